@@ -1,0 +1,138 @@
+//! The only way to play: each call checks, charges, draws and pays, and returns the evidence.
+
+use serde::{Deserialize, Serialize};
+
+use super::galton::Galton;
+use super::keno::Draw;
+use super::plinko::{DropSlot, Path};
+use super::purse::{Credits, Paid, Purse, Totals};
+use super::refusal::Refusal;
+use super::rules::Rules;
+use super::shower::Shower;
+use super::slots::Spin;
+use super::stall::{Ledger, Turn};
+use super::stream::{Purpose, Seed, Stream};
+use super::ticket::{Picks, Ticket, Wager};
+
+/// All that is kept from one visit to the next, under one set of rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub purse: Purse,
+    /// What it has won is the player's points.
+    pub plinko: Totals,
+    pub slots: Totals,
+    pub keno: Totals,
+    pub stall: Ledger,
+}
+
+impl Progress {
+    pub fn fresh(rules: &Rules) -> Self {
+        let none = Totals::default();
+        let purse = Purse::new(rules.starting_credits);
+        Self { purse, plinko: none, slots: none, keno: none, stall: Ledger::default() }
+    }
+}
+
+pub struct Arcade {
+    rules: Rules,
+    progress: Progress,
+    plinko: Stream,
+    slots: Stream,
+    keno: Stream,
+    galton: Stream,
+    quick_pick: Stream,
+    stall: Stream,
+}
+
+impl Arcade {
+    pub fn new(rules: Rules, progress: Progress, seed: Seed) -> Self {
+        let stream = |purpose| Stream::new(seed, purpose);
+        Self {
+            rules,
+            progress,
+            plinko: stream(Purpose::Plinko),
+            slots: stream(Purpose::Slots),
+            keno: stream(Purpose::Keno),
+            galton: stream(Purpose::Galton),
+            quick_pick: stream(Purpose::QuickPick),
+            stall: stream(Purpose::Stall),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn credits(&self) -> Credits {
+        self.progress.purse.credits()
+    }
+
+    pub fn points(&self) -> u64 {
+        self.progress.plinko.won
+    }
+
+    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Shower {
+        let shower = Shower::pour(&self.rules.plinko, from, discs, &mut self.plinko);
+        self.progress.plinko.add(shower.totals);
+        shower
+    }
+
+    pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Shower {
+        let board = galton.board();
+        Shower::pour(&board, board.middle(), discs, &mut self.galton)
+    }
+
+    pub fn spin(&mut self) -> Result<Paid<Spin>, Refusal> {
+        // A copy, so that a refused round leaves the stream where it was.
+        let mut stream = self.slots.clone();
+        let round = self.rules.slots.spin(&mut stream);
+        let receipt = self.progress.purse.settle(self.rules.slots.price(), round.pay)?;
+        self.slots = stream;
+        self.progress.slots.add(receipt.into());
+        Ok(Paid { round, receipt })
+    }
+
+    pub fn play_keno(&mut self, ticket: &Ticket, wager: Wager) -> Result<Paid<Draw>, Refusal> {
+        let mut stream = self.keno.clone();
+        let round = self.rules.keno.draw(ticket, wager.within(self.credits())?, &mut stream);
+        let receipt = self.progress.purse.settle(wager.credits(), round.pay)?;
+        self.keno = stream;
+        self.progress.keno.add(receipt.into());
+        Ok(Paid { round, receipt })
+    }
+
+    pub fn quick_pick(&mut self, picks: &mut Picks) {
+        picks.fill(&mut self.quick_pick);
+    }
+
+    /// Whether the purse is too low for a game whose cheapest round costs `least`.
+    pub fn needs_refill(&self, least: Credits) -> bool {
+        self.credits() < least
+    }
+
+    /// Tops the purse up to the starting credits, if it is too low for such a game.
+    pub fn refill(&mut self, least: Credits) {
+        if self.needs_refill(least) {
+            self.progress.purse.refill_to(self.rules.starting_credits);
+        }
+    }
+
+    /// Starts the player afresh. The stall's day is the operator's to reset.
+    pub fn reset(&mut self) {
+        let stall = std::mem::take(&mut self.progress.stall);
+        self.progress = Progress { stall, ..Progress::fresh(&self.rules) };
+    }
+
+    /// Drops a visitor's next disc, if they have one left.
+    pub fn drop_at_stall(&mut self, turn: &mut Turn, from: DropSlot) -> Option<Path> {
+        self.progress.stall.drop_disc(turn, &self.rules.plinko, from, &mut self.stall)
+    }
+
+    pub fn ledger_mut(&mut self) -> &mut Ledger {
+        &mut self.progress.stall
+    }
+}

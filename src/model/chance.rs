@@ -1,0 +1,90 @@
+//! The chance of bouncing right, kept exactly as it was written.
+
+use std::fmt;
+use std::str::FromStr;
+
+use num_rational::Ratio;
+use num_traits::CheckedDiv;
+
+use super::refusal::Refusal;
+
+const FINEST_DENOMINATOR: u64 = 1_000_000_000;
+/// Stepping moves in twentieths.
+const STEPS: u64 = 20;
+
+/// A fraction from 0 to 1, in lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Chance(Ratio<u64>);
+
+impl Chance {
+    pub const EVEN: Self = Self(Ratio::new_raw(1, 2));
+
+    pub fn numerator(self) -> u64 {
+        *self.0.numer()
+    }
+
+    pub fn denominator(self) -> u64 {
+        *self.0.denom()
+    }
+
+    /// The next twentieth above or below, stopping at 0 and 1.
+    pub fn stepped(self, up: bool) -> Self {
+        let steps = self.0 * STEPS;
+        let next = if up {
+            (steps.floor().to_integer() + 1).min(STEPS)
+        } else {
+            steps.ceil().to_integer().saturating_sub(1)
+        };
+        Self(Ratio::new(next, STEPS))
+    }
+}
+
+impl FromStr for Chance {
+    type Err = Refusal;
+
+    /// Reads `0.5`, `1/3` or `50%`.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let text = text.trim();
+        let text = text.strip_prefix('+').unwrap_or(text);
+        let (above, below) = match (text.strip_suffix('%'), text.split_once('/')) {
+            (Some(percent), _) => (percent, "100"),
+            (None, Some(fraction)) => fraction,
+            (None, None) => (text, "1"),
+        };
+        let ratio = decimal(above)?.checked_div(&decimal(below)?).ok_or(Refusal::NotAChance)?;
+        if ratio.numer() > ratio.denom() {
+            Err(Refusal::NotAChance)
+        } else if *ratio.denom() > FINEST_DENOMINATOR {
+            Err(Refusal::ChanceTooFine)
+        } else {
+            Ok(Self(ratio))
+        }
+    }
+}
+
+fn decimal(text: &str) -> Result<Ratio<u64>, Refusal> {
+    let text = text.trim();
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let (whole, places) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    if !is_digits(whole) || !is_digits(places) || whole.len() + places.len() == 0 {
+        return Err(Refusal::NotAChance);
+    }
+    if text.contains(',') {
+        return Err(Refusal::DecimalComma);
+    }
+    let places = places.trim_end_matches('0');
+    let scale = 10u64.checked_pow(places.len() as u32).ok_or(Refusal::ChanceTooFine)?;
+    let digits = format!("0{whole}{places}").parse().map_err(|_| Refusal::NotAChance)?;
+    Ok(Ratio::new(digits, scale))
+}
+
+impl fmt::Display for Chance {
+    /// A decimal where one is exact, and a fraction otherwise.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let billionths = self.0 * FINEST_DENOMINATOR;
+        if self.0.is_integer() || !billionths.is_integer() {
+            return self.0.fmt(f);
+        }
+        f.write_str(format!("0.{:09}", billionths.to_integer()).trim_end_matches('0'))
+    }
+}

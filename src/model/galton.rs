@@ -1,0 +1,43 @@
+//! The Galton board: Plinko on a board so wide that the walls never matter.
+
+use super::chance::Chance;
+use super::number::Limit;
+use super::plinko::Board;
+use super::refusal::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Galton {
+    rows: u8,
+    pub right: Chance,
+}
+
+impl Default for Galton {
+    fn default() -> Self {
+        Self { rows: 12, right: Chance::EVEN }
+    }
+}
+
+impl Galton {
+    pub fn with_rows(self, rows: u64) -> Result<Self, Refusal> {
+        Ok(Self { rows: Limit::ROWS.check(rows)? as u8, ..self })
+    }
+
+    pub fn with_right(self, right: Chance) -> Self {
+        Self { right, ..self }
+    }
+
+    pub fn rows(self) -> u8 {
+        self.rows
+    }
+
+    /// Discs drop from its middle.
+    pub fn board(self) -> Board {
+        let values = (0..=self.rows.into()).collect();
+        Board { values, prizes: Vec::new(), bounces: self.rows, right: self.right }
+    }
+}
+
+/// The entry of Pascal's triangle: how many paths of `bounces` go right `rights` times.
+pub fn paths(bounces: u8, rights: u8) -> u64 {
+    (0..u64::from(rights)).fold(1, |paths, step| paths * (u64::from(bounces) - step) / (step + 1))
+}

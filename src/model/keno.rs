@@ -1,0 +1,144 @@
+//! Keno: the pay tables, one draw, and the exact odds of each number of hits.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigInt;
+
+use super::number::parse_whole;
+use super::odds::{Odds, Outcome};
+use super::purse::Credits;
+use super::refusal::Refusal;
+use super::stream::Stream;
+use super::ticket::{Ticket, Wager};
+
+pub const MOST_NUMBERS: u8 = 80;
+pub const MOST_SPOTS: u8 = 20;
+
+/// For 1 to 15 spots: what the highest numbers of hits pay, ending with all of them.
+const CLASSIC_PAYS: [&[u64]; 15] = [
+    &[3],
+    &[11],
+    &[2, 28],
+    &[1, 4, 90],
+    &[2, 15, 500],
+    &[1, 4, 70, 1600],
+    &[1, 20, 200, 12_000],
+    &[1, 9, 70, 1000, 20_000],
+    &[1, 3, 25, 250, 4000, 40_000],
+    &[2, 20, 100, 1000, 4500, 100_000],
+    &[1, 8, 60, 350, 2000, 15_000, 100_000],
+    &[1, 4, 25, 150, 800, 4000, 25_000, 100_000],
+    &[3, 16, 70, 450, 2500, 10_000, 40_000, 100_000],
+    &[2, 10, 35, 200, 900, 4000, 20_000, 50_000, 100_000],
+    &[1, 7, 22, 100, 400, 2500, 10_000, 25_000, 50_000, 100_000],
+];
+
+/// A number of picks that has a pay table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spots(u8);
+
+impl Spots {
+    pub fn count(self) -> u8 {
+        self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keno {
+    pub(super) numbers: u8,
+    pub(super) draws: u8,
+    pub(super) spots: u8,
+    /// By spots, then by hits.
+    pub(super) pays: BTreeMap<u8, BTreeMap<u8, u64>>,
+}
+
+impl Default for Keno {
+    fn default() -> Self {
+        let table = |(spots, pays): (u8, &[u64])| {
+            (spots, (0..=spots).rev().zip(pays.iter().rev().copied()).collect())
+        };
+        let pays = (1..).zip(CLASSIC_PAYS).map(table).collect();
+        Self { numbers: MOST_NUMBERS, draws: 20, spots: 7, pays }
+    }
+}
+
+impl Keno {
+    pub fn numbers(&self) -> u8 {
+        self.numbers
+    }
+
+    pub fn draws(&self) -> u8 {
+        self.draws
+    }
+
+    pub fn usual_spots(&self) -> Spots {
+        Spots(self.spots)
+    }
+
+    pub fn offered_spots(&self) -> impl DoubleEndedIterator<Item = Spots> {
+        self.pays.range(..=self.numbers).map(|(&spots, _)| Spots(spots))
+    }
+
+    pub fn parse_spots(&self, text: &str) -> Result<Spots, Refusal> {
+        let count = parse_whole(text);
+        self.offered_spots().find(|spots| count == Ok(spots.0.into())).ok_or_else(|| {
+            Refusal::NoPayTable { offered: self.offered_spots().map(Spots::count).collect() }
+        })
+    }
+
+    /// The next number of spots on offer, or the same one at either end.
+    pub fn spots_beside(&self, spots: Spots, up: bool) -> Spots {
+        let mut offered = self.offered_spots();
+        if up { offered.find(|s| s.0 > spots.0) } else { offered.rfind(|s| s.0 < spots.0) }
+            .unwrap_or(spots)
+    }
+
+    fn multiplier(&self, spots: Spots, hits: u8) -> u64 {
+        self.pays.get(&spots.0).and_then(|table| table.get(&hits)).copied().unwrap_or(0)
+    }
+
+    pub fn pay(&self, spots: Spots, hits: u8, wager: Wager) -> Credits {
+        Credits(wager.credits().0 * self.multiplier(spots, hits))
+    }
+
+    pub fn draw(&self, ticket: &Ticket, wager: Wager, stream: &mut Stream) -> Draw {
+        let mut urn: Vec<u8> = (1..=self.numbers).collect();
+        let mut take = |_| urn.swap_remove(stream.below(urn.len() as u64) as usize);
+        let numbers = (0..self.draws).map(&mut take).collect();
+        let mut draw = Draw { ticket: ticket.clone(), numbers, pay: Credits(0) };
+        draw.pay = self.pay(ticket.spots(), draw.hits(), wager);
+        draw
+    }
+
+    /// The odds for a wager of 1.
+    pub fn odds(&self, spots: Spots) -> Odds {
+        let all = choose(self.numbers, spots.0);
+        let outcome = |hits: u8| {
+            let ways = choose(self.draws, hits) * choose(self.numbers - self.draws, spots.0 - hits);
+            Outcome::new(hits.into(), self.multiplier(spots, hits), ways, &all)
+        };
+        Odds::new(1, (0..=spots.0).map(outcome).collect())
+    }
+}
+
+fn choose(from: u8, count: u8) -> BigInt {
+    (0..count).fold(BigInt::from(1), |ways, step| ways * from.saturating_sub(step) / (step + 1))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draw {
+    pub ticket: Ticket,
+    /// In the order drawn.
+    pub numbers: Vec<u8>,
+    pub pay: Credits,
+}
+
+impl Draw {
+    pub fn hits(&self) -> u8 {
+        self.hits_among_first(self.numbers.len())
+    }
+
+    pub fn hits_among_first(&self, count: usize) -> u8 {
+        self.numbers.iter().take(count).filter(|n| self.ticket.numbers().contains(n)).count() as u8
+    }
+}

@@ -1,0 +1,178 @@
+//! Text to validated rules.
+
+use std::collections::BTreeMap;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::node::Node;
+use super::{Fault, Rules, syntax};
+use crate::model::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
+use crate::model::label::Label;
+use crate::model::number::{Grouped, Limit};
+use crate::model::plinko::{Board, MOST_SLOTS};
+use crate::model::purse::{Credits, LARGEST_AMOUNT};
+use crate::model::slots::Machine;
+
+const LARGEST_START: u64 = 1_000_000_000;
+
+const TOP: &[&str] = &["name", "starting_credits", "plinko", "slots", "keno"];
+const PLINKO: &[&str] = &["values", "prizes", "bounces", "right"];
+const SLOTS: &[&str] = &["price", "sum_over", "pays"];
+const SLOT_PAYS: &[&str] = &["sum", "diagonal", "row", "column", "corners"];
+const KENO: &[&str] = &["numbers", "draws", "spots", "pays"];
+const HOMES: [(&[&str], &str); 5] = [
+    (TOP, "at the top of the file, above every [heading]"),
+    (PLINKO, "under [plinko]"),
+    (SLOTS, "under [slots]"),
+    (SLOT_PAYS, "inside pays = { } under [slots]"),
+    (KENO, "under [keno]"),
+];
+
+/// A table whose keys are all known.
+struct Section<'a>(Vec<Node<'a>>);
+
+impl<'a> Section<'a> {
+    fn open(node: Option<&Node<'a>>, known: &[&str]) -> Result<Self, Fault> {
+        let entries = node.map(Node::entries).transpose()?.unwrap_or_default();
+        if let Some(stray) = entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
+            let home = HOMES.iter().find(|home| home.0.contains(&stray.key.as_str()));
+            return Err(stray.unknown(known, home.map(|home| home.1)));
+        }
+        Ok(Self(entries))
+    }
+
+    fn get(&self, key: &str) -> Option<&Node<'a>> {
+        self.0.iter().find(|entry| entry.key == key)
+    }
+
+    /// Overwrites the classic value, if the key is there.
+    fn set<T>(
+        &self,
+        key: &str,
+        value: &mut T,
+        read: impl Fn(&Node) -> Result<T, Fault>,
+    ) -> Result<(), Fault> {
+        if let Some(node) = self.get(key) {
+            *value = read(node)?;
+        }
+        Ok(())
+    }
+}
+
+/// A fault between two values, laid at the first of them that the file gave.
+fn clash(nodes: [Option<&Node>; 2], cause: String) -> Fault {
+    match nodes.into_iter().flatten().next() {
+        Some(node) => node.fault(cause),
+        None => Fault { line: 1, cause },
+    }
+}
+
+fn amount(node: &Node) -> Result<u64, Fault> {
+    node.whole(0..=LARGEST_AMOUNT)
+}
+
+pub fn read(text: &str, name: &str) -> Result<Rules, Fault> {
+    let table = DeTable::parse(text).map_err(|error| syntax::explain(text, &error))?;
+    let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
+    let top = Section::open(Some(&Node::root(text, &root)), TOP)?;
+    let slots = Section::open(top.get("slots"), SLOTS)?;
+
+    let mut rules = Rules::default();
+    let given_name = top.get("name").map(Node::label).transpose()?.flatten();
+    rules.name = given_name.unwrap_or_else(|| Label::lossy(name));
+    top.set("starting_credits", &mut rules.starting_credits, |n| {
+        n.whole(1..=LARGEST_START).map(Credits)
+    })?;
+    read_plinko(&Section::open(top.get("plinko"), PLINKO)?, &mut rules.plinko)?;
+    read_slots(&slots, &mut rules.slots)?;
+    read_keno(&Section::open(top.get("keno"), KENO)?, &mut rules.keno)?;
+
+    let (start, price) = (rules.starting_credits, rules.slots.price);
+    if start.0 < price {
+        let cause = format!(
+            "{start} starting credits cannot pay for a round at {}. Set starting_credits to {price} or more.",
+            Grouped(price)
+        );
+        return Err(clash([top.get("starting_credits"), slots.get("price")], cause));
+    }
+    Ok(rules)
+}
+
+fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
+    section.set("values", &mut board.values, |node| match node.items()? {
+        items if (2..=MOST_SLOTS).contains(&items.len()) => items.iter().map(amount).collect(),
+        items => {
+            Err(node
+                .fault(format!("`values` must list 2 to {MOST_SLOTS} slots, not {}.", items.len())))
+        }
+    })?;
+    let slots = board.values.len();
+    section.set("prizes", &mut board.prizes, |node| match node.items()? {
+        items if items.is_empty() || items.len() == slots => items.iter().map(Node::label).collect(),
+        items => Err(node.fault(format!(
+            "There are {slots} slots, but `prizes` lists {}. Give one for each slot, with \"\" for no prize.",
+            items.len()
+        ))),
+    })?;
+    if !board.has_prizes() {
+        board.prizes.clear();
+    }
+    section.set("bounces", &mut board.bounces, |node| node.small(1..=Limit::ROWS.max as u8))?;
+    section.set("right", &mut board.right, |node| node.chance())
+}
+
+fn read_slots(section: &Section, machine: &mut Machine) -> Result<(), Fault> {
+    section.set("price", &mut machine.price, amount)?;
+    section.set("sum_over", &mut machine.sum_over, |node| node.small(0..=99))?;
+    let pays = Section::open(section.get("pays"), SLOT_PAYS)?;
+    pays.set("sum", &mut machine.sum, amount)?;
+    pays.set("diagonal", &mut machine.diagonal, amount)?;
+    pays.set("row", &mut machine.row, amount)?;
+    pays.set("column", &mut machine.column, amount)?;
+    pays.set("corners", &mut machine.corners, amount)
+}
+
+fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
+    section.set("numbers", &mut keno.numbers, |node| node.small(2..=MOST_NUMBERS))?;
+    section.set("draws", &mut keno.draws, |node| node.small(1..=MOST_NUMBERS))?;
+    section.set("spots", &mut keno.spots, |node| node.small(1..=MOST_SPOTS))?;
+    if let Some(tables) = section.get("pays") {
+        keno.pays.extend(by_number(tables, "spots", 1..=MOST_SPOTS, |table, spots| {
+            by_number(table, "hits", 0..=spots, |pay, _| amount(pay))
+        })?);
+    }
+    let (numbers, spots) = (keno.numbers, keno.spots);
+    for (key, count) in [("draws", keno.draws), ("spots", spots)] {
+        if count > numbers {
+            let cause = format!(
+                "{count} {key} is more than the {numbers} numbers. Set {key} to {numbers} or fewer."
+            );
+            return Err(clash([section.get(key), section.get("numbers")], cause));
+        }
+    }
+    if !keno.pays.contains_key(&spots) {
+        let cause = format!(
+            "There is no pay table for {spots} spots. Add one under [keno.pays]: {spots} = {{ {spots} = 1000 }}"
+        );
+        return Err(clash([section.get("spots"), None], cause));
+    }
+    Ok(())
+}
+
+/// A table whose keys count `what`.
+fn by_number<T>(
+    table: &Node,
+    what: &str,
+    range: std::ops::RangeInclusive<u8>,
+    read: impl Fn(&Node, u8) -> Result<T, Fault>,
+) -> Result<BTreeMap<u8, T>, Fault> {
+    let mut values = BTreeMap::new();
+    for entry in table.entries()? {
+        let number = entry.key_number(what, range.clone())?;
+        if values.insert(number, read(&entry, number)?).is_some() {
+            return Err(entry.set_twice());
+        }
+    }
+    Ok(values)
+}

@@ -1,0 +1,49 @@
+//! Rules as a commented file that reads back to the same rules.
+
+use super::Rules;
+use crate::model::label::Label;
+
+impl Rules {
+    pub fn to_file(&self) -> String {
+        let (board, slots, keno) = (&self.plinko, &self.slots, &self.keno);
+        let prizes =
+            (0..board.values.len()).map(|slot| quoted(board.prize(slot).map_or("", Label::as_str)));
+        let right = board.right.to_string();
+        let table = |(spots, pays): (&u8, &std::collections::BTreeMap<u8, u64>)| {
+            format!(
+                "{spots} = {{ {} }}\n",
+                list(pays.iter().map(|(hits, pay)| format!("{hits} = {pay}")))
+            )
+        };
+        format!(
+            include_str!("../../../assets/rules/template.txt"),
+            name = quoted(self.name.as_str()),
+            starting_credits = self.starting_credits.0,
+            values = list(board.values.iter().map(u64::to_string)),
+            prizes_off = if board.has_prizes() { "" } else { "# " },
+            prizes = list(prizes),
+            bounces = board.bounces,
+            right = if right.contains('/') { quoted(&right) } else { right },
+            price = slots.price,
+            sum_over = slots.sum_over,
+            sum = slots.sum,
+            diagonal = slots.diagonal,
+            row = slots.row,
+            column = slots.column,
+            corners = slots.corners,
+            numbers = keno.numbers,
+            draws = keno.draws,
+            spots = keno.spots,
+            tables = keno.pays.iter().map(table).collect::<String>().trim_end(),
+        )
+    }
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+/// A label has no control characters, so only these two need escaping.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}

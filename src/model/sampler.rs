@@ -1,0 +1,163 @@
+//! Draws the outcome of every round, as fast as possible, without keeping the evidence.
+//!
+//! An outcome here is its place in the odds. Tables are filled by the code that plays a round.
+
+use super::chance::Chance;
+use super::keno::{Keno, Spots};
+use super::odds::Tally;
+use super::plinko::{Board, DropSlot};
+use super::rules::Rules;
+use super::setup::Setup;
+use super::slots::{GRIDS, Grid, Machine};
+use super::stream::{Stream, rejection_threshold, split};
+
+/// In a table: these bits stand for no round, so that all rounds are equally likely.
+const REJECTED: u8 = u8::MAX;
+/// Eight bounds of up to 80 multiply to far less than a word, so rejection stays rare.
+const PICKS_PER_WORD: usize = 8;
+/// Rounds cut from one word are counted apart, so that no count waits for the one before.
+const LANES: usize = 5;
+
+pub enum Sampler {
+    /// Five rounds to a word.
+    TwelveBits(Box<[u8; 1 << 12]>),
+    /// Four rounds to a word.
+    SixteenBits(Box<[u8; 1 << 16]>),
+    /// A board that is biased, or too deep for a table.
+    Discs(Board, DropSlot),
+    Picks(PickFates),
+}
+
+impl Sampler {
+    pub fn new(setup: Setup, rules: &Rules) -> Self {
+        match setup {
+            Setup::Plinko(from) => Self::for_board(rules.plinko.clone(), from),
+            Setup::Galton(galton) => Self::for_board(galton.board(), galton.board().middle()),
+            Setup::Slots => Self::for_machine(&rules.slots),
+            Setup::Keno(spots) => Self::Picks(PickFates::new(&rules.keno, spots)),
+        }
+    }
+
+    fn for_board(board: Board, from: DropSlot) -> Self {
+        let slot = |coins| board.path(from, coins).slot() as u8;
+        match (board.right() == Chance::EVEN, board.bounces()) {
+            (true, ..=12) => Self::TwelveBits(table(slot)),
+            (true, ..=16) => Self::SixteenBits(table(slot)),
+            _ => Self::Discs(board, from),
+        }
+    }
+
+    fn for_machine(machine: &Machine) -> Self {
+        let odds = machine.odds();
+        let outcomes: Vec<u8> =
+            (0..GRIDS).map(|i| odds.index_of(machine.pay(Grid::nth(i)).0) as u8).collect();
+        let usable = (1 << 16) / GRIDS * GRIDS;
+        Self::SixteenBits(table(|bits| {
+            if bits < usable { outcomes[(bits % GRIDS) as usize] } else { REJECTED }
+        }))
+    }
+
+    pub fn tally(&self, stream: &mut Stream, rounds: u64) -> Tally {
+        let mut lanes = [[0u64; 256]; LANES];
+        let mut left = rounds;
+        while left > 0 {
+            self.draw(stream, left, |lane, outcome| lanes[lane][usize::from(outcome)] += 1);
+            left =
+                lanes.iter_mut().map(|lane| std::mem::take(&mut lane[usize::from(REJECTED)])).sum();
+        }
+        let mut tally = Tally::default();
+        for (index, &count) in lanes.iter().flat_map(|lane| lane.iter().enumerate()) {
+            if count > 0 {
+                tally.record(index, count);
+            }
+        }
+        tally
+    }
+
+    /// The same rounds that [`Self::tally`] counts, in order.
+    pub fn outcomes(&self, stream: &mut Stream, rounds: u64) -> Vec<u8> {
+        let mut outcomes = Vec::with_capacity(rounds as usize);
+        while let left @ 1.. = rounds - outcomes.len() as u64 {
+            self.draw(stream, left, |_, outcome| {
+                outcomes.extend((outcome != REJECTED).then_some(outcome))
+            });
+        }
+        outcomes
+    }
+
+    /// Makes exactly `tries` draws, of which some may be [`REJECTED`].
+    #[inline]
+    fn draw(&self, stream: &mut Stream, tries: u64, mut each: impl FnMut(usize, u8)) {
+        // A local copy lets the generator live in registers.
+        let mut local = stream.clone();
+        match self {
+            Self::TwelveBits(table) => look_up(table, &mut local, tries, each),
+            Self::SixteenBits(table) => look_up(table, &mut local, tries, each),
+            Self::Discs(board, from) => {
+                (0..tries).for_each(|_| each(0, board.drop_disc(*from, &mut local).slot() as u8))
+            }
+            Self::Picks(fates) => (0..tries).for_each(|_| each(0, fates.hits(&mut local))),
+        }
+        *stream = local;
+    }
+}
+
+fn table<const SIZE: usize>(outcome: impl Fn(u64) -> u8) -> Box<[u8; SIZE]> {
+    Box::new(std::array::from_fn(|bits| outcome(bits as u64)))
+}
+
+#[inline]
+fn look_up<const SIZE: usize>(
+    table: &[u8; SIZE],
+    stream: &mut Stream,
+    tries: u64,
+    mut each: impl FnMut(usize, u8),
+) {
+    let bits = SIZE.ilog2() as usize;
+    let per_word = 64 / bits;
+    let mut cut = |word: u64, rounds: usize| {
+        for lane in 0..rounds {
+            each(lane, table[(word >> (lane * bits)) as usize % SIZE]);
+        }
+    };
+    for _ in 0..tries / per_word as u64 {
+        cut(stream.word(), per_word);
+    }
+    cut(stream.word(), (tries % per_word as u64) as usize);
+}
+
+/// Keno from the picks' side: each in turn takes one of the places left, drawn or not drawn.
+pub struct PickFates {
+    draws: u64,
+    /// For each word: the places left for each of its picks, and its rejection threshold.
+    words: Vec<(Vec<u64>, u64)>,
+}
+
+impl PickFates {
+    fn new(keno: &Keno, spots: Spots) -> Self {
+        let places: Vec<u64> =
+            (0..spots.count()).map(|pick| (keno.numbers() - pick).into()).collect();
+        let word = |places: &[u64]| (places.to_vec(), rejection_threshold(places.iter().product()));
+        Self {
+            draws: keno.draws().into(),
+            words: places.chunks(PICKS_PER_WORD).map(word).collect(),
+        }
+    }
+
+    #[inline]
+    fn hits(&self, stream: &mut Stream) -> u8 {
+        let mut drawn_places = self.draws;
+        for (bounds, threshold) in &self.words {
+            let mut word = stream.word();
+            for &bound in bounds {
+                let (place, rest) = split(word, bound);
+                drawn_places -= u64::from(place < drawn_places);
+                word = rest;
+            }
+            if word < *threshold {
+                return REJECTED;
+            }
+        }
+        (self.draws - drawn_places) as u8
+    }
+}

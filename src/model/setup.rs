@@ -1,0 +1,70 @@
+//! A game together with the choices that fix its odds.
+
+use super::galton::Galton;
+use super::keno::Spots;
+use super::odds::Odds;
+use super::plinko::DropSlot;
+use super::rules::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    Plinko,
+    Slots,
+    Keno,
+    Galton,
+}
+
+impl Game {
+    pub const ALL: [Self; 4] = [Self::Plinko, Self::Slots, Self::Keno, Self::Galton];
+
+    /// Its name on the command line and in reports.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Plinko => "plinko",
+            Self::Slots => "slots",
+            Self::Keno => "keno",
+            Self::Galton => "galton",
+        }
+    }
+
+    /// The choices that a player starts with.
+    pub fn usual_setup(self, rules: &Rules) -> Setup {
+        match self {
+            Self::Plinko => Setup::Plinko(rules.plinko.middle()),
+            Self::Slots => Setup::Slots,
+            Self::Keno => Setup::Keno(rules.keno.usual_spots()),
+            Self::Galton => Setup::Galton(Galton::default()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Setup {
+    Plinko(DropSlot),
+    Slots,
+    Keno(Spots),
+    Galton(Galton),
+}
+
+impl Setup {
+    pub fn game(self) -> Game {
+        match self {
+            Self::Plinko(_) => Game::Plinko,
+            Self::Slots => Game::Slots,
+            Self::Keno(_) => Game::Keno,
+            Self::Galton(_) => Game::Galton,
+        }
+    }
+
+    pub fn odds(self, rules: &Rules) -> Odds {
+        match self {
+            Self::Plinko(from) => rules.plinko.odds(from),
+            Self::Slots => rules.slots.odds(),
+            Self::Keno(spots) => rules.keno.odds(spots),
+            Self::Galton(galton) => {
+                let board = galton.board();
+                board.odds(board.middle())
+            }
+        }
+    }
+}

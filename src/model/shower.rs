@@ -1,0 +1,63 @@
+//! One drop of any number of discs, with enough evidence to show it landing bit by bit.
+
+use super::odds::Tally;
+use super::plinko::{Board, DropSlot, Path};
+use super::purse::Totals;
+use super::stream::Stream;
+
+/// Keeps a million discs as small in memory as a few hundred.
+const MOST_WAVES: u64 = 480;
+
+/// Discs that land together, and the real path of the first of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wave {
+    pub lead: Path,
+    pub tally: Tally,
+    pub totals: Totals,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shower {
+    /// Never empty.
+    pub waves: Vec<Wave>,
+    pub tally: Tally,
+    pub totals: Totals,
+}
+
+impl Shower {
+    pub(super) fn pour(board: &Board, from: DropSlot, discs: u64, stream: &mut Stream) -> Self {
+        let mut shower =
+            Self { waves: Vec::new(), tally: Tally::default(), totals: Totals::default() };
+        let waves = discs.clamp(1, MOST_WAVES);
+        for index in 0..waves {
+            let size = discs * (index + 1) / waves - discs * index / waves;
+            let wave = Wave::pour(board, from, size, stream);
+            shower.tally.add(&wave.tally);
+            shower.totals.add(wave.totals);
+            shower.waves.push(wave);
+        }
+        shower
+    }
+
+    /// The path of the very first disc.
+    pub fn lead(&self) -> Path {
+        self.waves[0].lead
+    }
+}
+
+impl Wave {
+    fn pour(board: &Board, from: DropSlot, discs: u64, stream: &mut Stream) -> Self {
+        let lead = board.drop_disc(from, stream);
+        let mut tally = Tally::one(lead.slot());
+        for _ in 1..discs {
+            tally.record(board.drop_disc(from, stream).slot(), 1);
+        }
+        let mut totals = Totals::default();
+        for (slot, &value) in board.values().iter().enumerate() {
+            let rounds = tally.count(slot);
+            let best = if rounds > 0 { value } else { 0 };
+            totals.add(Totals { rounds, staked: 0, won: rounds * value, best });
+        }
+        Self { lead, tally, totals }
+    }
+}

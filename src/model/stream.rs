@@ -1,0 +1,72 @@
+//! Portable random streams. Outcomes come from raw generator words, so a seed means the same on
+//! every platform and with every version of `rand`.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// Shortens a random word to nine digits, which can be read out to a class.
+    pub fn short(word: u64) -> Self {
+        Self(word % 1_000_000_000)
+    }
+}
+
+/// What a stream is for. The numbers are part of what a seed means: never change one.
+#[derive(Clone, Copy, Debug)]
+pub enum Purpose {
+    Plinko = 1,
+    Slots = 2,
+    Keno = 3,
+    Galton = 4,
+    QuickPick = 5,
+    Trials = 6,
+    Stall = 7,
+    Simulation = 8,
+    Decoration = 9,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stream(Xoshiro256PlusPlus);
+
+impl Stream {
+    pub fn new(seed: Seed, purpose: Purpose) -> Self {
+        Self::part(seed, purpose, 0)
+    }
+
+    /// One of many independent streams with the same purpose.
+    pub fn part(seed: Seed, purpose: Purpose, index: u64) -> Self {
+        let key = Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64();
+        Self(Xoshiro256PlusPlus::seed_from_u64(key ^ ((purpose as u64) << 56) ^ index))
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number from 0 to `bound - 1`, each equally likely (Lemire's method, with rejection).
+    #[inline]
+    pub fn below(&mut self, bound: u64) -> u64 {
+        loop {
+            let (value, rest) = split(self.word(), bound);
+            if rest >= bound || rest >= rejection_threshold(bound) {
+                return value;
+            }
+        }
+    }
+}
+
+/// Takes a number below `bound` out of a word, and returns what is left of the word.
+#[inline]
+pub fn split(word: u64, bound: u64) -> (u64, u64) {
+    let product = u128::from(word) * u128::from(bound);
+    ((product >> 64) as u64, product as u64)
+}
+
+/// A word whose rest is below this would make some numbers likelier than others.
+pub fn rejection_threshold(bound: u64) -> u64 {
+    bound.wrapping_neg() % bound
+}

@@ -1,0 +1,87 @@
+use proptest::prelude::*;
+
+use super::strategies::{any_rules, seeded};
+use super::{arcade, rules, ticket};
+use crate::model::arcade::{Arcade, Progress};
+use crate::model::purse::{Credits, Purse};
+use crate::model::refusal::Refusal;
+use crate::model::stream::Seed;
+use crate::model::ticket::{Picks, Wager};
+
+#[test]
+fn a_refused_round_changes_neither_purse_nor_stream() {
+    let rules = rules(
+        "starting_credits = 5\n[slots]\nprice = 5\npays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }",
+    );
+    let (mut refused, mut never_refused) = (arcade(&rules, 1), arcade(&rules, 1));
+    assert_eq!(refused.spin(), never_refused.spin());
+    assert_eq!(
+        refused.spin(),
+        Err(Refusal::PriceBeyondPurse { price: Credits(5), credits: Credits(0) })
+    );
+    assert!(refused.play_keno(&ticket(&rules, &[1]), Wager::SMALLEST).is_err());
+    assert_eq!(refused.progress(), never_refused.progress());
+    refused.refill(Credits(5));
+    never_refused.refill(Credits(5));
+    assert_eq!(refused.spin(), never_refused.spin());
+    assert_eq!(refused.progress().purse.refills(), 1);
+}
+
+#[test]
+fn a_purse_that_can_still_play_gets_no_refill() {
+    let mut arcade = arcade(&rules(""), 1);
+    arcade.refill(Credits(1));
+    assert_eq!(arcade.progress().purse.refills(), 0);
+}
+
+#[test]
+fn a_win_that_would_overflow_the_purse_is_refused() {
+    let rules = rules("slots.sum_over = 0");
+    let brimming = Progress { purse: Purse::new(Credits(u64::MAX)), ..Progress::fresh(&rules) };
+    let mut arcade = Arcade::new(rules, brimming, Seed(1));
+    assert_eq!(arcade.spin(), Err(Refusal::PurseFull));
+    assert_eq!(arcade.credits(), Credits(u64::MAX));
+}
+
+#[test]
+fn one_game_never_disturbs_the_stream_of_another() {
+    let rules = rules("");
+    let (mut busy, mut quiet) = (arcade(&rules, 7), arcade(&rules, 7));
+    busy.drop_plinko(rules.plinko.middle(), 9);
+    busy.quick_pick(&mut Picks::new(&rules.keno, rules.keno.usual_spots()));
+    busy.play_keno(&ticket(&rules, &[1]), Wager::SMALLEST).unwrap();
+    assert_eq!(busy.spin().unwrap().round, quiet.spin().unwrap().round);
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn the_purse_is_start_plus_refills_less_stakes_plus_wins(
+        rules in any_rules(), seed: u64, actions in prop::collection::vec((0..4u8, 1..150u64), 0..200),
+    ) {
+        let mut arcade = arcade(&rules, seed);
+        let mut picks = Picks::new(&rules.keno, rules.keno.usual_spots());
+        arcade.quick_pick(&mut picks);
+        let (start, mut expected) = (rules.starting_credits.0, rules.starting_credits.0);
+        for (action, amount) in actions {
+            let receipt = match action {
+                0 => arcade.spin().ok().map(|paid| paid.receipt),
+                1 => arcade.play_keno(&picks.ticket().unwrap(), Wager::new(amount).unwrap()).ok().map(|paid| paid.receipt),
+                2 => {
+                    arcade.drop_plinko(rules.plinko.middle(), amount);
+                    None
+                }
+                _ => {
+                    arcade.refill(rules.slots.price());
+                    expected = if expected < rules.slots.price().0 { start } else { expected };
+                    None
+                }
+            };
+            expected = receipt.map_or(expected, |receipt| expected - receipt.stake.0 + receipt.pay.0);
+            let Progress { purse, slots, keno, .. } = arcade.progress();
+            prop_assert_eq!(purse.credits().0, expected);
+            prop_assert_eq!(start + purse.refilled().0 + slots.won + keno.won - slots.staked - keno.staked, expected);
+        }
+    }
+}

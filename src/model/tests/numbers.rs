@@ -1,0 +1,60 @@
+use crate::model::chance::Chance;
+use crate::model::number::{Grouped, NumberFault, parse_whole};
+use crate::model::refusal::Refusal;
+
+#[test]
+fn a_typed_number_may_have_spaces_a_plus_and_groups_of_three() {
+    for text in ["1000", " 1000 ", "+1000", "1,000", "1_000", "01000"] {
+        assert_eq!(parse_whole(text), Ok(1000), "{text}");
+    }
+}
+
+#[test]
+fn anything_else_is_refused_with_its_kind_of_fault() {
+    for text in ["1,5", "1,00", "0,500", "1.000", "1/2", "1000,000"] {
+        assert_eq!(parse_whole(text), Err(NumberFault::Fractional), "{text}");
+    }
+    for text in ["", "+", ",", "1 000", "1_0", "1e3", "++1", "٣", "1,,000"] {
+        assert_eq!(parse_whole(text), Err(NumberFault::NotANumber), "{text}");
+    }
+    assert_eq!(parse_whole("-1"), Err(NumberFault::Negative));
+    assert_eq!(parse_whole("18446744073709551616"), Err(NumberFault::TooLarge));
+}
+
+#[test]
+fn figures_are_grouped_before_the_point_only() {
+    let shown =
+        ["0", "999", "1000", "100000", "1234567.8912"].map(|text| Grouped(text).to_string());
+    assert_eq!(shown, ["0", "999", "1,000", "100,000", "1,234,567.8912"]);
+}
+
+#[test]
+fn a_chance_is_exactly_what_was_written() {
+    let read = |text: &str| {
+        text.parse::<Chance>().map(|chance| (chance.numerator(), chance.denominator()))
+    };
+    assert_eq!(
+        ["0.37", "1/3", "12.5 %", ".5", "1", "0.0"].map(read),
+        [(37, 100), (1, 3), (1, 8), (1, 2), (1, 1), (0, 1)].map(Ok)
+    );
+    for text in ["", "1.1", "-0.5", "1/0", "0/0", "3/2", "half", "nan", "101%", "."] {
+        assert_eq!(read(text), Err(Refusal::NotAChance), "{text}");
+    }
+    assert_eq!(read("0,5"), Err(Refusal::DecimalComma));
+    assert_eq!(read("0.1234567891"), Err(Refusal::ChanceTooFine));
+}
+
+#[test]
+fn a_chance_steps_in_twentieths_and_stops_at_the_ends() {
+    let step = |text: &str, up| text.parse::<Chance>().unwrap().stepped(up).to_string();
+    assert_eq!(
+        [
+            step("0.5", true),
+            step("1/3", true),
+            step("1/3", false),
+            step("1", true),
+            step("0", false)
+        ],
+        ["0.55", "0.35", "0.3", "1", "0"]
+    );
+}

@@ -1,0 +1,55 @@
+use super::fraction;
+use crate::model::purse::Credits;
+use crate::model::rules::Rules;
+use crate::model::slots::{GRIDS, Grid, Machine, Pattern};
+
+/// The classic pay table, written out a second way.
+fn pay_by_the_book(Grid([a, b, c, d, e, f, g, h, i]): Grid) -> u64 {
+    let alike = |x, y, z| x == y && y == z;
+    let twos = [
+        a + b + c + d + e + f + g + h + i > 20,
+        alike(a, e, i),
+        alike(c, e, g),
+        alike(a, b, c) || alike(d, e, f) || alike(g, h, i),
+        alike(a, d, g) || alike(b, e, h) || alike(c, f, i),
+    ];
+    2 * twos.iter().filter(|&&won| won).count() as u64 + 3 * u64::from(alike(a, c, g) && g == i)
+}
+
+#[test]
+fn all_19683_grids_pay_by_the_table_and_40493_in_all() {
+    let machine = Machine::default();
+    let grids: std::collections::HashSet<[u8; 9]> =
+        (0..GRIDS).map(|index| Grid::nth(index).0).collect();
+    assert_eq!(grids.len(), 19_683);
+    let mut total = 0;
+    for grid in grids.into_iter().map(Grid) {
+        let spin = machine.judge(grid);
+        assert_eq!(spin.pay.0, pay_by_the_book(grid), "{grid:?}");
+        assert_eq!(spin.pay.0, spin.wins.iter().map(|win| win.pays.0).sum::<u64>());
+        total += spin.pay.0;
+    }
+    assert_eq!(total, 40_493);
+    assert_eq!(machine.odds().expected_pay, fraction(40_493, 19_683));
+}
+
+#[test]
+fn all_threes_pay_13_and_all_ones_11() {
+    assert_eq!(Machine::default().pay(Grid([3; 9])), Credits(13));
+    assert_eq!(Machine::default().pay(Grid([1; 9])), Credits(11));
+}
+
+#[test]
+fn two_matching_rows_are_both_shown_and_paid_once() {
+    let spin = Machine::default().judge(Grid([1, 1, 1, 2, 2, 2, 1, 2, 3]));
+    assert_eq!(spin.wins.len(), 1);
+    assert_eq!((spin.wins[0].pattern, spin.pay), (Pattern::Row, Credits(2)));
+    assert_eq!(spin.wins[0].shapes, [[0, 1, 2], [3, 4, 5]]);
+}
+
+#[test]
+fn the_casino_machine_returns_89_70_percent() {
+    let odds = Rules::preset("casino").unwrap().slots.odds();
+    assert_eq!(format!("{:.2}", odds.payback().unwrap() * 100.0), "89.70");
+    assert!(odds.favour().is_lt());
+}

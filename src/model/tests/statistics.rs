@@ -1,0 +1,151 @@
+use super::{arcade, rules, ticket};
+use crate::model::galton::Galton;
+use crate::model::notebook::Notebook;
+use crate::model::odds::{Odds, Tally};
+use crate::model::prizes::{prizes, stock};
+use crate::model::rules::Rules;
+use crate::model::sampler::Sampler;
+use crate::model::setup::{Game, Setup};
+use crate::model::statistics::{Spread, fit};
+use crate::model::stream::{Purpose, Seed, Stream};
+use crate::model::ticket::Wager;
+
+fn tally(counts: &[u64]) -> Tally {
+    let mut tally = Tally::default();
+    counts.iter().enumerate().for_each(|(index, &count)| tally.record(index, count));
+    tally
+}
+
+fn coins(rows: u64) -> Odds {
+    Setup::Galton(Galton::default().with_rows(rows).unwrap()).odds(&Rules::default())
+}
+
+fn assert_fits(tally: &Tally, odds: &Odds) {
+    let fit = fit(tally, odds).unwrap();
+    assert!((0.001..0.999).contains(&fit.p_value), "{fit:?}");
+}
+
+#[test]
+fn played_rounds_agree_with_the_exact_odds() {
+    let rules = rules("starting_credits = 1000000");
+    let (mut arcade, ticket) = (arcade(&rules, 1), ticket(&rules, &[1, 2, 3, 40, 41, 79, 80]));
+    for from in rules.plinko.drop_slots() {
+        assert_fits(&arcade.drop_plinko(from, 50_000).tally, &rules.plinko.odds(from));
+    }
+    let (mut spins, mut draws, slot_odds) =
+        (Tally::default(), Tally::default(), rules.slots.odds());
+    for _ in 0..50_000 {
+        spins.record(slot_odds.index_of(arcade.spin().unwrap().round.pay.0), 1);
+        draws.record(arcade.play_keno(&ticket, Wager::SMALLEST).unwrap().round.hits().into(), 1);
+    }
+    assert_fits(&spins, &slot_odds);
+    assert_fits(&draws, &rules.keno.odds(ticket.spots()));
+}
+
+#[test]
+fn every_kind_of_sampler_agrees_with_the_exact_odds_and_with_its_own_list() {
+    let variations = [
+        "",
+        "plinko.bounces = 5\nkeno.spots = 15\nslots.sum_over = 12",
+        "plinko.bounces = 15\nkeno.numbers = 21\nkeno.spots = 9",
+        "plinko.bounces = 26\nkeno.spots = 20\nkeno.pays.20 = {}",
+        "plinko.right = 0.37\nkeno.spots = 1",
+    ];
+    for (seed, rules) in (0..).zip(variations.map(rules)) {
+        for setup in [Game::Plinko, Game::Slots, Game::Keno].map(|game| game.usual_setup(&rules)) {
+            let (sampler, stream) =
+                (Sampler::new(setup, &rules), Stream::new(Seed(seed), Purpose::Simulation));
+            let counted = sampler.tally(&mut stream.clone(), 200_003);
+            assert_eq!(counted.rounds(), 200_003);
+            assert_fits(&counted, &setup.odds(&rules));
+            let mut listed = Tally::default();
+            sampler
+                .outcomes(&mut stream.clone(), 200_003)
+                .iter()
+                .for_each(|&outcome| listed.record(outcome.into(), 1));
+            assert_eq!(listed, counted);
+        }
+    }
+}
+
+#[test]
+fn sixty_heads_in_a_hundred_give_a_chi_square_of_four() {
+    let fit = fit(&tally(&[40, 60]), &coins(1)).unwrap();
+    assert_eq!((fit.chi_square, fit.degrees, fit.pooled), (4.0, 1, false));
+    assert!((fit.p_value - 0.0455).abs() < 1e-4);
+}
+
+#[test]
+fn rare_outcomes_are_pooled_and_too_few_rounds_give_no_verdict() {
+    // The two ends expect 3 each, so they make one group.
+    let pooled = fit(&tally(&[6, 12, 18, 12, 0]), &coins(4)).unwrap();
+    assert_eq!((pooled.chi_square, pooled.degrees, pooled.pooled), (0.0, 3, true));
+    assert_eq!(fit(&tally(&[4, 5]), &coins(1)), None);
+    assert_eq!(fit(&Tally::default(), &coins(4)), None);
+}
+
+#[test]
+fn the_spread_of_a_sample_and_of_the_theory() {
+    let seen = Spread::observed(&tally(&[1, 1, 1]), &coins(2));
+    assert_eq!(
+        seen,
+        Spread { mean: Some(1.0), deviation: Some(1.0), error: Some(1.0 / 3f64.sqrt()) }
+    );
+    assert_eq!(
+        Spread::theory(&coins(4), 100),
+        Spread { mean: Some(2.0), deviation: Some(1.0), error: Some(0.1) }
+    );
+    assert_eq!(Spread::observed(&tally(&[0, 1]), &coins(1)).deviation, None);
+}
+
+#[test]
+fn stock_is_the_smallest_count_that_is_enough_95_times_in_100() {
+    use statrs::distribution::{Binomial, DiscreteCDF};
+    for (probability, rounds) in
+        [(0.5, 100), (0.2256, 900), (0.0005, 900), (0.99, 7), (0.3, 1), (1e-9, 5000)]
+    {
+        let (count, binomial) =
+            (stock(probability, rounds), Binomial::new(probability, rounds).unwrap());
+        assert!(
+            binomial.cdf(count) >= 0.95 && (count == 0 || binomial.cdf(count - 1) < 0.95),
+            "{probability} {rounds}"
+        );
+    }
+    assert_eq!([stock(0.0, 900), stock(1.0, 900), stock(0.05, 1)], [0, 900, 0]);
+    // The mean, and 1.644854 standard deviations of 500,000.
+    assert_eq!(stock(0.5, 1_000_000_000_000), 500_000_822_427);
+}
+
+#[test]
+fn slots_with_one_label_make_one_prize_with_its_worst_drop_slot() {
+    let board = Rules::preset("prizes").unwrap().plinko;
+    let prizes = prizes(&board, &board.odds(board.middle()));
+    assert_eq!(
+        prizes.iter().map(|prize| prize.label.as_str()).collect::<Vec<_>>(),
+        ["Sticker", "Badge", "Pencil", "Teddy"]
+    );
+    assert_eq!(
+        (prizes[0].probability, prizes[0].highest_probability),
+        (132.0 / 4096.0, 924.0 / 4096.0)
+    );
+}
+
+#[test]
+fn free_trials_do_not_depend_on_how_the_work_is_spread() {
+    let observe = |budget| {
+        let mut notebook = Notebook::new(Rules::default(), Seed(3));
+        let mut trials = notebook.trials(Setup::Slots, 300_000);
+        while trials.left() > 0 {
+            notebook.run(&mut trials, budget);
+        }
+        notebook.observed(Setup::Slots)
+    };
+    let (sample, odds) = (observe(777), Rules::default().slots.odds());
+    assert_eq!(sample.tally, observe(u64::MAX).tally);
+    let averages = sample.running_average(&odds);
+    assert_eq!(
+        (averages[0].0, averages.last().copied()),
+        (1.0, Some((300_000.0, sample.tally.mean_pay(&odds).unwrap())))
+    );
+    assert!(averages.len() < 500);
+}

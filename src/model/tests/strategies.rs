@@ -1,0 +1,65 @@
+//! Random inputs for property tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::model::rules::Rules;
+
+/// The same cases at every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more or others.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let mut config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    if std::env::var_os("PROPTEST_CASES").is_none() {
+        config.cases = cases;
+    }
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
+    }
+    config
+}
+
+fn amount() -> impl Strategy<Value = u64> + Clone {
+    prop_oneof![4 => 0..12u64, 1 => 0..=1_000_000u64, 1 => Just(1_000_000)]
+}
+
+fn label() -> impl Strategy<Value = String> + Clone {
+    prop_oneof![Just(String::new()), "[a-zA-Z =+\"\\\\]{1,40}", "[熊猫🧸é\u{301}אבй ]{1,40}"]
+        .prop_map(|text| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"")))
+}
+
+fn plinko() -> impl Strategy<Value = String> {
+    let slots = prop::collection::vec((amount(), label()), 2..=27);
+    let right =
+        prop::sample::select(&["0.5", "0.5", "0", "1", "0.37", "\"1/3\"", "0.999999999"][..]);
+    (slots, any::<bool>(), 1..=26u8, right).prop_map(|(slots, labelled, bounces, right)| {
+        let (values, labels): (Vec<u64>, Vec<String>) = slots.into_iter().unzip();
+        let prizes = if labelled { labels.join(", ") } else { String::new() };
+        format!("[plinko]\nvalues = {values:?}\nprizes = [{prizes}]\nbounces = {bounces}\nright = {right}\n")
+    })
+}
+
+fn keno() -> impl Strategy<Value = String> {
+    (2..=80u8).prop_flat_map(|n| (Just(n), 1..=n, 1..=n.min(20), prop::collection::vec(amount(), 21))).prop_map(
+        |(numbers, draws, spots, pays)| {
+            let pays: Vec<String> = (0..=spots).zip(pays).map(|(hits, pay)| format!("{hits} = {pay}")).collect();
+            let table = pays.join(", ");
+            format!("[keno]\nnumbers = {numbers}\ndraws = {draws}\nspots = {spots}\n[keno.pays]\n{spots} = {{ {table} }}\n")
+        },
+    )
+}
+
+/// Valid rules files, up to every limit.
+pub fn rules_file() -> impl Strategy<Value = String> {
+    (label(), amount(), amount(), 0..30u8, [amount(), amount(), amount(), amount(), amount()], plinko(), keno()).prop_map(
+        |(name, spare, price, over, [sum, diagonal, row, column, corners], plinko, keno)| {
+            format!(
+                "name = {name}\nstarting_credits = {}\n{plinko}{keno}[slots]\nprice = {price}\nsum_over = {over}\n\
+                 pays = {{ sum = {sum}, diagonal = {diagonal}, row = {row}, column = {column}, corners = {corners} }}\n",
+                price.max(1) + spare
+            )
+        },
+    )
+}
+
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    prop_oneof![1 => Just(Rules::default()), 4 => rules_file().prop_map(|text| super::rules(&text))]
+}
