@@ -1,3 +1,65 @@
-mod model;
+//! Funfair: a terminal arcade with honest odds. This file dispatches, and sets the exit status.
 
-fn main() {}
+mod cli;
+mod model;
+mod plain;
+mod report;
+mod settings;
+mod sheet;
+mod store;
+mod tui;
+mod visit;
+mod wording;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use cli::{Arguments, Environment, FrontEnd, Task, Usage};
+use color_eyre::Result;
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    tell(&format!("{error:#}"));
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+fn run() -> Result<()> {
+    color_eyre::install()?;
+    let task = cli::resolve(Arguments::parse(), Environment::detect())?;
+    let mut out = BufWriter::new(io::stdout());
+    match task {
+        Task::Play(visit, entrance, FrontEnd::FullScreen(display)) => {
+            tui::run(*visit, entrance, display)?.iter().for_each(|notice| tell(notice))
+        }
+        Task::Play(visit, entrance, FrontEnd::Lines(voice)) => {
+            plain::run(*visit, entrance, voice, &mut io::stdin().lock(), &mut out)?
+        }
+        Task::Odds(report, request) => request.write(&report, &mut out)?,
+        Task::Simulate(report, simulation, unshown_seed) => {
+            simulation.write(&report, &mut out).and_then(|()| out.flush())?;
+            if let Some(seed) = unshown_seed {
+                tell(&format!("to repeat this run, add --seed {}", seed.0));
+            }
+        }
+        Task::PrintRules(rules) => out.write_all(rules.to_file().as_bytes())?,
+        Task::Completions(shell) => {
+            // The generator would panic on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "funfair", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Unlike `eprintln!`, this survives a terminal that has gone.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "funfair: {}", model::label::printable(message));
+}

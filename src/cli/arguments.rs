@@ -1,0 +1,215 @@
+//! The command line, as clap reads it.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::model::number::{Grouped, parse_whole};
+use crate::model::setup::Game;
+use crate::report::Format;
+use crate::settings::{Speed, Theme};
+
+const MOST_ROUNDS: u64 = 1_000_000_000_000;
+
+/// A terminal arcade with honest odds: Plinko, Slots, Keno and a Galton board
+#[derive(Debug, Parser)]
+#[command(
+    name = "funfair",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  funfair                      Open the menu
+  funfair plinko --theme day   Plinko, for a projector
+  funfair --screen-reader      Play line by line, in words
+  funfair odds keno            Show the exact odds of Keno"
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Options {
+    /// A rules file, or a preset: classic, casino, gameshow, easy, prizes
+    #[arg(long, global = true, value_name = "PRESET|FILE")]
+    pub rules: Option<PathBuf>,
+    /// Repeatable play, from a fresh purse, leaving the save alone
+    #[arg(long, global = true, value_name = "N", value_parser = whole(0, u64::MAX), allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Play line by line
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Play line by line, with words in place of pictures
+    #[arg(long, global = true)]
+    pub screen_reader: bool,
+    /// The colours
+    #[arg(long, global = true, ignore_case = true)]
+    pub theme: Option<Theme>,
+    /// How fast things move; with instant, nothing does
+    #[arg(long, global = true, ignore_case = true)]
+    pub speed: Option<Speed>,
+    /// Draw with ASCII only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    pub no_mouse: bool,
+    /// Keep progress in this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Keep no progress
+    #[arg(long, global = true)]
+    pub no_save: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Drop discs through the pegs
+    #[command(
+        after_help = "Examples:\n  funfair plinko\n  funfair plinko --rules gameshow --speed slow"
+    )]
+    Plinko(PlinkoChoices),
+    /// Spin the 3x3 slot machine
+    #[command(after_help = "Examples:\n  funfair slots\n  funfair slots --rules casino")]
+    Slots,
+    /// Pick numbers and watch the draw
+    #[command(after_help = "Examples:\n  funfair keno\n  funfair keno --spots 4 --rules easy")]
+    Keno(KenoChoices),
+    /// Watch discs pile up into the binomial curve
+    #[command(after_help = "Examples:\n  funfair galton\n  funfair galton --rows 20 --right 1/3")]
+    Galton(GaltonChoices),
+    /// Run Plinko unattended, for a queue of visitors
+    #[command(
+        after_help = "Examples:\n  funfair stall --rules prizes\n  funfair stall --discs 5 --one-button"
+    )]
+    Stall {
+        /// Discs in each turn
+        #[arg(long, value_name = "N", default_value = "3", value_parser = whole(1, 99), allow_negative_numbers = true)]
+        discs: u64,
+        /// Lock the stall; Ctrl-O and these digits open the operator's panel
+        #[arg(long, value_name = "DIGITS", value_parser = pin)]
+        pin: Option<String>,
+        /// End an abandoned turn after this long; 0 for never
+        #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = whole(0, 86_400), allow_negative_numbers = true)]
+        idle: u64,
+        /// Sweep the aim, so that one button plays the whole turn
+        #[arg(long)]
+        one_button: bool,
+    },
+    /// Print the exact odds of a game
+    #[command(
+        after_help = "Examples:\n  funfair odds keno --spots 10\n  funfair odds plinko --rules prizes --rounds 900"
+    )]
+    Odds {
+        #[command(flatten)]
+        subject: Subject,
+        /// Add the expected counts, and the stock to bring, for this many rounds
+        #[arg(long, value_name = "N", value_parser = whole(1, MOST_ROUNDS), allow_negative_numbers = true)]
+        rounds: Option<u64>,
+        /// In CSV, give one row to each prize
+        #[arg(long)]
+        by_prize: bool,
+    },
+    /// Draw many rounds, and compare them with the odds
+    #[command(
+        after_help = "Examples:\n  funfair simulate plinko --rounds 1,000,000\n  funfair simulate slots --rounds 10 --each --seed 1"
+    )]
+    Simulate {
+        #[command(flatten)]
+        subject: Subject,
+        /// How many rounds to draw
+        #[arg(long, value_name = "N", value_parser = whole(1, MOST_ROUNDS), allow_negative_numbers = true)]
+        rounds: u64,
+        /// How many threads to use [default: one for each core]
+        #[arg(long, value_name = "N", value_parser = whole(1, 256), allow_negative_numbers = true)]
+        threads: Option<u64>,
+        /// Print every round, as CSV
+        #[arg(long)]
+        each: bool,
+    },
+    /// Print a commented rules file to start from
+    #[command(after_help = "Examples:\n  funfair rules\n  funfair rules casino > mine.toml")]
+    Rules {
+        /// classic, casino, gameshow, easy or prizes
+        preset: Option<PathBuf>,
+    },
+    /// Print tab completions for a shell
+    #[command(
+        after_help = "Examples:\n  funfair completions bash > funfair.bash\n  funfair completions zsh > _funfair"
+    )]
+    Completions {
+        /// The shell to write them for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// What a report is about.
+#[derive(Debug, Args)]
+pub struct Subject {
+    /// The game to report on
+    #[arg(value_parser = game(), ignore_case = true)]
+    pub game: Game,
+    #[command(flatten)]
+    pub choices: Choices,
+    /// A table to read, CSV for a spreadsheet, or JSON for a script [default: table]
+    #[arg(long, ignore_case = true)]
+    pub format: Option<Format>,
+}
+
+/// These stay text until the rules, which set their limits, have been read.
+#[derive(Debug, Default, Args)]
+pub struct Choices {
+    #[command(flatten)]
+    pub plinko: PlinkoChoices,
+    #[command(flatten)]
+    pub keno: KenoChoices,
+    #[command(flatten)]
+    pub galton: GaltonChoices,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct PlinkoChoices {
+    /// Plinko: the slot to drop from [default: the middle]
+    #[arg(long, value_name = "SLOT", allow_negative_numbers = true)]
+    pub from: Option<String>,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct KenoChoices {
+    /// Keno: how many numbers to pick [classic: 7]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub spots: Option<String>,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct GaltonChoices {
+    /// Galton board: rows of pegs, 1 to 26 [default: 12]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub rows: Option<String>,
+    /// Galton board: the chance of going right, as 0.5, 1/3 or 50% [default: 0.5]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    pub right: Option<String>,
+}
+
+fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| {
+        let number = parse_whole(text).ok().filter(|number| (min..=max).contains(number));
+        number.ok_or_else(|| format!("give a whole number from {min} to {}", Grouped(max)))
+    }
+}
+
+fn pin(text: &str) -> Result<String, &'static str> {
+    let valid = (1..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
+    valid.then(|| text.to_owned()).ok_or("give 1 to 12 digits")
+}
+
+fn game() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.map(Game::id)).try_map(|id| {
+        Game::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id())).ok_or("no such game")
+    })
+}

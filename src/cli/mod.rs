@@ -1,0 +1,244 @@
+//! Turns the arguments and the environment into one validated task.
+
+mod arguments;
+mod environment;
+mod rules_file;
+
+use std::fmt;
+
+pub use arguments::Arguments;
+use arguments::{Choices, Command, Options, Subject};
+pub use environment::Environment;
+use rand::TryRng;
+
+use crate::model::galton::Galton;
+use crate::model::number::Limit;
+use crate::model::refusal::Refusal;
+use crate::model::rules::Rules;
+use crate::model::setup::{Game, Setup};
+use crate::model::stream::Seed;
+use crate::plain::Voice;
+use crate::report::{Format, OddsRequest, Report, Simulation};
+use crate::settings::{Overrides, StallSettings, Theme};
+use crate::store::{self, Shelf, Store};
+use crate::tui::Display;
+use crate::visit::{Entrance, Visit};
+
+/// A wrong argument or rules file.
+#[derive(Debug)]
+pub struct Usage(String);
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Usage {}
+
+pub enum Task {
+    Play(Box<Visit>, Entrance, FrontEnd),
+    Odds(Report, OddsRequest),
+    /// With the seed, if it was chosen here and the report has no place to show it.
+    Simulate(Report, Simulation, Option<Seed>),
+    PrintRules(Rules),
+    Completions(clap_complete::Shell),
+}
+
+#[derive(Clone, Copy)]
+pub enum FrontEnd {
+    FullScreen(Display),
+    Lines(Voice),
+}
+
+/// All that the commands have in common.
+struct Request {
+    options: Options,
+    environment: Environment,
+    rules: Rules,
+    shelf: Shelf,
+    seed: Seed,
+}
+
+pub fn resolve(
+    Arguments { command, options }: Arguments,
+    environment: Environment,
+) -> color_eyre::Result<Task> {
+    let source = match &command {
+        Some(Command::Rules { preset: Some(preset) }) => Some(preset.as_path()),
+        _ => options.rules.as_deref(),
+    };
+    let (rules, shelf) = rules_file::load(source)?;
+    let seed = match options.seed {
+        Some(seed) => Seed(seed),
+        None => Seed::short(rand::rngs::SysRng.try_next_u64()?),
+    };
+    Ok(Request { options, environment, rules, shelf, seed }.task(command)?)
+}
+
+impl Request {
+    fn task(self, command: Option<Command>) -> Result<Task, Usage> {
+        let Some(command) = command else { return self.play(Entrance::Menu) };
+        match command {
+            Command::Plinko(plinko) => {
+                self.play_game(Game::Plinko, &Choices { plinko, ..Choices::default() })
+            }
+            Command::Slots => self.play_game(Game::Slots, &Choices::default()),
+            Command::Keno(keno) => {
+                self.play_game(Game::Keno, &Choices { keno, ..Choices::default() })
+            }
+            Command::Galton(galton) => {
+                self.play_game(Game::Galton, &Choices { galton, ..Choices::default() })
+            }
+            Command::Stall { discs, pin, idle, one_button } => {
+                let idle = (idle > 0).then_some(idle as u32);
+                self.play(Entrance::Stall(StallSettings {
+                    discs: discs as u8,
+                    pin,
+                    idle,
+                    one_button,
+                }))
+            }
+            Command::Odds { subject, rounds, by_prize } => {
+                if by_prize && !(subject.game == Game::Plinko && self.rules.plinko.has_prizes()) {
+                    return Err(Usage(
+                        "--by-prize needs Plinko with prize labels, such as --rules prizes.".into(),
+                    ));
+                }
+                Ok(Task::Odds(self.report(&subject)?, OddsRequest { rounds, by_prize }))
+            }
+            Command::Simulate { subject, rounds, threads, each } => {
+                self.simulate(&subject, rounds, threads, each)
+            }
+            Command::Rules { .. } => Ok(Task::PrintRules(self.rules)),
+            Command::Completions { shell } => Ok(Task::Completions(shell)),
+        }
+    }
+
+    fn spoken(&self) -> bool {
+        self.options.screen_reader || (self.environment.accessible && !self.options.plain)
+    }
+
+    fn ascii(&self) -> bool {
+        self.options.ascii || self.environment.ascii_locale
+    }
+
+    fn front_end(&self) -> FrontEnd {
+        let Environment { input_is_terminal, output_is_terminal, dumb, display, .. } =
+            self.environment;
+        if self.options.plain || self.spoken() || dumb || !input_is_terminal || !output_is_terminal
+        {
+            FrontEnd::Lines(Voice { spoken: self.spoken(), echo: !input_is_terminal })
+        } else {
+            FrontEnd::FullScreen(Display { mouse: !self.options.no_mouse, ..display })
+        }
+    }
+
+    fn store(&self) -> Result<Store, Usage> {
+        let Options { save, no_save, seed, .. } = &self.options;
+        let path = save.clone().or_else(store::usual_path);
+        match (no_save, seed) {
+            (true, _) if save.is_some() => Err(Usage("Give --save or --no-save, not both.".into())),
+            (true, _) => Ok(Store::default()),
+            (false, Some(_)) => Ok(Store::settings_only(path.as_deref())),
+            (false, None) => Ok(Store::open(path.as_deref())),
+        }
+    }
+
+    fn play_game(self, game: Game, choices: &Choices) -> Result<Task, Usage> {
+        let setup = setup(game, choices, &self.rules)?;
+        self.play(Entrance::Game(setup))
+    }
+
+    fn play(self, entrance: Entrance) -> Result<Task, Usage> {
+        let front_end = self.front_end();
+        if let (Entrance::Stall(StallSettings { pin: Some(_), .. }), FrontEnd::Lines(_)) =
+            (&entrance, front_end)
+        {
+            return Err(Usage(
+                "--pin needs the full screen: line by line, the stall cannot be locked.".into(),
+            ));
+        }
+        let overrides = Overrides {
+            theme: self.options.theme.or(self.environment.no_color.then_some(Theme::Mono)),
+            speed: self.options.speed,
+            ascii: self.ascii(),
+        };
+        let store = self.store()?;
+        let visit = Visit::new(self.rules, self.shelf, self.seed, store, overrides);
+        Ok(Task::Play(Box::new(visit), entrance, front_end))
+    }
+
+    fn report(&self, subject: &Subject) -> Result<Report, Usage> {
+        Ok(Report {
+            setup: setup(subject.game, &subject.choices, &self.rules)?,
+            rules: self.rules.clone(),
+            format: subject.format.unwrap_or_default(),
+            ascii: self.ascii() || self.options.plain,
+            spoken: self.spoken(),
+        })
+    }
+
+    fn simulate(
+        self,
+        subject: &Subject,
+        rounds: u64,
+        threads: Option<u64>,
+        each: bool,
+    ) -> Result<Task, Usage> {
+        if each && subject.format.is_some_and(|format| format != Format::Csv) {
+            return Err(Usage("--each prints CSV, so it cannot take another --format.".into()));
+        }
+        let Environment { errors_are_terminal, dumb, .. } = self.environment;
+        let show_progress = errors_are_terminal && !dumb && !self.spoken() && !self.options.plain;
+        let simulation = Simulation {
+            seed: self.seed,
+            rounds,
+            threads: threads.unwrap_or(0) as usize,
+            each,
+            show_progress,
+        };
+        let unshown = self.options.seed.is_none() && (each || subject.format == Some(Format::Csv));
+        Ok(Task::Simulate(self.report(subject)?, simulation, unshown.then_some(self.seed)))
+    }
+}
+
+fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usage> {
+    let board = &rules.plinko;
+    let from = choice(("--from", Game::Plinko), game, &choices.plinko.from, |text| {
+        board.drop_slot(board.drop_limit().parse(text)?)
+    })?;
+    let spots = choice(("--spots", Game::Keno), game, &choices.keno.spots, |text| {
+        rules.keno.parse_spots(text)
+    })?;
+    let galton = choice(("--rows", Game::Galton), game, &choices.galton.rows, |text| {
+        Galton::default().with_rows(Limit::ROWS.parse(text)?)
+    })?;
+    let right = choice(("--right", Game::Galton), game, &choices.galton.right, str::parse)?;
+    Ok(match game.usual_setup(rules) {
+        Setup::Plinko(middle) => Setup::Plinko(from.unwrap_or(middle)),
+        Setup::Slots => Setup::Slots,
+        Setup::Keno(usual) => Setup::Keno(spots.unwrap_or(usual)),
+        Setup::Galton(usual) => {
+            Setup::Galton(galton.unwrap_or(usual).with_right(right.unwrap_or(usual.right)))
+        }
+    })
+}
+
+/// Reads the text of a flag that belongs to one game.
+fn choice<T>(
+    (flag, owner): (&str, Game),
+    game: Game,
+    text: &Option<String>,
+    read: impl Fn(&str) -> Result<T, Refusal>,
+) -> Result<Option<T>, Usage> {
+    match text {
+        Some(_) if owner != game => {
+            Err(Usage(format!("{flag} is for {}, not {}.", owner.id(), game.id())))
+        }
+        Some(text) => {
+            read(text).map(Some).map_err(|refusal| Usage(format!("{flag} {text}: {refusal}")))
+        }
+        None => Ok(None),
+    }
+}

@@ -1,0 +1,211 @@
+//! Questions and answers: what every prompt has in common.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use super::lines::{self, Line};
+use super::{Voice, lab};
+use crate::model::label::printable;
+use crate::model::number::{Limit, Quantity};
+use crate::model::setup::Setup;
+use crate::visit::Visit;
+use crate::wording::table::Table;
+use crate::wording::{self, figures::list};
+
+pub const COMMANDS: &str =
+    "At any prompt: ? for help, o for odds, t for free trials, b to go back, q to quit.";
+const PAGE_WIDTH: usize = 79;
+
+/// Why a question went unanswered.
+#[derive(Debug)]
+pub enum Leave {
+    Back,
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Leave {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub type Talk<T = ()> = Result<T, Leave>;
+
+/// Lets `b` go back this far and no further.
+pub fn stop_back(result: Talk) -> Talk {
+    match result {
+        Err(Leave::Back) => Ok(()),
+        other => other,
+    }
+}
+
+pub struct Dialogue<'a> {
+    pub visit: Visit,
+    pub voice: Voice,
+    /// What help, odds and trials are about. `None` at the main menu.
+    pub topic: Option<Setup>,
+    pub in_trials: bool,
+    input: &'a mut dyn BufRead,
+    output: &'a mut dyn Write,
+    /// The menu last offered, which a screen reader need not hear again.
+    menu: String,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(
+        visit: Visit,
+        voice: Voice,
+        input: &'a mut dyn BufRead,
+        output: &'a mut dyn Write,
+    ) -> Self {
+        Self { visit, voice, topic: None, in_trials: false, input, output, menu: String::new() }
+    }
+
+    pub fn say(&mut self, line: impl Display) -> Talk {
+        Ok(writeln!(self.output, "{line}")?)
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Talk {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Wrapped for the eye, or a sentence to a line for the ear.
+    pub fn say_paragraph(&mut self, text: &str) -> Talk {
+        self.say(if self.voice.spoken {
+            text.replace(". ", ".\n")
+        } else {
+            textwrap::fill(text, PAGE_WIDTH)
+        })
+    }
+
+    pub fn say_table(&mut self, table: &Table) -> Talk {
+        self.say_all(if self.voice.spoken { table.sentences() } else { table.lines() })
+    }
+
+    /// A blank line, which a screen reader would only announce.
+    pub fn gap(&mut self) -> Talk {
+        if self.voice.spoken { Ok(()) } else { self.say("") }
+    }
+
+    /// Asks until `read` accepts the answer.
+    pub fn ask<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        mut read: impl FnMut(&str) -> Result<T, E>,
+    ) -> Talk<T> {
+        loop {
+            match read(&self.answer(prompt)?) {
+                Ok(answer) => return Ok(answer),
+                Err(reason) => self.say(reason)?,
+            }
+        }
+    }
+
+    pub fn ask_number(&mut self, question: &str, limit: Limit) -> Talk<u64> {
+        self.ask(&format!("{question}, {}: ", wording::refusals::range(limit)), |text| {
+            limit.parse(text)
+        })
+    }
+
+    pub fn confirm(&mut self, question: &str) -> Talk<bool> {
+        self.ask(&format!("{question} y or n: "), |text| match text.to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            _ => Err("Answer y or n."),
+        })
+    }
+
+    /// Lists numbered choices, and returns their range.
+    pub fn offer(&mut self, title: &str, choices: &[&str]) -> Talk<Limit> {
+        let numbered = (1..).zip(choices).map(|(number, choice)| format!("{number} {choice}"));
+        let separator = if self.voice.spoken { ". " } else { "\n  " };
+        let menu = format!(
+            "{title}{separator}{}{}",
+            list(numbered, separator),
+            if self.voice.spoken { "." } else { "" }
+        );
+        if !self.voice.spoken || self.menu != menu {
+            self.gap()?;
+            self.say(&menu)?;
+        }
+        self.menu = menu;
+        Ok(Limit { quantity: Quantity::Choice, min: 1, max: choices.len() as u64 })
+    }
+
+    /// The number of a choice, from 1.
+    pub fn choose(&mut self, title: &str, choices: &[&str]) -> Talk<u64> {
+        let limit = self.offer(title, choices)?;
+        self.ask_number("Choose", limit)
+    }
+
+    /// Offers a menu again and again, until its last choice.
+    pub fn menu(
+        &mut self,
+        title: &str,
+        choices: &[&str],
+        mut act: impl FnMut(&mut Self, u64) -> Talk,
+    ) -> Talk {
+        loop {
+            match self.choose(title, choices)? {
+                last if last == choices.len() as u64 => return Ok(()),
+                choice => stop_back(act(self, choice))?,
+            }
+        }
+    }
+
+    /// The next line that is not one of the commands that work everywhere.
+    pub fn answer(&mut self, prompt: &str) -> Talk<String> {
+        loop {
+            let text = self.line(prompt)?;
+            match text.to_lowercase().as_str() {
+                "?" | "help" => self.help()?,
+                "o" | "odds" => lab::odds(self)?,
+                "t" | "trials" if !self.in_trials => lab::trials(self)?,
+                "b" | "back" => return Err(Leave::Back),
+                "q" | "quit" => return Err(Leave::Quit),
+                _ => return Ok(text),
+            }
+        }
+    }
+
+    fn line(&mut self, prompt: &str) -> Talk<String> {
+        loop {
+            if let Some(notice) = self.visit.store.take_notice() {
+                self.say(notice)?;
+            }
+            write!(self.output, "{prompt}").and_then(|()| self.output.flush())?;
+            let line = lines::read(self.input)?;
+            match &line {
+                Line::Text(text) if self.voice.echo => self.say(printable(text))?,
+                Line::Unreadable(_) if self.voice.echo => self.say("")?,
+                Line::End => self.say("")?,
+                _ => {}
+            }
+            match line {
+                Line::Text(text) => return Ok(text),
+                Line::Unreadable(reason) => self.say(reason)?,
+                Line::End => return Err(Leave::Quit),
+            }
+        }
+    }
+
+    fn help(&mut self) -> Talk {
+        let rules = self.visit.rules();
+        self.say_paragraph(&match self.topic {
+            Some(setup) => wording::rules::explain(setup, rules, &self.visit.notebook.odds(setup)),
+            None => wording::rules::arcade(rules),
+        })?;
+        self.say_paragraph(COMMANDS)?;
+        match std::mem::take(&mut self.menu) {
+            menu if self.voice.spoken && !menu.is_empty() => self.say(menu),
+            _ => Ok(()),
+        }
+    }
+
+    /// Turns to a game: the last menu no longer applies.
+    pub fn turn_to(&mut self, topic: Option<Setup>) {
+        self.topic = topic;
+        self.menu.clear();
+    }
+}

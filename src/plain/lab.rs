@@ -1,0 +1,78 @@
+//! The odds lab, line by line: the odds, free trials and export.
+
+use super::dialogue::{Dialogue, Talk, stop_back};
+use crate::model::notebook::TRIAL_SIZES;
+use crate::model::setup::{Game, Setup};
+use crate::sheet;
+use crate::wording::figures::count;
+use crate::wording::odds as words;
+
+pub fn odds(dialogue: &mut Dialogue) -> Talk {
+    match dialogue.topic {
+        Some(setup) => show(dialogue, setup),
+        None => [Game::Plinko, Game::Slots, Game::Keno].into_iter().try_for_each(|game| {
+            let setup = game.usual_setup(dialogue.visit.rules());
+            let worth = words::worth(game, &dialogue.visit.notebook.odds(setup));
+            dialogue.say_paragraph(&format!("{}. {}", words::title(setup), worth.join(" ")))
+        }),
+    }
+}
+
+fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+    let (game, odds) = (setup.game(), dialogue.visit.notebook.odds(setup));
+    let tally = dialogue.visit.notebook.observed(setup).tally;
+    let seen = Vec::from_iter((tally.rounds() > 0).then(|| words::seen_column(&odds, &tally)));
+    dialogue.say(format!("{}.", words::title(setup)))?;
+    if dialogue.voice.spoken {
+        dialogue.say_all(words::spoken_table(game, &odds, &seen))?;
+    } else {
+        let mut table = words::table(game, &odds);
+        table.0.extend(seen);
+        dialogue.say_table(&table)?;
+    }
+    dialogue.say_all(words::worth(game, &odds))
+}
+
+pub fn trials(dialogue: &mut Dialogue) -> Talk {
+    let Some(setup) = dialogue.topic else { return dialogue.say("Choose a game first.") };
+    let sizes = TRIAL_SIZES.map(|size| format!("Run {}", count(size, "trial")));
+    let choices: Vec<&str> =
+        sizes.iter().map(String::as_str).chain(["Export to CSV", "Clear", "Back"]).collect();
+    dialogue.in_trials = true;
+    let result = dialogue.menu("Free trials", &choices, |dialogue, choice| {
+        let notebook = &mut dialogue.visit.notebook;
+        match (TRIAL_SIZES.get(choice as usize - 1), choice) {
+            (Some(&size), _) => {
+                notebook.run(&mut notebook.trials(setup, size), size);
+                show_statistics(dialogue, setup)
+            }
+            (None, 5) => {
+                let exported = sheet::export_observed(
+                    setup.game(),
+                    &notebook.odds(setup),
+                    &notebook.observed(setup).tally,
+                );
+                dialogue.say(exported)
+            }
+            (None, _) => {
+                notebook.clear(setup);
+                dialogue.say(words::CLEARED)
+            }
+        }
+    });
+    dialogue.in_trials = false;
+    stop_back(result)
+}
+
+fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+    let odds = dialogue.visit.notebook.odds(setup);
+    let tally = dialogue.visit.notebook.observed(setup).tally;
+    if dialogue.voice.spoken {
+        dialogue.say_all(words::spoken_spread(setup.game(), &odds, &tally))?;
+    } else {
+        show(dialogue, setup)?;
+        dialogue.gap()?;
+        dialogue.say_table(&words::spread(&odds, &tally))?;
+    }
+    dialogue.say_paragraph(&words::verdict(&odds, &tally))
+}

@@ -1,0 +1,29 @@
+//! Reads one answer at a time, in bounded memory.
+
+use std::io::{self, BufRead, Read};
+
+/// Far more than the longest sensible answer, a list of twenty picks.
+const LONGEST_LINE: u64 = 1024;
+
+pub enum Line {
+    Text(String),
+    /// Why it is no answer.
+    Unreadable(&'static str),
+    End,
+}
+
+pub fn read(input: &mut dyn BufRead) -> io::Result<Line> {
+    let mut bytes = Vec::new();
+    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
+    if length == 0 {
+        return Ok(Line::End);
+    }
+    if length == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Line::Unreadable("That line is too long."));
+    }
+    Ok(match String::from_utf8(bytes) {
+        Ok(text) => Line::Text(text.trim_start_matches('\u{feff}').trim().to_owned()),
+        Err(_) => Line::Unreadable("That line is not UTF-8 text."),
+    })
+}

@@ -1,0 +1,40 @@
+//! The slot machine, line by line.
+
+use super::dialogue::{Dialogue, Talk};
+use super::paid::PaidGame;
+use crate::model::arcade::Arcade;
+use crate::model::number::Limit;
+use crate::model::purse::Paid;
+use crate::model::setup::Setup;
+use crate::model::slots::Spin;
+use crate::wording::figures::list;
+use crate::wording::rounds;
+
+pub fn play(dialogue: &mut Dialogue) -> Talk {
+    let least = dialogue.visit.rules().slots.price();
+    let game = PaidGame {
+        setup: Setup::Slots,
+        least,
+        play: &Arcade::spin,
+        outcome: |spin| spin.pay.0,
+        show,
+    };
+    let choices =
+        ["Play once", "Play several rounds", "The machine's total paid", "Your credits", "Quit"];
+    dialogue.menu("Slots", &choices, |dialogue, choice| match choice {
+        2 if !dialogue.visit.arcade.needs_refill(least) => {
+            let rounds = dialogue.ask_number("How many rounds", Limit::ROUNDS)?;
+            game.run(dialogue, rounds)
+        }
+        3 => dialogue.say(rounds::machine_paid(dialogue.visit.arcade.progress().slots)),
+        4 => dialogue.say(rounds::balance(dialogue.visit.arcade.credits())),
+        _ => game.run(dialogue, 1),
+    })
+}
+
+fn show(dialogue: &mut Dialogue, paid: &Paid<Spin>) -> Talk {
+    let machine = dialogue.visit.rules().slots.clone();
+    dialogue.say_all(paid.round.grid.0.chunks(3).map(|row| list(row, " ")))?;
+    dialogue.say_all(paid.round.wins.iter().map(|win| rounds::win(win, &machine)))?;
+    dialogue.say(rounds::receipt(paid.receipt))
+}

@@ -1,0 +1,86 @@
+//! `funfair odds` and `funfair simulate`.
+
+mod odds;
+mod simulate;
+
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+pub use odds::OddsRequest;
+use serde_json::json;
+pub use simulate::Simulation;
+
+use crate::model::odds::Odds;
+use crate::model::rules::Rules;
+use crate::model::setup::Setup;
+use crate::sheet::{self, Row};
+use crate::wording;
+use crate::wording::table::{Column, Table};
+
+/// The bars take what is left of this many columns.
+const PAGE_WIDTH: usize = 76;
+const SHORTEST_BAR: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Table,
+    Csv,
+    Json,
+}
+
+/// What every report is about, and how it is to be written.
+pub struct Report {
+    pub rules: Rules,
+    pub setup: Setup,
+    pub format: Format,
+    pub ascii: bool,
+    /// Sentences in place of a table.
+    pub spoken: bool,
+}
+
+impl Report {
+    fn json(
+        &self,
+        out: &mut dyn Write,
+        odds: &Odds,
+        outcomes: Vec<Row>,
+        extra: Row,
+    ) -> io::Result<()> {
+        let mut report = sheet::row([
+            ("game", json!(self.setup.game().id())),
+            ("rules", json!(self.rules.name)),
+            ("price", json!(odds.price)),
+            ("outcomes", json!(outcomes)),
+            ("expected_pay", json!(odds.mean)),
+            ("expected_pay_fraction", json!(wording::odds::fraction(&odds.expected_pay))),
+        ]);
+        report.extend(extra);
+        writeln!(out, "{}", serde_json::to_string_pretty(&report)?)
+    }
+
+    /// The title, the odds with some more columns and a bar for each outcome, and what they mean.
+    fn page(&self, odds: &Odds, more: Vec<Column>, bars: &[f64]) -> Vec<String> {
+        let game = self.setup.game();
+        let mut lines = vec![
+            format!("{} ({} rules)", wording::odds::title(self.setup), self.rules.name),
+            String::new(),
+        ];
+        if self.spoken {
+            lines.extend(wording::odds::spoken_table(game, odds, &more));
+        } else {
+            let mut table = wording::odds::table(game, odds);
+            table.0.extend(more);
+            let width = PAGE_WIDTH.saturating_sub(table.width()).max(SHORTEST_BAR);
+            table.0.push(Column::bars(bars, width, if self.ascii { "#" } else { "■" }));
+            lines.extend(table.lines());
+        }
+        lines.push(String::new());
+        lines.extend(wording::odds::worth(game, odds));
+        lines
+    }
+
+    fn lay_out(&self, table: &Table) -> Vec<String> {
+        if self.spoken { table.sentences() } else { table.lines() }
+    }
+}

@@ -1,0 +1,129 @@
+//! The exact odds, and what they mean for an organiser's stock of prizes.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::{Format, Report};
+use crate::model::number::Grouped;
+use crate::model::odds::Odds;
+use crate::model::prizes::{Prize, prizes, stock};
+use crate::model::setup::Game;
+use crate::sheet::{self, Row};
+use crate::wording::figures::{count, percent, rounded};
+use crate::wording::round_noun;
+use crate::wording::table::{Column, Table};
+
+#[derive(Clone, Copy, Debug)]
+pub struct OddsRequest {
+    pub rounds: Option<u64>,
+    pub by_prize: bool,
+}
+
+impl OddsRequest {
+    pub fn write(self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+        let odds = report.setup.odds(&report.rules);
+        let prizes = prizes(&report.rules.plinko, &odds);
+        match report.format {
+            Format::Table => writeln!(out, "{}", self.page(report, &odds, &prizes).join("\n")),
+            Format::Csv if self.by_prize => {
+                out.write_all(&sheet::to_csv(&self.prize_rows(&prizes))?)
+            }
+            Format::Csv => out.write_all(&sheet::to_csv(&self.outcome_rows(&odds))?),
+            Format::Json => {
+                let mut extra = Row::new();
+                extra.extend(self.rounds.map(|rounds| ("rounds".into(), json!(rounds))));
+                if !prizes.is_empty() {
+                    extra.insert("prizes".into(), json!(self.prize_rows(&prizes)));
+                }
+                report.json(out, &odds, self.outcome_rows(&odds), extra)
+            }
+        }
+    }
+
+    fn supply(self, probability: f64) -> Row {
+        let fields = |rounds| {
+            sheet::row([
+                ("expected", json!(probability * rounds as f64)),
+                ("stock", json!(stock(probability, rounds))),
+            ])
+        };
+        self.rounds.map(fields).unwrap_or_default()
+    }
+
+    fn outcome_rows(self, odds: &Odds) -> Vec<Row> {
+        let mut rows = sheet::outcome_rows(odds);
+        for (row, outcome) in rows.iter_mut().zip(&odds.outcomes) {
+            row.extend(self.supply(outcome.probability));
+        }
+        rows
+    }
+
+    fn prize_rows(self, prizes: &[Prize]) -> Vec<Row> {
+        let prize_row = |prize: &Prize| {
+            let mut row = sheet::row([
+                ("prize", json!(prize.label)),
+                ("probability", json!(prize.probability)),
+            ]);
+            row.extend(self.supply(prize.probability));
+            let worst = self.rounds.map(|rounds| stock(prize.highest_probability, rounds));
+            row.extend(worst.map(|stock| ("stock_any_slot".into(), json!(stock))));
+            row
+        };
+        prizes.iter().map(prize_row).collect()
+    }
+
+    fn supply_columns(self, probabilities: &[f64]) -> Vec<Column> {
+        let columns = |rounds: u64| {
+            let expected = probabilities.iter().map(|p| rounded(p * rounds as f64, 1));
+            vec![
+                Column::figures("Expected", expected),
+                stock_column("Stock", probabilities.iter().copied(), rounds),
+            ]
+        };
+        self.rounds.map(columns).unwrap_or_default()
+    }
+
+    fn page(self, report: &Report, odds: &Odds, prizes: &[Prize]) -> Vec<String> {
+        let probabilities: Vec<f64> =
+            odds.outcomes.iter().map(|outcome| outcome.probability).collect();
+        let mut lines = report.page(odds, self.supply_columns(&probabilities), &probabilities);
+        if !prizes.is_empty() {
+            lines.push(String::new());
+            lines.extend(report.lay_out(&self.prize_table(prizes)));
+        }
+        lines.extend(self.stock_notes(report.setup.game(), !prizes.is_empty()));
+        lines
+    }
+
+    fn prize_table(self, prizes: &[Prize]) -> Table {
+        let probabilities: Vec<f64> = prizes.iter().map(|prize| prize.probability).collect();
+        let mut columns = vec![
+            Column::words("Prize", prizes.iter().map(|prize| &prize.label)),
+            Column::figures("Chance", probabilities.iter().copied().map(percent)),
+        ];
+        columns.extend(self.supply_columns(&probabilities));
+        let worst = prizes.iter().map(|prize| prize.highest_probability);
+        columns.extend(self.rounds.map(|rounds| stock_column("Stock for any slot", worst, rounds)));
+        Table(columns)
+    }
+
+    fn stock_notes(self, game: Game, has_prizes: bool) -> Vec<String> {
+        let Some(rounds) = self.rounds else { return Vec::new() };
+        let mut notes = vec![
+            String::new(),
+            format!(
+                "Each stock is enough for {}, 95 times in 100.",
+                count(rounds, round_noun(game))
+            ),
+        ];
+        if has_prizes {
+            notes.push("Visitors aim where they like, so bring the stock for any slot.".into());
+        }
+        notes
+    }
+}
+
+fn stock_column(heading: &str, probabilities: impl Iterator<Item = f64>, rounds: u64) -> Column {
+    Column::figures(heading, probabilities.map(|probability| Grouped(stock(probability, rounds))))
+}

@@ -1,0 +1,135 @@
+//! Draws many rounds on every core, and sets the counts beside the odds.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{Format, Report};
+use crate::model::odds::{Odds, Tally};
+use crate::model::sampler::Sampler;
+use crate::model::statistics::fit;
+use crate::model::stream::{Purpose, Seed, Stream};
+use crate::{sheet, wording};
+
+/// Each chunk has its own stream, so threads cannot change a result. Its size is part of what a
+/// seed means: never change it.
+const CHUNK: u64 = 1 << 20;
+/// A run shorter than this shows no progress bar.
+const LONG: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation {
+    pub seed: Seed,
+    pub rounds: u64,
+    /// 0 for every core.
+    pub threads: usize,
+    pub each: bool,
+    pub show_progress: bool,
+}
+
+impl Simulation {
+    pub fn write(self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+        let odds = report.setup.odds(&report.rules);
+        let sampler = Sampler::new(report.setup, &report.rules);
+        if self.each {
+            return self.write_each(&sampler, &odds, out);
+        }
+        let tally = self.tally(&sampler)?;
+        match report.format {
+            Format::Table => writeln!(out, "{}", self.page(report, &odds, &tally).join("\n")),
+            Format::Csv => out.write_all(&sheet::to_csv(&sheet::counted_rows(&odds, &tally))?),
+            Format::Json => {
+                let fit = fit(&tally, &odds);
+                let extra = sheet::row([
+                    ("seed", json!(self.seed.0)),
+                    ("rounds", json!(self.rounds)),
+                    ("mean_pay", json!(tally.mean_pay(&odds))),
+                    ("chi_square", json!(fit.map(|fit| fit.chi_square))),
+                    ("p_value", json!(fit.map(|fit| fit.p_value))),
+                ]);
+                report.json(out, &odds, sheet::counted_rows(&odds, &tally), extra)
+            }
+        }
+    }
+
+    fn chunks(self) -> std::ops::Range<u64> {
+        0..self.rounds.div_ceil(CHUNK)
+    }
+
+    /// A chunk's stream, and how many rounds it has.
+    fn chunk(self, index: u64) -> (Stream, u64) {
+        (
+            Stream::part(self.seed, Purpose::Simulation, index),
+            (self.rounds - index * CHUNK).min(CHUNK),
+        )
+    }
+
+    fn tally(self, sampler: &Sampler) -> io::Result<Tally> {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads)
+            .build()
+            .map_err(io::Error::other)?;
+        let progress = self.progress_bar();
+        let count = |index| {
+            let (mut stream, rounds) = self.chunk(index);
+            let tally = sampler.tally(&mut stream, rounds);
+            progress.inc(rounds);
+            if self.show_progress && progress.is_hidden() && progress.elapsed() > LONG {
+                progress.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+            }
+            tally
+        };
+        let sum = |mut sum: Tally, tally| {
+            sum.add(&tally);
+            sum
+        };
+        let tally =
+            pool.install(|| self.chunks().into_par_iter().map(count).reduce(Tally::default, sum));
+        progress.finish_and_clear();
+        Ok(tally)
+    }
+
+    fn progress_bar(self) -> ProgressBar {
+        let progress = ProgressBar::hidden();
+        progress.set_length(self.rounds);
+        if let Ok(style) = ProgressStyle::with_template("[{wide_bar}] {percent:>3}%, {eta} left") {
+            progress.set_style(style.progress_chars("#-"));
+        }
+        progress
+    }
+
+    fn write_each(self, sampler: &Sampler, odds: &Odds, out: &mut dyn Write) -> io::Result<()> {
+        let endings: Vec<String> =
+            odds.outcomes.iter().map(|o| format!(",{},{}\n", o.value, o.pays)).collect();
+        writeln!(out, "round,outcome,pays")?;
+        for index in self.chunks() {
+            let (mut stream, rounds) = self.chunk(index);
+            for (round, outcome) in (index * CHUNK + 1..).zip(sampler.outcomes(&mut stream, rounds))
+            {
+                write!(out, "{round}{}", endings[usize::from(outcome)])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn page(self, report: &Report, odds: &Odds, tally: &Tally) -> Vec<String> {
+        let counts: Vec<f64> =
+            (0..odds.outcomes.len()).map(|index| tally.count(index) as f64).collect();
+        let mut lines = report.page(odds, vec![wording::odds::seen_column(odds, tally)], &counts);
+        lines.push(String::new());
+        lines.extend(if report.spoken {
+            wording::odds::spoken_spread(report.setup.game(), odds, tally)
+        } else {
+            wording::odds::spread(odds, tally).lines()
+        });
+        lines.extend([
+            String::new(),
+            wording::odds::verdict(odds, tally),
+            format!("To repeat this run, add --seed {}", self.seed.0),
+        ]);
+        lines
+    }
+}

@@ -1,0 +1,79 @@
+//! What a player can set. A flag beats the environment, which beats a saved setting.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Night,
+    Day,
+    Contrast,
+    Terminal,
+    Mono,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// The name of a theme or a speed, as on the command line.
+pub fn name(choice: impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+/// The next theme or speed, going round.
+pub fn cycled<T: ValueEnum + PartialEq + Copy>(choice: T, forward: bool) -> T {
+    let all = T::value_variants();
+    let at = all.iter().position(|&other| other == choice).unwrap_or(0);
+    all[(at + if forward { 1 } else { all.len() - 1 }) % all.len()]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub theme: Theme,
+    pub speed: Speed,
+    pub ascii: bool,
+    /// Whether letters and signs act as shortcuts.
+    pub shortcuts: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::Night, speed: Speed::Normal, ascii: false, shortcuts: true }
+    }
+}
+
+/// Settings that hold for one run and are not saved.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub theme: Option<Theme>,
+    pub speed: Option<Speed>,
+    pub ascii: bool,
+}
+
+impl Overrides {
+    pub fn over(self, saved: Settings) -> Settings {
+        Settings {
+            theme: self.theme.unwrap_or(saved.theme),
+            speed: self.speed.unwrap_or(saved.speed),
+            ascii: self.ascii || saved.ascii,
+            ..saved
+        }
+    }
+}
+
+/// How a stall is run.
+#[derive(Clone, Debug)]
+pub struct StallSettings {
+    pub discs: u8,
+    pub pin: Option<String>,
+    /// Seconds until an abandoned turn ends.
+    pub idle: Option<u32>,
+    pub one_button: bool,
+}

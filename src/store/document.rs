@@ -1,0 +1,76 @@
+//! What the save file holds, and how its bytes are read.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::arcade::Progress;
+use crate::model::label::Label;
+use crate::settings::Settings;
+
+const FORMAT: u64 = 1;
+
+/// Whose progress it is. A file that shares a preset's name still has a shelf of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Preset(Label),
+    File(Label),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Document {
+    format: u64,
+    pub settings: Settings,
+    presets: BTreeMap<Label, Progress>,
+    files: BTreeMap<Label, Progress>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            settings: Settings::default(),
+            presets: BTreeMap::new(),
+            files: BTreeMap::new(),
+        }
+    }
+}
+
+impl Document {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        /// The one field that every format has.
+        #[derive(Deserialize)]
+        struct Header {
+            format: u64,
+        }
+        // Notepad adds a byte-order mark.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        match serde_json::from_slice(bytes) {
+            Ok(Header { format: FORMAT }) => {
+                serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)
+            }
+            Ok(Header { format }) if format > FORMAT => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    pub fn progress(&self, shelf: &Shelf) -> Option<&Progress> {
+        match shelf {
+            Shelf::Preset(name) => self.presets.get(name),
+            Shelf::File(name) => self.files.get(name),
+        }
+    }
+
+    pub fn put(&mut self, shelf: &Shelf, progress: Progress) {
+        match shelf {
+            Shelf::Preset(name) => self.presets.insert(name.clone(), progress),
+            Shelf::File(name) => self.files.insert(name.clone(), progress),
+        };
+    }
+}

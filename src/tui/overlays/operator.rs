@@ -1,0 +1,152 @@
+//! The stall operator's panel: the day's tallies, and what can be done about them.
+
+use super::Question;
+use crate::model::number::Grouped;
+use crate::model::stall::{HIGH_SCORES, Initials, Ledger};
+use crate::sheet;
+use crate::tui::action::{Action, Dial};
+use crate::tui::bindings::{Binding, Rank};
+use crate::tui::paint::{Area, Role, width};
+use crate::tui::ui::Ui;
+use crate::tui::view::{Form, Reply, View};
+use crate::tui::widgets::dialog;
+use crate::tui::world::World;
+use crate::wording::records;
+use crate::wording::table::Table;
+
+const SCORES_WIDTH: i32 = 20;
+
+pub struct Operator {
+    motion: bool,
+    /// Of the prizes, ten to a page.
+    page: usize,
+}
+
+impl Operator {
+    pub fn new(motion: bool) -> Self {
+        Self { motion, page: 0 }
+    }
+}
+
+fn pages(ledger: &Ledger) -> usize {
+    records::handouts(ledger).len().div_ceil(HIGH_SCORES).max(1)
+}
+
+impl View for Operator {
+    fn title(&self) -> &'static str {
+        "Operator's panel"
+    }
+
+    fn form(&self) -> Form {
+        Form::Dialog
+    }
+
+    fn bindings(&self, world: &World) -> Vec<Binding> {
+        let ledger = &world.visit.arcade.progress().stall;
+        let mut table = vec![
+            Binding::back("Close"),
+            Binding::button("Export CSV", Action::Export, &[]),
+            Binding::button("Reset the day", Action::Reset, &[]),
+            Binding::button(
+                if self.motion { "Pause motion" } else { "Resume motion" },
+                Action::Endless,
+                &[],
+            ),
+            Binding::button("Settings", Action::Settings, &[]),
+            Binding::button("Quit", Action::Quit, &[]),
+        ];
+        if pages(ledger) > 1 {
+            table.push(Binding::dial(
+                "Page",
+                Dial::Page,
+                format!("{} of {}", self.page + 1, pages(ledger)),
+            ));
+        }
+        let name = |(rank, score): (u8, &crate::model::stall::Score)| {
+            Binding::button(
+                format!("{:>2} {} {}", rank + 1, score.initials, Grouped(score.points)),
+                Action::Choose(rank),
+                &[],
+            )
+            .rank(Rank::Never)
+        };
+        table.extend((0..).zip(ledger.scores()).map(name));
+        table
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Reply {
+        let ledger = &world.visit.arcade.progress().stall;
+        match action {
+            Action::Export => world.say(sheet::export_day(ledger)),
+            Action::Turn(_, forward) => {
+                self.page =
+                    (self.page + if forward { 1 } else { pages(ledger) - 1 }) % pages(ledger)
+            }
+            Action::Choose(rank) => {
+                world
+                    .visit
+                    .settle(|arcade| arcade.ledger_mut().sign(rank.into(), Initials::NOBODY));
+                world.say(records::NAME_REMOVED);
+            }
+            Action::Reset => return Reply::open(Question::reset(records::RESET_DAY_QUESTION)),
+            Action::ResetConfirmed => {
+                world.visit.settle(|arcade| *arcade.ledger_mut() = Ledger::default());
+                return Reply::CloseWith(Action::Reset);
+            }
+            Action::Endless => return Reply::CloseWith(action),
+            _ => return Reply::Close,
+        }
+        Reply::Done
+    }
+
+    fn draw(&self, ui: &mut Ui, area: Area, world: &World) {
+        let ledger = &world.visit.arcade.progress().stall;
+        let mut inside = dialog::open(ui, area, self.title(), 68, HIGH_SCORES as i32 + 6);
+        dialog::own_buttons(
+            ui,
+            inside.cut_bottom(1),
+            &[Action::Endless, Action::Settings, Action::Quit],
+        );
+        dialog::own_buttons(
+            ui,
+            inside.cut_bottom(1),
+            &[Action::Back, Action::Export, Action::Reset],
+        );
+        let mut top = inside.cut_top(if inside.h > HIGH_SCORES as i32 + 2 { 2 } else { 1 }).row(0);
+        if pages(ledger) > 1 {
+            ui.dial(top.cut_right(SCORES_WIDTH), Dial::Page);
+        }
+        ui.text(top, &records::day(ledger), Role::Gold.bold());
+
+        let mut scores = inside.cut_right(SCORES_WIDTH);
+        ui.text(
+            scores.cut_top(1),
+            if ledger.scores().is_empty() { records::NO_SCORES } else { " Remove a name:" },
+            Role::Muted,
+        );
+        for binding in ui
+            .bindings
+            .clone()
+            .iter()
+            .filter(|binding| matches!(binding.action(), Some(Action::Choose(_))))
+        {
+            ui.control(scores.cut_top(1), binding);
+        }
+        inside.cut_right(1);
+        let mut lines = shortened(records::handout_table(ledger), inside.w).lines();
+        lines.drain(1..(1 + self.page * HIGH_SCORES).min(lines.len()));
+        dialog::table(ui, &mut inside.cut_top(HIGH_SCORES as i32 + 1), &lines);
+    }
+}
+
+/// Cuts the labels, so that the figures after them stay in view.
+fn shortened(mut table: Table, columns: i32) -> Table {
+    let room = (columns - (table.width() - table.0[0].width()) as i32).max(2);
+    for label in table.0[0].cells.iter_mut().filter(|label| width(label) > room) {
+        while width(label) >= room {
+            label.pop();
+        }
+        label.push('…');
+    }
+    table
+}

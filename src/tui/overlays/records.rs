@@ -1,0 +1,63 @@
+//! The player's records, and their reset.
+
+use super::Question;
+use crate::model::arcade::Arcade;
+use crate::tui::action::Action;
+use crate::tui::bindings::Binding;
+use crate::tui::paint::{Area, Role};
+use crate::tui::ui::Ui;
+use crate::tui::view::{Form, Reply, View};
+use crate::tui::widgets::dialog;
+use crate::tui::world::World;
+use crate::wording::records;
+
+pub struct Records;
+
+impl View for Records {
+    fn title(&self) -> &'static str {
+        "Records"
+    }
+
+    fn form(&self) -> Form {
+        Form::Dialog
+    }
+
+    fn about(&self, _world: &World) -> String {
+        "Each set of rules keeps its own purse, points and records. Plinko's figures are points; the others are credits.".into()
+    }
+
+    fn bindings(&self, _world: &World) -> Vec<Binding> {
+        vec![
+            Binding::back("Close"),
+            Binding::button("Reset", Action::Reset, &[]).help("Start afresh"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Reply {
+        match action {
+            Action::Reset => return Reply::open(Question::reset(records::RESET_QUESTION)),
+            Action::ResetConfirmed => {
+                world.visit.settle(Arcade::reset);
+                world.say(records::RESET_DONE);
+            }
+            _ => return Reply::Close,
+        }
+        Reply::Done
+    }
+
+    fn draw(&self, ui: &mut Ui, area: Area, world: &World) {
+        let progress = world.visit.arcade.progress();
+        let table = records::totals(progress);
+        let mut inside = dialog::open(
+            ui,
+            area,
+            self.title(),
+            (table.width() as i32).max(46),
+            table.rows() as i32 + 6,
+        );
+        ui.centre(inside.cut_top(1), &records::holdings(progress), Role::Gold.bold());
+        ui.centre(inside.cut_top(2).row(0), &records::refills(progress), Role::Text);
+        dialog::own_buttons(ui, inside.cut_bottom(1), &[Action::Back, Action::Reset]);
+        dialog::table(ui, &mut inside.centred(table.width() as i32, inside.h), &table.lines());
+    }
+}

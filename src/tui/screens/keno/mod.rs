@@ -1,0 +1,284 @@
+//! The Keno screen.
+
+mod bindings;
+mod caller;
+mod picture;
+mod ticket;
+
+use super::run::{self, Run};
+use crate::model::keno::{self, Draw, Spots};
+use crate::model::number::{Limit, parse_whole};
+use crate::model::purse::LARGEST_AMOUNT;
+use crate::model::refusal::Refusal;
+use crate::model::setup::{Game, Setup};
+use crate::model::ticket::{Picks, Wager};
+use crate::tui::action::{Action, Dial, ladder};
+use crate::tui::bindings::Binding;
+use crate::tui::event::Key;
+use crate::tui::overlays::{Field, Question};
+use crate::tui::paint::Area;
+use crate::tui::ui::Ui;
+use crate::tui::view::{Holdings, Reply, View};
+use crate::tui::world::{Status, World};
+use crate::wording::figures::count;
+use crate::wording::{game_name, refusals};
+
+const COLUMNS: u8 = 10;
+/// Anything longer is off the board anyway.
+const LONGEST_TYPED: usize = 8;
+
+pub struct Keno {
+    picks: Picks,
+    wager: Wager,
+    games: u64,
+    highest: u8,
+    /// The number that the keyboard is on.
+    cursor: u8,
+    /// A number being typed. While it is not empty, it takes all typing.
+    typed: String,
+    run: Run<Draw>,
+}
+
+impl Keno {
+    pub fn new(rules: &keno::Keno, spots: Spots) -> Self {
+        let picks = Picks::new(rules, spots);
+        Self {
+            picks,
+            wager: Wager::SMALLEST,
+            games: 1,
+            highest: rules.numbers(),
+            cursor: 1,
+            typed: String::new(),
+            run: Run::default(),
+        }
+    }
+
+    fn play(&mut self, world: &mut World) -> Reply {
+        let (least, wager) = (Wager::SMALLEST.credits(), self.wager);
+        match (self.picks.ticket(), Wager::SMALLEST.within(world.visit.arcade.credits())) {
+            (Ok(ticket), _) => self.run.play(
+                self.games,
+                least,
+                Box::new(move |arcade| arcade.play_keno(&ticket, wager)),
+                world,
+            ),
+            (Err(_), Err(empty_purse)) => Reply::open(Question::refill(&empty_purse, world)),
+            (Err(too_few), _) => {
+                world.refuse(too_few);
+                Reply::Done
+            }
+        }
+    }
+
+    /// A change to the ticket clears the last draw. A refused one changes nothing.
+    fn edit<T>(
+        &mut self,
+        world: &mut World,
+        change: impl FnOnce(&mut Picks) -> Result<T, Refusal>,
+    ) {
+        match change(&mut self.picks) {
+            Ok(_) => self.run.dismiss(world),
+            Err(refusal) => world.refuse(refusal),
+        }
+    }
+
+    fn set_spots(&mut self, spots: Spots, world: &mut World) {
+        if spots != self.picks.spots() {
+            self.run.dismiss(world);
+            self.picks.set_spots(spots);
+        }
+    }
+
+    /// A wager may always come down, even while it is still beyond the purse.
+    fn set_wager(&mut self, wager: Wager, world: &mut World) -> Result<(), Refusal> {
+        if wager.credits() >= self.wager.credits() {
+            wager.within(self.run.holdings(world).credits)?;
+        }
+        self.run.dismiss(world);
+        self.wager = wager;
+        Ok(())
+    }
+
+    fn turn(&mut self, dial: Dial, up: bool, world: &mut World) -> Result<(), Refusal> {
+        match dial {
+            Dial::Spots => {
+                self.set_spots(world.visit.rules().keno.spots_beside(self.picks.spots(), up), world)
+            }
+            Dial::Wager if !up && self.wager == Wager::SMALLEST => return Err(Refusal::ZeroWager),
+            Dial::Wager => {
+                let (now, held) = (self.wager.credits().0, self.run.holdings(world).credits.0);
+                let next = ladder(now, up, LARGEST_AMOUNT);
+                // The whole purse is a step too.
+                return self.set_wager(
+                    Wager::new(if (now + 1..next).contains(&held) { held } else { next })?,
+                    world,
+                );
+            }
+            _ => self.games = ladder(self.games, up, Limit::GAMES.max),
+        }
+        Ok(())
+    }
+
+    fn field(&self, dial: Dial, world: &World) -> Field {
+        let offered: Vec<u8> = world.visit.rules().keno.offered_spots().map(Spots::count).collect();
+        match dial {
+            Dial::Spots => Field::new(dial, "Spots", refusals::runs(&offered)),
+            Dial::Wager => Field::new(
+                dial,
+                "Wager",
+                crate::wording::rounds::balance(self.run.holdings(world).credits),
+            ),
+            _ => Field::number(dial, "How many games", Limit::GAMES),
+        }
+    }
+
+    fn key(&mut self, key: Key, world: &mut World) -> Reply {
+        let cursor = self.cursor;
+        match key {
+            Key::Enter | Key::Char(' ' | ',') if !self.typed.is_empty() => {
+                let typed = std::mem::take(&mut self.typed);
+                self.edit(world, |picks| picks.mark_typed(&typed));
+            }
+            Key::Enter => self.edit(world, |picks| picks.mark(cursor.into())),
+            Key::SPACE => self.edit(world, |picks| picks.toggle(cursor)),
+            Key::Esc => self.typed.clear(),
+            Key::Backspace => self.retype(|typed| {
+                typed.truncate(typed.char_indices().last().map_or(0, |last| last.0))
+            }),
+            Key::Char(letter) if self.typed.len() < LONGEST_TYPED => {
+                self.retype(|typed| typed.push(letter))
+            }
+            arrow if arrow.is_arrow() => return self.walk(arrow),
+            _ => {}
+        }
+        Reply::Done
+    }
+
+    /// The cursor follows what is typed.
+    fn retype(&mut self, change: impl FnOnce(&mut String)) {
+        change(&mut self.typed);
+        if let Some(number) = parse_whole(&self.typed)
+            .ok()
+            .filter(|number| (1..=self.highest.into()).contains(number))
+        {
+            self.cursor = number as u8;
+        }
+    }
+
+    fn walk(&mut self, arrow: Key) -> Reply {
+        self.typed.clear();
+        let on_last_row = (self.cursor - 1) / COLUMNS == (self.highest - 1) / COLUMNS;
+        self.cursor = match arrow {
+            Key::Down if on_last_row => return Reply::Unused,
+            Key::Down => self.cursor + COLUMNS,
+            Key::Up if self.cursor > COLUMNS => self.cursor - COLUMNS,
+            Key::Left => self.cursor - 1,
+            Key::Right => self.cursor + 1,
+            _ => self.cursor,
+        }
+        .clamp(1, self.highest);
+        Reply::Done
+    }
+}
+
+impl View for Keno {
+    fn title(&self) -> &'static str {
+        game_name(Game::Keno)
+    }
+
+    fn setup(&self) -> Option<Setup> {
+        Some(Setup::Keno(self.picks.spots()))
+    }
+
+    fn bindings(&self, world: &World) -> Vec<Binding> {
+        self.table(world)
+    }
+
+    fn takes(&self, key: Key) -> bool {
+        let typing = !self.typed.is_empty()
+            && matches!(key, Key::Char(_) | Key::Enter | Key::Esc | Key::Backspace);
+        typing || matches!(key, Key::Char('0'..='9'))
+    }
+
+    fn takes_paste(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Reply {
+        if !matches!(action, Action::Key(_)) {
+            self.typed.clear();
+        }
+        match action {
+            Action::Play => return self.play(world),
+            Action::Key(key) => return self.key(key, world),
+            Action::Choose(number) => {
+                self.cursor = number;
+                self.edit(world, |picks| picks.toggle(number));
+            }
+            Action::QuickPick => {
+                self.run.dismiss(world);
+                if self.picks.missing() == 0 {
+                    self.picks.clear();
+                }
+                world.visit.arcade.quick_pick(&mut self.picks);
+            }
+            Action::Clear => {
+                self.run.dismiss(world);
+                self.picks.clear();
+            }
+            Action::Turn(dial, up) => {
+                self.turn(dial, up, world).unwrap_or_else(|refusal| world.refuse(refusal))
+            }
+            Action::Type(dial) => return Reply::open(self.field(dial, world)),
+            Action::Refill => run::refill(Wager::SMALLEST.credits(), world),
+            Action::Back => return self.run.back(world),
+            _ => {}
+        }
+        Reply::Done
+    }
+
+    fn accept(&mut self, dial: Dial, text: &str, world: &mut World) -> Result<Reply, Refusal> {
+        match dial {
+            Dial::Spots => self.set_spots(world.visit.rules().keno.parse_spots(text)?, world),
+            Dial::Wager => self
+                .set_wager(Wager::parse(text)?.within(self.run.holdings(world).credits)?, world)?,
+            _ => self.games = Limit::GAMES.parse(text)?,
+        }
+        Ok(Reply::Done)
+    }
+
+    fn tick(&mut self, world: &mut World) {
+        self.run.tick(world);
+    }
+
+    fn wake(&self, world: &World) -> Option<f64> {
+        self.run.wake(world)
+    }
+
+    fn next_beat(&self, after: f64) -> Option<f64> {
+        self.run.next_beat(after)
+    }
+
+    fn holdings(&self, world: &World) -> Holdings {
+        self.run.holdings(world)
+    }
+
+    fn status(&self, world: &World) -> Option<Status> {
+        if !self.typed.is_empty() {
+            return Some(Status::plain(format!("Number: {}_  Enter marks it.", self.typed)));
+        }
+        self.run.status(world, |showing| caller::call(showing, world)).or_else(|| {
+            Some(Status::plain(match self.picks.missing() {
+                0 => "The ticket is full. Press Enter to draw.".into(),
+                missing if self.picks.numbers().is_empty() => {
+                    format!("Pick {}, or take a quick pick.", count(missing.into(), "number"))
+                }
+                missing => format!("Pick {}.", count(missing.into(), "more number")),
+            }))
+        })
+    }
+
+    fn draw(&self, ui: &mut Ui, area: Area, world: &World) {
+        self.paint(ui, area, world);
+    }
+}

@@ -1,0 +1,133 @@
+//! Lays out the ticket beside its pay table.
+
+use super::ticket::{self, Mark, Sheet};
+use super::{Keno, caller};
+use crate::model::setup::Setup;
+use crate::tui::clock::{ease_out, progress};
+use crate::tui::paint::{Area, Point, Role};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::celebration;
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::world::World;
+use crate::wording::figures::{fitted, one_in, payback};
+
+const PANEL_WIDTH: i32 = 28;
+/// Rows that the pay table leaves for the number being called.
+const LEAST_STAGE: i32 = 4;
+
+impl Keno {
+    pub(super) fn paint(&self, ui: &mut Ui, whole: Area, world: &World) {
+        let (area, panel) = panel::lay_out(ui, whole, PANEL_WIDTH, "");
+        let showing = self.run.showing.as_ref();
+        let called = showing.map(|showing| caller::called(showing, world)).unwrap_or_default();
+        let sheet = Sheet::new(area, self.highest);
+        for number in 1..=self.highest {
+            sheet.draw(
+                ui,
+                number,
+                Mark::of(self.is_picked(number), called.iter().any(|call| call.0 == number)),
+            );
+        }
+        sheet.legend(ui);
+        if !world.is_still() && !world.clock.is_paused() && self.run.is_running() {
+            for &(number, since) in called.iter().filter(|call| self.is_picked(call.0)) {
+                celebration::sparks(
+                    ui,
+                    Point::middle_of(sheet.key(number)),
+                    1.6 * sheet.key(number).w as f32,
+                    since,
+                    Role::Gold,
+                );
+            }
+        }
+        if ui.board_has_focus() {
+            sheet.cursor(ui, self.cursor);
+        }
+        let origin = panel.map_or(area, |panel| self.paint_panel(ui, panel, &called, world));
+        if let Some((cheer, age)) = showing.map(|showing| showing.cheer(world)) {
+            cheer.draw(ui, whole, Point::middle_of(origin.pixels()), age);
+        }
+    }
+
+    fn is_picked(&self, number: u8) -> bool {
+        self.picks.numbers().contains(&number)
+    }
+
+    /// Returns where the result stands.
+    fn paint_panel(
+        &self,
+        ui: &mut Ui,
+        mut panel: Panel,
+        called: &[(u8, f64)],
+        world: &World,
+    ) -> Area {
+        let (showing, spots) = (self.run.showing.as_ref(), self.picks.spots());
+        let hits = showing.map(|showing| showing.paid.round.hits_among_first(called.len()));
+        let returned =
+            world.visit.notebook.odds(Setup::Keno(spots)).payback().map_or("-".into(), payback);
+        let progress_figure = match hits {
+            Some(hits) => ("Hits", hits.to_string()),
+            None => ("Picked", self.picks.numbers().len().to_string()),
+        };
+        panel.figures(ui, &[progress_figure, ("Pays back", returned)], 1);
+        self.pay_table(ui, &mut panel, hits, world);
+        match (showing, called.last()) {
+            (Some(showing), _) if showing.age(world) >= showing.timing.pay => {
+                let (pay, won) = (showing.pay_so_far(world), showing.paid.receipt.is_win());
+                ui.headline(
+                    panel.stage(),
+                    &if won { format!("+{pay}") } else { pay.to_string() },
+                    if won { Role::Gold } else { Role::Muted },
+                );
+            }
+            (_, Some(&(number, since))) => {
+                let grown = if world.clock.is_paused() {
+                    1.0
+                } else {
+                    ease_out(progress(since, 0.0, 0.15))
+                };
+                ticket::ball(
+                    ui,
+                    panel.area.inset(0, panel.area.h / 10),
+                    number,
+                    Mark::of(self.is_picked(number), true),
+                    grown,
+                );
+            }
+            (None, _) => ui.headline(panel.stage(), "KENO", Role::Line),
+            _ => {}
+        }
+        panel.stage()
+    }
+
+    /// The paying lines, best first. If they do not all fit, those nearest the marker are kept.
+    fn pay_table(&self, ui: &mut Ui, panel: &mut Panel, hits: Option<u8>, world: &World) {
+        let spots = self.picks.spots();
+        let odds = world.visit.notebook.odds(Setup::Keno(spots));
+        let mut lines: Vec<_> =
+            odds.outcomes.iter().rev().filter(|outcome| outcome.pays > 0).collect();
+        let room =
+            (panel.area.h - 1 - if hits.is_some() { LEAST_STAGE } else { 0 }).max(1) as usize;
+        let marker =
+            lines.partition_point(|line| hits.is_some_and(|hits| line.value > hits.into()));
+        lines.drain(..(marker + 1).min(lines.len()).saturating_sub(room));
+        let (wide, rarity) = (panel.area.w as usize, (panel.area.w as usize / 3 + 1).max(10));
+        panel.pay_heading(ui, "Hits", &format!("Pays {:>rarity$}", "1 in"));
+        for line in lines.into_iter().take(room) {
+            let pay = world.visit.rules().keno.pay(spots, line.value as u8, self.wager);
+            let pay = fitted(pay.0, wide.saturating_sub(rarity + 6)).unwrap_or_default();
+            let odds = one_in(line.probability);
+            let odds = if odds.len() > rarity {
+                format!("{:.1e}", line.probability.recip())
+            } else {
+                odds
+            };
+            panel.pay_line(
+                ui,
+                &format!("{:>2}", line.value),
+                &format!("{pay} {odds:>rarity$}"),
+                hits == Some(line.value as u8),
+            );
+        }
+    }
+}

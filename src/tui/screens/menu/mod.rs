@@ -1,0 +1,88 @@
+//! The menu: the front of the fair, and a card for each game.
+
+mod cards;
+mod front;
+
+use crate::model::setup::Game;
+use crate::tui::action::Action;
+use crate::tui::bindings::{Binding, Rank};
+use crate::tui::chrome;
+use crate::tui::overlays::Records;
+use crate::tui::paint::{Area, Role};
+use crate::tui::ui::Ui;
+use crate::tui::view::{Form, NEXT_FRAME, Reply, View};
+use crate::tui::world::World;
+use crate::wording::{TAGLINE, game_name};
+
+const CARDS: [Game; 3] = [Game::Plinko, Game::Slots, Game::Keno];
+/// Seconds for which the menu moves, once, as the fair opens.
+const OPENING: f64 = 3.5;
+
+pub struct Menu;
+
+/// Seconds into the opening. It stands at the end for ever after.
+fn age(world: &World) -> f64 {
+    if world.is_still() { OPENING } else { world.time.min(OPENING) }
+}
+
+impl View for Menu {
+    fn title(&self) -> &'static str {
+        "Funfair"
+    }
+
+    fn form(&self) -> Form {
+        Form::Menu
+    }
+
+    fn bindings(&self, _world: &World) -> Vec<Binding> {
+        let card = |(digit, game)| {
+            Binding::letter(digit, game_name(game), Action::Open(game)).help(game_name(game))
+        };
+        let mut table: Vec<Binding> = ('1'..).zip(CARDS).map(card).collect();
+        let galton = Action::Open(Game::Galton);
+        table.extend([
+            Binding::board("←→", "Choose").help("Choose; Enter plays").rank(Rank::Sometimes),
+            Binding::letter('g', game_name(Game::Galton), galton)
+                .keys([(crate::tui::event::Key::Char('4'), galton)])
+                .help("Galton board"),
+            Binding::letter('r', "Records", Action::Records).help("Records, and reset"),
+        ]);
+        table
+    }
+
+    fn act(&mut self, action: Action, _world: &mut World) -> Reply {
+        match action {
+            Action::Open(game) => Reply::Enter(game),
+            Action::Records => Reply::open(Records),
+            _ => Reply::Done,
+        }
+    }
+
+    fn wake(&self, world: &World) -> Option<f64> {
+        NEXT_FRAME.filter(|_| age(world) < OPENING)
+    }
+
+    fn draw(&self, ui: &mut Ui, mut area: Area, world: &World) {
+        chrome::purse_line(ui, area.cut_bottom(1), &self.holdings(world), world);
+        let portrait = 2 * area.h > area.w;
+        let card_rows =
+            if portrait { area.h * 2 / 3 } else { (area.h / 2 + 1).min(area.w / 6 + 2) };
+        let cards = area.cut_bottom(card_rows);
+        ui.centre(area.cut_bottom(1 + area.h / 12), TAGLINE, Role::Muted);
+        front::draw(ui, area, age(world));
+
+        let cards = if portrait {
+            cards.inset(cards.w / 8, 0)
+        } else {
+            cards.centred(cards.w - cards.w / 24, cards.h).centred(8 * cards.h + 20, cards.h)
+        };
+        for (index, game) in (0..).zip(CARDS) {
+            let place = if portrait {
+                cards.tile(1, 3, index)
+            } else {
+                cards.tile(3, 1, index).inset(cards.w / 100, 0)
+            };
+            cards::draw(ui, place, game, index + 1, age(world), world);
+        }
+    }
+}

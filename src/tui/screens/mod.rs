@@ -1,0 +1,14 @@
+//! The menu and the games.
+
+mod keno;
+mod menu;
+mod plinko;
+mod run;
+mod slots;
+mod stall;
+
+pub use keno::Keno;
+pub use menu::Menu;
+pub use plinko::Plinko;
+pub use slots::Slots;
+pub use stall::Stall;

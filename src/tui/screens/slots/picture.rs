@@ -1,0 +1,109 @@
+//! Lays out the slot machine beside its pay table.
+
+use super::Slots;
+use super::machine::Cabinet;
+use super::reels::{self, Reel};
+use crate::model::number::Grouped;
+use crate::model::setup::Setup;
+use crate::model::slots::{Machine, Pattern, Win};
+use crate::tui::paint::{Area, Point, Role};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::world::World;
+use crate::wording::figures::payback;
+
+const PANEL_WIDTH: i32 = 25;
+
+impl Slots {
+    pub(super) fn paint(&self, ui: &mut Ui, whole: Area, world: &World) {
+        let paid_out = Grouped(
+            world.visit.arcade.progress().slots.won.saturating_sub(self.run.unrevealed(world)),
+        )
+        .to_string();
+        let (area, panel) =
+            panel::lay_out(ui, whole, PANEL_WIDTH, &format!("Machine has paid {paid_out}"));
+        let cabinet = Cabinet::new(area, ui.look.ascii);
+        let showing = self.run.showing.as_ref();
+        if let Some(showing) = showing {
+            let (age, spin) = (showing.age(world), &showing.paid.round);
+            let reels = [0, 1, 2]
+                .map(|column| Reel::rolling(self.before, spin, column, showing.brisk, age));
+            let chase = if showing.is_over() || world.is_still() { 0.0 } else { age };
+            cabinet.draw_lever(ui, reels::lever(age));
+            cabinet.draw(ui, &reels, reels::wins_on_show(showing, world), spin.grid.sum(), chase);
+        } else {
+            cabinet.draw_lever(ui, 0.0);
+            cabinet.draw(
+                ui,
+                &[0, 1, 2].map(|column| Reel::still(self.before, column)),
+                &[],
+                0,
+                0.0,
+            );
+        }
+        let origin = panel.map_or(Point::middle_of(cabinet.outside), |panel| {
+            self.paint_panel(ui, panel, paid_out, world)
+        });
+        if let Some((cheer, age)) = showing.map(|showing| showing.cheer(world)) {
+            cheer.draw(ui, whole, origin, age);
+        }
+    }
+
+    /// Returns where the result stands.
+    fn paint_panel(&self, ui: &mut Ui, mut panel: Panel, paid_out: String, world: &World) -> Point {
+        let (machine, showing) = (&world.visit.rules().slots, self.run.showing.as_ref());
+        let returned =
+            world.visit.notebook.odds(Setup::Slots).payback().map_or("-".into(), payback);
+        let credits = self.run.holdings(world).credits.to_string();
+        panel.figures(
+            ui,
+            &[
+                ("Credits", credits),
+                ("Machine has paid", paid_out),
+                ("Price", machine.price().to_string()),
+                ("Pays back", returned),
+            ],
+            1,
+        );
+        pay_table(
+            ui,
+            &mut panel,
+            machine,
+            showing.map_or(&[], |showing| reels::wins_so_far(showing, world)),
+        );
+        match showing.map(|showing| (showing, showing.pay_so_far(world))) {
+            Some((showing, pay)) if pay.0 > 0 || showing.is_over() => {
+                let won = showing.paid.receipt.is_win();
+                ui.headline(
+                    panel.stage(),
+                    &if won { format!("+{pay}") } else { pay.to_string() },
+                    if won { Role::Gold } else { Role::Muted },
+                );
+            }
+            Some(_) => {}
+            None => ui.headline(panel.stage(), "SLOTS", Role::Line),
+        }
+        Point::middle_of(panel.stage().pixels())
+    }
+}
+
+fn pay_table(ui: &mut Ui, panel: &mut Panel, machine: &Machine, wins: &[Win]) {
+    panel.pay_heading(ui, "Wins", "Pays");
+    for pattern in Pattern::ALL {
+        let name = match pattern {
+            Pattern::Sum => &format!("Sum over {}", machine.sum_over()),
+            Pattern::FallingDiagonal => "Diagonal ╲",
+            Pattern::RisingDiagonal => "Diagonal ╱",
+            Pattern::Row => "Any row",
+            Pattern::Column => "Any column",
+            Pattern::Corners => "Corners",
+        };
+        let won = wins.iter().any(|win| win.pattern == pattern);
+        panel.pay_line(
+            ui,
+            name,
+            &format!("{}{}", if won { "+" } else { "" }, machine.pays(pattern)),
+            won,
+        );
+    }
+}

@@ -1,0 +1,161 @@
+//! The stall: Plinko for a queue of visitors, with nobody there to explain.
+
+mod picture;
+mod turn;
+
+use std::collections::VecDeque;
+
+use crate::model::plinko::{Board, DropSlot, Path};
+use crate::model::refusal::Refusal;
+use crate::model::stall::{Initials, Turn};
+use crate::model::stream::{Purpose, Stream};
+use crate::settings::StallSettings;
+use crate::tui::action::{Action, Dial};
+use crate::tui::bindings::{Binding, Rank};
+use crate::tui::event::Key;
+use crate::tui::overlays::{Field, Operator};
+use crate::tui::paint::Area;
+use crate::tui::ui::Ui;
+use crate::tui::view::{Form, Reply, View};
+use crate::tui::world::{Status, World};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// Demo discs fall until someone comes.
+    Idle,
+    Aiming,
+    Falling,
+    /// The last disc has landed. Keys do nothing until they have stopped coming.
+    Result,
+    Signing {
+        rank: usize,
+        place: u8,
+        initials: Initials,
+    },
+    /// The high scores, with the same wait.
+    Thanks,
+}
+
+#[derive(Debug)]
+pub struct Stall {
+    settings: StallSettings,
+    board: Board,
+    phase: Phase,
+    /// The real time at which the phase began, and at which its sweep or demo last moved.
+    since: f64,
+    moved: f64,
+    turn: Turn,
+    /// The score as far as it has been seen to land.
+    score: u64,
+    aim: DropSlot,
+    sweeping_right: bool,
+    /// The operator can stop the demo and the sweep.
+    motion: bool,
+    /// Each with the stage time at which it was let go.
+    discs: VecDeque<(Path, f64)>,
+    demo: Stream,
+}
+
+impl Stall {
+    pub fn new(settings: StallSettings, world: &World) -> Self {
+        let board = world.visit.rules().plinko.clone();
+        Self {
+            turn: Turn::new(settings.discs),
+            aim: board.middle(),
+            settings,
+            board,
+            phase: Phase::Idle,
+            since: 0.0,
+            moved: f64::MIN,
+            score: 0,
+            sweeping_right: true,
+            motion: true,
+            discs: VecDeque::new(),
+            demo: Stream::part(world.visit.seed, Purpose::Decoration, 1),
+        }
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.settings.pin.is_some()
+    }
+
+    #[cfg(test)]
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    fn operator(&self) -> Reply {
+        Reply::open(Operator::new(self.motion))
+    }
+}
+
+impl View for Stall {
+    fn title(&self) -> &'static str {
+        "Stall"
+    }
+
+    fn form(&self) -> Form {
+        Form::Kiosk
+    }
+
+    fn bindings(&self, _world: &World) -> Vec<Binding> {
+        let hints: &[_] = match self.phase {
+            Phase::Idle => &[("Any key", "Play")],
+            Phase::Aiming | Phase::Falling if self.sweeps() => &[("Any key", "Drop")],
+            Phase::Aiming | Phase::Falling => &[("←→", "Aim"), ("Enter", "Drop")],
+            Phase::Signing { .. } if self.sweeps() => &[("Any key", "Take the letter")],
+            Phase::Signing { .. } => &[("↑↓", "Letter"), ("←→", "Place"), ("Enter", "Next")],
+            Phase::Result | Phase::Thanks => &[],
+        };
+        let mut table: Vec<Binding> =
+            hints.iter().map(|(keys, label)| Binding::board(keys, label)).collect();
+        let rank = if self.phase == Phase::Idle { Rank::Often } else { Rank::Never };
+        table.push(Binding::button("Operator", Action::Operator, &[Key::Ctrl('o')]).rank(rank));
+        table
+    }
+
+    fn takes(&self, key: Key) -> bool {
+        key != Key::Ctrl('o')
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Reply {
+        match action {
+            Action::Operator if self.is_locked() => {
+                return Reply::open(Field::secret(Dial::Pin, "Operator's PIN"));
+            }
+            Action::Operator => return self.operator(),
+            Action::Endless => self.motion = !self.motion,
+            // The day has been reset, so a turn under way has no place in it.
+            Action::Reset => {
+                self.enter(Phase::Idle, world);
+                world.say(crate::wording::records::RESET_DAY_DONE);
+            }
+            visitor => self.visitor(visitor, world),
+        }
+        Reply::Done
+    }
+
+    fn accept(&mut self, _dial: Dial, text: &str, world: &mut World) -> Result<Reply, Refusal> {
+        if self.settings.pin.as_deref() == Some(text) {
+            return Ok(self.operator());
+        }
+        world.refuse("That is not the PIN.");
+        Ok(Reply::Done)
+    }
+
+    fn tick(&mut self, world: &mut World) {
+        self.run_timers(world);
+    }
+
+    fn wake(&self, world: &World) -> Option<f64> {
+        self.next_timer(world)
+    }
+
+    fn status(&self, world: &World) -> Option<Status> {
+        Some(self.news(world))
+    }
+
+    fn draw(&self, ui: &mut Ui, area: Area, world: &World) {
+        self.paint(ui, area, world);
+    }
+}

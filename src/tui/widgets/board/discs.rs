@@ -1,0 +1,129 @@
+//! One disc in the picture: its path, its trail, the pegs that it lights, and itself.
+
+use super::{Fall, Geometry, peg};
+use crate::model::plinko::Path;
+use crate::tui::clock::progress;
+use crate::tui::paint::{Canvas, Point, Role};
+
+const PEG_GLOW: f64 = 0.4;
+/// Seconds between the blobs of a trail.
+const TRAIL_GAP: f64 = 0.028;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Disc {
+    pub path: Path,
+    /// Stage seconds since it was let go. It may have landed long ago.
+    pub age: f64,
+    pub role: Role,
+    /// Dropped by itself: it lights its slot, and has the longer trail.
+    pub single: bool,
+    /// Its path stays faintly marked.
+    pub marked: bool,
+}
+
+impl Disc {
+    fn fall(&self) -> Fall {
+        Fall(self.path.bounces())
+    }
+
+    /// Negative while it is in the air.
+    pub fn since_landing(&self) -> f64 {
+        self.age - self.fall().length()
+    }
+
+    fn place(&self, geometry: &Geometry, age: f64) -> Point {
+        self.fall().place(geometry, self.path, age)
+    }
+
+    /// What lies behind the pegs.
+    pub(super) fn draw_traces(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        canvas.clipped(geometry.field.pixels(), |canvas| {
+            if self.marked {
+                self.mark_path(canvas, geometry);
+            }
+            let blobs = if self.single { 6 } else { 2 };
+            for blob in (1..=blobs).filter(|_| self.since_landing() < 0.0) {
+                let fade = 1.0 - blob as f32 / (blobs + 1) as f32;
+                let at = self.place(
+                    geometry,
+                    self.age - TRAIL_GAP * f64::from(blob) * if self.single { 1.0 } else { 1.6 },
+                );
+                canvas.glow(
+                    Point::middle_of(at.square(geometry.disc_size)),
+                    0.6 + geometry.disc_size as f32 * 0.5 * fade,
+                    self.role,
+                    0.5 * fade,
+                );
+            }
+        });
+    }
+
+    fn mark_path(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        let fall = self.fall();
+        if !canvas.look.rich || geometry.peg_size == 0 {
+            let rows =
+                (0..=self.path.bounces()).take_while(|&row| fall.beat(row) <= self.age + 1e-9);
+            for (x, row) in rows.map(|row| geometry.peg(row, self.path.position(row)).cell()) {
+                canvas.glyph(x, row, '○', self.role.shape());
+            }
+            return;
+        }
+        let steps = i32::from(self.path.bounces()) * (geometry.slot_width + 2 * geometry.pitch);
+        let ages = (0..steps).map(|step| fall.length() * f64::from(step) / f64::from(steps));
+        let mut pixels: Vec<_> = ages
+            .take_while(|&age| age < self.age)
+            .map(|age| self.place(geometry, age).pixel())
+            .collect();
+        pixels.sort_unstable();
+        pixels.dedup();
+        pixels.into_iter().for_each(|(x, y)| canvas.tint(x, y, self.role, 0.3));
+    }
+
+    /// The pegs that it has just struck.
+    pub(super) fn draw_light(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        let fall = self.fall();
+        let last = (fall.hops(self.age) as u8).min(self.path.bounces() - 1);
+        for row in last.saturating_sub(if self.single { 2 } else { 0 })..=last {
+            let (since, at) =
+                (self.age - fall.beat(row), geometry.peg(row + 1, self.path.position(row)));
+            if !(0.0..PEG_GLOW).contains(&since) {
+                continue;
+            }
+            if self.single && geometry.peg_size > 0 {
+                canvas.glow(
+                    at,
+                    geometry.disc_size as f32 * 0.9,
+                    self.role,
+                    0.8 * (1.0 - progress(since, 0.0, PEG_GLOW)),
+                );
+            }
+            if self.single || !canvas.look.outlined() {
+                peg(
+                    canvas,
+                    at,
+                    geometry.peg_size,
+                    geometry.pitch,
+                    if canvas.look.ascii { Role::Line } else { Role::Text },
+                );
+            }
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        if self.since_landing() < 0.0 {
+            let role =
+                if self.role == Role::Gold { canvas.look.legible(self.role) } else { self.role };
+            canvas.ball(self.place(geometry, self.age), geometry.disc_size, role);
+        }
+    }
+}
+
+/// A hollow disc, where a click would aim.
+pub(super) fn ghost(canvas: &mut Canvas, at: Point, size: i32) {
+    if size < 5 || canvas.look.ascii {
+        let (x, row) = at.cell();
+        return canvas.glyph(x, row, '▼', Role::Gold.bold());
+    }
+    canvas.rounded(at.square(size), size as f32, Role::Gold);
+    canvas.rounded(at.square(size).inset(1, 1), size as f32, Role::Panel);
+}

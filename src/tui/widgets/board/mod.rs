@@ -1,0 +1,199 @@
+//! A board of pegs with discs on it, for Plinko, the Galton board and the stall.
+
+mod discs;
+mod geometry;
+mod motion;
+mod slots;
+
+pub use discs::Disc;
+pub use geometry::{Geometry, Kind};
+pub use motion::Fall;
+pub use slots::slot_roles;
+
+use crate::model::galton::paths;
+use crate::model::plinko::{Board, DropSlot};
+use crate::tui::action::{Action, Dial};
+use crate::tui::paint::{Area, Canvas, Face, Point, Role};
+use crate::tui::ui::Ui;
+
+/// Everything that is on a board at one moment.
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub geometry: &'a Geometry,
+    /// Where a disc waits to be dropped.
+    pub aim: Option<DropSlot>,
+    pub discs: &'a [Disc],
+    /// Pascal's triangle in place of the pegs.
+    pub pascal: bool,
+}
+
+impl Scene<'_> {
+    pub fn draw(&self, ui: &mut Ui) {
+        self.backdrop(ui);
+        self.discs.iter().for_each(|disc| disc.draw_traces(ui, self.geometry));
+        self.pegs(ui);
+        slots::draw(ui, self);
+        self.drop_slots(ui);
+        ui.clipped(self.geometry.field.pixels(), |canvas| {
+            self.discs.iter().for_each(|disc| disc.draw_light(canvas, self.geometry));
+            self.discs.iter().for_each(|disc| disc.draw(canvas, self.geometry));
+        });
+    }
+
+    fn backdrop(&self, canvas: &mut Canvas) {
+        let Geometry { field, slots, wall, .. } = *self.geometry;
+        let cabinet =
+            Area::new(field.x - wall, field.y, field.w + 2 * wall, slots.bottom() - field.y);
+        canvas.fill(cabinet, Role::Cabinet);
+        canvas.fill(cabinet.inset(wall, 0), Role::Panel);
+        if wall > 1 {
+            for x in [cabinet.x, field.right()] {
+                canvas.tint_rect(Area { x, w: 1, ..cabinet }.pixels(), Role::Shine, 0.25);
+            }
+        }
+    }
+
+    fn pegs(&self, canvas: &mut Canvas) {
+        let (geometry, start) = (self.geometry, self.board.start(self.board.middle()));
+        let galton = geometry.kind == Kind::Galton;
+        for row in 0..=self.board.bounces() {
+            // A peg stands under each place that a disc can be in the row above.
+            let places =
+                (0..=self.board.right_wall()).filter(|place| (place + row + start) % 2 == 1);
+            for place in places.filter(|place| !galton || place.abs_diff(start) < row) {
+                if self.pascal {
+                    pascal_number(
+                        canvas,
+                        geometry,
+                        geometry.peg(row, place),
+                        paths(row - 1, (place + row - 1 - start) / 2),
+                    );
+                } else {
+                    peg(
+                        canvas,
+                        geometry.peg(row, place),
+                        geometry.peg_size,
+                        geometry.pitch,
+                        Role::Line,
+                    );
+                }
+            }
+        }
+    }
+
+    /// The numbers along the top, the waiting disc, and where a click aims.
+    fn drop_slots(&self, ui: &mut Ui) {
+        let geometry = self.geometry;
+        for slot in self.board.drop_slots() {
+            let (number, start) = (slot.number(), geometry.start(self.board.start(slot)));
+            let lane = |area: Area| {
+                Area {
+                    x: (start.x - geometry.tile_width() as f32 / 2.0) as i32,
+                    w: geometry.slot_width,
+                    ..area
+                }
+                .within(area)
+            };
+            let aimed = self.aim == Some(slot);
+            let on_board = if aimed || geometry.kind == Kind::Stall {
+                Action::DropFrom(number)
+            } else {
+                Action::Choose(number)
+            };
+            if geometry.kind == Kind::Galton {
+                ui.target(
+                    if aimed { geometry.field } else { Area::default() },
+                    on_board,
+                    Some(Dial::Rows),
+                );
+            } else {
+                ui.target(
+                    lane(geometry.numbers),
+                    if geometry.kind == Kind::Stall { on_board } else { Action::Choose(number) },
+                    Some(Dial::Aim),
+                );
+                ui.target(lane(geometry.field), on_board, Some(Dial::Aim));
+                self.slot_number(
+                    ui,
+                    Area { w: geometry.tile_width(), ..lane(geometry.numbers) },
+                    number,
+                    aimed,
+                );
+            }
+            if aimed {
+                let role = ui.look.legible(Role::Gold);
+                ui.ball(start, geometry.disc_size, role);
+                ui.board_cursor(
+                    start.cell().0,
+                    if geometry.numbers.is_empty() { start.cell().1 } else { geometry.numbers.y },
+                );
+            } else if self.aim.is_some()
+                && (ui.is_hovered(Action::Choose(number)) || ui.is_hovered(on_board))
+            {
+                discs::ghost(ui, start, geometry.disc_size);
+            }
+        }
+    }
+
+    fn slot_number(&self, canvas: &mut Canvas, area: Area, number: u8, aimed: bool) {
+        let text = number.to_string();
+        if aimed {
+            let marked = if area.h == 1 && area.w >= text.len() as i32 + 2 {
+                format!("▼{text}▼")
+            } else {
+                text
+            };
+            return tile(canvas, area, &marked, Role::Gold);
+        }
+        if self.geometry.slot_width > 2 || number.is_multiple_of(2) {
+            label(canvas, area, &text, Role::Muted);
+        }
+    }
+}
+
+/// `size` 0 is a glyph, for boards too fine for pixels. With an odd `pitch`, rows can share a cell.
+pub fn peg(canvas: &mut Canvas, at: Point, size: i32, pitch: i32, role: Role) {
+    let (x, row) = at.cell();
+    match size {
+        0 if pitch % 2 == 0 => {
+            canvas.glyph(x, row, if role == Role::Line { '•' } else { '●' }, role.shape())
+        }
+        0 => canvas.glyph(
+            x,
+            row,
+            if at.pixel().1 % 2 == 0 { '⠂' } else { '⠠' },
+            if role == Role::Line { Role::Muted } else { role }.shape(),
+        ),
+        _ => canvas.ball(at, size, role),
+    }
+}
+
+fn pascal_number(canvas: &mut Canvas, geometry: &Geometry, at: Point, paths: u64) {
+    let text = paths.to_string();
+    let (x, row) = at.cell();
+    if geometry.peg_size > 0 {
+        peg(canvas, at, geometry.peg_size, geometry.pitch, Role::Line);
+    }
+    let row =
+        if geometry.peg_size > 0 { (at.square(geometry.peg_size).bottom() + 1) / 2 } else { row };
+    canvas.text(
+        Area::new(x - text.len() as i32 / 2, row, text.len() as i32, 1),
+        &text,
+        Role::Muted,
+    );
+}
+
+/// A filled tile with its text in the middle.
+pub fn tile(canvas: &mut Canvas, area: Area, text: &str, fill: Role) {
+    canvas.rounded(area.pixels(), if area.h > 1 { 1.5 } else { 0.0 }, fill);
+    label(canvas, area, text, canvas.look.on(fill));
+}
+
+/// In lettering where that fits.
+fn label(canvas: &mut Canvas, area: Area, text: &str, ink: Role) {
+    let room = area.pixels().inset(1, i32::from(area.h > 3));
+    match canvas.lettering(room, text, Face::Bold).filter(|_| area.h > 3) {
+        Some(lettering) => drop(canvas.letter(room, text, lettering, ink)),
+        None => canvas.centre(area, text, ink.bold()),
+    }
+}

@@ -1,0 +1,8 @@
+//! Pieces of picture that more than one screen uses.
+
+pub mod board;
+pub mod bulbs;
+pub mod celebration;
+pub mod dialog;
+pub mod histogram;
+pub mod panel;

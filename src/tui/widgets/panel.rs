@@ -1,0 +1,177 @@
+//! The side panel of a game, and the strip that it folds into in a narrow window.
+
+use crate::tui::action::Action;
+use crate::tui::bindings::Binding;
+use crate::tui::paint::{Area, Face, Role, width};
+use crate::tui::ui::{Ui, control_width};
+
+const NARROWEST_WITH_PANEL: i32 = 80;
+/// A window this tall, and taller than it is wide, has the panel below the game.
+const SHORTEST_PORTRAIT: i32 = 41;
+/// From these heights, the panel has a large button, and large figures.
+const ROOMY: i32 = 28;
+const GRAND: i32 = 40;
+
+/// The part of the panel that is still free. Things are cut from its top and its foot.
+pub struct Panel {
+    pub area: Area,
+    height: i32,
+}
+
+/// Draws the game's dials, and returns the room for the game. Folded, `note` stands for the panel.
+pub fn lay_out(ui: &mut Ui, mut area: Area, least_width: i32, note: &str) -> (Area, Option<Panel>) {
+    let dials: Vec<Binding> =
+        ui.bindings.iter().filter(|binding| binding.as_dial().is_some()).cloned().collect();
+    let portrait = area.h >= SHORTEST_PORTRAIT && 2 * area.h > area.w;
+    if area.w < NARROWEST_WITH_PANEL && !portrait {
+        strip(ui, area.cut_bottom(1), &dials, note);
+        return (area, None);
+    }
+    let whole = if portrait {
+        area.cut_bottom((area.h * 3 / 8).max(19))
+    } else {
+        area.cut_right((area.w / 4).max(least_width))
+    };
+    let whole = if portrait { whole } else { whole.inset(0, i32::from(area.h >= ROOMY)) };
+    surface(ui, whole, portrait);
+    let mut inside = whole.inset(1 + whole.w / 30, 1 - i32::from(whole.h < 20));
+    // Room for the rule.
+    inside.cut_left(ui.look.outlined().into());
+    let mut panel = Panel { area: inside.centred(inside.w.min(58), inside.h), height: whole.h };
+    if panel.height >= ROOMY {
+        play_button(
+            ui,
+            panel.area.cut_bottom(if panel.height >= GRAND + 15 {
+                7
+            } else if panel.height >= GRAND {
+                5
+            } else {
+                3
+            }),
+        );
+        panel.area.cut_bottom(1);
+    }
+    for dial in dials.iter().rev() {
+        ui.control(panel.area.cut_bottom(1).inset(-1, 0), dial);
+    }
+    panel.area.cut_bottom(1);
+    (area, Some(panel))
+}
+
+fn surface(ui: &mut Ui, area: Area, portrait: bool) {
+    ui.fill(area, Role::Panel);
+    if ui.look.outlined() {
+        let (edge, rule) =
+            if portrait { (area.row(0), '─') } else { (Area { w: 1, ..area }, '│') };
+        edge.points().for_each(|(x, row)| ui.glyph(x, row, rule, Role::Line));
+    }
+}
+
+fn strip(ui: &mut Ui, mut row: Area, dials: &[Binding], note: &str) {
+    ui.fill(row, Role::Panel);
+    for dial in dials {
+        if control_width(dial) <= row.w {
+            ui.control(row.cut_left(control_width(dial)), dial);
+        }
+    }
+    if width(note) + 2 <= row.w {
+        ui.right(row.inset(1, 0), note, Role::Text);
+    }
+}
+
+/// The one obvious thing to do, large.
+fn play_button(ui: &mut Ui, area: Area) {
+    let Some(play) =
+        ui.bindings.iter().find(|binding| binding.action() == Some(Action::Play)).cloned()
+    else {
+        return;
+    };
+    let focused = ui.active && ui.focus == Some(Action::Play);
+    let fill = if focused || ui.is_hovered(Action::Play) { Role::Gold } else { Role::Cabinet };
+    let (ink, label) = (ui.look.on(fill), play.label.to_uppercase());
+    ui.rounded(area.pixels(), area.h as f32 / 1.5, fill);
+    match ui.lettering(area.pixels().inset(3, 1), &label, Face::Bold).filter(|_| area.h > 3) {
+        Some(lettering) => drop(ui.letter(area.pixels(), &label, lettering, ink)),
+        None => ui.centre(area, &label, ink.bold()),
+    }
+    if focused {
+        ui.place(Action::Play, area.row(area.h / 2).inset(1, 0));
+        ui.glyph(area.x + 1, area.y + area.h / 2, '[', ink.bold());
+        ui.glyph(area.right() - 2, area.y + area.h / 2, ']', ink.bold());
+    }
+    ui.target(area, Action::Play, None);
+}
+
+impl Panel {
+    /// Named figures at the foot. In a tall panel the first `large` of them are in lettering.
+    pub fn figures(&mut self, ui: &mut Ui, figures: &[(&str, String)], large: usize) {
+        for (index, (name, value)) in figures.iter().enumerate().rev() {
+            let tall = if index >= large || self.height < GRAND {
+                1
+            } else if self.height < GRAND + 15 {
+                3
+            } else {
+                5
+            };
+            let row = self.area.cut_bottom(tall);
+            figure(ui, row, name, value);
+        }
+    }
+
+    pub fn pay_heading(&mut self, ui: &mut Ui, left: &str, right: &str) {
+        let row = self.area.cut_top(1).inset(1, 0);
+        ui.text(row, left, Role::Muted);
+        ui.right(row, right, Role::Muted);
+    }
+
+    /// One line of a pay table, at the top. A lit one has an arrow as well as a colour.
+    pub fn pay_line(&mut self, ui: &mut Ui, left: &str, right: &str, lit: bool) {
+        let row = self.area.cut_top(1);
+        let pen = if lit { ui.look.on(Role::Gold).bold() } else { Role::Text.into() };
+        if lit {
+            ui.fill(row, Role::Gold);
+            ui.text(row, "►", pen);
+        }
+        ui.text(row.inset(1, 0), left, pen);
+        ui.right(row.inset(1, 0), right, pen);
+    }
+
+    /// The rest of the panel, for a result in the largest lettering that fits.
+    pub fn stage(&self) -> Area {
+        self.area.inset(0, self.area.h / 7)
+    }
+}
+
+/// A name at the left and its value at the right, as large as the rows allow.
+pub fn figure(ui: &mut Ui, mut rows: Area, name: &str, value: &str) {
+    let mut middle = rows.row(rows.h / 2);
+    let lettered = Area { x: rows.x + width(name) + 1, w: rows.w - width(name) - 1, ..rows }
+        .pixels()
+        .inset(0, i32::from(rows.h > 3));
+    match ui.lettering(lettered, value, Face::Bold).filter(|_| rows.h > 1) {
+        Some(lettering) => drop(ui.letter(
+            rows.cut_right(lettering.width(value).unwrap_or(0)).pixels(),
+            value,
+            lettering,
+            Role::Text,
+        )),
+        None => {
+            let used = ui.right(middle, value, Role::Text.bold());
+            middle.cut_right(used + 1);
+        }
+    }
+    ui.text(middle, name, Role::Muted);
+}
+
+/// A thin bar, filled from the left.
+pub fn progress_bar(ui: &mut Ui, row: Area, share: f32) {
+    for (x, y) in row.points() {
+        let done = ((x - row.x) as f32) < share * row.w as f32;
+        ui.glyph(
+            x,
+            y,
+            if done { '■' } else { '·' },
+            if done { Role::Green } else { Role::Line }.shape(),
+        );
+    }
+}

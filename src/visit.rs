@@ -1,0 +1,68 @@
+//! One run of the arcade: the model joined to its save. Both front ends play through this.
+
+use crate::model::arcade::{Arcade, Progress};
+use crate::model::notebook::Notebook;
+use crate::model::rules::Rules;
+use crate::model::setup::Setup;
+use crate::model::stream::Seed;
+use crate::settings::{Overrides, Settings, StallSettings};
+use crate::store::{Shelf, Store};
+
+/// Where a visit begins.
+#[derive(Clone, Debug)]
+pub enum Entrance {
+    Menu,
+    Game(Setup),
+    Stall(StallSettings),
+}
+
+pub struct Visit {
+    pub arcade: Arcade,
+    pub notebook: Notebook,
+    pub store: Store,
+    pub seed: Seed,
+    settings: Settings,
+    shelf: Shelf,
+}
+
+impl Visit {
+    pub fn new(rules: Rules, shelf: Shelf, seed: Seed, store: Store, overrides: Overrides) -> Self {
+        let progress = store.progress(&shelf).cloned().unwrap_or_else(|| Progress::fresh(&rules));
+        Self {
+            notebook: Notebook::new(rules.clone(), seed),
+            arcade: Arcade::new(rules, progress, seed),
+            settings: overrides.over(store.settings()),
+            store,
+            seed,
+            shelf,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.arcade.rules()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Saves only what `change` sets, so that a flag never slips into the save.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.store.change_settings(change);
+    }
+
+    /// Plays, and returns once the result is on disk: quitting can then undo nothing.
+    pub fn settle<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
+        let result = self.play_free(play);
+        self.store.flush();
+        result
+    }
+
+    /// Plays, and leaves the saving to be done a moment later.
+    pub fn play_free<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
+        let result = play(&mut self.arcade);
+        self.store.keep(&self.shelf, self.arcade.progress());
+        result
+    }
+}

@@ -1,0 +1,76 @@
+//! Numbers in words and figures.
+
+use std::fmt::Display;
+
+use crate::model::number::Grouped;
+use crate::model::purse::Credits;
+
+/// `1 disc`, `1,000 discs`.
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", Grouped(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn credits(amount: Credits) -> String {
+    count(amount.0, "credit")
+}
+
+pub fn points(amount: u64) -> String {
+    count(amount, "point")
+}
+
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+pub fn rounded(value: f64, places: usize) -> String {
+    Grouped(format!("{value:.places$}")).to_string()
+}
+
+/// Fewer decimal places as the number grows, and more for one that would show as zero.
+pub fn decimal(value: f64) -> String {
+    match value {
+        1000.0.. => rounded(value, 1),
+        100.0.. => rounded(value, 2),
+        0.0 | 0.01.. => rounded(value, 3),
+        0.000_01.. => rounded(value, 6),
+        _ => format!("{value:.1e}"),
+    }
+}
+
+/// Never rounds a possible thing to 0%, or an uncertain one to 100%.
+pub fn percent(probability: f64) -> String {
+    match probability * 100.0 {
+        0.0 => "0%".into(),
+        100.0 => "100%".into(),
+        99.995.. => ">99.99%".into(),
+        share @ 0.1.. => format!("{share:.2}%"),
+        share @ 0.000_1.. => format!("{share:.4}%"),
+        _ => "<0.0001%".into(),
+    }
+}
+
+/// A share of the price, which may be over 100%.
+pub fn payback(share: f64) -> String {
+    format!("{}%", rounded(share * 100.0, 1))
+}
+
+/// The N of "1 in N".
+pub fn one_in(probability: f64) -> String {
+    match probability.recip() {
+        f64::INFINITY => "never".into(),
+        rarity @ 1e9.. => format!("{rarity:.1e}"),
+        rarity @ 100.0.. => rounded(rarity, 0),
+        rarity => rounded(rarity, 1),
+    }
+}
+
+/// The fullest form of a number that fits: `12,345`, `12345`, `12.3k` or `12k`.
+pub fn fitted(number: u64, width: usize) -> Option<String> {
+    let units = [(1e12, 'T'), (1e9, 'G'), (1e6, 'M'), (1e3, 'k')];
+    let short = units.into_iter().find(|unit| number as f64 >= unit.0).map(|(size, unit)| {
+        let value = number as f64 / size;
+        [format!("{}{unit}", (value * 10.0).round() / 10.0), format!("{value:.0}{unit}")]
+    });
+    let forms = [Grouped(number).to_string(), number.to_string()];
+    forms.into_iter().chain(short.into_iter().flatten()).find(|form| form.len() <= width)
+}

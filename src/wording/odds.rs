@@ -1,0 +1,174 @@
+//! Odds and statistics in plain words.
+
+use std::cmp::Ordering;
+
+use super::figures::{count, credits, decimal, one_in, payback, percent, points};
+use super::table::{Column, Table};
+use super::{capitalised, round_noun, slot_noun};
+use crate::model::number::Grouped;
+use crate::model::odds::{Fraction, Odds, Outcome, Tally};
+use crate::model::purse::Credits;
+use crate::model::setup::{Game, Setup};
+use crate::model::statistics::{Spread, fit};
+
+pub const CLEARED: &str = "The counts are cleared.";
+
+pub fn title(setup: Setup) -> String {
+    match setup {
+        Setup::Plinko(from) => format!("Plinko from slot {}", from.number()),
+        Setup::Slots => "Slots".into(),
+        Setup::Keno(spots) => format!("Keno with {}, wager 1", count(spots.count().into(), "spot")),
+        Setup::Galton(galton) => {
+            format!("Galton board, {}, right {}", count(galton.rows().into(), "row"), galton.right)
+        }
+    }
+}
+
+/// Always with a denominator, so that a script has one form to read.
+pub fn fraction(fraction: &Fraction) -> String {
+    format!("{}/{}", fraction.numer(), fraction.denom())
+}
+
+/// One row for each outcome: what it is, what it pays, and its chance three ways.
+pub fn table(game: Game, odds: &Odds) -> Table {
+    let column = |heading: &str, cell: fn(&Outcome) -> String| {
+        Column::figures(heading, odds.outcomes.iter().map(cell))
+    };
+    let value = |heading: &str| column(heading, |outcome| outcome.value.to_string());
+    let pays = column("Pays", |outcome| Grouped(outcome.pays).to_string());
+    let mut columns = match game {
+        Game::Plinko => vec![value("Slot"), pays],
+        Game::Slots => vec![pays],
+        Game::Keno => vec![value("Hits"), pays],
+        Game::Galton => vec![value("Bin")],
+    };
+    if odds.outcomes.iter().any(|outcome| outcome.prize.is_some()) {
+        let prize =
+            |outcome: &Outcome| outcome.prize.as_ref().map(ToString::to_string).unwrap_or_default();
+        columns.push(Column::words("Prize", odds.outcomes.iter().map(prize)));
+    }
+    columns.extend([
+        column("Fraction", |outcome| fraction(&outcome.chance)),
+        column("Chance", |outcome| percent(outcome.probability)),
+        column("1 in", |outcome| one_in(outcome.probability)),
+    ]);
+    Table(columns)
+}
+
+pub fn seen_column(odds: &Odds, tally: &Tally) -> Column {
+    Column::figures("Seen", (0..odds.outcomes.len()).map(|index| Grouped(tally.count(index))))
+}
+
+pub fn outcome_name(game: Game, outcome: &Outcome) -> String {
+    match game {
+        Game::Plinko | Game::Galton => {
+            format!("{} {}", capitalised(slot_noun(game)), outcome.value)
+        }
+        Game::Slots => format!("A pay of {}", Grouped(outcome.value)),
+        Game::Keno => count(outcome.value, "hit"),
+    }
+}
+
+/// The outcomes, to be listened to, each with its figures from the `more` columns.
+pub fn spoken_table(game: Game, odds: &Odds, more: &[Column]) -> Vec<String> {
+    let sentence = |(row, outcome): (usize, _)| {
+        let figures =
+            more.iter().map(|column| format!(" {} {}.", column.heading, column.cells[row]));
+        spoken(game, outcome) + &figures.collect::<String>()
+    };
+    odds.outcomes.iter().enumerate().map(sentence).collect()
+}
+
+fn spoken(game: Game, outcome: &Outcome) -> String {
+    let pays = match (game, &outcome.prize) {
+        (Game::Plinko, Some(prize)) => format!(", {} and {prize}", points(outcome.pays)),
+        (Game::Plinko, None) => format!(", {}", points(outcome.pays)),
+        (Game::Keno, _) if outcome.pays > 0 => format!(", pays {}", Grouped(outcome.pays)),
+        _ => String::new(),
+    };
+    let chance = match outcome.probability {
+        0.0 => "never".into(),
+        rare @ ..1e-9 => {
+            format!("under 1 in a {}", if rare < 1e-12 { "trillion" } else { "billion" })
+        }
+        rare @ ..0.01 => format!("1 in {}", one_in(rare)),
+        likely => percent(likely),
+    };
+    format!("{}{pays}: {chance}.", outcome_name(game, outcome))
+}
+
+pub fn favoured(odds: &Odds) -> &'static str {
+    match odds.favour() {
+        Ordering::Greater => "the player is favoured",
+        Ordering::Equal => "the game is fair",
+        Ordering::Less => "the house is favoured",
+    }
+}
+
+/// The expected pay, the fair price, the return, and who is favoured.
+pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
+    let (mean, round) = (decimal(odds.mean), round_noun(game));
+    if game == Game::Galton {
+        return vec![format!("The expected bin is {mean}.")];
+    }
+    let unit = if game == Game::Plinko { "points" } else { "credits" };
+    let price = match odds.payback() {
+        Some(share) => {
+            format!("It costs {} and pays back {}", credits(Credits(odds.price)), payback(share))
+        }
+        None => "It is free".into(),
+    };
+    vec![
+        format!("A {round} is expected to pay {mean} {unit}: its fair price."),
+        format!("{price}, so {}.", favoured(odds)),
+    ]
+}
+
+/// N, mean, standard deviation and standard error: seen, and in theory.
+pub fn spread(odds: &Odds, tally: &Tally) -> Table {
+    let rounds = tally.rounds();
+    let both = [Spread::observed(tally, odds), Spread::theory(odds, rounds)];
+    let column = |heading, figure: fn(Spread) -> Option<f64>| {
+        Column::figures(heading, both.map(|spread| figure(spread).map_or("-".into(), decimal)))
+    };
+    Table(vec![
+        Column::words("", ["Seen", "Theory"]),
+        Column::figures("N", [Grouped(rounds).to_string(), String::new()]),
+        column("Mean", |spread| spread.mean),
+        column("Std dev", |spread| spread.deviation),
+        column("Std error", |spread| spread.error),
+    ])
+}
+
+/// The same figures, to be listened to.
+pub fn spoken_spread(game: Game, odds: &Odds, tally: &Tally) -> Vec<String> {
+    let (seen, theory) = (Spread::observed(tally, odds), Spread::theory(odds, tally.rounds()));
+    let figures = [
+        ("Mean", seen.mean, theory.mean),
+        ("Standard deviation", seen.deviation, theory.deviation),
+        ("Standard error", seen.error, theory.error),
+    ];
+    let compared = figures.into_iter().filter_map(|(name, seen, theory)| {
+        Some(format!("{name} {}, in theory {}.", decimal(seen?), decimal(theory?)))
+    });
+    [format!("{} so far.", count(tally.rounds(), round_noun(game)))]
+        .into_iter()
+        .chain(compared)
+        .collect()
+}
+
+pub fn verdict(odds: &Odds, tally: &Tally) -> String {
+    if odds.outcomes.iter().filter(|outcome| outcome.probability > 0.0).count() < 2 {
+        return "Only one outcome is possible, so there is nothing to test.".into();
+    }
+    let Some(fit) = fit(tally, odds) else {
+        return "Too few trials for a chi-square test.".into();
+    };
+    let (finding, p) = match fit.p_value {
+        p @ 0.05.. => ("The counts fit the odds", format!("= {p:.2}")),
+        p @ 0.001.. => ("An unusual run, as 1 in 20 are", format!("= {p:.3}")),
+        _ => ("A very unusual run, as 1 in 1,000 are", "< 0.001".into()),
+    };
+    let pooled = if fit.pooled { ", rare outcomes pooled" } else { "" };
+    format!("{finding} (chi-square {:.1}, df {}, p {p}{pooled}).", fit.chi_square, fit.degrees)
+}

@@ -1,0 +1,75 @@
+//! The player's records, and the stall's day.
+
+use super::figures::{count, credits, points, rounded};
+use super::game_name;
+use super::table::{Column, Table};
+use crate::model::arcade::Progress;
+use crate::model::number::Grouped;
+use crate::model::purse::Totals;
+use crate::model::setup::Game;
+use crate::model::stall::{Handout, Ledger, Turn};
+
+pub const RESET_QUESTION: &str = "Reset the purse, points and records for these rules?";
+pub const RESET_DONE: &str = "The records are reset.";
+pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";
+pub const RESET_DAY_DONE: &str = "The day is reset.";
+pub const NAME_REMOVED: &str = "The name is removed.";
+pub const NO_SCORES: &str = "No scores yet.";
+
+pub fn holdings(progress: &Progress) -> String {
+    format!("You have {} and {}.", credits(progress.purse.credits()), points(progress.plinko.won))
+}
+
+pub fn refills(progress: &Progress) -> String {
+    match progress.purse.refills() {
+        0 => "No refills so far.".into(),
+        refills => {
+            format!("{} added {}.", count(refills, "refill"), credits(progress.purse.refilled()))
+        }
+    }
+}
+
+pub fn totals(progress: &Progress) -> Table {
+    let games = [
+        (Game::Plinko, progress.plinko),
+        (Game::Slots, progress.slots),
+        (Game::Keno, progress.keno),
+    ];
+    let column = |heading, figure: fn(Totals) -> u64| {
+        Column::figures(heading, games.map(|game| Grouped(figure(game.1))))
+    };
+    Table(vec![
+        Column::words("Game", games.map(|game| game_name(game.0))),
+        column("Played", |totals| totals.rounds),
+        column("Staked", |totals| totals.staked),
+        column("Won", |totals| totals.won),
+        column("Best", |totals| totals.best),
+    ])
+}
+
+pub fn day(ledger: &Ledger) -> String {
+    format!("{} dropped {}.", count(ledger.visitors, "visitor"), count(ledger.discs, "disc"))
+}
+
+/// What was handed out: prizes if the board has had any, and points otherwise.
+pub fn handouts(ledger: &Ledger) -> Vec<(String, Handout)> {
+    if ledger.prizes.is_empty() {
+        ledger.pays.iter().map(|(&pay, &handout)| (points(pay), handout)).collect()
+    } else {
+        ledger.prizes.iter().map(|(label, &handout)| (label.to_string(), handout)).collect()
+    }
+}
+
+pub fn handout_table(ledger: &Ledger) -> Table {
+    let handouts = handouts(ledger);
+    Table(vec![
+        Column::words("Prize", handouts.iter().map(|row| &row.0)),
+        Column::figures("Given", handouts.iter().map(|row| Grouped(row.1.given))),
+        Column::figures("Expected", handouts.iter().map(|row| rounded(row.1.expected, 1))),
+    ])
+}
+
+pub fn turn_over(turn: Turn) -> String {
+    let rank = turn.rank().map(|rank| format!(" That is number {} in the high scores!", rank + 1));
+    format!("You scored {}.{}", points(turn.score()), rank.unwrap_or_default())
+}

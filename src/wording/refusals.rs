@@ -1,0 +1,73 @@
+//! Why something was refused.
+
+use std::fmt;
+
+use super::figures::{count, credits, list};
+use crate::model::number::{Grouped, Limit, Quantity};
+use crate::model::purse::LARGEST_AMOUNT;
+use crate::model::refusal::Refusal;
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::OutOfRange(limit) => {
+                format!("Choose {} from {}.", quantity(limit.quantity), range(*limit))
+            }
+            Self::NotAChance => "Give a chance from 0 to 1, such as 0.5, 1/3 or 50%.".into(),
+            Self::DecimalComma => "Use a decimal point, as in 0.5.".into(),
+            Self::ChanceTooFine => "Use at most nine decimal places.".into(),
+            Self::AlreadyPicked(number) => format!("You already picked {number}."),
+            Self::OffTheBoard { highest } => format!("Pick a number from 1 to {highest}."),
+            Self::TicketFull { spots } => {
+                format!("The ticket is full: it takes {}.", count((*spots).into(), "number"))
+            }
+            Self::TooFewPicks { picked, spots } => {
+                format!(
+                    "Pick {} first: you have {picked} of {spots}.",
+                    count((spots - picked).into(), "more number")
+                )
+            }
+            Self::NoPayTable { offered } => {
+                format!("Choose a number of spots from {}.", runs(offered))
+            }
+            Self::ZeroWager => "The wager must be at least 1 credit.".into(),
+            Self::FractionalWager => "The wager must be a whole number of credits.".into(),
+            Self::WagerNotANumber => "Give the wager as a number, such as 5.".into(),
+            Self::WagerTooLarge => {
+                format!("The largest wager is {} credits.", Grouped(LARGEST_AMOUNT))
+            }
+            Self::WagerBeyondPurse { wager, credits: held } => {
+                format!("You cannot wager {wager}: you have {}.", credits(*held))
+            }
+            Self::PriceBeyondPurse { price, credits: held } => {
+                format!("Not enough credits: a round costs {price} and you have {held}.")
+            }
+            Self::PurseFull => "The purse is full. Reset it in the records to play on.".into(),
+            Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
+        })
+    }
+}
+
+fn quantity(quantity: Quantity) -> &'static str {
+    match quantity {
+        Quantity::Slot => "a slot",
+        Quantity::Discs => "a number of discs",
+        Quantity::Rounds => "a number of rounds",
+        Quantity::Games => "a number of games",
+        Quantity::Rows => "a number of rows",
+        Quantity::Choice => "a number",
+    }
+}
+
+pub fn range(limit: Limit) -> String {
+    format!("{} to {}", limit.min, Grouped(limit.max))
+}
+
+/// `1 to 15, or 20`.
+pub fn runs(numbers: &[u8]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => list(run, ""),
+    });
+    list(runs, ", or ")
+}

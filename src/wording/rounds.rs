@@ -1,0 +1,93 @@
+//! What happened in a round, or in a run of them.
+
+use super::figures::{count, credits, decimal, list, points};
+use super::round_noun;
+use crate::model::keno::Draw;
+use crate::model::plinko::{Board, Path};
+use crate::model::purse::{Credits, Paid, Receipt, Totals};
+use crate::model::setup::Game;
+use crate::model::slots::{Machine, Pattern, Win};
+
+/// The result of one drop. `lead` is its first disc, which matters if it was the only one.
+pub fn drop(game: Game, board: &Board, lead: Path, totals: Totals) -> String {
+    let (slot, discs) = (lead.slot(), count(totals.rounds, "disc"));
+    match (game, totals.rounds) {
+        (Game::Galton, 1) => format!("Landed in bin {slot}."),
+        (Game::Galton, _) => format!(
+            "{discs} landed. The average bin was {}.",
+            decimal(totals.won as f64 / totals.rounds as f64)
+        ),
+        (_, 1) => landing(board, slot),
+        _ => format!("{discs} won {}.", points(totals.won)),
+    }
+}
+
+pub fn landing(board: &Board, slot: usize) -> String {
+    let prize = board.prize(slot).map(|prize| format!(" Prize: {prize}.")).unwrap_or_default();
+    format!("Landed in slot {slot}. Won {}.{prize}", points(board.values()[slot]))
+}
+
+/// `It went left twice, right, then left 3 times.`
+pub fn path(path: Path) -> String {
+    let turns: Vec<bool> = path.turns().collect();
+    let stretch = |same: &[bool]| {
+        let side = if same[0] { "right" } else { "left" };
+        match same.len() {
+            1 => side.to_owned(),
+            2 => format!("{side} twice"),
+            times => format!("{side} {times} times"),
+        }
+    };
+    let mut stretches: Vec<String> = turns.chunk_by(|a, b| a == b).map(stretch).collect();
+    if let [_, .., last] = &mut stretches[..] {
+        last.insert_str(0, "then ");
+    }
+    format!("It went {}.", list(stretches, ", "))
+}
+
+pub fn win(win: &Win, machine: &Machine) -> String {
+    let name = match win.pattern {
+        Pattern::Sum => &format!("Sum greater than {}", machine.sum_over()),
+        Pattern::FallingDiagonal | Pattern::RisingDiagonal => "Matching diagonal",
+        Pattern::Row => "Matching row",
+        Pattern::Column => "Matching column",
+        Pattern::Corners => "Matching corners",
+    };
+    format!("{name} (+{})", credits(win.pays))
+}
+
+pub fn receipt(receipt: Receipt) -> String {
+    let result = match receipt.pay {
+        pay if receipt.is_win() => format!("Won {}.", credits(pay)),
+        Credits(0) => "No win.".into(),
+        pay => format!("{pay} of your {} back.", credits(receipt.stake)),
+    };
+    format!("{result} {}", balance(receipt.balance))
+}
+
+pub fn draw(game: &Paid<Draw>) -> String {
+    format!("{}. {}", count(game.round.hits().into(), "hit"), receipt(game.receipt))
+}
+
+pub fn balance(amount: Credits) -> String {
+    format!("You have {}.", credits(amount))
+}
+
+pub fn run(game: Game, totals: Totals, left: Credits) -> String {
+    let (rounds, cost) = (count(totals.rounds, round_noun(game)), credits(Credits(totals.staked)));
+    format!("{rounds} cost {cost} and paid {}. {}", Credits(totals.won), balance(left))
+}
+
+pub const RAN_OUT: &str = "Stopped early: not enough credits.";
+
+pub fn machine_paid(totals: Totals) -> String {
+    format!("The machine has paid out {}.", credits(Credits(totals.won)))
+}
+
+pub fn refill_question(amount: Credits) -> String {
+    format!("Refill the purse to {}?", credits(amount))
+}
+
+pub fn refilled(amount: Credits) -> String {
+    format!("Refilled. {}", balance(amount))
+}

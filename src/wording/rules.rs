@@ -1,0 +1,106 @@
+//! How each game is played, under the rules in force.
+
+use super::figures::{count, credits, decimal, list, payback, rounded};
+use crate::model::chance::Chance;
+use crate::model::number::Grouped;
+use crate::model::odds::Odds;
+use crate::model::plinko::Board;
+use crate::model::rules::Rules;
+use crate::model::setup::Setup;
+use crate::model::slots::{Machine, Pattern};
+
+/// A list of slot values longer than this is summed up.
+const LONGEST_LIST: usize = 60;
+
+pub fn arcade(rules: &Rules) -> String {
+    format!(
+        "Plinko is free and scores points. Slots and Keno share one purse of play credits, {} at \
+         the start, which is refilled whenever it runs out. There is no real money. Every game \
+         shows its exact odds.",
+        rules.starting_credits
+    )
+}
+
+pub fn explain(setup: Setup, rules: &Rules, odds: &Odds) -> String {
+    match setup {
+        Setup::Plinko(_) => plinko(&rules.plinko),
+        Setup::Slots => format!("{} {}", slots(&rules.slots), return_sentence(odds)),
+        Setup::Keno(spots) => format!(
+            "Wager some credits and pick {} from 1 to {}. The house draws {}. Each pick that is \
+             drawn is a hit. The wager is taken, and you are paid the wager times the pay for \
+             your hits. {}",
+            count(spots.count().into(), "number"),
+            rules.keno.numbers(),
+            rules.keno.draws(),
+            return_sentence(odds)
+        ),
+        Setup::Galton(galton) => format!(
+            "A disc falls through {} of pegs, and goes {} at each. The bin it lands in is the \
+             number of times it went right. Many discs pile up into the binomial curve. It is \
+             free, and scores nothing.",
+            count(galton.rows().into(), "row"),
+            bias(galton.right)
+        ),
+    }
+}
+
+fn plinko(board: &Board) -> String {
+    let values = board.values();
+    let mut pays = list(values, ", ");
+    if pays.len() > LONGEST_LIST {
+        pays = format!("up to {}", Grouped(values.iter().max().unwrap_or(&0)));
+    }
+    format!(
+        "Drop a disc from slot 0 to {}. It bounces {}, {}; a wall sends it inward. The slots pay \
+         {pays} points. Plinko is free.",
+        board.drop_limit().max,
+        count(board.bounces().into(), "time"),
+        bias(board.right())
+    )
+}
+
+fn bias(right: Chance) -> String {
+    if right == Chance::EVEN {
+        "left or right at even chances".into()
+    } else {
+        format!("right with a chance of {right}")
+    }
+}
+
+fn slots(machine: &Machine) -> String {
+    let pays = |pattern| machine.pays(pattern);
+    format!(
+        "A round costs {} and fills the grid with 1, 2 or 3. Wins add up. A sum over {} pays {}. \
+         Three alike pay {} on each diagonal, {} in any row and {} in any column. Four corners \
+         alike pay {}.",
+        credits(machine.price()),
+        machine.sum_over(),
+        pays(Pattern::Sum),
+        pays(Pattern::FallingDiagonal),
+        pays(Pattern::Row),
+        pays(Pattern::Column),
+        pays(Pattern::Corners)
+    )
+}
+
+fn return_sentence(odds: &Odds) -> String {
+    match odds.payback() {
+        Some(share) => format!("It pays back {}: {}.", payback(share), super::odds::favoured(odds)),
+        None => format!("It is free, and pays {} on average.", decimal(odds.mean)),
+    }
+}
+
+/// What a game is worth, in a few words for a menu.
+pub fn worth(odds: &Odds) -> String {
+    match odds.payback() {
+        Some(share) => format!("pays back {}", payback(share)),
+        None => format!("free, wins {}", rounded(odds.mean, if odds.mean < 100.0 { 2 } else { 0 })),
+    }
+}
+
+pub fn stall(discs: u8) -> String {
+    format!(
+        "Each turn has {}. Choose a slot for each, and drop it. The ten best scores are kept.",
+        count(discs.into(), "disc")
+    )
+}
