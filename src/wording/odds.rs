@@ -165,10 +165,10 @@ pub fn verdict(odds: &Odds, tally: &Tally) -> String {
         return "Too few trials for a chi-square test.".into();
     };
     let (finding, p) = match fit.p_value {
-        p @ 0.05.. => ("The counts fit the odds", format!("= {p:.2}")),
-        p @ 0.001.. => ("An unusual run, as 1 in 20 are", format!("= {p:.3}")),
-        _ => ("A very unusual run, as 1 in 1,000 are", "< 0.001".into()),
+        p @ 0.05.. => ("The counts fit the odds", format!("={p:.2}")),
+        p @ 0.001.. => ("An unusual run, as 1 in 20 are", format!("={p:.3}")),
+        _ => ("A very unusual run, as 1 in 1,000 are", "<0.001".into()),
     };
     let pooled = if fit.pooled { ", rare outcomes pooled" } else { "" };
-    format!("{finding} (chi-square {:.1}, df {}, p {p}{pooled}).", fit.chi_square, fit.degrees)
+    format!("{finding} (chi-square {:.1}, df {}, p{p}{pooled}).", fit.chi_square, fit.degrees)
 }

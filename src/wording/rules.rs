@@ -6,7 +6,7 @@ use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::plinko::Board;
 use crate::model::rules::Rules;
-use crate::model::setup::Setup;
+use crate::model::setup::{Game, Setup};
 use crate::model::slots::{Machine, Pattern};
 
 /// A list of slot values longer than this is summed up.
@@ -91,10 +91,14 @@ fn return_sentence(odds: &Odds) -> String {
 }
 
 /// What a game is worth, in a few words for a menu.
-pub fn worth(odds: &Odds) -> String {
+pub fn worth(game: Game, odds: &Odds) -> String {
     match odds.payback() {
         Some(share) => format!("pays back {}", payback(share)),
-        None => format!("free, wins {}", rounded(odds.mean, if odds.mean < 100.0 { 2 } else { 0 })),
+        None => format!(
+            "free, {} a {}",
+            rounded(odds.mean, if odds.mean < 100.0 { 2 } else { 0 }),
+            super::round_noun(game)
+        ),
     }
 }
 

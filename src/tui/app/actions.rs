@@ -34,7 +34,10 @@ impl App {
             }
             Action::Settings => return self.toggle(SettingsDialog),
             Action::Odds => {
-                return self.top().setup().map_or(Reply::Done, |setup| Reply::open(Lab::new(setup)));
+                return self
+                    .top()
+                    .setup()
+                    .map_or(Reply::Done, |setup| Reply::open(Lab::new(setup)));
             }
             Action::Pause => self.world.clock.set_paused(!self.world.clock.is_paused()),
             Action::Step => return self.step(),

@@ -2,6 +2,7 @@
 
 use crate::tui::action::Action;
 use crate::tui::bindings::{Binding, Rank};
+use crate::tui::event::Key;
 use crate::tui::paint::{Area, Role, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Form, Reply, View};
@@ -65,7 +66,13 @@ impl View for Help {
         ui.paragraph(&mut inside, &self.about, Role::Text);
         for (index, row) in (0..).zip(&self.rows) {
             let place = table.tile(2, rows, index % rows * 2 + index / rows);
-            let keys = format!("{:KEYS_WIDTH$}", row.keys_name());
+            // Enter may have another job for now, as on a ticket that is not yet full.
+            let keys = if row.action() == Some(Action::Play) && row.keys.is_empty() {
+                Key::Enter.to_string()
+            } else {
+                row.keys_name()
+            };
+            let keys = format!("{keys:KEYS_WIDTH$}");
             if row.action().is_some() {
                 ui.button_row(place, Action::Choose(index as u8), &keys, row.help);
             } else {

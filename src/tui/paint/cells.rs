@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::canvas::{Glyph, Pixel, Symbol};
 use super::look::Shade;
-use super::{Canvas, Role};
+use super::{Canvas, Pen, Role};
 
 impl Canvas {
     /// The buffer must be the size of the canvas.
@@ -49,10 +49,11 @@ impl Canvas {
         };
         let paper = self.shade(under);
         let on_page = paper == self.look.shade(Role::Ground);
-        let ink = if on_page && !glyph.pen.shape {
-            self.look.legible(glyph.pen.role)
-        } else {
-            glyph.pen.role
+        let ink = match glyph.pen {
+            Pen { shape: true, role, .. } => role,
+            Pen { role, .. } => {
+                self.look.for_text(if on_page { self.look.legible(role) } else { role })
+            }
         };
         set_shades(cell, self.look.shade(ink), paper);
         cell.modifier.set(Modifier::BOLD, glyph.pen.bold);

@@ -150,7 +150,7 @@ impl Canvas {
         for (x, y) in bounds.within(self.area.pixels()).points() {
             if self.pixels[self.index(x, y)].role == role {
                 let depth = (y - bounds.y) as f32 / bounds.h as f32;
-                self.tint(x, y, Role::Shine, 0.3 - 0.8 * depth);
+                self.tint(x, y, Role::Text, 0.3 - 0.8 * depth);
                 self.tint(
                     x,
                     y,

@@ -51,7 +51,7 @@ impl Look {
 
     /// Whether panels are the colour of the page, and so need lines around them.
     pub fn outlined(&self) -> bool {
-        self.shade(Role::Panel) == self.shade(Role::Ground)
+        self.shade(Role::Tile) == self.shade(Role::Ground)
     }
 
     pub(super) fn rgb(&self, role: Role) -> Rgb {
@@ -67,9 +67,14 @@ impl Look {
         if self.coloured_text { role } else { Role::Text }
     }
 
+    /// What a role becomes as small text. By day, gold is bright enough only for shapes.
+    pub(super) fn for_text(&self, role: Role) -> Role {
+        if self.theme == Theme::Day && role == Role::Gold { Role::Orange } else { role }
+    }
+
     /// A pale fill that still shows on a light page.
     pub fn pale(&self) -> Role {
-        if self.theme == Theme::Day { Role::Dim } else { Role::Cream }
+        if self.theme == Theme::Day { Role::Glow } else { Role::Cream }
     }
 
     /// What to write with on a fill of this role.

@@ -22,6 +22,8 @@ pub enum Role {
     /// A reel, and a reel's cell that has not won.
     Cream,
     Dim,
+    /// Warm light, in every theme.
+    Glow,
     /// The reel symbols, and the line through them.
     One,
     Two,
@@ -70,32 +72,33 @@ const fn swatch(
 
 /// In the order of [`Role`].
 #[rustfmt::skip]
-pub const SWATCHES: [Swatch; 22] = {
+pub const SWATCHES: [Swatch; 23] = {
     use Own::{Ansi, Ink, Paper};
     use Role::*;
     [
         //               night     day       contrast   dark light  terminal  mono
-        swatch(Ground,  [0x12132b, 0xfffaf0, 0x000000], [ 0, 15],   Paper,    Paper),
-        swatch(Panel,   [0x1e2148, 0xf1ebe4, 0x000000], [ 0, 15],   Paper,    Paper),
-        swatch(Tile,    [0x2c3064, 0xe2dcd8, 0x000000], [ 0, 15],   Paper,    Paper),
-        swatch(Line,    [0x7c82c8, 0x76708a, 0xb2b2b2], [ 7,  8],   Ink,      Ink),
+        swatch(Ground,  [0x12132b, 0xfff7e8, 0x000000], [ 0, 15],   Paper,    Paper),
+        swatch(Panel,   [0x1e2148, 0xffffff, 0x000000], [ 0, 15],   Paper,    Paper),
+        swatch(Tile,    [0x2c3064, 0xf1e7d8, 0x000000], [ 0, 15],   Paper,    Paper),
+        swatch(Line,    [0x7c82c8, 0x7a6fa3, 0xb2b2b2], [ 7,  8],   Ink,      Ink),
         swatch(Muted,   [0xb4b8e4, 0x4e4a63, 0xe4e4e4], [ 7,  0],   Ink,      Ink),
         swatch(Text,    [0xfff4dc, 0x1b1733, 0xffffff], [15,  0],   Ink,      Ink),
-        swatch(Gold,    [0xffd166, 0x9a3c00, 0xffff00], [11,  1],   Ansi(3),  Ink),
+        swatch(Gold,    [0xffd166, 0xd16a00, 0xffff00], [11,  1],   Ansi(3),  Ink),
         swatch(Pink,    [0xff7a9a, 0xb5104f, 0xff87af], [13,  5],   Ansi(1),  Ink),
         swatch(Green,   [0x2ee6a8, 0x006648, 0x00ff87], [10,  2],   Ansi(2),  Ink),
         swatch(Blue,    [0x55ccf5, 0x0a56a8, 0x00ffff], [14,  4],   Ansi(6),  Ink),
         swatch(Violet,  [0xbd9bff, 0x6a2fc0, 0xd7afff], [ 6,  5],   Ansi(5),  Ink),
-        swatch(Orange,  [0xff9f43, 0xb32412, 0xffaf00], [ 3,  1],   Ansi(3),  Ink),
-        swatch(Cabinet, [0xd0305e, 0xcf2456, 0xff87af], [ 1,  1],   Ansi(1),  Ink),
+        swatch(Orange,  [0xff9f43, 0xb02a00, 0xffaf00], [ 3,  1],   Ansi(3),  Ink),
+        swatch(Cabinet, [0xd01f5c, 0xcf2456, 0xff87af], [ 1,  1],   Ansi(1),  Ink),
         swatch(Cream,   [0xfff4dc, 0xffffff, 0xffffff], [15, 15],   Paper,    Paper),
         swatch(Dim,     [0xc9c3cc, 0xd8d4dc, 0xc6c6c6], [ 7,  7],   Paper,    Paper),
+        swatch(Glow,    [0xffe07a, 0xffe07a, 0xffffff], [15, 15],   Paper,    Paper),
         swatch(One,     [0x1a62b8, 0x1a62b8, 0x0000af], [ 4,  4],   Ansi(6),  Ink),
         swatch(Two,     [0x08734f, 0x08734f, 0x005f00], [ 0,  0],   Ansi(2),  Ink),
         swatch(Three,   [0xc4184c, 0xc4184c, 0x870000], [ 1,  1],   Ansi(1),  Ink),
         swatch(Payline, [0xd96c00, 0xd96c00, 0xd75f00], [ 5,  5],   Ansi(5),  Ink),
         swatch(Ball,    [0x7650cc, 0x6a2fc0, 0xd7afff], [ 5,  5],   Ansi(5),  Paper),
-        swatch(Shadow,  [0x0b0c1c, 0x1b1733, 0x000000], [ 0,  0],   Ansi(0),  Paper),
+        swatch(Shadow,  [0x0b0c1c, 0x0b0c1c, 0x000000], [ 0,  0],   Ansi(0),  Paper),
         swatch(Shine,   [0xffffff, 0xffffff, 0xffffff], [15, 15],   Ansi(15), Paper),
     ]
 };

@@ -2,6 +2,9 @@
 
 use super::{Area, Canvas, Role};
 
+/// Edges fade over less than a pixel, which keeps pixels this large looking crisp.
+const SHARPNESS: f32 = 1.5;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -67,7 +70,7 @@ impl Canvas {
                 (x as f32 + 0.5).clamp(left, right),
                 (y as f32 + 0.5).clamp(top, bottom),
             );
-            self.blend(x, y, role, radius + 0.4 - centre.distance((x, y)));
+            self.blend(x, y, role, 0.5 + SHARPNESS * (radius - 0.12 - centre.distance((x, y))));
         }
     }
 
@@ -75,11 +78,13 @@ impl Canvas {
     pub fn ball(&mut self, centre: Point, size: i32, role: Role) {
         if self.look.ascii && size < 8 {
             let (x, row) = centre.cell();
-            let marks = if size < 3 { "O" } else { "(O)" };
+            let marks = if size < 3 { "@" } else { "(O)" };
             return (x - marks.len() as i32 / 2..)
                 .zip(marks.chars())
                 .for_each(|(x, mark)| self.glyph(x, row, mark, role.bold()));
         }
+        // Without shading, three pixels make a cross, and four a ball.
+        let size = if size == 3 && !self.look.rich { 4 } else { size };
         let (square, radius) = (centre.square(size), size as f32 / 2.0);
         self.rounded(square, if size < 3 { 0.0 } else { radius }, role);
         if self.look.rich && size >= 3 {
@@ -87,7 +92,7 @@ impl Canvas {
             let light = if size < 5 { middle } else { middle.around(-0.45 * radius, 0.9) };
             for (x, y) in square.points().filter(|&pixel| middle.distance(pixel) < radius) {
                 let reach = light.distance((x, y)) / radius;
-                self.tint(x, y, Role::Shine, 0.7 - 1.2 * reach);
+                self.tint(x, y, Role::Shine, if size < 5 { 0.4 } else { 0.7 } - 1.2 * reach);
                 self.tint(x, y, Role::Shadow, 0.5 * (reach - 0.85));
             }
         }
@@ -117,9 +122,8 @@ impl Canvas {
         for (x, y) in bounds.inset(-margin, -margin).points() {
             let along = ((x as f32 + 0.5 - from.x) * across + (y as f32 + 0.5 - from.y) * down)
                 / length_squared;
-            let cover =
-                thickness / 2.0 + 0.5 - from.towards(to, along.clamp(0.0, 1.0)).distance((x, y));
-            self.blend(x, y, role, cover);
+            let inside = thickness / 2.0 - from.towards(to, along.clamp(0.0, 1.0)).distance((x, y));
+            self.blend(x, y, role, 0.5 + 2.0 * SHARPNESS * inside);
         }
     }
 

@@ -8,8 +8,10 @@ use crate::model::setup::Setup;
 use crate::tui::bindings::Binding;
 use crate::tui::clock::progress;
 use crate::tui::overlays::Question;
+use crate::tui::ui::Ui;
 use crate::tui::view::{Holdings, NEXT_FRAME, Reply};
 use crate::tui::widgets::celebration::{self, Cheer};
+use crate::tui::widgets::panel::Panel;
 use crate::tui::world::{Status, World};
 use crate::wording::{capitalised, round_noun, rounds};
 
@@ -63,6 +65,12 @@ impl<R> Showing<R> {
 
     pub fn pay_so_far(&self, world: &World) -> Credits {
         self.paid.receipt.pay_so_far(self.paid_share(world))
+    }
+
+    /// The pay as it is counted out. Only a win gets a plus sign.
+    pub fn draw_pay(&self, ui: &mut Ui, panel: &Panel, world: &World) {
+        let won = self.paid.receipt.is_win();
+        panel.result(ui, &format!("{}{}", if won { "+" } else { "" }, self.pay_so_far(world)), won);
     }
 
     /// The celebration, and its age.

@@ -7,11 +7,12 @@ const CHASE_RATE: f64 = 1.5;
 
 /// `chase` is the time for which the lights have been running; it stands still when they stop.
 pub fn frame(canvas: &mut Canvas, pixels: Area, thickness: i32, inside: Role, chase: f64) {
-    canvas.rounded(pixels, thickness as f32 * 1.2, Role::Cabinet);
-    canvas.rounded(pixels.inset(thickness, thickness), thickness as f32 * 0.4, inside);
-    if canvas.look.is_mono() && thickness < 3 && !canvas.look.ascii {
-        return;
+    if canvas.look.is_mono() && (thickness < 3 || canvas.look.ascii) {
+        canvas.rect(pixels, inside);
+        return canvas.outline(pixels.cells(), true, Role::Text);
     }
+    canvas.rounded(pixels, if thickness < 3 { 0.0 } else { thickness as f32 * 1.2 }, Role::Cabinet);
+    canvas.rounded(pixels.inset(thickness, thickness), 0.0, inside);
     let half = thickness as f32 / 2.0;
     let (left, right) = (pixels.x as f32 + half, pixels.right() as f32 - half);
     let (top, bottom) = (pixels.y as f32 + half, pixels.bottom() as f32 - half);
@@ -36,13 +37,18 @@ pub fn frame(canvas: &mut Canvas, pixels: Area, thickness: i32, inside: Role, ch
 fn bulb(canvas: &mut Canvas, at: Point, thickness: i32, lit: bool) {
     if thickness < 3 || canvas.look.ascii {
         let (x, row) = at.cell();
-        return canvas.glyph(x, row, if lit { '●' } else { '•' }, Role::Shine.shape());
+        return canvas.glyph(
+            x,
+            row,
+            if lit { '●' } else { '•' },
+            canvas.look.on(Role::Cabinet).shape(),
+        );
     }
     let size = thickness - 2;
     if lit {
         canvas.glow(at, thickness as f32 * 0.7, Role::Shine, 0.55);
     }
-    canvas.rounded(at.square(size), if size > 2 { size as f32 } else { 0.0 }, Role::Cream);
+    canvas.rounded(at.square(size), if size > 2 { size as f32 } else { 0.0 }, Role::Shine);
     if !lit {
         canvas.tint_rect(at.square(size), Role::Cabinet, 0.4);
     }

@@ -6,6 +6,9 @@ use crate::wording::figures::fitted;
 
 const EIGHTHS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
+/// Eighths of a row left clear above the tallest bar.
+const HEADROOM: i32 = 3;
+
 pub struct Histogram<'a> {
     pub odds: &'a Odds,
     pub tally: &'a Tally,
@@ -42,14 +45,18 @@ impl Histogram<'_> {
             }
             exact_bar(canvas, column.cut_right(1 + column.w / 14), exact / tallest);
             let role = if self.roles[index] == Role::Tile { Role::Line } else { self.roles[index] };
-            bar(canvas, column, seen / tallest, role);
+            // Before anything is seen, the exact odds stand in as a faint shape.
+            let (share, role) =
+                if self.tally.rounds() > 0 { (seen, role) } else { (exact, Role::Tile) };
+            if role != Role::Tile || !(canvas.look.outlined() || canvas.look.ascii) {
+                bar(canvas, column, share / tallest, role);
+            }
         }
     }
 
     pub fn legend(canvas: &mut Canvas, mut row: Area) {
-        let exact = if canvas.look.outlined() { "│" } else { "█" };
-        for (mark, role, words) in
-            [("██", Role::Green, " seen  "), (exact, Role::Text, " exact odds")]
+        let exact = if canvas.look.outlined() || canvas.look.ascii { "│" } else { "█" };
+        for (mark, role, words) in [("██", Role::Green, " seen  "), (exact, Role::Text, " exact")]
         {
             for (text, pen) in [(mark, role.shape()), (words, Role::Muted.into())] {
                 let used = canvas.text(row, text, pen);
@@ -61,8 +68,14 @@ impl Histogram<'_> {
 
 /// Anything above nothing shows.
 fn bar(canvas: &mut Canvas, mut column: Area, share: f64, role: Role) {
-    let eighths = ((share * f64::from(column.h * 8)).round() as i32).max((share > 0.0).into());
-    canvas.fill(column.cut_bottom(eighths / 8), role);
+    let eighths =
+        ((share * f64::from(column.h * 8 - HEADROOM)).round() as i32).max((share > 0.0).into());
+    let solid = column.cut_bottom(eighths / 8);
+    if canvas.look.ascii {
+        solid.points().for_each(|(x, row)| canvas.glyph(x, row, '█', role.shape()));
+    } else {
+        canvas.fill(solid, role);
+    }
     if eighths % 8 > 0 {
         column.cut_bottom(1).points().for_each(|(x, row)| {
             canvas.glyph(x, row, EIGHTHS[eighths as usize % 8 - 1], role.shape())
@@ -71,13 +84,14 @@ fn bar(canvas: &mut Canvas, mut column: Area, share: f64, role: Role) {
 }
 
 fn exact_bar(canvas: &mut Canvas, mut column: Area, share: f64) {
-    if !canvas.look.outlined() {
+    if !canvas.look.outlined() && !canvas.look.ascii {
         return bar(canvas, column, share, Role::Text);
     }
     // A line, because two solid bars might be the same colour here.
-    let halves = ((share * f64::from(column.h * 2)).round() as i32).max((share > 0.0).into());
-    let mut line = column.cut_right(1).cut_bottom((halves + 1) / 2);
-    let tip = line.cut_top(halves % 2);
-    tip.points().for_each(|(x, row)| canvas.glyph(x, row, '┬', Role::Text));
+    let halves = (share * f64::from(column.h * 8 - HEADROOM) / 4.0).round() as i32;
+    let mut line = column.cut_right(1).cut_bottom(((halves + 1) / 2).max((share > 0.0).into()));
+    let tip = line.cut_top((halves % 2 == 1 || halves == 0).into());
+    tip.points()
+        .for_each(|(x, row)| canvas.glyph(x, row, if halves == 0 { '_' } else { '┐' }, Role::Text));
     line.points().for_each(|(x, row)| canvas.glyph(x, row, '│', Role::Text));
 }

@@ -89,9 +89,11 @@ fn play_button(ui: &mut Ui, area: Area) {
     let focused = ui.active && ui.focus == Some(Action::Play);
     let fill = if focused || ui.is_hovered(Action::Play) { Role::Gold } else { Role::Cabinet };
     let (ink, label) = (ui.look.on(fill), play.label.to_uppercase());
-    ui.rounded(area.pixels(), area.h as f32 / 1.5, fill);
-    match ui.lettering(area.pixels().inset(3, 1), &label, Face::Bold).filter(|_| area.h > 3) {
-        Some(lettering) => drop(ui.letter(area.pixels(), &label, lettering, ink)),
+    // Lettering has an odd height, so the face has too.
+    let face = Area { h: 2 * area.h - i32::from(area.h > 3 && !ui.look.ascii), ..area.pixels() };
+    ui.rounded(face, area.h as f32 / 1.5, fill);
+    match ui.lettering(face.inset(3, 1), &label, Face::Bold).filter(|_| area.h > 3) {
+        Some(lettering) => drop(ui.letter(face, &label, lettering, ink)),
         None => ui.centre(area, &label, ink.bold()),
     }
     if focused {
@@ -132,8 +134,18 @@ impl Panel {
             ui.fill(row, Role::Gold);
             ui.text(row, "►", pen);
         }
-        ui.text(row.inset(1, 0), left, pen);
+        ui.text(row.inset(1, 0).shifted(lit.into(), 0), left, pen);
         ui.right(row.inset(1, 0), right, pen);
+    }
+
+    /// A result: large and gold for a win, and modest for anything else.
+    pub fn result(&self, ui: &mut Ui, figure: &str, won: bool) {
+        let stage = self.stage();
+        if won {
+            ui.headline(stage, figure, Role::Gold)
+        } else {
+            ui.headline(stage.centred(stage.w, (stage.h / 2).max(4)), figure, Role::Line)
+        }
     }
 
     /// The rest of the panel, for a result in the largest lettering that fits.

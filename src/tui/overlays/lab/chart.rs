@@ -6,11 +6,14 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use crate::model::notebook::Sample;
 use crate::model::odds::Odds;
 use crate::model::statistics::funnel;
-use crate::tui::paint::{Area, Canvas, Role, width};
+use crate::tui::paint::{Area, Canvas, Point, Role, width};
 use crate::wording::figures::{decimal, fitted};
 
 /// The chart is as tall as the funnel is after this many rounds.
 const FRAMED_ROUNDS: f64 = 6.0;
+
+/// A chart this tall draws the average in pixels, which a room can see.
+const BOLD_FROM_ROWS: i32 = 16;
 
 /// What the chart spans: powers of ten across, and average pay upward.
 struct Span {
@@ -44,7 +47,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Area, odds: &Odds, sample: &Sample) {
     }
     shade_funnel(canvas, plot.pixels(), &span, odds.mean, deviation);
 
-    let across = (0..=2 * plot.w).map(|step| decades * f64::from(step) / f64::from(2 * plot.w));
+    // Dotted, so that the funnel differs from the average in more than colour.
+    let across =
+        (0..=2 * plot.w).step_by(3).map(|step| decades * f64::from(step) / f64::from(2 * plot.w));
     let edge = |side: f64| {
         across
             .clone()
@@ -65,16 +70,33 @@ pub fn draw(canvas: &mut Canvas, mut area: Area, odds: &Odds, sample: &Sample) {
             Marker::Braille
         })
     };
+    let bold = plot.h >= BOLD_FROM_ROWS && !canvas.look.ascii;
     let datasets = vec![
         line(&upper, GraphType::Scatter, '.', Role::Muted),
         line(&lower, GraphType::Scatter, '.', Role::Muted),
         line(&expected, GraphType::Line, '-', Role::Text),
-        line(&average, GraphType::Line, '*', Role::Gold),
+        line(if bold { &[] } else { &average }, GraphType::Line, '*', Role::Gold),
     ];
     let chart = Chart::new(datasets)
         .x_axis(Axis::default().bounds([0.0, decades]))
         .y_axis(Axis::default().bounds([span.low, span.high]));
     canvas.widget(plot, chart);
+    if bold {
+        bold_line(canvas, plot.pixels(), &span, &average);
+    }
+}
+
+fn bold_line(canvas: &mut Canvas, plot: Area, span: &Span, points: &[(f64, f64)]) {
+    let place = |&(x, y): &(f64, f64)| {
+        let (across, down) =
+            ((x / span.decades) as f32, ((span.high - y) / (span.high - span.low)) as f32);
+        Point::new(
+            plot.x as f32 + 0.5 + across * (plot.w - 1) as f32,
+            plot.y as f32 + 0.5 + down * (plot.h - 1) as f32,
+        )
+    };
+    let role = canvas.look.legible(Role::Gold);
+    points.windows(2).for_each(|pair| canvas.stroke(place(&pair[0]), place(&pair[1]), 1.1, role));
 }
 
 /// Labels the sides, and returns the plot inside them.
@@ -83,8 +105,11 @@ fn axes(canvas: &mut Canvas, mut area: Area, span: &Span, mean: f64) -> Area {
     let side = area.cut_left(width(&decimal(span.high)).max(width(&decimal(mean))) + 1);
     foot.cut_left(side.w);
     for (value, role) in [(span.high, Role::Muted), (span.low, Role::Muted), (mean, Role::Text)] {
-        let row = side
-            .row(((span.high - value) / (span.high - span.low) * f64::from(side.h) - 0.01) as i32);
+        let row = side.row(
+            ((span.high - value) / (span.high - span.low) * f64::from(4 * side.h - 1)).round()
+                as i32
+                / 4,
+        );
         canvas.fill(row, Role::Ground);
         canvas.right(Area { w: row.w - 1, ..row }, &decimal(value), role);
     }

@@ -20,7 +20,9 @@ impl Keno {
         let play = self.run.play_label("Draw", Wager::SMALLEST.credits(), world);
         let dial = |binding: Binding, help| binding.help(help).rank(Rank::Never);
         vec![
-            Binding::button(play, Action::Play, draw_keys).help("Draw, or skip").rank(Rank::Always),
+            Binding::button(play, Action::Play, draw_keys)
+                .help("Draw when full; skip")
+                .rank(Rank::Always),
             Binding::board("Space", "Mark").keys(to_board(mark_keys)).help("Mark or unmark"),
             Binding::board("←↑↓→", "Move")
                 .keys(to_board(&[Key::Left, Key::Up, Key::Down, Key::Right]))

@@ -73,12 +73,7 @@ impl Keno {
         self.pay_table(ui, &mut panel, hits, world);
         match (showing, called.last()) {
             (Some(showing), _) if showing.age(world) >= showing.timing.pay => {
-                let (pay, won) = (showing.pay_so_far(world), showing.paid.receipt.is_win());
-                ui.headline(
-                    panel.stage(),
-                    &if won { format!("+{pay}") } else { pay.to_string() },
-                    if won { Role::Gold } else { Role::Muted },
-                );
+                showing.draw_pay(ui, &panel, world);
             }
             (_, Some(&(number, since))) => {
                 let grown = if world.clock.is_paused() {
@@ -88,13 +83,18 @@ impl Keno {
                 };
                 ticket::ball(
                     ui,
-                    panel.area.inset(0, panel.area.h / 10),
+                    panel.area.inset(0, (panel.area.h + 4) / 10),
                     number,
                     Mark::of(self.is_picked(number), true),
                     grown,
                 );
             }
-            (None, _) => ui.headline(panel.stage(), "KENO", Role::Line),
+            (None, _) if self.picks.missing() == 0 => ui.headline(panel.stage(), "GO!", Role::Blue),
+            (None, _) => {
+                let mut stage = panel.stage();
+                ui.centre(stage.cut_bottom(1), "to pick", Role::Muted);
+                ui.headline(stage, &self.picks.missing().to_string(), Role::Blue);
+            }
             _ => {}
         }
         panel.stage()

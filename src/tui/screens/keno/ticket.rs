@@ -32,13 +32,17 @@ impl Mark {
         }
     }
 
-    fn text(self, inside: &str) -> String {
-        let [open, close] = match self {
+    fn brackets(self) -> [char; 2] {
+        match self {
             Self::Plain => [' ', ' '],
             Self::Picked => ['[', ']'],
             Self::Drawn => ['(', ')'],
             Self::Hit => ['*', '*'],
-        };
+        }
+    }
+
+    fn text(self, inside: &str) -> String {
+        let [open, close] = self.brackets();
         format!("{open}{inside:>2}{close}")
     }
 }
@@ -55,7 +59,7 @@ impl Sheet {
         let rows = i32::from(highest.div_ceil(COLUMNS));
         area.cut_left(1);
         let (spare_rows, columns) =
-            (if area.h >= 2 * rows + 3 { 3 } else { 0 }, i32::from(COLUMNS));
+            (if area.h >= 2 * rows + 2 { 2 } else { 0 }, i32::from(COLUMNS));
         let height = ((area.h - spare_rows) / rows).clamp(1, (area.w / columns * 3 / 5).max(2));
         let width = (area.w / columns).min(height * 7 / 2 + 3);
         let mut block = area.centred(width * columns, height * rows + spare_rows);
@@ -71,13 +75,13 @@ impl Sheet {
     /// The number's key, in pixels.
     pub fn key(&self, number: u8) -> Area {
         let place = self.place(number).pixels();
-        Area::new(place.x, place.y, place.w - 1, (place.h - 1).max(2))
+        // With the air above it, a key in three rows has its text in the middle.
+        Area::new(place.x, place.y + i32::from(place.h == 6), place.w - 1, (place.h - 1).max(2))
     }
 
     pub fn draw(&self, ui: &mut Ui, number: u8, mark: Mark) {
         let key = self.key(number);
-        let lettering =
-            ui.lettering(key.inset(2, 1), "80", Face::Bold).filter(|_| !ui.look.ascii && key.h > 7);
+        let lettering = ui.lettering(key.inset(1, 1), "80", Face::Bold).filter(|_| !ui.look.ascii);
         let hovered = ui.is_hovered(Action::Choose(number));
         match lettering {
             Some(lettering) => {
@@ -108,24 +112,11 @@ impl Sheet {
     }
 
     pub fn legend(&self, canvas: &mut Canvas) {
-        let large = self.key(1).h > 7 && self.key(1).w >= 11 && !canvas.look.ascii;
-        let mut row = self.legend.centred(39, 1);
-        for (mark, name, shape) in [
-            (Mark::Picked, "picked", " ▐▌ "),
-            (Mark::Drawn, "drawn", "  ● "),
-            (Mark::Hit, "hit", " ██ "),
-        ] {
-            let sample = row.cut_left(4);
-            if large {
-                canvas.text(
-                    sample,
-                    if mark == Mark::Picked { " [] " } else { shape },
-                    if mark == Mark::Drawn { Role::Violet } else { mark.role() }.bold(),
-                );
-            } else {
-                canvas.chip(sample, &mark.text(""), mark.role());
-            }
-            canvas.text(row.cut_left(10).inset(1, 0), name, Role::Muted);
+        let mut row = self.legend.centred(37, 1);
+        for (mark, name) in [(Mark::Picked, "picked"), (Mark::Drawn, "drawn"), (Mark::Hit, "hit")] {
+            canvas.chip(row.cut_left(4), &mark.text(""), mark.role());
+            row.cut_left(1);
+            canvas.text(row.cut_left(9), name, Role::Muted);
         }
     }
 }
@@ -143,7 +134,7 @@ fn small_key(canvas: &mut Canvas, key: Area, text: &str, mark: Mark, hovered: bo
     canvas.tint_rect(
         key.row(key.h - 1).within(if key.h > 2 { key } else { Area::default() }),
         Role::Shadow,
-        0.35,
+        0.25,
     );
     let mut pen =
         if mark == Mark::Plain { Role::Muted.into() } else { canvas.look.on(mark.role()).bold() };
@@ -153,30 +144,35 @@ fn small_key(canvas: &mut Canvas, key: Area, text: &str, mark: Mark, hovered: bo
     canvas.centre(key.cells(), text, pen);
 }
 
-/// A pick is a hollow square, a drawn number a ball, a hit a solid square. Returns the ink for it.
+/// A pick is a square, a drawn number a ball, and a hit has stars. Returns the ink for its number.
 fn large_key(canvas: &mut Canvas, key: Area, mark: Mark) -> Role {
-    let (corner, round) = (key.h as f32 / 7.0, key.h as f32);
-    match mark {
-        Mark::Picked => {
-            canvas.rounded(key, corner, Role::Blue);
-            canvas.rect(key.inset(1, 1), Role::Ground);
-            canvas.tint_rect(key.inset(1, 1), Role::Blue, 0.15);
-            return canvas.look.legible(Role::Blue);
-        }
-        Mark::Drawn if canvas.look.is_mono() => {
-            canvas.rounded(key, round, Role::Text);
-            canvas.rounded(key.inset(1, 1), round, Role::Ground);
-        }
-        Mark::Drawn => canvas.rounded(key, round, Role::Ball),
-        Mark::Plain | Mark::Hit => canvas.rounded(key, corner, mark.role()),
+    let radius = key.h as f32 / if mark == Mark::Drawn { 2.0 } else { 7.0 };
+    if mark == Mark::Drawn && canvas.look.is_mono() {
+        canvas.rounded(key, radius, Role::Text);
+        canvas.rounded(key.inset(1, 1), radius, Role::Ground);
+        return Role::Text;
     }
-    if mark == Mark::Plain { Role::Muted } else { canvas.look.on(mark.role()) }
+    canvas.rounded(key, radius, mark.role());
+    let (ink, cells) = (canvas.look.on(mark.role()), key.cells());
+    if mark == Mark::Hit {
+        for (x, row) in [cells.x, cells.right() - 1]
+            .into_iter()
+            .flat_map(|x| [(x, cells.y), (x, cells.bottom() - 1)])
+        {
+            canvas.glyph(x, row, '*', ink.bold());
+        }
+    }
+    if mark == Mark::Plain {
+        if canvas.look.outlined() { Role::Line } else { Role::Muted }
+    } else {
+        ink
+    }
 }
 
 /// The number just called, as large as the cells allow. `grown` runs from 0 to 1 as it arrives.
 pub fn ball(canvas: &mut Canvas, cells: Area, number: u8, mark: Mark, grown: f32) {
     let (text, full) = (number.to_string(), cells.w.min(2 * cells.h));
-    if full < 16 || canvas.look.ascii {
+    if full < 20 || canvas.look.ascii {
         return canvas.headline(
             cells,
             &text,
@@ -184,15 +180,16 @@ pub fn ball(canvas: &mut Canvas, cells: Area, number: u8, mark: Mark, grown: f32
         );
     }
     let (middle, size) =
-        (Point::middle_of(cells.pixels()), (full as f32 * (0.8 + 0.2 * grown)) as i32);
+        (Point::middle_of(cells.pixels()), (full as f32 * (0.85 + 0.15 * grown)) as i32);
     canvas.ball(
         middle,
         size - (size + full) % 2,
         if mark == Mark::Hit { Role::Gold } else { Role::Violet },
     );
-    let face = middle.square(full * 3 / 4 + (full * 3 / 4 + full) % 2);
+    let face = middle.square(full - 2 * (full / 10).max(3));
     canvas.rounded(face, full as f32, Role::Cream);
-    if let Some(lettering) = canvas.lettering(face.inset(face.w / 10, 0), "80", Face::Bold) {
+    if let Some(lettering) = canvas.lettering(face.inset((face.w / 12).max(1), 0), "80", Face::Bold)
+    {
         canvas.letter(face, &text, lettering, canvas.look.on(Role::Cream));
     }
 }

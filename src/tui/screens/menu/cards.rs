@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui, area: Area, game: Game, digit: i32, age: f64, world: &W
 
     let mut inside = area.inset(2, 1);
     let odds = world.visit.notebook.odds(game.usual_setup(world.visit.rules()));
-    ui.centre(inside.cut_bottom(1).inset(-1, 0), &wording::rules::worth(&odds), Role::Muted);
+    ui.centre(inside.cut_bottom(1).inset(-1, 0), &wording::rules::worth(game, &odds), Role::Muted);
     let (name, role) =
         (format!("{digit} {}", game_name(game)), if focused { Role::Gold } else { Role::Text });
     let name = if focused { format!("► {name} ◄") } else { name };
@@ -31,6 +31,8 @@ pub fn draw(ui: &mut Ui, area: Area, game: Game, digit: i32, age: f64, world: &W
     }
     let art =
         inside.centred(inside.w.min(4 * inside.h), inside.h).inset(inside.w / 24, inside.h / 12);
+    // Each tile ends in a column of air, so the row as a whole leans left.
+    let art = Area { x: art.x + 1, w: art.w - 1, ..art }.inset(-1, 0).within(inside.inset(-1, 0));
     ui.clipped(inside.pixels(), |canvas| match game {
         Game::Slots => reels(canvas, art, age),
         Game::Keno => ticket(canvas, art, age),
@@ -55,7 +57,7 @@ fn pegs(canvas: &mut Canvas, mut area: Area, age: f64) {
     let (pitch, size) = if first.w < 7 || canvas.look.ascii {
         (2, 0)
     } else {
-        (field.h / 5, (first.w / 4).min(field.h / 10))
+        (field.h / 10 * 2, if first.w < 12 { 1 } else { 3 })
     };
     let at = |row: f32, place: f32| {
         Point::new(
@@ -80,27 +82,30 @@ fn pegs(canvas: &mut Canvas, mut area: Area, age: f64) {
 }
 
 fn reels(canvas: &mut Canvas, area: Area, age: f64) {
+    const SYMBOLS: [(&str, Role); 3] = [("1", Role::One), ("2", Role::Two), ("3", Role::Three)];
     let window = area.centred(area.w, (area.w / 4 + 1).max(5));
     for column in 0..3 {
         let place = window.tile(3, 1, column);
-        let face = Area { w: place.w - 1, ..place }.pixels();
+        if place.w < 6 {
+            let face = Area { w: place.w - 1, ..place }.centred(place.w, 3);
+            canvas.fill(face, canvas.look.pale());
+            canvas.centre(face, SYMBOLS[column as usize].0, SYMBOLS[column as usize].1.bold());
+            continue;
+        }
+        let face = Area { w: (place.w - 2) | 1, h: 2 * place.h - 1, ..place.pixels() };
         canvas.rounded(face, face.w as f32 / 8.0, canvas.look.pale());
-        let Some(lettering) =
-            canvas.lettering(face.inset(i32::from(face.w > 5), 1), "3", Face::Bold)
-        else {
+        if canvas.look.is_mono() && (canvas.look.ascii || face.w > 8) {
+            canvas.outline(Area { w: face.w, ..place }, false, Role::Line);
+        }
+        let Some(lettering) = canvas.lettering(face.inset(1, 1), "3", Face::Bold) else {
             continue;
         };
         let offset = 6.0 * (1.0 - ease_out(progress(age, 0.0, 1.6 + 0.5 * f64::from(column))));
         canvas.clipped(face, |canvas| {
             for place in [offset.floor(), offset.ceil()] {
-                let symbol = (place as usize + column as usize) % 3;
+                let (symbol, role) = SYMBOLS[(place as usize + column as usize) % 3];
                 let shifted = face.shifted(0, ((place - offset) * face.h as f32) as i32);
-                canvas.letter(
-                    shifted,
-                    ["1", "2", "3"][symbol],
-                    lettering,
-                    [Role::One, Role::Two, Role::Three][symbol],
-                );
+                canvas.letter(shifted, symbol, lettering, role);
             }
         });
     }
@@ -108,19 +113,23 @@ fn reels(canvas: &mut Canvas, area: Area, age: f64) {
 
 fn ticket(canvas: &mut Canvas, area: Area, age: f64) {
     const LIT: [(i32, Role); 5] =
-        [(2, Role::Gold), (5, Role::Blue), (11, Role::Ball), (8, Role::Gold), (3, Role::Ball)];
+        [(2, Role::Gold), (5, Role::Blue), (11, Role::Ball), (4, Role::Gold), (3, Role::Ball)];
     let lit = &LIT[..(LIT.len() as f32 * progress(age, 0.0, 2.5)) as usize];
-    let grid = if area.h < 6 {
-        area.inset(0, -1).shifted(0, 1).centred(area.w, 6)
-    } else {
-        area.shifted(0, i32::from(area.h < 9))
-    };
-    for index in 0..12 {
-        let place = grid.tile(4, 3, index);
+    // The last row needs no air below it.
+    let rows = if (9..14).contains(&area.h) && area.w > 36 { 2 } else { 3 };
+    let grid = Area { h: area.h + 1, ..area };
+    let grid = if grid.h / rows == 3 { grid.centred(grid.w, 2 * rows) } else { grid };
+    for index in 0..4 * rows {
+        let place = grid.tile(4, rows, index);
         let role = lit.iter().find(|lit| lit.0 == index).map_or(Role::Tile, |lit| lit.1);
         tile(
             canvas,
-            Area::new(place.x, place.y, place.w - 1, (place.h - 1).max(1)),
+            Area::new(
+                place.x,
+                place.y,
+                place.w - 1,
+                if place.h < 5 { ((place.h - 2) | 1).max(1) } else { place.h - 1 },
+            ),
             &(index / 4 * 10 + index % 4 + 1).to_string(),
             role,
         );

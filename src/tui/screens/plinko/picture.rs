@@ -78,8 +78,12 @@ impl Plinko {
     fn paint_result(&self, ui: &mut Ui, panel: &mut Panel) {
         let gauge = panel.area.cut_bottom(2).row(0);
         let Some(drop) = self.air.running_shower().or(self.air.result()) else {
-            let name = if self.galton.is_some() { "GALTON" } else { "PLINKO" };
-            return ui.headline(panel.stage(), name, Role::Line);
+            ui.centre(
+                gauge,
+                if self.galton.is_some() { "discs landed" } else { "points" },
+                Role::Muted,
+            );
+            return panel.result(ui, "0", false);
         };
         let Drop { landed, shower, .. } = drop;
         let (figure, caption) = match (self.galton, drop.is_single()) {
@@ -95,11 +99,7 @@ impl Plinko {
         } else {
             panel::progress_bar(ui, gauge, landed.rounds as f32 / shower.totals.rounds as f32);
         }
-        ui.headline(
-            panel.stage(),
-            &figure,
-            if landed.won > 0 || self.galton.is_some() { Role::Gold } else { Role::Muted },
-        );
+        panel.result(ui, &figure, landed.won > 0 || self.galton.is_some());
     }
 
     pub(super) fn news(&self, world: &World) -> Status {

@@ -1,9 +1,9 @@
 //! Draws the machine: its cabinet, lever and reels, and the wins marked on them.
 
 use super::reels::Reel;
-use crate::model::slots::{Cells, Pattern, Win};
+use crate::model::slots::{Pattern, Win};
 use crate::tui::action::{Action, Dial};
-use crate::tui::paint::{Area, Canvas, Face, Point, Role, width};
+use crate::tui::paint::{Area, Canvas, Face, Pen, Point, Role, width};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::bulbs;
 use crate::wording::figures::fitted;
@@ -73,9 +73,11 @@ impl Cabinet {
         for column in 0..3 {
             ui.rect(self.reel(column), Role::Cream);
         }
-        self.dim_losers(ui, wins);
+        self.light_winners(ui, wins);
         self.shade_reels(ui);
-        ui.clipped(self.window, |canvas| wins.iter().for_each(|win| self.mark(canvas, win)));
+        ui.clipped(self.window, |canvas| {
+            wins.iter().for_each(|win| self.mark(canvas, win, wins.len() > 2))
+        });
         for (column, reel) in reels.iter().enumerate() {
             ui.clipped(self.reel(column), |canvas| {
                 self.symbols(canvas, column, reel, !wins.is_empty())
@@ -89,20 +91,27 @@ impl Cabinet {
         );
     }
 
-    fn dim_losers(&self, canvas: &mut Canvas, wins: &[Win]) {
-        let winning = |cell: &usize| {
-            wins.iter().flat_map(|win| &win.shapes).any(|shape| shape.contains(cell))
-        };
-        for cell in (0..9).filter(|cell| !wins.is_empty() && !winning(cell)) {
-            canvas.rect(self.cell(cell), Role::Dim);
+    fn light_winners(&self, canvas: &mut Canvas, wins: &[Win]) {
+        for cell in (0..9).filter(|_| !wins.is_empty()) {
+            if wins.iter().flat_map(|win| &win.shapes).any(|shape| shape.contains(&cell)) {
+                canvas.tint_rect(self.cell(cell), Role::Glow, 0.5);
+            } else {
+                canvas.rect(self.cell(cell), Role::Dim);
+            }
         }
     }
 
     /// Darker towards the top and the foot, as on a drum. Where reels have no colour, lines part them.
     fn shade_reels(&self, canvas: &mut Canvas) {
-        for y in 0..self.window.h {
-            let from_middle = (2 * y + 1 - self.window.h).abs() as f32 / self.window.h as f32;
-            canvas.tint_rect(self.window.row(y), Role::Shadow, 0.22 * from_middle.powi(8));
+        let depth = self.window.h / 24;
+        for y in 0..depth {
+            for edge in [y, self.window.h - 1 - y] {
+                canvas.tint_rect(
+                    self.window.row(edge),
+                    Role::Shadow,
+                    0.25 * (depth - y) as f32 / depth as f32,
+                );
+            }
         }
         if canvas.look.outlined() {
             for column in 0..2 {
@@ -118,7 +127,7 @@ impl Cabinet {
 
     fn symbols(&self, canvas: &mut Canvas, column: usize, reel: &Reel, over_lines: bool) {
         let cell = self.cell(column);
-        let room = cell.inset(1, cell.h / 14);
+        let room = cell.inset(1, cell.h / 9);
         for (symbol, row) in reel.in_view() {
             let (text, role) =
                 (symbol.to_string(), [Role::One, Role::Two, Role::Three][usize::from(symbol - 1)]);
@@ -127,74 +136,79 @@ impl Cabinet {
                 canvas.centre(place.cells(), &text, role.bold());
                 continue;
             };
-            if over_lines && canvas.look.outlined() {
-                // A line of the same colour would otherwise run into the symbol.
-                canvas.rect(lettering.bounds(place, &text).inset(-1, -1), Role::Cream);
+            if over_lines && marks_with_glyphs(canvas) {
+                // Keeps the lines clear of the symbol.
+                canvas.rect(lettering.bounds(place, &text).inset(-1, 0), Role::Cream);
             }
             canvas.letter(place, &text, lettering, role);
         }
     }
 
-    fn mark(&self, canvas: &mut Canvas, win: &Win) {
-        let thickness = (self.cell(0).h / 9).max(1);
+    /// Lines are finer when `crowded`, so that the symbols still show.
+    fn mark(&self, canvas: &mut Canvas, win: &Win, crowded: bool) {
+        let thickness = (self.cell(0).h / 11).max(1);
         for &shape in &win.shapes {
             match win.pattern {
-                Pattern::Sum => canvas.frame(self.window, thickness, Role::Payline),
+                Pattern::Sum => box_in(canvas, self.window, thickness, Role::Payline),
                 Pattern::Corners => shape
                     .iter()
-                    .for_each(|&cell| canvas.frame(self.cell(cell), thickness, Role::Payline)),
+                    .for_each(|&cell| box_in(canvas, self.cell(cell), thickness, Role::Ball)),
                 _ => {
-                    let (from, to) = self.ends(shape);
-                    canvas.stroke(
-                        from.towards(to, -0.25),
-                        from.towards(to, 1.25),
-                        thickness as f32 + 1.0,
-                        Role::Payline,
-                    );
+                    let thickness = thickness + i32::from(!crowded);
+                    // On whole pixels, so that a level or upright line has sharp edges.
+                    let [from, to] = [shape[0], shape[2]].map(|cell| {
+                        Point::middle_of(Point::middle_of(self.cell(cell)).square(thickness))
+                    });
+                    pay_line(canvas, from.towards(to, -0.25), from.towards(to, 1.25), thickness);
                 }
             }
         }
     }
 
-    fn ends(&self, line: Cells) -> (Point, Point) {
-        (Point::middle_of(self.cell(line[0])), Point::middle_of(self.cell(line[2])))
-    }
-
     /// What a win pays, on the rim at the end of its line.
     fn badge(&self, canvas: &mut Canvas, win: &Win, sum: u8) {
         let pays = format!("+{}", fitted(win.pays.0, 4).unwrap_or_default());
-        let text = if win.pattern == Pattern::Sum { format!("Sum {sum}: {pays}") } else { pays };
-        let (rim, wide) = (self.outside.cells(), width(&text) + 2);
-        let (top, foot) = (rim.y + self.rim / 4, rim.bottom() - 1 - self.rim / 4);
+        let text = if win.pattern == Pattern::Sum { format!("SUM {sum} {pays}") } else { pays };
+        let lettering = canvas
+            .lettering(Area { h: 5, ..self.window }, &text, Face::Small)
+            .filter(|_| self.cell(0).h >= 24 && !canvas.look.ascii);
+        let (wide, tall) = (
+            lettering.and_then(|small| small.width(&text)).unwrap_or(width(&text)) + 2,
+            if lettering.is_some() { 4 } else { 1 },
+        );
+        let rim = self.outside.cells();
         let (across, down) = Point::middle_of(self.cell(win.shapes[0][0])).cell();
         let (x, y) = match win.pattern {
-            Pattern::Sum => (rim.x + (rim.w - wide) / 2, top),
-            Pattern::FallingDiagonal => (rim.x, top),
-            Pattern::RisingDiagonal => (rim.right() - wide, top),
-            Pattern::Row => (rim.x - 1, down),
-            Pattern::Column => (across - wide / 2, foot),
-            Pattern::Corners => (rim.right() - wide + 1, foot),
+            Pattern::Sum => (rim.x + (rim.w - wide) / 2, rim.y - tall / 4),
+            Pattern::FallingDiagonal => (rim.x, rim.y),
+            Pattern::RisingDiagonal => (rim.right() - wide, rim.y),
+            Pattern::Row => (rim.x - 1, down - tall / 2),
+            Pattern::Column => (across - wide / 2, rim.bottom() - tall + tall / 4),
+            Pattern::Corners => (rim.right() - wide + 1, rim.bottom() - tall),
         };
-        let place = Area::new(x, y, wide, 1);
-        let fill = if canvas.look.is_mono() {
-            Role::Ground
-        } else if canvas.look.rich {
-            Role::Cream
-        } else {
-            Role::Gold
+        let (place, fill) = (
+            Area::new(x, y, wide, tall),
+            if canvas.look.rich { Role::Shadow } else { Role::Ground },
+        );
+        let ink = if canvas.look.rich { Role::Glow } else { Role::Text };
+        let Some(lettering) = lettering else {
+            canvas.fill(place, fill);
+            return canvas.centre(place, &text, ink.bold());
         };
-        canvas.chip(place, &text, fill);
+        let face = Area { h: 2 * tall - 1, ..place.pixels() };
+        canvas.rect(face, fill);
+        canvas.letter(face, &text, lettering, ink);
     }
 
     /// `pulled` runs from 0 to 1.
     pub fn draw_lever(&self, ui: &mut Ui, pulled: f32) {
-        let (knob, rod) = ((self.lever.w * 3 / 5) | 1, (self.lever.w / 6) | 1);
+        let (knob, rod) = ((self.lever.w * 3 / 5) | 1, 1 + self.lever.w / 12 * 2);
         let pivot = Point::new(
             self.lever.right() as f32 - knob as f32 / 2.0,
             Point::middle_of(self.lever).y + 1.0,
         );
         let tip = Point::new(pivot.x, pivot.y - self.lever.h as f32 * 0.36 * (1.0 - 1.8 * pulled));
-        let mount = pivot.square(knob + 1);
+        let mount = pivot.square(knob / 2 + 1);
         ui.rect(
             Area { x: self.lever.x, w: pivot.square(rod).right() - self.lever.x, ..mount },
             Role::Line,
@@ -212,5 +226,35 @@ impl Cabinet {
         ui.ball(tip, knob, role);
         let (x, row) = pivot.cell();
         ui.board_cursor(x - 1, row);
+    }
+}
+
+/// Solid marks would swamp the symbols where both are the same colour, or as coarse as whole cells.
+fn marks_with_glyphs(canvas: &Canvas) -> bool {
+    canvas.look.is_mono() || canvas.look.ascii
+}
+
+fn box_in(canvas: &mut Canvas, pixels: Area, thickness: i32, role: Role) {
+    if marks_with_glyphs(canvas) {
+        canvas.outline(pixels.cells(), role == Role::Payline, role)
+    } else {
+        canvas.frame(pixels, thickness, role)
+    }
+}
+
+fn pay_line(canvas: &mut Canvas, from: Point, to: Point, thickness: i32) {
+    if !marks_with_glyphs(canvas) {
+        return canvas.stroke(from, to, thickness as f32, Role::Payline);
+    }
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    let (glyph, steps) = match (across > 0.0, down) {
+        (false, _) => ('║', down / 2.0),
+        (true, 0.0) => ('═', across),
+        (true, ..0.0) => ('╱', down.abs() / 2.0),
+        (true, _) => ('╲', down / 2.0),
+    };
+    for step in 0..=steps as i32 {
+        let (x, row) = from.towards(to, step as f32 / steps).cell();
+        canvas.glyph(x, row, glyph, Pen { bold: true, ..Role::Payline.shape() });
     }
 }

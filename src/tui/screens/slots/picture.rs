@@ -71,17 +71,12 @@ impl Slots {
             machine,
             showing.map_or(&[], |showing| reels::wins_so_far(showing, world)),
         );
-        match showing.map(|showing| (showing, showing.pay_so_far(world))) {
-            Some((showing, pay)) if pay.0 > 0 || showing.is_over() => {
-                let won = showing.paid.receipt.is_win();
-                ui.headline(
-                    panel.stage(),
-                    &if won { format!("+{pay}") } else { pay.to_string() },
-                    if won { Role::Gold } else { Role::Muted },
-                );
+        match showing {
+            Some(showing) if showing.is_over() || showing.pay_so_far(world).0 > 0 => {
+                showing.draw_pay(ui, &panel, world)
             }
             Some(_) => {}
-            None => ui.headline(panel.stage(), "SLOTS", Role::Line),
+            None => ui.headline(panel.stage(), "GO!", Role::Blue),
         }
         Point::middle_of(panel.stage().pixels())
     }

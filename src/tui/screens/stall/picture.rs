@@ -4,13 +4,13 @@ use super::{Phase, Stall};
 use crate::model::number::Grouped;
 use crate::model::plinko::Path;
 use crate::model::setup::Setup;
-use crate::model::stall::Initials;
+use crate::model::stall::{HIGH_SCORES, Initials, Score};
 use crate::tui::action::{Action, Dial};
 use crate::tui::paint::{Area, Face, HUES, Point, Role, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::board::{Disc, Fall, Geometry, Kind, Scene};
+use crate::tui::widgets::bulbs;
 use crate::tui::widgets::celebration::Cheer;
-use crate::tui::widgets::panel;
 use crate::tui::world::{Status, World};
 use crate::wording::figures::count;
 use crate::wording::{records, rounds};
@@ -21,7 +21,7 @@ impl Stall {
     pub(super) fn paint(&self, ui: &mut Ui, whole: Area, world: &World) {
         let mut area = whole;
         let portrait = 2 * area.h > area.w;
-        let sign_width = (area.w * 3 / 8).min(area.w - 2 * self.board.values().len() as i32 - 4);
+        let sign_width = (area.w * 7 / 20).min(area.w - 2 * self.board.values().len() as i32 - 4);
         let beside = (sign_width >= NARROWEST_SIGN).then(|| {
             if portrait { area.cut_bottom(area.h * 2 / 5) } else { area.cut_right(sign_width) }
         });
@@ -39,7 +39,16 @@ impl Stall {
             ui.targets.clear();
         }
         // A board of many slots leaves no room beside it, so the sign stands over it between turns.
-        if let Some(sign) = beside.or((!playing).then(|| area.centred(30, area.h))) {
+        let mut sign = beside.or((!playing).then(|| area.centred(36, area.h)));
+        if self.phase == Phase::Idle {
+            let field = geometry.field;
+            let place = match &mut sign {
+                Some(over_board) if beside.is_none() => over_board.cut_top(8),
+                _ => field.inset(field.w / 16, field.h / 5),
+            };
+            self.invitation(ui, place);
+        }
+        if let Some(sign) = sign {
             self.paint_sign(ui, sign, world);
         }
         if ui.targets.is_empty() {
@@ -83,6 +92,24 @@ impl Stall {
         Some((path, world.now() - released - Fall(path.bounces()).length()))
     }
 
+    fn invitation(&self, ui: &mut Ui, room: Area) {
+        let rim = if room.w < 80 { 2 } else { 4 };
+        let inside = Area::new(0, 0, room.w - 2 * rim - 2, 2 * room.h.max(8) - 2 * rim - 4);
+        let size = ui
+            .lettering(inside, "PLAY", Face::Bold)
+            .map_or(Area::new(0, 0, 20, 2), |big| big.bounds(inside, "PLAY"));
+        let caption_rows = if size.w > 70 { 4 } else { 1 };
+        let sign = room.inset(0, -2).centred(
+            size.w + 2 * rim + 2 + size.h / 7 * 2,
+            size.h / 2 + rim + 1 + caption_rows + size.h / 14,
+        );
+        bulbs::frame(ui, sign.pixels(), rim, Role::Ground, 0.0);
+        let mut inside = sign.inset(rim, rim / 2);
+        let caption = if self.settings.one_button { "PRESS THE BUTTON" } else { "PRESS ANY KEY" };
+        ui.headline(inside.cut_bottom(caption_rows), caption, Role::Text);
+        ui.headline(inside.centred(size.w, inside.h), "PLAY", Role::Gold);
+    }
+
     fn paint_sign(&self, ui: &mut Ui, whole: Area, world: &World) {
         ui.fill(whole, Role::Panel);
         if ui.look.outlined() {
@@ -99,32 +126,28 @@ impl Stall {
                     (&seconds.to_string(), Role::Pink),
                 ],
             ),
-            (_, Phase::Idle) => {
-                let words = if self.settings.one_button {
-                    ["PRESS", "TO PLAY"]
-                } else {
-                    ["PRESS", "ANY KEY"]
-                };
-                let scores = area.cut_bottom((area.h / 2).max(7));
-                stack(ui, area, &words.map(|word| (word, Role::Gold)));
-                self.high_scores(ui, scores, world);
-            }
+            (_, Phase::Idle) => self.high_scores(ui, area, world),
             (_, Phase::Signing { place, initials, .. }) => {
                 stack(
                     ui,
                     area.cut_top(area.h * 2 / 5),
-                    &[("TOP TEN!", Role::Text), (&Grouped(self.score).to_string(), Role::Gold)],
+                    &[("TOP TEN", Role::Text), (&Grouped(self.score).to_string(), Role::Gold)],
                 );
                 self.initials(ui, area, place, initials);
             }
             (_, Phase::Thanks) => {
-                let scores = area.cut_bottom((area.h / 2).max(7));
+                if self.turn.rank().is_some() {
+                    return self.high_scores(ui, area, world);
+                }
                 stack(
                     ui,
                     area,
-                    &[("THANKS!", Role::Text), (&Grouped(self.score).to_string(), Role::Gold)],
+                    &[
+                        ("THANK", Role::Text),
+                        ("YOU!", Role::Text),
+                        (&Grouped(self.score).to_string(), Role::Gold),
+                    ],
                 );
-                self.high_scores(ui, scores, world);
             }
             _ => self.scoreboard(ui, area, world),
         }
@@ -148,24 +171,23 @@ impl Stall {
         stack(ui, area, &[(&Grouped(self.score).to_string(), Role::Gold)]);
     }
 
-    /// Two columns of five, in lettering where there is room.
     fn high_scores(&self, ui: &mut Ui, mut area: Area, world: &World) {
         let scores = world.visit.arcade.progress().stall.scores();
-        area.cut_top(1);
-        ui.centre(
-            area.cut_top(1),
-            if scores.is_empty() { records::NO_SCORES } else { "High scores" },
-            Role::Muted,
-        );
-        let columns = if area.h >= 10 && area.h < 15 || area.w < 24 { 1 } else { 2 };
-        let rows = (10 / columns).min(area.h).max(1);
-        for (index, score) in (0..columns * rows).zip(scores) {
-            let place = area
-                .centred(if columns == 1 { 26 } else { area.w }, area.h)
-                .tile(columns, rows, index % rows * columns + index / rows)
-                .inset(i32::from(columns > 1), 0);
-            let own = self.phase == Phase::Thanks && self.turn.rank() == Some(index as usize);
-            score_line(ui, place, index + 1, score.initials, score.points, own);
+        let title_rows = if area.h >= 46 {
+            6
+        } else if area.h >= 34 {
+            4
+        } else {
+            1 + i32::from(area.h > 11)
+        };
+        ui.headline(area.cut_top(title_rows).inset(0, title_rows / 6), "TOP TEN", Role::Gold);
+        let tall = (area.h / HIGH_SCORES as i32).max(1);
+        let own = self.turn.rank().filter(|_| self.phase == Phase::Thanks);
+        // Where not all fit, the visitor's own line is among those that do.
+        let first = own.map_or(0, |rank| (rank + 1).saturating_sub(area.h as usize));
+        let widest = scores.first().map_or(2, |best| best.points.to_string().len().max(2));
+        for rank in first..HIGH_SCORES {
+            score_line(ui, area.cut_top(tall), rank, scores.get(rank), widest, own == Some(rank));
         }
     }
 
@@ -265,34 +287,40 @@ fn discs_left(ui: &mut Ui, mut area: Area, left: u8) {
     }
 }
 
-fn score_line(ui: &mut Ui, mut place: Area, rank: i32, initials: Initials, points: u64, own: bool) {
-    let role = if own { Role::Gold } else { Role::Text };
-    let whole = format!("{initials} {points}");
-    if let Some(lettering) = ui
-        .lettering(place.pixels().inset(1, 0), "WWW 000", Face::Bold)
-        .filter(|big| big.width(&whole) < Some(place.w - 2))
-    {
-        ui.text(place.cut_left(3).centred(3, 1), &format!("{rank:>2}"), Role::Muted);
-        let ink = ui.look.legible(role);
+/// In lettering where there is room for three letters and `digits` digits.
+fn score_line(
+    ui: &mut Ui,
+    mut place: Area,
+    rank: usize,
+    score: Option<&Score>,
+    digits: usize,
+    own: bool,
+) {
+    let role = ui.look.legible(if own { Role::Gold } else { Role::Text });
+    let number = format!("{}{:>2}", if own { '►' } else { ' ' }, rank + 1);
+    ui.text(place.cut_left(4).centred(4, 1), &number, if own { Role::Gold } else { Role::Muted });
+    let Some(score) = score else { return ui.centre(place, "· · ·", Role::Muted) };
+    let (name, points) = (score.initials.to_string(), score.points.to_string());
+    if let Some(lettering) = ui.lettering(
+        Area { h: 2 * place.h - 1, ..place },
+        &format!("WWW {}", "0".repeat(digits)),
+        Face::Bold,
+    ) {
         ui.letter(
-            place.cut_left(lettering.width(&whole).unwrap_or(0)).pixels(),
-            &whole,
+            place.cut_left(lettering.width(&name).unwrap_or(0)).pixels(),
+            &name,
             lettering,
-            ink,
+            role,
+        );
+        ui.letter(
+            place.cut_right(lettering.width(&points).unwrap_or(0)).pixels(),
+            &points,
+            lettering,
+            role,
         );
     } else {
-        let name = format!(
-            "{}{rank} {initials}",
-            if own {
-                "►"
-            } else if rank < 10 {
-                " "
-            } else {
-                ""
-            }
-        );
-        let points = crate::wording::figures::fitted(points, (place.w - 7).max(0) as usize)
-            .unwrap_or_default();
-        panel::figure(ui, place.row(0), &name, &points);
+        let row = place.centred(place.w, 1);
+        ui.text(row, &name, role.bold());
+        ui.right(row, &Grouped(score.points).to_string(), role.bold());
     }
 }

@@ -41,7 +41,13 @@ impl Disc {
             if self.marked {
                 self.mark_path(canvas, geometry);
             }
-            let blobs = if self.single { 6 } else { 2 };
+            let blobs = if geometry.disc_size < 3 {
+                0
+            } else if self.single {
+                6
+            } else {
+                2
+            };
             for blob in (1..=blobs).filter(|_| self.since_landing() < 0.0) {
                 let fade = 1.0 - blob as f32 / (blobs + 1) as f32;
                 let at = self.place(
@@ -68,7 +74,7 @@ impl Disc {
             }
             return;
         }
-        let steps = i32::from(self.path.bounces()) * (geometry.slot_width + 2 * geometry.pitch);
+        let steps = i32::from(self.path.bounces()) * (geometry.slot_width / 3).max(2);
         let ages = (0..steps).map(|step| fall.length() * f64::from(step) / f64::from(steps));
         let mut pixels: Vec<_> = ages
             .take_while(|&age| age < self.age)
@@ -76,7 +82,7 @@ impl Disc {
             .collect();
         pixels.sort_unstable();
         pixels.dedup();
-        pixels.into_iter().for_each(|(x, y)| canvas.tint(x, y, self.role, 0.3));
+        pixels.into_iter().for_each(|(x, y)| canvas.tint(x, y, self.role, 0.35));
     }
 
     /// The pegs that it has just struck.
@@ -97,7 +103,7 @@ impl Disc {
                     0.8 * (1.0 - progress(since, 0.0, PEG_GLOW)),
                 );
             }
-            if self.single || !canvas.look.outlined() {
+            if geometry.disc_size > 2 && (self.single || !canvas.look.outlined()) {
                 peg(
                     canvas,
                     at,
@@ -113,8 +119,18 @@ impl Disc {
         if self.since_landing() < 0.0 {
             let role =
                 if self.role == Role::Gold { canvas.look.legible(self.role) } else { self.role };
-            canvas.ball(self.place(geometry, self.age), geometry.disc_size, role);
+            ball(canvas, geometry, self.place(geometry, self.age), role);
         }
+    }
+}
+
+/// Two pixels cannot be round, but a glyph can.
+pub(super) fn ball(canvas: &mut Canvas, geometry: &Geometry, at: Point, role: Role) {
+    let (x, row) = at.cell();
+    if geometry.disc_size == 2 {
+        canvas.glyph(x, row, '●', role.shape())
+    } else {
+        canvas.ball(at, geometry.disc_size, role)
     }
 }
 

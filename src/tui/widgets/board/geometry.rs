@@ -41,17 +41,21 @@ impl Geometry {
         let (slots, rows) = (board.values().len() as i32, i32::from(board.bounces()) + 1);
         let wall = if area.w - 2 * slots < 6 { 1 } else { (area.h / 16).clamp(1, 4) };
         let widest = ((area.w - 2 * wall - 1) / slots).max(2);
-        let scale = if widest < 7 { 0 } else { area.h };
+        // With no histogram, the slots can afford to be larger.
+        let scale =
+            if widest < 7 { 0 } else { area.h + if kind == Kind::Stall { area.h / 6 } else { 0 } };
         let numbers_rows = if kind == Kind::Galton {
             0
-        } else if scale >= 56 {
+        } else if scale >= 56 && widest >= 10 {
             4
         } else {
             1
         };
+        let digits = board.values().iter().max().map_or(1, |most| most.to_string().len()) as i32;
+        let lettered = scale >= 38 && widest >= 4 * digits + 2 && !ascii;
         let slots_rows = match scale {
             56.. => 5,
-            38.. => 4,
+            38.. if lettered => 4,
             28.. => 3,
             _ => 1,
         };
@@ -65,8 +69,8 @@ impl Geometry {
 
         let sizes = |pitch: i32| {
             let slot_width = widest.min((FLATTEST * pitch).max(6));
-            let disc = ((slot_width + 1) / 2).min(pitch * 3 / 2 + 1).clamp(2, LARGEST_DISC);
-            let headroom = if pitch > 2 { disc / 2 + 1 } else { 0 };
+            let disc = ((slot_width + 1) / 2).min(pitch * 3 / 2 + 1).min(LARGEST_DISC);
+            let headroom = if pitch > 2 { disc / 2 } else { 0 };
             (slot_width, disc, headroom, (rows * pitch + headroom + 1) / 2)
         };
         let fits = |pitch: &i32| sizes(*pitch).3 <= room && (pitch % 2 == 0 || !ascii);
@@ -84,10 +88,25 @@ impl Geometry {
         let (numbers, field) = (rest.cut_top(numbers_rows), rest.cut_top(field_rows));
         let (slots, prizes) = (rest.cut_top(slots_rows), rest.cut_top(prize_rows));
         rest.cut_left(1);
-        let peg_size =
-            if ascii || pitch < 3 || slot_width < 5 { 0 } else { (disc_size / 3).clamp(1, 4) };
-        let first_row = (2 * field.y + headroom) as f32
-            + if pitch == 2 { 1.0 } else { (pitch / 2) as f32 + 0.5 };
+        let peg_size = match pitch {
+            _ if ascii || slot_width < 5 => 0,
+            ..=2 => 0,
+            3 | 4 => 1,
+            _ => {
+                if disc_size < 7 {
+                    1
+                } else {
+                    (disc_size / 3).max(3)
+                }
+            }
+        };
+        let first_row = 2 * field.y + headroom + pitch / 2;
+        // With an even pitch, small pegs are glyphs, which sit in the middle of a cell.
+        let first_row = if pitch % 2 == 0 && peg_size < 2 {
+            ((first_row - 1) | 1) as f32
+        } else {
+            first_row as f32 + 0.5
+        };
         Self {
             kind,
             numbers,
@@ -146,10 +165,9 @@ impl Geometry {
         Point::new(self.across(position), (2 * self.slots.y) as f32 + self.disc_size as f32 / 4.0)
     }
 
-    /// Whether every number of Pascal's triangle has room under its peg.
+    /// Whether every number of Pascal's triangle has room between its pegs.
     pub fn fits_pascal(&self, bounces: u8) -> bool {
-        let widest =
-            crate::model::galton::paths(bounces - 1, (bounces - 1) / 2).to_string().len() as i32;
+        let widest = crate::model::galton::paths(bounces, bounces / 2).to_string().len() as i32;
         self.kind == Kind::Galton && self.pitch >= 2 && widest < self.slot_width
     }
 }

@@ -23,7 +23,7 @@ pub struct Scene<'a> {
     /// Where a disc waits to be dropped.
     pub aim: Option<DropSlot>,
     pub discs: &'a [Disc],
-    /// Pascal's triangle in place of the pegs.
+    /// Pascal's triangle over the board.
     pub pascal: bool,
 }
 
@@ -31,11 +31,18 @@ impl Scene<'_> {
     pub fn draw(&self, ui: &mut Ui) {
         self.backdrop(ui);
         self.discs.iter().for_each(|disc| disc.draw_traces(ui, self.geometry));
-        self.pegs(ui);
+        if self.shows_pegs() {
+            self.pegs(ui);
+        }
+        if self.pascal {
+            self.pascal_numbers(ui);
+        }
         slots::draw(ui, self);
         self.drop_slots(ui);
         ui.clipped(self.geometry.field.pixels(), |canvas| {
-            self.discs.iter().for_each(|disc| disc.draw_light(canvas, self.geometry));
+            if self.shows_pegs() {
+                self.discs.iter().for_each(|disc| disc.draw_light(canvas, self.geometry));
+            }
             self.discs.iter().for_each(|disc| disc.draw(canvas, self.geometry));
         });
     }
@@ -53,6 +60,11 @@ impl Scene<'_> {
         }
     }
 
+    /// On a small board the triangle's numbers take the place of the pegs.
+    fn shows_pegs(&self) -> bool {
+        !self.pascal || self.geometry.pitch > 2
+    }
+
     fn pegs(&self, canvas: &mut Canvas) {
         let (geometry, start) = (self.geometry, self.board.start(self.board.middle()));
         let galton = geometry.kind == Kind::Galton;
@@ -61,23 +73,29 @@ impl Scene<'_> {
             let places =
                 (0..=self.board.right_wall()).filter(|place| (place + row + start) % 2 == 1);
             for place in places.filter(|place| !galton || place.abs_diff(start) < row) {
-                if self.pascal {
-                    pascal_number(
-                        canvas,
-                        geometry,
-                        geometry.peg(row, place),
-                        paths(row - 1, (place + row - 1 - start) / 2),
-                    );
-                } else {
-                    peg(
-                        canvas,
-                        geometry.peg(row, place),
-                        geometry.peg_size,
-                        geometry.pitch,
-                        Role::Line,
-                    );
-                }
+                peg(
+                    canvas,
+                    geometry.peg(row, place),
+                    geometry.peg_size,
+                    geometry.pitch,
+                    Role::Line,
+                );
             }
+        }
+    }
+
+    /// At each place that a disc can be, the number of paths that lead there.
+    fn pascal_numbers(&self, canvas: &mut Canvas) {
+        let last = self.board.bounces();
+        for (row, rights) in (0..=last).flat_map(|row| (0..=row).map(move |rights| (row, rights))) {
+            let text = paths(row, rights).to_string();
+            let ((x, y), width) =
+                (self.geometry.peg(row, last - row + 2 * rights).cell(), text.len() as i32);
+            canvas.text(
+                Area::new(x - width / 2, y, width, 1),
+                &text,
+                if row == last { Role::Text.bold() } else { Role::Muted.into() },
+            );
         }
     }
 
@@ -122,7 +140,7 @@ impl Scene<'_> {
             }
             if aimed {
                 let role = ui.look.legible(Role::Gold);
-                ui.ball(start, geometry.disc_size, role);
+                discs::ball(ui, geometry, start, role);
                 ui.board_cursor(
                     start.cell().0,
                     if geometry.numbers.is_empty() { start.cell().1 } else { geometry.numbers.y },
@@ -158,40 +176,31 @@ pub fn peg(canvas: &mut Canvas, at: Point, size: i32, pitch: i32, role: Role) {
         0 if pitch % 2 == 0 => {
             canvas.glyph(x, row, if role == Role::Line { '•' } else { '●' }, role.shape())
         }
+        1 if pitch % 2 == 0 => canvas.glyph(x, row, '●', role.shape()),
         0 => canvas.glyph(
             x,
             row,
-            if at.pixel().1 % 2 == 0 { '⠂' } else { '⠠' },
+            if at.pixel().1 % 2 == 0 { '⠂' } else { '⡀' },
             if role == Role::Line { Role::Muted } else { role }.shape(),
         ),
+        3 if !canvas.look.rich => canvas.rect(at.square(2), role),
         _ => canvas.ball(at, size, role),
     }
 }
 
-fn pascal_number(canvas: &mut Canvas, geometry: &Geometry, at: Point, paths: u64) {
-    let text = paths.to_string();
-    let (x, row) = at.cell();
-    if geometry.peg_size > 0 {
-        peg(canvas, at, geometry.peg_size, geometry.pitch, Role::Line);
-    }
-    let row =
-        if geometry.peg_size > 0 { (at.square(geometry.peg_size).bottom() + 1) / 2 } else { row };
-    canvas.text(
-        Area::new(x - text.len() as i32 / 2, row, text.len() as i32, 1),
-        &text,
-        Role::Muted,
-    );
-}
-
 /// A filled tile with its text in the middle.
 pub fn tile(canvas: &mut Canvas, area: Area, text: &str, fill: Role) {
-    canvas.rounded(area.pixels(), if area.h > 1 { 1.5 } else { 0.0 }, fill);
+    canvas.fill(area, fill);
+    if area.h > 1 {
+        // A darker lip, as on a key.
+        canvas.tint_rect(area.pixels().row(2 * area.h - 1), Role::Shadow, 0.3);
+    }
     label(canvas, area, text, canvas.look.on(fill));
 }
 
 /// In lettering where that fits.
 fn label(canvas: &mut Canvas, area: Area, text: &str, ink: Role) {
-    let room = area.pixels().inset(1, i32::from(area.h > 3));
+    let room = Area { h: 2 * area.h - 1, ..area.pixels() }.inset(1, 1);
     match canvas.lettering(room, text, Face::Bold).filter(|_| area.h > 3) {
         Some(lettering) => drop(canvas.letter(room, text, lettering, ink)),
         None => canvas.centre(area, text, ink.bold()),

@@ -8,8 +8,8 @@ use crate::tui::paint::Point;
 const RELEASE: f64 = 0.2;
 /// The first hop takes this much longer than the average, and the last this much less.
 const QUICKENING: f64 = 0.25;
-/// How high a disc kicks off a peg, in rows.
-const KICK: f32 = 0.45;
+/// How hard a disc kicks up off a peg.
+const KICK: f32 = 0.85;
 
 /// The timing of a fall through some number of bounces.
 #[derive(Clone, Copy, Debug)]

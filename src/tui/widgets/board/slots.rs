@@ -43,7 +43,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         };
         let lit = landed().any(|disc| disc.marked || disc.since_landing() < FLASH);
         // Tiles with no gap between them would run their numbers together.
-        let crowded = geometry.slot_width <= 2 && slot % 2 == 1 && board.values()[slot] > 9 && !lit;
+        let crowded = geometry.slot_width <= 2
+            && slot % 2 == 1
+            && board.values().iter().any(|&value| value > 9)
+            && !lit;
         let mut text =
             fitted(board.values()[slot], area.w as usize).filter(|_| !crowded).unwrap_or_default();
         if lit && area.h < 4 && width(&text) + 2 <= area.w {
@@ -77,7 +80,7 @@ fn prize_label(canvas: &mut Canvas, scene: &Scene, slot: usize, lit: bool) {
         .all(|prize| width(prize.as_str()) <= geometry.tile_width());
     let row = geometry.prizes.row(if all_fit { 0 } else { slot as i32 % 2 });
     let lane = Area { y: row.y, h: row.h, ..geometry.slot(slot) }
-        .inset(if all_fit { 0 } else { -(geometry.slot_width - 1) / 2 }, 0);
+        .inset(if all_fit { 0 } else { -geometry.slot_width / 2 }, 0);
     canvas.centre(
         lane.within(row.inset(-geometry.wall, 0)),
         prize.as_str(),
