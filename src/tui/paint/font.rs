@@ -1,7 +1,8 @@
 //! Big lettering, from the text files in `assets/art`.
 //!
 //! A file is blocks parted by blank lines. A block's first line names its letters, and the lines
-//! below draw them side by side, with `.` for nothing.
+//! below draw them side by side, with `.` for nothing. The first letter sets the height; a taller
+//! one hangs below the line.
 
 use std::sync::OnceLock;
 

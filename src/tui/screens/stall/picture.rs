@@ -44,7 +44,7 @@ impl Stall {
             let field = geometry.field;
             let place = match &mut sign {
                 Some(over_board) if beside.is_none() => over_board.cut_top(8),
-                _ => field.inset(field.w / 16, field.h / 5),
+                _ => field.inset(if field.w < 60 { 0 } else { field.w / 8 }, field.h / 5),
             };
             self.invitation(ui, place);
         }
@@ -98,11 +98,10 @@ impl Stall {
         let size = ui
             .lettering(inside, "PLAY", Face::Bold)
             .map_or(Area::new(0, 0, 20, 2), |big| big.bounds(inside, "PLAY"));
-        let caption_rows = if size.w > 70 { 4 } else { 1 };
-        let sign = room.inset(0, -2).centred(
-            size.w + 2 * rim + 2 + size.h / 7 * 2,
-            size.h / 2 + rim + 1 + caption_rows + size.h / 14,
-        );
+        let caption_rows = if size.w > 50 { 4 } else { 1 };
+        let sign = room
+            .inset(0, -2)
+            .centred(size.w + 2 * rim + 2 + size.h / 7 * 2, size.h / 2 + rim + 2 + caption_rows);
         bulbs::frame(ui, sign.pixels(), rim, Role::Ground, 0.0);
         let mut inside = sign.inset(rim, rim / 2);
         let caption = if self.settings.one_button { "PRESS THE BUTTON" } else { "PRESS ANY KEY" };
@@ -178,10 +177,11 @@ impl Stall {
         } else if area.h >= 34 {
             4
         } else {
-            1 + i32::from(area.h > 11)
+            1
         };
         ui.headline(area.cut_top(title_rows).inset(0, title_rows / 6), "TOP TEN", Role::Gold);
-        let tall = (area.h / HIGH_SCORES as i32).max(1);
+        let tall = ((area.h + 1) / HIGH_SCORES as i32).max(1);
+        area = area.centred(area.w, tall * HIGH_SCORES as i32);
         let own = self.turn.rank().filter(|_| self.phase == Phase::Thanks);
         // Where not all fit, the visitor's own line is among those that do.
         let first = own.map_or(0, |rank| (rank + 1).saturating_sub(area.h as usize));
@@ -299,7 +299,7 @@ fn score_line(
     let role = ui.look.legible(if own { Role::Gold } else { Role::Text });
     let number = format!("{}{:>2}", if own { '►' } else { ' ' }, rank + 1);
     ui.text(place.cut_left(4).centred(4, 1), &number, if own { Role::Gold } else { Role::Muted });
-    let Some(score) = score else { return ui.centre(place, "· · ·", Role::Muted) };
+    let Some(score) = score else { return ui.centre(place.cut_left(3), "···", Role::Muted) };
     let (name, points) = (score.initials.to_string(), score.points.to_string());
     if let Some(lettering) = ui.lettering(
         Area { h: 2 * place.h - 1, ..place },

@@ -74,7 +74,7 @@ impl Disc {
             }
             return;
         }
-        let steps = i32::from(self.path.bounces()) * (geometry.slot_width / 3).max(2);
+        let steps = i32::from(self.path.bounces()) * (geometry.slot_width + geometry.pitch);
         let ages = (0..steps).map(|step| fall.length() * f64::from(step) / f64::from(steps));
         let mut pixels: Vec<_> = ages
             .take_while(|&age| age < self.age)
@@ -82,7 +82,7 @@ impl Disc {
             .collect();
         pixels.sort_unstable();
         pixels.dedup();
-        pixels.into_iter().for_each(|(x, y)| canvas.tint(x, y, self.role, 0.35));
+        pixels.into_iter().for_each(|(x, y)| canvas.tint(x, y, self.role, 0.2));
     }
 
     /// The pegs that it has just struck.

@@ -57,6 +57,7 @@ impl Geometry {
             56.. => 5,
             38.. if lettered => 4,
             28.. => 3,
+            _ if kind == Kind::Stall && area.h > 20 => 3,
             _ => 1,
         };
         let prize_rows = 2 * i32::from(board.has_prizes());
