@@ -2,14 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
 use crate::model::label::{Label, printable};
 use crate::model::odds::{Odds, Outcome, Tally};
-use crate::model::setup::Game;
-use crate::model::stall::Ledger;
+use crate::model::setup::Setup;
+use crate::visit::Visit;
 use crate::wording;
 
 pub type Row = Map<String, Value>;
@@ -74,12 +74,14 @@ fn csv_cells<'a>(name: &'a str, value: &Value) -> Vec<(&'a str, String)> {
 }
 
 /// Exports the odds lab's table, and returns a sentence that says where it went.
-pub fn export_observed(game: Game, odds: &Odds, tally: &Tally) -> String {
-    export(game.id(), &counted_rows(odds, tally))
+pub fn export_observed(visit: &Visit, setup: Setup) -> String {
+    let rows = counted_rows(&visit.notebook.odds(setup), &visit.notebook.observed(setup).tally);
+    export(&visit.exports, setup.game().id(), &rows)
 }
 
 /// Exports the stall's day, and returns a sentence that says where it went.
-pub fn export_day(ledger: &Ledger) -> String {
+pub fn export_day(visit: &Visit) -> String {
+    let ledger = &visit.arcade.progress().stall;
     let line = |kind: &str, name: &str, count: u64, expected: Option<f64>| {
         row([
             ("kind", json!(kind)),
@@ -104,31 +106,31 @@ pub fn export_day(ledger: &Ledger) -> String {
             .iter()
             .map(|score| line("score", &score.initials.to_string(), score.points, None)),
     );
-    export("stall", &rows)
+    export(&visit.exports, "stall", &rows)
 }
 
-fn export(subject: &str, rows: &[Row]) -> String {
-    printable(&match write_new(subject, rows) {
+fn export(folder: &Path, subject: &str, rows: &[Row]) -> String {
+    printable(&match write_new(folder, subject, rows) {
         Ok(path) => format!("Exported to {}", path.display()),
         Err(error) => format!("Cannot export to the current folder: {error}."),
     })
 }
 
-fn write_new(subject: &str, rows: &[Row]) -> io::Result<PathBuf> {
+fn write_new(folder: &Path, subject: &str, rows: &[Row]) -> io::Result<PathBuf> {
     let mut csv = to_csv(rows)?;
     if !csv.is_ascii() {
         // Without the mark, Excel takes the file for an older encoding.
         csv.splice(0..0, "\u{feff}".bytes());
     }
-    let (path, mut file) = create_new(subject)?;
+    let (path, mut file) = create_new(folder, subject)?;
     file.write_all(&csv).and_then(|()| file.sync_all()).inspect_err(|_| {
         let _ = fs::remove_file(&path);
     })?;
     Ok(path)
 }
 
-fn create_new(subject: &str) -> io::Result<(PathBuf, File)> {
-    let folder = std::env::current_dir()?;
+fn create_new(folder: &Path, subject: &str) -> io::Result<(PathBuf, File)> {
+    let folder = std::path::absolute(folder)?;
     let mut path = folder.join(format!("funfair-{subject}.csv"));
     let mut copy = 1;
     loop {

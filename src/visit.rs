@@ -1,5 +1,7 @@
 //! One run of the arcade: the model joined to its save. Both front ends play through this.
 
+use std::path::PathBuf;
+
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::notebook::Notebook;
 use crate::model::rules::Rules;
@@ -21,6 +23,8 @@ pub struct Visit {
     pub notebook: Notebook,
     pub store: Store,
     pub seed: Seed,
+    /// Where CSV files are exported to: the current folder.
+    pub exports: PathBuf,
     settings: Settings,
     shelf: Shelf,
 }
@@ -34,6 +38,7 @@ impl Visit {
             settings: overrides.over(store.settings()),
             store,
             seed,
+            exports: ".".into(),
             shelf,
         }
     }

@@ -46,14 +46,7 @@ pub fn trials(dialogue: &mut Dialogue) -> Talk {
                 notebook.run(&mut notebook.trials(setup, size), size);
                 show_statistics(dialogue, setup)
             }
-            (None, 5) => {
-                let exported = sheet::export_observed(
-                    setup.game(),
-                    &notebook.odds(setup),
-                    &notebook.observed(setup).tally,
-                );
-                dialogue.say(exported)
-            }
+            (None, 5) => dialogue.say(sheet::export_observed(&dialogue.visit, setup)),
             (None, _) => {
                 notebook.clear(setup);
                 dialogue.say(words::CLEARED)

@@ -69,7 +69,7 @@ fn operate(dialogue: &mut Dialogue) -> Talk {
     match dialogue
         .choose("Operator's panel", &["Export to CSV", "Remove a name", "Reset the day", "Back"])?
     {
-        1 => dialogue.say(sheet::export_day(&ledger)),
+        1 => dialogue.say(sheet::export_day(&dialogue.visit)),
         2 => remove_name(dialogue, ledger.scores().len()),
         3 if dialogue.confirm(records::RESET_DAY_QUESTION)? => {
             dialogue.visit.settle(|arcade| *arcade.ledger_mut() = Ledger::default());

@@ -51,7 +51,7 @@ pub fn percent(probability: f64) -> String {
 
 /// A share of the price, which may be over 100%.
 pub fn payback(share: f64) -> String {
-    format!("{}%", rounded(share * 100.0, 1))
+    format!("{}%", rounded(share * 100.0, usize::from(share < 10.0)))
 }
 
 /// The N of "1 in N".

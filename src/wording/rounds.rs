@@ -78,7 +78,7 @@ pub fn run(game: Game, totals: Totals, left: Credits) -> String {
     format!("{rounds} cost {cost} and paid {}. {}", Credits(totals.won), balance(left))
 }
 
-pub const RAN_OUT: &str = "Stopped early: not enough credits.";
+pub const RAN_OUT: &str = "The credits ran out.";
 
 pub fn machine_paid(totals: Totals) -> String {
     format!("The machine has paid out {}.", credits(Credits(totals.won)))

@@ -43,7 +43,7 @@ impl Screen {
         }
     }
 
-    fn view(&self) -> &dyn View {
+    pub fn view(&self) -> &dyn View {
         match self {
             Self::Menu(view) => view,
             Self::Plinko(view) | Self::Galton(view) => view,

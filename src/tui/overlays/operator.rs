@@ -77,7 +77,7 @@ impl View for Operator {
     fn act(&mut self, action: Action, world: &mut World) -> Reply {
         let ledger = &world.visit.arcade.progress().stall;
         match action {
-            Action::Export => world.say(sheet::export_day(ledger)),
+            Action::Export => world.say(sheet::export_day(&world.visit)),
             Action::Turn(_, forward) => {
                 self.page =
                     (self.page + if forward { 1 } else { pages(ledger) - 1 }) % pages(ledger)

@@ -85,3 +85,33 @@ fn set_shades(cell: &mut Cell, ink: Shade, paper: Shade) {
         _ => (colour(ink), colour(paper), Modifier::empty()),
     };
 }
+
+#[cfg(test)]
+impl Canvas {
+    /// Each role with each other role that it touches in this frame, and their unshaded colours.
+    pub fn edges(&self) -> Vec<((Role, Color), (Role, Color))> {
+        let beside = self
+            .pixels
+            .windows(2)
+            .flat_map(|pair| [(pair[0].role, pair[1].role), (pair[1].role, pair[0].role)]);
+        let over = self.area.points().filter_map(|(x, row)| {
+            let glyph = self.glyphs[self.index(x, row)].filter(|glyph| glyph.pen.shape)?;
+            Some((glyph.pen.role, self.pixels[self.index(x, 2 * row)].role))
+        });
+        let coloured = |role| {
+            (
+                role,
+                if let Shade::Colour(colour) = self.look.shade(role) {
+                    colour
+                } else {
+                    Color::Reset
+                },
+            )
+        };
+        beside
+            .chain(over)
+            .filter(|pair| pair.0 != pair.1)
+            .map(|pair| (coloured(pair.0), coloured(pair.1)))
+            .collect()
+    }
+}

@@ -11,4 +11,6 @@ pub use keno::Keno;
 pub use menu::Menu;
 pub use plinko::Plinko;
 pub use slots::Slots;
+#[cfg(test)]
+pub use stall::Phase;
 pub use stall::Stall;

@@ -103,11 +103,7 @@ impl View for Lab {
             Action::Choose(row) => self.row = row.into(),
             Action::Export => {
                 self.finish(world);
-                world.say(sheet::export_observed(
-                    self.setup.game(),
-                    &odds,
-                    &world.visit.notebook.observed(self.setup).tally,
-                ));
+                world.say(sheet::export_observed(&world.visit, self.setup));
             }
             Action::Clear => {
                 self.finish(world);

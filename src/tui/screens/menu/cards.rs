@@ -3,7 +3,7 @@
 use crate::model::setup::Game;
 use crate::tui::action::Action;
 use crate::tui::clock::{ease_out, progress};
-use crate::tui::paint::{Area, Canvas, Face, Point, Role};
+use crate::tui::paint::{Area, Canvas, Face, Point, Role, width};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::board::{peg, tile};
 use crate::tui::world::World;
@@ -19,11 +19,16 @@ pub fn draw(ui: &mut Ui, area: Area, game: Game, digit: i32, age: f64, world: &W
 
     let mut inside = area.inset(2, 1);
     let odds = world.visit.notebook.odds(game.usual_setup(world.visit.rules()));
-    ui.centre(inside.cut_bottom(1).inset(-1, 0), &wording::rules::worth(game, &odds), Role::Muted);
+    let (worth, row) = (wording::rules::worth(game, &odds), inside.cut_bottom(1).inset(-1, 0));
+    ui.centre(
+        row,
+        if width(&worth) > row.w { worth.trim_start_matches("free, ") } else { &worth },
+        Role::Muted,
+    );
     let (name, role) =
         (format!("{digit} {}", game_name(game)), if focused { Role::Gold } else { Role::Text });
     let name = if focused { format!("► {name} ◄") } else { name };
-    let label = inside.cut_bottom(1).centred(crate::tui::paint::width(&name), 1);
+    let label = inside.cut_bottom(1).centred(width(&name), 1);
     ui.text(label, &name, role.bold());
     ui.place(action, label);
     if inside.h >= 15 && inside.w >= 38 && !ui.look.ascii {
@@ -88,13 +93,16 @@ fn reels(canvas: &mut Canvas, area: Area, age: f64) {
         let place = window.tile(3, 1, column);
         if place.w < 6 {
             let face = Area { w: place.w - 1, ..place }.centred(place.w, 3);
-            canvas.fill(face, canvas.look.pale());
+            canvas.fill(face, Role::Cream);
             canvas.centre(face, SYMBOLS[column as usize].0, SYMBOLS[column as usize].1.bold());
             continue;
         }
         let face = Area { w: (place.w - 2) | 1, h: 2 * place.h - 1, ..place.pixels() };
         canvas.rounded(face, face.w as f32 / 8.0, canvas.look.pale());
-        if canvas.look.is_mono() && (canvas.look.ascii || face.w > 8) {
+        if canvas.look.outlined()
+            && canvas.look.on(Role::Cream) == Role::Text
+            && (canvas.look.ascii || face.w > 8)
+        {
             canvas.outline(Area { w: face.w, ..place }, false, Role::Line);
         }
         let Some(lettering) = canvas.lettering(face.inset(1, 1), "3", Face::Bold) else {

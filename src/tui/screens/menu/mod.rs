@@ -63,13 +63,15 @@ impl View for Menu {
     }
 
     fn draw(&self, ui: &mut Ui, mut area: Area, world: &World) {
+        // Behind an overlay nothing wakes it, so it must already be at rest.
+        let age = if ui.active { age(world) } else { OPENING };
         chrome::purse_line(ui, area.cut_bottom(1), &self.holdings(world), world);
         let portrait = 2 * area.h > area.w;
         let card_rows =
             if portrait { area.h * 2 / 3 } else { (area.h / 2 + 1).min(area.w / 6 + 2) };
         let cards = area.cut_bottom(card_rows);
         ui.centre(area.cut_bottom(1 + area.h / 12), TAGLINE, Role::Muted);
-        front::draw(ui, area, age(world));
+        front::draw(ui, area, age);
 
         let cards = if portrait {
             cards.inset(cards.w / 8, 0)
@@ -82,7 +84,7 @@ impl View for Menu {
             } else {
                 cards.tile(3, 1, index).inset(cards.w / 100, 0)
             };
-            cards::draw(ui, place, game, index + 1, age(world), world);
+            cards::draw(ui, place, game, index + 1, age, world);
         }
     }
 }

@@ -71,7 +71,8 @@ impl Geometry {
         let sizes = |pitch: i32| {
             let slot_width = widest.min((FLATTEST * pitch).max(6));
             let disc = ((slot_width + 1) / 2).min(pitch * 3 / 2 + 1).min(LARGEST_DISC);
-            let headroom = if pitch > 2 { disc / 2 } else { 0 };
+            let headroom =
+                if pitch > 2 { disc / 2 } else { i32::from(pitch == 1 && rows % 2 == 1) };
             (slot_width, disc, headroom, (rows * pitch + headroom + 1) / 2)
         };
         let fits = |pitch: &i32| sizes(*pitch).3 <= room && (pitch % 2 == 0 || !ascii);

@@ -1,0 +1,291 @@
+//! The ways in which terminal programs break, on every screen and overlay.
+
+use std::time::{Duration, Instant};
+
+use rustix::process::{Signal, WaitOptions, waitpid};
+
+use crate::home::{FUNFAIR, Home};
+use crate::terminal::{Terminal, command, contains, wait_for};
+
+/// A command, the keys that lead on from it, and words that then show. Games are in motion.
+const PLACES: [(&str, &str, &str); 13] = [
+    ("", "", "Three games"),
+    ("plinko", "ma", "Dropping"),
+    ("galton", "ma", "Dropping"),
+    ("slots", "n99\rx\r", "of 99"),
+    ("keno", "rn99\rx\r", "of 99"),
+    ("keno", "?", "─ Help ─"),
+    ("plinko", "s", "─ Settings ─"),
+    ("slots", "n", "How many rounds"),
+    ("keno", "o4", "Odds lab"),
+    ("", "r", "─ Records ─"),
+    ("", "r\t\r", "cannot be undone"),
+    ("stall", "", "Press any key"),
+    ("stall", "\x0f", "Operator's panel"),
+];
+
+fn everywhere_with(
+    variables: &[(&str, &str)],
+    controlling: bool,
+    check: impl Fn(&mut Terminal, &str, &Home),
+) {
+    for (arguments, keys, words) in PLACES {
+        let home = Home::new();
+        let mut command = command(&home, &format!("{arguments} --save save.json"));
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        command.set_controlling_tty(controlling);
+        check(
+            Terminal::start(command).frame().send(keys).sees(&ascii_if(variables, words)),
+            words,
+            &home,
+        );
+    }
+}
+
+fn ascii_if(variables: &[(&str, &str)], words: &str) -> String {
+    if variables.contains(&("LC_ALL", "C")) { words.replace('─', "-") } else { words.into() }
+}
+
+fn everywhere(check: impl Fn(&mut Terminal, &str, &Home)) {
+    everywhere_with(&[], true, check);
+}
+
+/// The parameters of every style sequence.
+fn styles(terminal: &Terminal) -> Vec<String> {
+    let output = String::from_utf8_lossy(&terminal.output);
+    let parameters =
+        output.split("\x1b[").filter_map(|rest| rest.split_once('m').map(|split| split.0));
+    parameters
+        .filter(|text| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b';'))
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn closing_the_window_ends_it_with_or_without_sighup() {
+    for gets_sighup in [true, false] {
+        everywhere_with(&[], gets_sighup, |terminal, _, home| {
+            let status = terminal.hang_up().exit_status();
+            assert!(
+                status.success()
+                    || (gets_sighup && status.signal().is_some_and(|name| name.contains("Hangup"))),
+                "{status}"
+            );
+            assert!(!home.play("--save save.json", "").contains("save"));
+        });
+    }
+}
+
+#[test]
+fn ctrl_c_and_every_ending_signal_give_the_terminal_back() {
+    everywhere(|terminal, _, _| assert!(terminal.send("\x03").ends_cleanly().success()));
+    everywhere(|terminal, _, _| {
+        assert!(terminal.signal(Signal::TERM).ends_cleanly().signal().is_some())
+    });
+    for signal in
+        [Signal::HUP, Signal::INT, Signal::QUIT, Signal::USR1, Signal::USR2, Signal::ALARM]
+    {
+        assert!(!Terminal::open(&Home::new(), "").signal(signal).ends_cleanly().success());
+    }
+}
+
+#[test]
+fn sigterm_ends_it_even_when_the_terminal_has_stopped_reading() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "plinko");
+    rustix::termios::tcflow(terminal.far_end(), rustix::termios::Action::OOff).unwrap();
+    assert!(
+        terminal.signal(Signal::TERM).exit_status().signal().is_some()
+            && terminal.has_its_settings_back()
+    );
+}
+
+#[test]
+fn ctrl_z_suspends_with_the_terminal_put_back_and_resumes_with_a_full_repaint() {
+    everywhere(|terminal, words, _| {
+        terminal.send("\x1a").until(Terminal::has_its_modes_back);
+        assert!(waitpid(Some(terminal.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+        assert!(terminal.has_its_settings_back() && !terminal.text().contains(words));
+        assert!(terminal.signal(Signal::CONT).sees(words).is_set(1000));
+        assert!(
+            !contains(&terminal.output, "\x1b[6n"),
+            "it must not wait for the terminal to answer"
+        );
+        terminal.send("\x03").ends_cleanly();
+    });
+}
+
+#[test]
+fn a_tiny_window_gets_a_message_and_the_game_is_intact_afterwards() {
+    everywhere(|terminal, words, _| {
+        for (columns, rows) in [(0, 0), (1, 1), (14, 54)] {
+            terminal.resize(columns, rows).frame();
+        }
+        terminal.sees("60x20").sees("--plain").resize(80, 24).sees(words);
+    });
+}
+
+#[test]
+fn mouse_reports_off_the_screen_are_ignored() {
+    everywhere(|terminal, _, _| {
+        for (x, y) in [(81, 24), (0, 0), (1, 25), (65535, 65535)] {
+            terminal
+                .send(format!("\x1b[<35;{x};{y}M"))
+                .send(format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m\x1b[<64;{x};{y}M"));
+        }
+        assert!(terminal.send("\x03").ends_cleanly().success());
+    });
+}
+
+#[test]
+fn a_flood_of_mouse_motion_neither_queues_frames_nor_leaks_into_the_shell() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "keno");
+    let (shell, flood) = (
+        terminal.far_end(),
+        (0..10_000).map(|step| format!("\x1b[<35;{};{}M", step % 80 + 1, step % 24 + 1)),
+    );
+    terminal
+        .send(flood.collect::<String>() + "q")
+        .until(|terminal| !terminal.is_set(1049))
+        .exit_status();
+    assert_eq!(rustix::io::ioctl_fionread(shell), Ok(0));
+    assert!(String::from_utf8_lossy(&terminal.output).matches("\x1b[?2026h").count() < 2500);
+}
+
+#[test]
+fn a_burst_of_keys_all_arrive() {
+    Terminal::open(&Home::new(), "plinko --speed instant").send(" ".repeat(3000)).sees(" 3,000");
+}
+
+#[test]
+fn a_paste_is_text_in_a_field_and_otherwise_nothing() {
+    const PASTE: &str = "\x1b[200~q 1\r\x1b[201~";
+    everywhere(|terminal, words, _| {
+        terminal.send(PASTE).send("\x1a").until(Terminal::has_its_modes_back);
+        waitpid(Some(terminal.pid()), WaitOptions::UNTRACED).unwrap();
+        terminal.signal(Signal::CONT).sees(words);
+    });
+    Terminal::open(&Home::new(), "slots").send("n").send(PASTE).sees("► q 1");
+}
+
+#[test]
+fn an_arrow_split_by_a_slow_link_is_one_key() {
+    // A busy machine can stretch the gap into a real Esc; then the link was not the one meant.
+    let mut terminal = wait_for(|| {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, "plinko --no-save");
+        let began = Instant::now();
+        // The frame shows that the Esc, which came in the same read as the key, has been taken too.
+        terminal.send("2\x1b").sees("▼2▼").send("[C").frame();
+        (began.elapsed() < Duration::from_millis(40)).then_some(terminal)
+    });
+    terminal.sees("▼3▼");
+}
+
+#[test]
+fn a_press_and_its_release_place_one_bet() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "slots --speed instant --save save.json");
+    terminal.send("\x1b[13;1:1ux\x1b[13;1:3uq").ends_cleanly();
+    assert_eq!(home.saved()["slots"]["rounds"], 1);
+}
+
+#[test]
+fn colours_are_only_those_that_the_terminal_has() {
+    everywhere_with(&[("COLORTERM", "")], true, |terminal, _, _| {
+        assert!(contains(&terminal.output, "48;5;") && !contains(&terminal.output, "8;2;"));
+    });
+    everywhere_with(&[("TERM", "linux")], true, |terminal, _, _| {
+        assert!(
+            styles(terminal)
+                .iter()
+                .flat_map(|style| style.split(';'))
+                .all(|code| code != "38" && code != "48")
+        );
+        assert!(!terminal.text().contains(['╭', '▁', '▆', '●', '⠂']));
+    });
+    everywhere_with(&[("NO_COLOR", "1")], true, |terminal, _, _| {
+        assert!(
+            styles(terminal)
+                .iter()
+                .flat_map(|style| style.split(';'))
+                .all(|code| ["0", "1", "4", "7"].contains(&code))
+        );
+    });
+}
+
+#[test]
+fn no_text_leans_on_a_dark_default_background() {
+    everywhere(|terminal, _, _| {
+        let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+        assert!(
+            cells
+                .map(|(row, column)| terminal.screen().cell(row, column).unwrap())
+                .all(|cell| cell.bgcolor() != vt100::Color::Default)
+        );
+    });
+}
+
+#[test]
+fn a_locale_without_utf8_gets_only_ascii() {
+    everywhere_with(&[("LC_ALL", "C")], true, |terminal, _, _| assert!(terminal.output.is_ascii()));
+}
+
+#[test]
+fn caps_lock_and_another_alphabet_do_no_harm() {
+    assert!(
+        Terminal::open(&Home::new(), "")
+            .send("йц\x1b[C\r")
+            .sees("Spin")
+            .send("Q")
+            .ends_cleanly()
+            .success()
+    );
+}
+
+#[test]
+fn a_bet_stands_when_the_program_is_killed_as_it_animates() {
+    for (game, keys, words) in [("slots", "\r", "Spinning"), ("keno", "r\r", "Draw")] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &format!("{game} --speed slow --save save.json"));
+        terminal.send(keys).sees("99 credits").sees(words).signal(Signal::KILL).exit_status();
+        assert_eq!(home.saved()[game]["staked"], 1);
+    }
+}
+
+#[test]
+fn a_full_disk_leaves_the_old_save_whole() {
+    let home = Home::new();
+    home.play("slots --save save.json", "1");
+    let (before, mut limited) = (home.read("save.json"), command(&home, ""));
+    *limited.get_argv_mut() =
+        ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" slots --save save.json", FUNFAIR]
+            .map(Into::into)
+            .into();
+    assert!(
+        Terminal::start(limited)
+            .frame()
+            .send("\r")
+            .sees("Cannot write the save")
+            .send("q")
+            .ends_cleanly()
+            .success()
+    );
+    assert_eq!(home.read("save.json"), before);
+}
+
+#[test]
+fn discs_in_flight_are_each_counted_once() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "plinko --save save.json");
+    terminal
+        .send("\r\r0\rm\r\x1b")
+        .sees("Three games")
+        .send("1")
+        .sees("Landed            101")
+        .send("4")
+        .sees("Landed              2");
+    terminal.send("q").ends_cleanly();
+    assert_eq!(home.saved()["plinko"]["rounds"], 103);
+}

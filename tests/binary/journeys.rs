@@ -1,0 +1,164 @@
+//! Each game played through on a pseudo-terminal, to the same results as line by line.
+
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::terminal::{Terminal, command, contains, wait_for};
+
+/// The sentence that line-by-line play gives as the result of these answers.
+fn result(arguments: &str, answers: &str) -> String {
+    let transcript = Home::new().play(&format!("{arguments} --seed 9"), answers);
+    let is_result = |line: &&str| {
+        ["Landed in", "discs won", "discs landed", ". You have"]
+            .iter()
+            .any(|words| line.contains(words))
+    };
+    transcript.lines().rfind(is_result).unwrap().to_owned()
+}
+
+#[test]
+fn every_game_by_keys() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--seed 9 --speed fast");
+    terminal.send("\r\x1b[D\x1b[D\r").sees(&result("plinko", "1;2"));
+    terminal
+        .send("7n1,000,000\r\r")
+        .sees("Dropping 1,000,000 discs")
+        .send("\r")
+        .sees(&result("plinko", "1;2;2;7;1000000"));
+    terminal.send("\x1b").sees("Three games").send("2 ").sees(&result("slots", "1"));
+    terminal
+        .send("n25\r\x1b[D\r")
+        .sees("Round 1 of 25")
+        .send("x\r")
+        .sees(&result("slots", "1;2;25"));
+    terminal
+        .send("\x1b")
+        .sees("Three games")
+        .send("3w20\r14\r21\rr\r")
+        .sees(&result("", "2;1;2;25;5;3;20;14 21 r"));
+    terminal
+        .send("\x1b")
+        .sees("Three games")
+        .send("g]+m\r\r")
+        .sees(&result("galton --rows 13 --right 0.55", "2;100"));
+    assert!(terminal.send("q").ends_cleanly().success());
+}
+
+#[test]
+fn every_game_by_mouse() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--seed 9 --speed instant");
+    terminal
+        .click("Plinko")
+        .sees("▼4▼")
+        .click_at(16, 6)
+        .sees("▼2▼")
+        .click("Drop")
+        .sees(&result("plinko", "1;2"));
+    terminal.click("Multi").sees("Multi Disc").click("Drop").sees(&result("plinko", "1;2;2;2;100"));
+    terminal.click("Menu").click("Slots").click("Spin").sees(&result("slots", "1"));
+    terminal
+        .click("Menu")
+        .click("Keno")
+        .click(" 47")
+        .sees("[47]")
+        .click("Quick pick")
+        .sees("is full");
+    terminal.click("Draw").sees(&result("", "2;1;5;3;1;47 r"));
+    assert!(terminal.click("Menu").click("Quit").ends_cleanly().success());
+}
+
+#[test]
+fn every_frame_is_one_synchronized_update() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "plinko --speed fast");
+    terminal.send("\r").sees("Landed in");
+    let output = String::from_utf8_lossy(&terminal.output);
+    let frames: Vec<&str> = output.split("\x1b[?2026h").skip(1).collect();
+    assert!(frames.len() > 2 && frames.iter().all(|frame| frame.ends_with("\x1b[?2026l")));
+}
+
+#[test]
+fn the_real_cursor_rests_on_the_focused_item() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "keno");
+    for (keys, item) in [("\x1b[B\x1b[C", "► 12 ◄"), ("\t\t", "Spots")] {
+        terminal.send(keys).until(|terminal| {
+            let (row, column) = terminal.screen().cursor_position();
+            !terminal.screen().hide_cursor()
+                && terminal
+                    .screen()
+                    .contents_between(row, column, row, column + 9)
+                    .starts_with(item)
+        });
+    }
+}
+
+#[test]
+fn a_setting_is_saved_and_a_flag_is_not() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--save save.json --speed slow --ascii --no-mouse");
+    assert!(!terminal.send("s\x1b[C").sees("day").is_set(1000));
+    terminal.send("q").ends_cleanly();
+    Terminal::open(&home, "--save save.json").send("s").sees("◄   day    ►").sees("◄  normal  ►");
+    let mut no_colour = command(&home, "--save save.json");
+    no_colour.env("NO_COLOR", "1");
+    Terminal::start(no_colour).frame().send("s").sees("◄   mono   ►");
+}
+
+#[test]
+fn free_points_are_saved_a_moment_later() {
+    let home = Home::new();
+    Terminal::open(&home, "plinko --save save.json")
+        .send("\r")
+        .until(|_| wait_for(|| home.path("save.json").exists().then_some(true)));
+    assert_eq!(home.saved()["plinko"]["rounds"], 1);
+}
+
+#[test]
+fn a_notice_about_the_save_is_shown_and_repeated_on_leaving() {
+    let home = Home::new();
+    home.write("save.json", "{\"format\": 99}");
+    let mut terminal = Terminal::open(&home, "--save save.json");
+    terminal.sees("newer Funfair").send("2").sees("unsaved  100 credits").send("q").ends_cleanly();
+    assert!(terminal.text().contains("funfair: The save is from a newer Funfair"));
+}
+
+#[test]
+fn a_dumb_terminal_plays_line_by_line_with_no_codes() {
+    let home = Home::new();
+    let mut dumb = command(&home, "slots");
+    dumb.env("TERM", "dumb");
+    let mut terminal = Terminal::start(dumb);
+    terminal.sees("Choose, 1 to 5:").send("4\r").sees("5: 4\nYou have 100 credits.");
+    assert!(!contains(&terminal.output, "\x1b"));
+}
+
+#[test]
+fn a_long_simulation_shows_its_progress_on_a_terminal() {
+    Terminal::start(command(&Home::new(), "simulate keno --rounds 1,000,000,000,000 --threads 1"))
+        .sees("%, ");
+}
+
+#[test]
+fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
+    let home = Home::new();
+    let arguments = "stall --pin 2468 --save save.json --speed slow";
+    let mut terminal = Terminal::open(&home, arguments);
+    terminal.send("\x03\x1a\x1cqs").sees("3 discs left");
+    // A press in the first instant of a turn is taken for a double press.
+    while !terminal.text().contains("2 discs left") {
+        terminal.send("\r\x1b[D\r\x1b[C").frame();
+    }
+    terminal.signal(Signal::KILL).exit_status();
+
+    let mut terminal = Terminal::open(&home, arguments);
+    terminal
+        .send("\x0f2468\r")
+        .sees("1 visitor dropped 1 disc.")
+        .click("Export CSV")
+        .sees("funfair-stall.csv");
+    assert!(home.read("funfair-stall.csv").contains("total,discs,1,"));
+    assert!(!terminal.signal(Signal::TERM).ends_cleanly().success());
+}

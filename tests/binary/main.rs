@@ -1,0 +1,18 @@
+//! Whole journeys on the built binary, through pipes and on a pseudo-terminal.
+
+mod arguments;
+mod home;
+mod layers;
+mod lines;
+mod reports;
+mod save;
+mod seeds;
+
+#[cfg(unix)]
+mod docs;
+#[cfg(unix)]
+mod faults;
+#[cfg(unix)]
+mod journeys;
+#[cfg(unix)]
+mod terminal;
