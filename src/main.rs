@@ -36,7 +36,9 @@ fn run() -> Result<()> {
     let mut out = BufWriter::new(io::stdout());
     match task {
         Task::Play(visit, entrance, FrontEnd::FullScreen(display)) => {
-            tui::run(*visit, entrance, display)?.iter().for_each(|notice| tell(notice))
+            tui::run(*visit, entrance, display)?.iter().for_each(|notice| tell(notice));
+            // There is nothing to flush, and the terminal may have gone.
+            return Ok(());
         }
         Task::Play(visit, entrance, FrontEnd::Lines(voice)) => {
             plain::run(*visit, entrance, voice, &mut io::stdin().lock(), &mut out)?

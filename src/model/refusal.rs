@@ -22,4 +22,5 @@ pub enum Refusal {
     PriceBeyondPurse { price: Credits, credits: Credits },
     PurseFull,
     NotInitials,
+    WrongPin,
 }

@@ -75,6 +75,12 @@ pub struct Win {
     pub shapes: Vec<Cells>,
 }
 
+impl Win {
+    pub fn covers(&self, cell: usize) -> bool {
+        self.shapes.iter().any(|shape| shape.contains(&cell))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spin {
     pub grid: Grid,

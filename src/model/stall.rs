@@ -75,29 +75,35 @@ pub struct Score {
     pub points: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     discs: u8,
     dropped: u8,
     score: u64,
+    prizes: Vec<Label>,
     rank: Option<usize>,
 }
 
 impl Turn {
     pub fn new(discs: u8) -> Self {
-        Self { discs, dropped: 0, score: 0, rank: None }
+        Self { discs, dropped: 0, score: 0, prizes: Vec::new(), rank: None }
     }
 
-    pub fn discs_left(self) -> u8 {
+    pub fn discs_left(&self) -> u8 {
         self.discs - self.dropped
     }
 
-    pub fn score(self) -> u64 {
+    pub fn score(&self) -> u64 {
         self.score
     }
 
+    /// In the order won.
+    pub fn prizes(&self) -> &[Label] {
+        &self.prizes
+    }
+
     /// Its place among the high scores, from 0, once the last disc has earned one.
-    pub fn rank(self) -> Option<usize> {
+    pub fn rank(&self) -> Option<usize> {
         self.rank
     }
 }
@@ -149,6 +155,7 @@ impl Ledger {
             }
         }
         turn.dropped += 1;
+        turn.prizes.extend(board.prize(path.slot()).cloned());
         turn.score += board.values()[path.slot()];
         if turn.discs_left() == 0 {
             turn.rank = self.enter(turn.score);

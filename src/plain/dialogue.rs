@@ -7,6 +7,7 @@ use super::lines::{self, Line};
 use super::{Voice, lab};
 use crate::model::label::printable;
 use crate::model::number::{Limit, Quantity};
+use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
 use crate::visit::Visit;
 use crate::wording::table::Table;
@@ -50,6 +51,7 @@ pub struct Dialogue<'a> {
     output: &'a mut dyn Write,
     /// The menu last offered, which a screen reader need not hear again.
     menu: String,
+    at_menu: bool,
 }
 
 impl<'a> Dialogue<'a> {
@@ -59,7 +61,16 @@ impl<'a> Dialogue<'a> {
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
     ) -> Self {
-        Self { visit, voice, topic: None, in_trials: false, input, output, menu: String::new() }
+        Self {
+            visit,
+            voice,
+            topic: None,
+            in_trials: false,
+            input,
+            output,
+            menu: String::new(),
+            at_menu: false,
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> Talk {
@@ -136,7 +147,27 @@ impl<'a> Dialogue<'a> {
     /// The number of a choice, from 1.
     pub fn choose(&mut self, title: &str, choices: &[&str]) -> Talk<u64> {
         let limit = self.offer(title, choices)?;
-        self.ask_number("Choose", limit)
+        // A listener hears the menu only once, so the prompt says where they are.
+        self.ask_at_menu(
+            &format!(
+                "{}, {}: ",
+                if self.voice.spoken { title } else { "Choose" },
+                wording::refusals::range(limit)
+            ),
+            |text| limit.parse(text),
+        )
+    }
+
+    /// Asks for a choice from the menu last offered.
+    pub fn ask_at_menu<T>(
+        &mut self,
+        prompt: &str,
+        read: impl FnMut(&str) -> Result<T, Refusal>,
+    ) -> Talk<T> {
+        self.at_menu = true;
+        let answer = self.ask(prompt, read);
+        self.at_menu = false;
+        answer
     }
 
     /// Offers a menu again and again, until its last choice.
@@ -161,7 +192,11 @@ impl<'a> Dialogue<'a> {
             match text.to_lowercase().as_str() {
                 "?" | "help" => self.help()?,
                 "o" | "odds" => lab::odds(self)?,
-                "t" | "trials" if !self.in_trials => lab::trials(self)?,
+                "t" | "trials" if !self.in_trials => {
+                    let here = (self.menu.clone(), self.at_menu);
+                    lab::trials(self)?;
+                    (self.menu, self.at_menu) = here;
+                }
                 "b" | "back" => return Err(Leave::Back),
                 "q" | "quit" => return Err(Leave::Quit),
                 _ => return Ok(text),
@@ -191,16 +226,15 @@ impl<'a> Dialogue<'a> {
     }
 
     fn help(&mut self) -> Talk {
+        if self.voice.spoken && self.at_menu {
+            self.say(self.menu.clone())?;
+        }
         let rules = self.visit.rules();
         self.say_paragraph(&match self.topic {
             Some(setup) => wording::rules::explain(setup, rules, &self.visit.notebook.odds(setup)),
             None => wording::rules::arcade(rules),
         })?;
-        self.say_paragraph(COMMANDS)?;
-        match std::mem::take(&mut self.menu) {
-            menu if self.voice.spoken && !menu.is_empty() => self.say(menu),
-            _ => Ok(()),
-        }
+        self.say_paragraph(COMMANDS)
     }
 
     /// Turns to a game: the last menu no longer applies.

@@ -40,6 +40,9 @@ pub fn play(dialogue: &mut Dialogue, spots: Spots) -> Talk {
 impl Bet {
     fn ask(dialogue: &mut Dialogue, spots: Spots) -> Talk<Self> {
         dialogue.topic = Some(Setup::Keno(spots));
+        dialogue.say_paragraph(&crate::wording::rules::keno_pays(
+            &dialogue.visit.notebook.odds(Setup::Keno(spots)),
+        ))?;
         dialogue.say(rounds::balance(dialogue.visit.arcade.credits()))?;
         if !offer_refill(dialogue, Wager::SMALLEST.credits())? {
             return Err(Leave::Back);
@@ -86,7 +89,7 @@ fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> Talk<Ticket> {
             .split(|c: char| c == ',' || c.is_whitespace())
             .filter(|word| !word.is_empty())
             .collect();
-        let mut refusals: Vec<Refusal> = Vec::new();
+        let (before, mut refusals) = (picks.clone(), Vec::<Refusal>::new());
         for word in &words {
             match *word {
                 "r" | "R" => dialogue.visit.arcade.quick_pick(&mut picks),
@@ -94,10 +97,18 @@ fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> Talk<Ticket> {
             }
         }
         refusals.dedup();
-        dialogue.say_all(refusals)?;
+        // Which number the player would have left out is not ours to guess.
+        if refusals.iter().any(|refusal| matches!(refusal, Refusal::TicketFull { .. })) {
+            picks = before;
+        }
+        dialogue.say_all(&refusals)?;
         match picks.ticket() {
             Ok(ticket) => return Ok(ticket),
             Err(too_few) if words.is_empty() => dialogue.say(too_few)?,
+            Err(_) if words.len() > 1 && !refusals.is_empty() => dialogue.say(format!(
+                "So far: {}",
+                if picks.numbers().is_empty() { "none".into() } else { list(picks.numbers(), " ") }
+            ))?,
             Err(_) => {}
         }
     }

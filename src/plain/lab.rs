@@ -4,7 +4,6 @@ use super::dialogue::{Dialogue, Talk, stop_back};
 use crate::model::notebook::TRIAL_SIZES;
 use crate::model::setup::{Game, Setup};
 use crate::sheet;
-use crate::wording::figures::count;
 use crate::wording::odds as words;
 
 pub fn odds(dialogue: &mut Dialogue) -> Talk {
@@ -35,9 +34,9 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
 
 pub fn trials(dialogue: &mut Dialogue) -> Talk {
     let Some(setup) = dialogue.topic else { return dialogue.say("Choose a game first.") };
-    let sizes = TRIAL_SIZES.map(|size| format!("Run {}", count(size, "trial")));
-    let choices: Vec<&str> =
-        sizes.iter().map(String::as_str).chain(["Export to CSV", "Clear", "Back"]).collect();
+    // In words, so that a screen reader does not run a choice's number into its size.
+    let choices =
+        ["One trial", "A hundred", "Ten thousand", "A million", "Export to CSV", "Clear", "Back"];
     dialogue.in_trials = true;
     let result = dialogue.menu("Free trials", &choices, |dialogue, choice| {
         let notebook = &mut dialogue.visit.notebook;

@@ -40,7 +40,7 @@ pub fn run(
 }
 
 fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
-    dialogue.say(format!("Funfair. {}", wording::TAGLINE))?;
+    dialogue.say("Welcome to Funfair.")?;
     dialogue.say_paragraph(COMMANDS)?;
     match entrance {
         Entrance::Menu => main_menu(dialogue),
@@ -57,7 +57,7 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
         dialogue.turn_to(None);
         let limit = dialogue.offer("Games", &Game::ALL.map(wording::game_name))?;
         let prompt = format!("Choose, {}, or r for records: ", wording::refusals::range(limit));
-        let choice = dialogue.ask(&prompt, |text| match text {
+        let choice = dialogue.ask_at_menu(&prompt, |text| match text {
             "r" | "R" => Ok(None),
             number => limit.parse(number).map(|number| Some(Game::ALL[number as usize - 1])),
         });

@@ -7,14 +7,15 @@ use crate::model::setup::Game;
 use crate::model::stall::{Initials, Ledger, Turn};
 use crate::settings::StallSettings;
 use crate::sheet;
-use crate::wording::figures::{count, points};
+use crate::wording::figures::{list, points};
 use crate::wording::{self, records, rounds};
 
 pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
     dialogue.turn_to(Some(Game::Plinko.usual_setup(dialogue.visit.rules())));
-    dialogue.say_paragraph(&wording::rules::stall(settings.discs))?;
+    dialogue
+        .say_paragraph(&wording::rules::stall(settings.discs, &dialogue.visit.rules().plinko))?;
     loop {
-        let choices = ["Play a turn", "High scores", "Operator's panel", "Quit"];
+        let choices = ["Play a turn", "Top ten", "Operator's panel", "Quit"];
         let ended = dialogue.menu("Plinko stall", &choices, |dialogue, choice| match choice {
             1 => play_turn(dialogue, Turn::new(settings.discs)),
             2 => high_scores(dialogue),
@@ -30,18 +31,21 @@ pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
 fn play_turn(dialogue: &mut Dialogue, mut turn: Turn) -> Talk {
     let board = dialogue.visit.rules().plinko.clone();
     while turn.discs_left() > 0 {
-        dialogue.say(format!(
-            "{} left. Score {}.",
-            count(turn.discs_left().into(), "disc"),
-            points(turn.score())
-        ))?;
+        dialogue.say(records::turn_so_far(&turn))?;
         let from = ask_slot(dialogue, &board)?;
         if let Some(path) = dialogue.visit.settle(|arcade| arcade.drop_at_stall(&mut turn, from)) {
             show_path(dialogue, &board, path)?;
             dialogue.say(rounds::landing(&board, path.slot()))?;
         }
     }
-    dialogue.say(records::turn_over(turn))?;
+    dialogue.say(records::turn_over(&turn))?;
+    if !turn.prizes().is_empty() {
+        dialogue.say(format!(
+            "{}: {}.",
+            records::YOUR_PRIZES,
+            list(records::prizes_won(&turn), ", ")
+        ))?;
+    }
     let Some(rank) = turn.rank() else { return Ok(()) };
     let initials = dialogue.ask("Your three initials: ", Initials::parse)?;
     dialogue.visit.settle(|arcade| arcade.ledger_mut().sign(rank, initials));

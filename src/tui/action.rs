@@ -37,8 +37,8 @@ pub enum Action {
     Refill,
     Export,
     Reset,
-    /// The answer yes to a question about resetting.
-    ResetConfirmed,
+    /// The answer yes to a question about something that cannot be undone.
+    Confirmed,
     Operator,
 }
 

@@ -1,6 +1,7 @@
 //! What surrounds every view: the header, the status line and the bar of buttons.
 
 use super::bindings::{Binding, Rank};
+use super::event::Key;
 use super::paint::{Area, Role, width, wrap};
 use super::ui::{Ui, control_width};
 use super::view::Holdings;
@@ -55,7 +56,7 @@ pub fn purse_line(ui: &mut Ui, mut row: Area, holdings: &Holdings, world: &World
 
 /// Cuts the status from the foot of the area: one row, or more if it needs them.
 pub fn status(ui: &mut Ui, area: &mut Area, status: Option<Status>, centred: bool) {
-    let Status { text, role } = status.unwrap_or_else(|| Status::plain(""));
+    let Status { text, role, .. } = status.unwrap_or_else(|| Status::plain(""));
     let mut lines = wrap(&text, area.w - 2);
     lines.truncate(MOST_STATUS_ROWS);
     let mut rows = area.cut_bottom(lines.len() as i32).inset(1, 0);
@@ -66,7 +67,8 @@ pub fn status(ui: &mut Ui, area: &mut Area, status: Option<Status>, centred: boo
 }
 
 /// As many as fit of the controls that the view has not drawn. The focused one always does.
-pub fn bar(ui: &mut Ui, mut row: Area) {
+/// `off_board` leaves out what is true only while the board has the focus.
+pub fn bar(ui: &mut Ui, mut row: Area, off_board: bool) {
     ui.fill(row, Role::Panel);
     let unplaced =
         |binding: &&Binding| binding.action().is_none_or(|action| !ui.placed.contains(&action));
@@ -74,6 +76,12 @@ pub fn bar(ui: &mut Ui, mut row: Area) {
     let wanted = |binding: &&Binding| binding.rank != Rank::Never || has_focus(binding);
     let mut shown: Vec<Binding> =
         ui.bindings.iter().filter(unplaced).filter(wanted).cloned().collect();
+    if off_board {
+        shown.retain(|binding| binding.action().is_some());
+        shown.iter_mut().for_each(|binding| {
+            binding.keys.retain(|bound| !matches!(bound.0, Key::Enter | Key::SPACE))
+        });
+    }
     while shown.iter().map(control_width).sum::<i32>() > row.w {
         let least =
             (0..shown.len()).max_by_key(|&index| (!has_focus(&shown[index]), shown[index].rank));

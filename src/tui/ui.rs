@@ -115,7 +115,7 @@ impl Ui {
     fn control_pens(&mut self, area: Area, action: Action, words: Role) -> (Pen, Pen) {
         if self.place(action, area.inset(1, 0)) {
             let ink = self.look.on(Role::Gold).bold();
-            self.fill(area, Role::Gold);
+            self.band(area, Role::Gold);
             self.glyph(area.x, area.y, '[', ink);
             self.glyph(area.right() - 1, area.y, ']', ink);
             return (ink, ink);

@@ -88,6 +88,11 @@ pub trait View {
         None
     }
 
+    /// Whether the page behind this box is faded.
+    fn fades_page(&self) -> bool {
+        true
+    }
+
     /// The game being played, if this is one.
     fn setup(&self) -> Option<Setup> {
         None

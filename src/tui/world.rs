@@ -9,19 +9,25 @@ use crate::visit::Visit;
 pub struct Status {
     pub text: String,
     pub role: Role,
+    /// It says what the keys do on the board, so it is untrue while a control has the focus.
+    pub is_prompt: bool,
 }
 
 impl Status {
     pub fn plain(text: impl ToString) -> Self {
-        Self { text: text.to_string(), role: Role::Text }
+        Self { text: text.to_string(), role: Role::Text, is_prompt: false }
+    }
+
+    pub fn prompt(text: impl ToString) -> Self {
+        Self { is_prompt: true, ..Self::plain(text) }
     }
 
     pub fn result(text: String, won: bool) -> Self {
-        Self { text, role: if won { Role::Gold } else { Role::Text } }
+        Self { role: if won { Role::Gold } else { Role::Text }, ..Self::plain(text) }
     }
 
     pub fn warning(text: impl ToString) -> Self {
-        Self { text: text.to_string(), role: Role::Pink }
+        Self { role: Role::Pink, ..Self::plain(text) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::figures::{count, credits, decimal, one_in, payback, percent, points};
+use super::figures::{count, credits, decimal, one_in, percent, points, rounded};
 use super::table::{Column, Table};
 use super::{capitalised, round_noun, slot_noun};
 use crate::model::number::Grouped;
@@ -72,8 +72,10 @@ pub fn outcome_name(game: Game, outcome: &Outcome) -> String {
 /// The outcomes, to be listened to, each with its figures from the `more` columns.
 pub fn spoken_table(game: Game, odds: &Odds, more: &[Column]) -> Vec<String> {
     let sentence = |(row, outcome): (usize, _)| {
-        let figures =
-            more.iter().map(|column| format!(" {} {}.", column.heading, column.cells[row]));
+        let figures = more
+            .iter()
+            .filter(|column| column.cells[row] != "0")
+            .map(|column| format!(" {} {}.", column.heading, column.cells[row]));
         spoken(game, outcome) + &figures.collect::<String>()
     };
     odds.outcomes.iter().enumerate().map(sentence).collect()
@@ -114,7 +116,11 @@ pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
     let unit = if game == Game::Plinko { "points" } else { "credits" };
     let price = match odds.payback() {
         Some(share) => {
-            format!("It costs {} and pays back {}", credits(Credits(odds.price)), payback(share))
+            format!(
+                "It costs {} and pays back {}%",
+                credits(Credits(odds.price)),
+                rounded(share * 100.0, 2)
+            )
         }
         None => "It is free".into(),
     };
@@ -166,8 +172,8 @@ pub fn verdict(odds: &Odds, tally: &Tally) -> String {
     };
     let (finding, p) = match fit.p_value {
         p @ 0.05.. => ("The counts fit the odds", format!("={p:.2}")),
-        p @ 0.001.. => ("An unusual run, as 1 in 20 are", format!("={p:.3}")),
-        _ => ("A very unusual run, as 1 in 1,000 are", "<0.001".into()),
+        p @ 0.001.. => ("Unusual: under 1 fair run in 20 strays this far", format!("={p:.3}")),
+        _ => ("Very unusual: under 1 fair run in 1,000 strays this far", "<0.001".into()),
     };
     let pooled = if fit.pooled { ", rare outcomes pooled" } else { "" };
     format!("{finding} (chi-square {:.1}, df {}, p{p}{pooled}).", fit.chi_square, fit.degrees)

@@ -4,6 +4,7 @@ use super::figures::{count, credits, points, rounded};
 use super::game_name;
 use super::table::{Column, Table};
 use crate::model::arcade::Progress;
+use crate::model::label::Label;
 use crate::model::number::Grouped;
 use crate::model::purse::Totals;
 use crate::model::setup::Game;
@@ -13,6 +14,7 @@ pub const RESET_QUESTION: &str = "Reset the purse, points and records for these 
 pub const RESET_DONE: &str = "The records are reset.";
 pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";
 pub const RESET_DAY_DONE: &str = "The day is reset.";
+pub const YOUR_PRIZES: &str = "Your prizes";
 pub const NAME_REMOVED: &str = "The name is removed.";
 pub const NO_SCORES: &str = "No scores yet.";
 
@@ -69,7 +71,21 @@ pub fn handout_table(ledger: &Ledger) -> Table {
     ])
 }
 
-pub fn turn_over(turn: Turn) -> String {
-    let rank = turn.rank().map(|rank| format!(" That is number {} in the high scores!", rank + 1));
-    format!("You scored {}.{}", points(turn.score()), rank.unwrap_or_default())
+pub fn turn_so_far(turn: &Turn) -> String {
+    format!("{} left. Score {}.", count(turn.discs_left().into(), "disc"), Grouped(turn.score()))
+}
+
+pub fn turn_over(turn: &Turn) -> String {
+    let rank = turn.rank().map(|rank| format!(": number {} in the top ten", rank + 1));
+    format!("You scored {}{}.", points(turn.score()), rank.unwrap_or_default())
+}
+
+/// `Teddy`, `Badge x2`: what is to be handed over.
+pub fn prizes_won(turn: &Turn) -> Vec<String> {
+    let mut prizes = turn.prizes().to_vec();
+    prizes.sort();
+    let name = |same: &[Label]| {
+        if same.len() > 1 { format!("{} x{}", same[0], same.len()) } else { same[0].to_string() }
+    };
+    prizes.chunk_by(|a, b| a == b).map(name).collect()
 }

@@ -19,7 +19,7 @@ impl fmt::Display for Refusal {
             Self::AlreadyPicked(number) => format!("You already picked {number}."),
             Self::OffTheBoard { highest } => format!("Pick a number from 1 to {highest}."),
             Self::TicketFull { spots } => {
-                format!("The ticket is full: it takes {}.", count((*spots).into(), "number"))
+                format!("That is too many: the ticket takes {}.", count((*spots).into(), "number"))
             }
             Self::TooFewPicks { picked, spots } => {
                 format!(
@@ -43,6 +43,7 @@ impl fmt::Display for Refusal {
                 format!("Not enough credits: a round costs {price} and you have {held}.")
             }
             Self::PurseFull => "The purse is full. Reset it in the records to play on.".into(),
+            Self::WrongPin => "That is not the PIN.".into(),
             Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
         })
     }

@@ -6,16 +6,16 @@ use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::plinko::Board;
 use crate::model::rules::Rules;
-use crate::model::setup::{Game, Setup};
+use crate::model::setup::Setup;
 use crate::model::slots::{Machine, Pattern};
 
-/// A list of slot values longer than this is summed up.
+/// A list of slot values longer than this is summed up. Keno may have three times as much.
 const LONGEST_LIST: usize = 60;
 
 pub fn arcade(rules: &Rules) -> String {
     format!(
         "Plinko is free and scores points. Slots and Keno share one purse of play credits, {} at \
-         the start, which is refilled whenever it runs out. There is no real money. Every game \
+         the start, and you are offered a refill when it runs out. There is no real money. Every game \
          shows its exact odds.",
         rules.starting_credits
     )
@@ -26,12 +26,11 @@ pub fn explain(setup: Setup, rules: &Rules, odds: &Odds) -> String {
         Setup::Plinko(_) => plinko(&rules.plinko),
         Setup::Slots => format!("{} {}", slots(&rules.slots), return_sentence(odds)),
         Setup::Keno(spots) => format!(
-            "Wager some credits and pick {} from 1 to {}. The house draws {}. Each pick that is \
-             drawn is a hit. The wager is taken, and you are paid the wager times the pay for \
-             your hits. {}",
+            "Wager, and pick {} from 1 to {}. The house draws {}, and each pick drawn is a hit. {} {}",
             count(spots.count().into(), "number"),
             rules.keno.numbers(),
             rules.keno.draws(),
+            keno_pays(odds),
             return_sentence(odds)
         ),
         Setup::Galton(galton) => format!(
@@ -57,6 +56,20 @@ fn plinko(board: &Board) -> String {
         count(board.bounces().into(), "time"),
         bias(board.right())
     )
+}
+
+pub fn keno_pays(odds: &Odds) -> String {
+    let paying = || odds.outcomes.iter().filter(|outcome| outcome.pays > 0);
+    match list(
+        paying().map(|outcome| format!("{} for {}", Grouped(outcome.pays), outcome.value)),
+        ", ",
+    ) {
+        pays if pays.is_empty() => "No number of hits pays.".into(),
+        pays if pays.len() > 3 * LONGEST_LIST => {
+            "The odds list what each number of hits pays.".into()
+        }
+        pays => format!("Each credit wagered pays {pays} hits."),
+    }
 }
 
 fn bias(right: Chance) -> String {
@@ -91,20 +104,36 @@ fn return_sentence(odds: &Odds) -> String {
 }
 
 /// What a game is worth, in a few words for a menu.
-pub fn worth(game: Game, odds: &Odds) -> String {
+pub fn worth(odds: &Odds) -> String {
     match odds.payback() {
         Some(share) => format!("pays back {}", payback(share)),
-        None => format!(
-            "free, {} a {}",
-            rounded(odds.mean, if odds.mean < 100.0 { 2 } else { 0 }),
-            super::round_noun(game)
-        ),
+        None => {
+            format!("free, averages {}", rounded(odds.mean, if odds.mean < 100.0 { 2 } else { 0 }))
+        }
     }
 }
 
-pub fn stall(discs: u8) -> String {
+pub fn stall(discs: u8, board: &Board) -> String {
+    let prizes = list(prize_list(board), ". ");
     format!(
-        "Each turn has {}. Choose a slot for each, and drop it. The ten best scores are kept.",
+        "Each turn has {}. Choose a slot for each. The top ten scores are kept. {prizes}",
         count(discs.into(), "disc")
     )
+    .trim_end()
+    .into()
+}
+
+/// `Teddy: slot 4`, once for each prize, from the best pay down.
+pub fn prize_list(board: &Board) -> Vec<String> {
+    let mut slots: Vec<usize> = (0..board.values().len()).collect();
+    slots.sort_by_key(|&slot| std::cmp::Reverse(board.values()[slot]));
+    let mut lines = Vec::new();
+    for prize in slots.iter().filter_map(|&slot| board.prize(slot)) {
+        let winning = (0..slots.len()).filter(|&slot| board.prize(slot) == Some(prize));
+        let line = format!("{prize}: slot {}", list(winning, ", "));
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
 }

@@ -210,7 +210,7 @@ fn colours_are_only_those_that_the_terminal_has() {
             styles(terminal)
                 .iter()
                 .flat_map(|style| style.split(';'))
-                .all(|code| ["0", "1", "4", "7"].contains(&code))
+                .all(|code| ["0", "1", "2", "4", "7"].contains(&code))
         );
     });
 }

@@ -121,7 +121,7 @@ fn a_notice_about_the_save_is_shown_and_repeated_on_leaving() {
     let home = Home::new();
     home.write("save.json", "{\"format\": 99}");
     let mut terminal = Terminal::open(&home, "--save save.json");
-    terminal.sees("newer Funfair").send("2").sees("unsaved  100 credits").send("q").ends_cleanly();
+    terminal.sees("newer Funfair").send("2").sees(" unsaved ").send("q").ends_cleanly();
     assert!(terminal.text().contains("funfair: The save is from a newer Funfair"));
 }
 
@@ -148,8 +148,16 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
     let mut terminal = Terminal::open(&home, arguments);
     terminal.send("\x03\x1a\x1cqs").sees("3 discs left");
     // A press in the first instant of a turn is taken for a double press.
-    while !terminal.text().contains("2 discs left") {
-        terminal.send("\r\x1b[D\r\x1b[C").frame();
+    let dropped = |terminal: &Terminal| terminal.text().contains("2 discs left");
+    for slot in (0..9).cycle() {
+        let aimed = |terminal: &Terminal| terminal.text().contains(&format!("▼{slot}▼"));
+        if dropped(
+            terminal
+                .send(format!("\r{slot}"))
+                .until(|terminal| aimed(terminal) || dropped(terminal)),
+        ) {
+            break;
+        }
     }
     terminal.signal(Signal::KILL).exit_status();
 

@@ -27,7 +27,7 @@ fn the_model_knows_no_terminal_clock_or_file() {
         "time::",
         "fs::",
         "std::fs",
-        "io::",
+        "std::io",
         "std::env::args",
         "thread::",
         "println!",

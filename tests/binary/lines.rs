@@ -20,6 +20,15 @@ fn keno_refuses_the_second_21_and_the_88_and_plays_the_other_seven() {
 }
 
 #[test]
+fn a_line_with_a_pick_too_many_changes_nothing() {
+    let out = Home::new().play("keno --seed 1 --spots 3", "1;9;1 2 3");
+    assert!(
+        out.ends_with("That is too many: the ticket takes 3 numbers.\nSo far: 9\nPick 2 of 3: \n"),
+        "{out}"
+    );
+}
+
+#[test]
 fn a_single_disc_is_drawn_in_13_rows_among_its_pegs() {
     let out = Home::new().play("plinko --seed 1", "1;4");
     let rows: Vec<&str> =
@@ -154,7 +163,7 @@ fn the_stall_keeps_turns_scores_and_tallies_across_an_edit_of_its_rules() {
     home.write("fete.toml", "[plinko]\nvalues = [2, 2]\nprizes = [\"=1+1\", \"=1+1\"]");
     assert!(
         home.play("stall --rules fete.toml --discs 2", "1;0;1;abcd;jo")
-            .contains("1. JO-, 4 points")
+            .contains("Your prizes: =1+1 x2.\n")
     );
     home.write("fete.toml", "[plinko]\nvalues = [1, 1, 1]\nprizes = [\"熊\", \"熊\", \"熊\"]");
     assert!(

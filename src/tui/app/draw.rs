@@ -1,10 +1,12 @@
 //! Puts one frame together: the page, its surroundings, and any box on top.
 
 use super::App;
+use crate::tui::action::Action;
 use crate::tui::chrome;
 use crate::tui::paint::Look;
 use crate::tui::ui::Ui;
 use crate::tui::view::Form;
+use crate::tui::world::Status;
 
 impl App {
     pub fn draw(&mut self) -> &Ui {
@@ -41,7 +43,15 @@ impl App {
         }
         let mut stage = ui.area;
         let bar = stage.cut_bottom(1);
-        let status = world.message.clone().or_else(|| top.status(world));
+        let status = world.message.clone().or_else(|| match (top.status(world)?, focus) {
+            (Status { is_prompt: true, .. }, Some(Action::Turn(_, true) | Action::Type(_))) => {
+                Some(Status::plain("Left and right change this. Up and down move on."))
+            }
+            (Status { is_prompt: true, .. }, Some(_)) => {
+                Some(Status::plain("Enter presses this. Up leads back to the board."))
+            }
+            (status, _) => Some(status),
+        });
         if status.is_some() || page.form() != Form::Menu {
             chrome::status(ui, &mut stage, status, page.form() == Form::Kiosk);
         }
@@ -60,9 +70,12 @@ impl App {
         page.draw(ui, stage, world);
         ui.set_clip(window);
         if let Some(bindings) = boxed {
+            if top.fades_page() {
+                ui.fade(stage);
+            }
             ui.begin(bindings, focus, true);
             top.draw(ui, above_status, world);
         }
-        chrome::bar(ui, bar);
+        chrome::bar(ui, bar, top.form().has_board() && focus.is_some());
     }
 }

@@ -85,7 +85,8 @@ impl View for Field {
     }
 
     fn draw(&self, ui: &mut Ui, area: Area, world: &World) {
-        let mut inside = dialog::open(ui, area, self.title, WIDTH, 7);
+        let large_rows = if area.h < 40 { 0 } else { area.h / 7 };
+        let mut inside = dialog::open(ui, area, self.title, WIDTH + 6 * large_rows, 7 + large_rows);
         let (hint, role) = world
             .message
             .as_ref()
@@ -93,6 +94,10 @@ impl View for Field {
         ui.centre(inside.cut_top(2).row(0), hint, role);
 
         let shown = if self.secret { "*".repeat(self.text.len()) } else { self.text.clone() };
+        let large = inside.cut_top(large_rows);
+        if !self.secret && !shown.is_empty() {
+            ui.headline(large, &shown, Role::Gold);
+        }
         let line = inside.cut_top(2).row(0).centred(LONGEST as i32 + 5, 1);
         ui.fill(line, Role::Tile);
         let caret = if ui.board_has_focus() { "_" } else { "" };

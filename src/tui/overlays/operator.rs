@@ -20,11 +20,13 @@ pub struct Operator {
     motion: bool,
     /// Of the prizes, ten to a page.
     page: usize,
+    /// The place whose name the open question is about. Without one, it is about a reset.
+    removing: Option<usize>,
 }
 
 impl Operator {
     pub fn new(motion: bool) -> Self {
-        Self { motion, page: 0 }
+        Self { motion, page: 0, removing: None }
     }
 }
 
@@ -83,13 +85,22 @@ impl View for Operator {
                     (self.page + if forward { 1 } else { pages(ledger) - 1 }) % pages(ledger)
             }
             Action::Choose(rank) => {
-                world
-                    .visit
-                    .settle(|arcade| arcade.ledger_mut().sign(rank.into(), Initials::NOBODY));
-                world.say(records::NAME_REMOVED);
+                self.removing = Some(rank.into());
+                return Reply::open(Question::confirm(
+                    "Remove",
+                    &format!("Remove the name in place {}? Its score stays.", rank + 1),
+                ));
             }
-            Action::Reset => return Reply::open(Question::reset(records::RESET_DAY_QUESTION)),
-            Action::ResetConfirmed => {
+            Action::Reset => {
+                self.removing = None;
+                return Reply::open(Question::confirm("Reset", records::RESET_DAY_QUESTION));
+            }
+            Action::Confirmed => {
+                if let Some(rank) = self.removing {
+                    world.visit.settle(|arcade| arcade.ledger_mut().sign(rank, Initials::NOBODY));
+                    world.say(records::NAME_REMOVED);
+                    return Reply::Done;
+                }
                 world.visit.settle(|arcade| *arcade.ledger_mut() = Ledger::default());
                 return Reply::CloseWith(Action::Reset);
             }

@@ -28,12 +28,9 @@ impl Question {
         Self { title: "Refill", text, yes: Action::Refill }
     }
 
-    pub fn reset(question: &str) -> Self {
-        Self {
-            title: "Reset",
-            text: format!("{question}\nThis cannot be undone."),
-            yes: Action::ResetConfirmed,
-        }
+    /// For something that cannot be undone.
+    pub fn confirm(title: &'static str, question: &str) -> Self {
+        Self { title, text: format!("{question}\nThis cannot be undone."), yes: Action::Confirmed }
     }
 }
 

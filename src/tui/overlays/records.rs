@@ -35,8 +35,10 @@ impl View for Records {
 
     fn act(&mut self, action: Action, world: &mut World) -> Reply {
         match action {
-            Action::Reset => return Reply::open(Question::reset(records::RESET_QUESTION)),
-            Action::ResetConfirmed => {
+            Action::Reset => {
+                return Reply::open(Question::confirm("Reset", records::RESET_QUESTION));
+            }
+            Action::Confirmed => {
                 world.visit.settle(Arcade::reset);
                 world.say(records::RESET_DONE);
             }

@@ -22,6 +22,10 @@ impl View for SettingsDialog {
         Form::Dialog
     }
 
+    fn fades_page(&self) -> bool {
+        false
+    }
+
     fn about(&self, _world: &World) -> String {
         "Up and down choose a setting; left and right change it. Changes are saved, unless you play with --seed or --no-save.".into()
     }

@@ -99,6 +99,17 @@ impl Canvas {
         self.area.contains(x, row) && self.glyphs[self.index(x, row)].is_some()
     }
 
+    /// Whether a pixel shows only a background.
+    pub fn is_bare(&self, x: i32, y: i32) -> bool {
+        use Role::{Cabinet, Cream, Dim, Glow, Ground, Panel, Tile};
+        self.clip.contains(x, y)
+            && !self.has_text(x, y / 2)
+            && matches!(
+                self.pixels[self.index(x, y)].role,
+                Ground | Panel | Tile | Cabinet | Cream | Dim | Glow
+            )
+    }
+
     /// Fills cells.
     pub fn fill(&mut self, cells: Area, role: Role) {
         self.rect(cells.pixels(), role);
@@ -137,6 +148,15 @@ impl Canvas {
                 let from = i32::from(*channel);
                 *channel = (from + (i32::from(target) - from) * steps / BLEND_STEPS as i32) as u8;
             }
+        }
+    }
+
+    /// Pushes these cells into the background.
+    pub fn fade(&mut self, cells: Area) {
+        self.tint_rect(cells.pixels(), Role::Ground, 0.7);
+        for (x, row) in cells.within(self.area).points() {
+            let at = self.index(x, row);
+            self.glyphs[at].iter_mut().for_each(|glyph| glyph.pen.faded = true);
         }
     }
 

@@ -55,8 +55,18 @@ impl Canvas {
                 self.look.for_text(if on_page { self.look.legible(role) } else { role })
             }
         };
-        set_shades(cell, self.look.shade(ink), paper);
-        cell.modifier.set(Modifier::BOLD, glyph.pen.bold);
+        let ink = match self.look.rgb(ink) {
+            rgb if glyph.pen.faded && self.look.rich => Shade::Colour(
+                std::array::from_fn::<u8, 3, _>(|channel| {
+                    rgb[channel].midpoint(under.rgb[channel])
+                })
+                .into(),
+            ),
+            _ => self.look.shade(ink),
+        };
+        set_shades(cell, ink, paper);
+        cell.modifier.set(Modifier::DIM, glyph.pen.faded);
+        cell.modifier.set(Modifier::BOLD, glyph.pen.bold && !glyph.pen.faded);
         cell.modifier.set(Modifier::UNDERLINED, glyph.pen.underlined);
     }
 

@@ -83,7 +83,7 @@ impl Lettering {
         )
     }
 
-    fn height(self) -> i32 {
+    pub fn height(self) -> i32 {
         self.face.height() * self.scale
     }
 
@@ -111,7 +111,9 @@ impl Canvas {
         fit(face)
             .or_else(|| {
                 if self.look.ascii {
-                    fit(Face::Small).filter(|big| big.scale > 2).or(fit(Face::Typed))
+                    fit(Face::Small)
+                        .filter(|big| big.scale > 2 || face == Face::Reels)
+                        .or(fit(Face::Typed))
                 } else {
                     None
                 }
@@ -141,22 +143,22 @@ impl Canvas {
         let Some(lettering) = self.lettering(cells.pixels(), text, Face::Bold) else {
             return self.centre(cells, text, role.bold());
         };
-        let role = self.look.legible(role);
-        let bounds = self.letter(cells.pixels(), text, lettering, role);
-        self.gild(bounds, role);
+        self.gilded(cells.pixels(), text, lettering, role);
     }
 
-    /// Shades the pixels of one role from light at the top to warm at the foot.
-    pub fn gild(&mut self, bounds: Area, role: Role) {
+    /// Lettering shaded from light at the top to warm at the foot.
+    pub fn gilded(&mut self, room: Area, text: &str, lettering: Lettering, role: Role) {
+        let role = self.look.legible(role);
+        let bounds = self.letter(room, text, lettering, role);
         for (x, y) in bounds.within(self.area.pixels()).points() {
             if self.pixels[self.index(x, y)].role == role {
                 let depth = (y - bounds.y) as f32 / bounds.h as f32;
-                self.tint(x, y, Role::Text, 0.3 - 0.8 * depth);
+                self.tint(x, y, Role::Cream, 0.3 - 0.8 * depth);
                 self.tint(
                     x,
                     y,
                     if role == Role::Gold { Role::Orange } else { role },
-                    1.7 * (depth - 0.4),
+                    1.5 * (depth - 0.4),
                 );
             }
         }

@@ -37,7 +37,9 @@ impl Look {
             theme,
             ascii: settings.ascii,
             console: display.console,
-            rich: matches!(theme, Theme::Night | Theme::Day) && display.colours == Colours::True,
+            rich: matches!(theme, Theme::Night | Theme::Day)
+                && display.colours == Colours::True
+                && !settings.ascii,
             coloured_text: !own_colours
                 && (theme != Theme::Day || display.colours != Colours::Sixteen),
             rgb: SWATCHES.each_ref().map(|swatch| true_colour(swatch, theme)),
@@ -72,9 +74,22 @@ impl Look {
         if self.theme == Theme::Day && role == Role::Gold { Role::Orange } else { role }
     }
 
+    /// Whether this role is just the terminal's background.
+    pub fn is_blank(&self, role: Role) -> bool {
+        self.shade(role) == Shade::Paper
+    }
+
+    pub fn is_night(&self) -> bool {
+        self.theme == Theme::Night
+    }
+
     /// A pale fill that still shows on a light page.
     pub fn pale(&self) -> Role {
-        if self.theme == Theme::Day { Role::Glow } else { Role::Cream }
+        match self.theme {
+            Theme::Day => Role::Glow,
+            Theme::Terminal => Role::Gold,
+            _ => Role::Cream,
+        }
     }
 
     /// What to write with on a fill of this role.

@@ -12,7 +12,7 @@ mod text;
 
 pub use area::Area;
 pub use canvas::Canvas;
-pub use font::Face;
+pub use font::{Face, Lettering};
 pub use look::Look;
 pub use palette::{HUES, Role};
 pub use shapes::Point;

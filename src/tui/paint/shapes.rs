@@ -51,7 +51,7 @@ impl Point {
 impl Canvas {
     /// A rectangle with round corners. With a large enough radius it is a circle or a pill.
     pub fn rounded(&mut self, pixels: Area, radius: f32, role: Role) {
-        let radius = if self.look.ascii && pixels.h < 8 {
+        let radius = if self.look.ascii && pixels.h < 6 {
             0.0
         } else {
             radius.min(pixels.w.min(pixels.h) as f32 / 2.0)
@@ -76,7 +76,7 @@ impl Canvas {
 
     /// A shaded ball, snapped to whole pixels so that it stays crisp as it moves.
     pub fn ball(&mut self, centre: Point, size: i32, role: Role) {
-        if self.look.ascii && size < 8 {
+        if self.look.ascii && size < 6 {
             let (x, row) = centre.cell();
             let marks = if size < 3 { "@" } else { "(O)" };
             return (x - marks.len() as i32 / 2..)
@@ -140,17 +140,17 @@ impl Canvas {
         }
     }
 
-    /// A fleck of decoration, which never covers text.
+    /// A fleck of decoration, which never covers text, lettering or a symbol.
     pub fn speck(&mut self, at: Point, size: i32, role: Role, cover: f32) {
         if self.look.ascii {
             let (x, row) = at.cell();
-            if cover >= 0.5 && !self.has_text(x, row) {
+            if cover >= 0.5 && self.is_bare(x, 2 * row) {
                 self.glyph(x, row, '*', role.shape());
             }
             return;
         }
         for (x, y) in at.square(size).points() {
-            if !self.has_text(x, y.div_euclid(2)) {
+            if self.is_bare(x, y) {
                 self.blend(x, y, role, cover);
             }
         }

@@ -18,11 +18,13 @@ pub struct Pen {
     pub underlined: bool,
     /// A glyph used as a shape keeps its colour where text would give it up.
     pub shape: bool,
+    /// It is behind a box, and out of use.
+    pub faded: bool,
 }
 
 impl From<Role> for Pen {
     fn from(role: Role) -> Self {
-        Self { role, bold: false, underlined: false, shape: false }
+        Self { role, bold: false, underlined: false, shape: false, faded: false }
     }
 }
 
@@ -112,9 +114,15 @@ impl Canvas {
         self.text(area.cut_right(width(text)), text, pen)
     }
 
+    /// A fill for text. It is made of spaces, where a braille display would read out solid blocks.
+    pub fn band(&mut self, area: Area, fill: Role) {
+        self.fill(area, fill);
+        area.points().for_each(|(x, row)| self.glyph(x, row, ' ', Role::Text));
+    }
+
     /// Centred text on a fill.
     pub fn chip(&mut self, area: Area, text: &str, fill: Role) {
-        self.fill(area, fill);
+        self.band(area, fill);
         self.centre(area, text, self.look.on(fill).bold());
     }
 

@@ -2,16 +2,18 @@
 //! pay stays out of the shown purse until it has been revealed.
 
 use crate::model::arcade::Arcade;
-use crate::model::purse::{Credits, Paid, Totals};
+use crate::model::number::Grouped;
+use crate::model::purse::{Credits, Paid, Receipt, Totals};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
 use crate::tui::bindings::Binding;
 use crate::tui::clock::progress;
 use crate::tui::overlays::Question;
+use crate::tui::paint::{Area, Point};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Holdings, NEXT_FRAME, Reply};
 use crate::tui::widgets::celebration::{self, Cheer};
-use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::panel::{Panel, Tone};
 use crate::tui::world::{Status, World};
 use crate::wording::{capitalised, round_noun, rounds};
 
@@ -67,14 +69,29 @@ impl<R> Showing<R> {
         self.paid.receipt.pay_so_far(self.paid_share(world))
     }
 
-    /// The pay as it is counted out. Only a win gets a plus sign.
+    /// The pay as it is counted out. Only a gain gets a plus sign.
     pub fn draw_pay(&self, ui: &mut Ui, panel: &Panel, world: &World) {
-        let won = self.paid.receipt.is_win();
-        panel.result(ui, &format!("{}{}", if won { "+" } else { "" }, self.pay_so_far(world)), won);
+        let Receipt { stake, pay, .. } = self.paid.receipt;
+        let (tone, caption) = match pay {
+            Credits(0) => (Tone::Modest, "no win"),
+            _ if pay < stake => (Tone::Modest, "part of it back"),
+            _ if pay == stake => (Tone::Modest, "breaks even"),
+            _ => (Tone::Gain, ""),
+        };
+        panel.result(ui, (self.pay_so_far(world).0, pay.0), tone, caption);
+    }
+
+    /// Confetti falls over `game`; sparks fly from the result. The rarest wins also get a sign.
+    pub fn celebrate(&self, ui: &mut Ui, game: Area, result: Area, world: &World) {
+        let (cheer, age) = self.cheer(world);
+        if cheer == Cheer::Storm && (0.0..cheer.length()).contains(&age) {
+            celebration::sign(ui, game, &format!("+{}", self.paid.receipt.pay), age);
+        }
+        cheer.draw(ui, game, Point::middle_of(result.pixels()), age);
     }
 
     /// The celebration, and its age.
-    pub fn cheer(&self, world: &World) -> (Cheer, f64) {
+    fn cheer(&self, world: &World) -> (Cheer, f64) {
         let calm = world.is_still() || world.clock.is_paused();
         (if calm { Cheer::Nothing } else { self.cheer }, self.age(world) - self.timing.end)
     }
@@ -266,8 +283,8 @@ impl<R: Round> Run<R> {
             let place = format!(
                 "{} {} of {}. ",
                 capitalised(round_noun(game)),
-                self.totals.rounds + 1,
-                self.totals.rounds + 1 + self.left
+                Grouped(self.totals.rounds + 1),
+                Grouped(self.totals.rounds + 1 + self.left)
             );
             return Some(Status::plain(
                 if self.wanted > 1 { place } else { String::new() } + &meanwhile(showing),

@@ -15,7 +15,8 @@ use crate::tui::ui::Ui;
 
 #[derive(Default)]
 pub struct Output {
-    shown: Buffer,
+    /// `None` when the terminal could be showing anything.
+    shown: Option<Buffer>,
     next: Buffer,
     /// Where the cursor was left, and whether it shows.
     cursor: Option<((i32, i32), bool)>,
@@ -25,7 +26,7 @@ pub struct Output {
 impl Output {
     /// The next frame will be drawn in full.
     pub fn forget(&mut self) {
-        self.shown = Buffer::default();
+        self.shown = None;
     }
 
     pub fn encode(&mut self, ui: &Ui, show_cursor: bool) {
@@ -37,12 +38,12 @@ impl Output {
         pen.command(BeginSynchronizedUpdate);
         pen.command(cursor::Hide);
         let preamble = pen.text.len();
-        if self.shown.area != area {
-            self.shown = Buffer::empty(area);
+        let shown = self.shown.take().filter(|shown| shown.area == area).unwrap_or_else(|| {
             pen.command(Clear(ClearType::All));
-        }
-        self.shown.diff_iter(&self.next).for_each(|(x, y, cell)| pen.write(x, y, cell));
-        std::mem::swap(&mut self.shown, &mut self.next);
+            Buffer::empty(area)
+        });
+        shown.diff_iter(&self.next).for_each(|(x, y, cell)| pen.write(x, y, cell));
+        self.shown = Some(std::mem::replace(&mut self.next, shown));
 
         let cursor = ui.cursor.map(|at| (at, show_cursor));
         if std::mem::replace(&mut self.cursor, cursor) == cursor && pen.text.len() == preamble {
@@ -91,9 +92,12 @@ impl Pen<'_> {
             self.style = Cell::EMPTY;
             self.style.modifier = cell.modifier;
             codes.push(&[0]);
-            for (modifier, code) in
-                [(Modifier::BOLD, 1), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)]
-            {
+            for (modifier, code) in [
+                (Modifier::BOLD, 1),
+                (Modifier::DIM, 2),
+                (Modifier::UNDERLINED, 4),
+                (Modifier::REVERSED, 7),
+            ] {
                 if cell.modifier.contains(modifier) {
                     codes.push(&[code]);
                 }
@@ -132,10 +136,10 @@ impl Pen<'_> {
     }
 }
 
-/// The numbers of one style sequence: at most a reset, three modifiers and two true colours.
+/// The numbers of one style sequence: at most a reset, four modifiers and two true colours.
 #[derive(Default)]
 struct Codes {
-    numbers: [u16; 14],
+    numbers: [u16; 15],
     count: usize,
 }
 

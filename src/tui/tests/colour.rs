@@ -1,7 +1,7 @@
 //! Contrast, colour codes and glyphs, on rendered screens.
 
 use ratatui::buffer::Cell;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::{Player, SCENES, Start};
 use crate::settings::{Overrides, Theme};
@@ -44,8 +44,10 @@ fn ratio(a: Color, b: Color) -> f32 {
     contrast(rgb(a), rgb(b))
 }
 
+/// What is faded behind a box is out of use, and so exempt.
 fn is_text(cell: &Cell) -> bool {
-    cell.symbol().chars().any(|c| c.is_ascii_graphic() || "◄►▼▲←→↑↓".contains(c))
+    !cell.modifier.contains(Modifier::DIM)
+        && cell.symbol().chars().any(|c| c.is_ascii_graphic() || "◄►▼▲←→↑↓".contains(c))
 }
 
 #[test]
@@ -72,7 +74,7 @@ fn meaningful_shapes_have_a_contrast_of_3_with_what_they_stand_on() {
                     shape,
                     Line | Muted | Text | Gold | Pink | Green | Blue | Violet | Orange
                 ),
-                Cream | Dim => matches!(shape, One | Two | Three | Payline),
+                Cream | Dim | Glow => matches!(shape, One | Two | Three | Payline),
                 _ => false,
             };
             let ratio = ratio(shape_colour, ground_colour);

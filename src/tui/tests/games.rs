@@ -16,7 +16,7 @@ fn each_wrong_keno_move_has_its_own_message_and_changes_nothing() {
     player.steps("2 1 enter 2 1 enter").sees("You already picked 21.");
     player.steps("8 8 enter").sees("Pick a number from 1 to 80.");
     player.steps("tab enter").sees("Pick 6 more numbers first: you have 1 of 7.");
-    player.steps("r 1 enter 2 enter 3 enter").sees("The ticket is full: it takes 7 numbers.");
+    player.steps("r 1 enter 2 enter 3 enter").sees("That is too many: the ticket takes 7 numbers.");
     player
         .steps("w 0 enter")
         .sees("at least 1 credit.")

@@ -93,12 +93,7 @@ fn assert_every_round_was_noted_once(player: &mut Player) {
         [discs, noted(Setup::Slots), games],
         [progress.plinko.rounds, progress.slots.rounds, progress.keno.rounds],
     );
-    if !player
-        .app
-        .done
-        .iter()
-        .any(|action| matches!(action, Action::Clear | Action::ResetConfirmed))
-    {
+    if !player.app.done.iter().any(|action| matches!(action, Action::Clear | Action::Confirmed)) {
         assert_eq!(noted, settled);
     }
     assert_eq!(

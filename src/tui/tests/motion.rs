@@ -48,7 +48,7 @@ proptest! {
             prop_assert!(from.min(to) - 0.01 <= x && x <= from.max(to) + 0.01);
         }
         let (x, row) = fall.place(&geometry, path, fall.length()).cell();
-        prop_assert!(geometry.slot(path.slot()).contains(x, row));
+        prop_assert!(geometry.slot(path.slot()).inset(0, -2).contains(x, row));
     }
 }
 

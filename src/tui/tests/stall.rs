@@ -86,7 +86,11 @@ fn each_prize_is_announced() {
     Start { rules, ..Start::default() }
         .at(Entrance::Stall(usual_stall()))
         .steps("x wait:1 enter wait:3")
-        .sees("Prize: 熊");
+        .sees("Prize: 熊")
+        .steps("enter wait:3 enter wait:6 a b c enter")
+        .sees("Your prizes: 熊  x3.")
+        .steps("wait:5")
+        .sees("The last visitor won: 熊  x3.");
 }
 
 #[test]
@@ -144,7 +148,7 @@ fn with_a_pin_no_key_quits_suspends_or_opens_anything() {
 #[test]
 fn only_the_pin_opens_the_operators_panel_and_it_closes_by_itself() {
     let mut player = open(locked());
-    player.steps("ctrl-o 1 enter").sees("That is not the PIN.").steps("ctrl-o ctrl-c q");
+    player.steps("ctrl-o 1 enter").sees("That is not the PIN.").steps("ctrl-c q");
     assert_eq!((player.app.request, player.app.top().title()), (None, "Stall"));
     player
         .steps("ctrl-o 2 4 6 8")
@@ -168,6 +172,7 @@ fn the_operator_removes_a_name_and_resets_the_day_after_being_asked() {
         .sees("1 visitor dropped 3 discs.")
         .sees("Teddy");
     player.click(Action::Choose(0));
+    player.click(Action::Play);
     assert_eq!(names(&player), ["---"]);
     player.click(Action::Reset);
     assert_eq!(player.progress().stall.discs, 3);

@@ -14,7 +14,9 @@ pub fn frame(canvas: &mut Canvas, pixels: Area, thickness: i32, inside: Role, ch
     canvas.rounded(pixels, if thickness < 3 { 0.0 } else { thickness as f32 * 1.2 }, Role::Cabinet);
     canvas.rounded(pixels.inset(thickness, thickness), 0.0, inside);
     let half = thickness as f32 / 2.0;
-    let (left, right) = (pixels.x as f32 + half, pixels.right() as f32 - half);
+    // A bulb that is a glyph takes the inner of two columns.
+    let side = if thickness < 3 { 1.5 } else { half };
+    let (left, right) = (pixels.x as f32 + side, pixels.right() as f32 - side);
     let (top, bottom) = (pixels.y as f32 + half, pixels.bottom() as f32 - half);
     let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
         .map(|(x, y)| Point::new(x, y));

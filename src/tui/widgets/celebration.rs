@@ -52,6 +52,14 @@ impl Cheer {
     }
 }
 
+/// A lit sign across the middle of these cells.
+pub fn sign(canvas: &mut Canvas, cells: Area, text: &str, age: f64) {
+    let rim = if cells.h < 30 { 2 } else { 4 };
+    let board = cells.centred(cells.w * 9 / 10, cells.h / 3 + rim);
+    super::bulbs::frame(canvas, board.pixels(), rim, Role::Ground, age);
+    canvas.headline(board.inset(rim + 1, rim / 2 + board.h / 10), text, Role::Gold);
+}
+
 /// The same scatter at every frame, from a stream that no game uses.
 pub fn scatter() -> impl FnMut() -> f32 {
     let mut stream = Stream::new(Seed(0), Purpose::Decoration);

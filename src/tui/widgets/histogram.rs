@@ -9,6 +9,9 @@ const EIGHTHS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 /// Eighths of a row left clear above the tallest bar.
 const HEADROOM: i32 = 3;
 
+/// Until this many are seen, the bars are still filling up: one disc would dwarf the exact odds.
+const FIRST_FEW: u64 = 10;
+
 pub struct Histogram<'a> {
     pub odds: &'a Odds,
     pub tally: &'a Tally,
@@ -22,7 +25,7 @@ impl Histogram<'_> {
     pub fn draw(&self, canvas: &mut Canvas, mut area: Area) {
         let counts: Vec<u64> =
             (0..self.odds.outcomes.len()).map(|index| self.tally.count(index)).collect();
-        let rounds = self.tally.rounds().max(1) as f64;
+        let rounds = self.tally.rounds().max(FIRST_FEW) as f64;
         let shares = || {
             counts
                 .iter()
@@ -43,7 +46,10 @@ impl Histogram<'_> {
             {
                 canvas.centre(Area { x: column.x, w: column.w, ..numbers }, &count, Role::Text);
             }
-            exact_bar(canvas, column.cut_right(1 + column.w / 14), exact / tallest);
+            exact_bar(canvas, column.cut_right(1 + column.w / 14), exact / tallest, self.pitch < 4);
+            // The two may be the same colour here.
+            column
+                .cut_right(i32::from(canvas.look.outlined() && !canvas.look.ascii && column.w > 1));
             let role = if self.roles[index] == Role::Tile { Role::Line } else { self.roles[index] };
             // Before anything is seen, the exact odds stand in as a faint shape.
             let (share, role) =
@@ -55,7 +61,7 @@ impl Histogram<'_> {
     }
 
     pub fn legend(canvas: &mut Canvas, mut row: Area) {
-        let exact = if canvas.look.outlined() || canvas.look.ascii { "│" } else { "█" };
+        let exact = if canvas.look.ascii { "│" } else { "▌" };
         for (mark, role, words) in [("██", Role::Green, " seen  "), (exact, Role::Text, " exact")]
         {
             for (text, pen) in [(mark, role.shape()), (words, Role::Muted.into())] {
@@ -83,15 +89,15 @@ fn bar(canvas: &mut Canvas, mut column: Area, share: f64, role: Role) {
     }
 }
 
-fn exact_bar(canvas: &mut Canvas, mut column: Area, share: f64) {
-    if !canvas.look.outlined() && !canvas.look.ascii {
+/// Always the slimmer of the two, even where both have one column.
+fn exact_bar(canvas: &mut Canvas, mut column: Area, share: f64, narrow: bool) {
+    if !canvas.look.ascii && !narrow {
         return bar(canvas, column, share, Role::Text);
     }
-    // A line, because two solid bars might be the same colour here.
-    let halves = (share * f64::from(column.h * 8 - HEADROOM) / 4.0).round() as i32;
-    let mut line = column.cut_right(1).cut_bottom(((halves + 1) / 2).max((share > 0.0).into()));
-    let tip = line.cut_top((halves % 2 == 1 || halves == 0).into());
-    tip.points()
-        .for_each(|(x, row)| canvas.glyph(x, row, if halves == 0 { '_' } else { '┐' }, Role::Text));
-    line.points().for_each(|(x, row)| canvas.glyph(x, row, '│', Role::Text));
+    let rows = (share * f64::from(column.h * 8 - HEADROOM) / 8.0).round() as i32;
+    column
+        .cut_right(1)
+        .cut_bottom(rows)
+        .points()
+        .for_each(|(x, row)| canvas.glyph(x, row, '│', Role::Text));
 }

@@ -1,9 +1,11 @@
 //! The side panel of a game, and the strip that it folds into in a narrow window.
 
+use crate::model::number::Grouped;
 use crate::tui::action::Action;
 use crate::tui::bindings::Binding;
 use crate::tui::paint::{Area, Face, Role, width};
 use crate::tui::ui::{Ui, control_width};
+use crate::wording::figures::fitted;
 
 const NARROWEST_WITH_PANEL: i32 = 80;
 /// A window this tall, and taller than it is wide, has the panel below the game.
@@ -11,6 +13,14 @@ const SHORTEST_PORTRAIT: i32 = 41;
 /// From these heights, the panel has a large button, and large figures.
 const ROOMY: i32 = 28;
 const GRAND: i32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// A win, with a plus sign.
+    Gain,
+    Total,
+    Modest,
+}
 
 /// The part of the panel that is still free. Things are cut from its top and its foot.
 pub struct Panel {
@@ -44,9 +54,9 @@ pub fn lay_out(ui: &mut Ui, mut area: Area, least_width: i32, note: &str) -> (Ar
             panel.area.cut_bottom(if panel.height >= GRAND + 15 {
                 7
             } else if panel.height >= GRAND {
-                5
+                6
             } else {
-                3
+                4
             }),
         );
         panel.area.cut_bottom(1);
@@ -90,9 +100,9 @@ fn play_button(ui: &mut Ui, area: Area) {
     let fill = if focused || ui.is_hovered(Action::Play) { Role::Gold } else { Role::Cabinet };
     let (ink, label) = (ui.look.on(fill), play.label.to_uppercase());
     // Lettering has an odd height, so the face has too.
-    let face = Area { h: 2 * area.h - i32::from(area.h > 3 && !ui.look.ascii), ..area.pixels() };
+    let face = Area { h: 2 * area.h - i32::from(!ui.look.ascii), ..area.pixels() };
     ui.rounded(face, area.h as f32 / 1.5, fill);
-    match ui.lettering(face.inset(3, 1), &label, Face::Bold).filter(|_| area.h > 3) {
+    match ui.lettering(face.inset(3, 1), &label, Face::Bold) {
         Some(lettering) => drop(ui.letter(face, &label, lettering, ink)),
         None => ui.centre(area, &label, ink.bold()),
     }
@@ -108,10 +118,10 @@ impl Panel {
     /// Named figures at the foot. In a tall panel the first `large` of them are in lettering.
     pub fn figures(&mut self, ui: &mut Ui, figures: &[(&str, String)], large: usize) {
         for (index, (name, value)) in figures.iter().enumerate().rev() {
-            let tall = if index >= large || self.height < GRAND {
+            let tall = if index >= large || self.height < GRAND || ui.look.ascii {
                 1
             } else if self.height < GRAND + 15 {
-                3
+                4
             } else {
                 5
             };
@@ -120,10 +130,12 @@ impl Panel {
         }
     }
 
-    pub fn pay_heading(&mut self, ui: &mut Ui, left: &str, right: &str) {
-        let row = self.area.cut_top(1).inset(1, 0);
-        ui.text(row, left, Role::Muted);
-        ui.right(row, right, Role::Muted);
+    /// A heading of a pay table, or a line that pays nothing.
+    pub fn quiet_line(&mut self, ui: &mut Ui, left: &str, right: &str, marked: bool) {
+        let row = self.area.cut_top(1);
+        ui.text(row, if marked { "►" } else { "" }, Role::Text);
+        ui.text(row.inset(1, 0), left, Role::Muted);
+        ui.right(row.inset(1, 0), right, Role::Muted);
     }
 
     /// One line of a pay table, at the top. A lit one has an arrow as well as a colour.
@@ -131,20 +143,53 @@ impl Panel {
         let row = self.area.cut_top(1);
         let pen = if lit { ui.look.on(Role::Gold).bold() } else { Role::Text.into() };
         if lit {
-            ui.fill(row, Role::Gold);
+            ui.band(row, Role::Gold);
             ui.text(row, "►", pen);
         }
         ui.text(row.inset(1, 0).shifted(lit.into(), 0), left, pen);
         ui.right(row.inset(1, 0), right, pen);
     }
 
-    /// A result: large and gold for a win, and modest for anything else.
-    pub fn result(&self, ui: &mut Ui, figure: &str, won: bool) {
-        let stage = self.stage();
-        if won {
-            ui.headline(stage, figure, Role::Gold)
-        } else {
-            ui.headline(stage.centred(stage.w, (stage.h / 2).max(4)), figure, Role::Line)
+    /// A result over its caption: gold for a win, and modest for anything else. `shown` may still be
+    /// counting up to `total`, which sets the size.
+    pub fn result(&self, ui: &mut Ui, (shown, total): (u64, u64), tone: Tone, caption: &str) {
+        let (mut stage, won) = (self.stage(), tone != Tone::Modest);
+        let caption_rows = i32::from(!caption.is_empty() && stage.h > 4);
+        let room = Area {
+            h: if won {
+                stage.h - caption_rows
+            } else {
+                (stage.h / 2).max(4).min(stage.h - caption_rows)
+            },
+            ..stage
+        }
+        .pixels();
+        let form = |number: u64, shortened: bool| match fitted(number, 4).filter(|_| shortened) {
+            Some(short) => short.to_uppercase(),
+            None => format!("{}{}", if tone == Tone::Gain { "+" } else { "" }, Grouped(number)),
+        };
+        // Sized as for three figures at least, so that a small win is not the larger picture.
+        let fit = |shortened| {
+            ui.lettering(room, &format!("{:0>3}", form(total, shortened)), Face::Bold)
+                .map(|lettering| (lettering, shortened))
+        };
+        let best = [fit(true), fit(false)]
+            .into_iter()
+            .flatten()
+            .max_by_key(|(lettering, _)| lettering.height());
+        let role = if won { Role::Gold } else { Role::Line };
+        stage =
+            stage.centred(stage.w, best.map_or(1, |best| best.0.height() / 2 + 1) + caption_rows);
+        ui.centre(stage.cut_bottom(caption_rows), caption, Role::Muted);
+        match best {
+            Some((lettering, shortened)) => {
+                ui.gilded(stage.pixels(), &form(shown, shortened), lettering, role)
+            }
+            None => ui.centre(
+                stage,
+                &form(shown, false),
+                if won { Role::Gold.bold() } else { Role::Muted.into() },
+            ),
         }
     }
 
@@ -159,7 +204,7 @@ pub fn figure(ui: &mut Ui, mut rows: Area, name: &str, value: &str) {
     let mut middle = rows.row(rows.h / 2);
     let lettered = Area { x: rows.x + width(name) + 1, w: rows.w - width(name) - 1, ..rows }
         .pixels()
-        .inset(0, i32::from(rows.h > 3));
+        .inset(0, 1);
     match ui.lettering(lettered, value, Face::Bold).filter(|_| rows.h > 1) {
         Some(lettering) => drop(ui.letter(
             rows.cut_right(lettering.width(value).unwrap_or(0)).pixels(),

@@ -6,136 +6,137 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use crate::model::notebook::Sample;
 use crate::model::odds::Odds;
 use crate::model::statistics::funnel;
-use crate::tui::paint::{Area, Canvas, Point, Role, width};
+use crate::tui::paint::{Area, Canvas, Role, width};
 use crate::wording::figures::{decimal, fitted};
 
-/// The chart is as tall as the funnel is after this many rounds.
+/// The chart is about as tall as the funnel is after this many rounds.
 const FRAMED_ROUNDS: f64 = 6.0;
+/// A chart this tall is drawn in pixels, which a room can see.
+const BOLD_FROM_ROWS: i32 = 22;
 
-/// A chart this tall draws the average in pixels, which a room can see.
-const BOLD_FROM_ROWS: i32 = 16;
-
-/// What the chart spans: powers of ten across, and average pay upward.
-struct Span {
+/// Points are powers of ten across, and average pay upward.
+struct Plot {
     decades: f64,
     low: f64,
     high: f64,
+    expected: f64,
+    deviation: f64,
+    average: Vec<(f64, f64)>,
 }
 
 pub fn draw(canvas: &mut Canvas, mut area: Area, odds: &Odds, sample: &Sample) {
-    let deviation = odds.standard_deviation();
-    let decades = (sample.tally.rounds() as f64).log10().ceil().max(2.0);
-    // A wild game's funnel is framed later, or its line would lie flat along the foot.
-    let reach = funnel(deviation, FRAMED_ROUNDS)
-        .min((4.0 * funnel(deviation, 10f64.powf(decades))).max(odds.mean))
-        .max(1e-3);
-    let span = Span { decades, low: (odds.mean - reach).max(0.0), high: odds.mean + reach };
-
-    let dots = canvas.look.ascii || canvas.look.console;
-    canvas.text(
-        area.cut_top(1),
-        if dots {
-            "Average (*), expected (-), 95% funnel (.)"
-        } else {
-            "Running average, in its 95% funnel"
-        },
-        Role::Muted,
-    );
-    let plot = axes(canvas, area, &span, odds.mean);
-    if plot.is_empty() {
-        return;
-    }
-    shade_funnel(canvas, plot.pixels(), &span, odds.mean, deviation);
-
-    // Dotted, so that the funnel differs from the average in more than colour.
-    let across =
-        (0..=2 * plot.w).step_by(3).map(|step| decades * f64::from(step) / f64::from(2 * plot.w));
-    let edge = |side: f64| {
-        across
-            .clone()
-            .map(|x| (x, odds.mean + side * funnel(deviation, 10f64.powf(x))))
-            .collect::<Vec<_>>()
+    let plot = Plot::new(odds, sample);
+    let coarse = canvas.look.ascii || canvas.look.console;
+    let title = if coarse {
+        "Average (*), expected (-), 95% funnel (.)"
+    } else {
+        "Running average, in its 95% funnel"
     };
-    let (upper, lower, expected) =
-        (edge(1.0), edge(-1.0), [(0.0, odds.mean), (decades, odds.mean)]);
-    let average: Vec<_> = sample
-        .running_average(odds)
-        .into_iter()
-        .map(|(n, mean)| (n.log10(), mean.clamp(span.low, span.high)))
-        .collect();
-    let line = |points, kind, mark, role: Role| {
-        Dataset::default().data(points).graph_type(kind).style(role.style()).marker(if dots {
-            Marker::Custom(mark)
-        } else {
-            Marker::Braille
-        })
-    };
-    let bold = plot.h >= BOLD_FROM_ROWS && !canvas.look.ascii;
-    let datasets = vec![
-        line(&upper, GraphType::Scatter, '.', Role::Muted),
-        line(&lower, GraphType::Scatter, '.', Role::Muted),
-        line(&expected, GraphType::Line, '-', Role::Text),
-        line(if bold { &[] } else { &average }, GraphType::Line, '*', Role::Gold),
-    ];
-    let chart = Chart::new(datasets)
-        .x_axis(Axis::default().bounds([0.0, decades]))
-        .y_axis(Axis::default().bounds([span.low, span.high]));
-    canvas.widget(plot, chart);
-    if bold {
-        bold_line(canvas, plot.pixels(), &span, &average);
+    canvas.text(area.cut_top(1), title, Role::Muted);
+    let inside = plot.axes(canvas, area);
+    if inside.h >= BOLD_FROM_ROWS && !canvas.look.outlined() && !coarse {
+        plot.in_pixels(canvas, inside.pixels());
+    } else if !inside.is_empty() {
+        plot.in_dots(canvas, inside, coarse);
     }
 }
 
-fn bold_line(canvas: &mut Canvas, plot: Area, span: &Span, points: &[(f64, f64)]) {
-    let place = |&(x, y): &(f64, f64)| {
-        let (across, down) =
-            ((x / span.decades) as f32, ((span.high - y) / (span.high - span.low)) as f32);
-        Point::new(
-            plot.x as f32 + 0.5 + across * (plot.w - 1) as f32,
-            plot.y as f32 + 0.5 + down * (plot.h - 1) as f32,
-        )
-    };
-    let role = canvas.look.legible(Role::Gold);
-    points.windows(2).for_each(|pair| canvas.stroke(place(&pair[0]), place(&pair[1]), 1.1, role));
-}
-
-/// Labels the sides, and returns the plot inside them.
-fn axes(canvas: &mut Canvas, mut area: Area, span: &Span, mean: f64) -> Area {
-    let mut foot = area.cut_bottom(1);
-    let side = area.cut_left(width(&decimal(span.high)).max(width(&decimal(mean))) + 1);
-    foot.cut_left(side.w);
-    for (value, role) in [(span.high, Role::Muted), (span.low, Role::Muted), (mean, Role::Text)] {
-        let row = side.row(
-            ((span.high - value) / (span.high - span.low) * f64::from(4 * side.h - 1)).round()
-                as i32
-                / 4,
+impl Plot {
+    fn new(odds: &Odds, sample: &Sample) -> Self {
+        let (expected, deviation) = (odds.mean, odds.standard_deviation());
+        let decades = (sample.tally.rounds() as f64).log10().ceil().max(2.0);
+        // A wild game's funnel is framed later, or its line would lie flat along the foot.
+        let late = (4.0 * funnel(deviation, 10f64.powf(decades))).max(expected);
+        let reach = funnel(deviation, FRAMED_ROUNDS).min(late).max(0.01);
+        let round = 10f64.powf(reach.log10().floor()) / 2.0;
+        let (low, high) = (
+            ((expected - reach) / round).floor().max(0.0) * round,
+            ((expected + reach) / round).ceil() * round,
         );
-        canvas.fill(row, Role::Ground);
-        canvas.right(Area { w: row.w - 1, ..row }, &decimal(value), role);
+        let average = sample
+            .running_average(odds)
+            .into_iter()
+            .map(|(rounds, mean)| (rounds.log10(), mean.clamp(low, high)));
+        Self { decades, low, high, expected, deviation, average: average.collect() }
     }
-    for decade in 0..=span.decades as u32 {
-        let label = fitted(10u64.saturating_pow(decade), 4).unwrap_or_default();
-        let x =
-            foot.x + (f64::from(decade) / span.decades * f64::from(foot.w - width(&label))) as i32;
-        canvas.text(Area { x, ..foot }.within(foot), &label, Role::Muted);
-    }
-    area
-}
 
-fn shade_funnel(canvas: &mut Canvas, plot: Area, span: &Span, mean: f64, deviation: f64) {
-    for x in 0..plot.w {
-        let half =
-            funnel(deviation, 10f64.powf(span.decades * (f64::from(x) + 0.5) / f64::from(plot.w)));
-        let y = |value: f64| {
-            ((span.high - value) / (span.high - span.low) * f64::from(plot.h))
-                .clamp(0.0, plot.h.into())
-                .round() as i32
+    /// Which of so many steps from the top a value is at.
+    fn down(&self, value: f64, steps: i32) -> i32 {
+        (((self.high - value) / (self.high - self.low)).clamp(0.0, 1.0) * f64::from(steps - 1))
+            .round() as i32
+    }
+
+    /// One edge of the funnel: `side` is 1 or -1.
+    fn edge(&self, across: f64, side: f64) -> f64 {
+        self.expected + side * funnel(self.deviation, 10f64.powf(across))
+    }
+
+    /// Labels the sides, and returns the cells inside them.
+    fn axes(&self, canvas: &mut Canvas, mut area: Area) -> Area {
+        let mut foot = area.cut_bottom(1);
+        let side =
+            area.cut_left(width(&decimal(self.high)).max(width(&decimal(self.expected))) + 1);
+        foot.cut_left(side.w);
+        for (value, role) in
+            [(self.high, Role::Muted), (self.low, Role::Muted), (self.expected, Role::Text)]
+        {
+            let row = side.row(self.down(value, 4 * side.h) / 4);
+            canvas.fill(row, Role::Ground);
+            canvas.right(Area { w: row.w - 1, ..row }, &decimal(value), role);
+        }
+        for decade in 0..=self.decades as u32 {
+            let label = fitted(10u64.saturating_pow(decade), if decade == 3 { 3 } else { 4 })
+                .unwrap_or_default();
+            let x = foot.x
+                + (f64::from(decade) / self.decades * f64::from(foot.w - width(&label))) as i32;
+            canvas.text(Area { x, ..foot }.within(foot), &label, Role::Muted);
+        }
+        area
+    }
+
+    fn in_dots(&self, canvas: &mut Canvas, cells: Area, coarse: bool) {
+        // Sparse, so that the funnel differs from the average in more than colour.
+        let across = (0..=cells.w).map(|step| self.decades * f64::from(step) / f64::from(cells.w));
+        let edges: Vec<_> =
+            across.flat_map(|x| [1.0, -1.0].map(|side| (x, self.edge(x, side)))).collect();
+        let expected = [(0.0, self.expected), (self.decades, self.expected)];
+        let line = |points, kind, mark, role: Role| {
+            let marker = if coarse { Marker::Custom(mark) } else { Marker::Braille };
+            Dataset::default().data(points).graph_type(kind).style(role.style()).marker(marker)
         };
-        canvas.rect(
-            Area::new(plot.x + x, plot.y + y(mean + half), 1, y(mean - half) - y(mean + half))
-                .cells()
-                .pixels(),
-            Role::Panel,
+        let chart = Chart::new(vec![
+            line(&edges, GraphType::Scatter, '.', Role::Blue),
+            line(&expected, GraphType::Line, '-', Role::Text),
+            line(&self.average, GraphType::Line, '*', Role::Gold),
+        ]);
+        let (across, upward) = (
+            Axis::default().bounds([0.0, self.decades]),
+            Axis::default().bounds([self.low, self.high]),
         );
+        canvas.widget(cells, chart.x_axis(across).y_axis(upward));
+    }
+
+    fn in_pixels(&self, canvas: &mut Canvas, pixels: Area) {
+        let mut column = |x: i32, from: f64, to: f64, role| {
+            let (top, foot) =
+                (self.down(from.max(to), pixels.h), self.down(from.min(to), pixels.h));
+            canvas.rect(Area::new(pixels.x + x, pixels.y + top, 1, foot - top + 1), role);
+        };
+        let across = |x: i32| self.decades * f64::from(x) / f64::from(pixels.w - 1);
+        for x in 0..pixels.w {
+            column(x, self.edge(across(x), 1.0), self.edge(across(x), -1.0), Role::Tile);
+            column(x, self.expected, self.expected, Role::Line);
+            if let Some(here) = self.average_at(across(x)) {
+                column(x, self.average_at(across(x - 1)).unwrap_or(here), here, Role::Gold);
+            }
+        }
+    }
+
+    /// `None` before the first round noted and after the last.
+    fn average_at(&self, across: f64) -> Option<f64> {
+        let next = self.average.partition_point(|point| point.0 < across);
+        let (after, before) = (self.average.get(next)?, self.average.get(next.wrapping_sub(1)));
+        let Some(before) = before else { return (after.0 == across).then_some(after.1) };
+        Some(before.1 + (after.1 - before.1) * (across - before.0) / (after.0 - before.0))
     }
 }

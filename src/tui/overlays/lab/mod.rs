@@ -134,6 +134,9 @@ impl View for Lab {
     }
 
     fn status(&self, world: &World) -> Option<Status> {
+        if self.page == Page::Average {
+            return Some(Status::plain("Across: how many rounds. Up: the average pay so far."));
+        }
         let odds = world.visit.notebook.odds(self.setup);
         let outcome = &odds.outcomes[self.row];
         let name = wording::odds::outcome_name(self.setup.game(), outcome);

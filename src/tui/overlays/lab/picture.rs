@@ -14,6 +14,7 @@ use crate::wording::figures::{decimal, fitted};
 use crate::wording::odds as words;
 use crate::wording::table::{Column, GAP, Table};
 
+const SHORTEST_BAR: i32 = 14;
 const SUMMARY_WIDTH: i32 = 52;
 /// The least room that shows the table, both charts and the summary together.
 const EVERYTHING: (i32, i32) = (116, 30);
@@ -99,6 +100,7 @@ impl Lab {
         } else {
             area.cut_bottom(parts.iter().map(|part| part.0.len() as i32).sum())
         };
+        area.cut_bottom(i32::from(!spaced && !tight));
         for (lines, role) in parts {
             if role == Role::Muted {
                 dialog::table(ui, &mut rows, &lines);
@@ -120,7 +122,8 @@ impl Lab {
         let first = (self.row + 1)
             .saturating_sub(shown.div_ceil(2))
             .min(table.rows().saturating_sub(shown));
-        ui.text(area.cut_top(1).inset(1, 0), &lines[0], Role::Muted);
+        let legend = if area.w - bars >= SHORTEST_BAR { "■ seen ─ exact" } else { "" };
+        ui.text(area.cut_top(1), &format!(" {}  {legend}", lines[0]), Role::Muted);
         let shares: Vec<f64> = (0..table.rows())
             .map(|row| tally.count(row) as f64 / tally.rounds().max(1) as f64)
             .collect();
@@ -197,14 +200,14 @@ fn fit(table: &mut Table, columns: usize) {
     }
 }
 
-/// What was seen as a bar, and the exact odds as a tick.
+/// What was seen as a bar, over a line for the exact odds.
 fn row_bar(ui: &mut Ui, row: Area, seen: f64, exact: f64) {
-    if row.w < 6 || row.is_empty() {
+    if row.w < SHORTEST_BAR || row.is_empty() {
         return;
     }
-    let length = |share: f64| (share * f64::from(row.w - 1)).round() as i32;
+    let length = |share: f64| (share * f64::from(row.w)).round() as i32;
+    (0..length(exact)).for_each(|x| ui.glyph(row.x + x, row.y, '─', Role::Muted));
     (0..length(seen)).for_each(|x| ui.glyph(row.x + x, row.y, '■', Role::Green.shape()));
-    ui.glyph(row.x + length(exact), row.y, '│', Role::Text.bold());
 }
 
 /// For the back of the room.

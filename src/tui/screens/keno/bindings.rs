@@ -32,7 +32,7 @@ impl Keno {
                 Binding::dial("Spots", Dial::Spots, self.picks.spots().count())
                     .turned_by(Dial::Spots, Key::Char('['), Key::Char(']'))
                     .typed(None),
-                "How many picks",
+                "How many spots",
             ),
             dial(
                 Binding::dial("Wager", Dial::Wager, self.wager.credits())

@@ -268,7 +268,7 @@ impl View for Keno {
             return Some(Status::plain(format!("Number: {}_  Enter marks it.", self.typed)));
         }
         self.run.status(world, |showing| caller::call(showing, world)).or_else(|| {
-            Some(Status::plain(match self.picks.missing() {
+            Some(Status::prompt(match self.picks.missing() {
                 0 => "The ticket is full. Press Enter to draw.".into(),
                 missing if self.picks.numbers().is_empty() => {
                     format!("Pick {}, or take a quick pick.", count(missing.into(), "number"))

@@ -44,8 +44,8 @@ impl Keno {
             sheet.cursor(ui, self.cursor);
         }
         let origin = panel.map_or(area, |panel| self.paint_panel(ui, panel, &called, world));
-        if let Some((cheer, age)) = showing.map(|showing| showing.cheer(world)) {
-            cheer.draw(ui, whole, Point::middle_of(origin.pixels()), age);
+        if let Some(showing) = showing {
+            showing.celebrate(ui, area, origin, world);
         }
     }
 
@@ -112,7 +112,9 @@ impl Keno {
             lines.partition_point(|line| hits.is_some_and(|hits| line.value > hits.into()));
         lines.drain(..(marker + 1).min(lines.len()).saturating_sub(room));
         let (wide, rarity) = (panel.area.w as usize, (panel.area.w as usize / 3 + 1).max(10));
-        panel.pay_heading(ui, "Hits", &format!("Pays {:>rarity$}", "1 in"));
+        panel.quiet_line(ui, "Hits", &format!("Pays {:>rarity$}", "1 in"), false);
+        let (spare_row, lowest) =
+            (lines.len() < room, lines.last().map_or(0, |line| line.value as u8));
         for line in lines.into_iter().take(room) {
             let pay = world.visit.rules().keno.pay(spots, line.value as u8, self.wager);
             let pay = fitted(pay.0, wide.saturating_sub(rarity + 6)).unwrap_or_default();
@@ -127,6 +129,16 @@ impl Keno {
                 &format!("{:>2}", line.value),
                 &format!("{pay} {odds:>rarity$}"),
                 hits == Some(line.value as u8),
+            );
+        }
+        // Where the marker starts its climb.
+        if spare_row && lowest > 0 {
+            let below = if lowest > 1 { format!("0-{}", lowest - 1) } else { " 0".into() };
+            panel.quiet_line(
+                ui,
+                &below,
+                &format!("0 {:rarity$}", ""),
+                hits.is_some_and(|hits| hits < lowest),
             );
         }
     }

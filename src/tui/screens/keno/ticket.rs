@@ -2,7 +2,7 @@
 
 use super::COLUMNS;
 use crate::tui::action::Action;
-use crate::tui::paint::{Area, Canvas, Face, Point, Role};
+use crate::tui::paint::{Area, Canvas, Face, Lettering, Point, Role};
 use crate::tui::ui::Ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +58,21 @@ impl Sheet {
     pub fn new(mut area: Area, highest: u8) -> Self {
         let rows = i32::from(highest.div_ceil(COLUMNS));
         area.cut_left(1);
-        let (spare_rows, columns) =
-            (if area.h >= 2 * rows + 2 { 2 } else { 0 }, i32::from(COLUMNS));
+        let (spare_rows, columns) = (
+            if area.h < 2 * rows + 2 {
+                0
+            } else if area.h % rows == 1 {
+                1
+            } else {
+                2
+            },
+            i32::from(COLUMNS),
+        );
         let height = ((area.h - spare_rows) / rows).clamp(1, (area.w / columns * 3 / 5).max(2));
         let width = (area.w / columns).min(height * 7 / 2 + 3);
         let mut block = area.centred(width * columns, height * rows + spare_rows);
         let legend = block.cut_bottom(spare_rows.min(1));
-        block.cut_top(spare_rows.min(1));
+        block.cut_top(spare_rows - 1);
         Self { grid: Area { h: height * rows, ..block }, rows, legend }
     }
 
@@ -75,13 +83,23 @@ impl Sheet {
     /// The number's key, in pixels.
     pub fn key(&self, number: u8) -> Area {
         let place = self.place(number).pixels();
+        // Lettering has an odd width.
+        let width = if place.w > 9 { (place.w - 2) | 1 } else { place.w - 1 };
         // With the air above it, a key in three rows has its text in the middle.
-        Area::new(place.x, place.y + i32::from(place.h == 6), place.w - 1, (place.h - 1).max(2))
+        Area::new(place.x, place.y + i32::from(place.h == 6), width, (place.h - 1).max(2))
+    }
+
+    /// Without colour, a key needs room for an outline as well.
+    fn lettering(&self, canvas: &Canvas) -> Option<Lettering> {
+        let margin = if canvas.look.is_mono() { 3 } else { 1 };
+        canvas
+            .lettering(self.key(1).inset(margin, margin), "80", Face::Bold)
+            .filter(|_| !canvas.look.ascii)
     }
 
     pub fn draw(&self, ui: &mut Ui, number: u8, mark: Mark) {
         let key = self.key(number);
-        let lettering = ui.lettering(key.inset(1, 1), "80", Face::Bold).filter(|_| !ui.look.ascii);
+        let lettering = self.lettering(ui);
         let hovered = ui.is_hovered(Action::Choose(number));
         match lettering {
             Some(lettering) => {
@@ -104,6 +122,8 @@ impl Sheet {
         let row = key.cells().centred(key.w, 1).y;
         if self.place(number).h > 1 && !ui.look.ascii {
             ui.frame(key.inset(-1, -1), 1, role);
+        } else if self.place(number).h > 2 {
+            ui.outline(key.cells().inset(-1, 0), true, role);
         }
         for (x, arrow) in [(key.x - 1, '►'), (key.right(), '◄')] {
             ui.chip(Area::new(x, row, 1, 1), &arrow.to_string(), role);
@@ -114,7 +134,21 @@ impl Sheet {
     pub fn legend(&self, canvas: &mut Canvas) {
         let mut row = self.legend.centred(37, 1);
         for (mark, name) in [(Mark::Picked, "picked"), (Mark::Drawn, "drawn"), (Mark::Hit, "hit")] {
-            canvas.chip(row.cut_left(4), &mark.text(""), mark.role());
+            let shape = match mark {
+                Mark::Hit => "*  *",
+                Mark::Drawn => "  ●",
+                _ => "",
+            };
+            match self.lettering(canvas) {
+                Some(_) if mark == Mark::Drawn => {
+                    canvas.centre(row.cut_left(4), shape, Role::Violet.shape())
+                }
+                Some(_) if mark == Mark::Picked && canvas.look.is_mono() => {
+                    canvas.centre(row.cut_left(4), "[]", Role::Text)
+                }
+                Some(_) => canvas.chip(row.cut_left(4), shape, mark.role()),
+                None => canvas.chip(row.cut_left(4), &mark.text(""), mark.role()),
+            }
             row.cut_left(1);
             canvas.text(row.cut_left(9), name, Role::Muted);
         }
@@ -146,8 +180,15 @@ fn small_key(canvas: &mut Canvas, key: Area, text: &str, mark: Mark, hovered: bo
 
 /// A pick is a square, a drawn number a ball, and a hit has stars. Returns the ink for its number.
 fn large_key(canvas: &mut Canvas, key: Area, mark: Mark) -> Role {
-    let radius = key.h as f32 / if mark == Mark::Drawn { 2.0 } else { 7.0 };
-    if mark == Mark::Drawn && canvas.look.is_mono() {
+    let radius = key.h as f32
+        / if mark != Mark::Drawn {
+            7.0
+        } else if key.w < 11 {
+            2.6
+        } else {
+            2.0
+        };
+    if matches!(mark, Mark::Drawn | Mark::Picked) && canvas.look.is_mono() {
         canvas.rounded(key, radius, Role::Text);
         canvas.rounded(key.inset(1, 1), radius, Role::Ground);
         return Role::Text;

@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui, area: Area, game: Game, digit: i32, age: f64, world: &W
 
     let mut inside = area.inset(2, 1);
     let odds = world.visit.notebook.odds(game.usual_setup(world.visit.rules()));
-    let (worth, row) = (wording::rules::worth(game, &odds), inside.cut_bottom(1).inset(-1, 0));
+    let (worth, row) = (wording::rules::worth(&odds), inside.cut_bottom(1).inset(-1, 0));
     ui.centre(
         row,
         if width(&worth) > row.w { worth.trim_start_matches("free, ") } else { &worth },
@@ -46,17 +46,11 @@ pub fn draw(ui: &mut Ui, area: Area, game: Game, digit: i32, age: f64, world: &W
 }
 
 fn pegs(canvas: &mut Canvas, mut area: Area, age: f64) {
-    const SLOTS: [(Role, &str); 5] = [
-        (Role::Blue, "1"),
-        (Role::Green, "2"),
-        (Role::Gold, "5"),
-        (Role::Green, "2"),
-        (Role::Blue, "1"),
-    ];
+    const SLOTS: [Role; 5] = [Role::Blue, Role::Green, Role::Gold, Role::Green, Role::Blue];
     let slots = area.cut_bottom(if area.h > 14 { 3 } else { 1 });
-    for (index, (role, pays)) in (0..).zip(SLOTS) {
+    for (index, role) in (0..).zip(SLOTS) {
         let place = slots.tile(5, 1, index);
-        tile(canvas, Area { w: place.w - 1, ..place }, pays, role);
+        tile(canvas, Area { w: place.w - 1, ..place }, "", role);
     }
     let (first, field) = (slots.tile(5, 1, 0), area.pixels());
     let (pitch, size) = if first.w < 7 || canvas.look.ascii {
@@ -88,7 +82,7 @@ fn pegs(canvas: &mut Canvas, mut area: Area, age: f64) {
 
 fn reels(canvas: &mut Canvas, area: Area, age: f64) {
     const SYMBOLS: [(&str, Role); 3] = [("1", Role::One), ("2", Role::Two), ("3", Role::Three)];
-    let window = area.centred(area.w, (area.w / 4 + 1).max(5));
+    let window = area.centred(area.w, (area.w / 4 + 1).max(6));
     for column in 0..3 {
         let place = window.tile(3, 1, column);
         if place.w < 6 {
@@ -98,18 +92,24 @@ fn reels(canvas: &mut Canvas, area: Area, age: f64) {
             continue;
         }
         let face = Area { w: (place.w - 2) | 1, h: 2 * place.h - 1, ..place.pixels() };
-        canvas.rounded(face, face.w as f32 / 8.0, canvas.look.pale());
-        if canvas.look.outlined()
-            && canvas.look.on(Role::Cream) == Role::Text
-            && (canvas.look.ascii || face.w > 8)
-        {
+        let blank = canvas.look.is_blank(Role::Cream);
+        canvas.rounded(
+            face,
+            face.w as f32 / 8.0,
+            if blank { Role::Cream } else { canvas.look.pale() },
+        );
+        if blank {
             canvas.outline(Area { w: face.w, ..place }, false, Role::Line);
         }
-        let Some(lettering) = canvas.lettering(face.inset(1, 1), "3", Face::Bold) else {
+        let Some(lettering) = canvas.lettering(
+            face.inset(1 + i32::from(blank && !canvas.look.ascii), 1 + i32::from(blank)),
+            "3",
+            Face::Bold,
+        ) else {
             continue;
         };
         let offset = 6.0 * (1.0 - ease_out(progress(age, 0.0, 1.6 + 0.5 * f64::from(column))));
-        canvas.clipped(face, |canvas| {
+        canvas.clipped(if blank { place.inset(0, 1).pixels() } else { face }, |canvas| {
             for place in [offset.floor(), offset.ceil()] {
                 let (symbol, role) = SYMBOLS[(place as usize + column as usize) % 3];
                 let shifted = face.shifted(0, ((place - offset) * face.h as f32) as i32);

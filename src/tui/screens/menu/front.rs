@@ -9,14 +9,15 @@ use crate::tui::widgets::celebration::scatter;
 
 /// In pixels. A smaller wheel is only a blot, so a second tent stands there.
 const SMALLEST_WHEEL: i32 = 16;
+const SMALLEST_TENT: i32 = 11;
 const NAME: &str = "FUNFAIR";
 /// Square pictures in rising sizes. `P` is pink, `C` cream and `G` gold.
 const TENT: &str = include_str!("../../../../assets/art/tent.txt");
 
 pub fn draw(canvas: &mut Canvas, mut cells: Area, age: f64) {
-    awning(canvas, cells.cut_top((cells.h * 3 / 10).clamp(2, 8)).pixels());
+    awning(canvas, cells.cut_top((cells.h * 2 / 7).clamp(2, 8)).pixels());
     let sky = cells.pixels();
-    if canvas.look.rich {
+    if canvas.look.rich && canvas.look.is_night() {
         stars(canvas, cells);
     }
     let rim = if sky.h < 24 {
@@ -27,24 +28,22 @@ pub fn draw(canvas: &mut Canvas, mut cells: Area, age: f64) {
         4
     };
     let padding = if sky.h < 14 { 0 } else { rim + sky.h / 24 };
-    let room = sky.centred((sky.w * 2 / 3).max(52), sky.h).inset(padding, padding);
+    let room = sky.centred((sky.w * 2 / 3).max(58), sky.h).inset(padding, padding);
     let Some(lettering) = canvas.lettering(room, NAME, Face::Bold) else {
         return canvas.centre(cells, NAME, Role::Gold.bold());
     };
 
     let mut sign =
         lettering.bounds(sky, NAME).inset(-(rim + 2 + sky.h / 20), -(rim + 1 + sky.h / 20));
-    sign = Area { y: sign.y & !1, h: sign.h + sign.h % 2, ..sign };
+    sign = Area { y: (sign.y + 1) & !1, h: sign.h + sign.h % 2, ..sign };
     if padding > 0 && sign.h <= sky.h {
         bulbs::frame(canvas, sign, rim, Role::Ground, age);
     }
-    let role = canvas.look.legible(Role::Gold);
-    let bounds = canvas.letter(if padding > 0 { sign } else { sky }, NAME, lettering, role);
-    canvas.gild(bounds, role);
+    canvas.gilded(if padding > 0 { sign } else { sky }, NAME, lettering, Role::Gold);
 
     let side = Area::new(sky.x, sky.y, sign.x - sky.x, sky.h);
-    let size = (side.w - 1).min(sky.h - sky.h / 10);
-    if size >= if canvas.look.outlined() { 17 } else { 11 } && !canvas.look.ascii {
+    let size = (side.w - 3).min(sky.h - sky.h / 10);
+    if size >= SMALLEST_TENT && !canvas.look.ascii && !canvas.look.is_mono() {
         tent(canvas, side.centred(size, size));
         let right = Area { x: sign.right(), ..side }.centred(size, size);
         if size < SMALLEST_WHEEL { tent(canvas, right) } else { wheel(canvas, right, age) }

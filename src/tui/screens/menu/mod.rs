@@ -41,7 +41,8 @@ impl View for Menu {
         let mut table: Vec<Binding> = ('1'..).zip(CARDS).map(card).collect();
         let galton = Action::Open(Game::Galton);
         table.extend([
-            Binding::board("←→", "Choose").help("Choose; Enter plays").rank(Rank::Sometimes),
+            Binding::board("←→", "Choose").help("Choose").rank(Rank::Rarely),
+            Binding::board("Enter", "Play").help("Play").rank(Rank::Sometimes),
             Binding::letter('g', game_name(Game::Galton), galton)
                 .keys([(crate::tui::event::Key::Char('4'), galton)])
                 .help("Galton board"),
@@ -68,7 +69,7 @@ impl View for Menu {
         chrome::purse_line(ui, area.cut_bottom(1), &self.holdings(world), world);
         let portrait = 2 * area.h > area.w;
         let card_rows =
-            if portrait { area.h * 2 / 3 } else { (area.h / 2 + 1).min(area.w / 6 + 2) };
+            if portrait { area.h * 3 / 5 } else { (area.h / 2).max(10).min(area.w / 6 + 2) };
         let cards = area.cut_bottom(card_rows);
         ui.centre(area.cut_bottom(1 + area.h / 12), TAGLINE, Role::Muted);
         front::draw(ui, area, age);
@@ -76,13 +77,13 @@ impl View for Menu {
         let cards = if portrait {
             cards.inset(cards.w / 8, 0)
         } else {
-            cards.centred(cards.w - cards.w / 24, cards.h).centred(8 * cards.h + 20, cards.h)
+            cards.inset(cards.w / 100, 0).centred(12 * cards.h, cards.h)
         };
         for (index, game) in (0..).zip(CARDS) {
             let place = if portrait {
                 cards.tile(1, 3, index)
             } else {
-                cards.tile(3, 1, index).inset(cards.w / 100, 0)
+                cards.tile(3, 1, index).inset(cards.w / 75, 0)
             };
             cards::draw(ui, place, game, index + 1, age, world);
         }

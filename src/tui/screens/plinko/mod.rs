@@ -118,7 +118,14 @@ impl Plinko {
             (Dial::Right, Some(galton)) => {
                 self.rebuild(galton.with_right(galton.right.stepped(up)), world)
             }
-            (Dial::Pascal, _) => self.pascal = !self.pascal,
+            (Dial::Pascal, _) => {
+                self.pascal = !self.pascal;
+                world.say(if self.pascal {
+                    "Pascal's triangle shows between showers, where it fits."
+                } else {
+                    "Pascal's triangle is hidden."
+                });
+            }
             _ => {}
         }
         Reply::Done

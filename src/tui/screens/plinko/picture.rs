@@ -5,12 +5,12 @@ use super::air::Drop;
 use crate::model::number::Grouped;
 use crate::model::plinko::Path;
 use crate::model::setup::Setup;
-use crate::tui::paint::{Area, Point, Role};
+use crate::tui::paint::{Area, Point};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::board::{Fall, Geometry, Kind, Scene, slot_roles};
 use crate::tui::widgets::celebration::Cheer;
 use crate::tui::widgets::histogram::Histogram;
-use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::panel::{self, Panel, Tone};
 use crate::tui::world::{Status, World};
 use crate::wording::figures::{count, decimal};
 use crate::wording::rounds;
@@ -28,8 +28,14 @@ impl Plinko {
         let kind = if self.galton.is_some() { Kind::Galton } else { Kind::Plinko };
         let geometry = Geometry::new(area, &self.board, kind, self.many, ui.look.ascii);
         // A roomier board can show more of a shower and stay readable.
-        let spacing = if geometry.peg_size > 0 { 0.12 } else { 0.19 };
-        let pascal = self.pascal && geometry.fits_pascal(self.board.bounces());
+        let spacing = match geometry.disc_size {
+            ..4 => 0.19,
+            4 | 5 => 0.12,
+            _ => 0.06,
+        };
+        let pascal = self.pascal
+            && self.air.running_shower().is_none()
+            && geometry.fits_pascal(self.board.bounces());
         Scene {
             board: &self.board,
             geometry: &geometry,
@@ -49,16 +55,16 @@ impl Plinko {
         if let Some(mut panel) = panel {
             let average = tally.mean_pay(&odds).map_or("-".into(), decimal);
             let mut figures = vec![
-                ("Landed", Grouped(tally.rounds()).to_string()),
                 ("Average", average),
                 ("Expected", decimal(odds.mean)),
+                ("Landed", Grouped(tally.rounds()).to_string()),
             ];
             if self.galton.is_none() {
                 figures.push(("Points", Grouped(tally.total_pay(&odds)).to_string()));
             }
             Histogram::legend(ui, panel.area.cut_bottom(1));
             panel.area.cut_bottom(1);
-            panel.figures(ui, &figures, 3);
+            panel.figures(ui, &figures, 2);
             self.paint_result(ui, &mut panel);
         }
         if let Some(drop) = self.air.result().filter(|_| !world.is_still()) {
@@ -77,29 +83,28 @@ impl Plinko {
 
     fn paint_result(&self, ui: &mut Ui, panel: &mut Panel) {
         let gauge = panel.area.cut_bottom(2).row(0);
+        let unit = if self.galton.is_some() { "discs landed" } else { "points" };
         let Some(drop) = self.air.running_shower().or(self.air.result()) else {
-            ui.centre(
-                gauge,
-                if self.galton.is_some() { "discs landed" } else { "points" },
-                Role::Muted,
-            );
-            return panel.result(ui, "0", false);
+            return panel.result(ui, (0, 0), Tone::Modest, unit);
         };
         let Drop { landed, shower, .. } = drop;
-        let (figure, caption) = match (self.galton, drop.is_single()) {
-            (Some(_), true) => (landed.won.to_string(), "bin".into()),
-            (Some(_), false) => (Grouped(landed.rounds).to_string(), "discs landed".into()),
-            (None, true) => {
-                (format!("+{}", Grouped(landed.won)), format!("in slot {}", shower.lead().slot()))
+        let (slot, points) = (shower.lead().slot(), (landed.won, shower.totals.won));
+        match (self.galton, drop.is_single()) {
+            (Some(_), true) => panel.result(ui, points, Tone::Total, "is the bin"),
+            (Some(_), false) => {
+                panel.result(ui, (landed.rounds, shower.totals.rounds), Tone::Total, unit)
             }
-            (None, false) => (Grouped(landed.won).to_string(), "points".to_owned()),
-        };
-        if drop.is_over() {
-            ui.centre(gauge, &caption, Role::Muted);
-        } else {
+            (None, true) => panel.result(
+                ui,
+                points,
+                if landed.won > 0 { Tone::Gain } else { Tone::Modest },
+                &format!("in slot {slot}"),
+            ),
+            (None, false) => panel.result(ui, points, Tone::Total, unit),
+        }
+        if !drop.is_over() {
             panel::progress_bar(ui, gauge, landed.rounds as f32 / shower.totals.rounds as f32);
         }
-        panel.result(ui, &figure, landed.won > 0 || self.galton.is_some());
     }
 
     pub(super) fn news(&self, world: &World) -> Status {
@@ -133,8 +138,8 @@ impl Plinko {
                 )
             }
             (.., Some(drop)) => dropping(drop),
-            _ if self.galton.is_some() => Status::plain("Press Enter to drop."),
-            _ => Status::plain("Aim with the arrows or a click. Press Enter to drop."),
+            _ if self.galton.is_some() => Status::prompt("Press Enter or click to drop."),
+            _ => Status::prompt("Arrows or a click aim. Enter or a second click drops."),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::wording::figures::fitted;
 
 /// Where the parts are, in pixels.
 pub struct Cabinet {
-    pub outside: Area,
+    outside: Area,
     window: Area,
     lever: Area,
     rim: i32,
@@ -79,9 +79,7 @@ impl Cabinet {
             wins.iter().for_each(|win| self.mark(canvas, win, wins.len() > 2))
         });
         for (column, reel) in reels.iter().enumerate() {
-            ui.clipped(self.reel(column), |canvas| {
-                self.symbols(canvas, column, reel, !wins.is_empty())
-            });
+            ui.clipped(self.reel(column), |canvas| self.symbols(canvas, column, reel, wins));
         }
         wins.iter().for_each(|win| self.badge(ui, win, sum));
         ui.target(
@@ -93,8 +91,8 @@ impl Cabinet {
 
     fn light_winners(&self, canvas: &mut Canvas, wins: &[Win]) {
         for cell in (0..9).filter(|_| !wins.is_empty()) {
-            if wins.iter().flat_map(|win| &win.shapes).any(|shape| shape.contains(&cell)) {
-                canvas.tint_rect(self.cell(cell), Role::Glow, 0.5);
+            if wins.iter().any(|win| win.covers(cell)) {
+                canvas.rect(self.cell(cell), Role::Glow);
             } else {
                 canvas.rect(self.cell(cell), Role::Dim);
             }
@@ -125,7 +123,7 @@ impl Cabinet {
         }
     }
 
-    fn symbols(&self, canvas: &mut Canvas, column: usize, reel: &Reel, over_lines: bool) {
+    fn symbols(&self, canvas: &mut Canvas, column: usize, reel: &Reel, wins: &[Win]) {
         let cell = self.cell(column);
         let room = cell.inset(1, cell.h / 9);
         for (symbol, row) in reel.in_view() {
@@ -136,9 +134,16 @@ impl Cabinet {
                 canvas.centre(place.cells(), &text, role.bold());
                 continue;
             };
-            if over_lines && marks_with_glyphs(canvas) {
-                // Keeps the lines clear of the symbol.
-                canvas.rect(lettering.bounds(place, &text).inset(-1, 0), Role::Cream);
+            // A halo keeps the lines clear of the symbol.
+            if wins.iter().any(|win| win.covers(column + 3 * row as usize)) {
+                let halo = lettering.bounds(place, &text).inset(-1, 0);
+                if marks_with_glyphs(canvas) {
+                    canvas.rect(halo, Role::Glow);
+                } else {
+                    for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+                        canvas.letter(place.shifted(across, down), &text, lettering, Role::Glow);
+                    }
+                }
             }
             canvas.letter(place, &text, lettering, role);
         }
@@ -188,9 +193,9 @@ impl Cabinet {
         };
         let (place, fill) = (
             Area::new(x, y, wide, tall),
-            if canvas.look.rich { Role::Shadow } else { Role::Ground },
+            if canvas.look.is_mono() { Role::Ground } else { Role::Gold },
         );
-        let ink = if canvas.look.rich { Role::Glow } else { Role::Text };
+        let ink = canvas.look.on(fill);
         let Some(lettering) = lettering else {
             canvas.fill(place, fill);
             return canvas.centre(place, &text, ink.bold());

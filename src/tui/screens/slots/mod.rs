@@ -111,7 +111,7 @@ impl View for Slots {
             _ => "Paying out.".into(),
         });
         running.or_else(|| {
-            Some(Status::plain(format!(
+            Some(Status::prompt(format!(
                 "Press Enter or pull the lever. A round costs {}.",
                 credits(machine.price())
             )))

@@ -6,7 +6,7 @@ use super::reels::{self, Reel};
 use crate::model::number::Grouped;
 use crate::model::setup::Setup;
 use crate::model::slots::{Machine, Pattern, Win};
-use crate::tui::paint::{Area, Point, Role};
+use crate::tui::paint::{Area, Role};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::world::World;
@@ -41,16 +41,14 @@ impl Slots {
                 0.0,
             );
         }
-        let origin = panel.map_or(Point::middle_of(cabinet.outside), |panel| {
-            self.paint_panel(ui, panel, paid_out, world)
-        });
-        if let Some((cheer, age)) = showing.map(|showing| showing.cheer(world)) {
-            cheer.draw(ui, whole, origin, age);
+        let origin = panel.map_or(area, |panel| self.paint_panel(ui, panel, paid_out, world));
+        if let Some(showing) = showing {
+            showing.celebrate(ui, area, origin, world);
         }
     }
 
     /// Returns where the result stands.
-    fn paint_panel(&self, ui: &mut Ui, mut panel: Panel, paid_out: String, world: &World) -> Point {
+    fn paint_panel(&self, ui: &mut Ui, mut panel: Panel, paid_out: String, world: &World) -> Area {
         let (machine, showing) = (&world.visit.rules().slots, self.run.showing.as_ref());
         let returned =
             world.visit.notebook.odds(Setup::Slots).payback().map_or("-".into(), payback);
@@ -78,13 +76,13 @@ impl Slots {
             Some(_) => {}
             None => ui.headline(panel.stage(), "GO!", Role::Blue),
         }
-        Point::middle_of(panel.stage().pixels())
+        panel.stage()
     }
 }
 
 fn pay_table(ui: &mut Ui, panel: &mut Panel, machine: &Machine, wins: &[Win]) {
-    panel.pay_heading(ui, "Wins", "Pays");
-    for pattern in Pattern::ALL {
+    panel.quiet_line(ui, "Wins", "Pays", false);
+    for pattern in Pattern::ALL.into_iter().filter(|&pattern| machine.pays(pattern).0 > 0) {
         let name = match pattern {
             Pattern::Sum => &format!("Sum over {}", machine.sum_over()),
             Pattern::FallingDiagonal => "Diagonal ╲",

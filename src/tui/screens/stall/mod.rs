@@ -1,6 +1,7 @@
 //! The stall: Plinko for a queue of visitors, with nobody there to explain.
 
 mod picture;
+mod sign;
 mod turn;
 
 use std::collections::VecDeque;
@@ -45,8 +46,8 @@ pub struct Stall {
     since: f64,
     moved: f64,
     turn: Turn,
-    /// The score as far as it has been seen to land.
-    score: u64,
+    /// The turn as far as it has been seen to land.
+    seen: Turn,
     aim: DropSlot,
     sweeping_right: bool,
     /// The operator can stop the demo and the sweep.
@@ -58,16 +59,16 @@ pub struct Stall {
 
 impl Stall {
     pub fn new(settings: StallSettings, world: &World) -> Self {
-        let board = world.visit.rules().plinko.clone();
+        let (board, discs) = (world.visit.rules().plinko.clone(), settings.discs);
         Self {
-            turn: Turn::new(settings.discs),
+            turn: Turn::new(discs),
             aim: board.middle(),
             settings,
             board,
             phase: Phase::Idle,
             since: 0.0,
             moved: f64::MIN,
-            score: 0,
+            seen: Turn::new(discs),
             sweeping_right: true,
             motion: true,
             discs: VecDeque::new(),
@@ -105,7 +106,7 @@ impl View for Stall {
             Phase::Aiming | Phase::Falling => &[("←→", "Aim"), ("Enter", "Drop")],
             Phase::Signing { .. } if self.sweeps() => &[("Any key", "Take the letter")],
             Phase::Signing { .. } => &[("↑↓", "Letter"), ("←→", "Place"), ("Enter", "Next")],
-            Phase::Result | Phase::Thanks => &[],
+            Phase::Result | Phase::Thanks => &[("", "One moment")],
         };
         let mut table: Vec<Binding> =
             hints.iter().map(|(keys, label)| Binding::board(keys, label)).collect();
@@ -115,7 +116,7 @@ impl View for Stall {
     }
 
     fn takes(&self, key: Key) -> bool {
-        key != Key::Ctrl('o')
+        !matches!(key, Key::Ctrl('o' | 'c' | 'z'))
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Reply {
@@ -135,12 +136,10 @@ impl View for Stall {
         Reply::Done
     }
 
-    fn accept(&mut self, _dial: Dial, text: &str, world: &mut World) -> Result<Reply, Refusal> {
-        if self.settings.pin.as_deref() == Some(text) {
-            return Ok(self.operator());
-        }
-        world.refuse("That is not the PIN.");
-        Ok(Reply::Done)
+    fn accept(&mut self, _dial: Dial, text: &str, _world: &mut World) -> Result<Reply, Refusal> {
+        (self.settings.pin.as_deref() == Some(text))
+            .then(|| self.operator())
+            .ok_or(Refusal::WrongPin)
     }
 
     fn tick(&mut self, world: &mut World) {

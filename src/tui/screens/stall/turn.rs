@@ -47,8 +47,8 @@ impl Stall {
         let fresh_press = !world.key_held && world.time - self.since >= SETTLING;
         match self.phase {
             Phase::Idle if !world.key_held => {
-                (self.turn, self.score, self.aim) =
-                    (Turn::new(self.settings.discs), 0, self.board.middle());
+                (self.turn, self.aim) = (Turn::new(self.settings.discs), self.board.middle());
+                self.seen = self.turn.clone();
                 self.enter(Phase::Aiming, world);
             }
             Phase::Aiming => self.aim_or_drop(action, fresh_press, world),
@@ -175,7 +175,11 @@ impl Stall {
 
     pub(super) fn run_timers(&mut self, world: &mut World) {
         if self.patience(world).is_some_and(|left| left <= 0.0) {
-            if let Phase::Signing { rank, initials, place: 1.. } = self.phase {
+            if let Phase::Signing { rank, mut initials, place } = self.phase {
+                // Only the letters that were chosen.
+                for unchosen in place..3 {
+                    initials.set(unchosen.into(), '-');
+                }
                 world.visit.settle(|arcade| arcade.ledger_mut().sign(rank, initials));
             }
             self.enter(Phase::Idle, world);
@@ -196,7 +200,7 @@ impl Stall {
         if self.phase == Phase::Falling
             && self.discs.iter().all(|disc| disc.1 + length <= world.now())
         {
-            self.score = self.turn.score();
+            self.seen = self.turn.clone();
             self.enter(
                 if self.turn.discs_left() > 0 { Phase::Aiming } else { Phase::Result },
                 world,

@@ -35,7 +35,7 @@ impl Disc {
         self.fall().place(geometry, self.path, age)
     }
 
-    /// What lies behind the pegs.
+    /// What it leaves behind.
     pub(super) fn draw_traces(&self, canvas: &mut Canvas, geometry: &Geometry) {
         canvas.clipped(geometry.field.pixels(), |canvas| {
             if self.marked {
@@ -46,7 +46,7 @@ impl Disc {
             } else if self.single {
                 6
             } else {
-                2
+                1
             };
             for blob in (1..=blobs).filter(|_| self.since_landing() < 0.0) {
                 let fade = 1.0 - blob as f32 / (blobs + 1) as f32;
@@ -55,8 +55,8 @@ impl Disc {
                     self.age - TRAIL_GAP * f64::from(blob) * if self.single { 1.0 } else { 1.6 },
                 );
                 canvas.glow(
-                    Point::middle_of(at.square(geometry.disc_size)),
-                    0.6 + geometry.disc_size as f32 * 0.5 * fade,
+                    Point::middle_of(at.square(self.size(geometry))),
+                    0.6 + self.size(geometry) as f32 * 0.5 * fade,
                     self.role,
                     0.5 * fade,
                 );
@@ -64,25 +64,23 @@ impl Disc {
         });
     }
 
+    /// A ring in each row on a small board, and a dotted line along the arcs on a large one.
     fn mark_path(&self, canvas: &mut Canvas, geometry: &Geometry) {
-        let fall = self.fall();
-        if !canvas.look.rich || geometry.peg_size == 0 {
+        let (fall, pen) = (self.fall(), canvas.look.legible(self.role).shape());
+        let mut mark = |at: Point, glyph| {
+            let (x, row) = at.cell();
+            if !canvas.has_text(x, row) {
+                canvas.glyph(x, row, glyph, pen);
+            }
+        };
+        if geometry.pitch < 3 {
             let rows =
                 (0..=self.path.bounces()).take_while(|&row| fall.beat(row) <= self.age + 1e-9);
-            for (x, row) in rows.map(|row| geometry.peg(row, self.path.position(row)).cell()) {
-                canvas.glyph(x, row, '○', self.role.shape());
-            }
-            return;
+            return rows.for_each(|row| mark(geometry.peg(row, self.path.position(row)), '○'));
         }
-        let steps = i32::from(self.path.bounces()) * (geometry.slot_width + geometry.pitch);
+        let steps = i32::from(self.path.bounces()) * (geometry.slot_width / 2).max(2);
         let ages = (0..steps).map(|step| fall.length() * f64::from(step) / f64::from(steps));
-        let mut pixels: Vec<_> = ages
-            .take_while(|&age| age < self.age)
-            .map(|age| self.place(geometry, age).pixel())
-            .collect();
-        pixels.sort_unstable();
-        pixels.dedup();
-        pixels.into_iter().for_each(|(x, y)| canvas.tint(x, y, self.role, 0.2));
+        ages.take_while(|&age| age < self.age).for_each(|age| mark(self.place(geometry, age), '•'));
     }
 
     /// The pegs that it has just struck.
@@ -109,28 +107,42 @@ impl Disc {
                     at,
                     geometry.peg_size,
                     geometry.pitch,
-                    if canvas.look.ascii { Role::Line } else { Role::Text },
+                    if self.single || !canvas.look.is_night() { self.role } else { Role::Text },
                 );
             }
         }
     }
 
+    /// A marked disc stays in view, resting in its slot.
     pub(super) fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
-        if self.since_landing() < 0.0 {
+        if self.since_landing() < 0.0 || (self.marked && geometry.disc_size > 3) {
             let role =
                 if self.role == Role::Gold { canvas.look.legible(self.role) } else { self.role };
-            ball(canvas, geometry, self.place(geometry, self.age), role);
+            ball(canvas, self.place(geometry, self.age), self.size(geometry), role);
+        }
+    }
+
+    /// On a large board the discs of a shower are smaller, so that more of them can be told apart.
+    fn size(&self, geometry: &Geometry) -> i32 {
+        if self.single || geometry.disc_size < 6 {
+            geometry.disc_size
+        } else {
+            geometry.disc_size * 3 / 4
         }
     }
 }
 
 /// Two pixels cannot be round, but a glyph can.
-pub(super) fn ball(canvas: &mut Canvas, geometry: &Geometry, at: Point, role: Role) {
+pub(super) fn ball(canvas: &mut Canvas, at: Point, size: i32, role: Role) {
     let (x, row) = at.cell();
-    if geometry.disc_size == 2 {
+    if size == 2 {
         canvas.glyph(x, row, '●', role.shape())
     } else {
-        canvas.ball(at, geometry.disc_size, role)
+        if canvas.look.is_mono() && !canvas.look.ascii && size > 3 {
+            // A rim keeps discs of one colour apart.
+            canvas.rounded(at.square(size + 2), size as f32, Role::Panel);
+        }
+        canvas.ball(at, size, role)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Fits a board to a window.
 
 use crate::model::plinko::Board;
-use crate::tui::paint::{Area, Point};
+use crate::tui::paint::{Area, Point, width};
+use crate::wording::figures::fitted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -35,80 +36,131 @@ const LARGEST_DISC: i32 = 15;
 /// A slot is at most this many times as wide as a row is tall.
 const FLATTEST: i32 = 6;
 
-impl Geometry {
-    /// With `needs_histogram`, rows of pegs crowd together rather than leave it no room.
-    pub fn new(area: Area, board: &Board, kind: Kind, needs_histogram: bool, ascii: bool) -> Self {
-        let (slots, rows) = (board.values().len() as i32, i32::from(board.bounces()) + 1);
-        let wall = if area.w - 2 * slots < 6 { 1 } else { (area.h / 16).clamp(1, 4) };
-        let widest = ((area.w - 2 * wall - 1) / slots).max(2);
+/// The rows that go to things other than pegs.
+struct Bands {
+    numbers: i32,
+    slots: i32,
+    prizes: i32,
+}
+
+impl Bands {
+    fn new(rows: i32, slot_width: i32, board: &Board, kind: Kind, ascii: bool) -> Self {
         // With no histogram, the slots can afford to be larger.
-        let scale =
-            if widest < 7 { 0 } else { area.h + if kind == Kind::Stall { area.h / 6 } else { 0 } };
-        let numbers_rows = if kind == Kind::Galton {
+        let scale = if kind == Kind::Stall { rows + rows / 3 } else { rows };
+        let lettered = !ascii
+            && board.values().iter().all(|&value| lettered_value(value, slot_width - 1).is_some());
+        let slots = match scale {
+            56.. if lettered => 5,
+            33.. if lettered => 4,
+            28.. if slot_width > 4 => 3,
+            _ => 1,
+        };
+        let longest = (0..board.values().len())
+            .filter_map(|slot| board.prize(slot))
+            .map(|prize| width(prize.as_str()))
+            .max();
+        let prizes = match longest {
+            None => 0,
+            Some(longest) if longest < slot_width => 1,
+            Some(longest) if longest < 2 * slot_width - 1 || scale < 28 => 2,
+            Some(_) => 4,
+        };
+        let numbers = if kind == Kind::Galton {
             0
-        } else if scale >= 56 && widest >= 10 {
+        } else if scale >= 56 && slot_width >= 10 {
             4
         } else {
             1
         };
-        let digits = board.values().iter().max().map_or(1, |most| most.to_string().len()) as i32;
-        let lettered = scale >= 38 && widest >= 4 * digits + 2 && !ascii;
-        let slots_rows = match scale {
-            56.. => 5,
-            38.. if lettered => 4,
-            28.. => 3,
-            _ if kind == Kind::Stall && area.h > 20 => 3,
+        Self { numbers, slots, prizes }
+    }
+}
+
+/// A slot's value in a form that small lettering can fit on a tile of this width.
+pub(super) fn lettered_value(value: u64, tile_width: i32) -> Option<String> {
+    fitted(value, ((tile_width - 1) / 4) as usize).map(|form| form.to_uppercase())
+}
+
+/// The sizes that go with one distance between rows.
+struct Mesh {
+    pitch: i32,
+    slot_width: i32,
+    disc_size: i32,
+    peg_size: i32,
+    /// From the top of the field.
+    first_row: f32,
+    /// Of cells, for all the pegs.
+    rows: i32,
+}
+
+impl Mesh {
+    fn new(pitch: i32, widest: i32, peg_rows: i32, ascii: bool) -> Self {
+        let slot_width = widest.min((FLATTEST * pitch).max(6));
+        let disc_size = ((slot_width + 1) / 2).min(pitch * 3 / 2 + 1).min(LARGEST_DISC);
+        let peg_size = match pitch {
+            _ if ascii || slot_width < 5 || pitch < 3 => 0,
+            5.. if disc_size >= 7 => (disc_size / 3).max(3),
             _ => 1,
         };
-        let prize_rows = 2 * i32::from(board.has_prizes());
-        let histogram_rows = match kind {
-            Kind::Stall => 0,
-            _ if area.h < 20 && !needs_histogram => 1,
-            _ => area.h / 6 + 1,
+        let headroom = match pitch {
+            1 => peg_rows % 2,
+            2 => 0,
+            3 => 1,
+            _ => disc_size / 2,
         };
-        let room = area.h - numbers_rows - slots_rows - prize_rows - histogram_rows;
-
-        let sizes = |pitch: i32| {
-            let slot_width = widest.min((FLATTEST * pitch).max(6));
-            let disc = ((slot_width + 1) / 2).min(pitch * 3 / 2 + 1).min(LARGEST_DISC);
-            let headroom =
-                if pitch > 2 { disc / 2 } else { i32::from(pitch == 1 && rows % 2 == 1) };
-            (slot_width, disc, headroom, (rows * pitch + headroom + 1) / 2)
-        };
-        let fits = |pitch: &i32| sizes(*pitch).3 <= room && (pitch % 2 == 0 || !ascii);
-        let pitch = (2..=widest.clamp(2, 2 * LARGEST_DISC)).rev().find(fits).unwrap_or(1);
-        let (slot_width, disc_size, headroom, field_rows) = sizes(pitch);
-
-        // One column of air inside the left wall matches the gap after the last slot.
-        let mut rest = area.centred(slots * slot_width + 1, area.h);
-        let spare = (room - field_rows).max(0);
-        if kind == Kind::Stall {
-            rest.cut_top(spare / 2);
-        } else if spare > area.h / 3 {
-            rest = rest.inset(0, (spare - area.h / 3) / 2);
-        }
-        let (numbers, field) = (rest.cut_top(numbers_rows), rest.cut_top(field_rows));
-        let (slots, prizes) = (rest.cut_top(slots_rows), rest.cut_top(prize_rows));
-        rest.cut_left(1);
-        let peg_size = match pitch {
-            _ if ascii || slot_width < 5 => 0,
-            ..=2 => 0,
-            3 | 4 => 1,
-            _ => {
-                if disc_size < 7 {
-                    1
-                } else {
-                    (disc_size / 3).max(3)
-                }
-            }
-        };
-        let first_row = 2 * field.y + headroom + pitch / 2;
+        let first_row = headroom + pitch / 2;
         // With an even pitch, small pegs are glyphs, which sit in the middle of a cell.
         let first_row = if pitch % 2 == 0 && peg_size < 2 {
             ((first_row - 1) | 1) as f32
         } else {
             first_row as f32 + 0.5
         };
+        Self {
+            pitch,
+            slot_width,
+            disc_size,
+            peg_size,
+            first_row,
+            rows: (peg_rows * pitch + headroom + 1) / 2,
+        }
+    }
+}
+
+impl Geometry {
+    /// With `needs_histogram`, rows of pegs crowd together rather than leave it no room.
+    pub fn new(area: Area, board: &Board, kind: Kind, needs_histogram: bool, ascii: bool) -> Self {
+        let (slots, rows) = (board.values().len() as i32, i32::from(board.bounces()) + 1);
+        let wall = if area.w - 2 * slots < 6 { 1 } else { (area.h / 16).clamp(1, 4) };
+        let widest = ((area.w - 2 * wall - 1) / slots).max(2);
+        let bands = Bands::new(area.h, widest, board, kind, ascii);
+        let histogram_rows = match kind {
+            Kind::Stall => 0,
+            _ if area.h < 20 && !needs_histogram => 1,
+            Kind::Galton => area.h / 7 + 1,
+            Kind::Plinko => area.h / 6 + 1,
+        };
+        let room = area.h - bands.numbers - bands.slots - bands.prizes - histogram_rows;
+        let mut pitches = (2..=widest.clamp(2, 2 * LARGEST_DISC))
+            .rev()
+            .map(|pitch| Mesh::new(pitch, widest, rows, ascii));
+        // Glyphs at an odd pitch would stand unevenly.
+        let fitting =
+            pitches.find(|mesh| mesh.rows <= room && (mesh.pitch % 2 == 0 || mesh.peg_size > 0));
+        let Mesh { pitch, slot_width, disc_size, peg_size, first_row, rows } =
+            fitting.unwrap_or(Mesh::new(1, widest, rows, ascii));
+
+        // One column of air inside the left wall matches the gap after the last slot.
+        let mut rest = area.centred(slots * slot_width + 1, area.h);
+        let spare = (room - rows).max(0);
+        rest = rest.inset(
+            0,
+            if kind == Kind::Stall { spare / 2 } else { (spare - area.h / 4).max(0) / 2 },
+        );
+        let (numbers, field) = (rest.cut_top(bands.numbers), rest.cut_top(rows));
+        let (slots, prizes) = (rest.cut_top(bands.slots), rest.cut_top(bands.prizes));
+        rest.cut_left(1);
+        rest.cut_top(i32::from(rest.h > 8));
+        let first_row = (2 * field.y) as f32 + first_row;
         Self {
             kind,
             numbers,
@@ -164,7 +216,7 @@ impl Geometry {
 
     /// Where a disc is once it has sunk into its slot.
     pub fn sunk(&self, position: u8) -> Point {
-        Point::new(self.across(position), (2 * self.slots.y) as f32 + self.disc_size as f32 / 4.0)
+        Point::new(self.across(position), (2 * self.slots.y) as f32 - self.disc_size as f32 / 6.0)
     }
 
     /// Whether every number of Pascal's triangle has room between its pegs.

@@ -30,19 +30,16 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn draw(&self, ui: &mut Ui) {
         self.backdrop(ui);
-        self.discs.iter().for_each(|disc| disc.draw_traces(ui, self.geometry));
-        if self.shows_pegs() {
-            self.pegs(ui);
-        }
+
         if self.pascal {
             self.pascal_numbers(ui);
         }
+        self.pegs(ui);
+        self.discs.iter().for_each(|disc| disc.draw_traces(ui, self.geometry));
         slots::draw(ui, self);
         self.drop_slots(ui);
         ui.clipped(self.geometry.field.pixels(), |canvas| {
-            if self.shows_pegs() {
-                self.discs.iter().for_each(|disc| disc.draw_light(canvas, self.geometry));
-            }
+            self.discs.iter().for_each(|disc| disc.draw_light(canvas, self.geometry));
             self.discs.iter().for_each(|disc| disc.draw(canvas, self.geometry));
         });
     }
@@ -60,11 +57,6 @@ impl Scene<'_> {
         }
     }
 
-    /// On a small board the triangle's numbers take the place of the pegs.
-    fn shows_pegs(&self) -> bool {
-        !self.pascal || self.geometry.pitch > 2
-    }
-
     fn pegs(&self, canvas: &mut Canvas) {
         let (geometry, start) = (self.geometry, self.board.start(self.board.middle()));
         let galton = geometry.kind == Kind::Galton;
@@ -73,13 +65,12 @@ impl Scene<'_> {
             let places =
                 (0..=self.board.right_wall()).filter(|place| (place + row + start) % 2 == 1);
             for place in places.filter(|place| !galton || place.abs_diff(start) < row) {
-                peg(
-                    canvas,
-                    geometry.peg(row, place),
-                    geometry.peg_size,
-                    geometry.pitch,
-                    Role::Line,
-                );
+                let at = geometry.peg(row, place);
+                let (x, y) = at.cell();
+                // A peg gives way where it would touch a number of the triangle.
+                if !self.pascal || !(x - 1..=x + 1).any(|x| canvas.has_text(x, y)) {
+                    peg(canvas, at, geometry.peg_size, geometry.pitch, Role::Line);
+                }
             }
         }
     }
@@ -140,7 +131,7 @@ impl Scene<'_> {
             }
             if aimed {
                 let role = ui.look.legible(Role::Gold);
-                discs::ball(ui, geometry, start, role);
+                discs::ball(ui, start, geometry.disc_size, role);
                 ui.board_cursor(
                     start.cell().0,
                     if geometry.numbers.is_empty() { start.cell().1 } else { geometry.numbers.y },
@@ -173,6 +164,7 @@ impl Scene<'_> {
 pub fn peg(canvas: &mut Canvas, at: Point, size: i32, pitch: i32, role: Role) {
     let (x, row) = at.cell();
     match size {
+        0 if pitch > 2 && canvas.look.ascii => canvas.glyph(x, row, 'o', role.shape()),
         0 if pitch % 2 == 0 => {
             canvas.glyph(x, row, if role == Role::Line { '•' } else { '●' }, role.shape())
         }

@@ -1,9 +1,10 @@
 //! The row of slots at the foot of a board, and their prize labels.
 
+use super::geometry::lettered_value;
 use super::{Kind, Scene, tile};
 use crate::model::plinko::Board;
 use crate::tui::clock::progress;
-use crate::tui::paint::{Area, Canvas, Point, Role, width};
+use crate::tui::paint::{Area, Canvas, Point, Role, width, wrap};
 use crate::wording::figures::fitted;
 
 const FLASH: f64 = 0.6;
@@ -47,8 +48,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
             && slot % 2 == 1
             && board.values().iter().any(|&value| value > 9)
             && !lit;
-        let mut text =
-            fitted(board.values()[slot], area.w as usize).filter(|_| !crowded).unwrap_or_default();
+        let lettered = lettered_value(board.values()[slot], area.w).filter(|_| area.h > 3);
+        let mut text = lettered
+            .or_else(|| fitted(board.values()[slot], area.w as usize))
+            .filter(|_| !crowded)
+            .unwrap_or_default();
         if lit && area.h < 4 && width(&text) + 2 <= area.w {
             text = format!("►{text}◄");
         }
@@ -63,27 +67,37 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
                 canvas.glow(above, 1.5 * area.w as f32, Role::Gold, strength)
             });
         }
-        tile(canvas, area, &text, if lit { Role::Text } else { role });
-        if lit && area.h >= 4 {
-            canvas.glyph(area.x + area.w / 2, area.y - 1, '▼', Role::Text.bold());
+        // Without colour, only the lit slot is filled, so that it stands out.
+        let unlit = if canvas.look.is_mono() { Role::Tile } else { role };
+        tile(canvas, area, &text, if lit { Role::Text } else { unlit });
+        if canvas.look.is_mono() {
+            Area { x: area.right(), w: geometry.slot_width - area.w, ..area }
+                .points()
+                .for_each(|(x, row)| canvas.glyph(x, row, '│', Role::Line));
         }
         prize_label(canvas, scene, slot, lit);
     }
 }
 
-/// Labels too wide for their slots take turns between two rows, which doubles their room.
+/// Labels too wide for their slots take turns above and below, which doubles their room.
 fn prize_label(canvas: &mut Canvas, scene: &Scene, slot: usize, lit: bool) {
     let Some(prize) = scene.board.prize(slot) else { return };
-    let (geometry, slots) = (scene.geometry, 0..scene.board.values().len());
-    let all_fit = slots
-        .filter_map(|slot| scene.board.prize(slot))
-        .all(|prize| width(prize.as_str()) <= geometry.tile_width());
-    let row = geometry.prizes.row(if all_fit { 0 } else { slot as i32 % 2 });
-    let lane = Area { y: row.y, h: row.h, ..geometry.slot(slot) }
-        .inset(if all_fit { 0 } else { -geometry.slot_width / 2 }, 0);
-    canvas.centre(
-        lane.within(row.inset(-geometry.wall, 0)),
-        prize.as_str(),
-        if lit { Role::Gold.bold() } else { Role::Text.into() },
-    );
+    let (geometry, band) = (scene.geometry, scene.geometry.prizes);
+    let mut lane = Area { y: band.y, h: band.h, ..geometry.slot(slot) };
+    if band.h > 1 {
+        lane = lane
+            .tile(1, 2, slot as i32 % 2)
+            .inset(-geometry.slot_width / 2, 0)
+            .within(band.inset(-geometry.wall, 0));
+    }
+    // The last line takes all that is left, and so shows a cut.
+    let mut lines = wrap(prize.as_str(), lane.w);
+    let rest = lines.split_off(lines.len().min((lane.h - 1).max(0) as usize)).join(" ");
+    for line in lines.iter().chain([&rest]) {
+        canvas.centre(
+            lane.cut_top(1),
+            line,
+            if lit { Role::Gold.bold() } else { Role::Text.into() },
+        );
+    }
 }
