@@ -44,7 +44,14 @@ def batch_of(game: str) -> Batch:
     else:
         outcomes = map(slots_pay, itertools.product((1, 2, 3), repeat=9))
     table = np.fromiter(outcomes, dtype=np.intp)
-    return lambda: np.bincount(table.take(generator.integers(table.size, size=BATCH)), minlength=14)
+    # Reusing one buffer, with no bounds check, more than doubles the rate.
+    drawn = np.empty(BATCH, dtype=np.intp)
+
+    def batch() -> NDArray[np.intp]:
+        table.take(generator.integers(table.size, size=BATCH), out=drawn, mode="clip")
+        return np.bincount(drawn, minlength=14)
+
+    return batch
 
 
 def main() -> None:

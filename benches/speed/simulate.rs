@@ -27,16 +27,18 @@ fn command(game: &str, rounds: u64, threads: u8) -> Command {
 }
 
 /// The whole run, start-up included.
-fn seconds(game: &str, rounds: u64, threads: u8) -> Result<f64> {
-    let sample = |_| {
-        let began = Instant::now();
+/// Runs take turns, so that both meet the same noise.
+fn seconds(runs: [(&str, u64, u8); 2]) -> Result<[f64; 2]> {
+    let mut samples = [Vec::new(), Vec::new()];
+    for turn in 0..2 * SAMPLES {
+        let ((game, rounds, threads), began) = (runs[turn % 2], Instant::now());
         color_eyre::eyre::ensure!(
             command(game, rounds, threads).status()?.success(),
             "simulate failed"
         );
-        Ok(began.elapsed().as_secs_f64())
-    };
-    Ok(median((0..SAMPLES).map(sample).collect::<Result<_>>()?))
+        samples[turn % 2].push(began.elapsed().as_secs_f64());
+    }
+    Ok(samples.map(median))
 }
 
 fn memory(rounds: u64) -> Result<f64> {
@@ -63,7 +65,7 @@ fn numpy(game: &str) -> Option<f64> {
 
 pub fn measure() -> Result<()> {
     for (game, rounds) in [("plinko", BILLION), ("slots", BILLION), ("keno", BILLION / 5)] {
-        let (one, two) = (seconds(game, rounds, 1)?, seconds(game, rounds, 2)?);
+        let [one, two] = seconds([(game, rounds, 1), (game, rounds, 2)])?;
         let rate = rounds as f64 / one;
         let baseline = numpy(game).map_or("numpy is not installed".into(), |theirs| {
             format!("numpy {:.0}, {:.1}x", theirs / 1e6, rate / theirs)
@@ -74,12 +76,11 @@ pub fn measure() -> Result<()> {
             one / two
         );
     }
-    for rounds in [BILLION, 10 * BILLION] {
-        println!(
-            "{rounds} discs on two threads: {:.2} s, {:.1} MiB",
-            seconds("plinko", rounds, 2)?,
-            memory(rounds)?
-        );
+    let sizes = [BILLION, 10 * BILLION];
+    for (rounds, seconds) in
+        sizes.into_iter().zip(seconds(sizes.map(|rounds| ("plinko", rounds, 2)))?)
+    {
+        println!("{rounds} discs on two threads: {seconds:.2} s, {:.1} MiB", memory(rounds)?);
     }
     Ok(())
 }

@@ -132,10 +132,22 @@ impl Machine {
         })
     }
 
+    /// One bit for each pattern that the grid matches.
+    fn matched(&self, grid: Grid) -> usize {
+        let mut bits = 0;
+        for pattern in Pattern::ALL {
+            bits |= usize::from(self.matches(grid, pattern).count() > 0) << pattern as usize;
+        }
+        bits
+    }
+
+    fn pay_for(&self, matched: usize) -> Credits {
+        let won = Pattern::ALL.into_iter().filter(|&pattern| matched >> pattern as usize & 1 == 1);
+        Credits(won.map(|pattern| self.pays(pattern).0).sum())
+    }
+
     pub fn pay(&self, grid: Grid) -> Credits {
-        let pay =
-            |pattern| self.pays(pattern).0 * u64::from(self.matches(grid, pattern).count() > 0);
-        Credits(Pattern::ALL.into_iter().map(pay).sum())
+        self.pay_for(self.matched(grid))
     }
 
     pub fn judge(&self, grid: Grid) -> Spin {
@@ -154,9 +166,13 @@ impl Machine {
     }
 
     pub fn odds(&self) -> Odds {
-        let mut ways = BTreeMap::<u64, u64>::new();
+        let mut grids = [0; 1 << Pattern::ALL.len()];
         for index in 0..GRIDS {
-            *ways.entry(self.pay(Grid::nth(index)).0).or_default() += 1;
+            grids[self.matched(Grid::nth(index))] += 1;
+        }
+        let mut ways = BTreeMap::<u64, u64>::new();
+        for (matched, count) in grids.into_iter().enumerate().filter(|&(_, count)| count > 0) {
+            *ways.entry(self.pay_for(matched).0).or_default() += count;
         }
         let outcome = |(pay, ways): (u64, u64)| Outcome::new(pay, pay, ways.into(), &GRIDS.into());
         Odds::new(self.price, ways.into_iter().map(outcome).collect())

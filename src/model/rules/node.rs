@@ -74,7 +74,8 @@ impl<'a> Node<'a> {
         let number =
             integer.and_then(|integer| u64::from_str_radix(integer.as_str(), integer.radix()).ok());
         let (min, max) = (range.start(), Grouped(range.end()));
-        let wanted = || self.must_be(&format!("a whole number from {min} to {max}"));
+        let quotes = if self.value.get_ref().is_str() { ", with no quotes" } else { "" };
+        let wanted = || self.must_be(&format!("a whole number from {min} to {max}{quotes}"));
         number.filter(|number| range.contains(number)).ok_or_else(wanted)
     }
 

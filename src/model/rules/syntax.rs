@@ -28,6 +28,8 @@ fn diagnose(line: &str, message: &str) -> Option<&'static str> {
             "Curly quotes cannot start or end text. Type straight ones: \"like this\"."
         } else if code.contains(|c: char| (c.is_whitespace() && !c.is_ascii()) || c == '\u{200b}') {
             "There is an unusual space here, perhaps pasted in. Type an ordinary one."
+        } else if code.starts_with("```") {
+            "These backticks came along when the text was copied. Delete their lines."
         } else if message.contains("duplicate") {
             "This is set twice. Keep only one."
         } else if after_comma.contains(&3) {

@@ -5,7 +5,6 @@ mod keno;
 mod numbers;
 mod plinko;
 mod rules;
-mod seeds;
 mod slots;
 mod stall;
 mod statistics;

@@ -76,6 +76,8 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
         (b"[keno]\nnumbers = 10", 2, "Set draws to 10 or fewer"),
         (b"[keno]\nspots = 16", 2, "no pay table for 16"),
         (b"[keno.pays]\n3 = { 4 = 1 }", 2, "hits from 0 to 3"),
+        (b"```toml", 1, "backticks"),
+        (b"slots.price = \"5\"", 1, "with no quotes"),
         (b"name = Fair", 1, "needs straight quotes"),
         (b"name = \"\\u001b[2J\"", 1, "control character U+001B"),
         (b"name = \"12345678901234567890123456789012345678901\"", 1, "longer than 40"),

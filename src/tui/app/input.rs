@@ -70,7 +70,8 @@ impl App {
         match ring.press(key).or_else(|| lookup(&bindings, key).map(Outcome::Do)) {
             Some(Outcome::Move(focus)) => self.focus = focus,
             Some(Outcome::Do(action)) => {
-                if !self.act(action) && key.is_arrow() && ring.focus().is_none() {
+                let used = self.act(action);
+                if !used && key.is_arrow() && ring.focus().is_none() {
                     self.focus = ring.next();
                 }
             }

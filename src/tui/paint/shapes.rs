@@ -87,7 +87,7 @@ impl Canvas {
         let size = if size == 3 && !self.look.rich { 4 } else { size };
         let (square, radius) = (centre.square(size), size as f32 / 2.0);
         self.rounded(square, if size < 3 { 0.0 } else { radius }, role);
-        if self.look.rich && size >= 3 {
+        if self.look.rich && size >= if self.look.is_night() { 3 } else { 5 } {
             let middle = Point::middle_of(square);
             let light = if size < 5 { middle } else { middle.around(-0.45 * radius, 0.9) };
             for (x, y) in square.points().filter(|&pixel| middle.distance(pixel) < radius) {

@@ -11,6 +11,7 @@ use crossterm::event::{
 };
 
 use super::Wake;
+use crate::tui::app::Request;
 use crate::tui::event::{Input, Key, Mouse};
 
 /// How long the rest of an escape sequence may lag behind its Esc on a slow link.
@@ -20,11 +21,15 @@ pub(super) fn start(wakes: SyncSender<Wake>) {
     thread::spawn(move || {
         let mut reader = Reader::default();
         while let Ok(input) = reader.read() {
-            if input.is_some_and(|input| wakes.send(Wake::Input(input, Instant::now())).is_err()) {
+            let wake = input.map(|input| match input {
+                Input::Resize(..) => Wake::Repaint,
+                input => Wake::Input(input, Instant::now()),
+            });
+            if wake.is_some_and(|wake| wakes.send(wake).is_err()) {
                 return;
             }
         }
-        let _ = wakes.send(Wake::HangUp);
+        let _ = wakes.send(Wake::Request(Request::Quit));
     });
 }
 

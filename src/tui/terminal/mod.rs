@@ -28,8 +28,6 @@ enum Wake {
     /// The window may have changed size, or been drawn over.
     Repaint,
     Request(Request),
-    /// The terminal has gone.
-    HangUp,
 }
 
 /// Plays until the player quits. Returns what they were told about the save.
@@ -75,7 +73,7 @@ impl Loop<'_> {
                             .max(frame_due.saturating_duration_since(Instant::now())),
                     )
                     .ok(),
-                None => Some(wakes.recv().unwrap_or(Wake::HangUp)),
+                None => Some(wakes.recv().unwrap_or(Wake::Request(Request::Quit))),
             };
             for wake in first.into_iter().chain(wakes.try_iter().take(QUEUE)) {
                 if !self.take(wake)? {
@@ -88,13 +86,12 @@ impl Loop<'_> {
     /// Returns whether to go on.
     fn take(&mut self, wake: Wake) -> io::Result<bool> {
         match wake {
-            Wake::Input(Input::Resize(..), _) | Wake::Repaint => self.repaint()?,
+            Wake::Repaint => self.repaint()?,
             Wake::Input(input, arrived) => {
                 self.app.advance(self.start.elapsed().as_secs_f64());
                 self.app.handle(input, arrived.saturating_duration_since(self.start).as_secs_f64());
             }
             Wake::Request(request) => self.app.request = Some(request),
-            Wake::HangUp => return Ok(false),
         }
         match self.app.request.take() {
             Some(Request::Quit) => return Ok(false),

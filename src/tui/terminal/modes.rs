@@ -68,3 +68,33 @@ pub fn give_back_on_panic() {
         std::process::exit(1);
     }));
 }
+
+/// No input can make the program panic, so this runs itself again on a terminal, and panics there.
+#[cfg(all(test, unix))]
+#[test]
+fn a_panic_gives_the_terminal_back_before_its_report() {
+    const INSIDE: &str = "FUNFAIR_TEST_PANICS";
+    if std::env::var_os(INSIDE).is_some() {
+        color_eyre::install().unwrap();
+        give_back_on_panic();
+        take(Display { mouse: true, ..Display::default() }).unwrap();
+        let _ = std::thread::spawn(|| panic!("the wheel came off")).join();
+    }
+    let terminal =
+        portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+    command.env(INSIDE, "1");
+    let (settings, mut child) =
+        (terminal.master.get_termios(), terminal.slave.spawn_command(command).unwrap());
+    drop(terminal.slave);
+    let mut output = Vec::new();
+    io::copy(&mut terminal.master.try_clone_reader().unwrap(), &mut output).unwrap();
+
+    let output = String::from_utf8_lossy(&output);
+    let before_report = output.split_once("the wheel came off").unwrap().0;
+    for code in ["?1049l", "?1003l", "?2004l", "?25h"] {
+        assert_eq!(before_report.matches(code).count(), 1, "{code} in {output:?}");
+    }
+    assert_eq!((child.wait().unwrap().exit_code(), terminal.master.get_termios()), (1, settings));
+}

@@ -52,7 +52,7 @@ impl Watch {
         // crossterm's reader never reports the end of input, and no SIGHUP need come.
         thread::spawn(move || {
             if hangs_up_within(None) {
-                let _ = hang_ups.send(Wake::HangUp);
+                let _ = hang_ups.send(Wake::Request(Request::Quit));
             }
         });
         Ok(Self { ending })

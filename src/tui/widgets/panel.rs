@@ -7,6 +7,8 @@ use crate::tui::paint::{Area, Face, Role, width};
 use crate::tui::ui::{Ui, control_width};
 use crate::wording::figures::fitted;
 
+/// A result is shortened, as to 10K, only to reach this many pixels.
+const BOLD_HEIGHT: i32 = 7;
 const NARROWEST_WITH_PANEL: i32 = 80;
 /// A window this tall, and taller than it is wide, has the panel below the game.
 const SHORTEST_PORTRAIT: i32 = 41;
@@ -176,7 +178,7 @@ impl Panel {
         let best = [fit(true), fit(false)]
             .into_iter()
             .flatten()
-            .max_by_key(|(lettering, _)| lettering.height());
+            .max_by_key(|(lettering, _)| lettering.height().min(BOLD_HEIGHT));
         let role = if won { Role::Gold } else { Role::Line };
         stage =
             stage.centred(stage.w, best.map_or(1, |best| best.0.height() / 2 + 1) + caption_rows);

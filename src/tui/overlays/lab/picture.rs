@@ -48,7 +48,7 @@ impl Lab {
             );
             area.cut_bottom(1);
             if area.h >= 26 {
-                large_figures(ui, area.cut_top(area.h / 5 + 1), &odds, &sample.tally);
+                large_figures(ui, area.cut_top(area.h / 5 + 2), &odds, &sample.tally);
             }
             if self.page == Page::Table {
                 self.page(
@@ -220,7 +220,7 @@ fn large_figures(ui: &mut Ui, area: Area, odds: &Odds, tally: &Tally) {
     ];
     for (index, (name, figure, role)) in (0..).zip(figures) {
         let mut place = area.tile(3, 1, index).inset(2, 0);
-        ui.centre(place.cut_top(1), name, Role::Muted);
+        ui.centre(place.cut_top(2).row(0), name, Role::Muted);
         place.cut_bottom(1);
         ui.headline(place.centred(place.w, (place.w / 11).max(4)), &figure, role);
     }

@@ -170,6 +170,12 @@ fn small_key(canvas: &mut Canvas, key: Area, text: &str, mark: Mark, hovered: bo
         Role::Shadow,
         0.25,
     );
+    if (canvas.look.is_blank(mark.role()) || canvas.look.outlined() && mark == Mark::Plain)
+        && face.h >= 6
+        && face.w >= 6
+    {
+        canvas.outline(face.cells(), mark == Mark::Drawn, Role::Line);
+    }
     let mut pen =
         if mark == Mark::Plain { Role::Muted.into() } else { canvas.look.on(mark.role()).bold() };
     if hovered {

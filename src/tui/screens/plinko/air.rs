@@ -132,7 +132,10 @@ impl Air {
 
     /// When the last light fades.
     pub fn calm_at(&self) -> f64 {
-        self.drops.iter().map(|drop| drop.end() + AFTERGLOW).fold(f64::MIN, f64::max)
+        self.drops
+            .iter()
+            .map(|drop| drop.end() + if drop.is_single() { AFTERGLOW } else { 0.0 })
+            .fold(f64::MIN, f64::max)
     }
 
     /// The disc that a step follows, and when it was let go: the next to land.

@@ -222,7 +222,8 @@ impl View for Plinko {
 
     fn wake(&self, world: &World) -> Option<f64> {
         let cheering = self.air.result().map(|drop| drop.end() + self.cheer(drop, world).length());
-        let lively = world.now() < self.air.calm_at().max(cheering.unwrap_or(f64::MIN));
+        let lively = !self.air.is_empty()
+            || world.now() < self.air.calm_at().max(cheering.unwrap_or(f64::MIN));
         match self.endless {
             _ if !world.clock.is_moving() => None,
             Some(due) if world.is_still() => Some(due - world.now()),

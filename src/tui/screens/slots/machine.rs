@@ -151,7 +151,7 @@ impl Cabinet {
 
     /// Lines are finer when `crowded`, so that the symbols still show.
     fn mark(&self, canvas: &mut Canvas, win: &Win, crowded: bool) {
-        let thickness = (self.cell(0).h / 11).max(1);
+        let thickness = (self.cell(0).h / 9).clamp(1, 3);
         for &shape in &win.shapes {
             match win.pattern {
                 Pattern::Sum => box_in(canvas, self.window, thickness, Role::Payline),

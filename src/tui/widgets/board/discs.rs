@@ -5,6 +5,8 @@ use crate::model::plinko::Path;
 use crate::tui::clock::progress;
 use crate::tui::paint::{Canvas, Point, Role};
 
+/// Pixels between the dots of a marked path.
+const DOT_GAP: f32 = 2.0;
 const PEG_GLOW: f64 = 0.4;
 /// Seconds between the blobs of a trail.
 const TRAIL_GAP: f64 = 0.028;
@@ -78,9 +80,15 @@ impl Disc {
                 (0..=self.path.bounces()).take_while(|&row| fall.beat(row) <= self.age + 1e-9);
             return rows.for_each(|row| mark(geometry.peg(row, self.path.position(row)), '○'));
         }
-        let steps = i32::from(self.path.bounces()) * (geometry.slot_width / 2).max(2);
+        let steps = i32::from(self.path.bounces()) * geometry.slot_width;
         let ages = (0..steps).map(|step| fall.length() * f64::from(step) / f64::from(steps));
-        ages.take_while(|&age| age < self.age).for_each(|age| mark(self.place(geometry, age), '•'));
+        let mut last = self.place(geometry, 0.0);
+        for at in ages.take_while(|&age| age < self.age).map(|age| self.place(geometry, age)) {
+            if (at.x - last.x).hypot(at.y - last.y) >= DOT_GAP {
+                mark(at, '•');
+                last = at;
+            }
+        }
     }
 
     /// The pegs that it has just struck.
@@ -118,7 +126,12 @@ impl Disc {
         if self.since_landing() < 0.0 || (self.marked && geometry.disc_size > 3) {
             let role =
                 if self.role == Role::Gold { canvas.look.legible(self.role) } else { self.role };
-            ball(canvas, self.place(geometry, self.age), self.size(geometry), role);
+            let (at, size) = (self.place(geometry, self.age), self.size(geometry));
+            if canvas.look.is_mono() && !canvas.look.ascii && size > 3 {
+                // A rim keeps discs of one colour apart.
+                canvas.rounded(at.square(size + 2), size as f32, Role::Panel);
+            }
+            ball(canvas, at, size, role);
         }
     }
 
@@ -135,15 +148,7 @@ impl Disc {
 /// Two pixels cannot be round, but a glyph can.
 pub(super) fn ball(canvas: &mut Canvas, at: Point, size: i32, role: Role) {
     let (x, row) = at.cell();
-    if size == 2 {
-        canvas.glyph(x, row, '●', role.shape())
-    } else {
-        if canvas.look.is_mono() && !canvas.look.ascii && size > 3 {
-            // A rim keeps discs of one colour apart.
-            canvas.rounded(at.square(size + 2), size as f32, Role::Panel);
-        }
-        canvas.ball(at, size, role)
-    }
+    if size == 2 { canvas.glyph(x, row, '●', role.shape()) } else { canvas.ball(at, size, role) }
 }
 
 /// A hollow disc, where a click would aim.

@@ -1,1 +1,0 @@
-//! The outcomes of a seed.
