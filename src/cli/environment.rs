@@ -40,6 +40,8 @@ impl Environment {
             _ if true_colour || term.ends_with("-direct") || get("WT_SESSION").is_some() => {
                 Colours::True
             }
+            // Many terminals call themselves xterm. The real one has 256 colours.
+            "xterm" if get("XTERM_VERSION").is_some() => Colours::Indexed,
             "xterm" | "xterm-color" | "screen" | "tmux" | "rxvt" | "ansi" | "cygwin" => {
                 Colours::Sixteen
             }

@@ -66,7 +66,9 @@ impl Canvas {
         };
         set_shades(cell, ink, paper);
         cell.modifier.set(Modifier::DIM, glyph.pen.faded);
-        cell.modifier.set(Modifier::BOLD, glyph.pen.bold && !glyph.pen.faded);
+        // Many terminals show bold black as grey.
+        let bold = glyph.pen.bold && !glyph.pen.faded && cell.fg != Color::Indexed(0);
+        cell.modifier.set(Modifier::BOLD, bold);
         cell.modifier.set(Modifier::UNDERLINED, glyph.pen.underlined);
     }
 
@@ -79,8 +81,9 @@ impl Canvas {
             _ if self.look.ascii => {
                 (' ', Shade::Ink, if top.role as u8 >= bottom.role as u8 { upper } else { lower })
             }
-            (Shade::Paper, _) | (_, Shade::Ink) => ('▄', lower, upper),
-            _ => ('▀', upper, lower),
+            // The terminal's own colours cannot swap places. Otherwise the lower block, which fonts fit best.
+            (Shade::Ink, _) | (_, Shade::Paper) => ('▀', upper, lower),
+            _ => ('▄', lower, upper),
         };
         cell.set_char(glyph);
         set_shades(cell, ink, paper);
