@@ -46,6 +46,7 @@ fn run() -> Result<()> {
         Task::Odds(report, request) => request.write(&report, &mut out)?,
         Task::Simulate(report, simulation, unshown_seed) => {
             simulation.write(&report, &mut out).and_then(|()| out.flush())?;
+            // Only afterwards, because a closed pipe must be quiet.
             if let Some(seed) = unshown_seed {
                 tell(&format!("to repeat this run, add --seed {}", seed.0));
             }

@@ -35,6 +35,7 @@ pub fn cycled<T: ValueEnum + PartialEq + Copy>(choice: T, forward: bool) -> T {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub theme: Theme,
     pub speed: Speed,

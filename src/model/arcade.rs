@@ -8,20 +8,26 @@ use super::plinko::{DropSlot, Path};
 use super::purse::{Credits, Paid, Purse, Totals};
 use super::refusal::Refusal;
 use super::rules::Rules;
+use super::setup::Game;
 use super::shower::Shower;
 use super::slots::Spin;
-use super::stall::{Ledger, Turn};
+use super::stall::{Initials, Ledger, Turn};
 use super::stream::{Purpose, Seed, Stream};
 use super::ticket::{Picks, Ticket, Wager};
 
-/// All that is kept from one visit to the next, under one set of rules.
+/// All that is kept from one visit to the next, under one set of rules. A field that an older
+/// save lacks must have a default, or that save would count as damaged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     pub purse: Purse,
     /// What it has won is the player's points.
+    #[serde(default)]
     pub plinko: Totals,
+    #[serde(default)]
     pub slots: Totals,
+    #[serde(default)]
     pub keno: Totals,
+    #[serde(default)]
     pub stall: Ledger,
 }
 
@@ -30,6 +36,16 @@ impl Progress {
         let none = Totals::default();
         let purse = Purse::new(rules.starting_credits);
         Self { purse, plinko: none, slots: none, keno: none, stall: Ledger::default() }
+    }
+
+    /// `None` for a game that keeps no score.
+    pub fn totals(&self, game: Game) -> Option<Totals> {
+        match game {
+            Game::Plinko => Some(self.plinko),
+            Game::Slots => Some(self.slots),
+            Game::Keno => Some(self.keno),
+            Game::Galton => None,
+        }
     }
 }
 
@@ -109,14 +125,14 @@ impl Arcade {
         picks.fill(&mut self.quick_pick);
     }
 
-    /// Whether the purse is too low for a game whose cheapest round costs `least`.
-    pub fn needs_refill(&self, least: Credits) -> bool {
-        self.credits() < least
+    /// Whether the purse is too low for even the cheapest round of a game.
+    pub fn needs_refill(&self, game: Game) -> bool {
+        self.credits() < game.cheapest_round(&self.rules)
     }
 
-    /// Tops the purse up to the starting credits, if it is too low for such a game.
-    pub fn refill(&mut self, least: Credits) {
-        if self.needs_refill(least) {
+    /// Tops the purse up to the starting credits, if the game needs that.
+    pub fn refill(&mut self, game: Game) {
+        if self.needs_refill(game) {
             self.progress.purse.refill_to(self.rules.starting_credits);
         }
     }
@@ -132,7 +148,11 @@ impl Arcade {
         self.progress.stall.drop_disc(turn, &self.rules.plinko, from, &mut self.stall)
     }
 
-    pub fn ledger_mut(&mut self) -> &mut Ledger {
-        &mut self.progress.stall
+    pub fn sign_score(&mut self, rank: usize, initials: Initials) {
+        self.progress.stall.sign(rank, initials);
+    }
+
+    pub fn reset_stall(&mut self) {
+        self.progress.stall = Ledger::default();
     }
 }

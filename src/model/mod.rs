@@ -1,6 +1,7 @@
 //! The games and their odds. Nothing here knows a terminal, a clock or a file.
 
 pub mod arcade;
+pub mod bet;
 pub mod chance;
 pub mod galton;
 pub mod keno;

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::bet::Round;
 use super::odds::{Odds, Tally};
 use super::rules::Rules;
 use super::sampler::Sampler;
@@ -80,8 +81,8 @@ impl Notebook {
         self.played.entry(setup).or_default().add(tally, &odds);
     }
 
-    pub fn note_outcome(&mut self, setup: Setup, value: u64) {
-        self.note(setup, &Tally::one(self.odds(setup).index_of(value)));
+    pub fn note_round(&mut self, round: &impl Round) {
+        self.note(round.setup(), &Tally::one(self.odds(round.setup()).index_of(round.outcome())));
     }
 
     pub fn played(&self, setup: Setup) -> Tally {

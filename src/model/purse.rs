@@ -72,16 +72,6 @@ impl Receipt {
     pub fn is_win(self) -> bool {
         self.pay.0 > 0 && self.pay >= self.stake
     }
-
-    /// A share of the pay, from 0 to 1, for counting it out.
-    pub fn pay_so_far(self, share: f64) -> Credits {
-        Credits(((self.pay.0 as f64 * share) as u64).min(self.pay.0))
-    }
-
-    /// The balance when only that share has been counted out.
-    pub fn balance_so_far(self, share: f64) -> Credits {
-        Credits(self.balance.0 - self.pay.0 + self.pay_so_far(share).0)
-    }
 }
 
 /// A round that cost credits.

@@ -4,7 +4,9 @@ use super::galton::Galton;
 use super::keno::Spots;
 use super::odds::Odds;
 use super::plinko::DropSlot;
+use super::purse::Credits;
 use super::rules::Rules;
+use super::ticket::Wager;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
@@ -16,6 +18,8 @@ pub enum Game {
 
 impl Game {
     pub const ALL: [Self; 4] = [Self::Plinko, Self::Slots, Self::Keno, Self::Galton];
+    /// Those that keep a score, and have a card on the menu.
+    pub const ARCADE: &[Self] = &[Self::Plinko, Self::Slots, Self::Keno];
 
     /// Its name on the command line and in reports.
     pub fn id(self) -> &'static str {
@@ -24,6 +28,14 @@ impl Game {
             Self::Slots => "slots",
             Self::Keno => "keno",
             Self::Galton => "galton",
+        }
+    }
+
+    pub fn cheapest_round(self, rules: &Rules) -> Credits {
+        match self {
+            Self::Plinko | Self::Galton => Credits(0),
+            Self::Slots => rules.slots.price(),
+            Self::Keno => Wager::SMALLEST.credits(),
         }
     }
 

@@ -117,6 +117,7 @@ pub struct Handout {
 
 /// The day so far. It is keyed by label and by pay, not by slot, so it outlives an edit of the rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Ledger {
     pub visitors: u64,
     pub discs: u64,
@@ -131,7 +132,7 @@ impl Ledger {
         &self.scores[..self.scores.len().min(HIGH_SCORES)]
     }
 
-    pub fn sign(&mut self, rank: usize, initials: Initials) {
+    pub(super) fn sign(&mut self, rank: usize, initials: Initials) {
         if let Some(score) = self.scores.get_mut(rank) {
             score.initials = initials;
         }

@@ -9,7 +9,7 @@ use crate::wording::odds as words;
 pub fn odds(dialogue: &mut Dialogue) -> Talk {
     match dialogue.topic {
         Some(setup) => show(dialogue, setup),
-        None => [Game::Plinko, Game::Slots, Game::Keno].into_iter().try_for_each(|game| {
+        None => Game::ARCADE.iter().try_for_each(|&game| {
             let setup = game.usual_setup(dialogue.visit.rules());
             let worth = words::worth(game, &dialogue.visit.notebook.odds(setup));
             dialogue.say_paragraph(&format!("{}. {}", words::title(setup), worth.join(" ")))

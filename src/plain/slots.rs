@@ -1,34 +1,26 @@
 //! The slot machine, line by line.
 
 use super::dialogue::{Dialogue, Talk};
-use super::paid::PaidGame;
-use crate::model::arcade::Arcade;
+use super::paid;
+use crate::model::bet::Pull;
 use crate::model::number::Limit;
 use crate::model::purse::Paid;
-use crate::model::setup::Setup;
+use crate::model::setup::Game;
 use crate::model::slots::Spin;
 use crate::wording::figures::list;
 use crate::wording::rounds;
 
 pub fn play(dialogue: &mut Dialogue) -> Talk {
-    let least = dialogue.visit.rules().slots.price();
-    let game = PaidGame {
-        setup: Setup::Slots,
-        least,
-        play: &Arcade::spin,
-        outcome: |spin| spin.pay.0,
-        show,
-    };
     let choices =
         ["Play once", "Play several rounds", "The machine's total paid", "Your credits", "Quit"];
     dialogue.menu("Slots", &choices, |dialogue, choice| match choice {
-        2 if !dialogue.visit.arcade.needs_refill(least) => {
+        2 if !dialogue.visit.arcade.needs_refill(Game::Slots) => {
             let rounds = dialogue.ask_number("How many rounds", Limit::ROUNDS)?;
-            game.run(dialogue, rounds)
+            paid::run(dialogue, &Pull, rounds, show)
         }
         3 => dialogue.say(rounds::machine_paid(dialogue.visit.arcade.progress().slots)),
         4 => dialogue.say(rounds::balance(dialogue.visit.arcade.credits())),
-        _ => game.run(dialogue, 1),
+        _ => paid::run(dialogue, &Pull, 1, show),
     })
 }
 

@@ -2,9 +2,10 @@
 
 use super::board::{ask_slot, show_path};
 use super::dialogue::{Dialogue, Talk, stop_back};
+use crate::model::arcade::Arcade;
 use crate::model::number::{Limit, Quantity};
 use crate::model::setup::Game;
-use crate::model::stall::{Initials, Ledger, Turn};
+use crate::model::stall::{Initials, Turn};
 use crate::settings::StallSettings;
 use crate::sheet;
 use crate::wording::figures::{list, points};
@@ -48,7 +49,7 @@ fn play_turn(dialogue: &mut Dialogue, mut turn: Turn) -> Talk {
     }
     let Some(rank) = turn.rank() else { return Ok(()) };
     let initials = dialogue.ask("Your three initials: ", Initials::parse)?;
-    dialogue.visit.settle(|arcade| arcade.ledger_mut().sign(rank, initials));
+    dialogue.visit.settle(|arcade| arcade.sign_score(rank, initials));
     high_scores(dialogue)
 }
 
@@ -76,7 +77,7 @@ fn operate(dialogue: &mut Dialogue) -> Talk {
         1 => dialogue.say(sheet::export_day(&dialogue.visit)),
         2 => remove_name(dialogue, ledger.scores().len()),
         3 if dialogue.confirm(records::RESET_DAY_QUESTION)? => {
-            dialogue.visit.settle(|arcade| *arcade.ledger_mut() = Ledger::default());
+            dialogue.visit.settle(Arcade::reset_stall);
             dialogue.say(records::RESET_DAY_DONE)
         }
         _ => Ok(()),
@@ -92,6 +93,6 @@ fn remove_name(dialogue: &mut Dialogue, scores: usize) -> Talk {
         "Which place",
         Limit { quantity: Quantity::Choice, min: 1, max: scores as u64 },
     )?;
-    dialogue.visit.settle(|arcade| arcade.ledger_mut().sign(place as usize - 1, Initials::NOBODY));
+    dialogue.visit.settle(|arcade| arcade.sign_score(place as usize - 1, Initials::NOBODY));
     dialogue.say(records::NAME_REMOVED)
 }

@@ -12,7 +12,8 @@ use crate::model::odds::{Odds, Tally};
 use crate::model::sampler::Sampler;
 use crate::model::statistics::fit;
 use crate::model::stream::{Purpose, Seed, Stream};
-use crate::{sheet, wording};
+use crate::sheet;
+use crate::wording;
 
 /// Each chunk has its own stream, so threads cannot change a result. Its size is part of what a
 /// seed means: never change it.

@@ -97,6 +97,10 @@ impl Store {
 
     /// Returns once everything is on disk, or has failed to get there.
     pub fn flush(&self) {
+        // The fault may have passed.
+        if self.failing {
+            self.write_soon();
+        }
         if let Some(writer) = &self.writer {
             writer.flush();
         }

@@ -32,7 +32,8 @@ pub enum Action {
     /// One of the sizes of free trial.
     Trials(u8),
     Endless,
-    Clear,
+    ClearCounts,
+    ClearTicket,
     QuickPick,
     Refill,
     Export,
@@ -40,6 +41,10 @@ pub enum Action {
     /// The answer yes to a question about something that cannot be undone.
     Confirmed,
     Operator,
+    /// Pauses or resumes the stall's demo and sweep.
+    Motion,
+    /// Tells the stall that its day has been reset.
+    NewDay,
 }
 
 /// A value with arrows beside it.

@@ -4,7 +4,7 @@ use super::bindings::{Binding, Rank};
 use super::event::Key;
 use super::paint::{Area, Role, width, wrap};
 use super::ui::{Ui, control_width};
-use super::view::Holdings;
+use super::view::{Form, Holdings, View};
 use super::world::{Status, World};
 use crate::model::rules::PRESETS;
 use crate::wording::figures::{credits, points};
@@ -24,7 +24,35 @@ pub fn too_small(ui: &mut Ui) {
     lines.iter().for_each(|line| ui.centre(middle.cut_top(1), line, Role::Text));
 }
 
-pub fn header(ui: &mut Ui, mut row: Area, title: &str, holdings: &Holdings, world: &World) {
+pub struct Layout {
+    pub bar: Area,
+    /// What is left for the page.
+    pub stage: Area,
+    /// The stage and the header, for a box.
+    pub above_status: Area,
+}
+
+/// Draws the header and the status that a page has, and says where the rest goes.
+pub fn surround(
+    ui: &mut Ui,
+    page: &dyn View,
+    news: Option<Status>,
+    holdings: &Holdings,
+    world: &World,
+) -> Layout {
+    let mut stage = ui.area;
+    let bar = stage.cut_bottom(1);
+    if news.is_some() || page.form() != Form::Menu {
+        status(ui, &mut stage, news, page.form() == Form::Kiosk);
+    }
+    let above_status = stage;
+    if page.form() == Form::Page {
+        header(ui, stage.cut_top(1), page.title(), holdings, world);
+    }
+    Layout { bar, stage, above_status }
+}
+
+fn header(ui: &mut Ui, mut row: Area, title: &str, holdings: &Holdings, world: &World) {
     ui.fill(row, Role::Panel);
     ui.chip(row.cut_left(9), "FUNFAIR", Role::Cabinet);
     row.cut_left(1);
@@ -55,7 +83,7 @@ pub fn purse_line(ui: &mut Ui, mut row: Area, holdings: &Holdings, world: &World
 }
 
 /// Cuts the status from the foot of the area: one row, or more if it needs them.
-pub fn status(ui: &mut Ui, area: &mut Area, status: Option<Status>, centred: bool) {
+fn status(ui: &mut Ui, area: &mut Area, status: Option<Status>, centred: bool) {
     let Status { text, role, .. } = status.unwrap_or_else(|| Status::plain(""));
     let mut lines = wrap(&text, area.w - 2);
     lines.truncate(MOST_STATUS_ROWS);

@@ -2,6 +2,9 @@
 
 use crate::settings::Speed;
 
+/// Under `instant`, pictures that follow each other by themselves are this many seconds apart.
+pub const STILL_GAP: f64 = 1.0;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     /// In seconds at normal speed.

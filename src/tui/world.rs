@@ -69,6 +69,11 @@ impl World {
         self.speed() == Speed::Instant
     }
 
+    /// Whether to leave out sparks and confetti, which would hang in a still picture.
+    pub fn is_calm(&self) -> bool {
+        self.is_still() || self.clock.is_paused()
+    }
+
     /// Whether rounds should show their result at once. Paused, they can still be stepped through.
     pub fn skips_rounds(&self) -> bool {
         self.is_still() && !self.clock.is_paused()

@@ -11,6 +11,8 @@ use crate::model::purse::Credits;
 use crate::model::setup::{Game, Setup};
 use crate::model::statistics::{Spread, fit};
 
+/// The heading of the one column that can be too wide to show.
+pub const FRACTION: &str = "Fraction";
 pub const CLEARED: &str = "The counts are cleared.";
 
 pub fn title(setup: Setup) -> String {
@@ -48,7 +50,7 @@ pub fn table(game: Game, odds: &Odds) -> Table {
         columns.push(Column::words("Prize", odds.outcomes.iter().map(prize)));
     }
     columns.extend([
-        column("Fraction", |outcome| fraction(&outcome.chance)),
+        column(FRACTION, |outcome| fraction(&outcome.chance)),
         column("Chance", |outcome| percent(outcome.probability)),
         column("1 in", |outcome| one_in(outcome.probability)),
     ]);
@@ -86,7 +88,7 @@ fn spoken(game: Game, outcome: &Outcome) -> String {
         (Game::Plinko, Some(prize)) => format!(", {} and {prize}", points(outcome.pays)),
         (Game::Plinko, None) => format!(", {}", points(outcome.pays)),
         (Game::Keno, _) if outcome.pays > 0 => format!(", pays {}", Grouped(outcome.pays)),
-        _ => String::new(),
+        (Game::Keno | Game::Slots | Game::Galton, _) => String::new(),
     };
     let chance = match outcome.probability {
         0.0 => "never".into(),
@@ -110,10 +112,11 @@ pub fn favoured(odds: &Odds) -> &'static str {
 /// The expected pay, the fair price, the return, and who is favoured.
 pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
     let (mean, round) = (decimal(odds.mean), round_noun(game));
-    if game == Game::Galton {
-        return vec![format!("The expected bin is {mean}.")];
-    }
-    let unit = if game == Game::Plinko { "points" } else { "credits" };
+    let unit = match game {
+        Game::Plinko => "points",
+        Game::Slots | Game::Keno => "credits",
+        Game::Galton => return vec![format!("The expected bin is {mean}.")],
+    };
     let price = match odds.payback() {
         Some(share) => {
             format!(

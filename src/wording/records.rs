@@ -16,6 +16,7 @@ pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";
 pub const RESET_DAY_DONE: &str = "The day is reset.";
 pub const YOUR_PRIZES: &str = "Your prizes";
 pub const NAME_REMOVED: &str = "The name is removed.";
+pub const UNSAVED: &str = "Scores and tallies are not being saved.";
 pub const NO_SCORES: &str = "No scores yet.";
 
 pub fn holdings(progress: &Progress) -> String {
@@ -32,18 +33,15 @@ pub fn refills(progress: &Progress) -> String {
 }
 
 pub fn totals(progress: &Progress) -> Table {
-    let games = [
-        (Game::Plinko, progress.plinko),
-        (Game::Slots, progress.slots),
-        (Game::Keno, progress.keno),
-    ];
+    let games: Vec<(Game, Totals)> =
+        Game::ALL.into_iter().filter_map(|game| Some((game, progress.totals(game)?))).collect();
     let column = |heading, figure: fn(Totals) -> u64| {
-        Column::figures(heading, games.map(|game| Grouped(figure(game.1))))
+        Column::figures(heading, games.iter().map(|game| Grouped(figure(game.1))))
     };
     Table(vec![
-        Column::words("Game", games.map(|game| game_name(game.0))),
+        Column::words("Game", games.iter().map(|game| game_name(game.0))),
         column("Played", |totals| totals.rounds),
-        column("Staked", |totals| totals.staked),
+        column("Spent", |totals| totals.staked),
         column("Won", |totals| totals.won),
         column("Best", |totals| totals.best),
     ])

@@ -5,6 +5,7 @@ use super::round_noun;
 use crate::model::keno::Draw;
 use crate::model::plinko::{Board, Path};
 use crate::model::purse::{Credits, Paid, Receipt, Totals};
+use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
 use crate::model::slots::{Machine, Pattern, Win};
 
@@ -78,7 +79,10 @@ pub fn run(game: Game, totals: Totals, left: Credits) -> String {
     format!("{rounds} cost {cost} and paid {}. {}", Credits(totals.won), balance(left))
 }
 
-pub const RAN_OUT: &str = "The credits ran out.";
+/// Why a run ended early.
+pub fn cut_short(refusal: &Refusal) -> String {
+    if *refusal == Refusal::PurseFull { refusal.to_string() } else { "The credits ran out.".into() }
+}
 
 pub fn machine_paid(totals: Totals) -> String {
     format!("The machine has paid out {}.", credits(Credits(totals.won)))

@@ -116,6 +116,16 @@ fn ctrl_z_suspends_with_the_terminal_put_back_and_resumes_with_a_full_repaint() 
 }
 
 #[test]
+fn a_suspended_game_can_be_ended_without_taking_the_terminal_again() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.send("\x1a").until(Terminal::has_its_modes_back);
+    waitpid(Some(terminal.pid()), WaitOptions::UNTRACED).unwrap();
+    assert!(terminal.signal(Signal::TERM).signal(Signal::CONT).ends_cleanly().signal().is_some());
+    assert_eq!(String::from_utf8_lossy(&terminal.output).matches("\x1b[?1049h").count(), 1);
+}
+
+#[test]
 fn a_tiny_window_gets_a_message_and_the_game_is_intact_afterwards() {
     everywhere(|terminal, words, _| {
         for (columns, rows) in [(0, 0), (1, 1), (14, 54)] {

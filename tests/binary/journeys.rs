@@ -126,6 +126,23 @@ fn a_notice_about_the_save_is_shown_and_repeated_on_leaving() {
 }
 
 #[test]
+fn a_late_failure_to_save_is_seen_and_a_stall_keeps_saying_so() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("save.json.new")).unwrap();
+    let mut terminal = Terminal::open(&home, "plinko --speed instant --save save.json");
+    let told = |terminal: &Terminal| terminal.text().contains("Cannot write the save");
+    terminal.send("\r").sees("Landed in");
+    for slot in (0..9).cycle() {
+        if told(terminal.send(slot.to_string()).sees(&format!("▼{slot}▼"))) {
+            break;
+        }
+        assert!(!terminal.text().contains("unsaved"), "the notice was lost");
+    }
+    let mut stall = Terminal::open(&home, "stall --save save.json");
+    stall.sees("another window").send("\x0f").sees("Operator's panel").sees("not being saved");
+}
+
+#[test]
 fn a_dumb_terminal_plays_line_by_line_with_no_codes() {
     let home = Home::new();
     let mut dumb = command(&home, "slots");

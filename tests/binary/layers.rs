@@ -50,9 +50,11 @@ fn imports_run_one_way() {
     for (depth, layer) in layers.iter().enumerate() {
         for module in *layer {
             let not_below = layers[depth..].concat().into_iter().filter(|other| other != module);
-            let paths: Vec<String> = not_below
+            let mut paths: Vec<String> = not_below
                 .map(|other| format!("crate::{}", other.trim_end_matches(".rs")))
                 .collect();
+            // That form would hide what it imports from this search.
+            paths.push("crate::{".into());
             assert_never_names(module, &Vec::from_iter(paths.iter().map(String::as_str)));
         }
     }

@@ -116,10 +116,10 @@ fn too_few_rounds_get_no_verdict() {
 fn a_printed_preset_plays_by_the_same_rules() {
     let home = Home::new();
     for preset in ["classic", "casino", "gameshow", "easy", "prizes"] {
-        home.write("mine.toml", home.play(&format!("rules {preset}"), ""));
+        home.write(&format!("{preset}.toml"), home.play(&format!("rules {preset}"), ""));
         for game in ["plinko", "slots", "keno"] {
             assert_eq!(
-                home.json(&format!("odds {game} --rules mine.toml")),
+                home.json(&format!("odds {game} --rules {preset}.toml")),
                 home.json(&format!("odds {game} --rules {preset}"))
             );
         }

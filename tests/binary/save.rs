@@ -48,6 +48,15 @@ fn a_save_of_the_first_format_opens_whole() {
 }
 
 #[test]
+fn a_save_from_before_a_game_or_a_setting_existed_still_opens() {
+    let (home, mut older) = (Home::new(), serde_json::from_str::<Value>(FORMAT_1).unwrap());
+    older["presets"]["classic"].as_object_mut().unwrap().remove("keno").unwrap();
+    older["settings"].as_object_mut().unwrap().remove("shortcuts").unwrap();
+    home.write("save.json", older.to_string());
+    assert!(home.play(SLOTS, "4").contains("You have 116 credits."));
+}
+
+#[test]
 fn a_damaged_save_is_moved_aside_whole_and_never_over_an_earlier_one() {
     let home = Home::new();
     let (huge, with_codes) =

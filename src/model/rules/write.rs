@@ -1,6 +1,6 @@
 //! Rules as a commented file that reads back to the same rules.
 
-use super::Rules;
+use super::{PRESETS, Rules};
 use crate::model::label::Label;
 
 impl Rules {
@@ -17,6 +17,9 @@ impl Rules {
         };
         format!(
             include_str!("../../../assets/rules/template.txt"),
+            // A changed preset should not pass for the real one, or share a purse with other copies.
+            name_off =
+                if PRESETS.iter().any(|preset| preset.0 == self.name.as_str()) { "# " } else { "" },
             name = quoted(self.name.as_str()),
             starting_credits = self.starting_credits.0,
             values = list(board.values.iter().map(u64::to_string)),

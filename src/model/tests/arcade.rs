@@ -5,6 +5,7 @@ use super::{arcade, rules, ticket};
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::purse::{Credits, Purse};
 use crate::model::refusal::Refusal;
+use crate::model::setup::Game;
 use crate::model::stream::Seed;
 use crate::model::ticket::{Picks, Wager};
 
@@ -21,8 +22,8 @@ fn a_refused_round_changes_neither_purse_nor_stream() {
     );
     assert!(refused.play_keno(&ticket(&rules, &[1]), Wager::SMALLEST).is_err());
     assert_eq!(refused.progress(), never_refused.progress());
-    refused.refill(Credits(5));
-    never_refused.refill(Credits(5));
+    refused.refill(Game::Slots);
+    never_refused.refill(Game::Slots);
     assert_eq!(refused.spin(), never_refused.spin());
     assert_eq!(refused.progress().purse.refills(), 1);
 }
@@ -30,7 +31,7 @@ fn a_refused_round_changes_neither_purse_nor_stream() {
 #[test]
 fn a_purse_that_can_still_play_gets_no_refill() {
     let mut arcade = arcade(&rules(""), 1);
-    arcade.refill(Credits(1));
+    arcade.refill(Game::Slots);
     assert_eq!(arcade.progress().purse.refills(), 0);
 }
 
@@ -73,7 +74,7 @@ proptest! {
                     None
                 }
                 _ => {
-                    arcade.refill(rules.slots.price());
+                    arcade.refill(Game::Slots);
                     expected = if expected < rules.slots.price().0 { start } else { expected };
                     None
                 }

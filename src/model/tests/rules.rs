@@ -15,7 +15,8 @@ fn every_preset_reads_and_prints_a_file_that_reads_back() {
     assert_eq!(Rules::preset("Classic"), Some(Rules::default()));
     for (name, _) in PRESETS {
         let preset = Rules::preset(name).unwrap();
-        assert_eq!(rules(&preset.to_file()), preset);
+        assert_eq!(Rules::read(preset.to_file().as_bytes(), name).as_ref(), Ok(&preset));
+        assert_eq!(rules(&preset.to_file()).name.as_str(), "test", "a copy takes its file's name");
     }
 }
 
@@ -106,7 +107,7 @@ proptest! {
 
     #[test]
     fn any_rules_print_a_file_that_reads_back(original in any_rules()) {
-        prop_assert_eq!(rules(&original.to_file()), original);
+        prop_assert_eq!(Rules::read(original.to_file().as_bytes(), "classic"), Ok(original));
     }
 
     #[test]

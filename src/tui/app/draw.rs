@@ -2,15 +2,16 @@
 
 use super::App;
 use crate::tui::action::Action;
-use crate::tui::chrome;
+use crate::tui::chrome::{self, Layout};
+use crate::tui::focus::Focus;
 use crate::tui::paint::Look;
 use crate::tui::ui::Ui;
-use crate::tui::view::Form;
 use crate::tui::world::Status;
 
 impl App {
     pub fn draw(&mut self) -> &Ui {
         self.stale = false;
+        self.take_notice();
         self.ui.look = Look::new(self.world.visit.settings(), self.display);
         self.compose();
         // What is under the mouse is known only once everything has its place.
@@ -24,52 +25,27 @@ impl App {
     }
 
     fn compose(&mut self) {
-        let too_small = self.is_too_small();
-        let pages = self.overlays.iter().rev().map(|overlay| overlay.view.as_ref());
-        let page = pages
-            .chain([self.screen.view()])
-            .find(|view| !view.form().is_box())
-            .unwrap_or(self.screen.view());
-        let top = self.overlays.last().map_or(page, |overlay| overlay.view.as_ref());
-        let (page_bindings, boxed) =
-            (self.bindings_of(page), top.form().is_box().then(|| self.bindings_of(top)));
-        let focus = self.ring(boxed.as_ref().unwrap_or(&page_bindings)).focus();
+        self.ui.clear(self.size.0, self.size.1);
+        if self.is_too_small() {
+            self.ui.begin(Vec::new(), None, false);
+            return chrome::too_small(&mut self.ui);
+        }
+        let mut views = self.overlays.iter().rev().map(|overlay| overlay.view.as_ref());
+        let top = views.clone().next().unwrap_or(self.screen.view());
+        let page = views.find(|view| !view.form().is_box()).unwrap_or(self.screen.view());
+        let page_bindings = self.bindings_of(page);
+        let box_bindings = top.form().is_box().then(|| self.bindings_of(top));
+        let focus = self.ring(box_bindings.as_ref().unwrap_or(&page_bindings)).focus();
+        let (status, holdings) = (self.status(focus), self.screen.view().holdings(&self.world));
 
         let (ui, world) = (&mut self.ui, &self.world);
-        ui.clear(self.size.0, self.size.1);
-        if too_small {
-            ui.begin(Vec::new(), None, false);
-            return chrome::too_small(ui);
-        }
-        let mut stage = ui.area;
-        let bar = stage.cut_bottom(1);
-        let status = world.message.clone().or_else(|| match (top.status(world)?, focus) {
-            (Status { is_prompt: true, .. }, Some(Action::Turn(_, true) | Action::Type(_))) => {
-                Some(Status::plain("Left and right change this. Up and down move on."))
-            }
-            (Status { is_prompt: true, .. }, Some(_)) => {
-                Some(Status::plain("Enter presses this. Up leads back to the board."))
-            }
-            (status, _) => Some(status),
-        });
-        if status.is_some() || page.form() != Form::Menu {
-            chrome::status(ui, &mut stage, status, page.form() == Form::Kiosk);
-        }
-        let above_status = stage;
-        if page.form() == Form::Page {
-            chrome::header(
-                ui,
-                stage.cut_top(1),
-                page.title(),
-                &self.screen.view().holdings(world),
-                world,
-            );
-        }
-        ui.begin(page_bindings, focus, boxed.is_none());
+        let Layout { bar, stage, above_status } =
+            chrome::surround(ui, page, status, &holdings, world);
+        ui.begin(page_bindings, focus, box_bindings.is_none());
         let window = ui.set_clip(stage.pixels());
         page.draw(ui, stage, world);
         ui.set_clip(window);
-        if let Some(bindings) = boxed {
+        if let Some(bindings) = box_bindings {
             if top.fades_page() {
                 ui.fade(stage);
             }
@@ -77,5 +53,25 @@ impl App {
             top.draw(ui, above_status, world);
         }
         chrome::bar(ui, bar, top.form().has_board() && focus.is_some());
+    }
+
+    fn status(&self, focus: Focus) -> Option<Status> {
+        let status = self.world.message.clone().or_else(|| self.top().status(&self.world))?;
+        Some(match focus.filter(|_| status.is_prompt) {
+            Some(Action::Turn(_, true) | Action::Type(_)) => {
+                Status::plain("Left and right change this. Up and down move on.")
+            }
+            Some(_) => Status::plain("Enter presses this. Up leads back to the board."),
+            None => status,
+        })
+    }
+
+    /// Taken only on the way to the screen, so that no key can clear a notice unseen.
+    fn take_notice(&mut self) {
+        if let Some(notice) = self.world.visit.store.take_notice() {
+            self.world.refuse(&notice);
+            self.notices.retain(|told| *told != notice);
+            self.notices.push(notice);
+        }
     }
 }

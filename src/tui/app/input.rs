@@ -1,5 +1,6 @@
 //! Keys, clicks and pastes become actions.
 
+use super::repeats::Repeats;
 use super::{App, Request, Screen};
 use crate::model::label::is_control;
 use crate::tui::action::Action;
@@ -8,8 +9,6 @@ use crate::tui::event::{Input, Key, Mouse};
 use crate::tui::focus::Outcome;
 use crate::tui::view::Form;
 
-/// The same key again within this many seconds is being held down.
-const HELD_WITHIN: f64 = 0.08;
 /// More than any field holds.
 const LONGEST_PASTE: usize = 120;
 /// Far beyond any real window; a larger one is drawn in its corner.
@@ -25,13 +24,7 @@ impl App {
                 self.stale = true;
             }
             Input::Key(key) => {
-                let previous = self.last_key.replace((key, arrived));
-                let same = |last: Key| {
-                    last == key
-                        || [last, key].iter().all(|key| matches!(*key, Key::Enter | Key::SPACE))
-                };
-                self.world.key_held =
-                    previous.is_some_and(|(last, at)| same(last) && arrived - at < HELD_WITHIN);
+                self.world.key_held = self.repeats.is_held(key, arrived);
                 self.key(key);
                 self.world.last_input = self.world.time;
                 self.stale = true;
@@ -81,7 +74,8 @@ impl App {
     }
 
     fn mouse(&mut self, mouse: Mouse, x: i32, y: i32) {
-        if self.stale {
+        // Motion comes in floods, and the next frame puts the hover right anyway.
+        if self.stale && mouse != Mouse::Move {
             self.draw();
             self.stale = true;
         }
@@ -109,7 +103,7 @@ impl App {
         if self.top().form().has_board() {
             self.focus = None;
         }
-        self.last_key = None;
+        self.repeats = Repeats::default();
         self.act(action);
         self.world.last_input = self.world.time;
     }

@@ -4,9 +4,9 @@
 mod actions;
 mod draw;
 mod input;
+mod repeats;
 
 use super::bindings::{self, Binding};
-use super::event::Key;
 use super::focus::{Focus, Ring};
 use super::paint::Look;
 use super::screens::{Keno, Menu, Plinko, Slots, Stall};
@@ -96,7 +96,7 @@ pub struct App {
     stale: bool,
     pointer: Option<(i32, i32)>,
     pressed: Option<Action>,
-    last_key: Option<(Key, f64)>,
+    repeats: repeats::Repeats,
     /// What the player was told about the save, to be repeated on leaving.
     pub notices: Vec<String>,
     pub request: Option<Request>,
@@ -126,7 +126,7 @@ impl App {
             stale: true,
             pointer: None,
             pressed: None,
-            last_key: None,
+            repeats: repeats::Repeats::default(),
             notices: Vec::new(),
             request: None,
             #[cfg(test)]
@@ -199,12 +199,6 @@ impl App {
     fn tick(&mut self) {
         let (top, world) = self.top_mut();
         top.tick(world);
-        if let Some(notice) = self.world.visit.store.take_notice() {
-            self.world.refuse(&notice);
-            self.notices.retain(|told| *told != notice);
-            self.notices.push(notice);
-            self.stale = true;
-        }
     }
 
     fn patience_left(&self) -> Option<f64> {

@@ -49,7 +49,8 @@ impl View for Help {
                 .get(usize::from(index))
                 .and_then(Binding::action)
                 .map_or(Reply::Done, Reply::CloseWith),
-            _ => Reply::Close,
+            Action::Back => Reply::Close,
+            _ => Reply::Done,
         }
     }
 

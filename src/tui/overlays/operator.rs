@@ -1,6 +1,7 @@
 //! The stall operator's panel: the day's tallies, and what can be done about them.
 
 use super::Question;
+use crate::model::arcade::Arcade;
 use crate::model::number::Grouped;
 use crate::model::stall::{HIGH_SCORES, Initials, Ledger};
 use crate::sheet;
@@ -10,7 +11,7 @@ use crate::tui::paint::{Area, Role, width};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Form, Reply, View};
 use crate::tui::widgets::dialog;
-use crate::tui::world::World;
+use crate::tui::world::{Status, World};
 use crate::wording::records;
 use crate::wording::table::Table;
 
@@ -51,7 +52,7 @@ impl View for Operator {
             Binding::button("Reset the day", Action::Reset, &[]),
             Binding::button(
                 if self.motion { "Pause motion" } else { "Resume motion" },
-                Action::Endless,
+                Action::Motion,
                 &[],
             ),
             Binding::button("Settings", Action::Settings, &[]),
@@ -97,17 +98,22 @@ impl View for Operator {
             }
             Action::Confirmed => {
                 if let Some(rank) = self.removing {
-                    world.visit.settle(|arcade| arcade.ledger_mut().sign(rank, Initials::NOBODY));
+                    world.visit.settle(|arcade| arcade.sign_score(rank, Initials::NOBODY));
                     world.say(records::NAME_REMOVED);
                     return Reply::Done;
                 }
-                world.visit.settle(|arcade| *arcade.ledger_mut() = Ledger::default());
-                return Reply::CloseWith(Action::Reset);
+                world.visit.settle(Arcade::reset_stall);
+                return Reply::CloseWith(Action::NewDay);
             }
-            Action::Endless => return Reply::CloseWith(action),
-            _ => return Reply::Close,
+            Action::Motion => return Reply::CloseWith(action),
+            Action::Back => return Reply::Close,
+            _ => {}
         }
         Reply::Done
+    }
+
+    fn status(&self, world: &World) -> Option<Status> {
+        world.visit.store.is_failing().then(|| Status::warning(records::UNSAVED))
     }
 
     fn draw(&self, ui: &mut Ui, area: Area, world: &World) {
@@ -116,7 +122,7 @@ impl View for Operator {
         dialog::own_buttons(
             ui,
             inside.cut_bottom(1),
-            &[Action::Endless, Action::Settings, Action::Quit],
+            &[Action::Motion, Action::Settings, Action::Quit],
         );
         dialog::own_buttons(
             ui,

@@ -42,7 +42,8 @@ impl View for Records {
                 world.visit.settle(Arcade::reset);
                 world.say(records::RESET_DONE);
             }
-            _ => return Reply::Close,
+            Action::Back => return Reply::Close,
+            _ => {}
         }
         Reply::Done
     }

@@ -72,7 +72,7 @@ impl Area {
     }
 
     pub fn cut_top(&mut self, rows: i32) -> Self {
-        let cut = Self { h: rows.clamp(0, self.h), ..*self };
+        let cut = Self { h: rows.min(self.h).max(0), ..*self };
         *self = Self { y: cut.bottom(), h: self.h - cut.h, ..cut };
         cut
     }
@@ -83,7 +83,7 @@ impl Area {
     }
 
     pub fn cut_left(&mut self, columns: i32) -> Self {
-        let cut = Self { w: columns.clamp(0, self.w), ..*self };
+        let cut = Self { w: columns.min(self.w).max(0), ..*self };
         *self = Self { x: cut.right(), w: self.w - cut.w, ..cut };
         cut
     }

@@ -121,8 +121,8 @@ impl Canvas {
             .or(fit(Face::Small))
     }
 
-    /// Draws text in the middle of these pixels, and returns the pixels that it took.
-    pub fn letter(&mut self, room: Area, text: &str, lettering: Lettering, role: Role) -> Area {
+    /// Draws text in the middle of these pixels.
+    pub fn letter(&mut self, room: Area, text: &str, lettering: Lettering, role: Role) {
         let bounds = lettering.bounds(room, text);
         let mut x = bounds.x;
         for letter in text.chars() {
@@ -135,7 +135,6 @@ impl Canvas {
             }
             x += lettering.face.advance(letter).unwrap_or(0) * lettering.scale;
         }
-        bounds
     }
 
     /// As large as fits these cells, lit from above. Ordinary text where no lettering fits.
@@ -149,7 +148,8 @@ impl Canvas {
     /// Lettering shaded from light at the top to warm at the foot.
     pub fn gilded(&mut self, room: Area, text: &str, lettering: Lettering, role: Role) {
         let role = self.look.legible(role);
-        let bounds = self.letter(room, text, lettering, role);
+        self.letter(room, text, lettering, role);
+        let bounds = lettering.bounds(room, text);
         for (x, y) in bounds.within(self.area.pixels()).points() {
             if self.pixels[self.index(x, y)].role == role {
                 let depth = (y - bounds.y) as f32 / bounds.h as f32;

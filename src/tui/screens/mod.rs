@@ -2,8 +2,8 @@
 
 mod keno;
 mod menu;
+mod paid;
 mod plinko;
-mod run;
 mod slots;
 mod stall;
 

@@ -38,8 +38,14 @@ pub fn run(visit: Visit, entrance: Entrance, display: Display) -> io::Result<Vec
     let mut app = App::new(visit, entrance, display);
     let result = modes::take(display).and_then(|()| {
         input::start(sender);
-        Loop { app: &mut app, display, output: Output::default(), start: Instant::now() }
-            .run(&wakes)
+        Loop {
+            app: &mut app,
+            watch: &watch,
+            display,
+            output: Output::default(),
+            start: Instant::now(),
+        }
+        .run(&wakes)
     });
     modes::give_back();
     app.world.visit.store.flush();
@@ -52,6 +58,7 @@ pub fn run(visit: Visit, entrance: Entrance, display: Display) -> io::Result<Vec
 
 struct Loop<'a> {
     app: &'a mut App,
+    watch: &'a platform::Watch,
     display: Display,
     output: Output,
     start: Instant,
@@ -98,7 +105,8 @@ impl Loop<'_> {
             Some(Request::Suspend) => self.suspend()?,
             None => {}
         }
-        Ok(true)
+        // The wake that an ending signal sends is lost if the queue is full.
+        Ok(!self.watch.is_ending())
     }
 
     /// Draws, and returns when the next frame of an animation is due.
@@ -133,6 +141,10 @@ impl Loop<'_> {
         let left = Instant::now();
         modes::give_back();
         platform::suspend();
+        // Ended while suspended, it is in the background, where it may not take the terminal.
+        if self.watch.is_ending() {
+            return Ok(());
+        }
         // The game was not running meanwhile.
         self.start += left.elapsed();
         modes::take(self.display)?;

@@ -33,23 +33,23 @@ impl Output {
         let area = Rect::new(0, 0, ui.area.w as u16, ui.area.h as u16);
         self.next.resize(area);
         ui.write_to(&mut self.next);
-        let mut pen = Pen { text: &mut self.text, style: Cell::EMPTY, at: None };
-        pen.text.clear();
-        pen.command(BeginSynchronizedUpdate);
-        pen.command(cursor::Hide);
-        let preamble = pen.text.len();
+        let mut encoder = Encoder { text: &mut self.text, style: Cell::EMPTY, at: None };
+        encoder.text.clear();
+        encoder.command(BeginSynchronizedUpdate);
+        encoder.command(cursor::Hide);
+        let preamble = encoder.text.len();
         let shown = self.shown.take().filter(|shown| shown.area == area).unwrap_or_else(|| {
-            pen.command(Clear(ClearType::All));
+            encoder.command(Clear(ClearType::All));
             Buffer::empty(area)
         });
-        shown.diff_iter(&self.next).for_each(|(x, y, cell)| pen.write(x, y, cell));
+        shown.diff_iter(&self.next).for_each(|(x, y, cell)| encoder.write(x, y, cell));
         self.shown = Some(std::mem::replace(&mut self.next, shown));
 
         let cursor = ui.cursor.map(|at| (at, show_cursor));
-        if std::mem::replace(&mut self.cursor, cursor) == cursor && pen.text.len() == preamble {
-            return pen.text.clear();
+        if std::mem::replace(&mut self.cursor, cursor) == cursor && encoder.text.len() == preamble {
+            return encoder.text.clear();
         }
-        pen.finish(cursor);
+        encoder.finish(cursor);
     }
 
     pub fn send(&self) -> io::Result<()> {
@@ -60,13 +60,13 @@ impl Output {
 }
 
 /// Writes cells, with only the codes that differ from the cell before.
-struct Pen<'a> {
+struct Encoder<'a> {
     text: &'a mut String,
     style: Cell,
     at: Option<(u16, u16)>,
 }
 
-impl Pen<'_> {
+impl Encoder<'_> {
     fn command(&mut self, command: impl Command) {
         // Writing to a string cannot fail.
         let _ = command.write_ansi(self.text);

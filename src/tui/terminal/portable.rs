@@ -14,6 +14,10 @@ impl Watch {
         Ok(Self)
     }
 
+    pub fn is_ending(&self) -> bool {
+        false
+    }
+
     pub fn pass_on_signal(self) {}
 }
 

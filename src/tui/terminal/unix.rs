@@ -1,8 +1,9 @@
 //! All that is Unix-only: signals, hang-ups and suspending.
 
 use std::io::{self, stdin};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::SyncSender;
-use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -24,16 +25,20 @@ const GRACE: Duration = Duration::from_millis(800);
 
 /// Watches for signals and for the window closing, with no wake-ups meanwhile.
 pub struct Watch {
-    ending: Arc<OnceLock<i32>>,
+    /// The ending signal that has come, or 0. The handler itself sets it, so it is never late.
+    ending: Arc<AtomicUsize>,
 }
 
 impl Watch {
     pub(super) fn start(wakes: SyncSender<Wake>) -> io::Result<Self> {
+        let ending = Arc::new(AtomicUsize::new(0));
+        for signal in ENDING {
+            signal_hook::flag::register_usize(signal, ending.clone(), signal as usize)?;
+        }
         // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
         let mut signals =
             Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
-        let ending = Arc::new(OnceLock::new());
-        let (caught, hang_ups) = (ending.clone(), wakes.clone());
+        let hang_ups = wakes.clone();
         thread::spawn(move || {
             for signal in &mut signals {
                 // A full queue must not block this thread: it is the one that can always end things.
@@ -42,7 +47,6 @@ impl Watch {
                     SIGTSTP => Wake::Request(Request::Suspend),
                     SIGCONT | SIGWINCH => Wake::Repaint,
                     _ => {
-                        caught.get_or_init(|| signal);
                         thread::spawn(move || end_regardless(signal));
                         Wake::Request(Request::Quit)
                     }
@@ -58,10 +62,14 @@ impl Watch {
         Ok(Self { ending })
     }
 
+    pub fn is_ending(&self) -> bool {
+        self.ending.load(Ordering::SeqCst) != 0
+    }
+
     /// Dies of the signal that ended the game, so that the parent can tell what happened.
     pub fn pass_on_signal(self) {
-        if let Some(&signal) = self.ending.get() {
-            let _ = emulate_default_handler(signal);
+        if self.is_ending() {
+            let _ = emulate_default_handler(self.ending.load(Ordering::SeqCst) as i32);
         }
     }
 }

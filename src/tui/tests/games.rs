@@ -69,8 +69,16 @@ fn esc_stops_the_rest_of_a_run_and_enter_settles_it() {
     let mut player = Start::default().game(Game::Slots);
     player.steps("n 5 0 enter enter wait:3 esc wait:30").sees("2 rounds cost 2 credits");
     assert_eq!((player.app.top().title(), player.progress().slots.rounds), ("Slots", 2));
-    player.steps("enter enter").sees("50 rounds cost 50 credits");
+    player.steps("enter enter wait:0.2").sees("50 rounds cost 50 credits");
     assert_eq!(player.app.world.visit.notebook.played(Setup::Slots).rounds(), 52);
+}
+
+#[test]
+fn passing_through_instant_does_not_spend_the_rest_of_a_run() {
+    for steps in ["f f f", "s down right right esc wait:2.5 esc wait:9"] {
+        let mut player = Start::default().game(Game::Slots);
+        assert!(player.steps("n 5 0 0 enter enter").steps(steps).progress().slots.rounds <= 3);
+    }
 }
 
 #[test]
@@ -78,7 +86,7 @@ fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
     for game in [Game::Slots, Game::Keno] {
         let mut player = hopeless().game(game);
         player
-            .steps("r n 9 enter enter enter")
+            .steps("r n 9 enter enter enter wait:0.2")
             .sees("The credits ran out.")
             .sees("You have 0 credits.");
         player.steps("enter").sees("Refill the purse to 3 credits?").steps("esc");
@@ -105,7 +113,10 @@ fn discs_in_the_air_are_counted_once_against_the_odds_they_were_dropped_with() {
 #[test]
 fn free_trials_touch_neither_the_purse_nor_the_games_stream() {
     let played = |steps| Start::default().scene(("", steps)).progress();
-    assert_eq!(played("2 o 1 2 3 esc up up enter enter"), played("2 up up enter enter"));
+    assert_eq!(
+        played("2 o 1 2 3 esc up up enter enter wait:1"),
+        played("2 up up enter enter wait:1")
+    );
 }
 
 #[test]

@@ -125,9 +125,9 @@ impl Player {
         self.app.handle(input, self.time);
     }
 
-    /// A tenth of a second after the last key, so that it does not count as held.
+    /// An eighth of a second after the last key, so that it does not count as held.
     fn press(&mut self, key: Key) {
-        self.wait(0.1);
+        self.wait(0.125);
         self.send(Input::Key(key));
     }
 

@@ -70,6 +70,10 @@ fn make(player: &mut Player, next: Move) {
     }
 }
 
+fn counts_were_cleared(player: &Player) -> bool {
+    player.app.done.iter().any(|action| matches!(action, Action::ClearCounts | Action::Confirmed))
+}
+
 fn assert_the_purse_adds_up(player: &Player) {
     let (world, Progress { purse, slots, keno, plinko, .. }) =
         (&player.app.world, player.progress());
@@ -80,6 +84,14 @@ fn assert_the_purse_adds_up(player: &Player) {
     );
     let shown = player.app.screen.view().holdings(world);
     assert!(shown.credits <= purse.credits() && shown.points <= plinko.won);
+    if !counts_were_cleared(player) {
+        let landed =
+            |setup| world.visit.notebook.played(setup).total_pay(&world.visit.notebook.odds(setup));
+        assert_eq!(
+            u128::from(shown.points),
+            world.visit.rules().plinko.drop_slots().map(Setup::Plinko).map(landed).sum()
+        );
+    }
 }
 
 fn assert_every_round_was_noted_once(player: &mut Player) {
@@ -93,7 +105,7 @@ fn assert_every_round_was_noted_once(player: &mut Player) {
         [discs, noted(Setup::Slots), games],
         [progress.plinko.rounds, progress.slots.rounds, progress.keno.rounds],
     );
-    if !player.app.done.iter().any(|action| matches!(action, Action::Clear | Action::Confirmed)) {
+    if !counts_were_cleared(player) {
         assert_eq!(noted, settled);
     }
     assert_eq!(

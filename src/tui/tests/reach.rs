@@ -185,16 +185,24 @@ fn letter_shortcuts_work_in_either_case_until_they_are_switched_off() {
 }
 
 #[test]
-fn a_held_enter_or_space_places_one_bet() {
-    for (game, key) in
-        [(Game::Slots, Key::Enter), (Game::Slots, Key::SPACE), (Game::Keno, Key::Enter)]
-    {
-        let mut player = Start::default().game(game);
-        player.steps("r");
-        for _ in 0..500 {
-            player.wait(0.079);
+fn a_held_enter_or_space_cannot_drain_the_purse() {
+    // As a keyboard does it: one press, a long wait, then quick repeats.
+    let spent = |steps, key, gap| {
+        let mut player = Start::default().scene(("", steps));
+        player.press(key);
+        player.wait(0.5);
+        for _ in 0..50 {
             player.send(Input::Key(key));
+            player.wait(gap);
         }
-        assert_eq!(player.progress().slots.rounds + player.progress().keno.rounds, 1);
+        player.wait(0.2);
+        player.progress().slots.rounds + player.progress().keno.rounds
+    };
+    for (steps, key) in [("2", Key::Enter), ("2", Key::SPACE), ("3 r", Key::Enter)] {
+        assert_eq!([0.033, 0.079].map(|gap| spent(steps, key, gap)), [1, 1]);
+        assert!(spent(steps, key, 0.09) <= 3);
+    }
+    for gap in [0.033, 0.09] {
+        assert!(spent("2 n 5 0 0 enter", Key::Enter, gap) <= 4, "the run must not be skipped");
     }
 }

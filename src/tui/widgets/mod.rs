@@ -6,3 +6,4 @@ pub mod celebration;
 pub mod dialog;
 pub mod histogram;
 pub mod panel;
+pub mod result;

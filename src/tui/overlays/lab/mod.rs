@@ -2,6 +2,7 @@
 
 mod chart;
 mod picture;
+mod table;
 
 use std::collections::VecDeque;
 
@@ -18,7 +19,7 @@ use crate::tui::view::{NEXT_FRAME, Reply, View};
 use crate::tui::world::{Status, World};
 use crate::wording;
 
-/// A held key queues no more batches than this.
+/// With this many batches waiting, they are run at once.
 const MOST_QUEUED: usize = 10;
 
 /// What a window too small for everything shows.
@@ -29,7 +30,8 @@ enum Page {
     Average,
 }
 
-const PAGES: [Page; 3] = [Page::Table, Page::Histogram, Page::Average];
+const PAGES: [(Page, &str); 3] =
+    [(Page::Table, "Table"), (Page::Histogram, "Histogram"), (Page::Average, "Average")];
 
 pub struct Lab {
     setup: Setup,
@@ -73,14 +75,14 @@ impl View for Lab {
             Binding::board("←→", "View")
                 .turned_by(Dial::Page, Key::Left, Key::Right)
                 .help("Table or charts"),
-            Binding::dial("View", Dial::Page, format!("{:^9}", format!("{:?}", self.page)))
+            Binding::dial("View", Dial::Page, format!("{:^9}", PAGES[self.page as usize].1))
                 .rank(Rank::Never),
             Binding::board("↑↓", "Outcome")
                 .turned_by(Dial::Row, Key::Down, Key::Up)
                 .help("Choose an outcome")
                 .rank(Rank::Sometimes),
             Binding::letter('e', "Export", Action::Export).help("Export to CSV"),
-            Binding::letter('c', "Clear", Action::Clear).help("Clear the counts"),
+            Binding::letter('c', "Clear", Action::ClearCounts).help("Clear the counts"),
             Binding::back("Back").keys([(Key::Char('o'), Action::Back)]),
         ]);
         table
@@ -89,13 +91,17 @@ impl View for Lab {
     fn act(&mut self, action: Action, world: &mut World) -> Reply {
         let odds = world.visit.notebook.odds(self.setup);
         match action {
-            Action::Trials(size) if self.queue.len() < MOST_QUEUED => {
+            Action::Trials(size) => {
+                if self.queue.len() == MOST_QUEUED {
+                    self.finish(world);
+                }
                 self.queue.push_back(
                     world.visit.notebook.trials(self.setup, TRIAL_SIZES[usize::from(size)]),
                 );
             }
             Action::Turn(Dial::Page, forward) => {
-                self.page = PAGES[(self.page as usize + if forward { 1 } else { 2 }) % PAGES.len()]
+                self.page =
+                    PAGES[(self.page as usize + if forward { 1 } else { 2 }) % PAGES.len()].0
             }
             Action::Turn(_, true) => self.row = self.row.saturating_sub(1),
             Action::Turn(_, false) if self.row + 1 == odds.outcomes.len() => return Reply::Unused,
@@ -105,7 +111,7 @@ impl View for Lab {
                 self.finish(world);
                 world.say(sheet::export_observed(&world.visit, self.setup));
             }
-            Action::Clear => {
+            Action::ClearCounts => {
                 self.finish(world);
                 world.visit.notebook.clear(self.setup);
                 world.say(wording::odds::CLEARED);

@@ -2,7 +2,6 @@
 
 use super::Keno;
 use crate::model::number::Grouped;
-use crate::model::ticket::Wager;
 use crate::tui::action::{Action, Dial};
 use crate::tui::bindings::{Binding, Rank};
 use crate::tui::event::Key;
@@ -15,40 +14,41 @@ impl Keno {
             0 => (&[Key::Enter], &[Key::SPACE]),
             _ => (&[], &[Key::SPACE, Key::Enter]),
         };
-        let to_board =
-            |keys: &[Key]| keys.iter().map(|&key| (key, Action::Key(key))).collect::<Vec<_>>();
-        let play = self.run.play_label("Draw", Wager::SMALLEST.credits(), world);
-        let dial = |binding: Binding, help| binding.help(help).rank(Rank::Never);
-        vec![
-            Binding::button(play, Action::Play, draw_keys)
-                .help("Draw when full; skip")
-                .rank(Rank::Always),
-            Binding::board("Space", "Mark").keys(to_board(mark_keys)).help("Mark or unmark"),
-            Binding::board("←↑↓→", "Move")
-                .keys(to_board(&[Key::Left, Key::Up, Key::Down, Key::Right]))
-                .help("Move (or type it)")
-                .rank(Rank::Rarely),
-            dial(
-                Binding::dial("Spots", Dial::Spots, self.picks.spots().count())
-                    .turned_by(Dial::Spots, Key::Char('['), Key::Char(']'))
-                    .typed(None),
-                "How many spots",
-            ),
-            dial(
-                Binding::dial("Wager", Dial::Wager, self.wager.credits())
-                    .turned_by(Dial::Wager, Key::Char('-'), Key::Char('+'))
-                    .typed(Some('w')),
-                "Step or type a wager",
-            ),
-            dial(
-                Binding::dial("Games", Dial::Count, Grouped(self.games)).typed(Some('n')),
-                "Type how many games",
-            ),
+        let on_ticket = |name, label, keys: &[Key]| {
+            Binding::board(name, label).keys(keys.iter().map(|&key| (key, Action::Key(key))))
+        };
+        let draw = Binding::button(self.run.play_label("Draw", world), Action::Play, draw_keys);
+        let arrows = [Key::Left, Key::Up, Key::Down, Key::Right];
+        let mut table = vec![
+            draw.help("Draw when full; skip").rank(Rank::Always),
+            on_ticket("Space", "Mark", mark_keys).help("Mark or unmark"),
+            on_ticket("←↑↓→", "Move", &arrows).help("Move (or type it)").rank(Rank::Rarely),
+        ];
+        table.extend(self.dials().map(|dial| dial.rank(Rank::Never)));
+        table.extend([
             Binding::letter('r', "Quick pick", Action::QuickPick)
                 .help("Quick pick")
                 .rank(Rank::Always),
-            Binding::letter('c', "Clear", Action::Clear).help("Clear the ticket"),
+            Binding::letter('c', "Clear", Action::ClearTicket).help("Clear the ticket"),
             self.run.back_binding(),
+        ]);
+        table
+    }
+
+    fn dials(&self) -> [Binding; 3] {
+        let spots = Binding::dial("Spots", Dial::Spots, self.picks.spots().count());
+        let wager = Binding::dial("Wager", Dial::Wager, self.wager.credits());
+        let games = Binding::dial("Games", Dial::Count, Grouped(self.games));
+        [
+            spots
+                .turned_by(Dial::Spots, Key::Char('['), Key::Char(']'))
+                .typed(None)
+                .help("How many spots"),
+            wager
+                .turned_by(Dial::Wager, Key::Char('-'), Key::Char('+'))
+                .typed(Some('w'))
+                .help("Step or type a wager"),
+            games.typed(Some('n')).help("Type how many games"),
         ]
     }
 }

@@ -2,8 +2,7 @@
 
 use crate::model::keno::Draw;
 use crate::model::purse::Paid;
-use crate::model::setup::Setup;
-use crate::tui::screens::run::{Round, Showing, Timing};
+use crate::tui::screens::paid::{Show, Showing, Timing};
 use crate::tui::world::World;
 use crate::wording::figures::count;
 use crate::wording::rounds;
@@ -13,7 +12,7 @@ const FIRST_CALL: f64 = 0.25;
 const LONGEST_DRAW: f64 = 9.0;
 const PAYING: f64 = 0.6;
 
-impl Round for Draw {
+impl Show for Draw {
     /// Every number takes the same time, so nothing hints at a hit to come.
     fn timing(&self, brisk: bool) -> Timing {
         let gap =
@@ -22,14 +21,6 @@ impl Round for Draw {
             (0..self.numbers.len()).map(|call| FIRST_CALL + gap * call as f64).collect();
         let pay = FIRST_CALL + gap * (self.numbers.len() + 1) as f64;
         Timing { beats, pay, end: pay + if self.pay.0 > 0 { PAYING } else { 0.0 } }
-    }
-
-    fn setup(&self) -> Setup {
-        Setup::Keno(self.ticket.spots())
-    }
-
-    fn outcome(&self) -> u64 {
-        self.hits().into()
     }
 
     fn sentence(paid: &Paid<Self>) -> String {

@@ -2,12 +2,14 @@
 
 mod bindings;
 mod caller;
+mod keyboard;
 mod picture;
 mod ticket;
 
-use super::run::{self, Run};
-use crate::model::keno::{self, Draw, Spots};
-use crate::model::number::{Limit, parse_whole};
+use super::paid::Run;
+use crate::model::bet::KenoBet;
+use crate::model::keno::{self, Spots};
+use crate::model::number::Limit;
 use crate::model::purse::LARGEST_AMOUNT;
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
@@ -15,7 +17,7 @@ use crate::model::ticket::{Picks, Wager};
 use crate::tui::action::{Action, Dial, ladder};
 use crate::tui::bindings::Binding;
 use crate::tui::event::Key;
-use crate::tui::overlays::{Field, Question};
+use crate::tui::overlays::Field;
 use crate::tui::paint::Area;
 use crate::tui::ui::Ui;
 use crate::tui::view::{Holdings, Reply, View};
@@ -24,8 +26,6 @@ use crate::wording::figures::count;
 use crate::wording::{game_name, refusals};
 
 const COLUMNS: u8 = 10;
-/// Anything longer is off the board anyway.
-const LONGEST_TYPED: usize = 8;
 
 pub struct Keno {
     picks: Picks,
@@ -36,7 +36,7 @@ pub struct Keno {
     cursor: u8,
     /// A number being typed. While it is not empty, it takes all typing.
     typed: String,
-    run: Run<Draw>,
+    run: Run<KenoBet>,
 }
 
 impl Keno {
@@ -54,19 +54,9 @@ impl Keno {
     }
 
     fn play(&mut self, world: &mut World) -> Reply {
-        let (least, wager) = (Wager::SMALLEST.credits(), self.wager);
-        match (self.picks.ticket(), Wager::SMALLEST.within(world.visit.arcade.credits())) {
-            (Ok(ticket), _) => self.run.play(
-                self.games,
-                least,
-                Box::new(move |arcade| arcade.play_keno(&ticket, wager)),
-                world,
-            ),
-            (Err(_), Err(empty_purse)) => Reply::open(Question::refill(&empty_purse, world)),
-            (Err(too_few), _) => {
-                world.refuse(too_few);
-                Reply::Done
-            }
+        match self.picks.ticket() {
+            Ok(ticket) => self.run.play(KenoBet { ticket, wager: self.wager }, self.games, world),
+            Err(too_few) => Run::<KenoBet>::refused(too_few, world),
         }
     }
 
@@ -131,54 +121,6 @@ impl Keno {
             _ => Field::number(dial, "How many games", Limit::GAMES),
         }
     }
-
-    fn key(&mut self, key: Key, world: &mut World) -> Reply {
-        let cursor = self.cursor;
-        match key {
-            Key::Enter | Key::Char(' ' | ',') if !self.typed.is_empty() => {
-                let typed = std::mem::take(&mut self.typed);
-                self.edit(world, |picks| picks.mark_typed(&typed));
-            }
-            Key::Enter => self.edit(world, |picks| picks.mark(cursor.into())),
-            Key::SPACE => self.edit(world, |picks| picks.toggle(cursor)),
-            Key::Esc => self.typed.clear(),
-            Key::Backspace => self.retype(|typed| {
-                typed.truncate(typed.char_indices().last().map_or(0, |last| last.0))
-            }),
-            Key::Char(letter) if self.typed.len() < LONGEST_TYPED => {
-                self.retype(|typed| typed.push(letter))
-            }
-            arrow if arrow.is_arrow() => return self.walk(arrow),
-            _ => {}
-        }
-        Reply::Done
-    }
-
-    /// The cursor follows what is typed.
-    fn retype(&mut self, change: impl FnOnce(&mut String)) {
-        change(&mut self.typed);
-        if let Some(number) = parse_whole(&self.typed)
-            .ok()
-            .filter(|number| (1..=self.highest.into()).contains(number))
-        {
-            self.cursor = number as u8;
-        }
-    }
-
-    fn walk(&mut self, arrow: Key) -> Reply {
-        self.typed.clear();
-        let on_last_row = (self.cursor - 1) / COLUMNS == (self.highest - 1) / COLUMNS;
-        self.cursor = match arrow {
-            Key::Down if on_last_row => return Reply::Unused,
-            Key::Down => self.cursor + COLUMNS,
-            Key::Up if self.cursor > COLUMNS => self.cursor - COLUMNS,
-            Key::Left => self.cursor - 1,
-            Key::Right => self.cursor + 1,
-            _ => self.cursor,
-        }
-        .clamp(1, self.highest);
-        Reply::Done
-    }
 }
 
 impl View for Keno {
@@ -222,7 +164,7 @@ impl View for Keno {
                 }
                 world.visit.arcade.quick_pick(&mut self.picks);
             }
-            Action::Clear => {
+            Action::ClearTicket => {
                 self.run.dismiss(world);
                 self.picks.clear();
             }
@@ -230,7 +172,7 @@ impl View for Keno {
                 self.turn(dial, up, world).unwrap_or_else(|refusal| world.refuse(refusal))
             }
             Action::Type(dial) => return Reply::open(self.field(dial, world)),
-            Action::Refill => run::refill(Wager::SMALLEST.credits(), world),
+            Action::Refill => Run::<KenoBet>::refill(world),
             Action::Back => return self.run.back(world),
             _ => {}
         }
@@ -242,7 +184,8 @@ impl View for Keno {
             Dial::Spots => self.set_spots(world.visit.rules().keno.parse_spots(text)?, world),
             Dial::Wager => self
                 .set_wager(Wager::parse(text)?.within(self.run.holdings(world).credits)?, world)?,
-            _ => self.games = Limit::GAMES.parse(text)?,
+            Dial::Count => self.games = Limit::GAMES.parse(text)?,
+            _ => {}
         }
         Ok(Reply::Done)
     }

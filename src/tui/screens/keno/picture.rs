@@ -29,7 +29,7 @@ impl Keno {
             );
         }
         sheet.legend(ui);
-        if !world.is_still() && !world.clock.is_paused() && self.run.is_running() {
+        if !world.is_calm() && self.run.is_running() {
             for &(number, since) in called.iter().filter(|call| self.is_picked(call.0)) {
                 celebration::sparks(
                     ui,
@@ -61,43 +61,42 @@ impl Keno {
         called: &[(u8, f64)],
         world: &World,
     ) -> Area {
-        let (showing, spots) = (self.run.showing.as_ref(), self.picks.spots());
-        let hits = showing.map(|showing| showing.paid.round.hits_among_first(called.len()));
-        let returned =
-            world.visit.notebook.odds(Setup::Keno(spots)).payback().map_or("-".into(), payback);
-        let progress_figure = match hits {
+        let hits = self
+            .run
+            .showing
+            .as_ref()
+            .map(|showing| showing.paid.round.hits_among_first(called.len()));
+        let odds = world.visit.notebook.odds(Setup::Keno(self.picks.spots()));
+        let so_far = match hits {
             Some(hits) => ("Hits", hits.to_string()),
             None => ("Picked", self.picks.numbers().len().to_string()),
         };
-        panel.figures(ui, &[progress_figure, ("Pays back", returned)], 1);
+        panel.figures(ui, &[so_far, ("Pays back", odds.payback().map_or("-".into(), payback))], 1);
         self.pay_table(ui, &mut panel, hits, world);
-        match (showing, called.last()) {
+        self.paint_stage(ui, &panel, called.last(), world);
+        panel.stage()
+    }
+
+    /// What is left to pick, then each number as it is called, then the pay.
+    fn paint_stage(&self, ui: &mut Ui, panel: &Panel, call: Option<&(u8, f64)>, world: &World) {
+        let mut stage = panel.stage();
+        match (&self.run.showing, call) {
             (Some(showing), _) if showing.age(world) >= showing.timing.pay => {
-                showing.draw_pay(ui, &panel, world);
+                showing.draw_pay(ui, stage, world)
             }
-            (_, Some(&(number, since))) => {
-                let grown = if world.clock.is_paused() {
-                    1.0
-                } else {
-                    ease_out(progress(since, 0.0, 0.15))
-                };
-                ticket::ball(
-                    ui,
-                    panel.area.inset(0, (panel.area.h + 4) / 10),
-                    number,
-                    Mark::of(self.is_picked(number), true),
-                    grown,
-                );
+            (Some(_), Some(&(number, since))) => {
+                let grown =
+                    if world.is_calm() { 1.0 } else { ease_out(progress(since, 0.0, 0.15)) };
+                let room = panel.area.inset(0, (panel.area.h + 4) / 10);
+                ticket::ball(ui, room, number, Mark::of(self.is_picked(number), true), grown);
             }
-            (None, _) if self.picks.missing() == 0 => ui.headline(panel.stage(), "GO!", Role::Blue),
+            (Some(_), None) => {}
+            (None, _) if self.picks.missing() == 0 => ui.headline(stage, "GO!", Role::Blue),
             (None, _) => {
-                let mut stage = panel.stage();
                 ui.centre(stage.cut_bottom(1), "to pick", Role::Muted);
                 ui.headline(stage, &self.picks.missing().to_string(), Role::Blue);
             }
-            _ => {}
         }
-        panel.stage()
     }
 
     /// The paying lines, best first. If they do not all fit, those nearest the marker are kept.

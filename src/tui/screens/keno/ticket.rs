@@ -58,16 +58,13 @@ impl Sheet {
     pub fn new(mut area: Area, highest: u8) -> Self {
         let rows = i32::from(highest.div_ceil(COLUMNS));
         area.cut_left(1);
-        let (spare_rows, columns) = (
-            if area.h < 2 * rows + 2 {
-                0
-            } else if area.h % rows == 1 {
-                1
-            } else {
-                2
-            },
-            i32::from(COLUMNS),
-        );
+        let columns = i32::from(COLUMNS);
+        // For the legend, and for air above the keys unless that would make them smaller.
+        let spare_rows = match area.h % rows {
+            _ if area.h < 2 * rows + 2 => 0,
+            1 => 1,
+            _ => 2,
+        };
         let height = ((area.h - spare_rows) / rows).clamp(1, (area.w / columns * 3 / 5).max(2));
         let width = (area.w / columns).min(height * 7 / 2 + 3);
         let mut block = area.centred(width * columns, height * rows + spare_rows);

@@ -2,11 +2,13 @@
 
 mod cards;
 mod front;
+mod miniatures;
 
 use crate::model::setup::Game;
 use crate::tui::action::Action;
 use crate::tui::bindings::{Binding, Rank};
 use crate::tui::chrome;
+use crate::tui::event::Key;
 use crate::tui::overlays::Records;
 use crate::tui::paint::{Area, Role};
 use crate::tui::ui::Ui;
@@ -14,7 +16,6 @@ use crate::tui::view::{Form, NEXT_FRAME, Reply, View};
 use crate::tui::world::World;
 use crate::wording::{TAGLINE, game_name};
 
-const CARDS: [Game; 3] = [Game::Plinko, Game::Slots, Game::Keno];
 /// Seconds for which the menu moves, once, as the fair opens.
 const OPENING: f64 = 3.5;
 
@@ -35,19 +36,19 @@ impl View for Menu {
     }
 
     fn bindings(&self, _world: &World) -> Vec<Binding> {
-        let card = |(digit, game)| {
-            Binding::letter(digit, game_name(game), Action::Open(game)).help(game_name(game))
+        let entrance = |(digit, game)| {
+            let (name, open) = (game_name(game), Action::Open(game));
+            let letter = (game == Game::Galton).then_some(Key::Char('g'));
+            Binding::button(name, open, letter.as_slice())
+                .keys([(Key::Char(digit), open)])
+                .help(name)
         };
-        let mut table: Vec<Binding> = ('1'..).zip(CARDS).map(card).collect();
-        let galton = Action::Open(Game::Galton);
-        table.extend([
+        let mut table = vec![
             Binding::board("←→", "Choose").help("Choose").rank(Rank::Rarely),
             Binding::board("Enter", "Play").help("Play").rank(Rank::Sometimes),
-            Binding::letter('g', game_name(Game::Galton), galton)
-                .keys([(crate::tui::event::Key::Char('4'), galton)])
-                .help("Galton board"),
-            Binding::letter('r', "Records", Action::Records).help("Records, and reset"),
-        ]);
+        ];
+        table.extend(('1'..).zip(Game::ALL).map(entrance));
+        table.push(Binding::letter('r', "Records", Action::Records).help("Records, and reset"));
         table
     }
 
@@ -79,13 +80,14 @@ impl View for Menu {
         } else {
             cards.inset(cards.w / 100, 0).centred(12 * cards.h, cards.h)
         };
-        for (index, game) in (0..).zip(CARDS) {
+        let count = Game::ARCADE.len() as i32;
+        for (index, &game) in (0..).zip(Game::ARCADE) {
             let place = if portrait {
-                cards.tile(1, 3, index)
+                cards.tile(1, count, index)
             } else {
-                cards.tile(3, 1, index).inset(cards.w / 75, 0)
+                cards.tile(count, 1, index).inset(cards.w / 75, 0)
             };
-            cards::draw(ui, place, game, index + 1, age, world);
+            cards::draw(ui, place, game, age, world);
         }
     }
 }

@@ -34,7 +34,7 @@ impl Plinko {
                 None => Binding::letter('a', "Endless", Action::Endless).rank(Rank::Rarely),
             }
             .help("Drop without end"),
-            Binding::letter('c', "Clear", Action::Clear)
+            Binding::letter('c', "Clear", Action::ClearCounts)
                 .help("Clear the histogram")
                 .rank(Rank::Rarely),
         ]);

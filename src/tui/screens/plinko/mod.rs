@@ -13,6 +13,7 @@ use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
 use crate::tui::action::{Action, Dial, decade};
 use crate::tui::bindings::Binding;
+use crate::tui::clock::STILL_GAP;
 use crate::tui::overlays::Field;
 use crate::tui::paint::Area;
 use crate::tui::ui::Ui;
@@ -22,9 +23,8 @@ use crate::tui::widgets::celebration;
 use crate::tui::world::{Status, World};
 use crate::wording::{self, game_name};
 
-/// Stage seconds between endless single discs, and between endless still pictures.
+/// Stage seconds between endless single discs.
 const ENDLESS_GAP: f64 = 0.7;
-const STILL_GAP: f64 = 1.0;
 
 pub struct Plinko {
     board: Board,
@@ -174,7 +174,7 @@ impl View for Plinko {
             Action::Turn(dial, up) => return self.turn(dial, up, world),
             Action::Type(dial) => return Reply::open(self.field(dial)),
             Action::Endless => self.endless = self.endless.xor(Some(world.now())),
-            Action::Clear => {
+            Action::ClearCounts => {
                 self.land_everything(world);
                 self.air = Air::default();
                 world.visit.notebook.clear(self.current());
@@ -199,7 +199,8 @@ impl View for Plinko {
                 self.rebuild(galton.with_rows(Limit::ROWS.parse(text)?)?, world)
             }
             (Dial::Right, Some(galton)) => self.rebuild(galton.with_right(text.parse()?), world),
-            _ => self.set_count(Limit::DISCS.parse(text)?),
+            (Dial::Count, _) => self.set_count(Limit::DISCS.parse(text)?),
+            _ => {}
         }
         Ok(Reply::Done)
     }

@@ -3,6 +3,7 @@
 use super::Plinko;
 use super::air::Drop;
 use crate::model::number::Grouped;
+use crate::model::odds::{Odds, Tally};
 use crate::model::plinko::Path;
 use crate::model::setup::Setup;
 use crate::tui::paint::{Area, Point};
@@ -10,7 +11,8 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::board::{Fall, Geometry, Kind, Scene, slot_roles};
 use crate::tui::widgets::celebration::Cheer;
 use crate::tui::widgets::histogram::Histogram;
-use crate::tui::widgets::panel::{self, Panel, Tone};
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::result::{self, Tone};
 use crate::tui::world::{Status, World};
 use crate::wording::figures::{count, decimal};
 use crate::wording::rounds;
@@ -20,62 +22,55 @@ const PANEL_WIDTH: i32 = 23;
 
 impl Plinko {
     pub(super) fn paint(&self, ui: &mut Ui, whole: Area, world: &World) {
-        let (odds, tally) = (
-            world.visit.notebook.odds(self.current()),
-            world.visit.notebook.played(self.current()),
-        );
         let (area, panel) = panel::lay_out(ui, whole, PANEL_WIDTH, "");
         let kind = if self.galton.is_some() { Kind::Galton } else { Kind::Plinko };
-        let geometry = Geometry::new(area, &self.board, kind, self.many, ui.look.ascii);
+        let geometry = &Geometry::new(area, &self.board, kind, self.many, ui.look.ascii);
+        self.paint_board(ui, geometry, world);
+
+        let odds = &world.visit.notebook.odds(self.current());
+        let tally = &world.visit.notebook.played(self.current());
+        let roles = &slot_roles(&self.board, kind);
+        Histogram { odds, tally, roles, pitch: geometry.slot_width }.draw(ui, geometry.histogram);
+        if let Some(mut panel) = panel {
+            self.paint_figures(ui, &mut panel, odds, tally);
+            self.paint_result(ui, &mut panel);
+        }
+        if let Some(drop) = self.air.result() {
+            let slot = Point::middle_of(geometry.slot(drop.shower.lead().slot()).pixels());
+            self.cheer(drop, world).draw(ui, area, slot, world.now() - drop.end());
+        }
+    }
+
+    fn paint_board(&self, ui: &mut Ui, geometry: &Geometry, world: &World) {
         // A roomier board can show more of a shower and stay readable.
         let spacing = match geometry.disc_size {
             ..4 => 0.19,
             4 | 5 => 0.12,
             _ => 0.06,
         };
+        let (board, discs) = (&self.board, &self.air.discs(world.now(), spacing));
         let pascal = self.pascal
             && self.air.running_shower().is_none()
-            && geometry.fits_pascal(self.board.bounces());
-        Scene {
-            board: &self.board,
-            geometry: &geometry,
-            aim: Some(self.aim),
-            discs: &self.air.discs(world.now(), spacing),
-            pascal,
-        }
-        .draw(ui);
-        Histogram {
-            odds: &odds,
-            tally: &tally,
-            roles: &slot_roles(&self.board, kind),
-            pitch: geometry.slot_width,
-        }
-        .draw(ui, geometry.histogram);
+            && geometry.fits_pascal(board.bounces());
+        Scene { board, geometry, aim: Some(self.aim), discs, pascal }.draw(ui);
+    }
 
-        if let Some(mut panel) = panel {
-            let average = tally.mean_pay(&odds).map_or("-".into(), decimal);
-            let mut figures = vec![
-                ("Average", average),
-                ("Expected", decimal(odds.mean)),
-                ("Landed", Grouped(tally.rounds()).to_string()),
-            ];
-            if self.galton.is_none() {
-                figures.push(("Points", Grouped(tally.total_pay(&odds)).to_string()));
-            }
-            Histogram::legend(ui, panel.area.cut_bottom(1));
-            panel.area.cut_bottom(1);
-            panel.figures(ui, &figures, 2);
-            self.paint_result(ui, &mut panel);
+    fn paint_figures(&self, ui: &mut Ui, panel: &mut Panel, odds: &Odds, tally: &Tally) {
+        let mut figures = vec![
+            ("Average", tally.mean_pay(odds).map_or("-".into(), decimal)),
+            ("Expected", decimal(odds.mean)),
+            ("Landed", Grouped(tally.rounds()).to_string()),
+        ];
+        if self.galton.is_none() {
+            figures.push(("Points", Grouped(tally.total_pay(odds)).to_string()));
         }
-        if let Some(drop) = self.air.result().filter(|_| !world.is_still()) {
-            let slot = Point::middle_of(geometry.slot(drop.shower.lead().slot()).pixels());
-            self.cheer(drop, world).draw(ui, area, slot, world.now() - drop.end());
-        }
+        Histogram::legend(ui, panel.area.cut_bottom(2).row(1));
+        panel.figures(ui, &figures, 2);
     }
 
     /// Only a single disc is cheered: a shower's total is no surprise.
     pub(super) fn cheer(&self, drop: &Drop, world: &World) -> Cheer {
-        if !drop.is_single() || self.galton.is_some() || world.clock.is_paused() {
+        if !drop.is_single() || self.galton.is_some() || world.is_calm() {
             return Cheer::Nothing;
         }
         Cheer::of(&world.visit.notebook.odds(drop.setup), drop.shower.totals.won)
@@ -83,24 +78,26 @@ impl Plinko {
 
     fn paint_result(&self, ui: &mut Ui, panel: &mut Panel) {
         let gauge = panel.area.cut_bottom(2).row(0);
+        let stage = panel.stage();
         let unit = if self.galton.is_some() { "discs landed" } else { "points" };
         let Some(drop) = self.air.running_shower().or(self.air.result()) else {
-            return panel.result(ui, (0, 0), Tone::Modest, unit);
+            return result::draw(ui, stage, (0, 0), Tone::Modest, unit);
         };
         let Drop { landed, shower, .. } = drop;
         let (slot, points) = (shower.lead().slot(), (landed.won, shower.totals.won));
         match (self.galton, drop.is_single()) {
-            (Some(_), true) => panel.result(ui, points, Tone::Total, "is the bin"),
+            (Some(_), true) => result::draw(ui, stage, points, Tone::Total, "is the bin"),
             (Some(_), false) => {
-                panel.result(ui, (landed.rounds, shower.totals.rounds), Tone::Total, unit)
+                result::draw(ui, stage, (landed.rounds, shower.totals.rounds), Tone::Total, unit)
             }
-            (None, true) => panel.result(
+            (None, true) => result::draw(
                 ui,
+                stage,
                 points,
                 if landed.won > 0 { Tone::Gain } else { Tone::Modest },
                 &format!("in slot {slot}"),
             ),
-            (None, false) => panel.result(ui, points, Tone::Total, unit),
+            (None, false) => result::draw(ui, stage, points, Tone::Total, unit),
         }
         if !drop.is_over() {
             panel::progress_bar(ui, gauge, landed.rounds as f32 / shower.totals.rounds as f32);

@@ -1,15 +1,16 @@
 //! The slot machine's screen.
 
 mod machine;
+mod marks;
 mod picture;
 mod reels;
 
-use super::run::{self, Run};
-use crate::model::arcade::Arcade;
+use super::paid::Run;
+use crate::model::bet::Pull;
 use crate::model::number::{Grouped, Limit};
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
-use crate::model::slots::{Grid, Spin};
+use crate::model::slots::Grid;
 use crate::tui::action::{Action, Dial, ladder};
 use crate::tui::bindings::{Binding, Rank};
 use crate::tui::event::Key;
@@ -26,7 +27,7 @@ const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
 
 pub struct Slots {
     rounds: u64,
-    run: Run<Spin>,
+    run: Run<Pull>,
     /// The grid that the reels roll away from, and the last one seen at rest.
     before: Grid,
 }
@@ -48,8 +49,7 @@ impl View for Slots {
 
     fn bindings(&self, world: &World) -> Vec<Binding> {
         vec![
-            Binding::play(self.run.play_label("Spin", world.visit.rules().slots.price(), world))
-                .help("Spin, or skip"),
+            Binding::play(self.run.play_label("Spin", world)).help("Spin, or skip"),
             Binding::board("↑↓", "Rounds")
                 .turned_by(Dial::Count, Key::Down, Key::Up)
                 .help("More or fewer rounds"),
@@ -62,17 +62,16 @@ impl View for Slots {
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Reply {
-        let price = world.visit.rules().slots.price();
         match action {
             Action::Play => {
-                return self.run.play(self.rounds, price, Box::new(Arcade::spin), world);
+                return self.run.play(Pull, self.rounds, world);
             }
             Action::Turn(_, false) if self.rounds == 1 => return Reply::Unused,
             Action::Turn(_, up) => self.rounds = ladder(self.rounds, up, Limit::ROUNDS.max),
             Action::Type(dial) => {
                 return Reply::open(Field::number(dial, "How many rounds", Limit::ROUNDS));
             }
-            Action::Refill => run::refill(price, world),
+            Action::Refill => Run::<Pull>::refill(world),
             Action::Back => return self.run.back(world),
             _ => {}
         }

@@ -71,7 +71,7 @@ impl Slots {
         );
         match showing {
             Some(showing) if showing.is_over() || showing.pay_so_far(world).0 > 0 => {
-                showing.draw_pay(ui, &panel, world)
+                showing.draw_pay(ui, panel.stage(), world)
             }
             Some(_) => {}
             None => ui.headline(panel.stage(), "GO!", Role::Blue),

@@ -1,10 +1,9 @@
 //! The motion of one spin, as pure functions of the round and its age.
 
 use crate::model::purse::Paid;
-use crate::model::setup::Setup;
 use crate::model::slots::{Grid, Spin, Win};
 use crate::tui::clock::progress;
-use crate::tui::screens::run::{Round, Showing, Timing};
+use crate::tui::screens::paid::{Show, Showing, Timing};
 use crate::tui::world::World;
 use crate::wording::rounds;
 
@@ -23,7 +22,7 @@ fn stops(brisk: bool) -> [f64; 3] {
     if brisk { [0.65, 0.8, 0.95] } else { [1.0, 1.35, 1.7] }
 }
 
-impl Round for Spin {
+impl Show for Spin {
     fn timing(&self, brisk: bool) -> Timing {
         let pay = stops(brisk)[2] + 0.05;
         let turns = if brisk { self.wins.len().min(1) } else { self.wins.len() };
@@ -33,14 +32,6 @@ impl Round for Spin {
             pay,
             end: pay + TURN * turns as f64,
         }
-    }
-
-    fn setup(&self) -> Setup {
-        Setup::Slots
-    }
-
-    fn outcome(&self) -> u64 {
-        self.pay.0
     }
 
     fn sentence(paid: &Paid<Self>) -> String {

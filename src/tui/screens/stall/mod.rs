@@ -2,13 +2,17 @@
 
 mod picture;
 mod sign;
+mod signing;
+mod timers;
 mod turn;
 
 use std::collections::VecDeque;
 
+use signing::Signing;
+
 use crate::model::plinko::{Board, DropSlot, Path};
 use crate::model::refusal::Refusal;
-use crate::model::stall::{Initials, Turn};
+use crate::model::stall::Turn;
 use crate::model::stream::{Purpose, Stream};
 use crate::settings::StallSettings;
 use crate::tui::action::{Action, Dial};
@@ -28,11 +32,7 @@ pub enum Phase {
     Falling,
     /// The last disc has landed. Keys do nothing until they have stopped coming.
     Result,
-    Signing {
-        rank: usize,
-        place: u8,
-        initials: Initials,
-    },
+    Signing(Signing),
     /// The high scores, with the same wait.
     Thanks,
 }
@@ -104,8 +104,8 @@ impl View for Stall {
             Phase::Idle => &[("Any key", "Play")],
             Phase::Aiming | Phase::Falling if self.sweeps() => &[("Any key", "Drop")],
             Phase::Aiming | Phase::Falling => &[("←→", "Aim"), ("Enter", "Drop")],
-            Phase::Signing { .. } if self.sweeps() => &[("Any key", "Take the letter")],
-            Phase::Signing { .. } => &[("↑↓", "Letter"), ("←→", "Place"), ("Enter", "Next")],
+            Phase::Signing(_) if self.sweeps() => &[("Any key", "Take the letter")],
+            Phase::Signing(_) => &[("↑↓", "Letter"), ("←→", "Place"), ("Enter", "Next")],
             Phase::Result | Phase::Thanks => &[("", "One moment")],
         };
         let mut table: Vec<Binding> =
@@ -125,9 +125,9 @@ impl View for Stall {
                 return Reply::open(Field::secret(Dial::Pin, "Operator's PIN"));
             }
             Action::Operator => return self.operator(),
-            Action::Endless => self.motion = !self.motion,
+            Action::Motion => self.motion = !self.motion,
             // The day has been reset, so a turn under way has no place in it.
-            Action::Reset => {
+            Action::NewDay => {
                 self.enter(Phase::Idle, world);
                 world.say(crate::wording::records::RESET_DAY_DONE);
             }

@@ -1,5 +1,6 @@
 //! Lays out the stall: the board, the invitation over it, and the sign beside it.
 
+use super::signing::Signing;
 use super::{Phase, Stall};
 use crate::model::plinko::Path;
 use crate::model::setup::Setup;
@@ -39,20 +40,7 @@ impl Stall {
         if aim.is_none() || self.sweeps() {
             ui.targets.clear();
         }
-        // A board of many slots leaves no room beside it, so the sign stands over it between turns.
-        let playing = matches!(self.phase, Phase::Aiming | Phase::Falling);
-        let mut sign = beside.or((!playing).then(|| area.centred(36, area.h)));
-        if self.phase == Phase::Idle {
-            let field = geometry.field;
-            let place = match &mut sign {
-                Some(over_board) if beside.is_none() => over_board.cut_top(8),
-                _ => field.inset(if field.w < 60 { 0 } else { field.w / 8 }, field.h / 5),
-            };
-            self.invitation(ui, place);
-        }
-        if let Some(sign) = sign {
-            self.paint_sign(ui, sign, world);
-        }
+        self.paint_signs(ui, area, geometry.field, beside, world);
         if ui.targets.is_empty() {
             ui.target(whole, Action::Play, None);
         }
@@ -63,6 +51,29 @@ impl Stall {
                 Point::middle_of(geometry.slot(path.slot()).pixels()),
                 since,
             );
+        }
+    }
+
+    fn paint_signs(
+        &self,
+        ui: &mut Ui,
+        area: Area,
+        field: Area,
+        beside: Option<Area>,
+        world: &World,
+    ) {
+        // A board of many slots leaves no room beside it, so the sign stands over it between turns.
+        let playing = matches!(self.phase, Phase::Aiming | Phase::Falling);
+        let mut sign = beside.or((!playing).then(|| area.centred(36, area.h)));
+        if self.phase == Phase::Idle {
+            let place = match &mut sign {
+                Some(over_board) if beside.is_none() => over_board.cut_top(8),
+                _ => field.inset(if field.w < 60 { 0 } else { field.w / 8 }, field.h / 5),
+            };
+            self.invitation(ui, place);
+        }
+        if let Some(sign) = sign {
+            self.paint_sign(ui, sign, world);
         }
     }
 
@@ -126,6 +137,13 @@ impl Stall {
     }
 
     pub(super) fn news(&self, world: &World) -> Status {
+        if self.phase == Phase::Idle && world.visit.store.is_failing() {
+            return Status::warning(format!(
+                "{} {} to play.",
+                records::UNSAVED,
+                self.call_to_play()
+            ));
+        }
         let landing = self.landed(world).map(|(path, _)| rounds::landing(&self.board, path.slot()));
         let prizes = list(records::prizes_won(&self.seen), ", ");
         Status::plain(match (self.countdown(world), self.phase, landing) {
@@ -144,7 +162,7 @@ impl Stall {
             (_, Phase::Falling, _) => {
                 format!("{} left.", count(self.turn.discs_left().into(), "disc"))
             }
-            (_, Phase::Signing { initials, .. }, _) => {
+            (_, Phase::Signing(Signing { initials, .. }), _) => {
                 format!("{} Your initials: {initials}", records::turn_over(&self.seen))
             }
             _ if prizes.is_empty() => records::turn_over(&self.seen),

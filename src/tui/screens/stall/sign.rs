@@ -1,8 +1,9 @@
 //! The sign beside the stall's board: a few things, large enough to read from afar.
 
+use super::signing::Signing;
 use super::{Phase, Stall};
 use crate::model::number::Grouped;
-use crate::model::stall::{HIGH_SCORES, Initials, Score};
+use crate::model::stall::{HIGH_SCORES, Score};
 use crate::tui::action::{Action, Dial};
 use crate::tui::paint::{Area, Face, Point, Role, wrap};
 use crate::tui::ui::Ui;
@@ -19,8 +20,7 @@ impl Stall {
         }
         let (mut area, score) =
             (whole.inset(1 + whole.w / 30, 1), Grouped(self.seen.score()).to_string());
-        let (scores, prizes) =
-            (world.visit.arcade.progress().stall.scores(), records::prizes_won(&self.seen));
+        let scores = world.visit.arcade.progress().stall.scores();
         match (self.countdown(world), self.phase) {
             (Some(seconds), _) => stack(
                 ui,
@@ -38,26 +38,32 @@ impl Stall {
                 }
                 top_ten(ui, area, scores, None);
             }
-            (_, Phase::Signing { rank, place, initials }) => {
-                stack(ui, area.cut_top(area.h * 2 / 5), &[(&ordinal(rank + 1), Role::Gold)]);
-                self.initials(ui, area, place, initials);
+            (_, Phase::Signing(signing)) => {
+                stack(
+                    ui,
+                    area.cut_top(area.h * 2 / 5),
+                    &[(&ordinal(signing.rank + 1), Role::Gold)],
+                );
+                self.initials(ui, area, signing);
             }
-            (_, Phase::Thanks) if !prizes.is_empty() => {
-                stack(ui, area.cut_top(area.h / 4), &[("YOU WON", Role::Text)]);
-                let shown = prizes.len().min(area.h as usize).max(1) as i32;
-                (0..shown).zip(&prizes).for_each(|(index, prize)| {
-                    announce(ui, area.tile(1, shown.max(3), index), prize)
-                });
-            }
-            (_, Phase::Thanks) if self.seen.rank().is_some() => {
-                top_ten(ui, area, scores, self.seen.rank())
-            }
-            (_, Phase::Thanks) => stack(
-                ui,
-                area,
-                &[("THANK", Role::Text), ("YOU!", Role::Text), (&score, Role::Gold)],
-            ),
+            (_, Phase::Thanks) => self.thanks(ui, area, &score, scores),
             _ => self.scoreboard(ui, area, &score, world),
+        }
+    }
+
+    /// The prizes to hand over, or else the visitor's place, or else just their score.
+    fn thanks(&self, ui: &mut Ui, mut area: Area, score: &str, scores: &[Score]) {
+        let prizes = records::prizes_won(&self.seen);
+        if !prizes.is_empty() {
+            stack(ui, area.cut_top(area.h / 4), &[("YOU WON", Role::Text)]);
+            let lines = (prizes.len() as i32).min(area.h).max(3);
+            (0..lines)
+                .zip(&prizes)
+                .for_each(|(index, prize)| announce(ui, area.tile(1, lines, index), prize));
+        } else if self.seen.rank().is_some() {
+            top_ten(ui, area, scores, self.seen.rank());
+        } else {
+            stack(ui, area, &[("THANK", Role::Text), ("YOU!", Role::Text), (score, Role::Gold)]);
         }
     }
 
@@ -77,7 +83,8 @@ impl Stall {
         stack(ui, area, &[(score, Role::Gold)]);
     }
 
-    fn initials(&self, ui: &mut Ui, mut area: Area, place: u8, initials: Initials) {
+    fn initials(&self, ui: &mut Ui, mut area: Area, signing: Signing) {
+        let Signing { place, initials, .. } = signing;
         ui.centre(area.cut_top(1), "Your initials", Role::Text);
         let done = area.cut_bottom(1).centred(12, 1);
         area = area.centred(area.w, area.w / 4 + 4).inset(0, i32::from(area.h > 8));
@@ -108,11 +115,9 @@ impl Stall {
             }
         }
         if !self.sweeps() {
-            ui.chip(
-                done,
-                if place == 3 { "[ Done ]" } else { "Done" },
-                if place == 3 { Role::Gold } else { Role::Tile },
-            );
+            let (label, fill) =
+                if signing.is_complete() { ("[ Done ]", Role::Gold) } else { ("Done", Role::Tile) };
+            ui.chip(done, label, fill);
             ui.target(done, Action::Play, None);
         }
     }

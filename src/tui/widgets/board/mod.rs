@@ -94,54 +94,41 @@ impl Scene<'_> {
     fn drop_slots(&self, ui: &mut Ui) {
         let geometry = self.geometry;
         for slot in self.board.drop_slots() {
-            let (number, start) = (slot.number(), geometry.start(self.board.start(slot)));
-            let lane = |area: Area| {
-                Area {
-                    x: (start.x - geometry.tile_width() as f32 / 2.0) as i32,
-                    w: geometry.slot_width,
-                    ..area
-                }
-                .within(area)
-            };
-            let aimed = self.aim == Some(slot);
-            let on_board = if aimed || geometry.kind == Kind::Stall {
-                Action::DropFrom(number)
-            } else {
-                Action::Choose(number)
-            };
-            if geometry.kind == Kind::Galton {
-                ui.target(
-                    if aimed { geometry.field } else { Area::default() },
-                    on_board,
-                    Some(Dial::Rows),
-                );
-            } else {
-                ui.target(
-                    lane(geometry.numbers),
-                    if geometry.kind == Kind::Stall { on_board } else { Action::Choose(number) },
-                    Some(Dial::Aim),
-                );
-                ui.target(lane(geometry.field), on_board, Some(Dial::Aim));
-                self.slot_number(
-                    ui,
-                    Area { w: geometry.tile_width(), ..lane(geometry.numbers) },
-                    number,
-                    aimed,
-                );
-            }
-            if aimed {
+            let start = geometry.start(self.board.start(slot));
+            let hovered = geometry.kind != Kind::Galton && self.lane(ui, slot, start);
+            if self.aim == Some(slot) {
                 let role = ui.look.legible(Role::Gold);
                 discs::ball(ui, start, geometry.disc_size, role);
-                ui.board_cursor(
-                    start.cell().0,
-                    if geometry.numbers.is_empty() { start.cell().1 } else { geometry.numbers.y },
-                );
-            } else if self.aim.is_some()
-                && (ui.is_hovered(Action::Choose(number)) || ui.is_hovered(on_board))
-            {
+                ui.board_cursor(start.cell().0, geometry.numbers.y);
+            } else if hovered && self.aim.is_some() {
                 discs::ghost(ui, start, geometry.disc_size);
             }
         }
+        if geometry.kind == Kind::Galton {
+            ui.target(
+                geometry.field,
+                Action::DropFrom(self.board.middle().number()),
+                Some(Dial::Rows),
+            );
+        }
+    }
+
+    /// One drop slot's number, and the column under it. Returns whether the mouse is there.
+    fn lane(&self, ui: &mut Ui, slot: DropSlot, start: Point) -> bool {
+        let Geometry { kind, numbers, field, slot_width, .. } = *self.geometry;
+        let (aimed, tile_width) = (self.aim == Some(slot), self.geometry.tile_width());
+        let x = (start.x - tile_width as f32 / 2.0) as i32;
+        self.slot_number(ui, Area { x, w: tile_width, ..numbers }, slot.number(), aimed);
+        // A first click aims, and a second one drops. At the stall, one does both.
+        let parts = [(numbers, false), (field, aimed)].map(|(area, drops)| {
+            let action =
+                if drops || kind == Kind::Stall { Action::DropFrom } else { Action::Choose }(
+                    slot.number(),
+                );
+            ui.target(Area { x, w: slot_width, ..area }.within(area), action, Some(Dial::Aim));
+            ui.is_hovered(action)
+        });
+        parts.contains(&true)
     }
 
     fn slot_number(&self, canvas: &mut Canvas, area: Area, number: u8, aimed: bool) {
@@ -194,7 +181,7 @@ pub fn tile(canvas: &mut Canvas, area: Area, text: &str, fill: Role) {
 fn label(canvas: &mut Canvas, area: Area, text: &str, ink: Role) {
     let room = Area { h: 2 * area.h - 1, ..area.pixels() }.inset(1, 1);
     match canvas.lettering(room, text, Face::Bold).filter(|_| area.h > 3) {
-        Some(lettering) => drop(canvas.letter(room, text, lettering, ink)),
+        Some(lettering) => canvas.letter(room, text, lettering, ink),
         None => canvas.centre(area, text, ink.bold()),
     }
 }

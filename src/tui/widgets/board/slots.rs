@@ -1,7 +1,7 @@
 //! The row of slots at the foot of a board, and their prize labels.
 
 use super::geometry::lettered_value;
-use super::{Kind, Scene, tile};
+use super::{Disc, Geometry, Kind, Scene, tile};
 use crate::model::plinko::Board;
 use crate::tui::clock::progress;
 use crate::tui::paint::{Area, Canvas, Point, Role, width, wrap};
@@ -34,48 +34,47 @@ pub fn slot_roles(board: &Board, kind: Kind) -> Vec<Role> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let (board, geometry) = (scene.board, scene.geometry);
-    for (slot, role) in slot_roles(board, geometry.kind).into_iter().enumerate() {
+    let geometry = scene.geometry;
+    for (slot, role) in slot_roles(scene.board, geometry.kind).into_iter().enumerate() {
         let area = geometry.slot(slot);
-        let landed = || {
-            scene.discs.iter().filter(|disc| {
-                disc.single && disc.path.slot() == slot && disc.since_landing() >= 0.0
-            })
-        };
+        let here =
+            |disc: &&Disc| disc.single && disc.path.slot() == slot && disc.since_landing() >= 0.0;
+        let landed = || scene.discs.iter().filter(here);
         let lit = landed().any(|disc| disc.marked || disc.since_landing() < FLASH);
-        // Tiles with no gap between them would run their numbers together.
-        let crowded = geometry.slot_width <= 2
-            && slot % 2 == 1
-            && board.values().iter().any(|&value| value > 9)
-            && !lit;
-        let lettered = lettered_value(board.values()[slot], area.w).filter(|_| area.h > 3);
-        let mut text = lettered
-            .or_else(|| fitted(board.values()[slot], area.w as usize))
-            .filter(|_| !crowded)
-            .unwrap_or_default();
-        if lit && area.h < 4 && width(&text) + 2 <= area.w {
-            text = format!("►{text}◄");
-        }
-        if let Some(since) = landed()
-            .map(|disc| disc.since_landing())
-            .reduce(f64::min)
-            .filter(|_| geometry.peg_size > 0)
-        {
-            let above = Point::new(Point::middle_of(area).x, area.pixels().y as f32);
-            let strength = 0.8 * (1.0 - progress(since, 0.0, FLASH));
-            canvas.clipped(geometry.field.pixels(), |canvas| {
-                canvas.glow(above, 1.5 * area.w as f32, Role::Gold, strength)
-            });
+        if let Some(since) = landed().map(Disc::since_landing).reduce(f64::min) {
+            flash(canvas, geometry, area, since);
         }
         // Without colour, only the lit slot is filled, so that it stands out.
         let unlit = if canvas.look.is_mono() { Role::Tile } else { role };
-        tile(canvas, area, &text, if lit { Role::Text } else { unlit });
+        tile(canvas, area, &value_text(scene, slot, lit), if lit { Role::Text } else { unlit });
         if canvas.look.is_mono() {
-            Area { x: area.right(), w: geometry.slot_width - area.w, ..area }
-                .points()
-                .for_each(|(x, row)| canvas.glyph(x, row, '│', Role::Line));
+            let gap = Area { x: area.right(), w: geometry.slot_width - area.w, ..area };
+            gap.points().for_each(|(x, row)| canvas.glyph(x, row, '│', Role::Line));
         }
         prize_label(canvas, scene, slot, lit);
+    }
+}
+
+fn flash(canvas: &mut Canvas, geometry: &Geometry, slot: Area, since: f64) {
+    let above = Point::new(Point::middle_of(slot).x, slot.pixels().y as f32);
+    let strength = 0.8 * (1.0 - progress(since, 0.0, FLASH));
+    if geometry.peg_size > 0 {
+        canvas.clipped(geometry.field.pixels(), |canvas| {
+            canvas.glow(above, 1.5 * slot.w as f32, Role::Gold, strength)
+        });
+    }
+}
+
+fn value_text(scene: &Scene, slot: usize, lit: bool) -> String {
+    let (area, values) = (scene.geometry.slot(slot), scene.board.values());
+    // Tiles with no gap between them would run their numbers together.
+    let crowded = scene.geometry.slot_width <= 2 && values.iter().any(|&value| value > 9);
+    let text = fitted(values[slot], area.w as usize).unwrap_or_default();
+    match lettered_value(values[slot], area.w).filter(|_| area.h > 3) {
+        Some(lettered) => lettered,
+        None if lit && width(&text) + 2 <= area.w => format!("►{text}◄"),
+        None if crowded && slot % 2 == 1 && !lit => String::new(),
+        None => text,
     }
 }
 
