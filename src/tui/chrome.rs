@@ -86,7 +86,11 @@ pub fn purse_line(ui: &mut Ui, mut row: Area, holdings: &Holdings, world: &World
 fn status(ui: &mut Ui, area: &mut Area, status: Option<Status>, centred: bool) {
     let Status { text, role, .. } = status.unwrap_or_else(|| Status::plain(""));
     let mut lines = wrap(&text, area.w - 2);
-    lines.truncate(MOST_STATUS_ROWS);
+    // What does not fit joins the last row, which then shows a cut.
+    if lines.len() > MOST_STATUS_ROWS {
+        let rest = lines.split_off(MOST_STATUS_ROWS - 1).join(" ");
+        lines.push(rest);
+    }
     let mut rows = area.cut_bottom(lines.len() as i32).inset(1, 0);
     for line in &lines {
         let row = rows.cut_top(1);

@@ -96,7 +96,7 @@ pub const SWATCHES: [Swatch; 23] = {
         swatch(One,     [0x1a62b8, 0x1a62b8, 0x0000af], [ 4,  4],   Ansi(6),  Ink),
         swatch(Two,     [0x08734f, 0x08734f, 0x005f00], [ 0,  0],   Ansi(2),  Ink),
         swatch(Three,   [0xc4184c, 0xc4184c, 0x870000], [ 1,  1],   Ansi(1),  Ink),
-        swatch(Payline, [0xb85200, 0xb85200, 0xaf5f00], [ 5,  5],   Ansi(5),  Ink),
+        swatch(Payline, [0x8a2be2, 0x8a2be2, 0x8700d7], [ 5,  5],   Ansi(5),  Ink),
         swatch(Ball,    [0x7650cc, 0x6a2fc0, 0xd7afff], [ 5,  5],   Ansi(5),  Paper),
         swatch(Shadow,  [0x0b0c1c, 0x0b0c1c, 0x000000], [ 0,  0],   Ansi(0),  Paper),
         swatch(Shine,   [0xffffff, 0xffffff, 0xffffff], [15, 15],   Ansi(15), Paper),

@@ -42,7 +42,13 @@ fn bulb(canvas: &mut Canvas, at: Point, thickness: i32, lit: bool) {
         return canvas.glyph(
             x,
             row,
-            if lit { '●' } else { '•' },
+            if !lit {
+                '•'
+            } else if canvas.look.ascii {
+                '○'
+            } else {
+                '●'
+            },
             canvas.look.on(Role::Cabinet).shape(),
         );
     }

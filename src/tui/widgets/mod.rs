@@ -7,3 +7,4 @@ pub mod dialog;
 pub mod histogram;
 pub mod panel;
 pub mod result;
+pub mod scenery;

@@ -1,6 +1,6 @@
 //! The keyboard on the ticket: walking the cursor, and typing a number.
 
-use super::{COLUMNS, Keno};
+use super::{Keno, columns};
 use crate::model::number::parse_whole;
 use crate::tui::event::Key;
 use crate::tui::view::Reply;
@@ -45,11 +45,12 @@ impl Keno {
 
     fn walk(&mut self, arrow: Key) -> Reply {
         self.typed.clear();
-        let on_last_row = (self.cursor - 1) / COLUMNS == (self.highest - 1) / COLUMNS;
+        let columns = columns(self.highest);
+        let on_last_row = (self.cursor - 1) / columns == (self.highest - 1) / columns;
         self.cursor = match arrow {
             Key::Down if on_last_row => return Reply::Unused,
-            Key::Down => self.cursor + COLUMNS,
-            Key::Up if self.cursor > COLUMNS => self.cursor - COLUMNS,
+            Key::Down => self.cursor + columns,
+            Key::Up if self.cursor > columns => self.cursor - columns,
             Key::Left => self.cursor - 1,
             Key::Right => self.cursor + 1,
             _ => self.cursor,

@@ -25,7 +25,10 @@ use crate::tui::world::{Status, World};
 use crate::wording::figures::count;
 use crate::wording::{game_name, refusals};
 
-const COLUMNS: u8 = 10;
+/// A short ticket has short rows, so that its keys can be large.
+fn columns(highest: u8) -> u8 {
+    if highest <= 20 { 5 } else { 10 }
+}
 
 pub struct Keno {
     picks: Picks,

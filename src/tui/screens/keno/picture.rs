@@ -6,8 +6,8 @@ use crate::model::setup::Setup;
 use crate::tui::clock::{ease_out, progress};
 use crate::tui::paint::{Area, Point, Role};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::celebration;
 use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::{celebration, scenery};
 use crate::tui::world::World;
 use crate::wording::figures::{fitted, one_in, payback};
 
@@ -21,6 +21,7 @@ impl Keno {
         let showing = self.run.showing.as_ref();
         let called = showing.map(|showing| caller::called(showing, world)).unwrap_or_default();
         let sheet = Sheet::new(area, self.highest);
+        scenery::beside_game(ui, area, sheet.grid);
         for number in 1..=self.highest {
             sheet.draw(
                 ui,

@@ -1,6 +1,5 @@
 //! Draws the ticket. Picked, drawn and hit differ in shape or character as well as in colour.
 
-use super::COLUMNS;
 use crate::tui::action::Action;
 use crate::tui::paint::{Area, Canvas, Face, Lettering, Point, Role};
 use crate::tui::ui::Ui;
@@ -49,16 +48,17 @@ impl Mark {
 
 /// Where the numbers are, in cells. Each place ends in a column, and often half a row, of air.
 pub struct Sheet {
-    grid: Area,
+    pub grid: Area,
+    columns: i32,
     rows: i32,
     legend: Area,
 }
 
 impl Sheet {
     pub fn new(mut area: Area, highest: u8) -> Self {
-        let rows = i32::from(highest.div_ceil(COLUMNS));
+        let columns = super::columns(highest);
+        let (columns, rows) = (i32::from(columns), i32::from(highest.div_ceil(columns)));
         area.cut_left(1);
-        let columns = i32::from(COLUMNS);
         // For the legend, and for air above the keys unless that would make them smaller.
         let spare_rows = match area.h % rows {
             _ if area.h < 2 * rows + 2 => 0,
@@ -70,11 +70,11 @@ impl Sheet {
         let mut block = area.centred(width * columns, height * rows + spare_rows);
         let legend = block.cut_bottom(spare_rows.min(1));
         block.cut_top(spare_rows - 1);
-        Self { grid: Area { h: height * rows, ..block }, rows, legend }
+        Self { grid: Area { h: height * rows, ..block }, columns, rows, legend }
     }
 
     fn place(&self, number: u8) -> Area {
-        self.grid.tile(COLUMNS.into(), self.rows, i32::from(number) - 1)
+        self.grid.tile(self.columns, self.rows, i32::from(number) - 1)
     }
 
     /// The number's key, in pixels.

@@ -13,6 +13,7 @@ use crate::tui::widgets::celebration::Cheer;
 use crate::tui::widgets::histogram::Histogram;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::result::{self, Tone};
+use crate::tui::widgets::scenery;
 use crate::tui::world::{Status, World};
 use crate::wording::figures::{count, decimal};
 use crate::wording::rounds;
@@ -25,6 +26,7 @@ impl Plinko {
         let (area, panel) = panel::lay_out(ui, whole, PANEL_WIDTH, "");
         let kind = if self.galton.is_some() { Kind::Galton } else { Kind::Plinko };
         let geometry = &Geometry::new(area, &self.board, kind, self.many, ui.look.ascii);
+        scenery::beside_game(ui, area, geometry.field.inset(-geometry.wall, 0));
         self.paint_board(ui, geometry, world);
 
         let odds = &world.visit.notebook.odds(self.current());
@@ -42,12 +44,13 @@ impl Plinko {
     }
 
     fn paint_board(&self, ui: &mut Ui, geometry: &Geometry, world: &World) {
-        // A roomier board can show more of a shower and stay readable.
+        // A roomier board, and one with more rows, can show more of a shower and stay readable.
         let spacing = match geometry.disc_size {
             ..4 => 0.19,
             4 | 5 => 0.12,
             _ => 0.06,
         };
+        let spacing = spacing * (12.0 / f64::from(self.board.bounces())).max(1.0);
         let (board, discs) = (&self.board, &self.air.discs(world.now(), spacing));
         let pascal = self.pascal
             && self.air.running_shower().is_none()

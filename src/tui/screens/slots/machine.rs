@@ -1,6 +1,5 @@
 //! Draws the machine: its cabinet, lever and reels.
 
-use super::marks::marks_with_glyphs;
 use super::reels::Reel;
 use crate::model::slots::Win;
 use crate::tui::action::{Action, Dial};
@@ -61,6 +60,11 @@ impl Cabinet {
         )
     }
 
+    /// With the lever, in cells.
+    pub fn whole(&self) -> Area {
+        Area { w: self.outside.w + self.lever.w, ..self.outside }.cells()
+    }
+
     fn reel(&self, column: usize) -> Area {
         Area { h: self.window.h, ..self.cell(column) }
     }
@@ -79,11 +83,7 @@ impl Cabinet {
             ui.clipped(self.reel(column), |canvas| self.symbols(canvas, column, reel, wins));
         }
         wins.iter().for_each(|win| self.badge(ui, win, sum));
-        ui.target(
-            Area { w: self.outside.w + self.lever.w, ..self.outside }.cells(),
-            Action::Play,
-            Some(Dial::Count),
-        );
+        ui.target(self.whole(), Action::Play, Some(Dial::Count));
     }
 
     /// Darker towards the top and the foot, as on a drum. Where reels have no colour, lines part them.
@@ -123,14 +123,7 @@ impl Cabinet {
             };
             // A halo keeps the lines clear of the symbol.
             if wins.iter().any(|win| win.covers(column + 3 * row as usize)) {
-                let halo = lettering.bounds(place, &text).inset(-1, 0);
-                if marks_with_glyphs(canvas) {
-                    canvas.rect(halo, Role::Glow);
-                } else {
-                    for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-                        canvas.letter(place.shifted(across, down), &text, lettering, Role::Glow);
-                    }
-                }
+                canvas.rect(lettering.bounds(place, &text).inset(-1, 0), Role::Glow);
             }
             canvas.letter(place, &text, lettering, role);
         }

@@ -24,7 +24,7 @@ impl Cabinet {
                 Pattern::Sum => box_in(canvas, self.window, thickness, Role::Payline),
                 Pattern::Corners => shape
                     .iter()
-                    .for_each(|&cell| box_in(canvas, self.cell(cell), thickness, Role::Ball)),
+                    .for_each(|&cell| box_in(canvas, self.cell(cell), thickness, Role::Three)),
                 _ => {
                     let thickness = thickness + i32::from(!crowded);
                     // On whole pixels, so that a level or upright line has sharp edges.
@@ -74,7 +74,7 @@ impl Cabinet {
 }
 
 /// Solid marks would swamp the symbols where both are the same colour, or as coarse as whole cells.
-pub(super) fn marks_with_glyphs(canvas: &Canvas) -> bool {
+fn marks_with_glyphs(canvas: &Canvas) -> bool {
     canvas.look.is_mono() || canvas.look.ascii
 }
 

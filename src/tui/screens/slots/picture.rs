@@ -9,6 +9,7 @@ use crate::model::slots::{Machine, Pattern, Win};
 use crate::tui::paint::{Area, Role};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::scenery;
 use crate::tui::world::World;
 use crate::wording::figures::payback;
 
@@ -21,8 +22,9 @@ impl Slots {
         )
         .to_string();
         let (area, panel) =
-            panel::lay_out(ui, whole, PANEL_WIDTH, &format!("Machine has paid {paid_out}"));
+            panel::lay_out(ui, whole, PANEL_WIDTH, &format!("Machine paid {paid_out}"));
         let cabinet = Cabinet::new(area, ui.look.ascii);
+        scenery::beside_game(ui, area, cabinet.whole());
         let showing = self.run.showing.as_ref();
         if let Some(showing) = showing {
             let (age, spin) = (showing.age(world), &showing.paid.round);
@@ -57,7 +59,7 @@ impl Slots {
             ui,
             &[
                 ("Credits", credits),
-                ("Machine has paid", paid_out),
+                ("Machine paid", paid_out),
                 ("Price", machine.price().to_string()),
                 ("Pays back", returned),
             ],

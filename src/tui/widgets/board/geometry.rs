@@ -13,6 +13,18 @@ pub enum Kind {
     Stall,
 }
 
+impl Kind {
+    /// Of so many rows, those that the pegs must leave for the histogram.
+    fn least_histogram(self, rows: i32, needed: bool) -> i32 {
+        match self {
+            Self::Stall => 0,
+            _ if rows < 20 && !needed => 1,
+            Self::Galton => rows / 7 + 1,
+            Self::Plinko => rows / 6 + 1,
+        }
+    }
+}
+
 /// Areas are in cells, top to bottom; sizes are in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
@@ -32,7 +44,7 @@ pub struct Geometry {
     first_row: f32,
 }
 
-const LARGEST_DISC: i32 = 15;
+const LARGEST_PITCH: i32 = 30;
 /// A slot is at most this many times as wide as a row is tall.
 const FLATTEST: i32 = 6;
 
@@ -94,9 +106,9 @@ struct Mesh {
 }
 
 impl Mesh {
-    fn new(pitch: i32, widest: i32, peg_rows: i32, ascii: bool) -> Self {
+    fn new(pitch: i32, widest: i32, peg_rows: i32, largest_disc: i32, ascii: bool) -> Self {
         let slot_width = widest.min((FLATTEST * pitch).max(6));
-        let disc_size = ((slot_width + 1) / 2).min(pitch * 3 / 2 + 1).min(LARGEST_DISC);
+        let disc_size = ((slot_width + 1) / 2).min(pitch * 3 / 2 + 1).min(largest_disc);
         let peg_size = match pitch {
             _ if ascii || slot_width < 5 || pitch < 3 => 0,
             5.. if disc_size >= 7 => (disc_size / 3).max(3),
@@ -133,21 +145,21 @@ impl Geometry {
         let wall = if area.w - 2 * slots < 6 { 1 } else { (area.h / 16).clamp(1, 4) };
         let widest = ((area.w - 2 * wall - 1) / slots).max(2);
         let bands = Bands::new(area.h, widest, board, kind, ascii);
-        let histogram_rows = match kind {
-            Kind::Stall => 0,
-            _ if area.h < 20 && !needs_histogram => 1,
-            Kind::Galton => area.h / 7 + 1,
-            Kind::Plinko => area.h / 6 + 1,
-        };
-        let room = area.h - bands.numbers - bands.slots - bands.prizes - histogram_rows;
-        let mut pitches = (2..=widest.clamp(2, 2 * LARGEST_DISC))
-            .rev()
-            .map(|pitch| Mesh::new(pitch, widest, rows, ascii));
+        let room = area.h
+            - bands.numbers
+            - bands.slots
+            - bands.prizes
+            - kind.least_histogram(area.h, needs_histogram);
+        let mesh = |pitch| Mesh::new(pitch, widest, rows, area.h / 3 + 1, ascii);
+        let mut pitches = (2..=widest.clamp(2, LARGEST_PITCH)).rev().map(mesh);
+        // On the Galton board the histogram is the point, so the pegs spread out only once it is tall.
+        let room_at = |pitch| room - if kind == Kind::Galton && pitch > 2 { area.h / 8 } else { 0 };
         // Glyphs at an odd pitch would stand unevenly.
-        let fitting =
-            pitches.find(|mesh| mesh.rows <= room && (mesh.pitch % 2 == 0 || mesh.peg_size > 0));
+        let fitting = pitches.find(|mesh| {
+            mesh.rows <= room_at(mesh.pitch) && (mesh.pitch % 2 == 0 || mesh.peg_size > 0)
+        });
         let Mesh { pitch, slot_width, disc_size, peg_size, first_row, rows } =
-            fitting.unwrap_or(Mesh::new(1, widest, rows, ascii));
+            fitting.unwrap_or(mesh(1));
 
         // One column of air inside the left wall matches the gap after the last slot.
         let mut rest = area.centred(slots * slot_width + 1, area.h);

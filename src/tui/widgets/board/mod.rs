@@ -117,7 +117,7 @@ impl Scene<'_> {
     fn lane(&self, ui: &mut Ui, slot: DropSlot, start: Point) -> bool {
         let Geometry { kind, numbers, field, slot_width, .. } = *self.geometry;
         let (aimed, tile_width) = (self.aim == Some(slot), self.geometry.tile_width());
-        let x = (start.x - tile_width as f32 / 2.0) as i32;
+        let x = (start.x - (slot_width - 1) as f32 / 2.0) as i32;
         self.slot_number(ui, Area { x, w: tile_width, ..numbers }, slot.number(), aimed);
         // A first click aims, and a second one drops. At the stall, one does both.
         let parts = [(numbers, false), (field, aimed)].map(|(area, drops)| {

@@ -84,10 +84,9 @@ fn prize_label(canvas: &mut Canvas, scene: &Scene, slot: usize, lit: bool) {
     let (geometry, band) = (scene.geometry, scene.geometry.prizes);
     let mut lane = Area { y: band.y, h: band.h, ..geometry.slot(slot) };
     if band.h > 1 {
-        lane = lane
-            .tile(1, 2, slot as i32 % 2)
-            .inset(-geometry.slot_width / 2, 0)
-            .within(band.inset(-geometry.wall, 0));
+        let wide =
+            Area { x: lane.x - geometry.slot_width / 2, w: 2 * geometry.slot_width - 1, ..lane };
+        lane = wide.tile(1, 2, slot as i32 % 2).within(band.inset(-geometry.wall - 1, 0));
     }
     // The last line takes all that is left, and so shows a cut.
     let mut lines = wrap(prize.as_str(), lane.w);
