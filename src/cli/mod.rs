@@ -217,11 +217,11 @@ fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usage> {
     let right = choice(("--right", Game::Galton), game, &choices.galton.right, str::parse)?;
     Ok(match game.usual_setup(rules) {
         Setup::Plinko(middle) => Setup::Plinko(from.unwrap_or(middle)),
-        Setup::Slots => Setup::Slots,
         Setup::Keno(usual) => Setup::Keno(spots.unwrap_or(usual)),
         Setup::Galton(usual) => {
             Setup::Galton(galton.unwrap_or(usual).with_right(right.unwrap_or(usual.right)))
         }
+        without_choices => without_choices,
     })
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bet::Round;
 use super::galton::Galton;
 use super::keno::Draw;
 use super::plinko::{DropSlot, Path};
@@ -52,10 +53,8 @@ impl Progress {
 pub struct Arcade {
     rules: Rules,
     progress: Progress,
-    plinko: Stream,
-    slots: Stream,
-    keno: Stream,
-    galton: Stream,
+    /// In the order of [`Game::ALL`].
+    games: [Stream; Game::ALL.len()],
     quick_pick: Stream,
     stall: Stream,
 }
@@ -66,10 +65,7 @@ impl Arcade {
         Self {
             rules,
             progress,
-            plinko: stream(Purpose::Plinko),
-            slots: stream(Purpose::Slots),
-            keno: stream(Purpose::Keno),
-            galton: stream(Purpose::Galton),
+            games: Game::ALL.map(|game| stream(game.purpose())),
             quick_pick: stream(Purpose::QuickPick),
             stall: stream(Purpose::Stall),
         }
@@ -92,32 +88,44 @@ impl Arcade {
     }
 
     pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Shower {
-        let shower = Shower::pour(&self.rules.plinko, from, discs, &mut self.plinko);
+        let shower =
+            Shower::pour(&self.rules.plinko, from, discs, &mut self.games[Game::Plinko as usize]);
         self.progress.plinko.add(shower.totals);
         shower
     }
 
     pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Shower {
         let board = galton.board();
-        Shower::pour(&board, board.middle(), discs, &mut self.galton)
+        Shower::pour(&board, board.middle(), discs, &mut self.games[Game::Galton as usize])
     }
 
     pub fn spin(&mut self) -> Result<Paid<Spin>, Refusal> {
-        // A copy, so that a refused round leaves the stream where it was.
-        let mut stream = self.slots.clone();
-        let round = self.rules.slots.spin(&mut stream);
-        let receipt = self.progress.purse.settle(self.rules.slots.price(), round.pay)?;
-        self.slots = stream;
-        self.progress.slots.add(receipt.into());
-        Ok(Paid { round, receipt })
+        let paid = self.settle(Game::Slots, self.rules.slots.price(), |rules, stream| {
+            rules.slots.spin(stream)
+        })?;
+        self.progress.slots.add(paid.receipt.into());
+        Ok(paid)
     }
 
     pub fn play_keno(&mut self, ticket: &Ticket, wager: Wager) -> Result<Paid<Draw>, Refusal> {
-        let mut stream = self.keno.clone();
-        let round = self.rules.keno.draw(ticket, wager.within(self.credits())?, &mut stream);
-        let receipt = self.progress.purse.settle(wager.credits(), round.pay)?;
-        self.keno = stream;
-        self.progress.keno.add(receipt.into());
+        let stake = wager.within(self.credits())?.credits();
+        let paid =
+            self.settle(Game::Keno, stake, |rules, stream| rules.keno.draw(ticket, wager, stream))?;
+        self.progress.keno.add(paid.receipt.into());
+        Ok(paid)
+    }
+
+    fn settle<R: Round>(
+        &mut self,
+        game: Game,
+        stake: Credits,
+        draw: impl FnOnce(&Rules, &mut Stream) -> R,
+    ) -> Result<Paid<R>, Refusal> {
+        // A copy, so that a refused round leaves the stream where it was.
+        let mut stream = self.games[game as usize].clone();
+        let round = draw(&self.rules, &mut stream);
+        let receipt = self.progress.purse.settle(stake, round.pay())?;
+        self.games[game as usize] = stream;
         Ok(Paid { round, receipt })
     }
 

@@ -2,7 +2,7 @@
 
 use super::arcade::Arcade;
 use super::keno::Draw;
-use super::purse::Paid;
+use super::purse::{Credits, Paid};
 use super::refusal::Refusal;
 use super::setup::{Game, Setup};
 use super::slots::Spin;
@@ -14,6 +14,7 @@ pub trait Round {
     fn setup(&self) -> Setup;
     /// The value of its outcome in those odds.
     fn outcome(&self) -> u64;
+    fn pay(&self) -> Credits;
 }
 
 /// All that is needed to play a round, again and again.
@@ -51,6 +52,10 @@ impl Round for Spin {
     fn outcome(&self) -> u64 {
         self.pay.0
     }
+
+    fn pay(&self) -> Credits {
+        self.pay
+    }
 }
 
 pub struct KenoBet {
@@ -74,5 +79,9 @@ impl Round for Draw {
 
     fn outcome(&self) -> u64 {
         self.hits().into()
+    }
+
+    fn pay(&self) -> Credits {
+        self.pay
     }
 }

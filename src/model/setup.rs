@@ -6,6 +6,7 @@ use super::odds::Odds;
 use super::plinko::DropSlot;
 use super::purse::Credits;
 use super::rules::Rules;
+use super::stream::Purpose;
 use super::ticket::Wager;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,15 @@ impl Game {
             Self::Slots => "slots",
             Self::Keno => "keno",
             Self::Galton => "galton",
+        }
+    }
+
+    pub(super) fn purpose(self) -> Purpose {
+        match self {
+            Self::Plinko => Purpose::Plinko,
+            Self::Slots => Purpose::Slots,
+            Self::Keno => Purpose::Keno,
+            Self::Galton => Purpose::Galton,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::model::plinko::{Board, DropSlot, Path};
 use crate::model::setup::Setup;
 use crate::model::shower::Shower;
 use crate::wording::figures::count;
-use crate::wording::{self, capitalised, rounds, slot_noun};
+use crate::wording::{self, rounds};
 
 pub fn plinko(dialogue: &mut Dialogue) -> Talk {
     let board = dialogue.visit.rules().plinko.clone();
@@ -60,11 +60,12 @@ fn ask_discs(dialogue: &mut Dialogue, many: bool) -> Talk<Option<u64>> {
 fn show(dialogue: &mut Dialogue, setup: Setup, board: &Board, shower: &Shower, many: bool) -> Talk {
     dialogue.visit.notebook.note(setup, &shower.tally);
     if many {
-        let (noun, spoken) = (capitalised(slot_noun(setup.game())), dialogue.voice.spoken);
+        let (name, spoken) =
+            (|slot| wording::odds::outcome_name(setup.game(), slot as u64), dialogue.voice.spoken);
         let counts = (0..board.values().len()).map(|slot| (slot, shower.tally.count(slot)));
         let worth_saying = counts.filter(|&(_, discs)| discs > 0 || !spoken);
         dialogue.say_all(
-            worth_saying.map(|(slot, discs)| format!("{noun} {slot}: {}", count(discs, "disc"))),
+            worth_saying.map(|(slot, discs)| format!("{}: {}", name(slot), count(discs, "disc"))),
         )?;
     } else {
         show_path(dialogue, board, shower.lead())?;

@@ -11,8 +11,8 @@ use crate::model::prizes::{Prize, prizes, stock};
 use crate::model::setup::Game;
 use crate::sheet::{self, Row};
 use crate::wording::figures::{count, percent, rounded};
-use crate::wording::round_noun;
 use crate::wording::table::{Column, Table};
+use crate::wording::terms;
 
 #[derive(Clone, Copy, Debug)]
 pub struct OddsRequest {
@@ -114,7 +114,7 @@ impl OddsRequest {
             String::new(),
             format!(
                 "Each stock is enough for {}, 95 times in 100.",
-                count(rounds, round_noun(game))
+                count(rounds, terms(game).round)
             ),
         ];
         if has_prizes {

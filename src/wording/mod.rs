@@ -12,27 +12,38 @@ use crate::model::setup::Game;
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
 
+/// What one game calls things.
+pub struct Terms {
+    pub name: &'static str,
+    /// One play of it.
+    pub round: &'static str,
+    pub outcome: OutcomeTerm,
+    /// What it pays in. `None` for a game that pays nothing.
+    pub unit: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutcomeTerm {
+    /// A numbered place: "Slot 3".
+    Place(&'static str),
+    /// So many of something: "3 hits".
+    Count(&'static str),
+    /// The pay itself.
+    Pay,
+}
+
+pub fn terms(game: Game) -> Terms {
+    let (name, round, outcome, unit) = match game {
+        Game::Plinko => ("Plinko", "disc", OutcomeTerm::Place("slot"), Some("point")),
+        Game::Slots => ("Slots", "round", OutcomeTerm::Pay, Some("credit")),
+        Game::Keno => ("Keno", "game", OutcomeTerm::Count("hit"), Some("credit")),
+        Game::Galton => ("Galton board", "disc", OutcomeTerm::Place("bin"), None),
+    };
+    Terms { name, round, outcome, unit }
+}
+
 pub fn game_name(game: Game) -> &'static str {
-    match game {
-        Game::Plinko => "Plinko",
-        Game::Slots => "Slots",
-        Game::Keno => "Keno",
-        Game::Galton => "Galton board",
-    }
-}
-
-/// What one round of a game is called.
-pub fn round_noun(game: Game) -> &'static str {
-    match game {
-        Game::Plinko | Game::Galton => "disc",
-        Game::Slots => "round",
-        Game::Keno => "game",
-    }
-}
-
-/// What a disc lands in.
-pub fn slot_noun(game: Game) -> &'static str {
-    if game == Game::Galton { "bin" } else { "slot" }
+    terms(game).name
 }
 
 pub fn capitalised(text: &str) -> String {

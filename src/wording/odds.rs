@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::figures::{count, credits, decimal, one_in, percent, points, rounded};
+use super::figures::{count, credits, decimal, one_in, percent, rounded};
 use super::table::{Column, Table};
-use super::{capitalised, round_noun, slot_noun};
+use super::{OutcomeTerm, capitalised, terms};
 use crate::model::number::Grouped;
 use crate::model::odds::{Fraction, Odds, Outcome, Tally};
 use crate::model::purse::Credits;
@@ -37,13 +37,14 @@ pub fn table(game: Game, odds: &Odds) -> Table {
         Column::figures(heading, odds.outcomes.iter().map(cell))
     };
     let value = |heading: &str| column(heading, |outcome| outcome.value.to_string());
-    let pays = column("Pays", |outcome| Grouped(outcome.pays).to_string());
-    let mut columns = match game {
-        Game::Plinko => vec![value("Slot"), pays],
-        Game::Slots => vec![pays],
-        Game::Keno => vec![value("Hits"), pays],
-        Game::Galton => vec![value("Bin")],
+    let mut columns = match terms(game).outcome {
+        OutcomeTerm::Place(noun) => vec![value(&capitalised(noun))],
+        OutcomeTerm::Count(noun) => vec![value(&format!("{}s", capitalised(noun)))],
+        OutcomeTerm::Pay => Vec::new(),
     };
+    columns.extend(
+        terms(game).unit.map(|_| column("Pays", |outcome| Grouped(outcome.pays).to_string())),
+    );
     if odds.outcomes.iter().any(|outcome| outcome.prize.is_some()) {
         let prize =
             |outcome: &Outcome| outcome.prize.as_ref().map(ToString::to_string).unwrap_or_default();
@@ -61,13 +62,11 @@ pub fn seen_column(odds: &Odds, tally: &Tally) -> Column {
     Column::figures("Seen", (0..odds.outcomes.len()).map(|index| Grouped(tally.count(index))))
 }
 
-pub fn outcome_name(game: Game, outcome: &Outcome) -> String {
-    match game {
-        Game::Plinko | Game::Galton => {
-            format!("{} {}", capitalised(slot_noun(game)), outcome.value)
-        }
-        Game::Slots => format!("A pay of {}", Grouped(outcome.value)),
-        Game::Keno => count(outcome.value, "hit"),
+pub fn outcome_name(game: Game, value: u64) -> String {
+    match terms(game).outcome {
+        OutcomeTerm::Place(noun) => format!("{} {value}", capitalised(noun)),
+        OutcomeTerm::Count(noun) => count(value, noun),
+        OutcomeTerm::Pay => format!("A pay of {}", Grouped(value)),
     }
 }
 
@@ -84,12 +83,10 @@ pub fn spoken_table(game: Game, odds: &Odds, more: &[Column]) -> Vec<String> {
 }
 
 fn spoken(game: Game, outcome: &Outcome) -> String {
-    let pays = match (game, &outcome.prize) {
-        (Game::Plinko, Some(prize)) => format!(", {} and {prize}", points(outcome.pays)),
-        (Game::Plinko, None) => format!(", {}", points(outcome.pays)),
-        (Game::Keno, _) if outcome.pays > 0 => format!(", pays {}", Grouped(outcome.pays)),
-        (Game::Keno | Game::Slots | Game::Galton, _) => String::new(),
-    };
+    let unit =
+        terms(game).unit.filter(|_| terms(game).outcome != OutcomeTerm::Pay && outcome.pays > 0);
+    let pays = unit.map(|unit| format!(", pays {}", count(outcome.pays, unit))).unwrap_or_default();
+    let prize = outcome.prize.as_ref().map(|prize| format!(", wins {prize}")).unwrap_or_default();
     let chance = match outcome.probability {
         0.0 => "never".into(),
         rare @ ..1e-9 => {
@@ -98,7 +95,7 @@ fn spoken(game: Game, outcome: &Outcome) -> String {
         rare @ ..0.01 => format!("1 in {}", one_in(rare)),
         likely => percent(likely),
     };
-    format!("{}{pays}: {chance}.", outcome_name(game, outcome))
+    format!("{}{pays}{prize}: {chance}.", outcome_name(game, outcome.value))
 }
 
 pub fn favoured(odds: &Odds) -> &'static str {
@@ -111,12 +108,8 @@ pub fn favoured(odds: &Odds) -> &'static str {
 
 /// The expected pay, the fair price, the return, and who is favoured.
 pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
-    let (mean, round) = (decimal(odds.mean), round_noun(game));
-    let unit = match game {
-        Game::Plinko => "points",
-        Game::Slots | Game::Keno => "credits",
-        Game::Galton => return vec![format!("The expected bin is {mean}.")],
-    };
+    let (mean, round) = (decimal(odds.mean), terms(game).round);
+    let Some(unit) = terms(game).unit else { return vec![format!("The expected bin is {mean}.")] };
     let price = match odds.payback() {
         Some(share) => {
             format!(
@@ -128,7 +121,7 @@ pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
         None => "It is free".into(),
     };
     vec![
-        format!("A {round} is expected to pay {mean} {unit}: its fair price."),
+        format!("A {round} is expected to pay {mean} {unit}s: its fair price."),
         format!("{price}, so {}.", favoured(odds)),
     ]
 }
@@ -160,7 +153,7 @@ pub fn spoken_spread(game: Game, odds: &Odds, tally: &Tally) -> Vec<String> {
     let compared = figures.into_iter().filter_map(|(name, seen, theory)| {
         Some(format!("{name} {}, in theory {}.", decimal(seen?), decimal(theory?)))
     });
-    [format!("{} so far.", count(tally.rounds(), round_noun(game)))]
+    [format!("{} so far.", count(tally.rounds(), terms(game).round))]
         .into_iter()
         .chain(compared)
         .collect()

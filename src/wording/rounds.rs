@@ -1,7 +1,7 @@
 //! What happened in a round, or in a run of them.
 
 use super::figures::{count, credits, decimal, list, points};
-use super::round_noun;
+use super::terms;
 use crate::model::keno::Draw;
 use crate::model::plinko::{Board, Path};
 use crate::model::purse::{Credits, Paid, Receipt, Totals};
@@ -75,7 +75,7 @@ pub fn balance(amount: Credits) -> String {
 }
 
 pub fn run(game: Game, totals: Totals, left: Credits) -> String {
-    let (rounds, cost) = (count(totals.rounds, round_noun(game)), credits(Credits(totals.staked)));
+    let (rounds, cost) = (count(totals.rounds, terms(game).round), credits(Credits(totals.staked)));
     format!("{rounds} cost {cost} and paid {}. {}", Credits(totals.won), balance(left))
 }
 

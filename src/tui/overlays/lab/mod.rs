@@ -145,7 +145,7 @@ impl View for Lab {
         }
         let odds = world.visit.notebook.odds(self.setup);
         let outcome = &odds.outcomes[self.row];
-        let name = wording::odds::outcome_name(self.setup.game(), outcome);
+        let name = wording::odds::outcome_name(self.setup.game(), outcome.value);
         Some(Status::plain(format!("{name}: exactly {}", wording::odds::fraction(&outcome.chance))))
     }
 

@@ -11,7 +11,7 @@ use crate::tui::overlays::Question;
 use crate::tui::view::{Holdings, NEXT_FRAME, Reply};
 use crate::tui::widgets::celebration;
 use crate::tui::world::{Status, World};
-use crate::wording::{capitalised, round_noun, rounds};
+use crate::wording::{capitalised, rounds, terms};
 
 /// Stage seconds for which a result stands before the next round of a run.
 const BREATHER: f64 = 0.7;
@@ -203,7 +203,7 @@ impl<B: Bet<Round: Show>> Run<B> {
     ) -> Option<Status> {
         let showing = self.showing.as_ref()?;
         if !showing.over {
-            let (noun, number) = (capitalised(round_noun(B::GAME)), self.totals.rounds + 1);
+            let (noun, number) = (capitalised(terms(B::GAME).round), self.totals.rounds + 1);
             let place = format!("{noun} {} of {}. ", Grouped(number), Grouped(number + self.left));
             return Some(Status::plain(
                 if showing.brisk { place } else { String::new() } + &meanwhile(showing),
