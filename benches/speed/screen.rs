@@ -32,7 +32,7 @@ fn latency() -> Result<()> {
     let first_frame = |mut running: Running, end| {
         running.read_through(end).map(|()| running.started.elapsed().as_secs_f64())
     };
-    compare("First frame (the menu, with a save)", |_| {
+    compare("First frame (the menu)", |_| {
         Ok([
             first_frame(funfair(&[], (100, 30))?, FRAME_END)?,
             first_frame(least()?, LEAST_FRAME_END)?,
