@@ -40,7 +40,7 @@ pub struct World {
     pub last_input: f64,
     /// Whether the key being handled repeats the one before too fast to be a new press.
     pub key_held: bool,
-    /// Shown in place of the view's own status until the next action.
+    /// Shown in place of the view's own status until the next action, or the next news.
     pub message: Option<Status>,
 }
 

@@ -59,16 +59,17 @@ fn plinko(board: &Board) -> String {
 }
 
 pub fn keno_pays(odds: &Odds) -> String {
-    let paying = || odds.outcomes.iter().filter(|outcome| outcome.pays > 0);
-    match list(
-        paying().map(|outcome| format!("{} for {}", Grouped(outcome.pays), outcome.value)),
-        ", ",
-    ) {
+    let paying = odds.outcomes.iter().filter(|outcome| outcome.pays > 0).enumerate();
+    let pays = paying.map(|(index, outcome)| {
+        let hits = if index == 0 { count(outcome.value, "hit") } else { outcome.value.to_string() };
+        format!("{} for {hits}", Grouped(outcome.pays))
+    });
+    match list(pays, ", ") {
         pays if pays.is_empty() => "No number of hits pays.".into(),
         pays if pays.len() > 3 * LONGEST_LIST => {
             "The odds list what each number of hits pays.".into()
         }
-        pays => format!("Each credit wagered pays {pays} hits."),
+        pays => format!("Each credit wagered pays {pays}."),
     }
 }
 

@@ -109,9 +109,7 @@ impl<'a> Node<'a> {
             _ => "",
         };
         text.parse().map_err(|refusal| match refusal {
-            Refusal::DecimalComma => {
-                self.fault("This looks like a decimal comma. Use a point: 0.5.")
-            }
+            Refusal::DecimalComma => self.fault(super::syntax::DECIMAL_COMMA),
             Refusal::ChanceTooFine => self.must_be("no finer than nine decimal places"),
             _ => self.must_be("a chance from 0 to 1, such as 0.5, \"1/3\" or \"50%\""),
         })

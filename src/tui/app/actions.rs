@@ -18,6 +18,8 @@ impl App {
         let reply = self.perform(action);
         let used = !matches!(reply, Reply::Unused);
         self.follow(reply);
+        self.covered =
+            self.world.message.is_some().then(|| (self.top().status(&self.world), self.world.time));
         self.world.clock.advance(0.0, self.world.speed());
         self.tick();
         used

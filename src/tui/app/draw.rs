@@ -70,6 +70,8 @@ impl App {
     fn take_notice(&mut self) {
         if let Some(notice) = self.world.visit.store.take_notice() {
             self.world.refuse(&notice);
+            // It stands until a key is pressed.
+            self.covered = None;
             self.notices.retain(|told| *told != notice);
             self.notices.push(notice);
         }

@@ -12,7 +12,7 @@ use super::paint::Look;
 use super::screens::{Keno, Menu, Plinko, Slots, Stall};
 use super::ui::Ui;
 use super::view::{Form, View};
-use super::world::World;
+use super::world::{Status, World};
 use super::{Display, action::Action, chrome};
 use crate::model::setup::{Game, Setup};
 use crate::settings;
@@ -21,6 +21,9 @@ use crate::visit::{Entrance, Visit};
 /// At a stall, an overlay left alone for this many seconds closes. A stray field goes sooner.
 const PANEL_PATIENCE: f64 = 120.0;
 const FIELD_PATIENCE: f64 = 15.0;
+
+/// Seconds for which a message stands over a game that is moving on.
+const MESSAGE_TIME: f64 = 1.5;
 
 /// The app state: where the player is.
 pub enum Screen {
@@ -96,6 +99,8 @@ pub struct App {
     stale: bool,
     pointer: Option<(i32, i32)>,
     pressed: Option<Action>,
+    /// The view's own status when a message came to cover it, and the time.
+    covered: Option<(Option<Status>, f64)>,
     repeats: repeats::Repeats,
     /// What the player was told about the save, to be repeated on leaving.
     pub notices: Vec<String>,
@@ -126,6 +131,7 @@ impl App {
             stale: true,
             pointer: None,
             pressed: None,
+            covered: None,
             repeats: repeats::Repeats::default(),
             notices: Vec::new(),
             request: None,
@@ -194,6 +200,16 @@ impl App {
             (self.focus, self.world.message, self.world.last_input) = (None, None, self.world.time);
         }
         self.tick();
+        self.uncover_news();
+    }
+
+    /// A message gives way when the view has something new to say, such as a result.
+    fn uncover_news(&mut self) {
+        let Some((covered, since)) = &self.covered else { return };
+        let has_stood = self.world.time - since >= MESSAGE_TIME || self.wake().is_none();
+        if has_stood && self.top().status(&self.world) != *covered {
+            (self.covered, self.world.message, self.stale) = (None, None, true);
+        }
     }
 
     fn tick(&mut self) {

@@ -82,6 +82,21 @@ fn passing_through_instant_does_not_spend_the_rest_of_a_run() {
 }
 
 #[test]
+fn no_message_and_no_change_of_ticket_hides_a_result() {
+    for (steps, result) in [
+        ("1 enter f wait:3", "Landed in slot"),
+        ("1 enter f f wait:0.1", "Landed in slot"),
+        ("2 up enter f wait:5", "2 rounds cost"),
+        ("3 r enter 9 9 enter wait:9", "You have"),
+        ("3 r enter + wait:9", "You have"),
+        ("3 r n 9 enter enter wait:3.5 c wait:9", "2 games cost"),
+    ] {
+        Start::default().scene(("", steps)).sees(result);
+    }
+    Start::default().scene(("", "1 enter f wait:0.5")).sees("Speed: fast.");
+}
+
+#[test]
 fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
     for game in [Game::Slots, Game::Keno] {
         let mut player = hopeless().game(game);

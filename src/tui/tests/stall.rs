@@ -81,6 +81,16 @@ fn initials_go_in_by_typing_by_arrows_or_by_mouse() {
 }
 
 #[test]
+fn a_visitor_who_walks_away_keeps_the_initials_that_they_set() {
+    for (steps, name) in [("", "---"), ("up enter up enter up", "BBB")] {
+        assert_eq!(
+            names(open(usual_stall()).steps(THREE_DISCS).steps(steps).steps("wait:61")),
+            [name]
+        );
+    }
+}
+
+#[test]
 fn each_prize_is_announced() {
     let rules = crate::model::tests::rules("[plinko]\nvalues = [1, 1]\nprizes = [\"熊\", \"熊\"]");
     Start { rules, ..Start::default() }

@@ -46,10 +46,15 @@ impl Histogram<'_> {
             {
                 canvas.centre(Area { x: column.x, w: column.w, ..numbers }, &count, Role::Text);
             }
-            exact_bar(canvas, column.cut_right(1 + column.w / 14), exact / tallest, self.pitch < 4);
+            exact_bar(
+                canvas,
+                column.cut_right(1 + column.w / 14),
+                exact / tallest,
+                self.pitch < if canvas.look.outlined() { 5 } else { 4 },
+            );
             // The two may be the same colour here.
             column
-                .cut_right(i32::from(canvas.look.outlined() && !canvas.look.ascii && column.w > 1));
+                .cut_right(i32::from(canvas.look.outlined() && !canvas.look.ascii && column.w > 2));
             let role = if self.roles[index] == Role::Tile { Role::Line } else { self.roles[index] };
             // Before anything is seen, the exact odds stand in as a faint shape.
             let (share, role) =

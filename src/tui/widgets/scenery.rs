@@ -8,7 +8,7 @@ use crate::tui::paint::{Area, Canvas, HUES, Point, Role};
 /// Square pictures in rising sizes. `P` is pink, `C` cream and `G` gold.
 const TENT: &str = include_str!("../../../assets/art/tent.txt");
 const SMALLEST_TENT: i32 = 11;
-/// In pixels. A smaller wheel is only a blot, so a second tent stands there.
+/// In pixels, and twice this without shading. A smaller wheel is only a blot, so a second tent stands there.
 const SMALLEST_WHEEL: i32 = 16;
 /// Columns that a game must leave on each side before scenery is worth having.
 const WIDE_MARGIN: i32 = 26;
@@ -22,7 +22,7 @@ pub fn flank(canvas: &mut Canvas, mut pixels: Area, subject: Area, turned: f32) 
         return;
     }
     tent(canvas, left.centred(size, size));
-    if size < SMALLEST_WHEEL {
+    if size < SMALLEST_WHEEL * if canvas.look.rich { 1 } else { 2 } {
         tent(canvas, right.centred(size, size))
     } else {
         wheel(canvas, right.centred(size, size), turned)

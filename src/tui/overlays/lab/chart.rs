@@ -104,14 +104,23 @@ impl Plot {
             let marker = if coarse { Marker::Custom(mark) } else { Marker::Braille };
             Dataset::default().data(points).graph_type(kind).style(role.style()).marker(marker)
         };
+        // Moved by less than a dot, so that an average which has closed in lies on the expected line.
+        let steps = if coarse { cells.h } else { 4 * cells.h };
+        let step = (self.high - self.low) / f64::from(steps - 1).max(1.0);
+        let shift = self.expected - self.high + f64::from(self.down(self.expected, steps)) * step;
+        let average: Vec<_> = self
+            .average
+            .iter()
+            .map(|&(x, y)| (x, y.clamp(self.low + shift, self.high + shift)))
+            .collect();
         let chart = Chart::new(vec![
             line(&edges, GraphType::Scatter, '.', Role::Blue),
             line(&expected, GraphType::Line, '-', Role::Text),
-            line(&self.average, GraphType::Line, '*', Role::Gold),
+            line(&average, GraphType::Line, '*', Role::Gold),
         ]);
         let (across, upward) = (
             Axis::default().bounds([0.0, self.decades]),
-            Axis::default().bounds([self.low, self.high]),
+            Axis::default().bounds([self.low + shift, self.high + shift]),
         );
         canvas.widget(cells, chart.x_axis(across).y_axis(upward));
     }

@@ -58,7 +58,7 @@ impl Lab {
             sample,
         );
         area.cut_bottom(1);
-        if area.h >= 26 {
+        if area.h >= 26 && !ui.look.ascii {
             large_figures(ui, area.cut_top(area.h / 5 + 2), odds, &sample.tally);
         }
         if self.page != Page::Table {

@@ -120,7 +120,7 @@ impl Sheet {
         if self.place(number).h > 1 && !ui.look.ascii {
             ui.frame(key.inset(-1, -1), 1, role);
         } else if self.place(number).h > 2 {
-            ui.outline(key.cells().inset(-1, 0), true, role);
+            ui.outline(odd_rows(key).inset(-1, -1), true, role);
         }
         for (x, arrow) in [(key.x - 1, '►'), (key.right(), '◄')] {
             ui.chip(Area::new(x, row, 1, 1), &arrow.to_string(), role);
@@ -152,12 +152,17 @@ impl Sheet {
     }
 }
 
+/// The cells of a key that have its text in their very middle.
+fn odd_rows(key: Area) -> Area {
+    key.cells().centred(key.w, (key.cells().h - 1) | 1)
+}
+
 fn small_key(canvas: &mut Canvas, key: Area, text: &str, mark: Mark, hovered: bool) {
     // Whole rows only, where a half row could not be shaded into a lip.
     let face = if canvas.look.rich {
         key
     } else if canvas.look.ascii {
-        key.cells().centred(key.w, 1 + 2 * ((key.cells().h - 1) / 2)).pixels()
+        odd_rows(key).pixels()
     } else {
         key.cells().pixels()
     };

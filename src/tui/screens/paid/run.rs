@@ -131,9 +131,14 @@ impl<B: Bet<Round: Show>> Run<B> {
         Reply::Close
     }
 
-    /// Stops, with nothing more spent, and clears the table.
+    /// Stops, with nothing more spent, and clears the table. A result not yet seen is told.
     pub fn dismiss(&mut self, world: &mut World) {
+        let was_running = self.is_running();
+        self.left = 0;
         self.reveal(0.0, world);
+        if let Some(showing) = self.showing.as_ref().filter(|_| was_running) {
+            world.message = Some(self.result(&showing.paid));
+        }
         *self = Self::default();
     }
 

@@ -68,7 +68,7 @@ impl Stall {
         if self.phase == Phase::Idle {
             let place = match &mut sign {
                 Some(over_board) if beside.is_none() => over_board.cut_top(8),
-                _ => field.inset(if field.w < 60 { 0 } else { field.w / 8 }, field.h / 5),
+                _ => field.inset(if field.w < 60 { 0 } else { field.w / 20 }, field.h / 5),
             };
             self.invitation(ui, place);
         }

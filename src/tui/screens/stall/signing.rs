@@ -53,9 +53,10 @@ impl Signing {
         false
     }
 
-    /// For a visitor who walks away: only the letters that they chose.
-    pub fn abandoned(mut self) -> Initials {
-        for unchosen in self.place..LETTERS {
+    /// For a visitor who walks away: what they set, but no letter that a sweep left there.
+    pub fn abandoned(mut self, swept: bool) -> Initials {
+        let untouched = self == Self::new(self.rank);
+        for unchosen in (self.place..LETTERS).filter(|_| swept || untouched) {
             self.initials.set(unchosen.into(), '-');
         }
         self.initials

@@ -75,7 +75,8 @@ impl Stall {
     pub(super) fn run_timers(&mut self, world: &mut World) {
         if self.patience(world).is_some_and(|left| left <= 0.0) {
             if let Phase::Signing(signing) = self.phase {
-                world.visit.settle(|arcade| arcade.sign_score(signing.rank, signing.abandoned()));
+                let initials = signing.abandoned(self.sweeps());
+                world.visit.settle(|arcade| arcade.sign_score(signing.rank, initials));
             }
             self.enter(Phase::Idle, world);
         }

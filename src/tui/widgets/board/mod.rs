@@ -155,7 +155,7 @@ pub fn peg(canvas: &mut Canvas, at: Point, size: i32, pitch: i32, role: Role) {
         0 if pitch % 2 == 0 => {
             canvas.glyph(x, row, if role == Role::Line { '•' } else { '●' }, role.shape())
         }
-        1 if pitch % 2 == 0 => canvas.glyph(x, row, '●', role.shape()),
+        1 if pitch % 2 == 0 && !canvas.look.console => canvas.glyph(x, row, '●', role.shape()),
         0 => canvas.glyph(
             x,
             row,
