@@ -40,8 +40,9 @@ pub fn draw(
         .filter_map(fit)
         .max_by_key(|best| best.0.height().min(BOLD_HEIGHT));
 
-    let mut place =
-        area.centred(area.w, best.map_or(1, |best| best.0.height() / 2 + 1) + caption_rows);
+    // With room for a comma to hang below the line.
+    let rows = best.map_or(1, |best| best.0.height() * 4 / 5 + 1);
+    let mut place = area.centred(area.w, rows + caption_rows);
     canvas.centre(place.cut_bottom(caption_rows), caption, Role::Muted);
     match best {
         Some((lettering, short)) => {
