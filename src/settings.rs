@@ -3,6 +3,8 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use crate::model::number::next_around;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -31,7 +33,7 @@ pub fn name(choice: impl ValueEnum) -> String {
 pub fn cycled<T: ValueEnum + PartialEq + Copy>(choice: T, forward: bool) -> T {
     let all = T::value_variants();
     let at = all.iter().position(|&other| other == choice).unwrap_or(0);
-    all[(at + if forward { 1 } else { all.len() - 1 }) % all.len()]
+    all[next_around(at, all.len(), forward)]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -38,6 +38,11 @@ pub fn parse_whole(text: &str) -> Result<u64, NumberFault> {
     groups.concat().parse().map_err(|_| NumberFault::TooLarge)
 }
 
+/// The next of `count` places, or the one before, going round at the ends.
+pub fn next_around(place: usize, count: usize, forward: bool) -> usize {
+    (place + if forward { 1 } else { count - 1 }) % count
+}
+
 /// Shows a number with commas between groups of three.
 #[derive(Clone, Copy)]
 pub struct Grouped<T>(pub T);

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::label::Label;
+use super::number::next_around;
 use super::plinko::{Board, DropSlot, Path};
 use super::refusal::Refusal;
 use super::stream::Stream;
@@ -42,8 +43,7 @@ impl Initials {
 
     pub fn step(&mut self, place: usize, forward: bool) {
         if let Some(letter) = self.0.get_mut(place) {
-            let by = if forward { 1 } else { ALPHABET.len() - 1 };
-            let next = (ALPHABET.find(*letter).unwrap_or(0) + by) % ALPHABET.len();
+            let next = next_around(ALPHABET.find(*letter).unwrap_or(0), ALPHABET.len(), forward);
             *letter = ALPHABET.as_bytes()[next].into();
         }
     }

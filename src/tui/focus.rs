@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::bindings::Binding;
 use super::event::Key;
+use crate::model::number::next_around;
 
 /// The focused control's own action, or `None` for the view's board.
 pub type Focus = Option<Action>;
@@ -36,7 +37,7 @@ impl<'a> Ring<'a> {
     }
 
     pub fn next(&self) -> Focus {
-        self.stop((self.at + 1) % self.stops.len())
+        self.stop(next_around(self.at, self.stops.len(), true))
     }
 
     /// What a key does to the focus or to the focused control. `None` leaves it to the bindings.
@@ -44,7 +45,7 @@ impl<'a> Ring<'a> {
         let (count, control) = (self.stops.len(), self.stops.get(self.at)?);
         Some(match (key, control) {
             (Key::Tab, _) => Outcome::Move(self.next()),
-            (Key::BackTab, _) => Outcome::Move(self.stop((self.at + count - 1) % count)),
+            (Key::BackTab, _) => Outcome::Move(self.stop(next_around(self.at, count, false))),
             (_, None) => return None,
             (Key::Enter | Key::SPACE, Some(control)) => Outcome::Do(control.action()?),
             (Key::Up, _) => Outcome::Move(self.stop(self.at.saturating_sub(1))),

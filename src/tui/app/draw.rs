@@ -12,7 +12,10 @@ impl App {
     pub fn draw(&mut self) -> &Ui {
         self.stale = false;
         self.take_notice();
-        self.ui.look = Look::new(self.world.visit.settings(), self.display);
+        let settings = self.world.visit.settings();
+        if !self.ui.look.follows(settings) {
+            self.ui.look = Look::new(settings, self.display);
+        }
         self.compose();
         // What is under the mouse is known only once everything has its place.
         let hover =

@@ -2,7 +2,7 @@
 
 use super::Question;
 use crate::model::arcade::Arcade;
-use crate::model::number::Grouped;
+use crate::model::number::{Grouped, next_around};
 use crate::model::stall::{HIGH_SCORES, Initials, Ledger};
 use crate::sheet;
 use crate::tui::action::{Action, Dial};
@@ -81,10 +81,7 @@ impl View for Operator {
         let ledger = &world.visit.arcade.progress().stall;
         match action {
             Action::Export => world.say(sheet::export_day(&world.visit)),
-            Action::Turn(_, forward) => {
-                self.page =
-                    (self.page + if forward { 1 } else { pages(ledger) - 1 }) % pages(ledger)
-            }
+            Action::Turn(_, forward) => self.page = next_around(self.page, pages(ledger), forward),
             Action::Choose(rank) => {
                 self.removing = Some(rank.into());
                 return Reply::open(Question::confirm(

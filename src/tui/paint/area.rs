@@ -29,6 +29,11 @@ impl Area {
         self.w == 0 || self.h == 0
     }
 
+    /// Whether these cells look taller than they are wide.
+    pub fn is_portrait(self) -> bool {
+        self.pixels().h > self.w
+    }
+
     /// The same place in pixels, of which a cell holds two, one above the other.
     pub fn pixels(self) -> Self {
         Self { y: 2 * self.y, h: 2 * self.h, ..self }

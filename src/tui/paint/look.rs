@@ -47,6 +47,11 @@ impl Look {
         }
     }
 
+    /// Whether it is still the look that these settings ask for.
+    pub fn follows(&self, settings: Settings) -> bool {
+        (self.theme, self.ascii) == (settings.theme, settings.ascii)
+    }
+
     pub fn is_mono(&self) -> bool {
         self.theme == Theme::Mono
     }

@@ -25,7 +25,7 @@ pub struct Panel {
 pub fn lay_out(ui: &mut Ui, mut area: Area, least_width: i32, note: &str) -> (Area, Option<Panel>) {
     let dials: Vec<Binding> =
         ui.bindings.iter().filter(|binding| binding.as_dial().is_some()).cloned().collect();
-    let portrait = area.h >= SHORTEST_PORTRAIT && 2 * area.h > area.w;
+    let portrait = area.h >= SHORTEST_PORTRAIT && area.is_portrait();
     if area.w < NARROWEST_WITH_PANEL && !portrait {
         strip(ui, area.cut_bottom(1), &dials, note);
         return (area, None);

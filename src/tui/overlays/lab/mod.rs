@@ -7,7 +7,7 @@ mod table;
 use std::collections::VecDeque;
 
 use crate::model::notebook::{LARGEST_STEP, TRIAL_SIZES, Trials};
-use crate::model::number::Grouped;
+use crate::model::number::{Grouped, next_around};
 use crate::model::setup::Setup;
 use crate::sheet;
 use crate::tui::action::{Action, Dial};
@@ -100,8 +100,7 @@ impl View for Lab {
                 );
             }
             Action::Turn(Dial::Page, forward) => {
-                self.page =
-                    PAGES[(self.page as usize + if forward { 1 } else { 2 }) % PAGES.len()].0
+                self.page = PAGES[next_around(self.page as usize, PAGES.len(), forward)].0
             }
             Action::Turn(_, true) => self.row = self.row.saturating_sub(1),
             Action::Turn(_, false) if self.row + 1 == odds.outcomes.len() => return Reply::Unused,

@@ -20,7 +20,7 @@ impl Keno {
         let (area, panel) = panel::lay_out(ui, whole, PANEL_WIDTH, "");
         let showing = self.run.showing.as_ref();
         let called = showing.map(|showing| caller::called(showing, world)).unwrap_or_default();
-        let sheet = Sheet::new(area, self.highest);
+        let sheet = Sheet::new(ui, area, self.highest);
         scenery::beside_game(ui, area, sheet.grid);
         for number in 1..=self.highest {
             sheet.draw(

@@ -52,10 +52,12 @@ pub struct Sheet {
     columns: i32,
     rows: i32,
     legend: Area,
+    /// For the numbers, where the keys are large enough.
+    lettering: Option<Lettering>,
 }
 
 impl Sheet {
-    pub fn new(mut area: Area, highest: u8) -> Self {
+    pub fn new(canvas: &Canvas, mut area: Area, highest: u8) -> Self {
         let columns = super::columns(highest);
         let (columns, rows) = (i32::from(columns), i32::from(highest.div_ceil(columns)));
         area.cut_left(1);
@@ -70,7 +72,9 @@ impl Sheet {
         let mut block = area.centred(width * columns, height * rows + spare_rows);
         let legend = block.cut_bottom(spare_rows.min(1));
         block.cut_top(spare_rows - 1);
-        Self { grid: Area { h: height * rows, ..block }, columns, rows, legend }
+        let grid = Area { h: height * rows, ..block };
+        let sheet = Self { grid, columns, rows, legend, lettering: None };
+        Self { lettering: sheet.fit_lettering(canvas), ..sheet }
     }
 
     fn place(&self, number: u8) -> Area {
@@ -87,7 +91,7 @@ impl Sheet {
     }
 
     /// Without colour, a key needs room for an outline as well.
-    fn lettering(&self, canvas: &Canvas) -> Option<Lettering> {
+    fn fit_lettering(&self, canvas: &Canvas) -> Option<Lettering> {
         let margin = if canvas.look.is_mono() { 3 } else { 1 };
         canvas
             .lettering(self.key(1).inset(margin, margin), "80", Face::Bold)
@@ -96,9 +100,8 @@ impl Sheet {
 
     pub fn draw(&self, ui: &mut Ui, number: u8, mark: Mark) {
         let key = self.key(number);
-        let lettering = self.lettering(ui);
         let hovered = ui.is_hovered(Action::Choose(number));
-        match lettering {
+        match self.lettering {
             Some(lettering) => {
                 let ink = large_key(ui, key, mark);
                 ui.letter(
@@ -136,7 +139,7 @@ impl Sheet {
                 Mark::Drawn => "  ●",
                 _ => "",
             };
-            match self.lettering(canvas) {
+            match self.lettering {
                 Some(_) if mark == Mark::Drawn => {
                     canvas.centre(row.cut_left(4), shape, Role::Violet.shape())
                 }

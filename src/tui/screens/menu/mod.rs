@@ -68,7 +68,7 @@ impl View for Menu {
         // Behind an overlay nothing wakes it, so it must already be at rest.
         let age = if ui.active { age(world) } else { OPENING };
         chrome::purse_line(ui, area.cut_bottom(1), &self.holdings(world), world);
-        let portrait = 2 * area.h > area.w;
+        let portrait = area.is_portrait();
         let card_rows =
             if portrait { area.h * 3 / 5 } else { (area.h / 2).max(10).min(area.w / 6 + 2) };
         let cards = area.cut_bottom(card_rows);

@@ -21,7 +21,7 @@ impl Stall {
         let mut area = whole;
         let sign_width = (area.w * 7 / 20).min(area.w - 2 * self.board.values().len() as i32 - 3);
         let beside = (sign_width >= NARROWEST_SIGN).then(|| {
-            if 2 * area.h > area.w {
+            if area.is_portrait() {
                 area.cut_bottom(area.h * 2 / 5)
             } else {
                 area.cut_right(sign_width)
