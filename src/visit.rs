@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::notebook::Notebook;
+use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
-use crate::model::stream::Seed;
 use crate::settings::{Overrides, Settings, StallSettings};
 use crate::store::{Shelf, Store};
 

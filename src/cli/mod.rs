@@ -11,12 +11,12 @@ use arguments::{Choices, Command, Options, Subject};
 pub use environment::Environment;
 use rand::TryRng;
 
-use crate::model::galton::Galton;
+use crate::model::games::galton::Galton;
 use crate::model::number::Limit;
+use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::setup::{Game, Setup};
-use crate::model::stream::Seed;
 use crate::plain::Voice;
 use crate::report::{Format, OddsRequest, Report, Simulation};
 use crate::settings::{Overrides, StallSettings, Theme};

@@ -2,19 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bet::Round;
-use super::galton::Galton;
-use super::keno::Draw;
-use super::plinko::{DropSlot, Path};
-use super::purse::{Credits, Paid, Purse, Totals};
-use super::refusal::Refusal;
-use super::rules::Rules;
-use super::setup::Game;
-use super::shower::Shower;
-use super::slots::Spin;
-use super::stall::{Initials, Ledger, Turn};
-use super::stream::{Purpose, Seed, Stream};
-use super::ticket::{Picks, Ticket, Wager};
+use crate::model::bet::Round;
+use crate::model::games::galton::Galton;
+use crate::model::games::keno::Draw;
+use crate::model::games::plinko::{DropSlot, Path};
+use crate::model::games::shower::Shower;
+use crate::model::games::slots::Spin;
+use crate::model::games::stall::{Initials, Ledger, Turn};
+use crate::model::games::ticket::{Picks, Ticket, Wager};
+use crate::model::money::{Credits, Paid, Totals};
+use crate::model::purse::Purse;
+use crate::model::random::{Purpose, Seed, Stream};
+use crate::model::refusal::Refusal;
+use crate::model::rules::Rules;
+use crate::model::setup::Game;
 
 /// All that is kept from one visit to the next, under one set of rules. A field that an older
 /// save lacks must have a default, or that save would count as damaged.

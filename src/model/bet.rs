@@ -1,12 +1,12 @@
 //! What the games that cost credits have in common.
 
-use super::arcade::Arcade;
-use super::keno::Draw;
-use super::purse::{Credits, Paid};
-use super::refusal::Refusal;
-use super::setup::{Game, Setup};
-use super::slots::Spin;
-use super::ticket::{Ticket, Wager};
+use crate::model::arcade::Arcade;
+use crate::model::games::keno::Draw;
+use crate::model::games::slots::Spin;
+use crate::model::games::ticket::{Ticket, Wager};
+use crate::model::money::{Credits, Paid};
+use crate::model::refusal::Refusal;
+use crate::model::setup::{Game, Setup};
 
 /// The evidence of one paid round.
 pub trait Round {

@@ -2,26 +2,17 @@
 
 pub mod arcade;
 pub mod bet;
-pub mod chance;
-pub mod galton;
-pub mod keno;
+pub mod games;
 pub mod label;
+pub mod money;
 pub mod notebook;
 pub mod number;
 pub mod odds;
-pub mod plinko;
-pub mod prizes;
 pub mod purse;
+pub mod random;
 pub mod refusal;
 pub mod rules;
-pub mod sampler;
 pub mod setup;
-pub mod shower;
-pub mod slots;
-pub mod stall;
-pub mod statistics;
-pub mod stream;
-pub mod ticket;
 
 #[cfg(test)]
 pub mod tests;

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::bet::Round;
-use super::odds::{Odds, Tally};
-use super::rules::Rules;
-use super::sampler::Sampler;
-use super::setup::Setup;
-use super::stream::{Purpose, Seed, Stream};
+use crate::model::bet::Round;
+use crate::model::odds::sampler::Sampler;
+use crate::model::odds::{Odds, Tally};
+use crate::model::random::{Purpose, Seed, Stream};
+use crate::model::rules::Rules;
+use crate::model::setup::Setup;
 
 /// The sizes of free trial on offer.
 pub const TRIAL_SIZES: [u64; 4] = [1, 100, 10_000, 1_000_000];

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::refusal::Refusal;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberFault {
     NotANumber,
@@ -82,12 +80,4 @@ impl Limit {
     pub const ROUNDS: Self = Self { quantity: Quantity::Rounds, min: 1, max: 10_000 };
     pub const GAMES: Self = Self { quantity: Quantity::Games, ..Self::ROUNDS };
     pub const ROWS: Self = Self { quantity: Quantity::Rows, min: 1, max: 26 };
-
-    pub fn check(self, value: u64) -> Result<u64, Refusal> {
-        (self.min..=self.max).contains(&value).then_some(value).ok_or(Refusal::OutOfRange(self))
-    }
-
-    pub fn parse(self, text: &str) -> Result<u64, Refusal> {
-        self.check(parse_whole(text).map_err(|_| Refusal::OutOfRange(self))?)
-    }
 }

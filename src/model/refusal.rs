@@ -1,7 +1,7 @@
 //! The reasons for which the model says no. A refusal never changes anything.
 
-use super::number::Limit;
-use super::purse::Credits;
+use crate::model::money::Credits;
+use crate::model::number::{Limit, parse_whole};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -23,4 +23,14 @@ pub enum Refusal {
     PurseFull,
     NotInitials,
     WrongPin,
+}
+
+impl Limit {
+    pub fn check(self, value: u64) -> Result<u64, Refusal> {
+        (self.min..=self.max).contains(&value).then_some(value).ok_or(Refusal::OutOfRange(self))
+    }
+
+    pub fn parse(self, text: &str) -> Result<u64, Refusal> {
+        self.check(parse_whole(text).map_err(|_| Refusal::OutOfRange(self))?)
+    }
 }

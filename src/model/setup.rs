@@ -1,13 +1,12 @@
 //! A game together with the choices that fix its odds.
 
-use super::galton::Galton;
-use super::keno::Spots;
-use super::odds::Odds;
-use super::plinko::DropSlot;
-use super::purse::Credits;
-use super::rules::Rules;
-use super::stream::Purpose;
-use super::ticket::Wager;
+use crate::model::games::galton::Galton;
+use crate::model::games::plinko::DropSlot;
+use crate::model::games::ticket::{Spots, Wager};
+use crate::model::money::Credits;
+use crate::model::odds::Odds;
+use crate::model::random::Purpose;
+use crate::model::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
@@ -32,7 +31,7 @@ impl Game {
         }
     }
 
-    pub(super) fn purpose(self) -> Purpose {
+    pub(in crate::model) fn purpose(self) -> Purpose {
         match self {
             Self::Plinko => Purpose::Plinko,
             Self::Slots => Purpose::Slots,

@@ -1,11 +1,11 @@
 //! Plinko and the Galton board, line by line.
 
 use super::dialogue::{Dialogue, Talk};
-use crate::model::galton::Galton;
+use crate::model::games::galton::Galton;
+use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::games::shower::Shower;
 use crate::model::number::Limit;
-use crate::model::plinko::{Board, DropSlot, Path};
 use crate::model::setup::Setup;
-use crate::model::shower::Shower;
 use crate::wording::figures::count;
 use crate::wording::{self, rounds};
 

@@ -3,12 +3,12 @@
 use super::dialogue::{Dialogue, Leave, Talk};
 use super::paid;
 use crate::model::bet::KenoBet;
-use crate::model::keno::{Draw, Spots};
+use crate::model::games::keno::Draw;
+use crate::model::games::ticket::{Picks, Spots, Ticket, Wager};
+use crate::model::money::{Credits, LARGEST_AMOUNT, Paid};
 use crate::model::number::Limit;
-use crate::model::purse::{Credits, LARGEST_AMOUNT, Paid};
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
-use crate::model::ticket::{Picks, Ticket, Wager};
 use crate::wording::figures::{count, list};
 use crate::wording::{refusals, rounds, rules};
 
@@ -54,7 +54,7 @@ fn ask_spots(dialogue: &mut Dialogue) -> Talk<Spots> {
 }
 
 fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> Talk<Ticket> {
-    let mut picks = Picks::new(&dialogue.visit.rules().keno, spots);
+    let mut picks = dialogue.visit.rules().keno.blank_ticket(spots);
     let (wanted, highest) =
         (count(spots.count().into(), "number"), dialogue.visit.rules().keno.numbers());
     dialogue

@@ -2,7 +2,7 @@
 
 use super::dialogue::{Dialogue, Talk};
 use crate::model::bet::Bet;
-use crate::model::purse::{Credits, Paid, Totals};
+use crate::model::money::{Credits, Paid, Totals};
 use crate::model::setup::Game;
 use crate::wording::figures::credits;
 use crate::wording::rounds;

@@ -3,10 +3,10 @@
 use super::dialogue::{Dialogue, Talk};
 use super::paid;
 use crate::model::bet::Pull;
+use crate::model::games::slots::Spin;
+use crate::model::money::Paid;
 use crate::model::number::Limit;
-use crate::model::purse::Paid;
 use crate::model::setup::Game;
-use crate::model::slots::Spin;
 use crate::wording::figures::list;
 use crate::wording::rounds;
 

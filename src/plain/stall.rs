@@ -3,9 +3,9 @@
 use super::board::{ask_slot, show_path};
 use super::dialogue::{Dialogue, Talk, stop_back};
 use crate::model::arcade::Arcade;
+use crate::model::games::stall::{Initials, Turn};
 use crate::model::number::{Limit, Quantity};
 use crate::model::setup::Game;
-use crate::model::stall::{Initials, Turn};
 use crate::settings::StallSettings;
 use crate::sheet;
 use crate::wording::figures::{list, points};

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Format, Report};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
-use crate::model::prizes::{Prize, prizes, stock};
+use crate::model::odds::prizes::{Prize, prizes, stock};
 use crate::model::setup::Game;
 use crate::sheet::{self, Row};
 use crate::wording::figures::{count, percent, rounded};

@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::{Format, Report};
+use crate::model::odds::sampler::Sampler;
+use crate::model::odds::statistics::fit;
 use crate::model::odds::{Odds, Tally};
-use crate::model::sampler::Sampler;
-use crate::model::statistics::fit;
-use crate::model::stream::{Purpose, Seed, Stream};
+use crate::model::random::{Purpose, Seed, Stream};
 use crate::sheet;
 use crate::wording;
 

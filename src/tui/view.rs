@@ -6,7 +6,7 @@ use super::event::Key;
 use super::paint::Area;
 use super::ui::Ui;
 use super::world::{Status, World};
-use crate::model::purse::Credits;
+use crate::model::money::Credits;
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
 

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::model::money::Credits;
 use crate::model::number::Grouped;
-use crate::model::purse::Credits;
 
 /// `1 disc`, `1,000 discs`.
 pub fn count(number: u64, noun: &str) -> String {

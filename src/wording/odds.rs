@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use super::figures::{count, credits, decimal, one_in, percent, rounded};
 use super::table::{Column, Table};
 use super::{OutcomeTerm, capitalised, terms};
+use crate::model::money::Credits;
 use crate::model::number::Grouped;
+use crate::model::odds::statistics::{Spread, fit};
 use crate::model::odds::{Fraction, Odds, Outcome, Tally};
-use crate::model::purse::Credits;
 use crate::model::setup::{Game, Setup};
-use crate::model::statistics::{Spread, fit};
 
 /// The heading of the one column that can be too wide to show.
 pub const FRACTION: &str = "Fraction";

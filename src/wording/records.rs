@@ -4,11 +4,11 @@ use super::figures::{count, credits, points, rounded};
 use super::game_name;
 use super::table::{Column, Table};
 use crate::model::arcade::Progress;
+use crate::model::games::stall::{Handout, Ledger, Turn};
 use crate::model::label::Label;
+use crate::model::money::Totals;
 use crate::model::number::Grouped;
-use crate::model::purse::Totals;
 use crate::model::setup::Game;
-use crate::model::stall::{Handout, Ledger, Turn};
 
 pub const RESET_QUESTION: &str = "Reset the purse, points and records for these rules?";
 pub const RESET_DONE: &str = "The records are reset.";

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::figures::{count, credits, list};
+use crate::model::money::LARGEST_AMOUNT;
 use crate::model::number::{Grouped, Limit, Quantity};
-use crate::model::purse::LARGEST_AMOUNT;
 use crate::model::refusal::Refusal;
 
 impl fmt::Display for Refusal {

@@ -2,12 +2,12 @@
 
 use super::figures::{count, credits, decimal, list, points};
 use super::terms;
-use crate::model::keno::Draw;
-use crate::model::plinko::{Board, Path};
-use crate::model::purse::{Credits, Paid, Receipt, Totals};
+use crate::model::games::keno::Draw;
+use crate::model::games::plinko::{Board, Path};
+use crate::model::games::slots::{Machine, Pattern, Win};
+use crate::model::money::{Credits, Paid, Receipt, Totals};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
-use crate::model::slots::{Machine, Pattern, Win};
 
 /// The result of one drop. `lead` is its first disc, which matters if it was the only one.
 pub fn drop(game: Game, board: &Board, lead: Path, totals: Totals) -> String {

@@ -1,13 +1,13 @@
 //! How each game is played, under the rules in force.
 
 use super::figures::{count, credits, decimal, list, payback, rounded};
-use crate::model::chance::Chance;
+use crate::model::games::chance::Chance;
+use crate::model::games::plinko::Board;
+use crate::model::games::slots::{Machine, Pattern};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
-use crate::model::plinko::Board;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
-use crate::model::slots::{Machine, Pattern};
 
 /// A list of slot values longer than this is summed up. Keno may have three times as much.
 const LONGEST_LIST: usize = 60;

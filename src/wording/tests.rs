@@ -1,10 +1,10 @@
 use super::figures::{decimal, fitted, one_in, percent};
 use super::rounds;
-use crate::model::plinko::Board;
-use crate::model::purse::{Credits, Receipt, Totals};
+use crate::model::games::plinko::Board;
+use crate::model::games::slots::{Grid, Machine};
+use crate::model::money::{Credits, Receipt, Totals};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
-use crate::model::slots::{Grid, Machine};
 
 fn receipt(stake: u64, pay: u64, balance: u64) -> String {
     rounds::receipt(Receipt { stake: Credits(stake), pay: Credits(pay), balance: Credits(balance) })

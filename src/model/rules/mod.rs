@@ -6,11 +6,11 @@ mod read;
 mod syntax;
 mod write;
 
-use super::keno::Keno;
-use super::label::Label;
-use super::plinko::Board;
-use super::purse::Credits;
-use super::slots::Machine;
+use crate::model::games::keno::Keno;
+use crate::model::games::plinko::Board;
+use crate::model::games::slots::Machine;
+use crate::model::label::Label;
+use crate::model::money::Credits;
 
 pub const LARGEST_FILE: usize = 64 * 1024;
 

@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::{Fault, likely_meant};
-use crate::model::chance::Chance;
+use crate::model::games::chance::Chance;
 use crate::model::label::Label;
 use crate::model::number::{Grouped, parse_whole};
 use crate::model::refusal::Refusal;

@@ -7,12 +7,12 @@ use toml::de::{DeTable, DeValue};
 
 use super::node::Node;
 use super::{Fault, Rules, syntax};
-use crate::model::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
+use crate::model::games::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
+use crate::model::games::plinko::{Board, MOST_SLOTS};
+use crate::model::games::slots::Machine;
 use crate::model::label::Label;
+use crate::model::money::{Credits, LARGEST_AMOUNT};
 use crate::model::number::{Grouped, Limit};
-use crate::model::plinko::{Board, MOST_SLOTS};
-use crate::model::purse::{Credits, LARGEST_AMOUNT};
-use crate::model::slots::Machine;
 
 const LARGEST_START: u64 = 1_000_000_000;
 

@@ -3,11 +3,12 @@ use proptest::prelude::*;
 use super::strategies::{any_rules, seeded};
 use super::{arcade, rules, ticket};
 use crate::model::arcade::{Arcade, Progress};
-use crate::model::purse::{Credits, Purse};
+use crate::model::games::ticket::Wager;
+use crate::model::money::Credits;
+use crate::model::purse::Purse;
+use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
-use crate::model::stream::Seed;
-use crate::model::ticket::{Picks, Wager};
 
 #[test]
 fn a_refused_round_changes_neither_purse_nor_stream() {
@@ -49,7 +50,7 @@ fn one_game_never_disturbs_the_stream_of_another() {
     let rules = rules("");
     let (mut busy, mut quiet) = (arcade(&rules, 7), arcade(&rules, 7));
     busy.drop_plinko(rules.plinko.middle(), 9);
-    busy.quick_pick(&mut Picks::new(&rules.keno, rules.keno.usual_spots()));
+    busy.quick_pick(&mut rules.keno.blank_ticket(rules.keno.usual_spots()));
     busy.play_keno(&ticket(&rules, &[1]), Wager::SMALLEST).unwrap();
     assert_eq!(busy.spin().unwrap().round, quiet.spin().unwrap().round);
 }
@@ -62,7 +63,7 @@ proptest! {
         rules in any_rules(), seed: u64, actions in prop::collection::vec((0..4u8, 1..150u64), 0..200),
     ) {
         let mut arcade = arcade(&rules, seed);
-        let mut picks = Picks::new(&rules.keno, rules.keno.usual_spots());
+        let mut picks = rules.keno.blank_ticket(rules.keno.usual_spots());
         arcade.quick_pick(&mut picks);
         let (start, mut expected) = (rules.starting_credits.0, rules.starting_credits.0);
         for (action, amount) in actions {

@@ -2,10 +2,10 @@ use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
 use super::{arcade, rules};
-use crate::model::keno::Keno;
-use crate::model::purse::Credits;
+use crate::model::games::keno::Keno;
+use crate::model::games::ticket::Wager;
+use crate::model::money::Credits;
 use crate::model::refusal::Refusal;
-use crate::model::ticket::{Picks, Wager};
 
 #[test]
 fn every_table_has_its_stated_return() {
@@ -54,7 +54,7 @@ fn a_pay_that_cannot_be_won_has_odds_of_zero() {
 #[test]
 fn each_wrong_pick_has_its_own_reason_and_changes_nothing() {
     let keno = Keno::default();
-    let mut picks = Picks::new(&keno, keno.parse_spots("2").unwrap());
+    let mut picks = keno.blank_ticket(keno.parse_spots("2").unwrap());
     picks.mark(21).unwrap();
     assert_eq!(picks.mark(21), Err(Refusal::AlreadyPicked(21)));
     for off in ["0", "81", "277", "-1", "x"] {
@@ -84,7 +84,7 @@ proptest! {
     #[test]
     fn a_draw_and_a_quick_pick_stay_on_the_board_with_no_repeats(rules in any_rules(), seed: u64) {
         let (keno, mut arcade) = (&rules.keno, arcade(&rules, seed));
-        let mut picks = Picks::new(keno, keno.usual_spots());
+        let mut picks = keno.blank_ticket(keno.usual_spots());
         arcade.quick_pick(&mut picks);
         let draw = arcade.play_keno(&picks.ticket().unwrap(), Wager::SMALLEST).unwrap().round;
         for (numbers, wanted) in [(&draw.numbers[..], keno.draws()), (picks.numbers(), keno.usual_spots().count())] {

@@ -10,11 +10,11 @@ mod stall;
 mod statistics;
 pub mod strategies;
 
-use super::arcade::{Arcade, Progress};
-use super::odds::Fraction;
-use super::rules::Rules;
-use super::stream::Seed;
-use super::ticket::{Picks, Ticket};
+use crate::model::arcade::{Arcade, Progress};
+use crate::model::games::ticket::Ticket;
+use crate::model::odds::Fraction;
+use crate::model::random::Seed;
+use crate::model::rules::Rules;
 
 pub fn rules(text: &str) -> Rules {
     Rules::read(text.as_bytes(), "test").unwrap()
@@ -30,7 +30,7 @@ fn fraction(above: u64, below: u64) -> Fraction {
 
 fn ticket(rules: &Rules, numbers: &[u64]) -> Ticket {
     let spots = rules.keno.parse_spots(&numbers.len().to_string()).unwrap();
-    let mut picks = Picks::new(&rules.keno, spots);
+    let mut picks = rules.keno.blank_ticket(spots);
     for &number in numbers {
         picks.mark(number).unwrap();
     }

@@ -1,4 +1,4 @@
-use crate::model::chance::Chance;
+use crate::model::games::chance::Chance;
 use crate::model::number::{Grouped, NumberFault, parse_whole};
 use crate::model::refusal::Refusal;
 

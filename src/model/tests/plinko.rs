@@ -2,11 +2,11 @@ use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
 use super::{arcade, fraction, rules};
-use crate::model::galton::{Galton, paths};
+use crate::model::games::galton::{Galton, paths};
+use crate::model::games::plinko::Board;
 use crate::model::odds::{Fraction, Tally};
-use crate::model::plinko::Board;
+use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::setup::Setup;
-use crate::model::stream::{Purpose, Seed, Stream};
 
 fn landings(board: &Board, from: u64) -> Vec<u64> {
     let mut counts = vec![0; 9];

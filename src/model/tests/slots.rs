@@ -1,7 +1,7 @@
 use super::fraction;
-use crate::model::purse::Credits;
+use crate::model::games::slots::{GRIDS, Grid, Machine, Pattern};
+use crate::model::money::Credits;
 use crate::model::rules::Rules;
-use crate::model::slots::{GRIDS, Grid, Machine, Pattern};
 
 /// The classic pay table, written out a second way.
 fn pay_by_the_book(Grid([a, b, c, d, e, f, g, h, i]): Grid) -> u64 {

@@ -1,6 +1,6 @@
 use super::{arcade, rules};
+use crate::model::games::stall::{Initials, Turn};
 use crate::model::rules::Rules;
-use crate::model::stall::{Initials, Turn};
 
 #[test]
 fn a_turn_has_only_its_discs_and_counts_one_visitor() {

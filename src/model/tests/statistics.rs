@@ -1,14 +1,14 @@
 use super::{arcade, rules, ticket};
-use crate::model::galton::Galton;
+use crate::model::games::galton::Galton;
+use crate::model::games::ticket::Wager;
 use crate::model::notebook::Notebook;
+use crate::model::odds::prizes::{prizes, stock};
+use crate::model::odds::sampler::Sampler;
+use crate::model::odds::statistics::{Spread, fit};
 use crate::model::odds::{Odds, Tally};
-use crate::model::prizes::{prizes, stock};
+use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
-use crate::model::sampler::Sampler;
 use crate::model::setup::{Game, Setup};
-use crate::model::statistics::{Spread, fit};
-use crate::model::stream::{Purpose, Seed, Stream};
-use crate::model::ticket::Wager;
 
 fn tally(counts: &[u64]) -> Tally {
     let mut tally = Tally::default();

@@ -2,8 +2,8 @@
 
 use super::Question;
 use crate::model::arcade::Arcade;
+use crate::model::games::stall::{HIGH_SCORES, Initials, Ledger};
 use crate::model::number::{Grouped, next_around};
-use crate::model::stall::{HIGH_SCORES, Initials, Ledger};
 use crate::sheet;
 use crate::tui::action::{Action, Dial};
 use crate::tui::bindings::{Binding, Rank};
@@ -65,7 +65,7 @@ impl View for Operator {
                 format!("{} of {}", self.page + 1, pages(ledger)),
             ));
         }
-        let name = |(rank, score): (u8, &crate::model::stall::Score)| {
+        let name = |(rank, score): (u8, &crate::model::games::stall::Score)| {
             Binding::button(
                 format!("{:>2} {} {}", rank + 1, score.initials, Grouped(score.points)),
                 Action::Choose(rank),

@@ -115,7 +115,8 @@ fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
 fn discs_in_the_air_are_counted_once_against_the_odds_they_were_dropped_with() {
     let mut player = Start::default()
         .scene(("", "1 enter enter 0 enter m enter 8 esc g enter ] enter enter wait:9"));
-    let (board, galton) = (Start::default().rules.plinko, crate::model::galton::Galton::default());
+    let (board, galton) =
+        (Start::default().rules.plinko, crate::model::games::galton::Galton::default());
     let setups = [0, 4, 8].map(|slot| Setup::Plinko(board.drop_slot(slot).unwrap())).into_iter();
     let setups = setups.chain([galton, galton.with_rows(13).unwrap()].map(Setup::Galton));
     assert_eq!(

@@ -1,5 +1,5 @@
 use super::{Player, SCENES, SIZES, Start};
-use crate::model::galton::Galton;
+use crate::model::games::galton::Galton;
 use crate::model::rules::{PRESETS, Rules};
 use crate::model::setup::Setup;
 use crate::tui::action::Action;

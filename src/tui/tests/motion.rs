@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::{FRAME, Player, SCENES, SIZES, Start};
+use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::setup::Game;
-use crate::model::stream::{Purpose, Seed, Stream};
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::settings::{Overrides, Speed};
 use crate::tui::event::{Input, Key};
@@ -89,11 +89,10 @@ fn the_purse_counts_up_only_after_the_reels_stop() {
 fn keno_shows_its_numbers_one_by_one_in_the_order_drawn() {
     let mut player = Start::default().game(Game::Keno);
     let mut model = Start::default().game(Game::Keno).app.world.visit.arcade;
-    let mut picks =
-        crate::model::ticket::Picks::new(&model.rules().keno, model.rules().keno.usual_spots());
+    let mut picks = model.rules().keno.blank_ticket(model.rules().keno.usual_spots());
     model.quick_pick(&mut picks);
     let draw = model
-        .play_keno(&picks.ticket().unwrap(), crate::model::ticket::Wager::SMALLEST)
+        .play_keno(&picks.ticket().unwrap(), crate::model::games::ticket::Wager::SMALLEST)
         .unwrap()
         .round;
     player.steps("r enter");

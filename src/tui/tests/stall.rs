@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use super::{Player, Start, usual_stall};
+use crate::model::games::stall::Ledger;
+use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
-use crate::model::stall::Ledger;
-use crate::model::stream::{Purpose, Seed, Stream};
 use crate::settings::StallSettings;
 use crate::tui::action::{Action, Dial};
 use crate::tui::app::{Request, Screen};

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::model::odds::Odds;
-use crate::model::stream::{Purpose, Seed, Stream};
+use crate::model::random::{Purpose, Seed, Stream};
 use crate::tui::clock::{ease_out, progress};
 use crate::tui::paint::{Area, Canvas, HUES, Point, Role};
 

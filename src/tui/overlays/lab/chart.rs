@@ -5,7 +5,7 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use crate::model::notebook::Sample;
 use crate::model::odds::Odds;
-use crate::model::statistics::funnel;
+use crate::model::odds::statistics::funnel;
 use crate::tui::paint::{Area, Canvas, Role, width};
 use crate::wording::figures::{decimal, fitted};
 

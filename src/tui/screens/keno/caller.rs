@@ -1,7 +1,7 @@
 //! Calls the numbers of one draw, one by one.
 
-use crate::model::keno::Draw;
-use crate::model::purse::Paid;
+use crate::model::games::keno::Draw;
+use crate::model::money::Paid;
 use crate::tui::screens::paid::{Show, Showing, Timing};
 use crate::tui::world::World;
 use crate::wording::figures::count;

@@ -8,12 +8,12 @@ mod ticket;
 
 use super::paid::Run;
 use crate::model::bet::KenoBet;
-use crate::model::keno::{self, Spots};
+use crate::model::games::keno;
+use crate::model::games::ticket::{Picks, Spots, Wager};
+use crate::model::money::LARGEST_AMOUNT;
 use crate::model::number::Limit;
-use crate::model::purse::LARGEST_AMOUNT;
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
-use crate::model::ticket::{Picks, Wager};
 use crate::tui::action::{Action, Dial, ladder};
 use crate::tui::bindings::Binding;
 use crate::tui::event::Key;
@@ -44,7 +44,7 @@ pub struct Keno {
 
 impl Keno {
     pub fn new(rules: &keno::Keno, spots: Spots) -> Self {
-        let picks = Picks::new(rules, spots);
+        let picks = rules.blank_ticket(spots);
         Self {
             picks,
             wager: Wager::SMALLEST,

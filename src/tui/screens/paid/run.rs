@@ -2,8 +2,8 @@
 
 use super::{Show, Showing};
 use crate::model::bet::Bet;
+use crate::model::money::{Credits, Paid, Totals};
 use crate::model::number::Grouped;
-use crate::model::purse::{Credits, Paid, Totals};
 use crate::model::refusal::Refusal;
 use crate::tui::bindings::Binding;
 use crate::tui::clock::STILL_GAP;

@@ -1,7 +1,7 @@
 //! One settled round as it is revealed. Its pay stays out of the shown purse until it is counted out.
 
 use crate::model::bet::Round;
-use crate::model::purse::{Credits, Paid, Receipt};
+use crate::model::money::{Credits, Paid, Receipt};
 use crate::tui::clock::progress;
 use crate::tui::paint::{Area, Point};
 use crate::tui::ui::Ui;

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use crate::model::games::plinko::Path;
+use crate::model::games::shower::Shower;
+use crate::model::money::Totals;
 use crate::model::notebook::Notebook;
-use crate::model::plinko::Path;
-use crate::model::purse::Totals;
 use crate::model::setup::Setup;
-use crate::model::shower::Shower;
 use crate::tui::paint::{HUES, Role};
 use crate::tui::widgets::board::{Disc, Fall};
 

@@ -1,7 +1,7 @@
 //! The keys and controls of Plinko and the Galton board.
 
 use super::Plinko;
-use crate::model::galton::Galton;
+use crate::model::games::galton::Galton;
 use crate::model::number::Grouped;
 use crate::tui::action::{Action, Dial};
 use crate::tui::bindings::{Binding, Rank};

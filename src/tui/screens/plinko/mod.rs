@@ -6,9 +6,9 @@ mod picture;
 
 use air::Air;
 
-use crate::model::galton::Galton;
+use crate::model::games::galton::Galton;
+use crate::model::games::plinko::{Board, DropSlot};
 use crate::model::number::Limit;
-use crate::model::plinko::{Board, DropSlot};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
 use crate::tui::action::{Action, Dial, decade};

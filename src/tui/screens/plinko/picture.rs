@@ -2,9 +2,9 @@
 
 use super::Plinko;
 use super::air::Drop;
+use crate::model::games::plinko::Path;
 use crate::model::number::Grouped;
 use crate::model::odds::{Odds, Tally};
-use crate::model::plinko::Path;
 use crate::model::setup::Setup;
 use crate::tui::paint::{Area, Point};
 use crate::tui::ui::Ui;

@@ -1,7 +1,7 @@
 //! Draws the machine: its cabinet, lever and reels.
 
 use super::reels::Reel;
-use crate::model::slots::Win;
+use crate::model::games::slots::Win;
 use crate::tui::action::{Action, Dial};
 use crate::tui::paint::{Area, Canvas, Face, Point, Role};
 use crate::tui::ui::Ui;

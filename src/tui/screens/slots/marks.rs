@@ -1,7 +1,7 @@
 //! Marks the wins on the machine: lit cells, lines and boxes, and a badge with what each pays.
 
 use super::machine::Cabinet;
-use crate::model::slots::{Pattern, Win};
+use crate::model::games::slots::{Pattern, Win};
 use crate::tui::paint::{Area, Canvas, Face, Pen, Point, Role, width};
 use crate::wording::figures::fitted;
 

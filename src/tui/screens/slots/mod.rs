@@ -7,10 +7,10 @@ mod reels;
 
 use super::paid::Run;
 use crate::model::bet::Pull;
+use crate::model::games::slots::Grid;
 use crate::model::number::{Grouped, Limit};
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
-use crate::model::slots::Grid;
 use crate::tui::action::{Action, Dial, ladder};
 use crate::tui::bindings::{Binding, Rank};
 use crate::tui::event::Key;

@@ -3,9 +3,9 @@
 use super::Slots;
 use super::machine::Cabinet;
 use super::reels::{self, Reel};
+use crate::model::games::slots::{Machine, Pattern, Win};
 use crate::model::number::Grouped;
 use crate::model::setup::Setup;
-use crate::model::slots::{Machine, Pattern, Win};
 use crate::tui::paint::{Area, Role};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::panel::{self, Panel};

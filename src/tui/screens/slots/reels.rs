@@ -1,7 +1,7 @@
 //! The motion of one spin, as pure functions of the round and its age.
 
-use crate::model::purse::Paid;
-use crate::model::slots::{Grid, Spin, Win};
+use crate::model::games::slots::{Grid, Spin, Win};
+use crate::model::money::Paid;
 use crate::tui::clock::progress;
 use crate::tui::screens::paid::{Show, Showing, Timing};
 use crate::tui::world::World;
@@ -114,7 +114,7 @@ fn symbols(grid: Grid, column: usize) -> [u8; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::slots::{GRIDS, Machine};
+    use crate::model::games::slots::{GRIDS, Machine};
 
     #[test]
     fn a_reel_starts_on_the_old_grid_and_stops_on_the_new_one_left_to_right() {

@@ -10,10 +10,10 @@ use std::collections::VecDeque;
 
 use signing::Signing;
 
-use crate::model::plinko::{Board, DropSlot, Path};
+use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::games::stall::Turn;
+use crate::model::random::{Purpose, Stream};
 use crate::model::refusal::Refusal;
-use crate::model::stall::Turn;
-use crate::model::stream::{Purpose, Stream};
 use crate::settings::StallSettings;
 use crate::tui::action::{Action, Dial};
 use crate::tui::bindings::{Binding, Rank};

@@ -2,7 +2,7 @@
 
 use super::signing::Signing;
 use super::{Phase, Stall};
-use crate::model::plinko::Path;
+use crate::model::games::plinko::Path;
 use crate::model::setup::Setup;
 use crate::tui::action::Action;
 use crate::tui::paint::{Area, Face, HUES, Point, Role};

@@ -2,8 +2,8 @@
 
 use super::signing::Signing;
 use super::{Phase, Stall};
+use crate::model::games::stall::{HIGH_SCORES, Score};
 use crate::model::number::Grouped;
-use crate::model::stall::{HIGH_SCORES, Score};
 use crate::tui::action::{Action, Dial};
 use crate::tui::paint::{Area, Face, Point, Role, wrap};
 use crate::tui::ui::Ui;

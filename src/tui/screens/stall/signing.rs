@@ -1,6 +1,6 @@
 //! Entering three initials, by arrows, typing or the mouse.
 
-use crate::model::stall::Initials;
+use crate::model::games::stall::Initials;
 use crate::tui::action::{Action, Dial};
 use crate::tui::event::Key;
 

@@ -2,8 +2,8 @@
 
 use super::signing::Signing;
 use super::{Phase, Stall};
-use crate::model::plinko::DropSlot;
-use crate::model::stall::Turn;
+use crate::model::games::plinko::DropSlot;
+use crate::model::games::stall::Turn;
 use crate::tui::action::Action;
 use crate::tui::event::Key;
 use crate::tui::world::World;

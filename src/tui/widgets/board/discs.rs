@@ -1,7 +1,7 @@
 //! One disc in the picture: its path, its trail, the pegs that it lights, and itself.
 
 use super::{Fall, Geometry, peg};
-use crate::model::plinko::Path;
+use crate::model::games::plinko::Path;
 use crate::tui::clock::progress;
 use crate::tui::paint::{Canvas, Point, Role};
 

@@ -1,6 +1,6 @@
 //! Fits a board to a window.
 
-use crate::model::plinko::Board;
+use crate::model::games::plinko::Board;
 use crate::tui::paint::{Area, Point, width};
 use crate::wording::figures::fitted;
 
@@ -233,7 +233,8 @@ impl Geometry {
 
     /// Whether every number of Pascal's triangle has room between its pegs.
     pub fn fits_pascal(&self, bounces: u8) -> bool {
-        let widest = crate::model::galton::paths(bounces, bounces / 2).to_string().len() as i32;
+        let widest =
+            crate::model::games::galton::paths(bounces, bounces / 2).to_string().len() as i32;
         self.kind == Kind::Galton && self.pitch >= 2 && widest < self.slot_width
     }
 }

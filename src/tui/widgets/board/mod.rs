@@ -10,8 +10,8 @@ pub use geometry::{Geometry, Kind};
 pub use motion::Fall;
 pub use slots::slot_roles;
 
-use crate::model::galton::paths;
-use crate::model::plinko::{Board, DropSlot};
+use crate::model::games::galton::paths;
+use crate::model::games::plinko::{Board, DropSlot};
 use crate::tui::action::{Action, Dial};
 use crate::tui::paint::{Area, Canvas, Face, Point, Role};
 use crate::tui::ui::Ui;

@@ -1,7 +1,7 @@
 //! Where a disc is, as a pure function of its path and its age.
 
 use super::Geometry;
-use crate::model::plinko::Path;
+use crate::model::games::plinko::Path;
 use crate::tui::paint::Point;
 
 /// Seconds from letting go to the first peg.

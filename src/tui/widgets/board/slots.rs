@@ -2,7 +2,7 @@
 
 use super::geometry::lettered_value;
 use super::{Disc, Geometry, Kind, Scene, tile};
-use crate::model::plinko::Board;
+use crate::model::games::plinko::Board;
 use crate::tui::clock::progress;
 use crate::tui::paint::{Area, Canvas, Point, Role, width, wrap};
 use crate::wording::figures::fitted;

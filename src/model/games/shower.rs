@@ -1,9 +1,9 @@
 //! One drop of any number of discs, with enough evidence to show it landing bit by bit.
 
-use super::odds::Tally;
-use super::plinko::{Board, DropSlot, Path};
-use super::purse::Totals;
-use super::stream::Stream;
+use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::money::Totals;
+use crate::model::odds::Tally;
+use crate::model::random::Stream;
 
 /// Keeps a million discs as small in memory as a few hundred.
 const MOST_WAVES: u64 = 480;
@@ -25,7 +25,12 @@ pub struct Shower {
 }
 
 impl Shower {
-    pub(super) fn pour(board: &Board, from: DropSlot, discs: u64, stream: &mut Stream) -> Self {
+    pub(in crate::model) fn pour(
+        board: &Board,
+        from: DropSlot,
+        discs: u64,
+        stream: &mut Stream,
+    ) -> Self {
         let mut shower =
             Self { waves: Vec::new(), tally: Tally::default(), totals: Totals::default() };
         let waves = discs.clamp(1, MOST_WAVES);

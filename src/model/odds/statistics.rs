@@ -2,7 +2,7 @@
 
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
-use super::odds::{Odds, Tally};
+use crate::model::odds::{Odds, Tally};
 
 /// The chi-square test needs about this many expected in each group.
 const SMALLEST_EXPECTED: f64 = 5.0;

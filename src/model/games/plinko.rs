@@ -4,22 +4,22 @@
 
 use num_bigint::BigInt;
 
-use super::chance::Chance;
-use super::label::Label;
-use super::number::{Limit, Quantity};
-use super::odds::{Odds, Outcome};
-use super::refusal::Refusal;
-use super::stream::Stream;
+use crate::model::games::chance::Chance;
+use crate::model::label::Label;
+use crate::model::number::{Limit, Quantity};
+use crate::model::odds::{Odds, Outcome};
+use crate::model::random::Stream;
+use crate::model::refusal::Refusal;
 
 pub const MOST_SLOTS: usize = 27;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) values: Vec<u64>,
+    pub(in crate::model) values: Vec<u64>,
     /// Empty, or one for each slot.
-    pub(super) prizes: Vec<Option<Label>>,
-    pub(super) bounces: u8,
-    pub(super) right: Chance,
+    pub(in crate::model) prizes: Vec<Option<Label>>,
+    pub(in crate::model) bounces: u8,
+    pub(in crate::model) right: Chance,
 }
 
 /// A place on a board that a disc can be dropped from.

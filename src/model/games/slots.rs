@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::odds::{Odds, Outcome};
-use super::purse::Credits;
-use super::stream::Stream;
+use crate::model::money::Credits;
+use crate::model::odds::{Odds, Outcome};
+use crate::model::random::Stream;
 
 pub const GRIDS: u64 = 19_683;
 
@@ -90,13 +90,13 @@ pub struct Spin {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Machine {
-    pub(super) price: u64,
-    pub(super) sum_over: u8,
-    pub(super) sum: u64,
-    pub(super) diagonal: u64,
-    pub(super) row: u64,
-    pub(super) column: u64,
-    pub(super) corners: u64,
+    pub(in crate::model) price: u64,
+    pub(in crate::model) sum_over: u8,
+    pub(in crate::model) sum: u64,
+    pub(in crate::model) diagonal: u64,
+    pub(in crate::model) row: u64,
+    pub(in crate::model) column: u64,
+    pub(in crate::model) corners: u64,
 }
 
 impl Default for Machine {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use num_rational::Ratio;
 use num_traits::CheckedDiv;
 
-use super::refusal::Refusal;
+use crate::model::refusal::Refusal;
 
 const FINEST_DENOMINATOR: u64 = 1_000_000_000;
 /// Stepping moves in twentieths.

@@ -1,9 +1,9 @@
 //! The Galton board: Plinko on a board so wide that the walls never matter.
 
-use super::chance::Chance;
-use super::number::Limit;
-use super::plinko::Board;
-use super::refusal::Refusal;
+use crate::model::games::chance::Chance;
+use crate::model::games::plinko::Board;
+use crate::model::number::Limit;
+use crate::model::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Galton {

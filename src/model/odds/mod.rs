@@ -1,10 +1,14 @@
 //! Exact odds and observed counts, in one shape for every game.
 
+pub mod prizes;
+pub mod sampler;
+pub mod statistics;
+
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
-use super::label::Label;
+use crate::model::label::Label;
 
 pub type Fraction = BigRational;
 

@@ -1,8 +1,8 @@
 //! How many prizes an organiser should bring.
 
-use super::label::Label;
-use super::odds::Odds;
-use super::plinko::Board;
+use crate::model::games::plinko::Board;
+use crate::model::label::Label;
+use crate::model::odds::Odds;
 
 /// The stock is enough at least this often.
 const CONFIDENCE: f64 = 0.95;
@@ -24,7 +24,7 @@ pub fn prizes(board: &Board, odds: &Odds) -> Vec<Prize> {
     for label in odds.outcomes.iter().filter_map(|outcome| outcome.prize.as_ref()) {
         let chance = |odds: &Odds| {
             let winning = odds.outcomes.iter().filter(|o| o.prize.as_ref() == Some(label));
-            super::odds::to_float(&winning.map(|outcome| &outcome.chance).sum())
+            crate::model::odds::to_float(&winning.map(|outcome| &outcome.chance).sum())
         };
         if prizes.iter().all(|prize| prize.label != *label) {
             let highest_probability = from_each.iter().map(chance).fold(0.0, f64::max);

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 
-use super::number::parse_whole;
-use super::odds::{Odds, Outcome};
-use super::purse::Credits;
-use super::refusal::Refusal;
-use super::stream::Stream;
-use super::ticket::{Ticket, Wager};
+use crate::model::games::ticket::{Picks, Spots, Ticket, Wager};
+use crate::model::money::Credits;
+use crate::model::number::parse_whole;
+use crate::model::odds::{Odds, Outcome};
+use crate::model::random::Stream;
+use crate::model::refusal::Refusal;
 
 pub const MOST_NUMBERS: u8 = 80;
 pub const MOST_SPOTS: u8 = 20;
@@ -33,23 +33,13 @@ const CLASSIC_PAYS: [&[u64]; 15] = [
     &[1, 7, 22, 100, 400, 2500, 10_000, 25_000, 50_000, 100_000],
 ];
 
-/// A number of picks that has a pay table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Spots(u8);
-
-impl Spots {
-    pub fn count(self) -> u8 {
-        self.0
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keno {
-    pub(super) numbers: u8,
-    pub(super) draws: u8,
-    pub(super) spots: u8,
+    pub(in crate::model) numbers: u8,
+    pub(in crate::model) draws: u8,
+    pub(in crate::model) spots: u8,
     /// By spots, then by hits.
-    pub(super) pays: BTreeMap<u8, BTreeMap<u8, u64>>,
+    pub(in crate::model) pays: BTreeMap<u8, BTreeMap<u8, u64>>,
 }
 
 impl Default for Keno {
@@ -73,6 +63,10 @@ impl Keno {
 
     pub fn usual_spots(&self) -> Spots {
         Spots(self.spots)
+    }
+
+    pub fn blank_ticket(&self, spots: Spots) -> Picks {
+        Picks::new(spots, self.numbers)
     }
 
     pub fn offered_spots(&self) -> impl DoubleEndedIterator<Item = Spots> {

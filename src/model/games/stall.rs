@@ -5,11 +5,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::label::Label;
-use super::number::next_around;
-use super::plinko::{Board, DropSlot, Path};
-use super::refusal::Refusal;
-use super::stream::Stream;
+use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::label::Label;
+use crate::model::number::next_around;
+use crate::model::random::Stream;
+use crate::model::refusal::Refusal;
 
 pub const HIGH_SCORES: usize = 10;
 /// What initials are made of, in the order that arrows step through them.
@@ -132,13 +132,13 @@ impl Ledger {
         &self.scores[..self.scores.len().min(HIGH_SCORES)]
     }
 
-    pub(super) fn sign(&mut self, rank: usize, initials: Initials) {
+    pub(in crate::model) fn sign(&mut self, rank: usize, initials: Initials) {
         if let Some(score) = self.scores.get_mut(rank) {
             score.initials = initials;
         }
     }
 
-    pub(super) fn drop_disc(
+    pub(in crate::model) fn drop_disc(
         &mut self,
         turn: &mut Turn,
         board: &Board,

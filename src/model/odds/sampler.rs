@@ -2,14 +2,15 @@
 //!
 //! An outcome here is its place in the odds. Tables are filled by the code that plays a round.
 
-use super::chance::Chance;
-use super::keno::{Keno, Spots};
-use super::odds::Tally;
-use super::plinko::{Board, DropSlot};
-use super::rules::Rules;
-use super::setup::Setup;
-use super::slots::{GRIDS, Grid, Machine};
-use super::stream::{Stream, rejection_threshold, split};
+use crate::model::games::chance::Chance;
+use crate::model::games::keno::Keno;
+use crate::model::games::plinko::{Board, DropSlot};
+use crate::model::games::slots::{GRIDS, Grid, Machine};
+use crate::model::games::ticket::Spots;
+use crate::model::odds::Tally;
+use crate::model::random::{Stream, rejection_threshold, split};
+use crate::model::rules::Rules;
+use crate::model::setup::Setup;
 
 /// In a table: these bits stand for no round, so that all rounds are equally likely.
 const REJECTED: u8 = u8::MAX;

@@ -1,10 +1,19 @@
 //! What a Keno player chooses: the picks, the finished ticket and the wager.
 
-use super::keno::{Keno, Spots};
-use super::number::{NumberFault, parse_whole};
-use super::purse::{Credits, LARGEST_AMOUNT};
-use super::refusal::Refusal;
-use super::stream::Stream;
+use crate::model::money::{Credits, LARGEST_AMOUNT};
+use crate::model::number::{NumberFault, parse_whole};
+use crate::model::random::Stream;
+use crate::model::refusal::Refusal;
+
+/// A number of picks that has a pay table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spots(pub(super) u8);
+
+impl Spots {
+    pub fn count(self) -> u8 {
+        self.0
+    }
+}
 
 /// A ticket that is being filled in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +25,8 @@ pub struct Picks {
 }
 
 impl Picks {
-    pub fn new(keno: &Keno, spots: Spots) -> Self {
-        Self { numbers: Vec::new(), spots, highest: keno.numbers() }
+    pub(super) fn new(spots: Spots, highest: u8) -> Self {
+        Self { numbers: Vec::new(), spots, highest }
     }
 
     pub fn numbers(&self) -> &[u8] {
@@ -67,7 +76,7 @@ impl Picks {
         self.numbers.clear();
     }
 
-    pub(super) fn fill(&mut self, stream: &mut Stream) {
+    pub(in crate::model) fn fill(&mut self, stream: &mut Stream) {
         let mut free: Vec<u8> = (1..=self.highest).filter(|n| !self.numbers.contains(n)).collect();
         for _ in 0..self.missing() {
             self.numbers.push(free.swap_remove(stream.below(free.len() as u64) as usize));
