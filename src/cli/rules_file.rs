@@ -5,7 +5,8 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use super::Usage;
-use crate::model::rules::{LARGEST_FILE, PRESETS, Rules, likely_meant};
+use crate::model::label::likely_meant;
+use crate::model::rules::{LARGEST_FILE, PRESETS, Rules};
 use crate::store::Shelf;
 use crate::wording::figures::list;
 

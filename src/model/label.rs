@@ -11,6 +11,12 @@ pub const LONGEST_LABEL: usize = 40;
 #[serde(try_from = "String")]
 pub struct Label(String);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabelFault {
+    Control(char),
+    TooLong,
+}
+
 impl Label {
     /// The nearest label to any text.
     pub fn lossy(text: &str) -> Self {
@@ -23,13 +29,13 @@ impl Label {
 }
 
 impl TryFrom<String> for Label {
-    type Error = String;
+    type Error = LabelFault;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, LabelFault> {
         if let Some(control) = text.chars().find(|&c| is_control(c)) {
-            Err(format!("holds the control character U+{:04X}", u32::from(control)))
+            Err(LabelFault::Control(control))
         } else if text.chars().count() > LONGEST_LABEL {
-            Err(format!("is longer than {LONGEST_LABEL} characters"))
+            Err(LabelFault::TooLong)
         } else {
             Ok(Self(text))
         }
@@ -50,4 +56,11 @@ pub fn is_control(c: char) -> bool {
 /// The text with `?` in place of each control character.
 pub fn printable(text: &str) -> String {
     text.chars().map(|c| if is_control(c) { '?' } else { c }).collect()
+}
+
+/// The one of `known` that `word` is probably a misspelling of.
+pub fn likely_meant<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let scored = known.into_iter().map(|known| (strsim::jaro_winkler(&word, known), known));
+    scored.filter(|scored| scored.0 > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }

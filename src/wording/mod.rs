@@ -6,6 +6,7 @@ pub mod records;
 pub mod refusals;
 pub mod rounds;
 pub mod rules;
+mod rules_file;
 pub mod table;
 
 use crate::model::setup::Game;

@@ -1,6 +1,7 @@
 //! The rules of all the games as data, validated once when they are read.
 
 mod decode;
+pub mod fault;
 mod node;
 mod read;
 mod syntax;
@@ -42,39 +43,4 @@ impl Default for Rules {
             keno: Keno::default(),
         }
     }
-}
-
-impl Rules {
-    pub fn preset(name: &str) -> Option<Self> {
-        let (name, text) = PRESETS.iter().find(|preset| preset.0.eq_ignore_ascii_case(name))?;
-        Self::read(text.as_bytes(), name).ok()
-    }
-
-    /// Reads a rules file. `name` serves if the file gives none.
-    pub fn read(bytes: &[u8], name: &str) -> Result<Self, Fault> {
-        read::read(&decode::decode(bytes)?, name)
-    }
-}
-
-/// What is wrong with a rules file. The cause may quote the file, control characters and all.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// From 1.
-    pub line: usize,
-    /// Followed by the likely mend, where there is one.
-    pub cause: String,
-}
-
-impl Fault {
-    fn at(text: &[u8], offset: usize, cause: impl Into<String>) -> Self {
-        let line = text.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1;
-        Self { line, cause: cause.into() }
-    }
-}
-
-/// The one of `known` that `word` is probably a misspelling of.
-pub fn likely_meant<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let scored = known.into_iter().map(|known| (strsim::jaro_winkler(&word, known), known));
-    scored.filter(|scored| scored.0 > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::{Fault, likely_meant};
+use super::fault::{Cause, Counted, Fault, Hint, Home, Slip, Wanted};
 use crate::model::games::chance::Chance;
-use crate::model::label::Label;
-use crate::model::number::{Grouped, parse_whole};
+use crate::model::label::{Label, likely_meant};
+use crate::model::number::parse_whole;
 use crate::model::refusal::Refusal;
 
 #[derive(Clone)]
@@ -24,23 +24,23 @@ impl<'a> Node<'a> {
         Self { key: String::new(), text, value }
     }
 
-    pub fn fault(&self, cause: impl Into<String>) -> Fault {
+    pub fn fault(&self, cause: Cause) -> Fault {
         Fault::at(self.text.as_bytes(), self.value.span().start, cause)
     }
 
-    fn must_be(&self, wanted: &str) -> Fault {
+    fn name(&self) -> Label {
+        Label::lossy(&self.key)
+    }
+
+    fn must_be(&self, wanted: Wanted) -> Fault {
         let written = self.text.get(self.value.span()).and_then(|text| text.lines().next());
         let written = Label::lossy(written.unwrap_or_default());
-        self.fault(format!("`{}` must be {wanted}, not {written}.", Label::lossy(&self.key)))
+        self.fault(Cause::MustBe { key: self.name(), wanted, written })
     }
 
     /// The entries of a table, in the order of the file.
     pub fn entries(&self) -> Result<Vec<Self>, Fault> {
-        let table = self
-            .value
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| self.must_be("a table of key = value"))?;
+        let table = self.value.get_ref().as_table().ok_or_else(|| self.must_be(Wanted::Table))?;
         let mut entries: Vec<Self> = (table.iter())
             .map(|(key, value)| Self {
                 key: key.get_ref().trim().to_lowercase(),
@@ -57,15 +57,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn set_twice(&self) -> Fault {
-        self.fault(format!("`{}` is set twice. Keep only one.", Label::lossy(&self.key)))
+        self.fault(Cause::SetTwice(self.name()))
     }
 
     pub fn items(&self) -> Result<Vec<Self>, Fault> {
-        let array = self
-            .value
-            .get_ref()
-            .as_array()
-            .ok_or_else(|| self.must_be("a list in [square brackets]"))?;
+        let array = self.value.get_ref().as_array().ok_or_else(|| self.must_be(Wanted::List))?;
         Ok(array.iter().map(|value| Self { value, ..self.clone() }).collect())
     }
 
@@ -73,31 +69,29 @@ impl<'a> Node<'a> {
         let integer = self.value.get_ref().as_integer();
         let number =
             integer.and_then(|integer| u64::from_str_radix(integer.as_str(), integer.radix()).ok());
-        let (min, max) = (range.start(), Grouped(range.end()));
-        let quotes = if self.value.get_ref().is_str() { ", with no quotes" } else { "" };
-        let wanted = || self.must_be(&format!("a whole number from {min} to {max}{quotes}"));
-        number.filter(|number| range.contains(number)).ok_or_else(wanted)
+        let was_quoted = self.value.get_ref().is_str();
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.must_be(Wanted::Whole { range, was_quoted }))
     }
 
     pub fn small(&self, range: RangeInclusive<u8>) -> Result<u8, Fault> {
         Ok(self.whole((*range.start()).into()..=(*range.end()).into())? as u8)
     }
 
-    /// The key itself as a count of `what`.
-    pub fn key_number(&self, what: &str, range: RangeInclusive<u8>) -> Result<u8, Fault> {
+    /// The key itself, as a count.
+    pub fn key_number(&self, of: Counted, range: RangeInclusive<u8>) -> Result<u8, Fault> {
         let number = parse_whole(&self.key).ok().and_then(|number| u8::try_from(number).ok());
-        let (key, min, max) = (Label::lossy(&self.key), range.start(), range.end());
-        let wanted =
-            || self.fault(format!("`{key}` must be a number of {what} from {min} to {max}."));
-        number.filter(|number| range.contains(number)).ok_or_else(wanted)
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.fault(Cause::KeyNotACount { key: self.name(), of, range }))
     }
 
     /// `None` for blank text.
     pub fn label(&self) -> Result<Option<Label>, Fault> {
-        let text =
-            self.value.get_ref().as_str().ok_or_else(|| self.must_be("text in \"quotes\""))?;
+        let text = self.value.get_ref().as_str().ok_or_else(|| self.must_be(Wanted::Text))?;
         let label = Label::try_from(text.trim_matches(' ').to_owned())
-            .map_err(|why| self.fault(format!("Text in `{}` {why}.", self.key)))?;
+            .map_err(|fault| self.fault(Cause::BadText { key: self.name(), fault }))?;
         Ok(Some(label).filter(|label| !label.as_str().is_empty()))
     }
 
@@ -109,19 +103,16 @@ impl<'a> Node<'a> {
             _ => "",
         };
         text.parse().map_err(|refusal| match refusal {
-            Refusal::DecimalComma => self.fault(super::syntax::DECIMAL_COMMA),
-            Refusal::ChanceTooFine => self.must_be("no finer than nine decimal places"),
-            _ => self.must_be("a chance from 0 to 1, such as 0.5, \"1/3\" or \"50%\""),
+            Refusal::DecimalComma => self.fault(Cause::Slip(Slip::DecimalComma)),
+            Refusal::ChanceTooFine => self.must_be(Wanted::CoarserChance),
+            _ => self.must_be(Wanted::Chance),
         })
     }
 
     /// The fault of a key that is not among `known`. `home` says where else it would be right.
-    pub fn unknown(&self, known: &[&str], home: Option<&str>) -> Fault {
-        let mend = match (home, likely_meant(&self.key, known.iter().copied())) {
-            (Some(home), _) => format!("It belongs {home}."),
-            (None, Some(meant)) => format!("Did you mean `{meant}`?"),
-            (None, None) => format!("The keys here are: {}.", known.join(", ")),
-        };
-        self.fault(format!("Unknown key `{}`. {mend}", Label::lossy(&self.key)))
+    pub fn unknown(&self, known: &'static [&'static str], home: Option<Home>) -> Fault {
+        let meant = || likely_meant(&self.key, known.iter().copied()).map(Hint::Meant);
+        let hint = home.map(Hint::BelongsIn).or_else(meant).unwrap_or(Hint::Known(known));
+        self.fault(Cause::UnknownKey { key: self.name(), hint })
     }
 }

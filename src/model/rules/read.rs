@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::fault::{Cause, Counted, Fault, Home};
 use super::node::Node;
-use super::{Fault, Rules, syntax};
+use super::{PRESETS, Rules, decode, syntax};
 use crate::model::games::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
 use crate::model::games::plinko::{Board, MOST_SLOTS};
 use crate::model::games::slots::Machine;
 use crate::model::label::Label;
 use crate::model::money::{Credits, LARGEST_AMOUNT};
-use crate::model::number::{Grouped, Limit};
+use crate::model::number::Limit;
 
 const LARGEST_START: u64 = 1_000_000_000;
 
@@ -21,19 +22,31 @@ const PLINKO: &[&str] = &["values", "prizes", "bounces", "right"];
 const SLOTS: &[&str] = &["price", "sum_over", "pays"];
 const SLOT_PAYS: &[&str] = &["sum", "diagonal", "row", "column", "corners"];
 const KENO: &[&str] = &["numbers", "draws", "spots", "pays"];
-const HOMES: [(&[&str], &str); 5] = [
-    (TOP, "at the top of the file, above every [heading]"),
-    (PLINKO, "under [plinko]"),
-    (SLOTS, "under [slots]"),
-    (SLOT_PAYS, "inside pays = { } under [slots]"),
-    (KENO, "under [keno]"),
+const HOMES: [(&[&str], Home); 5] = [
+    (TOP, Home::Top),
+    (PLINKO, Home::Plinko),
+    (SLOTS, Home::Slots),
+    (SLOT_PAYS, Home::SlotPays),
+    (KENO, Home::Keno),
 ];
+
+impl Rules {
+    pub fn preset(name: &str) -> Option<Self> {
+        let (name, text) = PRESETS.iter().find(|preset| preset.0.eq_ignore_ascii_case(name))?;
+        Self::read(text.as_bytes(), name).ok()
+    }
+
+    /// Reads a rules file. `name` serves if the file gives none.
+    pub fn read(bytes: &[u8], name: &str) -> Result<Self, Fault> {
+        read(&decode::decode(bytes)?, name)
+    }
+}
 
 /// A table whose keys are all known.
 struct Section<'a>(Vec<Node<'a>>);
 
 impl<'a> Section<'a> {
-    fn open(node: Option<&Node<'a>>, known: &[&str]) -> Result<Self, Fault> {
+    fn open(node: Option<&Node<'a>>, known: &'static [&'static str]) -> Result<Self, Fault> {
         let entries = node.map(Node::entries).transpose()?.unwrap_or_default();
         if let Some(stray) = entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
             let home = HOMES.iter().find(|home| home.0.contains(&stray.key.as_str()));
@@ -61,7 +74,7 @@ impl<'a> Section<'a> {
 }
 
 /// A fault between two values, laid at the first of them that the file gave.
-fn clash(nodes: [Option<&Node>; 2], cause: String) -> Fault {
+fn clash(nodes: [Option<&Node>; 2], cause: Cause) -> Fault {
     match nodes.into_iter().flatten().next() {
         Some(node) => node.fault(cause),
         None => Fault { line: 1, cause },
@@ -72,7 +85,7 @@ fn amount(node: &Node) -> Result<u64, Fault> {
     node.whole(0..=LARGEST_AMOUNT)
 }
 
-pub fn read(text: &str, name: &str) -> Result<Rules, Fault> {
+fn read(text: &str, name: &str) -> Result<Rules, Fault> {
     let table = DeTable::parse(text).map_err(|error| syntax::explain(text, &error))?;
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     let top = Section::open(Some(&Node::root(text, &root)), TOP)?;
@@ -90,10 +103,7 @@ pub fn read(text: &str, name: &str) -> Result<Rules, Fault> {
 
     let (start, price) = (rules.starting_credits, rules.slots.price);
     if start.0 < price {
-        let cause = format!(
-            "{start} starting credits cannot pay for a round at {}. Set starting_credits to {price} or more.",
-            Grouped(price)
-        );
+        let cause = Cause::StartBelowPrice { start, price: Credits(price) };
         return Err(clash([top.get("starting_credits"), slots.get("price")], cause));
     }
     Ok(rules)
@@ -102,18 +112,14 @@ pub fn read(text: &str, name: &str) -> Result<Rules, Fault> {
 fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
     section.set("values", &mut board.values, |node| match node.items()? {
         items if (2..=MOST_SLOTS).contains(&items.len()) => items.iter().map(amount).collect(),
-        items => {
-            Err(node
-                .fault(format!("`values` must list 2 to {MOST_SLOTS} slots, not {}.", items.len())))
-        }
+        items => Err(node.fault(Cause::SlotCount(items.len()))),
     })?;
     let slots = board.values.len();
     section.set("prizes", &mut board.prizes, |node| match node.items()? {
-        items if items.is_empty() || items.len() == slots => items.iter().map(Node::label).collect(),
-        items => Err(node.fault(format!(
-            "There are {slots} slots, but `prizes` lists {}. Give one for each slot, with \"\" for no prize.",
-            items.len()
-        ))),
+        items if items.is_empty() || items.len() == slots => {
+            items.iter().map(Node::label).collect()
+        }
+        items => Err(node.fault(Cause::PrizeCount { slots, prizes: items.len() })),
     })?;
     if !board.has_prizes() {
         board.prizes.clear();
@@ -138,23 +144,19 @@ fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
     section.set("draws", &mut keno.draws, |node| node.small(1..=MOST_NUMBERS))?;
     section.set("spots", &mut keno.spots, |node| node.small(1..=MOST_SPOTS))?;
     if let Some(tables) = section.get("pays") {
-        keno.pays.extend(by_number(tables, "spots", 1..=MOST_SPOTS, |table, spots| {
-            by_number(table, "hits", 0..=spots, |pay, _| amount(pay))
+        keno.pays.extend(by_number(tables, Counted::Spots, 1..=MOST_SPOTS, |table, spots| {
+            by_number(table, Counted::Hits, 0..=spots, |pay, _| amount(pay))
         })?);
     }
     let (numbers, spots) = (keno.numbers, keno.spots);
     for (key, count) in [("draws", keno.draws), ("spots", spots)] {
         if count > numbers {
-            let cause = format!(
-                "{count} {key} is more than the {numbers} numbers. Set {key} to {numbers} or fewer."
-            );
+            let cause = Cause::MoreThanNumbers { key, count, numbers };
             return Err(clash([section.get(key), section.get("numbers")], cause));
         }
     }
     if !keno.pays.contains_key(&spots) {
-        let cause = format!(
-            "There is no pay table for {spots} spots. Add one under [keno.pays]: {spots} = {{ {spots} = 1000 }}"
-        );
+        let cause = Cause::NoPayTable { spots };
         return Err(clash([section.get("spots"), None], cause));
     }
     Ok(())
@@ -163,7 +165,7 @@ fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
 /// A table whose keys count `what`.
 fn by_number<T>(
     table: &Node,
-    what: &str,
+    what: Counted,
     range: std::ops::RangeInclusive<u8>,
     read: impl Fn(&Node, u8) -> Result<T, Fault>,
 ) -> Result<BTreeMap<u8, T>, Fault> {

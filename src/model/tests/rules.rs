@@ -95,7 +95,7 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
     for &(file, line, cause) in cases {
         let fault = Rules::read(file, "test").unwrap_err();
         assert!(
-            fault.line == line && fault.cause.contains(cause),
+            fault.line == line && fault.cause.to_string().contains(cause),
             "wanted {cause:?} on line {line}: {fault:?}"
         );
     }
@@ -119,7 +119,7 @@ proptest! {
     #[test]
     fn any_bytes_give_rules_or_a_fault_on_a_real_line(bytes: Vec<u8>) {
         if let Err(fault) = Rules::read(&bytes, "test") {
-            prop_assert!((1..=bytes.len() + 1).contains(&fault.line) && !fault.cause.is_empty());
+            prop_assert!((1..=bytes.len() + 1).contains(&fault.line) && !fault.cause.to_string().is_empty());
         }
     }
 

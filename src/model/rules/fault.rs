@@ -1,0 +1,126 @@
+//! What can be wrong with a rules file.
+
+use std::ops::RangeInclusive;
+
+use crate::model::label::{Label, LabelFault};
+use crate::model::money::Credits;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// From 1.
+    pub line: usize,
+    pub cause: Cause,
+}
+
+impl Fault {
+    pub(super) fn at(text: &[u8], offset: usize, cause: Cause) -> Self {
+        Self { line: line_at(text, offset), cause }
+    }
+}
+
+pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
+    text.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    TooLarge,
+    NotText,
+    WordProcessor,
+    OlderEncoding,
+    BrokenUtf16,
+    Slip(Slip),
+    /// In the parser's own words.
+    NotToml(String),
+    MustBe {
+        key: Label,
+        wanted: Wanted,
+        written: Label,
+    },
+    SetTwice(Label),
+    KeyNotACount {
+        key: Label,
+        of: Counted,
+        range: RangeInclusive<u8>,
+    },
+    BadText {
+        key: Label,
+        fault: LabelFault,
+    },
+    UnknownKey {
+        key: Label,
+        hint: Hint,
+    },
+    StartBelowPrice {
+        start: Credits,
+        price: Credits,
+    },
+    SlotCount(usize),
+    PrizeCount {
+        slots: usize,
+        prizes: usize,
+    },
+    MoreThanNumbers {
+        key: &'static str,
+        count: u8,
+        numbers: u8,
+    },
+    NoPayTable {
+        spots: u8,
+    },
+}
+
+/// What the writer probably did, to break TOML's syntax.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    UnclosedList,
+    CurlyQuotes,
+    UnusualSpace,
+    Backticks,
+    Semicolon,
+    Colon,
+    Duplicate,
+    ListWithoutBrackets,
+    ListWithoutCommas,
+    DecimalComma,
+    ThousandsComma,
+    CommaInWholeNumber,
+    UnquotedFraction,
+    BarePoint,
+    UnquotedText,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Table,
+    List,
+    Text,
+    Whole { range: RangeInclusive<u64>, was_quoted: bool },
+    Chance,
+    CoarserChance,
+}
+
+/// What the keys of a Keno pay table count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Spots,
+    Hits,
+}
+
+/// The best help for an unknown key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    BelongsIn(Home),
+    Meant(&'static str),
+    Known(&'static [&'static str]),
+}
+
+/// A place in the file where keys go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Home {
+    Top,
+    Plinko,
+    Slots,
+    SlotPays,
+    Keno,
+}

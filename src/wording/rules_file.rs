@@ -1,0 +1,150 @@
+//! What is wrong with a rules file, and the likely mend.
+
+use std::fmt;
+
+use crate::model::games::plinko::MOST_SLOTS;
+use crate::model::label::{LONGEST_LABEL, LabelFault};
+use crate::model::number::Grouped;
+use crate::model::rules::LARGEST_FILE;
+use crate::model::rules::fault::{Cause, Counted, Hint, Home, Slip, Wanted};
+
+const RESAVE: &str = "Save it again with the encoding UTF-8.";
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(
+                f,
+                "The file is larger than {} KiB. Is it a rules file?",
+                LARGEST_FILE / 1024
+            ),
+            Self::NotText => write!(f, "The file is not UTF-8 or UTF-16 text. {RESAVE}"),
+            Self::WordProcessor => {
+                write!(f, "This is a word processor's document. Save it as plain text.")
+            }
+            Self::OlderEncoding => {
+                write!(f, "The file is in an older encoding, such as ANSI. {RESAVE}")
+            }
+            Self::BrokenUtf16 => write!(f, "The UTF-16 text is broken here. {RESAVE}"),
+            Self::Slip(slip) => f.write_str(mend(*slip)),
+            Self::NotToml(message) => write!(f, "This is not valid TOML: {message}."),
+            Self::MustBe { key, wanted, written } => {
+                write!(f, "`{key}` must be {wanted}, not {written}.")
+            }
+            Self::SetTwice(key) => write!(f, "`{key}` is set twice. Keep only one."),
+            Self::KeyNotACount { key, of, range } => {
+                let (min, max) = (range.start(), range.end());
+                let what = match of {
+                    Counted::Spots => "spots",
+                    Counted::Hits => "hits",
+                };
+                write!(f, "`{key}` must be a number of {what} from {min} to {max}.")
+            }
+            Self::BadText { key, fault } => write!(f, "Text in `{key}` {fault}."),
+            Self::UnknownKey { key, hint } => write!(f, "Unknown key `{key}`. {hint}"),
+            Self::StartBelowPrice { start, price } => write!(
+                f,
+                "{start} starting credits cannot pay for a round at {price}. \
+                 Set starting_credits to {} or more.",
+                price.0
+            ),
+            Self::SlotCount(slots) => {
+                write!(f, "`values` must list 2 to {MOST_SLOTS} slots, not {slots}.")
+            }
+            Self::PrizeCount { slots, prizes } => write!(
+                f,
+                "There are {slots} slots, but `prizes` lists {prizes}. \
+                 Give one for each slot, with \"\" for no prize."
+            ),
+            Self::MoreThanNumbers { key, count, numbers } => write!(
+                f,
+                "{count} {key} is more than the {numbers} numbers. Set {key} to {numbers} or fewer."
+            ),
+            Self::NoPayTable { spots } => write!(
+                f,
+                "There is no pay table for {spots} spots. \
+                 Add one under [keno.pays]: {spots} = {{ {spots} = 1000 }}"
+            ),
+        }
+    }
+}
+
+fn mend(slip: Slip) -> &'static str {
+    match slip {
+        Slip::UnclosedList => "This list is never closed. End it with ].",
+        Slip::CurlyQuotes => {
+            "Curly quotes cannot start or end text. Type straight ones: \"like this\"."
+        }
+        Slip::UnusualSpace => {
+            "There is an unusual space here, perhaps pasted in. Type an ordinary one."
+        }
+        Slip::Backticks => {
+            "These backticks came along when the text was copied. Delete their lines."
+        }
+        Slip::Semicolon => {
+            "A semicolon has no meaning here. Separate values with commas, and start a comment with #."
+        }
+        Slip::Colon => "A colon has no meaning here. Write key = value.",
+        Slip::Duplicate => "This is set twice. Keep only one.",
+        Slip::ListWithoutBrackets => "A list goes in square brackets: [1, 2, 3].",
+        Slip::ListWithoutCommas => "Put commas between the values of a list: [1, 2, 3].",
+        Slip::DecimalComma => "This looks like a decimal comma. Use a point: 0.5.",
+        Slip::ThousandsComma => "A number cannot have a comma in it. Write 1000 or 1_000.",
+        Slip::CommaInWholeNumber => {
+            "This looks like a decimal comma, but only a whole number will do here."
+        }
+        Slip::UnquotedFraction => "A fraction or a percentage needs quotes: \"1/3\" or \"50%\".",
+        Slip::BarePoint => "A decimal needs a digit before its point: 0.5.",
+        Slip::UnquotedText => {
+            "Text needs straight quotes around it: \"like this\". A number is digits alone."
+        }
+    }
+}
+
+impl fmt::Display for Wanted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Table => f.write_str("a table of key = value"),
+            Self::List => f.write_str("a list in [square brackets]"),
+            Self::Text => f.write_str("text in \"quotes\""),
+            Self::Whole { range, was_quoted } => {
+                let quotes = if *was_quoted { ", with no quotes" } else { "" };
+                write!(
+                    f,
+                    "a whole number from {} to {}{quotes}",
+                    range.start(),
+                    Grouped(range.end())
+                )
+            }
+            Self::Chance => f.write_str("a chance from 0 to 1, such as 0.5, \"1/3\" or \"50%\""),
+            Self::CoarserChance => f.write_str("no finer than nine decimal places"),
+        }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BelongsIn(home) => f.write_str(match home {
+                Home::Top => "It belongs at the top of the file, above every [heading].",
+                Home::Plinko => "It belongs under [plinko].",
+                Home::Slots => "It belongs under [slots].",
+                Home::SlotPays => "It belongs inside pays = { } under [slots].",
+                Home::Keno => "It belongs under [keno].",
+            }),
+            Self::Meant(meant) => write!(f, "Did you mean `{meant}`?"),
+            Self::Known(known) => write!(f, "The keys here are: {}.", known.join(", ")),
+        }
+    }
+}
+
+impl fmt::Display for LabelFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Control(control) => {
+                write!(f, "holds the control character U+{:04X}", u32::from(control))
+            }
+            Self::TooLong => write!(f, "is longer than {LONGEST_LABEL} characters"),
+        }
+    }
+}
