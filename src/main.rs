@@ -1,13 +1,13 @@
 //! Funfair: a terminal arcade with honest odds. This file dispatches, and sets the exit status.
 
 mod cli;
+mod engine;
 mod model;
+mod old_tui;
 mod plain;
 mod report;
-mod settings;
 mod sheet;
 mod store;
-mod tui;
 mod visit;
 mod wording;
 
@@ -15,7 +15,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use cli::{Arguments, Environment, FrontEnd, Task, Usage};
+use cli::{Arguments, Environment, Task, Usage};
 use color_eyre::Result;
 
 fn main() -> ExitCode {
@@ -35,20 +35,20 @@ fn run() -> Result<()> {
     let task = cli::resolve(Arguments::parse(), Environment::detect())?;
     let mut out = BufWriter::new(io::stdout());
     match task {
-        Task::Play(visit, entrance, FrontEnd::FullScreen(display)) => {
-            tui::run(*visit, entrance, display)?.iter().for_each(|notice| tell(notice));
+        Task::FullScreen(visit, entrance, display) => {
+            old_tui::run(*visit, entrance, display)?.iter().for_each(|notice| tell(notice));
             // There is nothing to flush, and the terminal may have gone.
             return Ok(());
         }
-        Task::Play(visit, entrance, FrontEnd::Lines(voice)) => {
-            plain::run(*visit, entrance, voice, &mut io::stdin().lock(), &mut out)?
+        Task::Play(engine, entrance, voice) => {
+            plain::run(*engine, entrance, voice, &mut io::stdin().lock(), &mut out)?
         }
         Task::Odds(report, request) => request.write(&report, &mut out)?,
         Task::Simulate(report, simulation, unshown_seed) => {
             simulation.write(&report, &mut out).and_then(|()| out.flush())?;
             // Only afterwards, because a closed pipe must be quiet.
             if let Some(seed) = unshown_seed {
-                tell(&format!("to repeat this run, add --seed {}", seed.0));
+                tell(&wording::usage::unshown_seed(seed));
             }
         }
         Task::PrintRules(rules) => out.write_all(rules.to_file().as_bytes())?,

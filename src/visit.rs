@@ -6,17 +6,11 @@ use crate::model::arcade::{Arcade, Progress};
 use crate::model::notebook::Notebook;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
-use crate::model::setup::Setup;
-use crate::settings::{Overrides, Settings, StallSettings};
-use crate::store::{Shelf, Store};
 
-/// Where a visit begins.
-#[derive(Clone, Debug)]
-pub enum Entrance {
-    Menu,
-    Game(Setup),
-    Stall(StallSettings),
-}
+use crate::store::settings::{Overrides, Settings};
+use crate::store::{RulesSource, Store};
+
+pub use crate::engine::Entrance;
 
 pub struct Visit {
     pub arcade: Arcade,
@@ -26,11 +20,17 @@ pub struct Visit {
     /// Where CSV files are exported to: the current folder.
     pub exports: PathBuf,
     settings: Settings,
-    shelf: Shelf,
+    shelf: RulesSource,
 }
 
 impl Visit {
-    pub fn new(rules: Rules, shelf: Shelf, seed: Seed, store: Store, overrides: Overrides) -> Self {
+    pub fn new(
+        rules: Rules,
+        shelf: RulesSource,
+        seed: Seed,
+        store: Store,
+        overrides: Overrides,
+    ) -> Self {
         let progress = store.progress(&shelf).cloned().unwrap_or_else(|| Progress::fresh(&rules));
         Self {
             notebook: Notebook::new(rules.clone(), seed),

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::model::number::{Grouped, parse_whole};
+use crate::model::number::parse_whole;
 use crate::model::setup::Game;
 use crate::report::Format;
-use crate::settings::{Speed, Theme};
+use crate::store::settings::{Speed, Theme};
+use crate::wording::usage as words;
 
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
 
@@ -199,17 +200,20 @@ pub struct GaltonChoices {
 fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
     move |text| {
         let number = parse_whole(text).ok().filter(|number| (min..=max).contains(number));
-        number.ok_or_else(|| format!("give a whole number from {min} to {}", Grouped(max)))
+        number.ok_or_else(|| words::not_whole(min, max))
     }
 }
 
 fn pin(text: &str) -> Result<String, &'static str> {
     let valid = (1..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    valid.then(|| text.to_owned()).ok_or("give 1 to 12 digits")
+    valid.then(|| text.to_owned()).ok_or(words::NOT_A_PIN)
 }
 
 fn game() -> impl TypedValueParser<Value = Game> {
     PossibleValuesParser::new(Game::ALL.map(Game::id)).try_map(|id| {
-        Game::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id())).ok_or("no such game")
+        Game::ALL
+            .into_iter()
+            .find(|game| id.eq_ignore_ascii_case(game.id()))
+            .ok_or(words::NO_SUCH_GAME)
     })
 }

@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr, stdin, stdout};
 
-use crate::tui::{Colours, Display};
+use crate::old_tui::{Colours, Display};
 
 #[derive(Clone, Debug, Default)]
 pub struct Environment {

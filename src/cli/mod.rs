@@ -3,41 +3,34 @@
 mod arguments;
 mod environment;
 mod rules_file;
-
-use std::fmt;
+mod usage;
 
 pub use arguments::Arguments;
 use arguments::{Choices, Command, Options, Subject};
 pub use environment::Environment;
 use rand::TryRng;
+pub use usage::Usage;
 
+use crate::engine::{Engine, Entrance};
 use crate::model::games::galton::Galton;
 use crate::model::number::Limit;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::setup::{Game, Setup};
+use crate::old_tui::Display;
 use crate::plain::Voice;
-use crate::report::{Format, OddsRequest, Report, Simulation};
-use crate::settings::{Overrides, StallSettings, Theme};
-use crate::store::{self, Shelf, Store};
-use crate::tui::Display;
-use crate::visit::{Entrance, Visit};
-
-/// A wrong argument or rules file.
-#[derive(Debug)]
-pub struct Usage(String);
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for Usage {}
+use crate::report::odds::OddsRequest;
+use crate::report::simulate::Simulation;
+use crate::report::{Format, Report};
+use crate::store::settings::{Overrides, StallSettings, Theme};
+use crate::store::{self, RulesSource, Store};
+use crate::visit::Visit;
+use crate::wording::usage as words;
 
 pub enum Task {
-    Play(Box<Visit>, Entrance, FrontEnd),
+    Play(Box<Engine>, Entrance, Voice),
+    FullScreen(Box<Visit>, Entrance, Display),
     Odds(Report, OddsRequest),
     /// With the seed, if it was chosen here and the report has no place to show it.
     Simulate(Report, Simulation, Option<Seed>),
@@ -56,7 +49,7 @@ struct Request {
     options: Options,
     environment: Environment,
     rules: Rules,
-    shelf: Shelf,
+    source: RulesSource,
     seed: Seed,
 }
 
@@ -64,16 +57,16 @@ pub fn resolve(
     Arguments { command, options }: Arguments,
     environment: Environment,
 ) -> color_eyre::Result<Task> {
-    let source = match &command {
+    let named = match &command {
         Some(Command::Rules { preset: Some(preset) }) => Some(preset.as_path()),
         _ => options.rules.as_deref(),
     };
-    let (rules, shelf) = rules_file::load(source)?;
+    let (rules, source) = rules_file::load(named)?;
     let seed = match options.seed {
         Some(seed) => Seed(seed),
         None => Seed::short(rand::rngs::SysRng.try_next_u64()?),
     };
-    Ok(Request { options, environment, rules, shelf, seed }.task(command)?)
+    Ok(Request { options, environment, rules, source, seed }.task(command)?)
 }
 
 impl Request {
@@ -101,9 +94,7 @@ impl Request {
             }
             Command::Odds { subject, rounds, by_prize } => {
                 if by_prize && !(subject.game == Game::Plinko && self.rules.plinko.has_prizes()) {
-                    return Err(Usage(
-                        "--by-prize needs Plinko with prize labels, such as --rules prizes.".into(),
-                    ));
+                    return Err(Usage(words::BY_PRIZE_NEEDS_PRIZES.into()));
                 }
                 Ok(Task::Odds(self.report(&subject)?, OddsRequest { rounds, by_prize }))
             }
@@ -138,7 +129,7 @@ impl Request {
         let Options { save, no_save, seed, .. } = &self.options;
         let path = save.clone().or_else(store::usual_path);
         match (no_save, seed) {
-            (true, _) if save.is_some() => Err(Usage("Give --save or --no-save, not both.".into())),
+            (true, _) if save.is_some() => Err(Usage(words::SAVE_AND_NO_SAVE.into())),
             (true, _) => Ok(Store::default()),
             (false, Some(_)) => Ok(Store::settings_only(path.as_deref())),
             (false, None) => Ok(Store::open(path.as_deref())),
@@ -155,9 +146,7 @@ impl Request {
         if let (Entrance::Stall(StallSettings { pin: Some(_), .. }), FrontEnd::Lines(_)) =
             (&entrance, front_end)
         {
-            return Err(Usage(
-                "--pin needs the full screen: line by line, the stall cannot be locked.".into(),
-            ));
+            return Err(Usage(words::PIN_NEEDS_SCREEN.into()));
         }
         let overrides = Overrides {
             theme: self.options.theme.or(self.environment.no_color.then_some(Theme::Mono)),
@@ -165,8 +154,18 @@ impl Request {
             ascii: self.ascii(),
         };
         let store = self.store()?;
-        let visit = Visit::new(self.rules, self.shelf, self.seed, store, overrides);
-        Ok(Task::Play(Box::new(visit), entrance, front_end))
+        match front_end {
+            FrontEnd::FullScreen(display) => Ok(Task::FullScreen(
+                Box::new(Visit::new(self.rules, self.source, self.seed, store, overrides)),
+                entrance,
+                display,
+            )),
+            FrontEnd::Lines(voice) => {
+                let mut engine = Engine::new(store, self.seed, overrides, ".".into());
+                engine.replace_rules(self.rules, self.source);
+                Ok(Task::Play(Box::new(engine), entrance, voice))
+            }
+        }
     }
 
     fn report(&self, subject: &Subject) -> Result<Report, Usage> {
@@ -187,7 +186,7 @@ impl Request {
         each: bool,
     ) -> Result<Task, Usage> {
         if each && subject.format.is_some_and(|format| format != Format::Csv) {
-            return Err(Usage("--each prints CSV, so it cannot take another --format.".into()));
+            return Err(Usage(words::EACH_IS_CSV.into()));
         }
         let Environment { errors_are_terminal, dumb, .. } = self.environment;
         let show_progress = errors_are_terminal && !dumb && !self.spoken() && !self.options.plain;
@@ -233,11 +232,9 @@ fn choice<T>(
     read: impl Fn(&str) -> Result<T, Refusal>,
 ) -> Result<Option<T>, Usage> {
     match text {
-        Some(_) if owner != game => {
-            Err(Usage(format!("{flag} is for {}, not {}.", owner.id(), game.id())))
-        }
+        Some(_) if owner != game => Err(Usage(words::flag_of_another_game(flag, owner, game))),
         Some(text) => {
-            read(text).map(Some).map_err(|refusal| Usage(format!("{flag} {text}: {refusal}")))
+            read(text).map(Some).map_err(|refusal| Usage(words::refused_value(flag, text, refusal)))
         }
         None => Ok(None),
     }

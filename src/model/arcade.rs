@@ -1,8 +1,7 @@
-//! The only way to play: each call checks, charges, draws and pays, and returns the evidence.
+//! The games under one set of rules. Each call checks, charges, draws and pays, and returns the evidence.
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::bet::Round;
 use crate::model::games::galton::Galton;
 use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{DropSlot, Path};
@@ -14,10 +13,11 @@ use crate::model::money::{Credits, Paid, Totals};
 use crate::model::purse::Purse;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;
+use crate::model::round::Round;
 use crate::model::rules::Rules;
 use crate::model::setup::Game;
 
-/// All that is kept from one visit to the next, under one set of rules. A field that an older
+/// All that is kept from one day to the next, under one set of rules. A field that an older
 /// save lacks must have a default, or that save would count as damaged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -74,6 +74,11 @@ impl Arcade {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The random streams go on from where they were.
+    pub fn replace_rules(&mut self, rules: Rules, progress: Progress) {
+        (self.rules, self.progress) = (rules, progress);
     }
 
     pub fn progress(&self) -> &Progress {

@@ -4,18 +4,10 @@ use crate::model::arcade::Arcade;
 use crate::model::games::keno::Draw;
 use crate::model::games::slots::Spin;
 use crate::model::games::ticket::{Ticket, Wager};
-use crate::model::money::{Credits, Paid};
+use crate::model::money::Paid;
 use crate::model::refusal::Refusal;
-use crate::model::setup::{Game, Setup};
-
-/// The evidence of one paid round.
-pub trait Round {
-    /// The odds that it was played under.
-    fn setup(&self) -> Setup;
-    /// The value of its outcome in those odds.
-    fn outcome(&self) -> u64;
-    fn pay(&self) -> Credits;
-}
+use crate::model::round::Round;
+use crate::model::setup::Game;
 
 /// All that is needed to play a round, again and again.
 pub trait Bet {
@@ -44,20 +36,6 @@ impl Bet for Pull {
     }
 }
 
-impl Round for Spin {
-    fn setup(&self) -> Setup {
-        Setup::Slots
-    }
-
-    fn outcome(&self) -> u64 {
-        self.pay.0
-    }
-
-    fn pay(&self) -> Credits {
-        self.pay
-    }
-}
-
 pub struct KenoBet {
     pub ticket: Ticket,
     pub wager: Wager,
@@ -69,19 +47,5 @@ impl Bet for KenoBet {
 
     fn place(&self, arcade: &mut Arcade) -> Result<Paid<Draw>, Refusal> {
         arcade.play_keno(&self.ticket, self.wager)
-    }
-}
-
-impl Round for Draw {
-    fn setup(&self) -> Setup {
-        Setup::Keno(self.ticket.spots())
-    }
-
-    fn outcome(&self) -> u64 {
-        self.hits().into()
-    }
-
-    fn pay(&self) -> Credits {
-        self.pay
     }
 }

@@ -11,6 +11,7 @@ pub mod odds;
 pub mod purse;
 pub mod random;
 pub mod refusal;
+pub mod round;
 pub mod rules;
 pub mod setup;
 

@@ -4,50 +4,18 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::model::bet::Round;
+use crate::model::odds::sample::Sample;
 use crate::model::odds::sampler::Sampler;
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::{Purpose, Seed, Stream};
+use crate::model::round::Round;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
 
 /// The sizes of free trial on offer.
 pub const TRIAL_SIZES: [u64; 4] = [1, 100, 10_000, 1_000_000];
-/// The running average is noted each time the rounds grow by this part of themselves.
-const GROWTH: u64 = 32;
 /// The most trials that one step runs, so that a screen can stay lively.
 pub const LARGEST_STEP: u64 = 50_000;
-
-#[derive(Clone, Debug, Default)]
-pub struct Sample {
-    pub tally: Tally,
-    /// Rounds and total pay so far, ever more thinly noted.
-    marks: Vec<(u64, u128)>,
-}
-
-impl Sample {
-    fn add(&mut self, tally: &Tally, odds: &Odds) {
-        self.tally.add(tally);
-        let (rounds, last) = (self.tally.rounds(), self.marks.last().map_or(0, |mark| mark.0));
-        if rounds >= last + (last / GROWTH).max(1) {
-            self.marks.push((rounds, self.tally.total_pay(odds)));
-        }
-    }
-
-    fn followed_by(mut self, later: &Self, odds: &Odds) -> Self {
-        let (rounds, pay) = (self.tally.rounds(), self.tally.total_pay(odds));
-        self.marks.extend(later.marks.iter().map(|mark| (rounds + mark.0, pay + mark.1)));
-        self.tally.add(&later.tally);
-        self
-    }
-
-    /// Pairs of rounds so far and average pay, ending with the present.
-    pub fn running_average(&self, odds: &Odds) -> Vec<(f64, f64)> {
-        let now = (self.tally.rounds(), self.tally.total_pay(odds));
-        let marks = self.marks.iter().chain([&now]).filter(|mark| mark.0 > 0);
-        marks.map(|&(rounds, pay)| (rounds as f64, pay as f64 / rounds as f64)).collect()
-    }
-}
 
 pub struct Notebook {
     rules: Rules,
@@ -114,7 +82,7 @@ impl Notebook {
         let sample = self.tried.entry(trials.setup).or_default();
         let stop_at = trials.left.saturating_sub(budget);
         while trials.left > stop_at {
-            let step = (sample.tally.rounds() / GROWTH).clamp(1, LARGEST_STEP).min(trials.left);
+            let step = sample.worthwhile_step().min(LARGEST_STEP).min(trials.left);
             sample.add(&trials.sampler.tally(&mut self.stream, step), &odds);
             trials.left -= step;
         }

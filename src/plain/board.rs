@@ -1,43 +1,36 @@
 //! Plinko and the Galton board, line by line.
 
 use super::dialogue::{Dialogue, Talk};
+use crate::engine::boards::Dropped;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot, Path};
-use crate::model::games::shower::Shower;
 use crate::model::number::Limit;
 use crate::model::setup::Setup;
-use crate::wording::figures::count;
-use crate::wording::{self, rounds};
+
+use crate::wording::{self, prompts, questions, rounds};
 
 pub fn plinko(dialogue: &mut Dialogue) -> Talk {
-    let board = dialogue.visit.rules().plinko.clone();
-    dialogue.menu("Plinko", &["Single Disc", "Multi Disc", "Quit"], |dialogue, choice| {
+    let board = dialogue.engine.rules().plinko.clone();
+    dialogue.menu(&prompts::PLINKO, |dialogue, choice| {
         let from = ask_slot(dialogue, &board)?;
         let discs = ask_discs(dialogue, choice == 2)?;
-        let shower = dialogue.visit.settle(|arcade| arcade.drop_plinko(from, discs.unwrap_or(1)));
-        show(dialogue, Setup::Plinko(from), &board, &shower, discs.is_some())
+        let dropped = dialogue.engine.drop_plinko(from, discs.unwrap_or(1));
+        dialogue.engine.save_now();
+        show(dialogue, &board, &dropped, discs.is_some())
     })
 }
 
 pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> Talk {
-    let choices = ["One disc", "Many discs", "Change the rows", "Change the chance", "Quit"];
-    dialogue.menu("Galton board", &choices, |dialogue, choice| {
+    dialogue.menu(&prompts::GALTON, |dialogue, choice| {
         galton = match choice {
-            3 => dialogue
-                .ask(&format!("Rows, {}: ", wording::refusals::range(Limit::ROWS)), |text| {
-                    galton.with_rows(Limit::ROWS.parse(text)?)
-                })?,
-            4 => galton.with_right(dialogue.ask("Chance of going right, 0 to 1: ", str::parse)?),
+            3 => dialogue.ask(&prompts::number(questions::ROWS, Limit::ROWS), |text| {
+                galton.with_rows(Limit::ROWS.parse(text)?)
+            })?,
+            4 => galton.with_right(dialogue.ask(prompts::CHANCE, str::parse)?),
             _ => {
                 let discs = ask_discs(dialogue, choice == 2)?;
-                let shower = dialogue.visit.arcade.drop_galton(galton, discs.unwrap_or(1));
-                return show(
-                    dialogue,
-                    Setup::Galton(galton),
-                    &galton.board(),
-                    &shower,
-                    discs.is_some(),
-                );
+                let dropped = dialogue.engine.drop_galton(galton, discs.unwrap_or(1));
+                return show(dialogue, &galton.board(), &dropped, discs.is_some());
             }
         };
         dialogue.topic = Some(Setup::Galton(galton));
@@ -47,25 +40,24 @@ pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> Talk {
 
 pub fn ask_slot(dialogue: &mut Dialogue, board: &Board) -> Talk<DropSlot> {
     let limit = board.drop_limit();
-    let prompt = format!("Drop from slot, {}: ", wording::refusals::range(limit));
+    let prompt = prompts::number(questions::DROP_SLOT, limit);
     let from = dialogue.ask(&prompt, |text| board.drop_slot(limit.parse(text)?))?;
     dialogue.topic = Some(Setup::Plinko(from));
     Ok(from)
 }
 
 fn ask_discs(dialogue: &mut Dialogue, many: bool) -> Talk<Option<u64>> {
-    many.then(|| dialogue.ask_number("How many discs", Limit::DISCS)).transpose()
+    many.then(|| dialogue.ask_number(questions::DISCS, Limit::DISCS)).transpose()
 }
 
-fn show(dialogue: &mut Dialogue, setup: Setup, board: &Board, shower: &Shower, many: bool) -> Talk {
-    dialogue.visit.notebook.note(setup, &shower.tally);
+fn show(dialogue: &mut Dialogue, board: &Board, dropped: &Dropped, many: bool) -> Talk {
+    let Dropped { setup, shower, .. } = dropped;
     if many {
-        let (name, spoken) =
-            (|slot| wording::odds::outcome_name(setup.game(), slot as u64), dialogue.voice.spoken);
+        let spoken = dialogue.voice.spoken;
         let counts = (0..board.values().len()).map(|slot| (slot, shower.tally.count(slot)));
         let worth_saying = counts.filter(|&(_, discs)| discs > 0 || !spoken);
         dialogue.say_all(
-            worth_saying.map(|(slot, discs)| format!("{}: {}", name(slot), count(discs, "disc"))),
+            worth_saying.map(|(slot, discs)| rounds::landed_in(setup.game(), slot, discs)),
         )?;
     } else {
         show_path(dialogue, board, shower.lead())?;

@@ -4,18 +4,31 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 use super::lines::{self, Line};
-use super::{Voice, lab};
+
+use crate::engine::Engine;
 use crate::model::label::printable;
 use crate::model::number::{Limit, Quantity};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
-use crate::visit::Visit;
+use crate::wording::prompts::{self, Menu};
 use crate::wording::table::Table;
 use crate::wording::{self, figures::list};
 
-pub const COMMANDS: &str =
-    "At any prompt: ? for help, o for odds, t for free trials, b to go back, q to quit.";
 const PAGE_WIDTH: usize = 79;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Voice {
+    /// Words in place of pictures and tables.
+    pub spoken: bool,
+    /// Repeats each answer, because no terminal has shown it.
+    pub echo: bool,
+}
+
+/// What the commands `o` and `t` do, at any prompt. They ask questions of their own.
+pub struct Detours {
+    pub odds: fn(&mut Dialogue) -> Talk,
+    pub trials: fn(&mut Dialogue) -> Talk,
+}
 
 /// Why a question went unanswered.
 #[derive(Debug)]
@@ -42,11 +55,12 @@ pub fn stop_back(result: Talk) -> Talk {
 }
 
 pub struct Dialogue<'a> {
-    pub visit: Visit,
+    pub engine: Engine,
     pub voice: Voice,
     /// What help, odds and trials are about. `None` at the main menu.
     pub topic: Option<Setup>,
     pub in_trials: bool,
+    detours: Detours,
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
     /// The menu last offered, which a screen reader need not hear again.
@@ -56,16 +70,18 @@ pub struct Dialogue<'a> {
 
 impl<'a> Dialogue<'a> {
     pub fn new(
-        visit: Visit,
+        engine: Engine,
         voice: Voice,
+        detours: Detours,
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
     ) -> Self {
         Self {
-            visit,
+            engine,
             voice,
             topic: None,
             in_trials: false,
+            detours,
             input,
             output,
             menu: String::new(),
@@ -114,16 +130,14 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn ask_number(&mut self, question: &str, limit: Limit) -> Talk<u64> {
-        self.ask(&format!("{question}, {}: ", wording::refusals::range(limit)), |text| {
-            limit.parse(text)
-        })
+        self.ask(&prompts::number(question, limit), |text| limit.parse(text))
     }
 
     pub fn confirm(&mut self, question: &str) -> Talk<bool> {
-        self.ask(&format!("{question} y or n: "), |text| match text.to_lowercase().as_str() {
+        self.ask(&prompts::confirm(question), |text| match text.to_lowercase().as_str() {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),
-            _ => Err("Answer y or n."),
+            _ => Err(prompts::YES_OR_NO),
         })
     }
 
@@ -145,17 +159,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// The number of a choice, from 1.
-    pub fn choose(&mut self, title: &str, choices: &[&str]) -> Talk<u64> {
-        let limit = self.offer(title, choices)?;
+    pub fn choose(&mut self, menu: &Menu) -> Talk<u64> {
+        let limit = self.offer(menu.title, menu.choices)?;
         // A listener hears the menu only once, so the prompt says where they are.
-        self.ask_at_menu(
-            &format!(
-                "{}, {}: ",
-                if self.voice.spoken { title } else { "Choose" },
-                wording::refusals::range(limit)
-            ),
-            |text| limit.parse(text),
-        )
+        let question = if self.voice.spoken { menu.title } else { prompts::CHOOSE };
+        self.ask_at_menu(&prompts::number(question, limit), |text| limit.parse(text))
     }
 
     /// Asks for a choice from the menu last offered.
@@ -171,15 +179,10 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Offers a menu again and again, until its last choice.
-    pub fn menu(
-        &mut self,
-        title: &str,
-        choices: &[&str],
-        mut act: impl FnMut(&mut Self, u64) -> Talk,
-    ) -> Talk {
+    pub fn menu(&mut self, menu: &Menu, mut act: impl FnMut(&mut Self, u64) -> Talk) -> Talk {
         loop {
-            match self.choose(title, choices)? {
-                last if last == choices.len() as u64 => return Ok(()),
+            match self.choose(menu)? {
+                last if last == menu.choices.len() as u64 => return Ok(()),
                 choice => stop_back(act(self, choice))?,
             }
         }
@@ -191,10 +194,10 @@ impl<'a> Dialogue<'a> {
             let text = self.line(prompt)?;
             match text.to_lowercase().as_str() {
                 "?" | "help" => self.help()?,
-                "o" | "odds" => lab::odds(self)?,
+                "o" | "odds" => (self.detours.odds)(self)?,
                 "t" | "trials" if !self.in_trials => {
                     let here = (self.menu.clone(), self.at_menu);
-                    lab::trials(self)?;
+                    (self.detours.trials)(self)?;
                     (self.menu, self.at_menu) = here;
                 }
                 "b" | "back" => return Err(Leave::Back),
@@ -205,8 +208,10 @@ impl<'a> Dialogue<'a> {
     }
 
     fn line(&mut self, prompt: &str) -> Talk<String> {
+        // All that has been played has been told by now.
+        self.engine.reveal_all();
         loop {
-            if let Some(notice) = self.visit.store.take_notice() {
+            if let Some(notice) = self.engine.take_notice() {
                 self.say(notice)?;
             }
             write!(self.output, "{prompt}").and_then(|()| self.output.flush())?;
@@ -229,12 +234,12 @@ impl<'a> Dialogue<'a> {
         if self.voice.spoken && self.at_menu {
             self.say(self.menu.clone())?;
         }
-        let rules = self.visit.rules();
+        let rules = self.engine.rules();
         self.say_paragraph(&match self.topic {
-            Some(setup) => wording::rules::explain(setup, rules, &self.visit.notebook.odds(setup)),
+            Some(setup) => wording::rules::explain(setup, rules, &self.engine.odds(setup)),
             None => wording::rules::arcade(rules),
         })?;
-        self.say_paragraph(COMMANDS)
+        self.say_paragraph(prompts::COMMANDS)
     }
 
     /// Turns to a game: the last menu no longer applies.

@@ -2,25 +2,23 @@
 
 use super::dialogue::{Dialogue, Leave, Talk};
 use super::paid;
-use crate::model::bet::KenoBet;
+use crate::engine::paid::KenoBet;
 use crate::model::games::keno::Draw;
 use crate::model::games::ticket::{Picks, Spots, Ticket, Wager};
 use crate::model::money::{Credits, LARGEST_AMOUNT, Paid};
 use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
-use crate::wording::figures::{count, list};
-use crate::wording::{refusals, rounds, rules};
+
+use crate::wording::{prompts, questions, rounds, rules};
 
 pub fn play(dialogue: &mut Dialogue, spots: Spots) -> Talk {
     let mut bet = ask_bet(dialogue, spots)?;
-    paid::run(dialogue, &bet, 1, show)?;
-    let choices =
-        ["The same ticket again", "Several games", "A new ticket", "Change spots", "Quit"];
-    dialogue.menu("Keno", &choices, |dialogue, choice| {
+    paid::run(dialogue, bet.clone(), 1, show)?;
+    dialogue.menu(&prompts::KENO, |dialogue, choice| {
         let mut games = 1;
         match choice {
-            2 => games = dialogue.ask_number("How many games", Limit::GAMES)?,
+            2 => games = dialogue.ask_number(questions::GAMES, Limit::GAMES)?,
             3 => bet = ask_bet(dialogue, bet.ticket.spots())?,
             4 => {
                 let changed = ask_spots(dialogue).and_then(|spots| ask_bet(dialogue, spots));
@@ -29,42 +27,35 @@ pub fn play(dialogue: &mut Dialogue, spots: Spots) -> Talk {
             }
             _ => {}
         }
-        paid::run(dialogue, &bet, games, show)
+        paid::run(dialogue, bet.clone(), games, show)
     })
 }
 
 fn ask_bet(dialogue: &mut Dialogue, spots: Spots) -> Talk<KenoBet> {
     dialogue.topic = Some(Setup::Keno(spots));
-    dialogue.say_paragraph(&rules::keno_pays(&dialogue.visit.notebook.odds(Setup::Keno(spots))))?;
-    dialogue.say(rounds::balance(dialogue.visit.arcade.credits()))?;
+    dialogue.say_paragraph(&rules::keno_pays(&dialogue.engine.odds(Setup::Keno(spots))))?;
+    dialogue.say(rounds::balance(dialogue.engine.credits()))?;
     paid::offer_refill(dialogue, Game::Keno)?;
-    if dialogue.visit.arcade.needs_refill(Game::Keno) {
+    if dialogue.engine.needs_refill(Game::Keno) {
         return Err(Leave::Back);
     }
-    let credits = dialogue.visit.arcade.credits();
-    let prompt = format!("Wager, 1 to {}: ", credits.min(Credits(LARGEST_AMOUNT)));
+    let credits = dialogue.engine.credits();
+    let prompt = prompts::wager(credits.min(Credits(LARGEST_AMOUNT)));
     let wager = dialogue.ask(&prompt, |text| Wager::parse(text)?.within(credits))?;
     Ok(KenoBet { ticket: ask_ticket(dialogue, spots)?, wager })
 }
 
 fn ask_spots(dialogue: &mut Dialogue) -> Talk<Spots> {
-    let keno = dialogue.visit.rules().keno.clone();
+    let keno = dialogue.engine.rules().keno.clone();
     let offered: Vec<u8> = keno.offered_spots().map(Spots::count).collect();
-    dialogue.ask(&format!("Spots, {}: ", refusals::runs(&offered)), |text| keno.parse_spots(text))
+    dialogue.ask(&prompts::spots(&offered), |text| keno.parse_spots(text))
 }
 
 fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> Talk<Ticket> {
-    let mut picks = dialogue.visit.rules().keno.blank_ticket(spots);
-    let (wanted, highest) =
-        (count(spots.count().into(), "number"), dialogue.visit.rules().keno.numbers());
-    dialogue
-        .say(format!("Choose {wanted} from 1 to {highest}, or r to fill the rest at random."))?;
+    let mut picks = dialogue.engine.rules().keno.blank_ticket(spots);
+    dialogue.say(prompts::how_to_pick(spots.count(), dialogue.engine.rules().keno.numbers()))?;
     loop {
-        let answer = dialogue.answer(&format!(
-            "Pick {} of {}: ",
-            picks.numbers().len() + 1,
-            spots.count()
-        ))?;
+        let answer = dialogue.answer(&prompts::pick(picks.numbers().len() + 1, spots.count()))?;
         let words: Vec<&str> =
             answer.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect();
         let refusals = mark_all(dialogue, &mut picks, &words);
@@ -73,7 +64,7 @@ fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> Talk<Ticket> {
             Ok(ticket) => return Ok(ticket),
             Err(too_few) if words.is_empty() => dialogue.say(too_few)?,
             Err(_) if words.len() == 1 || refusals.is_empty() || picks.numbers().is_empty() => {}
-            Err(_) => dialogue.say(format!("So far: {}", list(picks.numbers(), " ")))?,
+            Err(_) => dialogue.say(prompts::picked_so_far(picks.numbers()))?,
         }
     }
 }
@@ -83,7 +74,7 @@ fn mark_all(dialogue: &mut Dialogue, picks: &mut Picks, words: &[&str]) -> Vec<R
     let (before, mut refusals) = (picks.clone(), Vec::new());
     for &word in words {
         match word {
-            "r" | "R" => dialogue.visit.arcade.quick_pick(picks),
+            "r" | "R" => dialogue.engine.quick_pick(picks),
             number => refusals.extend(picks.mark_typed(number).err()),
         }
     }
@@ -95,17 +86,10 @@ fn mark_all(dialogue: &mut Dialogue, picks: &mut Picks, words: &[&str]) -> Vec<R
 }
 
 fn show(dialogue: &mut Dialogue, paid: &Paid<Draw>) -> Talk {
-    let picks = paid.round.ticket.numbers();
-    let mut board = paid.round.numbers.clone();
-    board.sort_unstable();
-    dialogue.say(format!("Picks: {}", list(picks, " ")))?;
-    dialogue.say(format!("Board: {}", list(&board, " ")))?;
+    dialogue.say_all([rounds::picks(&paid.round), rounds::board(&paid.round)])?;
     // A listener cannot glance from one list to the other.
     if dialogue.voice.spoken && paid.round.hits() > 0 {
-        dialogue.say(format!(
-            "Matched: {}",
-            list(picks.iter().filter(|pick| board.contains(pick)), " ")
-        ))?;
+        dialogue.say(rounds::matched(&paid.round))?;
     }
     dialogue.say(rounds::draw(paid))
 }

@@ -1,25 +1,24 @@
 //! The odds lab, line by line: the odds, free trials and export.
 
 use super::dialogue::{Dialogue, Talk, stop_back};
-use crate::model::notebook::TRIAL_SIZES;
+use crate::engine::observations::TRIAL_SIZES;
 use crate::model::setup::{Game, Setup};
-use crate::sheet;
-use crate::wording::odds as words;
+use crate::wording::{files, odds as words, prompts};
 
 pub fn odds(dialogue: &mut Dialogue) -> Talk {
     match dialogue.topic {
         Some(setup) => show(dialogue, setup),
         None => Game::ARCADE.iter().try_for_each(|&game| {
-            let setup = game.usual_setup(dialogue.visit.rules());
-            let worth = words::worth(game, &dialogue.visit.notebook.odds(setup));
+            let setup = game.usual_setup(dialogue.engine.rules());
+            let worth = words::worth(game, &dialogue.engine.odds(setup));
             dialogue.say_paragraph(&format!("{}. {}", words::title(setup), worth.join(" ")))
         }),
     }
 }
 
 fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
-    let (game, odds) = (setup.game(), dialogue.visit.notebook.odds(setup));
-    let tally = dialogue.visit.notebook.observed(setup).tally;
+    let (game, odds) = (setup.game(), dialogue.engine.odds(setup));
+    let tally = dialogue.engine.observed(setup).tally;
     let seen = Vec::from_iter((tally.rounds() > 0).then(|| words::seen_column(&odds, &tally)));
     dialogue.say(format!("{}.", words::title(setup)))?;
     if dialogue.voice.spoken {
@@ -33,21 +32,18 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
 }
 
 pub fn trials(dialogue: &mut Dialogue) -> Talk {
-    let Some(setup) = dialogue.topic else { return dialogue.say("Choose a game first.") };
-    // In words, so that a screen reader does not run a choice's number into its size.
-    let choices =
-        ["One trial", "A hundred", "Ten thousand", "A million", "Export to CSV", "Clear", "Back"];
+    let Some(setup) = dialogue.topic else { return dialogue.say(prompts::CHOOSE_A_GAME) };
     dialogue.in_trials = true;
-    let result = dialogue.menu("Free trials", &choices, |dialogue, choice| {
-        let notebook = &mut dialogue.visit.notebook;
+    let result = dialogue.menu(&prompts::TRIALS, |dialogue, choice| {
+        let engine = &mut dialogue.engine;
         match (TRIAL_SIZES.get(choice as usize - 1), choice) {
             (Some(&size), _) => {
-                notebook.run(&mut notebook.trials(setup, size), size);
+                engine.run_trials(&mut engine.plan_trials(setup, size), size);
                 show_statistics(dialogue, setup)
             }
-            (None, 5) => dialogue.say(sheet::export_observed(&dialogue.visit, setup)),
+            (None, 5) => dialogue.say(files::exported(dialogue.engine.export_observed(setup))),
             (None, _) => {
-                notebook.clear(setup);
+                engine.clear_counts(setup);
                 dialogue.say(words::CLEARED)
             }
         }
@@ -57,8 +53,8 @@ pub fn trials(dialogue: &mut Dialogue) -> Talk {
 }
 
 fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> Talk {
-    let odds = dialogue.visit.notebook.odds(setup);
-    let tally = dialogue.visit.notebook.observed(setup).tally;
+    let odds = dialogue.engine.odds(setup);
+    let tally = dialogue.engine.observed(setup).tally;
     if dialogue.voice.spoken {
         dialogue.say_all(words::spoken_spread(setup.game(), &odds, &tally))?;
     } else {

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
+use crate::wording::prompts;
+
 /// Far more than the longest sensible answer, a list of twenty picks.
 const LONGEST_LINE: u64 = 1024;
 
@@ -20,10 +22,10 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Line> {
     }
     if length == LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Line::Unreadable("That line is too long."));
+        return Ok(Line::Unreadable(prompts::LINE_TOO_LONG));
     }
     Ok(match String::from_utf8(bytes) {
         Ok(text) => Line::Text(text.trim_start_matches('\u{feff}').trim().to_owned()),
-        Err(_) => Line::Unreadable("That line is not UTF-8 text."),
+        Err(_) => Line::Unreadable(prompts::LINE_NOT_TEXT),
     })
 }

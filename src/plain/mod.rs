@@ -11,37 +11,30 @@ mod stall;
 
 use std::io::{self, BufRead, Write};
 
-use dialogue::{COMMANDS, Dialogue, Leave, Talk, stop_back};
+pub use dialogue::Voice;
+use dialogue::{Detours, Dialogue, Leave, Talk, stop_back};
 
-use crate::model::arcade::Arcade;
+use crate::engine::{Engine, Entrance};
 use crate::model::setup::{Game, Setup};
-use crate::visit::{Entrance, Visit};
-use crate::wording::{self, records};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Voice {
-    /// Words in place of pictures and tables.
-    pub spoken: bool,
-    /// Repeats each answer, because no terminal has shown it.
-    pub echo: bool,
-}
+use crate::wording::{self, prompts, records};
 
 pub fn run(
-    visit: Visit,
+    engine: Engine,
     entrance: Entrance,
     voice: Voice,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    match enter(&mut Dialogue::new(visit, voice, input, output), entrance) {
+    let detours = Detours { odds: lab::odds, trials: lab::trials };
+    match enter(&mut Dialogue::new(engine, voice, detours, input, output), entrance) {
         Err(Leave::Failed(error)) => Err(error),
         _ => Ok(()),
     }
 }
 
 fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
-    dialogue.say("Welcome to Funfair.")?;
-    dialogue.say_paragraph(COMMANDS)?;
+    dialogue.say(prompts::WELCOME)?;
+    dialogue.say_paragraph(prompts::COMMANDS)?;
     match entrance {
         Entrance::Menu => main_menu(dialogue),
         Entrance::Stall(settings) => stall::run(dialogue, &settings),
@@ -55,14 +48,14 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
 fn main_menu(dialogue: &mut Dialogue) -> Talk {
     loop {
         dialogue.turn_to(None);
-        let limit = dialogue.offer("Games", &Game::ALL.map(wording::game_name))?;
-        let prompt = format!("Choose, {}, or r for records: ", wording::refusals::range(limit));
+        let limit = dialogue.offer(prompts::GAMES, &Game::ALL.map(wording::game_name))?;
+        let prompt = prompts::game_or_records(limit);
         let choice = dialogue.ask_at_menu(&prompt, |text| match text {
             "r" | "R" => Ok(None),
             number => limit.parse(number).map(|number| Some(Game::ALL[number as usize - 1])),
         });
         stop_back(choice.and_then(|choice| match choice {
-            Some(game) => play(dialogue, game.usual_setup(dialogue.visit.rules())),
+            Some(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
             None => show_records(dialogue),
         }))?;
     }
@@ -79,13 +72,11 @@ fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {
 }
 
 fn show_records(dialogue: &mut Dialogue) -> Talk {
-    let progress = dialogue.visit.arcade.progress().clone();
+    let progress = dialogue.engine.progress().clone();
     dialogue.say_all([records::holdings(&progress), records::refills(&progress)])?;
     dialogue.say_table(&records::totals(&progress))?;
-    if dialogue.choose("Records", &["Back", "Reset"])? == 2
-        && dialogue.confirm(records::RESET_QUESTION)?
-    {
-        dialogue.visit.settle(Arcade::reset);
+    if dialogue.choose(&prompts::RECORDS)? == 2 && dialogue.confirm(records::RESET_QUESTION)? {
+        dialogue.engine.reset_records();
         dialogue.say(records::RESET_DONE)?;
     }
     Ok(())

@@ -1,10 +1,10 @@
 //! What Slots and Keno share: runs of paid rounds, and the offer of a refill.
 
 use super::dialogue::{Dialogue, Talk};
-use crate::model::bet::Bet;
-use crate::model::money::{Credits, Paid, Totals};
+use crate::engine::paid::{Bet, Run};
+use crate::model::money::{Credits, Paid};
 use crate::model::setup::Game;
-use crate::wording::figures::credits;
+
 use crate::wording::rounds;
 
 /// A screen reader hears a longer run only summed up.
@@ -12,44 +12,40 @@ const LONGEST_SPOKEN_RUN: usize = 3;
 
 pub fn run<B: Bet>(
     dialogue: &mut Dialogue,
-    bet: &B,
+    bet: B,
     wanted: u64,
     show: fn(&mut Dialogue, &Paid<B::Round>) -> Talk,
 ) -> Talk {
-    let (played, refusal) = dialogue.visit.settle(|arcade| bet.repeat(wanted, arcade));
-    let in_full = !dialogue.voice.spoken || played.len() <= LONGEST_SPOKEN_RUN;
-    let mut totals = Totals::default();
-    for paid in &played {
-        totals.add(paid.receipt.into());
-        dialogue.visit.notebook.note_round(&paid.round);
-        if in_full {
-            show(dialogue, paid)?;
+    let mut run = Run::new(bet, wanted);
+    let played = match dialogue.engine.play(&mut run, wanted) {
+        Ok(played) => played,
+        Err(refusal) => {
+            return dialogue.say(refusal).and_then(|()| offer_refill(dialogue, B::GAME));
         }
-        if in_full && played.len() > 1 {
+    };
+    let (totals, several) = (run.totals(), played.len() > 1);
+    let in_full = !dialogue.voice.spoken || played.len() <= LONGEST_SPOKEN_RUN;
+    for settled in played.iter().filter(|_| in_full) {
+        show(dialogue, &settled.paid)?;
+        if several {
             dialogue.gap()?;
         }
     }
-    if played.len() > 1 {
-        dialogue.say(rounds::run(B::GAME, totals, dialogue.visit.arcade.credits()))?;
+    if several {
+        dialogue.say(rounds::run(B::GAME, totals, dialogue.engine.credits()))?;
     }
     if !in_full && totals.best > 0 {
-        dialogue.say(format!("The best paid {}.", credits(Credits(totals.best))))?;
+        dialogue.say(rounds::best(Credits(totals.best)))?;
     }
-    match refusal {
-        None => Ok(()),
-        Some(refusal) if played.is_empty() => {
-            dialogue.say(refusal).and_then(|()| offer_refill(dialogue, B::GAME))
-        }
-        Some(refusal) => dialogue.say(rounds::cut_short(&refusal)),
-    }
+    dialogue.say_all(run.cut_short().map(rounds::cut_short))
 }
 
 /// Asks only if the purse is too low for the game.
 pub fn offer_refill(dialogue: &mut Dialogue, game: Game) -> Talk {
-    let question = rounds::refill_question(dialogue.visit.rules().starting_credits);
-    if dialogue.visit.arcade.needs_refill(game) && dialogue.confirm(&question)? {
-        dialogue.visit.settle(|arcade| arcade.refill(game));
-        dialogue.say(rounds::refilled(dialogue.visit.arcade.credits()))?;
+    let question = rounds::refill_question(dialogue.engine.rules().starting_credits);
+    if dialogue.engine.needs_refill(game) && dialogue.confirm(&question)? {
+        dialogue.engine.refill(game);
+        dialogue.say(rounds::refilled(dialogue.engine.credits()))?;
     }
     Ok(())
 }

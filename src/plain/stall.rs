@@ -2,23 +2,20 @@
 
 use super::board::{ask_slot, show_path};
 use super::dialogue::{Dialogue, Talk, stop_back};
-use crate::model::arcade::Arcade;
-use crate::model::games::stall::{Initials, Turn};
+use crate::model::games::stall::Initials;
 use crate::model::number::{Limit, Quantity};
 use crate::model::setup::Game;
-use crate::settings::StallSettings;
-use crate::sheet;
-use crate::wording::figures::{list, points};
-use crate::wording::{self, records, rounds};
+use crate::store::settings::StallSettings;
+
+use crate::wording::{self, files, prompts, records, rounds};
 
 pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
-    dialogue.turn_to(Some(Game::Plinko.usual_setup(dialogue.visit.rules())));
+    dialogue.turn_to(Some(Game::Plinko.usual_setup(dialogue.engine.rules())));
     dialogue
-        .say_paragraph(&wording::rules::stall(settings.discs, &dialogue.visit.rules().plinko))?;
+        .say_paragraph(&wording::rules::stall(settings.discs, &dialogue.engine.rules().plinko))?;
     loop {
-        let choices = ["Play a turn", "Top ten", "Operator's panel", "Quit"];
-        let ended = dialogue.menu("Plinko stall", &choices, |dialogue, choice| match choice {
-            1 => play_turn(dialogue, Turn::new(settings.discs)),
+        let ended = dialogue.menu(&prompts::STALL, |dialogue, choice| match choice {
+            1 => play_turn(dialogue, settings.discs),
             2 => high_scores(dialogue),
             _ => operate(dialogue),
         });
@@ -29,55 +26,48 @@ pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
     }
 }
 
-fn play_turn(dialogue: &mut Dialogue, mut turn: Turn) -> Talk {
-    let board = dialogue.visit.rules().plinko.clone();
-    while turn.discs_left() > 0 {
-        dialogue.say(records::turn_so_far(&turn))?;
+fn play_turn(dialogue: &mut Dialogue, discs: u8) -> Talk {
+    let board = dialogue.engine.rules().plinko.clone();
+    dialogue.engine.begin_turn(discs);
+    while dialogue.engine.turn().discs_left() > 0 {
+        dialogue.say(records::turn_so_far(dialogue.engine.turn()))?;
         let from = ask_slot(dialogue, &board)?;
-        if let Some(path) = dialogue.visit.settle(|arcade| arcade.drop_at_stall(&mut turn, from)) {
+        if let Some(dropped) = dialogue.engine.drop_at_stall(from) {
+            let path = dropped.shower.lead();
             show_path(dialogue, &board, path)?;
             dialogue.say(rounds::landing(&board, path.slot()))?;
         }
     }
+    let turn = dialogue.engine.turn().clone();
     dialogue.say(records::turn_over(&turn))?;
-    if !turn.prizes().is_empty() {
-        dialogue.say(format!(
-            "{}: {}.",
-            records::YOUR_PRIZES,
-            list(records::prizes_won(&turn), ", ")
-        ))?;
+    dialogue.say_all(records::your_prizes(&turn))?;
+    if turn.rank().is_none() {
+        return Ok(());
     }
-    let Some(rank) = turn.rank() else { return Ok(()) };
-    let initials = dialogue.ask("Your three initials: ", Initials::parse)?;
-    dialogue.visit.settle(|arcade| arcade.sign_score(rank, initials));
+    let initials = dialogue.ask(prompts::INITIALS, Initials::parse)?;
+    dialogue.engine.sign_turn(initials);
     high_scores(dialogue)
 }
 
 fn high_scores(dialogue: &mut Dialogue) -> Talk {
-    let scores = dialogue.visit.arcade.progress().stall.scores().to_vec();
+    let scores = dialogue.engine.progress().stall.scores().to_vec();
     if scores.is_empty() {
         return dialogue.say(records::NO_SCORES);
     }
-    dialogue.say_all(
-        (1..)
-            .zip(scores)
-            .map(|(place, score)| format!("{place}. {}, {}", score.initials, points(score.points))),
-    )
+    dialogue.say_all((1..).zip(scores).map(|(place, score)| records::high_score(place, score)))
 }
 
 fn operate(dialogue: &mut Dialogue) -> Talk {
-    let ledger = dialogue.visit.arcade.progress().stall.clone();
+    let ledger = dialogue.engine.progress().stall.clone();
     dialogue.say(records::day(&ledger))?;
     if ledger.discs > 0 {
         dialogue.say_table(&records::handout_table(&ledger))?;
     }
-    match dialogue
-        .choose("Operator's panel", &["Export to CSV", "Remove a name", "Reset the day", "Back"])?
-    {
-        1 => dialogue.say(sheet::export_day(&dialogue.visit)),
+    match dialogue.choose(&prompts::OPERATOR)? {
+        1 => dialogue.say(files::exported(dialogue.engine.export_day())),
         2 => remove_name(dialogue, ledger.scores().len()),
         3 if dialogue.confirm(records::RESET_DAY_QUESTION)? => {
-            dialogue.visit.settle(Arcade::reset_stall);
+            dialogue.engine.reset_day();
             dialogue.say(records::RESET_DAY_DONE)
         }
         _ => Ok(()),
@@ -90,9 +80,9 @@ fn remove_name(dialogue: &mut Dialogue, scores: usize) -> Talk {
         return Ok(());
     }
     let place = dialogue.ask_number(
-        "Which place",
+        prompts::WHICH_PLACE,
         Limit { quantity: Quantity::Choice, min: 1, max: scores as u64 },
     )?;
-    dialogue.visit.settle(|arcade| arcade.sign_score(place as usize - 1, Initials::NOBODY));
+    dialogue.engine.remove_name(place as usize - 1);
     dialogue.say(records::NAME_REMOVED)
 }

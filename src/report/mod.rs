@@ -1,19 +1,18 @@
 //! `funfair odds` and `funfair simulate`.
 
-mod odds;
-mod simulate;
+pub mod odds;
+pub mod simulate;
 
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-pub use odds::OddsRequest;
-use serde_json::json;
-pub use simulate::Simulation;
 
+use serde_json::json;
+
+use crate::engine::rows::{self, Row};
 use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
-use crate::sheet::{self, Row};
 use crate::wording;
 use crate::wording::table::{Column, Table};
 
@@ -47,7 +46,7 @@ impl Report {
         outcomes: Vec<Row>,
         extra: Row,
     ) -> io::Result<()> {
-        let mut report = sheet::row([
+        let mut report = rows::row([
             ("game", json!(self.setup.game().id())),
             ("rules", json!(self.rules.name)),
             ("price", json!(odds.price)),
@@ -62,10 +61,7 @@ impl Report {
     /// The title, the odds with some more columns and a bar for each outcome, and what they mean.
     fn page(&self, odds: &Odds, more: Vec<Column>, bars: &[f64]) -> Vec<String> {
         let game = self.setup.game();
-        let mut lines = vec![
-            format!("{} ({} rules)", wording::odds::title(self.setup), self.rules.name),
-            String::new(),
-        ];
+        let mut lines = vec![wording::reports::title(self.setup, &self.rules), String::new()];
         if self.spoken {
             lines.extend(wording::odds::spoken_table(game, odds, &more));
         } else {

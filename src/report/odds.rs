@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Format, Report};
+use crate::engine::rows::{self, Row};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prizes::{Prize, prizes, stock};
 use crate::model::setup::Game;
-use crate::sheet::{self, Row};
-use crate::wording::figures::{count, percent, rounded};
+use crate::wording::figures::{percent, rounded};
+use crate::wording::reports as words;
 use crate::wording::table::{Column, Table};
-use crate::wording::terms;
 
 #[derive(Clone, Copy, Debug)]
 pub struct OddsRequest {
@@ -27,9 +27,9 @@ impl OddsRequest {
         match report.format {
             Format::Table => writeln!(out, "{}", self.page(report, &odds, &prizes).join("\n")),
             Format::Csv if self.by_prize => {
-                out.write_all(&sheet::to_csv(&self.prize_rows(&prizes))?)
+                out.write_all(&rows::to_csv(&self.prize_rows(&prizes))?)
             }
-            Format::Csv => out.write_all(&sheet::to_csv(&self.outcome_rows(&odds))?),
+            Format::Csv => out.write_all(&rows::to_csv(&self.outcome_rows(&odds))?),
             Format::Json => {
                 let mut extra = Row::new();
                 extra.extend(self.rounds.map(|rounds| ("rounds".into(), json!(rounds))));
@@ -43,7 +43,7 @@ impl OddsRequest {
 
     fn supply(self, probability: f64) -> Row {
         let fields = |rounds| {
-            sheet::row([
+            rows::row([
                 ("expected", json!(probability * rounds as f64)),
                 ("stock", json!(stock(probability, rounds))),
             ])
@@ -52,7 +52,7 @@ impl OddsRequest {
     }
 
     fn outcome_rows(self, odds: &Odds) -> Vec<Row> {
-        let mut rows = sheet::outcome_rows(odds);
+        let mut rows = rows::outcome_rows(odds);
         for (row, outcome) in rows.iter_mut().zip(&odds.outcomes) {
             row.extend(self.supply(outcome.probability));
         }
@@ -61,7 +61,7 @@ impl OddsRequest {
 
     fn prize_rows(self, prizes: &[Prize]) -> Vec<Row> {
         let prize_row = |prize: &Prize| {
-            let mut row = sheet::row([
+            let mut row = rows::row([
                 ("prize", json!(prize.label)),
                 ("probability", json!(prize.probability)),
             ]);
@@ -77,8 +77,8 @@ impl OddsRequest {
         let columns = |rounds: u64| {
             let expected = probabilities.iter().map(|p| rounded(p * rounds as f64, 1));
             vec![
-                Column::figures("Expected", expected),
-                stock_column("Stock", probabilities.iter().copied(), rounds),
+                Column::figures(words::EXPECTED, expected),
+                stock_column(words::STOCK, probabilities.iter().copied(), rounds),
             ]
         };
         self.rounds.map(columns).unwrap_or_default()
@@ -99,26 +99,22 @@ impl OddsRequest {
     fn prize_table(self, prizes: &[Prize]) -> Table {
         let probabilities: Vec<f64> = prizes.iter().map(|prize| prize.probability).collect();
         let mut columns = vec![
-            Column::words("Prize", prizes.iter().map(|prize| &prize.label)),
-            Column::figures("Chance", probabilities.iter().copied().map(percent)),
+            Column::words(words::PRIZE, prizes.iter().map(|prize| &prize.label)),
+            Column::figures(words::CHANCE, probabilities.iter().copied().map(percent)),
         ];
         columns.extend(self.supply_columns(&probabilities));
         let worst = prizes.iter().map(|prize| prize.highest_probability);
-        columns.extend(self.rounds.map(|rounds| stock_column("Stock for any slot", worst, rounds)));
+        columns.extend(
+            self.rounds.map(|rounds| stock_column(words::STOCK_FOR_ANY_SLOT, worst, rounds)),
+        );
         Table(columns)
     }
 
     fn stock_notes(self, game: Game, has_prizes: bool) -> Vec<String> {
         let Some(rounds) = self.rounds else { return Vec::new() };
-        let mut notes = vec![
-            String::new(),
-            format!(
-                "Each stock is enough for {}, 95 times in 100.",
-                count(rounds, terms(game).round)
-            ),
-        ];
+        let mut notes = vec![String::new(), words::stock_is_enough(game, rounds)];
         if has_prizes {
-            notes.push("Visitors aim where they like, so bring the stock for any slot.".into());
+            notes.push(words::VISITORS_AIM.into());
         }
         notes
     }

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::{Format, Report};
+use crate::engine::rows;
 use crate::model::odds::sampler::Sampler;
 use crate::model::odds::statistics::fit;
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::{Purpose, Seed, Stream};
-use crate::sheet;
 use crate::wording;
 
 /// Each chunk has its own stream, so threads cannot change a result. Its size is part of what a
@@ -41,17 +41,17 @@ impl Simulation {
         let tally = self.tally(&sampler)?;
         match report.format {
             Format::Table => writeln!(out, "{}", self.page(report, &odds, &tally).join("\n")),
-            Format::Csv => out.write_all(&sheet::to_csv(&sheet::counted_rows(&odds, &tally))?),
+            Format::Csv => out.write_all(&rows::to_csv(&rows::counted_rows(&odds, &tally))?),
             Format::Json => {
                 let fit = fit(&tally, &odds);
-                let extra = sheet::row([
+                let extra = rows::row([
                     ("seed", json!(self.seed.0)),
                     ("rounds", json!(self.rounds)),
                     ("mean_pay", json!(tally.mean_pay(&odds))),
                     ("chi_square", json!(fit.map(|fit| fit.chi_square))),
                     ("p_value", json!(fit.map(|fit| fit.p_value))),
                 ]);
-                report.json(out, &odds, sheet::counted_rows(&odds, &tally), extra)
+                report.json(out, &odds, rows::counted_rows(&odds, &tally), extra)
             }
         }
     }
@@ -96,7 +96,7 @@ impl Simulation {
     fn progress_bar(self) -> ProgressBar {
         let progress = ProgressBar::hidden();
         progress.set_length(self.rounds);
-        if let Ok(style) = ProgressStyle::with_template("[{wide_bar}] {percent:>3}%, {eta} left") {
+        if let Ok(style) = ProgressStyle::with_template(wording::reports::PROGRESS) {
             progress.set_style(style.progress_chars("#-"));
         }
         progress
@@ -129,7 +129,7 @@ impl Simulation {
         lines.extend([
             String::new(),
             wording::odds::verdict(odds, tally),
-            format!("To repeat this run, add --seed {}", self.seed.0),
+            wording::reports::how_to_repeat(self.seed),
         ]);
         lines
     }

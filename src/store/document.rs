@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::arcade::Progress;
 use crate::model::label::Label;
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 
 const FORMAT: u64 = 1;
 
-/// Whose progress it is. A file that shares a preset's name still has a shelf of its own.
+/// Whose progress it is. A file that shares a preset's name still has progress of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum RulesSource {
     Preset(Label),
     File(Label),
 }
@@ -60,17 +60,17 @@ impl Document {
         }
     }
 
-    pub fn progress(&self, shelf: &Shelf) -> Option<&Progress> {
-        match shelf {
-            Shelf::Preset(name) => self.presets.get(name),
-            Shelf::File(name) => self.files.get(name),
+    pub fn progress(&self, source: &RulesSource) -> Option<&Progress> {
+        match source {
+            RulesSource::Preset(name) => self.presets.get(name),
+            RulesSource::File(name) => self.files.get(name),
         }
     }
 
-    pub fn put(&mut self, shelf: &Shelf, progress: Progress) {
-        match shelf {
-            Shelf::Preset(name) => self.presets.insert(name.clone(), progress),
-            Shelf::File(name) => self.files.insert(name.clone(), progress),
+    pub fn put(&mut self, source: &RulesSource, progress: Progress) {
+        match source {
+            RulesSource::Preset(name) => self.presets.insert(name.clone(), progress),
+            RulesSource::File(name) => self.files.insert(name.clone(), progress),
         };
     }
 }

@@ -3,21 +3,22 @@
 mod document;
 mod file;
 mod notice;
+pub mod settings;
 mod writer;
 
 use std::path::{Path, PathBuf};
 
-pub use document::Shelf;
+pub use document::RulesSource;
 use document::{Document, Unreadable};
 use etcetera::BaseStrategy;
 use file::SaveFile;
-use notice::Notice;
+pub use notice::Notice;
 use writer::Writer;
 
 use crate::model::arcade::Progress;
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 
-/// By default it keeps nothing.
+/// By default it writes nothing.
 #[derive(Default)]
 pub struct Store {
     document: Document,
@@ -73,8 +74,8 @@ impl Store {
         self.document.settings
     }
 
-    pub fn progress(&self, shelf: &Shelf) -> Option<&Progress> {
-        self.document.progress(shelf)
+    pub fn progress(&self, source: &RulesSource) -> Option<&Progress> {
+        self.document.progress(source)
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
@@ -82,9 +83,9 @@ impl Store {
         self.write_soon();
     }
 
-    pub fn keep(&mut self, shelf: &Shelf, progress: &Progress) {
-        if self.writer.is_some() && self.progress(shelf) != Some(progress) {
-            self.document.put(shelf, progress.clone());
+    pub fn keep(&mut self, source: &RulesSource, progress: &Progress) {
+        if self.progress(source) != Some(progress) {
+            self.document.put(source, progress.clone());
             self.write_soon();
         }
     }
@@ -111,13 +112,13 @@ impl Store {
     }
 
     /// What the player has yet to be told. A run of failed writes is told once.
-    pub fn take_notice(&mut self) -> Option<String> {
+    pub fn take_notice(&mut self) -> Option<Notice> {
         for result in self.writer.iter().flat_map(|writer| writer.results.try_iter()) {
             let was_failing = std::mem::replace(&mut self.failing, result.is_err());
             if let (Err(notice), false) = (result, was_failing) {
                 self.notice = Some(notice);
             }
         }
-        self.notice.take().map(|notice| notice.to_string())
+        self.notice.take()
     }
 }

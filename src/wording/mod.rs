@@ -1,13 +1,18 @@
 //! The sentences that every front end shares. All of them are ASCII, apart from a user's labels.
 
 pub mod figures;
+pub mod files;
 pub mod odds;
+pub mod prompts;
+pub mod questions;
 pub mod records;
 pub mod refusals;
+pub mod reports;
 pub mod rounds;
 pub mod rules;
 mod rules_file;
 pub mod table;
+pub mod usage;
 
 use crate::model::setup::Game;
 

@@ -4,7 +4,7 @@ use super::figures::{count, credits, points, rounded};
 use super::game_name;
 use super::table::{Column, Table};
 use crate::model::arcade::Progress;
-use crate::model::games::stall::{Handout, Ledger, Turn};
+use crate::model::games::stall::{Handout, Ledger, Score, Turn};
 use crate::model::label::Label;
 use crate::model::money::Totals;
 use crate::model::number::Grouped;
@@ -86,4 +86,13 @@ pub fn prizes_won(turn: &Turn) -> Vec<String> {
         if same.len() > 1 { format!("{} x{}", same[0], same.len()) } else { same[0].to_string() }
     };
     prizes.chunk_by(|a, b| a == b).map(name).collect()
+}
+
+pub fn your_prizes(turn: &Turn) -> Option<String> {
+    (!turn.prizes().is_empty()).then(|| format!("{YOUR_PRIZES}: {}.", prizes_won(turn).join(", ")))
+}
+
+/// `place` counts from 1.
+pub fn high_score(place: usize, score: Score) -> String {
+    format!("{place}. {}, {}", score.initials, points(score.points))
 }

@@ -95,3 +95,27 @@ pub fn refill_question(amount: Credits) -> String {
 pub fn refilled(amount: Credits) -> String {
     format!("Refilled. {}", balance(amount))
 }
+
+pub fn best(pay: Credits) -> String {
+    format!("The best paid {}.", credits(pay))
+}
+
+/// `Slot 3: 12 discs`.
+pub fn landed_in(game: Game, slot: usize, discs: u64) -> String {
+    format!("{}: {}", super::odds::outcome_name(game, slot as u64), count(discs, "disc"))
+}
+
+pub fn picks(draw: &Draw) -> String {
+    format!("Picks: {}", list(draw.ticket.numbers(), " "))
+}
+
+pub fn board(draw: &Draw) -> String {
+    let mut numbers = draw.numbers.clone();
+    numbers.sort_unstable();
+    format!("Board: {}", list(numbers, " "))
+}
+
+pub fn matched(draw: &Draw) -> String {
+    let hits = draw.ticket.numbers().iter().filter(|pick| draw.numbers.contains(pick));
+    format!("Matched: {}", list(hits, " "))
+}

@@ -44,6 +44,11 @@ impl Shower {
         shower
     }
 
+    pub fn of_one(board: &Board, path: Path) -> Self {
+        let wave = Wave::new(board, path, Tally::one(path.slot()));
+        Self { tally: wave.tally.clone(), totals: wave.totals, waves: vec![wave] }
+    }
+
     /// The path of the very first disc.
     pub fn lead(&self) -> Path {
         self.waves[0].lead
@@ -57,6 +62,10 @@ impl Wave {
         for _ in 1..discs {
             tally.record(board.drop_disc(from, stream).slot(), 1);
         }
+        Self::new(board, lead, tally)
+    }
+
+    fn new(board: &Board, lead: Path, tally: Tally) -> Self {
         let mut totals = Totals::default();
         for (slot, &value) in board.values().iter().enumerate() {
             let rounds = tally.count(slot);

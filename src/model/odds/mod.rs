@@ -1,6 +1,7 @@
 //! Exact odds and observed counts, in one shape for every game.
 
 pub mod prizes;
+pub mod sample;
 pub mod sampler;
 pub mod statistics;
 

@@ -1,7 +1,7 @@
 use super::{arcade, rules, ticket};
 use crate::model::games::galton::Galton;
 use crate::model::games::ticket::Wager;
-use crate::model::notebook::Notebook;
+
 use crate::model::odds::prizes::{prizes, stock};
 use crate::model::odds::sampler::Sampler;
 use crate::model::odds::statistics::{Spread, fit};
@@ -128,24 +128,4 @@ fn slots_with_one_label_make_one_prize_with_its_worst_drop_slot() {
         (prizes[0].probability, prizes[0].highest_probability),
         (132.0 / 4096.0, 924.0 / 4096.0)
     );
-}
-
-#[test]
-fn free_trials_do_not_depend_on_how_the_work_is_spread() {
-    let observe = |budget| {
-        let mut notebook = Notebook::new(Rules::default(), Seed(3));
-        let mut trials = notebook.trials(Setup::Slots, 300_000);
-        while trials.left() > 0 {
-            notebook.run(&mut trials, budget);
-        }
-        notebook.observed(Setup::Slots)
-    };
-    let (sample, odds) = (observe(777), Rules::default().slots.odds());
-    assert_eq!(sample.tally, observe(u64::MAX).tally);
-    let averages = sample.running_average(&odds);
-    assert_eq!(
-        (averages[0].0, averages.last().copied()),
-        (1.0, Some((300_000.0, sample.tally.mean_pay(&odds).unwrap())))
-    );
-    assert!(averages.len() < 500);
 }

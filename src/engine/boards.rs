@@ -1,0 +1,38 @@
+//! Dropping discs, in Plinko and on the Galton board.
+
+use super::Engine;
+use super::unseen::{HeldBack, RoundId};
+use crate::model::games::galton::Galton;
+use crate::model::games::plinko::DropSlot;
+use crate::model::games::shower::{Shower, Wave};
+use crate::model::setup::Setup;
+
+/// Discs that are settled, and can be revealed a wave at a time.
+#[derive(Clone, Debug)]
+pub struct Dropped {
+    pub setup: Setup,
+    pub shower: Shower,
+    /// One for each wave.
+    pub ids: Vec<RoundId>,
+}
+
+impl Engine {
+    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Dropped {
+        let shower = self.settle_lazily(|arcade| arcade.drop_plinko(from, discs));
+        self.hold_waves(Setup::Plinko(from), shower, |wave| wave.totals.won)
+    }
+
+    pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Dropped {
+        let shower = self.arcade.drop_galton(galton, discs);
+        self.hold_waves(Setup::Galton(galton), shower, |_| 0)
+    }
+
+    fn hold_waves(&mut self, setup: Setup, shower: Shower, points: fn(&Wave) -> u64) -> Dropped {
+        let hold = |wave: &Wave| {
+            let outcomes = Some((setup, wave.tally.clone()));
+            self.unseen.hold(HeldBack { outcomes, points: points(wave), ..HeldBack::default() })
+        };
+        let ids = shower.waves.iter().map(hold).collect();
+        Dropped { setup, shower, ids }
+    }
+}

@@ -1,0 +1,233 @@
+//! The only way to play. It owns the rules in force, the purse, the save and the record of what
+//! has been seen. A front end asks it for a round, shows that round, and then says that it has.
+
+pub mod boards;
+pub mod export;
+pub mod observations;
+pub mod paid;
+pub mod rows;
+pub mod stall;
+pub mod unseen;
+
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use observations::{Observations, Trials};
+use unseen::{RoundId, Unseen};
+
+use crate::model::arcade::{Arcade, Progress};
+use crate::model::games::stall::Turn;
+use crate::model::games::ticket::Picks;
+use crate::model::money::Credits;
+use crate::model::odds::sample::Sample;
+use crate::model::odds::{Odds, Tally};
+use crate::model::random::Seed;
+use crate::model::rules::Rules;
+use crate::model::setup::Setup;
+use crate::store::settings::{Overrides, Settings, StallSettings};
+use crate::store::{Notice, RulesSource, Store};
+
+/// Where play begins.
+#[derive(Clone, Debug)]
+pub enum Entrance {
+    Menu,
+    Game(Setup),
+    Stall(StallSettings),
+}
+
+/// Changes whenever the rules are replaced or the records are reset. What a front end has kept
+/// from an earlier one is stale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Generation(u64);
+
+pub struct Engine {
+    arcade: Arcade,
+    source: RulesSource,
+    generation: Generation,
+    /// Worked out once for each setup.
+    odds: RefCell<HashMap<Setup, Rc<Odds>>>,
+    observations: Observations,
+    unseen: Unseen,
+    /// The stall's latest turn, as settled and as far as it has been shown.
+    turn: Turn,
+    shown_turn: Turn,
+    store: Store,
+    settings: Settings,
+    seed: Seed,
+    export_folder: PathBuf,
+}
+
+impl Engine {
+    /// It starts with the classic rules.
+    pub fn new(store: Store, seed: Seed, overrides: Overrides, export_folder: PathBuf) -> Self {
+        let rules = Rules::default();
+        let source = RulesSource::Preset(rules.name.clone());
+        let progress = saved_progress(&store, &source, &rules);
+        Self {
+            arcade: Arcade::new(rules, progress, seed),
+            source,
+            generation: Generation::default(),
+            odds: RefCell::default(),
+            observations: Observations::new(seed),
+            unseen: Unseen::default(),
+            turn: Turn::new(0),
+            shown_turn: Turn::new(0),
+            settings: overrides.over(store.settings()),
+            store,
+            seed,
+            export_folder,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.arcade.rules()
+    }
+
+    /// Takes up other rules, with the progress that was saved under them.
+    pub fn replace_rules(&mut self, rules: Rules, source: RulesSource) {
+        let progress = saved_progress(&self.store, &source, &rules);
+        self.arcade.replace_rules(rules, progress);
+        self.source = source;
+        self.odds.get_mut().clear();
+        self.observations.clear_all();
+        self.unseen.forget_all();
+        (self.turn, self.shown_turn) = (Turn::new(0), Turn::new(0));
+        self.generation.0 += 1;
+    }
+
+    pub fn generation(&self) -> Generation {
+        self.generation
+    }
+
+    pub fn odds(&self, setup: Setup) -> Rc<Odds> {
+        let mut known = self.odds.borrow_mut();
+        known.entry(setup).or_insert_with(|| Rc::new(setup.odds(self.rules()))).clone()
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// All that is settled, shown or not.
+    pub fn progress(&self) -> &Progress {
+        self.arcade.progress()
+    }
+
+    pub fn credits(&self) -> Credits {
+        self.arcade.credits()
+    }
+
+    /// The progress, with no winnings in it that the player has yet to see.
+    pub fn shown_credits(&self) -> Credits {
+        Credits(self.credits().0.saturating_sub(self.unseen.credits().0))
+    }
+
+    pub fn shown_points(&self) -> u64 {
+        self.arcade.points().saturating_sub(self.unseen.points())
+    }
+
+    /// Notes that this much of a round's pay has been counted out.
+    pub fn count_out(&mut self, id: RoundId, so_far: Credits) {
+        self.unseen.count_out(id, so_far);
+    }
+
+    /// Notes that the player has seen how a round ended. Saying so twice does nothing more.
+    pub fn reveal(&mut self, id: RoundId) {
+        let Some(result) = self.unseen.take(id) else { return };
+        if let Some((setup, tally)) = result.outcomes {
+            let odds = self.odds(setup);
+            self.observations.note(setup, &tally, &odds);
+        }
+        if let Some(turn) = result.turn {
+            self.shown_turn = turn;
+        }
+    }
+
+    pub fn reveal_all(&mut self) {
+        while let Some(id) = self.unseen.oldest() {
+            self.reveal(id);
+        }
+    }
+
+    /// The outcomes of the rounds that have been played and shown.
+    pub fn played(&self, setup: Setup) -> Tally {
+        self.observations.played(setup)
+    }
+
+    /// The rounds played, then the free trials.
+    pub fn observed(&self, setup: Setup) -> Sample {
+        self.observations.all(setup, &self.odds(setup))
+    }
+
+    pub fn clear_counts(&mut self, setup: Setup) {
+        self.observations.clear(setup);
+    }
+
+    pub fn plan_trials(&self, setup: Setup, rounds: u64) -> Trials {
+        Trials::new(setup, self.rules(), rounds)
+    }
+
+    /// Runs about `budget` of them.
+    pub fn run_trials(&mut self, trials: &mut Trials, budget: u64) {
+        let odds = self.odds(trials.setup());
+        self.observations.run(trials, budget, &odds);
+    }
+
+    pub fn quick_pick(&mut self, picks: &mut Picks) {
+        self.arcade.quick_pick(picks);
+    }
+
+    pub fn reset_records(&mut self) {
+        self.reveal_all();
+        self.settle(Arcade::reset);
+        self.generation.0 += 1;
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Saves only what `change` sets, so that a flag never slips into the save.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.store.change_settings(change);
+    }
+
+    /// Returns once everything is on disk, or has failed to get there.
+    pub fn save_now(&self) {
+        self.store.flush();
+    }
+
+    /// Whether progress should be kept, and is not.
+    pub fn is_unsaved(&self) -> bool {
+        self.store.is_failing()
+    }
+
+    /// What the player has yet to be told about the save.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.store.take_notice()
+    }
+
+    /// Plays, and returns once the result is on disk: quitting can then undo nothing.
+    fn settle<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
+        let result = self.settle_lazily(play);
+        self.save_now();
+        result
+    }
+
+    /// For free play, which is saved a moment later.
+    fn settle_lazily<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
+        let result = play(&mut self.arcade);
+        self.store.keep(&self.source, self.arcade.progress());
+        result
+    }
+}
+
+fn saved_progress(store: &Store, source: &RulesSource, rules: &Rules) -> Progress {
+    store.progress(source).cloned().unwrap_or_else(|| Progress::fresh(rules))
+}

@@ -1,0 +1,70 @@
+//! Figures for other programs: the rows that JSON and CSV share.
+
+use std::io;
+
+use serde_json::{Map, Value, json};
+
+use crate::model::label::Label;
+use crate::model::odds::{Odds, Outcome, Tally};
+use crate::wording;
+
+pub type Row = Map<String, Value>;
+
+pub fn row<const N: usize>(fields: [(&str, Value); N]) -> Row {
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+pub fn outcome_rows(odds: &Odds) -> Vec<Row> {
+    let labelled = odds.outcomes.iter().any(|outcome| outcome.prize.is_some());
+    let outcome_row = |outcome: &Outcome| {
+        let mut row = row([
+            ("outcome", json!(outcome.value)),
+            ("pays", json!(outcome.pays)),
+            ("fraction", json!(wording::odds::fraction(&outcome.chance))),
+            ("probability", json!(outcome.probability)),
+        ]);
+        if labelled {
+            row.insert("prize".into(), json!(outcome.prize.as_ref().map_or("", Label::as_str)));
+        }
+        row
+    };
+    odds.outcomes.iter().map(outcome_row).collect()
+}
+
+pub fn counted_rows(odds: &Odds, tally: &Tally) -> Vec<Row> {
+    let mut rows = outcome_rows(odds);
+    for (index, row) in rows.iter_mut().enumerate() {
+        row.insert("count".into(), json!(tally.count(index)));
+    }
+    rows
+}
+
+pub fn to_csv(rows: &[Row]) -> io::Result<Vec<u8>> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    for (index, row) in rows.iter().enumerate() {
+        let (names, cells): (Vec<_>, Vec<_>) =
+            row.iter().flat_map(|(name, value)| csv_cells(name, value)).unzip();
+        if index == 0 {
+            csv.write_record(names)?;
+        }
+        csv.write_record(cells)?;
+    }
+    csv.into_inner().map_err(|error| error.into_error())
+}
+
+fn csv_cells<'a>(name: &'a str, value: &Value) -> Vec<(&'a str, String)> {
+    match value {
+        // A spreadsheet would read 1/2 as a date.
+        Value::String(text) if name == "fraction" => ["numerator", "denominator"]
+            .into_iter()
+            .zip(text.split('/').map(str::to_owned))
+            .collect(),
+        // It would run these as formulas.
+        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+            vec![(name, format!("'{text}"))]
+        }
+        Value::String(text) => vec![(name, text.clone())],
+        Value::Null => vec![(name, String::new())],
+        number => vec![(name, number.to_string())],
+    }
+}

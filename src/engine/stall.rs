@@ -1,0 +1,55 @@
+//! The stall: a visitor's turn, and what the operator can do.
+
+use super::Engine;
+use super::boards::Dropped;
+use super::unseen::HeldBack;
+use crate::model::arcade::Arcade;
+use crate::model::games::plinko::DropSlot;
+use crate::model::games::shower::Shower;
+use crate::model::games::stall::{Initials, Turn};
+use crate::model::setup::Setup;
+
+impl Engine {
+    /// Any turn under way is given up.
+    pub fn begin_turn(&mut self, discs: u8) {
+        self.reveal_all();
+        (self.turn, self.shown_turn) = (Turn::new(discs), Turn::new(discs));
+    }
+
+    /// The latest turn, with the disc that may still be falling.
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    /// The latest turn, as far as its discs have been seen to land.
+    pub fn shown_turn(&self) -> &Turn {
+        &self.shown_turn
+    }
+
+    /// Drops the visitor's next disc, if they have one left.
+    pub fn drop_at_stall(&mut self, from: DropSlot) -> Option<Dropped> {
+        let mut turn = self.turn.clone();
+        let path = self.settle(|arcade| arcade.drop_at_stall(&mut turn, from))?;
+        self.turn = turn.clone();
+        let id = self.unseen.hold(HeldBack { turn: Some(turn), ..HeldBack::default() });
+        let shower = Shower::of_one(&self.rules().plinko, path);
+        Some(Dropped { setup: Setup::Plinko(from), shower, ids: vec![id] })
+    }
+
+    /// Puts a name to the latest turn's high score, if it made one.
+    pub fn sign_turn(&mut self, initials: Initials) {
+        if let Some(rank) = self.turn.rank() {
+            self.settle(|arcade| arcade.sign_score(rank, initials));
+        }
+    }
+
+    /// `rank` counts from 0. The score stays.
+    pub fn remove_name(&mut self, rank: usize) {
+        self.settle(|arcade| arcade.sign_score(rank, Initials::NOBODY));
+    }
+
+    pub fn reset_day(&mut self) {
+        self.begin_turn(0);
+        self.settle(Arcade::reset_stall);
+    }
+}

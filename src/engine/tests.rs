@@ -1,0 +1,105 @@
+use super::Engine;
+use super::paid::{Run, SlotsBet};
+use crate::model::money::Credits;
+use crate::model::random::Seed;
+use crate::model::refusal::Refusal;
+use crate::model::rules::Rules;
+use crate::model::setup::{Game, Setup};
+use crate::model::tests::rules;
+use crate::store::settings::Overrides;
+use crate::store::{RulesSource, Store};
+
+const NOTHING_PAYS: &str =
+    "slots.pays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }";
+
+fn engine(store: Store, seed: u64) -> Engine {
+    Engine::new(store, Seed(seed), Overrides::default(), ".".into())
+}
+
+fn take_up(engine: &mut Engine, rules: Rules) {
+    engine.replace_rules(rules.clone(), RulesSource::File(rules.name));
+}
+
+#[test]
+fn a_round_is_settled_at_once_and_shown_only_when_revealed() {
+    let mut engine = engine(Store::default(), 254);
+    let id = engine.play(&mut Run::new(SlotsBet, 1), 1).unwrap()[0].id;
+    let seen = |engine: &Engine| (engine.shown_credits().0, engine.played(Setup::Slots).rounds());
+    assert_eq!((engine.credits(), seen(&engine)), (Credits(110), (99, 0)));
+    engine.count_out(id, Credits(4));
+    assert_eq!(seen(&engine), (103, 0));
+    engine.reveal(id);
+    engine.reveal(id);
+    assert_eq!(seen(&engine), (110, 1));
+}
+
+#[test]
+fn a_run_pays_round_by_round_and_is_cut_short_with_the_reason() {
+    let mut engine = engine(Store::default(), 1);
+    take_up(&mut engine, rules(&format!("starting_credits = 3\n{NOTHING_PAYS}")));
+    let mut run = Run::new(SlotsBet, 9);
+    assert_eq!(engine.play(&mut run, 1).unwrap().len(), 1);
+    assert_eq!((engine.credits(), run.left()), (Credits(2), 8));
+    assert_eq!(engine.play(&mut run, u64::MAX).unwrap().len(), 2);
+    let broke = Refusal::PriceBeyondPurse { price: Credits(1), credits: Credits(0) };
+    assert_eq!((run.left(), run.totals().rounds, run.cut_short()), (0, 3, Some(&broke)));
+    assert_eq!(engine.play(&mut Run::new(SlotsBet, 1), 1).err(), Some(broke));
+    engine.refill(Game::Slots);
+    assert_eq!(engine.credits(), Credits(3));
+}
+
+#[test]
+fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs() {
+    let folder = tempfile::tempdir().unwrap();
+    for store in [Store::open(Some(&folder.path().join("save.json"))), Store::default()] {
+        let mut engine = engine(store, 254);
+        engine.play(&mut Run::new(SlotsBet, 1), 1).unwrap();
+        let (generation, classic) = (engine.generation(), engine.odds(Setup::Slots));
+        take_up(&mut engine, rules(&format!("starting_credits = 7\n{NOTHING_PAYS}")));
+        engine.reveal_all();
+        assert_ne!(engine.generation(), generation);
+        assert_eq!(
+            (
+                engine.shown_credits().0,
+                engine.odds(Setup::Slots).mean,
+                engine.played(Setup::Slots).rounds()
+            ),
+            (7, 0.0, 0)
+        );
+        engine.replace_rules(Rules::default(), RulesSource::Preset(Rules::default().name));
+        assert_eq!((engine.shown_credits().0, engine.odds(Setup::Slots)), (110, classic));
+    }
+}
+
+#[test]
+fn a_stall_turn_is_shown_disc_by_disc_and_a_new_day_ends_it() {
+    let mut engine = engine(Store::default(), 1);
+    let from = engine.rules().plinko.middle();
+    engine.begin_turn(2);
+    let dropped = engine.drop_at_stall(from).unwrap();
+    assert_eq!((engine.turn().score(), engine.shown_turn().score()), (2, 0));
+    engine.reveal(dropped.ids[0]);
+    assert_eq!(engine.shown_turn(), engine.turn());
+    engine.reset_day();
+    assert!(engine.drop_at_stall(from).is_none());
+}
+
+#[test]
+fn free_trials_do_not_depend_on_how_the_work_is_spread() {
+    let observe = |budget| {
+        let mut engine = engine(Store::default(), 3);
+        let mut trials = engine.plan_trials(Setup::Slots, 300_000);
+        while trials.left() > 0 {
+            engine.run_trials(&mut trials, budget);
+        }
+        engine.observed(Setup::Slots)
+    };
+    let (sample, odds) = (observe(777), Rules::default().slots.odds());
+    assert_eq!(sample.tally, observe(u64::MAX).tally);
+    let averages = sample.running_average(&odds);
+    assert_eq!(
+        (averages[0].0, averages.last().copied()),
+        (1.0, Some((300_000.0, sample.tally.mean_pay(&odds).unwrap())))
+    );
+    assert!(averages.len() < 500);
+}

@@ -1,0 +1,62 @@
+//! Rounds that are settled, and that the player has not yet seen end.
+
+use std::collections::BTreeMap;
+
+use crate::model::games::stall::Turn;
+use crate::model::money::Credits;
+use crate::model::odds::Tally;
+use crate::model::setup::Setup;
+
+/// Names a settled round, so that a front end can say when it has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoundId(u64);
+
+/// What changes on show when a round is revealed.
+#[derive(Default)]
+pub(super) struct HeldBack {
+    pub outcomes: Option<(Setup, Tally)>,
+    pub credits: Credits,
+    pub points: u64,
+    pub turn: Option<Turn>,
+}
+
+#[derive(Default)]
+pub(super) struct Unseen {
+    /// Each with the part of its credits that has been counted out.
+    rounds: BTreeMap<RoundId, (HeldBack, Credits)>,
+    issued: u64,
+}
+
+impl Unseen {
+    pub fn hold(&mut self, result: HeldBack) -> RoundId {
+        self.issued += 1;
+        self.rounds.insert(RoundId(self.issued), (result, Credits(0)));
+        RoundId(self.issued)
+    }
+
+    pub fn count_out(&mut self, id: RoundId, so_far: Credits) {
+        if let Some((result, counted)) = self.rounds.get_mut(&id) {
+            *counted = so_far.min(result.credits);
+        }
+    }
+
+    pub fn take(&mut self, id: RoundId) -> Option<HeldBack> {
+        self.rounds.remove(&id).map(|(result, _)| result)
+    }
+
+    pub fn oldest(&self) -> Option<RoundId> {
+        self.rounds.keys().next().copied()
+    }
+
+    pub fn forget_all(&mut self) {
+        self.rounds.clear();
+    }
+
+    pub fn credits(&self) -> Credits {
+        Credits(self.rounds.values().map(|(result, counted)| result.credits.0 - counted.0).sum())
+    }
+
+    pub fn points(&self) -> u64 {
+        self.rounds.values().map(|(result, _)| result.points).sum()
+    }
+}

@@ -1,0 +1,43 @@
+//! What the rounds that cost credits have in common.
+
+use crate::model::games::keno::Draw;
+use crate::model::games::slots::Spin;
+use crate::model::money::Credits;
+use crate::model::setup::Setup;
+
+/// The evidence of one paid round.
+pub trait Round {
+    /// The odds that it was played under.
+    fn setup(&self) -> Setup;
+    /// The value of its outcome in those odds.
+    fn outcome(&self) -> u64;
+    fn pay(&self) -> Credits;
+}
+
+impl Round for Spin {
+    fn setup(&self) -> Setup {
+        Setup::Slots
+    }
+
+    fn outcome(&self) -> u64 {
+        self.pay.0
+    }
+
+    fn pay(&self) -> Credits {
+        self.pay
+    }
+}
+
+impl Round for Draw {
+    fn setup(&self) -> Setup {
+        Setup::Keno(self.ticket.spots())
+    }
+
+    fn outcome(&self) -> u64 {
+        self.hits().into()
+    }
+
+    fn pay(&self) -> Credits {
+        self.pay
+    }
+}

@@ -1,0 +1,64 @@
+//! Entering three initials, by arrows, typing or the mouse.
+
+use crate::model::games::stall::Initials;
+use crate::old_tui::action::{Action, Dial};
+use crate::old_tui::event::Key;
+
+const LETTERS: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Signing {
+    /// The score's place in the top ten, from 0.
+    pub rank: usize,
+    pub initials: Initials,
+    /// The letter being chosen. Past the last, all are chosen.
+    pub place: u8,
+}
+
+impl Signing {
+    pub fn new(rank: usize) -> Self {
+        Self { rank, initials: Initials::FIRST, place: 0 }
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.place == LETTERS
+    }
+
+    /// Takes the letter that is showing. Returns whether that was the last.
+    pub fn take_letter(&mut self) -> bool {
+        self.place = (self.place + 1).min(LETTERS);
+        self.is_complete()
+    }
+
+    /// Returns whether the visitor has finished.
+    pub fn act(&mut self, action: Action) -> bool {
+        match action {
+            Action::Play => return true,
+            Action::Key(Key::Enter | Key::SPACE) => return self.take_letter(),
+            Action::Key(key @ (Key::Up | Key::Down)) => {
+                self.initials.step(self.place.into(), key == Key::Up)
+            }
+            Action::Key(Key::Left | Key::Backspace) => self.place = self.place.saturating_sub(1),
+            Action::Key(Key::Right) => self.place = (self.place + 1).min(LETTERS - 1),
+            // Typing never finishes, so that a slip can still be taken back.
+            Action::Key(Key::Char(letter)) => {
+                self.place += u8::from(self.initials.set(self.place.into(), letter))
+            }
+            Action::Turn(Dial::Initial(place), forward) => {
+                self.place = place;
+                self.initials.step(place.into(), forward);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// For a visitor who walks away: what they set, but no letter that a sweep left there.
+    pub fn abandoned(mut self, swept: bool) -> Initials {
+        let untouched = self == Self::new(self.rank);
+        for unchosen in (self.place..LETTERS).filter(|_| swept || untouched) {
+            self.initials.set(unchosen.into(), '-');
+        }
+        self.initials
+    }
+}

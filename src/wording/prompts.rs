@@ -1,0 +1,102 @@
+//! The questions and menus of line-by-line play.
+
+use super::figures::{count, list};
+use super::refusals::{range, runs};
+use crate::model::money::Credits;
+use crate::model::number::Limit;
+
+pub const WELCOME: &str = "Welcome to Funfair.";
+pub const COMMANDS: &str =
+    "At any prompt: ? for help, o for odds, t for free trials, b to go back, q to quit.";
+pub const CHOOSE: &str = "Choose";
+pub const GAMES: &str = "Games";
+pub const YES_OR_NO: &str = "Answer y or n.";
+pub const LINE_TOO_LONG: &str = "That line is too long.";
+pub const LINE_NOT_TEXT: &str = "That line is not UTF-8 text.";
+pub const CHOOSE_A_GAME: &str = "Choose a game first.";
+pub const CHANCE: &str = "Chance of going right, 0 to 1: ";
+pub const INITIALS: &str = "Your three initials: ";
+pub const WHICH_PLACE: &str = "Which place";
+
+/// A title, and choices that are numbered from 1.
+pub struct Menu {
+    pub title: &'static str,
+    pub choices: &'static [&'static str],
+}
+
+pub const PLINKO: Menu = Menu { title: "Plinko", choices: &["Single Disc", "Multi Disc", "Quit"] };
+pub const GALTON: Menu = Menu {
+    title: "Galton board",
+    choices: &["One disc", "Many discs", "Change the rows", "Change the chance", "Quit"],
+};
+pub const SLOTS: Menu = Menu {
+    title: "Slots",
+    choices: &[
+        "Play once",
+        "Play several rounds",
+        "The machine's total paid",
+        "Your credits",
+        "Quit",
+    ],
+};
+pub const KENO: Menu = Menu {
+    title: "Keno",
+    choices: &["The same ticket again", "Several games", "A new ticket", "Change spots", "Quit"],
+};
+pub const RECORDS: Menu = Menu { title: "Records", choices: &["Back", "Reset"] };
+/// In words, so that a screen reader does not run a choice's number into its size.
+pub const TRIALS: Menu = Menu {
+    title: "Free trials",
+    choices: &[
+        "One trial",
+        "A hundred",
+        "Ten thousand",
+        "A million",
+        "Export to CSV",
+        "Clear",
+        "Back",
+    ],
+};
+pub const STALL: Menu = Menu {
+    title: "Plinko stall",
+    choices: &["Play a turn", "Top ten", "Operator's panel", "Quit"],
+};
+pub const OPERATOR: Menu = Menu {
+    title: "Operator's panel",
+    choices: &["Export to CSV", "Remove a name", "Reset the day", "Back"],
+};
+
+pub fn number(question: &str, limit: Limit) -> String {
+    format!("{question}, {}: ", range(limit))
+}
+
+pub fn confirm(question: &str) -> String {
+    format!("{question} y or n: ")
+}
+
+pub fn game_or_records(limit: Limit) -> String {
+    format!("Choose, {}, or r for records: ", range(limit))
+}
+
+pub fn wager(most: Credits) -> String {
+    format!("Wager, 1 to {most}: ")
+}
+
+pub fn spots(offered: &[u8]) -> String {
+    format!("Spots, {}: ", runs(offered))
+}
+
+pub fn how_to_pick(spots: u8, highest: u8) -> String {
+    format!(
+        "Choose {} from 1 to {highest}, or r to fill the rest at random.",
+        count(spots.into(), "number")
+    )
+}
+
+pub fn pick(next: usize, spots: u8) -> String {
+    format!("Pick {next} of {spots}: ")
+}
+
+pub fn picked_so_far(numbers: &[u8]) -> String {
+    format!("So far: {}", list(numbers, " "))
+}

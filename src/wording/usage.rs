@@ -1,0 +1,53 @@
+//! What the command line says about a wrong argument.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use super::figures::list;
+use crate::model::number::Grouped;
+use crate::model::random::Seed;
+use crate::model::rules::PRESETS;
+use crate::model::rules::fault::Fault;
+use crate::model::setup::Game;
+
+pub const BY_PRIZE_NEEDS_PRIZES: &str =
+    "--by-prize needs Plinko with prize labels, such as --rules prizes.";
+pub const SAVE_AND_NO_SAVE: &str = "Give --save or --no-save, not both.";
+pub const PIN_NEEDS_SCREEN: &str =
+    "--pin needs the full screen: line by line, the stall cannot be locked.";
+pub const EACH_IS_CSV: &str = "--each prints CSV, so it cannot take another --format.";
+pub const NOT_A_PIN: &str = "give 1 to 12 digits";
+pub const NO_SUCH_GAME: &str = "no such game";
+
+pub fn not_whole(min: u64, max: u64) -> String {
+    format!("give a whole number from {min} to {}", Grouped(max))
+}
+
+pub fn flag_of_another_game(flag: &str, owner: Game, game: Game) -> String {
+    format!("{flag} is for {}, not {}.", owner.id(), game.id())
+}
+
+pub fn refused_value(flag: &str, text: &str, reason: impl Display) -> String {
+    format!("{flag} {text}: {reason}")
+}
+
+pub fn unreadable_rules(path: &Path, error: &io::Error) -> String {
+    format!("Cannot read the rules file {}: {error}.", path.display())
+}
+
+pub fn faulty_rules(path: &Path, fault: &Fault) -> String {
+    format!("{}, line {}: {}", path.display(), fault.line, fault.cause)
+}
+
+pub fn missing_rules(name: &str, meant: Option<&str>) -> String {
+    let mend = match meant {
+        Some(meant) => format!("Did you mean {meant}?"),
+        None => format!("The presets are {}.", list(PRESETS.map(|preset| preset.0), ", ")),
+    };
+    format!("There is no preset or rules file called {name}. {mend}")
+}
+
+pub fn unshown_seed(seed: Seed) -> String {
+    format!("to repeat this run, add --seed {}", seed.0)
+}
