@@ -1,0 +1,195 @@
+//! The look of `terminal`, `mono` and ASCII: outlines on the bare page.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::symbols::border;
+
+use super::canvas::{Canvas, Pen};
+use super::{board, text, ticket};
+use crate::scene::ornament;
+use crate::scene::{
+    Align, Attention, Booth, Ink, Kind, Level, Mark, Region, Role, Slant, Thing, Words,
+};
+
+/// Returns false for a thing that looks the same as in pixel art.
+pub fn paint(canvas: &mut Canvas, thing: &Thing) -> bool {
+    let place = thing.place;
+    match &thing.kind {
+        Kind::Sky | Kind::Wheel | Kind::Tent | Kind::Bulb { .. } => {}
+        Kind::Bunting => bunting(canvas, place),
+        Kind::Booth(booth) => self::booth(canvas, place, *booth),
+        Kind::Sign => cleared_box(canvas, place, border::DOUBLE, Role::Red),
+        Kind::Card | Kind::Reel => cleared_box(canvas, place, border::ROUNDED, Role::Line),
+        Kind::Winner => cleared_box(canvas, place, border::DOUBLE, Role::Gold),
+        Kind::Highlight(role) => canvas.band(place.text_row(), *role),
+        Kind::Button { label, attention } => button(canvas, place, label, *attention),
+        Kind::Pill(attention) => pill(canvas, place, *attention),
+        Kind::Pocket { label, role, lit } => pocket(canvas, place, label, *role, *lit),
+        Kind::Link(slant) => link(canvas, place, *slant),
+        Kind::Lever { pulled, .. } => lever(canvas, place, *pulled),
+        Kind::Number { number, mark, attention } => {
+            self::number(canvas, place, *number, *mark, *attention)
+        }
+        Kind::Ball { number, role } => ball(canvas, place, *number, *role),
+        _ => return false,
+    }
+    true
+}
+
+fn cleared_box(canvas: &mut Canvas, place: Region, set: border::Set, role: Role) {
+    canvas.fill(place.cells(), Role::Ground);
+    canvas.outline(place.cells(), set, role);
+}
+
+fn bunting(canvas: &mut Canvas, place: Region) {
+    let row = Rect { height: 1, ..place.cells() };
+    row.positions().for_each(|at| canvas.mark(at, '─', Role::Line));
+    for flag in ornament::flags(place) {
+        let at = Position::new(flag.top.cell().x, row.y + 1);
+        canvas.write(
+            Rect::new(at.x, at.y, 1, 1).into(),
+            "▼",
+            Align::Left,
+            Pen::bold(Ink::Role(flag.role)),
+        );
+    }
+}
+
+fn booth(canvas: &mut Canvas, place: Region, Booth { paint, trim, .. }: Booth) {
+    let (body, awning) = (trim.body(place).cells(), trim.awning(place));
+    // With no foot, the box runs on below the picture.
+    let open_foot = u16::from(trim.foot == 0);
+    canvas.clip_to(Some(place));
+    canvas.outline(Rect { height: body.height + open_foot, ..body }, border::ROUNDED, paint);
+    let is_ascii = canvas.palette.is_ascii();
+    let [left, middle, right] = if is_ascii { ['\\', '_', '/'] } else { ['╰', '─', '╯'] };
+    for (stripe, is_painted) in ornament::stripes(awning) {
+        let stripe = stripe.cells();
+        for at in stripe.positions() {
+            let glyph = match at {
+                _ if at.y + 1 < stripe.bottom() || trim.awning == 1 => {
+                    if is_painted {
+                        '▒'
+                    } else {
+                        '░'
+                    }
+                }
+                _ if at.x == stripe.x => left,
+                _ if at.x + 1 == stripe.right() => right,
+                _ => middle,
+            };
+            canvas.mark(at, glyph, paint);
+        }
+    }
+}
+
+fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attention) {
+    let (set, role) = match attention {
+        Attention::None => (border::ROUNDED, Role::Red),
+        Attention::Hover | Attention::Focus => (border::DOUBLE, Role::Gold),
+    };
+    // An odd number of rows has a middle one for the label.
+    let rows = place.cells().height.saturating_sub(1) | 1;
+    let place = Region { height: 2.0 * f32::from(rows), ..place };
+    cleared_box(canvas, place, set, role);
+    text::words(
+        canvas,
+        place.inset(3.0, 2.0),
+        &Words::new(label.to_uppercase(), Role::Text).bold(),
+    );
+    if attention == Attention::Focus {
+        canvas.brackets(place.inset(1.0, 0.0));
+    }
+}
+
+fn pill(canvas: &mut Canvas, place: Region, attention: Attention) {
+    if place.height > 2.0 {
+        let role = if attention == Attention::None { Role::Line } else { Role::Gold };
+        cleared_box(canvas, place.inset(0.0, -1.0), border::ROUNDED, role);
+    }
+    if attention == Attention::Focus {
+        if place.height <= 4.0 {
+            canvas.band(place.text_row(), Role::Gold);
+        }
+        canvas.brackets(place);
+    }
+}
+
+fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit: bool) {
+    let role = if role == Role::Tile { Role::Line } else { role };
+    let is_boxed = place.height >= 6.0 && place.width >= f32::from(label.figures) + 2.0;
+    let mut face = place;
+    if is_boxed {
+        cleared_box(canvas, place, if lit { border::DOUBLE } else { border::ROUNDED }, role);
+        face = place.inset(1.0, 2.0);
+    } else if place.width >= f32::from(label.figures) + 1.0 {
+        let edge = Rect { width: 1, ..place.shifted(-0.5, 0.0).cells() };
+        edge.positions().for_each(|at| canvas.mark(at, '│', Role::Line));
+    }
+    let row = face.text_row();
+    if lit {
+        canvas.band(row, Role::Text);
+    }
+    board::pocket_label(canvas, row, label, Role::Text, lit);
+}
+
+fn link(canvas: &mut Canvas, place: Region, slant: Slant) {
+    let [from, to] = slant.ends(place);
+    let (glyph, steps) = match slant {
+        Slant::Level => ('═', place.width),
+        Slant::Upright => ('║', place.height / 2.0),
+        Slant::Falling => ('╲', place.height / 2.0),
+        Slant::Rising => ('╱', place.height / 2.0),
+    };
+    for step in 0..steps as u16 {
+        canvas.mark(from.towards(to, (f32::from(step) + 0.5) / steps).cell(), glyph, Role::Payline);
+    }
+}
+
+fn lever(canvas: &mut Canvas, place: Region, pulled: Level) {
+    let ornament::Lever { mount, pivot, knob } = ornament::lever(place, pulled.share());
+    let (pivot, tip) = (pivot.cell(), knob.centre().cell().y);
+    for y in tip.min(pivot.y)..=tip.max(pivot.y) {
+        canvas.mark(Position::new(pivot.x, y), '│', Role::Line);
+    }
+    for x in mount.cells().x..pivot.x {
+        canvas.mark(Position::new(x, pivot.y), '═', Role::Line);
+    }
+    canvas.mark(Position::new(pivot.x, tip), '●', Role::Red);
+}
+
+fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attention: Attention) {
+    let row = ornament::number_row(place);
+    let fill = match mark {
+        Mark::Plain | Mark::Drawn => Role::Ground,
+        Mark::Picked => Role::Blue,
+        Mark::Hit => Role::Gold,
+    };
+    if place.height >= 6.0 && place.width >= 6.0 && mark != Mark::Plain {
+        let set = if mark == Mark::Hit {
+            border::DOUBLE
+        } else if mark == Mark::Drawn {
+            border::ROUNDED
+        } else {
+            border::PLAIN
+        };
+        canvas.outline(
+            row.inset(-1.0, -2.0).cells(),
+            set,
+            if mark == Mark::Drawn { Role::Violet } else { fill },
+        );
+    }
+    canvas.band(row, fill);
+    let (bold, underlined) = (mark != Mark::Plain, attention == Attention::Hover);
+    let pen = Pen::Text { ink: Ink::On(fill), bold, underlined };
+    canvas.write(row, &ticket::bracketed(number, mark), Align::Left, pen);
+}
+
+fn ball(canvas: &mut Canvas, place: Region, number: u8, role: Role) {
+    let mut face = place;
+    if place.short_side() >= 6.0 {
+        let outside = place.centre().square(place.short_side());
+        cleared_box(canvas, outside, border::ROUNDED, role);
+        face = Region::from(outside.cells()).inset(1.0, 2.0);
+    }
+    text::words(canvas, face, &Words::new(number, Role::Text).bold().sized_for(2));
+}

@@ -1,0 +1,102 @@
+//! A scene as a ratatui widget, in block characters and real text.
+//!
+//! Most themes get pixel art, from the painters named for what they paint. `terminal`, `mono` and
+//! ASCII get `line_art`, which borrows the small glyphs of the others.
+
+mod art;
+mod board;
+mod canvas;
+mod cells;
+mod chart;
+mod controls;
+mod fairground;
+mod lettering;
+mod line_art;
+mod reels;
+mod shapes;
+mod text;
+mod ticket;
+
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::scene::{Kind, Palette, Scene, Thing};
+use canvas::Canvas;
+
+/// Keeps the painted scenery from one frame to the next.
+#[derive(Default)]
+pub struct Blocks {
+    backdrop: Option<Backdrop>,
+}
+
+struct Backdrop {
+    area: Rect,
+    scenery: Vec<Thing>,
+    canvas: Canvas,
+}
+
+impl Blocks {
+    pub fn picture(&mut self, scene: &Scene, palette: &Palette) -> impl Widget + use<> {
+        self.backdrop.take_if(|kept| {
+            kept.area != scene.area
+                || kept.scenery != scene.scenery
+                || kept.canvas.palette != *palette
+        });
+        let backdrop = self.backdrop.get_or_insert_with(|| {
+            let mut canvas = Canvas::new(scene.area, palette.clone());
+            scene.scenery.iter().for_each(|thing| paint(&mut canvas, thing));
+            Backdrop { area: scene.area, scenery: scene.scenery.clone(), canvas }
+        });
+        let mut canvas = backdrop.canvas.clone();
+        scene.things.iter().for_each(|thing| paint(&mut canvas, thing));
+        canvas
+    }
+}
+
+fn paint(canvas: &mut Canvas, thing: &Thing) {
+    canvas.clip_to(thing.clip);
+    if canvas.palette.is_line_art() && line_art::paint(canvas, thing) {
+        return;
+    }
+    let place = thing.place;
+    match &thing.kind {
+        Kind::Sky => fairground::sky(canvas, place),
+        Kind::Wheel => fairground::wheel(canvas, place),
+        Kind::Tent => fairground::tent(canvas, place),
+        Kind::Bunting => fairground::bunting(canvas, place),
+        Kind::Booth(booth) => fairground::booth(canvas, place, *booth),
+        Kind::Sign => fairground::sign(canvas, place),
+        Kind::Bulb { lit } => fairground::bulb(canvas, place, *lit),
+        Kind::Speck(role) => fairground::speck(canvas, place, *role),
+        Kind::Card => controls::card(canvas, place),
+        Kind::Highlight(role) => controls::highlight(canvas, place, *role),
+        Kind::Words(words) => text::words(canvas, place, words),
+        Kind::Button { label, attention } => controls::button(canvas, place, label, *attention),
+        Kind::Pill(attention) => controls::pill(canvas, place, *attention),
+        Kind::Arrow { side, .. } => controls::arrow(canvas, place, *side),
+        Kind::Halo(attention) => controls::halo(canvas, place, *attention),
+        Kind::Peg { crowded } => board::peg(canvas, place, *crowded),
+        Kind::Flare { role, level } => board::flare(canvas, place, *role, *level),
+        Kind::Disc(role) => board::disc(canvas, place, *role),
+        Kind::Ghost => board::ghost(canvas, place),
+        Kind::Trace => board::trace(canvas, place),
+        Kind::Aim(slot) => board::aim(canvas, place, *slot),
+        Kind::Pocket { label, role, lit } => board::pocket(canvas, place, label, *role, *lit),
+        Kind::Reel => reels::reel(canvas, place),
+        Kind::Symbol(digit) => reels::symbol(canvas, place, *digit),
+        Kind::Blur(digit) => reels::blur(canvas, place, *digit),
+        Kind::Winner => reels::winner(canvas, place),
+        Kind::Link(slant) => reels::link(canvas, place, *slant),
+        Kind::Lever { pulled, attention } => reels::lever(canvas, place, *pulled, *attention),
+        Kind::Pattern { pattern, lit } => reels::pattern(canvas, place, *pattern, *lit),
+        Kind::Number { number, mark, attention } => {
+            ticket::number(canvas, place, *number, *mark, *attention)
+        }
+        Kind::Cursor => ticket::cursor(canvas, place),
+        Kind::Ball { number, role } => ticket::ball(canvas, place, *number, *role),
+        Kind::Bar(role) => chart::bar(canvas, place, *role),
+        Kind::ExactBar => chart::exact_bar(canvas, place),
+        Kind::Key { role, mark } => chart::key(canvas, place, *role, *mark),
+        Kind::Plot(plot) => chart::plot(canvas, place, plot),
+    }
+}

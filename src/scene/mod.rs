@@ -1,0 +1,21 @@
+//! What a picture holds, and how it reaches a terminal.
+//!
+//! A screen lists [`Thing`]s in a [`Scene`], with places and colour [`Role`]s. It never paints.
+
+pub mod blocks;
+pub mod colour;
+mod description;
+pub mod glyphs;
+pub mod ornament;
+mod palette;
+mod region;
+mod role;
+mod thing;
+mod words;
+
+pub use description::Scene;
+pub use palette::{Colours, Display, Palette};
+pub use region::{Grain, Point, Region};
+pub use role::{HUES, Role};
+pub use thing::{Attention, Booth, Curve, Kind, Level, Mark, Plot, Side, Slant, Thing, Trim};
+pub use words::{Align, Ink, Weight, Words, width, wrap};

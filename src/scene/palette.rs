@@ -1,0 +1,197 @@
+//! A theme as one terminal can show it.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use super::colour::{self, Rgb, contrast};
+use super::region::Grain;
+use super::role::{Own, ROLES, Role, SWATCHES, Swatch};
+use crate::store::settings::{Settings, Theme};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colours {
+    True,
+    /// The 256 of xterm.
+    #[default]
+    Indexed,
+    Sixteen,
+}
+
+/// What the terminal can do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Display {
+    pub colours: Colours,
+    /// A console whose font has few glyphs.
+    pub console: bool,
+    pub mouse: bool,
+}
+
+/// A colour as it goes to the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shade {
+    /// The terminal's own background, and its own text colour.
+    Paper,
+    Ink,
+    Colour(Color),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Palette {
+    theme: Theme,
+    ascii: bool,
+    display: Display,
+    rgb: [Rgb; ROLES],
+    shades: [Shade; ROLES],
+}
+
+impl Palette {
+    pub fn new(settings: Settings, display: Display) -> Self {
+        let mut shades = [Shade::Paper; ROLES];
+for swatch in &SWATCHES {
+shades[swatch.role as usize] = shade(swatch, settings.theme, display.colours);
+}
+        Self {
+            theme: settings.theme,
+            ascii: settings.ascii,
+            display,
+            rgb: shades.map(rgb_of),
+            shades,
+        }
+    }
+
+    pub fn grain(&self) -> Grain {
+        if self.is_line_art() { Grain::Cells } else { Grain::HalfCells }
+    }
+
+    pub fn rgb(&self, role: Role) -> Rgb {
+        self.rgb[role as usize]
+    }
+
+    /// For text of one role on a fill of another. Ink that would be hard to read is replaced.
+    pub fn style(&self, ink: Role, paper: Role) -> Style {
+        let paper = self.shade(paper);
+        style(self.legible(ink, paper), paper)
+    }
+
+    /// A colour pushed into the background, where the terminal has the colours for that.
+    pub fn faded(&self, colour: Color) -> Color {
+        if !self.is_shaded() {
+            return colour;
+        }
+        match self.nearest(colour::mix(rgb_of(Shade::Colour(colour)), self.rgb(Role::Ground), 0.7))
+        {
+            Shade::Colour(faded) => faded,
+            Shade::Paper | Shade::Ink => colour,
+        }
+    }
+
+    /// Whether pictures are drawn with lines, and not with areas of colour.
+    pub(super) fn is_line_art(&self) -> bool {
+        self.ascii || self.has_own_colours()
+    }
+
+    /// Whether blends, glows and gradients show. Otherwise each role is one flat colour.
+    pub(super) fn is_shaded(&self) -> bool {
+        matches!(self.theme, Theme::Night | Theme::Day)
+            && self.display.colours != Colours::Sixteen
+            && !self.ascii
+    }
+
+    /// Whether there are colours enough for a faint light.
+    pub(super) fn is_smooth(&self) -> bool {
+        self.is_shaded() && self.display.colours == Colours::True
+    }
+
+    pub(super) fn is_night(&self) -> bool {
+        self.theme == Theme::Night
+    }
+
+    pub(super) fn is_ascii(&self) -> bool {
+        self.ascii
+    }
+
+    pub(super) fn is_console(&self) -> bool {
+        self.display.console
+    }
+
+    fn has_own_colours(&self) -> bool {
+        matches!(self.theme, Theme::Terminal | Theme::Mono)
+    }
+
+    pub(super) fn shade(&self, role: Role) -> Shade {
+        self.shades[role as usize]
+    }
+
+    pub(super) fn nearest(&self, colour: Rgb) -> Shade {
+        Shade::Colour(match self.display.colours {
+            Colours::True => colour.into(),
+            Colours::Indexed | Colours::Sixteen => Color::Indexed(colour::nearest_index(colour)),
+        })
+    }
+
+    /// The role, if it can be read on this paper. Otherwise black or white.
+    pub(super) fn legible(&self, ink: Role, paper: Shade) -> Shade {
+        if self.has_own_colours() {
+            return self.strongest_on(paper);
+        }
+        let least = if self.theme == Theme::Contrast { 7.0 } else { 4.5 };
+        // By day, gold is dark enough only for shapes.
+        let ink = if self.theme == Theme::Day && ink == Role::Gold { Role::Orange } else { ink };
+        if contrast(self.rgb(ink), rgb_of(paper)) >= least {
+            self.shade(ink)
+        } else {
+            self.strongest_on(paper)
+        }
+    }
+
+    pub(super) fn strongest_on(&self, paper: Shade) -> Shade {
+        let Shade::Colour(_) = paper else { return Shade::Ink };
+        let against = |ink| contrast(self.rgb(ink), rgb_of(paper));
+        self.shade(if against(Role::Shadow) > against(Role::Shine) {
+            Role::Shadow
+        } else {
+            Role::Shine
+        })
+    }
+}
+
+/// The terminal's text colour can only be a background in reverse.
+pub(super) fn style(ink: Shade, paper: Shade) -> Style {
+    let colour = |shade| match shade {
+        Shade::Colour(colour) => colour,
+        Shade::Paper | Shade::Ink => Color::Reset,
+    };
+    match paper {
+        Shade::Ink => Style::reset().add_modifier(Modifier::REVERSED),
+        Shade::Paper | Shade::Colour(_) => Style::reset().fg(colour(ink)).bg(colour(paper)),
+    }
+}
+
+fn rgb_of(shade: Shade) -> Rgb {
+    match shade {
+        Shade::Colour(Color::Rgb(red, green, blue)) => [red, green, blue],
+        Shade::Colour(Color::Indexed(index)) => colour::from_index(index),
+        Shade::Ink => [255; 3],
+        Shade::Paper | Shade::Colour(_) => [0; 3],
+    }
+}
+
+fn shade(swatch: &Swatch, theme: Theme, colours: Colours) -> Shade {
+    let indexed = |index| Shade::Colour(Color::Indexed(index));
+    let own = |hex| match colours {
+        Colours::True => Shade::Colour(colour::from_hex(hex).into()),
+        Colours::Indexed | Colours::Sixteen => {
+            indexed(colour::nearest_index(colour::from_hex(hex)))
+        }
+    };
+    match (theme, colours, swatch.terminal) {
+        (Theme::Terminal | Theme::Mono, _, Own::Paper) => Shade::Paper,
+        (Theme::Terminal, _, Own::Ansi(index)) => indexed(index),
+        (Theme::Terminal | Theme::Mono, ..) => Shade::Ink,
+        (Theme::Day, Colours::Sixteen, _) => indexed(swatch.light_16),
+        (_, Colours::Sixteen, _) => indexed(swatch.dark_16),
+        (Theme::Night, Colours::Indexed, _) => indexed(swatch.night_256),
+        (Theme::Night, ..) => own(swatch.night),
+        (Theme::Day, ..) => own(swatch.day),
+        (Theme::Contrast, ..) => own(swatch.contrast),
+    }
+}

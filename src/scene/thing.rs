@@ -1,0 +1,279 @@
+//! Everything that can be in a picture.
+
+use super::region::{Point, Region};
+use super::role::Role;
+use super::words::Words;
+use crate::model::games::slots::Pattern;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    pub place: Region,
+    /// Only what lies inside this shows.
+    pub clip: Option<Region>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    // The fairground.
+    Sky,
+    Wheel,
+    Tent,
+    Bunting,
+    Booth(Booth),
+    /// The frame of a lit sign.
+    Sign,
+    Bulb {
+        lit: bool,
+    },
+    /// A fleck of confetti, or a spark.
+    Speck(Role),
+
+    // Readouts and controls.
+    Card,
+    /// A patch of colour that makes the words on it stand out.
+    Highlight(Role),
+    Words(Words),
+    /// The one large button.
+    Button {
+        label: String,
+        attention: Attention,
+    },
+    /// What a small button or a dial stands on.
+    Pill(Attention),
+    Arrow {
+        side: Side,
+        attention: Attention,
+    },
+    /// Goes round a large thing that has the focus, or the mouse.
+    Halo(Attention),
+
+    // A board of pegs.
+    /// `crowded` where its rows are closer than a row of text.
+    Peg {
+        crowded: bool,
+    },
+    /// A peg that has just been struck.
+    Flare {
+        role: Role,
+        level: Level,
+    },
+    Disc(Role),
+    /// Where a disc would wait.
+    Ghost,
+    /// One dot of the path that a disc took.
+    Trace,
+    /// The number of the slot that is aimed at.
+    Aim(u8),
+    Pocket {
+        label: Words,
+        role: Role,
+        lit: bool,
+    },
+
+    // The slot machine.
+    Reel,
+    /// One cherry, two bells or three stars, with its digit.
+    Symbol(u8),
+    /// A symbol that is going by too fast to see.
+    Blur(u8),
+    /// A cell of the grid that is part of a win.
+    Winner,
+    /// Joins winning cells, from one corner or side of its place to the other.
+    Link(Slant),
+    Lever {
+        pulled: Level,
+        attention: Attention,
+    },
+    /// A small picture of a line of the pay table.
+    Pattern {
+        pattern: Pattern,
+        lit: bool,
+    },
+
+    // Keno.
+    Number {
+        number: u8,
+        mark: Mark,
+        attention: Attention,
+    },
+    /// Goes round the number that the keyboard is on.
+    Cursor,
+    Ball {
+        number: u8,
+        role: Role,
+    },
+
+    // Charts.
+    Bar(Role),
+    /// The slim bar of an exact chance.
+    ExactBar,
+    Plot(Plot),
+    /// A sample of a line for a legend, with the character that stands for it in plain text.
+    Key {
+        role: Role,
+        mark: char,
+    },
+}
+
+impl Kind {
+    /// Whether it stands behind all else, and stays the same from frame to frame.
+    pub fn is_scenery(&self) -> bool {
+        use Kind::{Booth, Bunting, Peg, Sky, Tent, Wheel};
+        matches!(self, Sky | Wheel | Tent | Bunting | Booth(_) | Peg { .. })
+    }
+}
+
+impl From<Words> for Kind {
+    fn from(words: Words) -> Self {
+        Self::Words(words)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Attention {
+    #[default]
+    None,
+    Hover,
+    Focus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slant {
+    Level,
+    Upright,
+    Falling,
+    Rising,
+}
+
+impl Slant {
+    pub fn ends(self, place: Region) -> [Point; 2] {
+        match self {
+            Self::Level => [place.at(0.0, 0.5), place.at(1.0, 0.5)],
+            Self::Upright => [place.at(0.5, 0.0), place.at(0.5, 1.0)],
+            Self::Falling => [place.at(0.0, 0.0), place.at(1.0, 1.0)],
+            Self::Rising => [place.at(0.0, 1.0), place.at(1.0, 0.0)],
+        }
+    }
+}
+
+/// A share from 0 to 1, in a few steps, so that a slow change does not redraw at every frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    const STEPS: f32 = 10.0;
+
+    pub fn new(share: f32) -> Self {
+        Self((share.clamp(0.0, 1.0) * Self::STEPS).round() as u8)
+    }
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / Self::STEPS
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Booth {
+    pub paint: Role,
+    pub inside: Role,
+    pub trim: Trim,
+}
+
+/// What a booth takes from its place, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Trim {
+    pub awning: u16,
+    /// How far the awning reaches beyond each wall.
+    pub eaves: u16,
+    pub wall: u16,
+    pub foot: u16,
+}
+
+impl Trim {
+    pub fn awning(self, place: Region) -> Region {
+        Region { height: 2.0 * f32::from(self.awning), ..place }
+    }
+
+    /// The walls and all between them, from the top of the awning down.
+    pub fn body(self, place: Region) -> Region {
+        place.inset(self.eaves.into(), 0.0)
+    }
+
+    pub fn inside(self, place: Region) -> Region {
+        let mut inside = self.body(place).inset(self.wall.into(), 0.0);
+        inside.take_top(2.0 * f32::from(self.awning));
+        inside.take_bottom(2.0 * f32::from(self.foot));
+        inside
+    }
+
+    /// The columns that are not inside.
+    pub fn width(self) -> u16 {
+        2 * (self.eaves + self.wall)
+    }
+}
+
+/// The state of a number on a Keno ticket. Each has its own shape, as well as its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Plain,
+    Picked,
+    Drawn,
+    Hit,
+}
+
+impl Mark {
+    pub fn of(picked: bool, drawn: bool) -> Self {
+        match (picked, drawn) {
+            (false, false) => Self::Plain,
+            (true, false) => Self::Picked,
+            (false, true) => Self::Drawn,
+            (true, true) => Self::Hit,
+        }
+    }
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Plain => Role::Sand,
+            Self::Picked => Role::Cherry,
+            Self::Drawn => Role::Ball,
+            Self::Hit => Role::Star,
+        }
+    }
+}
+
+/// Lines over a band. Points run across and down its place, from 0 to [`u16::MAX`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Plot {
+    /// The band's upper and lower edges.
+    pub band: [Vec<(u16, u16)>; 2],
+    pub curves: Vec<Curve>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Curve {
+    pub points: Vec<(u16, u16)>,
+    pub role: Role,
+    pub bold: bool,
+}
+
+impl Plot {
+    /// From shares of the way across and down.
+    pub fn point(across: f64, down: f64) -> (u16, u16) {
+        let scaled = |share: f64| (share * f64::from(u16::MAX)).round() as u16;
+        (scaled(across), scaled(down))
+    }
+
+    pub fn placed((across, down): (u16, u16), place: Region) -> Point {
+        let share = |scaled| f32::from(scaled) / f32::from(u16::MAX);
+        place.at(share(across), share(down))
+    }
+}
