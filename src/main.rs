@@ -3,16 +3,21 @@
 mod cli;
 mod engine;
 mod model;
-mod old_tui;
 mod plain;
 mod report;
-mod sheet;
+mod scene;
 mod store;
-mod visit;
+mod tui;
 mod wording;
 
+use cli::FrontEnd;
+use color_eyre::Section;
+use color_eyre::config::{HookBuilder, Theme};
+use color_eyre::eyre::WrapErr;
+use std::io::Stdout;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use wording::failures;
 
 use clap::{CommandFactory, Parser};
 use cli::{Arguments, Environment, Task, Usage};
@@ -26,40 +31,53 @@ fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    tell(&format!("{error:#}"));
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    if let Some(usage) = error.downcast_ref::<Usage>() {
+        tell(&usage.to_string());
+        return ExitCode::from(2);
+    }
+    let _ = writeln!(io::stderr(), "funfair: {error:?}");
+    ExitCode::FAILURE
 }
 
 fn run() -> Result<()> {
-    color_eyre::install()?;
-    let task = cli::resolve(Arguments::parse(), Environment::detect())?;
-    let mut out = BufWriter::new(io::stdout());
-    match task {
-        Task::FullScreen(visit, entrance, display) => {
-            old_tui::run(*visit, entrance, display)?.iter().for_each(|notice| tell(notice));
-            // There is nothing to flush, and the terminal may have gone.
-            return Ok(());
+    let environment = Environment::detect();
+    let theme = if environment.can_colour_errors() { Theme::dark() } else { Theme::new() };
+    HookBuilder::default().theme(theme).display_env_section(false).install()?;
+    match cli::resolve(Arguments::parse(), environment)? {
+        Task::Play(engine, entrance, FrontEnd::FullScreen(display)) => {
+            let notices = tui::run(*engine, entrance, display)
+                .wrap_err(failures::SCREEN)
+                .suggestion(failures::TRY_PLAIN)?;
+            notices.iter().for_each(|notice| tell(notice));
         }
-        Task::Play(engine, entrance, voice) => {
-            plain::run(*engine, entrance, voice, &mut io::stdin().lock(), &mut out)?
+        Task::Play(engine, entrance, FrontEnd::Lines(voice)) => {
+            print(|out| plain::run(*engine, entrance, voice, &mut io::stdin().lock(), out))?;
         }
-        Task::Odds(report, request) => request.write(&report, &mut out)?,
+        Task::Odds(report, request) => print(|out| request.write(&report, out))?,
         Task::Simulate(report, simulation, unshown_seed) => {
-            simulation.write(&report, &mut out).and_then(|()| out.flush())?;
+            print(|out| simulation.write(&report, out))?;
             // Only afterwards, because a closed pipe must be quiet.
             if let Some(seed) = unshown_seed {
                 tell(&wording::usage::unshown_seed(seed));
             }
         }
-        Task::PrintRules(rules) => out.write_all(rules.to_file().as_bytes())?,
+        Task::PrintRules(rules) => print(|out| out.write_all(rules.to_file().as_bytes()))?,
         Task::Completions(shell) => {
             // The generator would panic on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "funfair", &mut script);
-            out.write_all(&script)?;
+            print(|out| out.write_all(&script))?;
         }
     }
-    Ok(out.flush()?)
+    Ok(())
+}
+
+fn print(write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout());
+    write(&mut out)
+        .and_then(|()| out.flush())
+        .wrap_err(failures::OUTPUT)
+        .suggestion(failures::CHECK_OUTPUT)
 }
 
 /// Unlike `eprintln!`, this survives a terminal that has gone.

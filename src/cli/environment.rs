@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr, stdin, stdout};
 
-use crate::old_tui::{Colours, Display};
+use crate::scene::{Colours, Display};
 
 #[derive(Clone, Debug, Default)]
 pub struct Environment {
@@ -26,6 +26,10 @@ impl Environment {
                 std::env::var_os(name).map(|value| value.to_string_lossy().into())
             })
         }
+    }
+
+    pub fn can_colour_errors(&self) -> bool {
+        self.errors_are_terminal && !self.no_color && !self.dumb && !self.accessible
     }
 
     fn from_variables(lookup: impl Fn(&str) -> Option<String>) -> Self {

@@ -5,8 +5,11 @@ mod environment;
 mod rules_file;
 mod usage;
 
+use crate::wording::failures;
 pub use arguments::Arguments;
 use arguments::{Choices, Command, Options, Subject};
+use color_eyre::Section;
+use color_eyre::eyre::WrapErr;
 pub use environment::Environment;
 use rand::TryRng;
 pub use usage::Usage;
@@ -18,19 +21,17 @@ use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::setup::{Game, Setup};
-use crate::old_tui::Display;
 use crate::plain::Voice;
 use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
 use crate::report::{Format, Report};
+use crate::scene::Display;
 use crate::store::settings::{Overrides, StallSettings, Theme};
 use crate::store::{self, RulesSource, Store};
-use crate::visit::Visit;
 use crate::wording::usage as words;
 
 pub enum Task {
-    Play(Box<Engine>, Entrance, Voice),
-    FullScreen(Box<Visit>, Entrance, Display),
+    Play(Box<Engine>, Entrance, FrontEnd),
     Odds(Report, OddsRequest),
     /// With the seed, if it was chosen here and the report has no place to show it.
     Simulate(Report, Simulation, Option<Seed>),
@@ -64,7 +65,12 @@ pub fn resolve(
     let (rules, source) = rules_file::load(named)?;
     let seed = match options.seed {
         Some(seed) => Seed(seed),
-        None => Seed::short(rand::rngs::SysRng.try_next_u64()?),
+        None => Seed::short(
+            rand::rngs::SysRng
+                .try_next_u64()
+                .wrap_err(failures::NO_RANDOMNESS)
+                .suggestion(failures::TRY_SEED)?,
+        ),
     };
     Ok(Request { options, environment, rules, source, seed }.task(command)?)
 }
@@ -153,19 +159,9 @@ impl Request {
             speed: self.options.speed,
             ascii: self.ascii(),
         };
-        let store = self.store()?;
-        match front_end {
-            FrontEnd::FullScreen(display) => Ok(Task::FullScreen(
-                Box::new(Visit::new(self.rules, self.source, self.seed, store, overrides)),
-                entrance,
-                display,
-            )),
-            FrontEnd::Lines(voice) => {
-                let mut engine = Engine::new(store, self.seed, overrides, ".".into());
-                engine.replace_rules(self.rules, self.source);
-                Ok(Task::Play(Box::new(engine), entrance, voice))
-            }
-        }
+        let mut engine = Engine::new(self.store()?, self.seed, overrides, ".".into());
+        engine.replace_rules(self.rules, self.source);
+        Ok(Task::Play(Box::new(engine), entrance, front_end))
     }
 
     fn report(&self, subject: &Subject) -> Result<Report, Usage> {

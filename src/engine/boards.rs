@@ -3,8 +3,10 @@
 use super::Engine;
 use super::unseen::{HeldBack, RoundId};
 use crate::model::games::galton::Galton;
+use crate::model::games::plinko::Board;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::shower::{Shower, Wave};
+use crate::model::random::Stream;
 use crate::model::setup::Setup;
 
 /// Discs that are settled, and can be revealed a wave at a time.
@@ -14,6 +16,16 @@ pub struct Dropped {
     pub shower: Shower,
     /// One for each wave.
     pub ids: Vec<RoundId>,
+}
+
+impl Dropped {
+    /// One disc from any slot, which counts for nothing.
+    pub fn for_show(board: &Board, stream: &mut Stream) -> Self {
+        let from =
+            board.drop_slot(stream.below(board.drop_limit().max + 1)).unwrap_or(board.middle());
+        let shower = Shower::of_one(board, board.drop_disc(from, stream));
+        Self { setup: Setup::Plinko(from), shower, ids: Vec::new() }
+    }
 }
 
 impl Engine {

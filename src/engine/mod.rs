@@ -122,7 +122,7 @@ impl Engine {
         self.arcade.credits()
     }
 
-    /// The progress, with no winnings in it that the player has yet to see.
+    /// The purse, with no winnings in it that the player has yet to see.
     pub fn shown_credits(&self) -> Credits {
         Credits(self.credits().0.saturating_sub(self.unseen.credits().0))
     }

@@ -1,11 +1,9 @@
 //! The games and their odds. Nothing here knows a terminal, a clock or a file.
 
 pub mod arcade;
-pub mod bet;
 pub mod games;
 pub mod label;
 pub mod money;
-pub mod notebook;
 pub mod number;
 pub mod odds;
 pub mod purse;

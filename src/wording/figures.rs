@@ -64,13 +64,3 @@ pub fn one_in(probability: f64) -> String {
     }
 }
 
-/// The fullest form of a number that fits: `12,345`, `12345`, `12.3k` or `12k`.
-pub fn fitted(number: u64, width: usize) -> Option<String> {
-    let units = [(1e12, 'T'), (1e9, 'G'), (1e6, 'M'), (1e3, 'k')];
-    let short = units.into_iter().find(|unit| number as f64 >= unit.0).map(|(size, unit)| {
-        let value = number as f64 / size;
-        [format!("{}{unit}", (value * 10.0).round() / 10.0), format!("{value:.0}{unit}")]
-    });
-    let forms = [Grouped(number).to_string(), number.to_string()];
-    forms.into_iter().chain(short.into_iter().flatten()).find(|form| form.len() <= width)
-}

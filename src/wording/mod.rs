@@ -1,7 +1,10 @@
 //! The sentences that every front end shares. All of them are ASCII, apart from a user's labels.
 
+pub mod controls;
+pub mod failures;
 pub mod figures;
 pub mod files;
+pub mod lab;
 pub mod odds;
 pub mod prompts;
 pub mod questions;
@@ -11,6 +14,10 @@ pub mod reports;
 pub mod rounds;
 pub mod rules;
 mod rules_file;
+pub mod settings;
+pub mod signs;
+pub mod stall;
+pub mod status;
 pub mod table;
 pub mod usage;
 

@@ -10,6 +10,10 @@ use crate::model::money::Totals;
 use crate::model::number::Grouped;
 use crate::model::setup::Game;
 
+pub const NOTE: &str = "What you have played, spent and won.";
+pub const ABOUT: &str = "Each set of rules keeps its own purse, points and records. \
+    Plinko's figures are points; the others are credits.";
+pub const REMOVE_A_NAME: &str = "Remove a name:";
 pub const RESET_QUESTION: &str = "Reset the purse, points and records for these rules?";
 pub const RESET_DONE: &str = "The records are reset.";
 pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";
@@ -95,4 +99,13 @@ pub fn your_prizes(turn: &Turn) -> Option<String> {
 /// `place` counts from 1.
 pub fn high_score(place: usize, score: Score) -> String {
     format!("{place}. {}, {}", score.initials, points(score.points))
+}
+
+/// The same in a narrow column.
+pub fn score_line(place: usize, score: Score) -> String {
+    format!("{place:>2} {} {}", score.initials, Grouped(score.points))
+}
+
+pub fn remove_question(place: usize) -> String {
+    format!("Remove the name in place {place}? Its score stays.")
 }

@@ -104,16 +104,6 @@ fn return_sentence(odds: &Odds) -> String {
     }
 }
 
-/// What a game is worth, in a few words for a menu.
-pub fn worth(odds: &Odds) -> String {
-    match odds.payback() {
-        Some(share) => format!("pays back {}", payback(share)),
-        None => {
-            format!("free, averages {}", rounded(odds.mean, if odds.mean < 100.0 { 2 } else { 0 }))
-        }
-    }
-}
-
 pub fn stall(discs: u8, board: &Board) -> String {
     let prizes = list(prize_list(board), ". ");
     format!(

@@ -35,7 +35,7 @@ impl Grid {
 }
 
 /// A line of the pay table. Each pays once, however many of its shapes match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     Sum,
     FallingDiagonal,
@@ -54,6 +54,11 @@ impl Pattern {
         Self::Column,
         Self::Corners,
     ];
+
+    /// One shape that matches it: the middle one, where there are several.
+    pub fn example(self) -> Cells {
+        self.shapes()[self.shapes().len() / 2]
+    }
 
     fn shapes(self) -> &'static [Cells] {
         match self {

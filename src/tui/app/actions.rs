@@ -1,0 +1,112 @@
+//! Hands an event to the layer on top, and does what comes of it.
+
+use super::screen::Screen;
+use super::state::{App, Overlay, Request};
+use crate::engine::Entrance;
+use crate::store::settings::{self, cycled};
+use crate::tui::dialogs::{Help, SettingsDialog};
+use crate::tui::input::shared::Shared;
+use crate::tui::screens::Lab;
+use crate::tui::time::RealTime;
+use crate::tui::view::{Event, Outcome, Pane, dialog};
+use crate::wording::status as words;
+
+impl App {
+    /// Returns whether a command came of it.
+    pub(super) fn deliver(&mut self, event: Event) -> bool {
+        let (top, cx) = self.top_mut();
+        match top.handle(event, cx) {
+            Outcome::Nothing => return false,
+            Outcome::Done => {}
+            Outcome::Open(layer) => {
+                self.overlays.push(Overlay { layer, opened_by: None, chosen: None })
+            }
+            Outcome::Close => self.close(),
+            Outcome::Go(entrance) => self.enter(entrance),
+            Outcome::Shared(command) => self.perform(command),
+        }
+        self.stale = true;
+        self.covered =
+            self.cx.message.is_some().then(|| (self.top().status(&self.cx), self.cx.time));
+        self.cx.clock.advance(RealTime::ZERO, self.cx.speed());
+        self.tick();
+        true
+    }
+
+    fn perform(&mut self, command: Shared) {
+        if let Some(open) =
+            self.overlays.iter().position(|overlay| overlay.opened_by == Some(command))
+        {
+            return self.overlays.truncate(open);
+        }
+        let opened_by = Some(command);
+        match command {
+            Shared::Help => {
+                let help = Help::new(self.top().about(&self.cx), self.top().controls(&self.cx));
+                let help = dialog(help, std::convert::identity);
+                self.overlays.push(Overlay {
+                    layer: help.layer,
+                    opened_by,
+                    chosen: Some(help.answer),
+                });
+            }
+            Shared::Settings => {
+                self.overlays.push(Overlay {
+                    layer: Box::new(Pane::new(SettingsDialog)),
+                    opened_by,
+                    chosen: None,
+                });
+            }
+            Shared::Odds => {
+                let lab =
+                    self.top().profile().setup.map(|setup| Box::new(Pane::new(Lab::new(setup))));
+                self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by, chosen: None }));
+            }
+            Shared::Pause => self.cx.clock.set_paused(!self.cx.clock.is_paused()),
+            Shared::Step => self.step(),
+            Shared::NextSpeed => {
+                let speed = cycled(self.cx.speed(), true);
+                self.cx.engine.change_settings(|settings| settings.speed = speed);
+                self.cx.say(words::speed(&settings::name(speed)));
+            }
+            Shared::Quit => self.request = Some(Request::Quit),
+        }
+    }
+
+    /// Runs on to the next beat and pauses there. With nothing under way, it starts a round.
+    fn step(&mut self) {
+        if !self.cx.clock.is_paused() {
+            self.cx.clock.set_paused(true);
+        }
+        let horizon = self.cx.clock.horizon();
+        if self.top().next_beat(horizon).is_none()
+            && !self.cx.clock.is_moving()
+            && let Some(main) =
+                self.top().controls(&self.cx).iter().position(|control| control.is_main)
+        {
+            self.deliver(Event::Press(main));
+        }
+        if let Some(beat) = self.top().next_beat(horizon) {
+            self.cx.clock.step_to(beat);
+        }
+    }
+
+    fn close(&mut self) {
+        if let Some(overlay) = self.overlays.pop() {
+            let chosen = overlay.chosen.and_then(|chosen| chosen.try_recv().ok());
+            self.deliver(chosen.map_or(Event::Uncovered, Event::Press));
+        } else if let Some(game) = self.screen.game() {
+            self.parked.push(std::mem::replace(&mut self.screen, Screen::menu_after(game)));
+            self.cx.clock.set_paused(false);
+        }
+    }
+
+    fn enter(&mut self, entrance: Entrance) {
+        let is_wanted = |screen: &Screen| matches!(entrance, Entrance::Game(setup) if screen.game() == Some(setup.game()));
+        self.screen = match self.parked.iter().position(is_wanted) {
+            Some(index) => self.parked.swap_remove(index),
+            None => Screen::new(entrance, &self.cx),
+        };
+        self.deliver(Event::Entered);
+    }
+}

@@ -1,0 +1,92 @@
+//! Puts one frame together: the page, what surrounds it, and any dialog on top.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+
+use super::state::{App, SMALLEST};
+use crate::scene::blocks::Blocks;
+use crate::scene::{Palette, Role, glyphs};
+use crate::tui::context::Status;
+use crate::tui::view::{Areas, Form, Layer};
+use crate::tui::widgets::dialog::Fade;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::status;
+
+impl App {
+    pub fn draw(&mut self, frame: &mut Frame) {
+        self.stale = false;
+        self.window = frame.area();
+        self.take_notice();
+        self.cx.palette = Palette::new(self.cx.engine.settings(), self.display);
+        frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
+        if self.is_too_small() {
+            let (words, area) = status::too_small(self.window, SMALLEST);
+            frame.render_widget(words, area);
+        } else {
+            self.draw_layers(frame);
+        }
+        glyphs::substitute(frame.buffer_mut(), &self.cx.palette);
+    }
+
+    fn draw_layers(&mut self, frame: &mut Frame) {
+        let (areas, top) = (self.areas(), self.top().profile());
+        self.draw_surround(frame, areas);
+        if let Some(scene) = self.page().draw(frame, areas, !top.form.is_box(), &self.cx) {
+            frame.render_widget(self.blocks.picture(&scene, &self.cx.palette), scene.area);
+        }
+        if top.fades_page {
+            frame.render_widget(Fade(&self.cx.palette), areas.stage);
+        }
+        if top.form.is_box()
+            && let Some(scene) = self.top().draw(frame, areas, true, &self.cx)
+        {
+            frame.render_widget(Blocks::default().picture(&scene, &self.cx.palette), scene.area);
+        }
+    }
+
+    fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
+        let (page, palette) = (self.page().profile(), &self.cx.palette);
+        let title = (page.form != Form::Menu).then_some(page.title);
+        frame.render_widget(Header { title, cx: &self.cx }, areas.header);
+        let news = status::paragraph(&self.status(), areas.status.width, palette);
+        frame.render_widget(
+            if page.form == Form::Kiosk { news.centered() } else { news },
+            areas.status,
+        );
+        frame.buffer_mut().set_style(areas.bar, palette.style(Role::Text, Role::Panel));
+    }
+
+    /// The topmost layer that fills the window.
+    fn page(&self) -> &dyn Layer {
+        let mut layers = self.overlays.iter().rev().map(|overlay| overlay.layer.as_ref());
+        layers.find(|layer| !layer.profile().form.is_box()).unwrap_or(self.screen.layer())
+    }
+
+    pub fn status(&self) -> Status {
+        let status = self.cx.message.clone().or_else(|| self.top().status(&self.cx));
+        status.unwrap_or_else(|| Status::plain(""))
+    }
+
+    pub fn areas(&self) -> Areas {
+        let header_rows = u16::from(self.page().profile().form != Form::Kiosk);
+        let status_rows = status::lines(&self.status(), self.window.width).len() as u16;
+        let [header, stage, status, bar] = self.window.layout(&Layout::vertical([
+            Constraint::Length(header_rows),
+            Constraint::Fill(1),
+            Constraint::Length(status_rows),
+            Constraint::Length(1),
+        ]));
+        Areas { header, stage, status, bar }
+    }
+
+    /// Taken only on the way to the screen, so that no key can clear a notice unseen.
+    fn take_notice(&mut self) {
+        if let Some(notice) = self.cx.engine.take_notice().map(|notice| notice.to_string()) {
+            self.cx.refuse(&notice);
+            // It stands until a key is pressed.
+            self.covered = None;
+            self.notices.retain(|told| *told != notice);
+            self.notices.push(notice);
+        }
+    }
+}

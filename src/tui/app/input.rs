@@ -1,0 +1,80 @@
+//! Keys, clicks, pastes and changes of size.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use super::state::{App, Request};
+use crate::model::label::is_control;
+use crate::tui::input::event::{Input, Key, Mouse};
+use crate::tui::input::repeats::Repeats;
+use crate::tui::time::RealTime;
+use crate::tui::view::Event;
+
+/// More than any field holds.
+const LONGEST_PASTE: usize = 120;
+
+impl App {
+    /// `arrived` is when the input came, which may be a little before the present.
+    pub fn handle(&mut self, input: Input, arrived: RealTime) {
+        self.cx.key_held = false;
+        match input {
+            Input::Resize(columns, rows) => {
+                self.window = Rect::from(Size::new(columns, rows));
+                self.stale = true;
+            }
+            Input::Key(key) => {
+                self.cx.key_held = self.repeats.is_held(key, arrived);
+                self.key(key);
+                self.cx.last_input = self.cx.time;
+                self.stale = true;
+            }
+            Input::Mouse(mouse, at) => self.mouse(mouse, at),
+            Input::Paste(text) => self.paste(&text),
+        }
+    }
+
+    /// Everywhere that a click does something.
+    pub fn targets(&self) -> Vec<Rect> {
+        if self.is_too_small() { Vec::new() } else { self.top().targets(self.areas(), &self.cx) }
+    }
+
+    fn key(&mut self, key: Key) {
+        let locked = self.screen.layer().profile().locked;
+        match key {
+            Key::Ctrl('c') if !locked => self.request = Some(Request::Quit),
+            Key::Ctrl('z') if !locked => self.request = Some(Request::Suspend),
+            // Nothing may be spent on a game that cannot be seen.
+            _ if self.is_too_small() => {
+                if key.unshifted() == Key::Char('q') && !self.cx.unattended {
+                    self.request = Some(Request::Quit);
+                }
+            }
+            _ => drop(self.deliver(Event::Key(key))),
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse, at: Position) {
+        let before = self.cx.pointer.replace(at);
+        // Motion comes in floods, so it earns a frame only by crossing the edge of a target.
+        if !self.stale {
+            let crosses = |target: &Rect| {
+                target.contains(at) != before.is_some_and(|before| target.contains(before))
+            };
+            self.stale = self.targets().iter().any(crosses);
+        }
+        if mouse != Mouse::Move
+            && !self.is_too_small()
+            && self.deliver(Event::Mouse(mouse, at, self.areas()))
+        {
+            self.repeats = Repeats::default();
+            self.cx.last_input = self.cx.time;
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        for typed in text.trim().chars().take(LONGEST_PASTE) {
+            if self.top().profile().takes_paste && !self.is_too_small() {
+                self.deliver(Event::Typed(if is_control(typed) { ' ' } else { typed }));
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The app: which screen is showing, the dialogs over it, and the time.
+//!
+//! It is handed its input and its clock, so tests can play it without a terminal or a wait.
+
+mod actions;
+mod draw;
+mod input;
+pub mod screen;
+mod state;
+
+pub use state::{App, Request};

@@ -1,0 +1,165 @@
+//! What the app holds, and how it moves on with the time.
+
+use std::sync::mpsc::Receiver;
+
+use ratatui::layout::{Rect, Size};
+
+use super::screen::Screen;
+use crate::engine::{Engine, Entrance, Generation};
+use crate::scene::Display;
+use crate::scene::blocks::Blocks;
+use crate::tui::context::{Context, Status};
+use crate::tui::input::repeats::Repeats;
+use crate::tui::input::shared::Shared;
+use crate::tui::time::RealTime;
+use crate::tui::view::{Form, Layer};
+
+pub(super) const SMALLEST: Size = Size::new(60, 20);
+
+/// Over a kiosk, a dialog that is left alone for this long closes. A stray field goes sooner.
+const DIALOG_PATIENCE: RealTime = RealTime(120.0);
+const FIELD_PATIENCE: RealTime = RealTime(15.0);
+
+/// How long a message stands over a game that is moving on.
+const MESSAGE_TIME: RealTime = RealTime(1.5);
+
+/// What the loop must do for the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+}
+
+pub(super) struct Overlay {
+    pub layer: Box<dyn Layer>,
+    /// The command that opened it, which also closes it.
+    pub opened_by: Option<Shared>,
+    /// For the help: which control of the layer below was chosen in it.
+    pub chosen: Option<Receiver<usize>>,
+}
+
+pub struct App {
+    pub cx: Context,
+    pub screen: Screen,
+    pub request: Option<Request>,
+    /// What the player was told about the save, to be repeated on leaving.
+    pub notices: Vec<String>,
+    /// Games that have been left, just as they were.
+    pub(super) parked: Vec<Screen>,
+    pub(super) overlays: Vec<Overlay>,
+    /// Of the rules and records that the screens were made under.
+    pub(super) generation: Generation,
+    pub(super) display: Display,
+    pub(super) window: Rect,
+    pub(super) blocks: Blocks,
+    /// Something has changed since the last frame.
+    pub(super) stale: bool,
+    /// The view's own status when a message came to cover it, and the time.
+    pub(super) covered: Option<(Option<Status>, RealTime)>,
+    pub(super) repeats: Repeats,
+}
+
+impl App {
+    pub fn new(engine: Engine, entrance: Entrance, display: Display) -> Self {
+        let mut cx = Context::new(engine, display);
+        let screen = Screen::new(entrance, &cx);
+        cx.unattended = screen.layer().profile().form == Form::Kiosk;
+        Self {
+            generation: cx.engine.generation(),
+            cx,
+            screen,
+            request: None,
+            notices: Vec::new(),
+            parked: Vec::new(),
+            overlays: Vec::new(),
+            display,
+            window: Rect::ZERO,
+            blocks: Blocks::default(),
+            stale: true,
+            covered: None,
+            repeats: Repeats::default(),
+        }
+    }
+
+    pub fn top(&self) -> &dyn Layer {
+        self.overlays.last().map_or(self.screen.layer(), |overlay| overlay.layer.as_ref())
+    }
+
+    pub(super) fn top_mut(&mut self) -> (&mut dyn Layer, &mut Context) {
+        let top = self
+            .overlays
+            .last_mut()
+            .map_or(self.screen.layer_mut(), |overlay| overlay.layer.as_mut());
+        (top, &mut self.cx)
+    }
+
+    pub(super) fn is_too_small(&self) -> bool {
+        self.window.width < SMALLEST.width || self.window.height < SMALLEST.height
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.stale
+    }
+
+    /// Moves on to this time since the start. A game stands still while it is hidden.
+    pub fn advance(&mut self, time: RealTime) {
+        let elapsed = (time - self.cx.time).max(RealTime::ZERO);
+        self.stale |= self.wake().is_some_and(|delay| delay <= elapsed);
+        self.cx.time = self.cx.time + elapsed;
+        if self.overlays.is_empty() && !self.is_too_small() {
+            self.cx.clock.advance(elapsed, self.cx.speed());
+        }
+        if self.patience_left().is_some_and(|left| left <= RealTime::ZERO) {
+            self.overlays.clear();
+            (self.cx.message, self.cx.last_input) = (None, self.cx.time);
+        }
+        self.tick();
+        self.uncover_news();
+    }
+
+    /// How long until something changes by itself. `None` lets the loop sleep for ever.
+    pub fn wake(&self) -> Option<RealTime> {
+        let own = self.top().wake(&self.cx).filter(|_| !self.is_too_small());
+        let soonest = own.into_iter().chain(self.patience_left()).reduce(RealTime::min);
+        soonest.map(|delay| delay.max(RealTime::ZERO))
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.renew_screens();
+        let (top, cx) = self.top_mut();
+        top.tick(cx);
+    }
+
+    /// After a reset or a change of rules, no screen may show what went before.
+    fn renew_screens(&mut self) {
+        if std::mem::replace(&mut self.generation, self.cx.engine.generation()) == self.generation {
+            return;
+        }
+        self.parked.clear();
+        if let Some(game) = self.screen.game() {
+            self.screen =
+                Screen::new(Entrance::Game(game.usual_setup(self.cx.engine.rules())), &self.cx);
+            self.overlays.clear();
+        }
+        self.stale = true;
+    }
+
+    /// A message gives way when the view has something new to say, such as a result.
+    fn uncover_news(&mut self) {
+        let Some((covered, since)) = &self.covered else { return };
+        let has_stood = self.cx.time - *since >= MESSAGE_TIME || self.wake().is_none();
+        if has_stood && self.top().status(&self.cx) != *covered {
+            (self.covered, self.cx.message, self.stale) = (None, None, true);
+        }
+    }
+
+    fn patience_left(&self) -> Option<RealTime> {
+        let dialog = self.overlays.last().filter(|_| self.cx.unattended)?;
+        let patience = if dialog.layer.profile().form == Form::Field {
+            FIELD_PATIENCE
+        } else {
+            DIALOG_PATIENCE
+        };
+        Some(self.cx.last_input + patience - self.cx.time)
+    }
+}

@@ -1,0 +1,103 @@
+//! What every view shares: the engine, the time, and the latest message.
+
+use ratatui::layout::Position;
+
+use super::time::{Clock, RealTime, StageTime, rate};
+use crate::engine::Engine;
+use crate::scene::{Display, Palette, Role};
+use crate::store::settings::Speed;
+
+/// What the status line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub text: String,
+    pub role: Role,
+    /// It says what the keys do on the board, so it is untrue while a control has the focus.
+    pub is_prompt: bool,
+}
+
+impl Status {
+    pub fn plain(text: impl ToString) -> Self {
+        Self { text: text.to_string(), role: Role::Text, is_prompt: false }
+    }
+
+    pub fn prompt(text: impl ToString) -> Self {
+        Self { is_prompt: true, ..Self::plain(text) }
+    }
+
+    pub fn result(text: String, won: bool) -> Self {
+        Self { role: if won { Role::Gold } else { Role::Text }, ..Self::plain(text) }
+    }
+
+    pub fn warning(text: impl ToString) -> Self {
+        Self { role: Role::Pink, ..Self::plain(text) }
+    }
+}
+
+pub struct Context {
+    pub engine: Engine,
+    pub palette: Palette,
+    pub clock: Clock,
+    pub time: RealTime,
+    /// When the last key or click came.
+    pub last_input: RealTime,
+    /// Whether the key being handled repeats the one before too fast to be a new press.
+    pub key_held: bool,
+    pub pointer: Option<Position>,
+    /// Strangers are at the keys, so no view has the shortcuts that leave it or change it.
+    pub unattended: bool,
+    /// Shown in place of the view's own status until the next action, or the next news.
+    pub message: Option<Status>,
+}
+
+impl Context {
+    pub fn new(engine: Engine, display: Display) -> Self {
+        Self {
+            palette: Palette::new(engine.settings(), display),
+            engine,
+            clock: Clock::default(),
+            time: RealTime::ZERO,
+            last_input: RealTime::ZERO,
+            key_held: false,
+            pointer: None,
+            unattended: false,
+            message: None,
+        }
+    }
+
+    pub fn now(&self) -> StageTime {
+        self.clock.now()
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.engine.settings().speed
+    }
+
+    /// How long a stretch of stage time takes at the present speed.
+    pub fn real(&self, length: StageTime) -> RealTime {
+        RealTime(length.0 / rate(self.speed()))
+    }
+
+    /// Reduced motion: no decoration, and nothing between one state and the next.
+    pub fn is_still(&self) -> bool {
+        self.speed() == Speed::Instant
+    }
+
+    /// Whether to leave out sparks and confetti, which would hang in a still picture.
+    pub fn is_calm(&self) -> bool {
+        self.is_still() || self.clock.is_paused()
+    }
+
+    /// Whether rounds should show their result at once. Paused, they can still be stepped through.
+    pub fn skips_rounds(&self) -> bool {
+        self.is_still() && !self.clock.is_paused()
+    }
+
+    pub fn say(&mut self, text: impl ToString) {
+        self.message = Some(Status::plain(text));
+    }
+
+    pub fn refuse(&mut self, reason: impl ToString) {
+        self.message = Some(Status::warning(reason));
+    }
+}

@@ -1,0 +1,119 @@
+//! The help: the rules of the game below, and its table of bindings, each of which can be pressed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+use crate::scene::{Attention, Role, wrap};
+use crate::tui::context::Context;
+use crate::tui::input::bindings::Binding;
+use crate::tui::input::event::Key;
+use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
+use crate::tui::widgets::control::ControlRow;
+use crate::tui::widgets::dialog::DialogBox;
+use crate::wording::controls;
+
+const WIDEST: u16 = 68;
+const KEYS_WIDTH: usize = 5;
+
+pub struct Help {
+    about: String,
+    rows: Vec<Binding<Message>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// A control of the layer below, by its place in that layer's list.
+    Choose(usize),
+    Close,
+}
+
+pub struct HelpLayout {
+    frame: DialogBox,
+    about: Rect,
+    rows: Vec<Rect>,
+}
+
+impl Help {
+    pub fn new(about: String, mut below: Vec<Binding<usize>>) -> Self {
+        below.retain(|binding| !binding.help.is_empty());
+        below.push(Binding::board(controls::NEXT_CONTROL, Key::Tab));
+        Self { about, rows: below.iter().map(row).collect() }
+    }
+}
+
+/// It names the binding's keys, and does not answer to them.
+fn row(binding: &Binding<usize>) -> Binding<Message> {
+    // Enter may have another job for now, as on a ticket that is not yet full.
+    let keys = if binding.is_main { Key::Enter.to_string() } else { binding.keys_name() };
+    let row = match binding.message() {
+        Some(index) => Binding::labelled(binding.help, Message::Choose(index)),
+        None => Binding::board(controls::Caption::default(), "").label(binding.help),
+    };
+    Binding { keys_name: Some(format!("{keys:KEYS_WIDTH$}")), ..row }
+}
+
+impl View for Help {
+    type Message = Message;
+    type Answer = usize;
+    type Layout = HelpLayout;
+
+    fn profile(&self) -> Profile {
+        Profile::new(controls::HELP.label, Form::Dialog)
+    }
+
+    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+        [Binding::back(controls::CLOSE, Message::Close)]
+            .into_iter()
+            .chain(self.rows.clone())
+            .collect()
+    }
+
+    fn update(&mut self, message: Message, _cx: &mut Context) -> Reply<Message, usize> {
+        match message {
+            Message::Choose(index) => Reply::Answer(index),
+            Message::Close => Reply::Close,
+        }
+    }
+
+    fn layout(&self, area: Rect, _cx: &Context) -> HelpLayout {
+        let (columns, rows) = (WIDEST.min(area.width - 4), self.rows.len().div_ceil(2) as u16);
+        let frame =
+            DialogBox::new(area, columns, wrap(&self.about, columns).len() as u16 + 1 + rows);
+        let [about, table] =
+            frame.inside.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]));
+        let halves: [Rect; 2] =
+            table.outer(Margin::new(1, 0)).layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+        HelpLayout { frame, about, rows: halves.into_iter().flat_map(Rect::rows).collect() }
+    }
+
+    fn places(&self, layout: &HelpLayout, _cx: &Context) -> Places<Message> {
+        let rows = layout.rows.iter().zip(&self.rows);
+        rows.fold(Places::default(), |places, (&area, row)| {
+            places.controls(area, Shape::Rows, row.message())
+        })
+    }
+
+    fn render(
+        &self,
+        layout: &HelpLayout,
+        _focus: Focus<Message>,
+        cx: &Context,
+        buffer: &mut Buffer,
+    ) {
+        layout.frame.render(self.profile().title, &cx.palette, buffer);
+        Text::from_iter(wrap(&self.about, layout.about.width)).render(layout.about, buffer);
+        for (&area, binding) in
+            layout.rows.iter().zip(&self.rows).filter(|(_, row)| row.message().is_none())
+        {
+            ControlRow {
+                binding,
+                attention: Attention::None,
+                paper: Role::Ground,
+                palette: &cx.palette,
+            }
+            .render(area, buffer);
+        }
+    }
+}

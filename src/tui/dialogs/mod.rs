@@ -1,0 +1,15 @@
+//! Boxes that open over a screen. Each closes with a typed answer, or with none.
+
+mod field;
+mod help;
+mod operator;
+mod question;
+mod records;
+mod settings;
+
+pub use field::Field;
+pub use help::Help;
+pub use operator::{Operator, Order};
+pub use question::Question;
+pub use records::Records;
+pub use settings::SettingsDialog;

@@ -1,0 +1,211 @@
+//! The stall operator's panel: the day's tallies, and what can be done about them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::widgets::Widget;
+
+use super::question::Question;
+use crate::model::games::stall::{HIGH_SCORES, Ledger};
+use crate::model::number::next_around;
+use crate::scene::{Role, width};
+use crate::tui::context::{Context, Status};
+use crate::tui::input::bindings::{Binding, Rank};
+use crate::tui::input::shared::Shared;
+use crate::tui::input::steps::Turn;
+use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
+use crate::tui::widgets::dialog::{DialogBox, line};
+use crate::tui::widgets::table::table;
+use crate::wording::table::Table;
+use crate::wording::{controls, files, prompts, records};
+
+const WIDTH: u16 = 68;
+const SCORES_WIDTH: u16 = 20;
+const PRIZES_TO_A_PAGE: usize = HIGH_SCORES;
+
+pub struct Operator {
+    is_moving: bool,
+    page: usize,
+}
+
+/// What the operator wants of the stall itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    SwitchMotion,
+    ResetDay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Export,
+    AskToReset,
+    Give(Order),
+    Settings,
+    Quit,
+    Page(Turn),
+    /// By rank, from 0.
+    AskToRemove(usize),
+    Remove(usize),
+    Close,
+}
+
+pub struct OperatorLayout {
+    frame: DialogBox,
+    day: Rect,
+    pager: Rect,
+    prizes: Rect,
+    scores_heading: Rect,
+    scores: Rect,
+    buttons: [Rect; 2],
+}
+
+impl Operator {
+    pub fn new(is_moving: bool) -> Self {
+        Self { is_moving, page: 0 }
+    }
+
+    /// Its labels are cut, if need be, so that the figures after them stay in view.
+    fn prizes_on_page(&self, ledger: &Ledger, columns: u16) -> Table {
+        let mut prizes = records::handout_table(ledger);
+        let room = columns.saturating_sub((prizes.width() - prizes.0[0].width()) as u16).max(2);
+        for label in prizes.0[0].cells.iter_mut().filter(|label| width(label) > room) {
+            while width(label) >= room {
+                label.pop();
+            }
+            label.push('…');
+        }
+        for column in &mut prizes.0 {
+            column.cells =
+                column.cells.chunks(PRIZES_TO_A_PAGE).nth(self.page).unwrap_or_default().into();
+        }
+        prizes
+    }
+}
+
+fn pages(ledger: &Ledger) -> usize {
+    records::handouts(ledger).len().div_ceil(PRIZES_TO_A_PAGE).max(1)
+}
+
+impl View for Operator {
+    type Message = Message;
+    type Answer = Order;
+    type Layout = OperatorLayout;
+
+    fn profile(&self) -> Profile {
+        Profile::new(prompts::OPERATOR.title, Form::Dialog)
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        cx.engine.is_unsaved().then(|| Status::warning(records::UNSAVED))
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let ledger = &cx.engine.progress().stall;
+        let motion = if self.is_moving { controls::PAUSE_MOTION } else { controls::RESUME_MOTION };
+        let mut table = vec![
+            Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden),
+            Binding::button(controls::EXPORT_DAY, Message::Export),
+            Binding::button(controls::RESET_DAY, Message::AskToReset),
+            Binding::button(motion, Message::Give(Order::SwitchMotion)),
+            Binding::button(controls::SETTINGS, Message::Settings),
+            Binding::button(controls::QUIT, Message::Quit),
+        ];
+        if pages(ledger) > 1 {
+            table.push(Binding::dial(
+                controls::PAGE,
+                controls::one_of(self.page + 1, pages(ledger)),
+                Message::Page,
+            ));
+        }
+        let scores = ledger.scores().iter().enumerate();
+        table.extend(scores.map(|(rank, &score)| {
+            Binding::labelled(records::score_line(rank + 1, score), Message::AskToRemove(rank))
+        }));
+        table
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, Order> {
+        match message {
+            Message::Export => cx.say(files::exported(cx.engine.export_day())),
+            Message::AskToReset => {
+                let question =
+                    Question::confirm(controls::RESET.label, records::RESET_DAY_QUESTION);
+                return ask(question, |()| Message::Give(Order::ResetDay));
+            }
+            Message::Give(order) => return Reply::Answer(order),
+            Message::Settings => return Reply::Shared(Shared::Settings),
+            Message::Quit => return Reply::Shared(Shared::Quit),
+            Message::Page(turn) => {
+                self.page = next_around(self.page, pages(&cx.engine.progress().stall), turn.is_up())
+            }
+            Message::AskToRemove(rank) => {
+                let question =
+                    Question::confirm(controls::REMOVE, &records::remove_question(rank + 1));
+                return ask(question, move |()| Message::Remove(rank));
+            }
+            Message::Remove(rank) => {
+                cx.engine.remove_name(rank);
+                cx.say(records::NAME_REMOVED);
+            }
+            Message::Close => return Reply::Close,
+        }
+        Reply::Done
+    }
+
+    fn layout(&self, area: Rect, _cx: &Context) -> OperatorLayout {
+        use Constraint::{Fill, Length};
+        let list_rows = HIGH_SCORES as u16 + 1;
+        let frame = DialogBox::new(area, WIDTH, list_rows + 5);
+        let rows = Layout::vertical([
+            Length(1),
+            Fill(1),
+            Length(list_rows),
+            Fill(1),
+            Length(1),
+            Length(1),
+        ]);
+        let [top, _, lists, _, first, second] = frame.inside.layout(&rows);
+        let columns = Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]).spacing(1);
+        let ([day, pager], [prizes, scores]) = (top.layout(&columns), lists.layout(&columns));
+        let [scores_heading, scores] = scores.layout(&Layout::vertical([Length(1), Fill(1)]));
+        OperatorLayout {
+            frame,
+            day,
+            pager,
+            prizes,
+            scores_heading,
+            scores,
+            buttons: [first, second],
+        }
+    }
+
+    fn places(&self, layout: &OperatorLayout, _cx: &Context) -> Places<Message> {
+        let motion = Message::Give(Order::SwitchMotion);
+        Places::default()
+            .controls(
+                layout.buttons[0],
+                Shape::Buttons,
+                [Message::Close, Message::Export, Message::AskToReset],
+            )
+            .controls(layout.buttons[1], Shape::Buttons, [motion, Message::Settings, Message::Quit])
+            .controls(layout.pager, Shape::Rows, [Message::Page(Turn::Up)])
+            .controls(layout.scores, Shape::Rows, (0..HIGH_SCORES).map(Message::AskToRemove))
+    }
+
+    fn render(
+        &self,
+        layout: &OperatorLayout,
+        _focus: Focus<Message>,
+        cx: &Context,
+        buffer: &mut Buffer,
+    ) {
+        let (ledger, palette) = (&cx.engine.progress().stall, &cx.palette);
+        layout.frame.render(self.profile().title, palette, buffer);
+        line(records::day(ledger), Role::Gold, palette).bold().render(layout.day, buffer);
+        table(&self.prizes_on_page(ledger, layout.prizes.width).0, palette)
+            .render(layout.prizes, buffer);
+        let heading =
+            if ledger.scores().is_empty() { records::NO_SCORES } else { records::REMOVE_A_NAME };
+        line(format!(" {heading}"), Role::Muted, palette).render(layout.scores_heading, buffer);
+    }
+}

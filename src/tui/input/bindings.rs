@@ -1,0 +1,179 @@
+//! One table for each view gives its keys, its buttons, its Tab order and its help.
+
+use super::event::Key;
+use super::steps::Turn;
+use crate::wording::controls::Caption;
+use crate::wording::figures::list;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control<M> {
+    Button(M),
+    /// A value with arrows beside it.
+    Dial {
+        value: String,
+        press: M,
+        down: M,
+        up: M,
+    },
+    /// Keys that work the board itself. They have no stop in the Tab order.
+    Keys,
+}
+
+/// Whether a binding has a place on the bottom bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Always,
+    IfRoom,
+    /// Only while it has the focus, and no other place.
+    Hidden,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Binding<M> {
+    pub label: String,
+    /// Empty leaves it out of the help.
+    pub help: &'static str,
+    /// For the status line, while it has the focus.
+    pub note: Option<String>,
+    pub keys: Vec<(Key, M)>,
+    /// Stands for the keys where a list of them would not do.
+    pub keys_name: Option<String>,
+    pub control: Control<M>,
+    pub rank: Rank,
+    /// The one obvious thing to do.
+    pub is_main: bool,
+}
+
+impl<M: Copy> Binding<M> {
+    fn new(Caption { label, help }: Caption, control: Control<M>) -> Self {
+        let (label, rank) = (label.into(), Rank::Hidden);
+        Self {
+            label,
+            help,
+            note: None,
+            keys: Vec::new(),
+            keys_name: None,
+            control,
+            rank,
+            is_main: false,
+        }
+    }
+
+    pub fn button(caption: Caption, message: M) -> Self {
+        Self::new(caption, Control::Button(message))
+    }
+
+    /// A button that is not in the help.
+    pub fn labelled(label: impl ToString, message: M) -> Self {
+        Self::button(Caption::default(), message).label(label)
+    }
+
+    pub fn main(caption: Caption, message: M) -> Self {
+        Self { is_main: true, ..Self::button(caption, message).rank(Rank::Always) }
+    }
+
+    pub fn back(caption: Caption, message: M) -> Self {
+        Self::button(caption, message).key(Key::Esc).rank(Rank::Always)
+    }
+
+    pub fn dial(caption: Caption, value: impl ToString, turn: impl Fn(Turn) -> M) -> Self {
+        let (down, up) = (turn(Turn::Down), turn(Turn::Up));
+        Self::new(caption, Control::Dial { value: value.to_string(), press: up, down, up })
+    }
+
+    pub fn board(caption: Caption, keys_name: impl ToString) -> Self {
+        Self { keys_name: Some(keys_name.to_string()), ..Self::new(caption, Control::Keys) }
+    }
+
+    /// Two keys of the board that step a value.
+    pub fn stepper(caption: Caption, [down, up]: [Key; 2], turn: impl Fn(Turn) -> M) -> Self {
+        let name = if up == Key::Up { format!("{up}{down}") } else { format!("{down}{up}") };
+        Self::board(caption, name).keys([(down, turn(Turn::Down)), (up, turn(Turn::Up))])
+    }
+
+    /// A key that presses it.
+    pub fn key(self, key: Key) -> Self {
+        let pressed = self.message().map(|message| (key, message));
+        self.keys(pressed)
+    }
+
+    pub fn letter(self, letter: char) -> Self {
+        self.key(Key::Char(letter))
+    }
+
+    pub fn keys(mut self, keys: impl IntoIterator<Item = (Key, M)>) -> Self {
+        self.keys.extend(keys);
+        self
+    }
+
+    /// The signs that turn a dial down and up.
+    pub fn turned_by(self, signs: [char; 2]) -> Self {
+        let turns = self.turns().into_iter().flatten();
+        self.keys(signs.map(Key::Char).into_iter().zip(turns))
+    }
+
+    /// Makes a press of a dial ask for its value, and not turn it.
+    pub fn typed(mut self, ask: M) -> Self {
+        if let Control::Dial { press, .. } = &mut self.control {
+            *press = ask;
+        }
+        self
+    }
+
+    pub fn label(self, label: impl ToString) -> Self {
+        Self { label: label.to_string(), ..self }
+    }
+
+    pub fn note(self, note: impl ToString) -> Self {
+        Self { note: Some(note.to_string()), ..self }
+    }
+
+    pub fn rank(self, rank: Rank) -> Self {
+        Self { rank, ..self }
+    }
+
+    /// What Enter or a click sends. It also names the control, for the focus and for its place.
+    pub fn message(&self) -> Option<M> {
+        match self.control {
+            Control::Button(press) | Control::Dial { press, .. } => Some(press),
+            Control::Keys => None,
+        }
+    }
+
+    /// What turns a dial down, and what turns it up.
+    pub fn turns(&self) -> Option<[M; 2]> {
+        match self.control {
+            Control::Dial { down, up, .. } => Some([down, up]),
+            Control::Button(_) | Control::Keys => None,
+        }
+    }
+
+    pub fn is_back(&self) -> bool {
+        self.keys.first().is_some_and(|bound| bound.0 == Key::Esc)
+    }
+
+    pub fn keys_name(&self) -> String {
+        let named = if self.turns().is_some() { self.keys.len() } else { 1 };
+        let keys = self.keys.iter().take(named).map(|bound| bound.0);
+        self.keys_name.clone().unwrap_or_else(|| list(keys, " "))
+    }
+
+    /// The same binding in the messages of whatever holds its view.
+    pub fn map<N>(self, wrap: impl Fn(M) -> N) -> Binding<N> {
+        let control = match self.control {
+            Control::Button(message) => Control::Button(wrap(message)),
+            Control::Dial { value, press, down, up } => {
+                Control::Dial { value, press: wrap(press), down: wrap(down), up: wrap(up) }
+            }
+            Control::Keys => Control::Keys,
+        };
+        let keys = self.keys.into_iter().map(|(key, message)| (key, wrap(message))).collect();
+        let Self { label, help, note, keys_name, rank, is_main, .. } = self;
+        Binding { label, help, note, keys, keys_name, control, rank, is_main }
+    }
+}
+
+pub fn lookup<M: Copy>(bindings: &[Binding<M>], key: Key) -> Option<M> {
+    let mut keys = bindings.iter().flat_map(|binding| &binding.keys);
+    keys.find(|bound| bound.0 == key.unshifted()).map(|bound| bound.1)
+}

@@ -1,0 +1,70 @@
+//! Which control has the keyboard, and how keys move that.
+
+use super::bindings::Binding;
+use super::event::Key;
+use crate::model::number::next_around;
+
+/// The stops of one view, in Tab order. A focus is a control's message, or `None` for the board.
+pub struct TabOrder<'a, M> {
+    stops: Vec<Option<&'a Binding<M>>>,
+    at: usize,
+}
+
+pub enum Effect<M> {
+    Focus(Option<M>),
+    Send(M),
+}
+
+impl<'a, M: Copy + PartialEq> TabOrder<'a, M> {
+    /// A focus whose control has gone falls back to the first stop.
+    pub fn new(bindings: &'a [Binding<M>], has_board: bool, focus: Option<M>) -> Self {
+        let controls = bindings.iter().filter(|binding| binding.message().is_some()).map(Some);
+        let stops: Vec<_> = has_board.then_some(None).into_iter().chain(controls).collect();
+        let at = stops.iter().position(|stop| stop.and_then(Binding::message) == focus);
+        Self { stops, at: at.unwrap_or(0) }
+    }
+
+    pub fn focused(&self) -> Option<&'a Binding<M>> {
+        *self.stops.get(self.at)?
+    }
+
+    pub fn focus(&self) -> Option<M> {
+        self.stop(self.at)
+    }
+
+    pub fn next(&self) -> Option<M> {
+        self.stop(next_around(self.at, self.stops.len(), true))
+    }
+
+    fn stop(&self, index: usize) -> Option<M> {
+        self.stops.get(index)?.and_then(Binding::message)
+    }
+
+    /// What a key does to the focus or to the focused control. `None` leaves it to the bindings.
+    pub fn press(&self, key: Key) -> Option<Effect<M>> {
+        let (count, control) = (self.stops.len(), self.stops.get(self.at)?);
+        Some(match (key, control) {
+            (Key::Tab, _) => Effect::Focus(self.next()),
+            (Key::BackTab, _) => Effect::Focus(self.stop(next_around(self.at, count, false))),
+            (Key::Enter | Key::SPACE, Some(control)) => Effect::Send(control.message()?),
+            (Key::Up, Some(_)) => Effect::Focus(self.stop(self.at.saturating_sub(1))),
+            (Key::Down, Some(_)) => Effect::Focus(self.stop((self.at + 1).min(count - 1))),
+            (Key::Left | Key::Right, Some(control)) => match control.turns() {
+                Some(turns) => Effect::Send(turns[usize::from(key == Key::Right)]),
+                None => Effect::Focus(self.sideways(key == Key::Right)),
+            },
+            _ => return None,
+        })
+    }
+
+    /// Passes over dials, where the next press of the same arrow would change a value.
+    fn sideways(&self, right: bool) -> Option<M> {
+        let is_not_dial = |&index: &usize| self.stops[index].and_then(Binding::turns).is_none();
+        let found = if right {
+            (self.at + 1..self.stops.len()).find(is_not_dial)
+        } else {
+            (0..self.at).rfind(is_not_dial)
+        };
+        self.stop(found.unwrap_or(self.at))
+    }
+}

@@ -1,0 +1,8 @@
+//! From a key or a click to a message.
+
+pub mod bindings;
+pub mod event;
+pub mod focus;
+pub mod repeats;
+pub mod shared;
+pub mod steps;

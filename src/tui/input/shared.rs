@@ -1,0 +1,57 @@
+//! The commands that the app carries out itself, on any screen.
+
+use super::bindings::{Binding, Rank};
+use super::event::Key;
+use crate::store::settings::{self, Speed};
+use crate::wording::controls as words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Help,
+    Settings,
+    Odds,
+    Pause,
+    Step,
+    NextSpeed,
+    Quit,
+}
+
+/// What a binding sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command<M> {
+    Own(M),
+    Shared(Shared),
+}
+
+impl<M> Command<M> {
+    pub fn own(self) -> Option<M> {
+        match self {
+            Self::Own(message) => Some(message),
+            Self::Shared(_) => None,
+        }
+    }
+}
+
+/// The odds and the presenter's controls, which every game has.
+pub fn every_game(paused: bool, speed: Speed) -> [Binding<Shared>; 4] {
+    let (pause, rank) =
+        if paused { (words::RESUME, Rank::Always) } else { (words::PAUSE, Rank::Hidden) };
+    [
+        Binding::button(words::ODDS, Shared::Odds).letter('o').rank(Rank::IfRoom),
+        Binding::button(pause, Shared::Pause).letter('p').rank(rank),
+        Binding::button(words::STEP, Shared::Step).letter('.').rank(rank),
+        Binding::button(words::NEXT_SPEED, Shared::NextSpeed)
+            .label(words::speed(&settings::name(speed)))
+            .letter('f'),
+    ]
+}
+
+/// `prominent` on the menu; elsewhere the help is the way to the other two.
+pub fn everywhere(prominent: bool) -> [Binding<Shared>; 3] {
+    let rank = if prominent { Rank::Always } else { Rank::Hidden };
+    [
+        Binding::button(words::SETTINGS, Shared::Settings).letter('s').rank(rank),
+        Binding::button(words::HELP, Shared::Help).letter('?').key(Key::F1).rank(Rank::Always),
+        Binding::button(words::QUIT, Shared::Quit).letter('q').key(Key::Ctrl('c')).rank(rank),
+    ]
+}

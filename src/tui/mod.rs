@@ -1,0 +1,18 @@
+//! The full-screen front end.
+
+mod app;
+mod context;
+mod dialogs;
+mod input;
+mod parts;
+mod screens;
+mod terminal;
+mod time;
+mod timeline;
+mod view;
+mod widgets;
+
+#[cfg(test)]
+mod tests;
+
+pub use terminal::run;

@@ -1,0 +1,148 @@
+//! The board with its discs, its histogram and its figures.
+
+use super::layout::{DropperLayout, FIGURE_ROWS};
+use super::state::{Dropper, Source};
+use crate::model::games::plinko::DropSlot;
+use crate::model::number::Grouped;
+use crate::model::setup::Game;
+use crate::scene::{Region, Role, Scene, Words, wrap};
+use crate::tui::context::Context;
+use crate::tui::parts::board::{BoardScene, pocket_roles};
+use crate::tui::parts::fairground::Chase;
+use crate::tui::parts::histogram::Histogram;
+use crate::tui::parts::readout::{Readout, Tone, fact};
+use crate::wording::figures::decimal;
+use crate::wording::signs;
+
+impl Dropper {
+    pub fn scene(
+        &self,
+        layout: &DropperLayout,
+        hover: Option<DropSlot>,
+        pascal: bool,
+        cx: &Context,
+    ) -> Scene {
+        let (DropperLayout { stand, board, pegs }, setup) = (layout, self.source.setup());
+        let falling = self.drops.latest().filter(|drop| !drop.is_over() && !cx.is_still());
+        let chase = falling.map(|drop| {
+            Chase::after(cx.now() - drop.last_release() + drop.gap * drop.flights.len() as f64)
+        });
+        let mut scene = stand.scene(setup.game(), Role::Inside, chase.unwrap_or_default());
+
+        let aim = Some(match self.source {
+            Source::Plinko(from) => from,
+            Source::Galton(_) => board.middle(),
+        });
+        let pascal = pascal && self.drops.running_shower().is_none();
+        BoardScene { board, layout: pegs, drops: &self.drops, aim, hover, pascal, is_demo: false }
+            .describe(&mut scene, cx);
+        if pegs.style.histogram {
+            let (odds, tally) = (&cx.engine.odds(setup), &cx.engine.played(setup));
+            let roles = &pocket_roles(board, pegs.style.triangle);
+            Histogram { odds, tally, roles, first: pegs.across(0), spacing: pegs.slot_width }
+                .describe(&mut scene, pegs.histogram);
+        }
+        self.describe_columns(&mut scene, layout, cx);
+        if let Some(drop) = self.drops.result() {
+            self.cheer(drop, cx).describe(
+                &mut scene,
+                pegs.pocket(drop.lead().slot()).at(0.5, 0.0),
+                cx.now() - drop.end(),
+            );
+        }
+        scene
+    }
+
+    fn describe_columns(&self, scene: &mut Scene, layout: &DropperLayout, cx: &Context) {
+        let (stand, line) = (&layout.stand, layout.stand.line());
+        let mut facts = Region::from(stand.facts);
+        let mut next_card = |scene: &mut Scene, height: f32| {
+            let card = stand.card(scene, facts.take_top(stand.facts_for(height).height));
+            facts.take_top(if stand.is_roomy() { line } else { 0.0 });
+            card
+        };
+        if stand.is_roomy() && !self.source.is_galton() {
+            let card = next_card(
+                scene,
+                2.0 * f32::from(stand.cells(6.0)),
+            );
+            Readout::new(signs::POINTS, self.reading.points, Tone::Plain)
+                .describe(scene, card, line);
+        }
+        if layout.pegs.style.histogram {
+            let card = next_card(scene, line * f32::from(FIGURE_ROWS));
+            self.describe_figures(scene, card, layout, cx);
+        }
+        let mut result = stand.card(scene, stand.result);
+        let legend: Vec<String> = layout
+            .pegs
+            .labels
+            .legend
+            .iter()
+            .flat_map(|prize| wrap(prize, stand.result.width.saturating_sub(4)))
+            .collect();
+        if !legend.is_empty() {
+            let height = 2.0 * legend.len() as f32;
+            let mut list = if stand.is_roomy() {
+                next_card(scene, height)
+            } else {
+                result.take_top(height.min(result.height - 2.0))
+            };
+            legend.iter().for_each(|prize| {
+                scene.add(list.take_top(2.0).inset(1.0, 0.0), Words::new(prize, Role::Text).left())
+            });
+        }
+        self.readout(layout).describe(scene, result, line);
+    }
+
+    fn describe_figures(
+        &self,
+        scene: &mut Scene,
+        mut card: Region,
+        layout: &DropperLayout,
+        cx: &Context,
+    ) {
+        let (setup, line) = (self.source.setup(), layout.stand.line());
+        let (odds, tally) = (cx.engine.odds(setup), cx.engine.played(setup));
+        fact(
+            scene,
+            card.take_top(line),
+            signs::AVERAGE,
+            tally.mean_pay(&odds).map_or("-".into(), decimal),
+        );
+        fact(scene, card.take_top(line), signs::EXPECTED, decimal(odds.mean));
+        fact(scene, card.take_top(line), signs::LANDED, Grouped(tally.rounds()));
+        Histogram::legend(
+            scene,
+            card.take_top(line),
+            &pocket_roles(&layout.board, self.source.is_galton()),
+        );
+    }
+
+    fn readout(&self, layout: &DropperLayout) -> Readout {
+        match (self.source, self.reading.latest) {
+            (Source::Plinko(_), None) => {
+                let best = layout.board.values().iter().copied().max().unwrap_or(0);
+                Readout::new(signs::BEST_POCKET, best, Tone::Plain).caption(signs::POINTS_CAPTION)
+            }
+            (Source::Plinko(_), Some((landed, Some(slot)))) => {
+                let tone = if landed.won > 0 { Tone::Gain } else { Tone::Quiet };
+                Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_slot(slot))
+            }
+            (Source::Plinko(_), Some((landed, None))) => {
+                Readout::new(signs::rounds(Game::Plinko, landed.rounds), landed.won, Tone::Plain)
+                    .caption(signs::POINTS_CAPTION)
+            }
+            (Source::Galton(galton), None) => {
+                Readout::new(signs::ROWS_OF_PEGS, galton.rows().into(), Tone::Plain)
+            }
+            (Source::Galton(_), Some((_, Some(bin)))) => {
+                Readout::new(signs::LAST_DISC, bin as u64, Tone::Plain).caption(signs::IS_THE_BIN)
+            }
+            (Source::Galton(_), Some((landed, None))) => {
+                Readout::new(signs::THIS_SHOWER, landed.rounds, Tone::Plain)
+                    .caption(signs::DISCS_LANDED)
+            }
+        }
+    }
+}

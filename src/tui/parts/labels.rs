@@ -1,0 +1,62 @@
+//! Labels under a row of slots. Those that would touch take turns in lanes, so that none is cut.
+
+use crate::scene::{Region, Scene, Words, width};
+
+#[derive(Clone, Debug)]
+struct Label {
+    slot: usize,
+    lines: Vec<String>,
+    left: f32,
+    width: f32,
+    lane: u16,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Labels {
+    labels: Vec<Label>,
+}
+
+impl Labels {
+    /// `texts` has the lines for each slot, and `middle` says how far across each slot is.
+    pub fn new(
+        texts: impl IntoIterator<Item = Vec<String>>,
+        middle: impl Fn(usize) -> f32,
+        bounds: Region,
+    ) -> Self {
+        let mut labels: Vec<Label> = Vec::new();
+        for (slot, lines) in texts.into_iter().enumerate().filter(|(_, lines)| !lines.is_empty()) {
+            let width = f32::from(lines.iter().map(|line| width(line)).max().unwrap_or(0));
+            let left = (middle(slot) - width / 2.0 + 0.49)
+                .floor()
+                .min(bounds.right() - width)
+                .max(bounds.x);
+            let is_free = |&lane: &u16| {
+                labels.iter().all(|other| other.lane != lane || other.left + other.width < left)
+            };
+            let lane = (0..).find(is_free).unwrap_or(0);
+            labels.push(Label { slot, lines, left, width, lane });
+        }
+        Self { labels }
+    }
+
+    fn lane_rows(&self) -> u16 {
+        self.labels.iter().map(|label| label.lines.len() as u16).max().unwrap_or(0)
+    }
+
+    pub fn rows(&self) -> u16 {
+        self.labels.iter().map(|label| label.lane + 1).max().unwrap_or(0) * self.lane_rows()
+    }
+
+    /// `words` is given each slot and a line of its label.
+    pub fn describe(&self, scene: &mut Scene, top: f32, words: impl Fn(usize, &str) -> Words) {
+        let lane_rows = self.lane_rows();
+        for label in &self.labels {
+            for (row, line) in (label.lane * lane_rows..).zip(&label.lines) {
+                scene.add(
+                    Region::new(label.left, top + 2.0 * f32::from(row), label.width, 2.0),
+                    words(label.slot, line),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What more than one screen is made of.
+
+pub mod board;
+pub mod celebration;
+pub mod dropper;
+pub mod fairground;
+pub mod histogram;
+pub mod labels;
+pub mod readout;
+pub mod rounds;
+pub mod stand;

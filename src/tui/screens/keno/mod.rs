@@ -1,0 +1,10 @@
+//! Keno.
+
+mod caller;
+mod cursor;
+mod layout;
+mod pay_table;
+mod scene;
+mod state;
+
+pub use state::Keno;

@@ -1,0 +1,89 @@
+//! What each number of hits pays, and how rare it is.
+
+use crate::model::games::ticket::{Spots, Wager};
+use crate::model::money::Credits;
+use crate::model::setup::Setup;
+use crate::scene::{Kind, Region, Role, Scene, Words, width};
+use crate::tui::context::Context;
+use crate::wording::figures::payback;
+use crate::wording::signs;
+
+struct PayLine {
+    hits: u8,
+    pay: Credits,
+    rarity: String,
+}
+
+pub struct PayTable {
+    /// Best first.
+    lines: Vec<PayLine>,
+    payback: String,
+    /// Of the draw on show, so far.
+    hits: Option<u8>,
+}
+
+impl PayTable {
+    pub fn new(spots: Spots, wager: Wager, hits: Option<u8>, cx: &Context) -> Self {
+        let odds = cx.engine.odds(Setup::Keno(spots));
+        let lines = odds.outcomes.iter().rev().filter(|outcome| outcome.pays > 0).map(|outcome| {
+            let hits = outcome.value as u8;
+            PayLine {
+                hits,
+                pay: cx.engine.rules().keno.pay(spots, hits, wager),
+                rarity: signs::rarity(outcome.probability),
+            }
+        });
+        Self { lines: lines.collect(), payback: odds.payback().map_or("-".into(), payback), hits }
+    }
+
+    pub fn best(&self) -> Credits {
+        self.lines.iter().map(|line| line.pay).max().unwrap_or_default()
+    }
+
+    /// `line` is the height of its words. If its lines do not all fit, those nearest the hits are kept.
+    pub fn describe(&self, scene: &mut Scene, mut room: Region, line: f32) {
+        let heading = room.take_top(line).inset(0.5, 0.0);
+        scene.add(heading, Words::new(signs::HITS, Role::Muted).left());
+        scene.add(heading, Words::new(signs::pays_back(&self.payback), Role::Muted).right());
+
+        let widest = |text: fn(&PayLine) -> u16| {
+            f32::from(self.lines.iter().map(text).max().unwrap_or(0)) * line / 2.0
+        };
+        let (pay_width, rarity_width) =
+            (widest(|line| width(&line.pay.to_string())), widest(|line| width(&line.rarity)));
+        let fits_across = 2.0 * line + pay_width + rarity_width <= room.width;
+        let is_stacked = !fits_across || 2.0 * line * self.lines.len() as f32 <= room.height;
+        let least = if is_stacked { 2.0 * line } else { line };
+        let height = ((room.height / self.lines.len().max(1) as f32 / 2.0).floor() * 2.0)
+            .clamp(least, least + line);
+
+        let fitting = (room.height / height) as usize;
+        let reached =
+            self.lines.partition_point(|line| self.hits.is_some_and(|hits| line.hits > hits));
+        let first = (reached + 1).min(self.lines.len()).saturating_sub(fitting);
+        for pay in self.lines.iter().skip(first).take(fitting) {
+            let mut row = room.take_top(height).take_top(least);
+            let lit = self.hits == Some(pay.hits);
+            let words = |text: &dyn ToString, role| {
+                if lit {
+                    Words::on(text.to_string(), Role::Gold)
+                } else {
+                    Words::new(text.to_string(), role)
+                }
+            };
+            if lit {
+                scene.add(row, Kind::Highlight(Role::Gold));
+            }
+            row = row.inset(0.5, 0.0);
+            let hits = if lit { format!("►{}", pay.hits) } else { pay.hits.to_string() };
+            scene.add(Region { height: line, ..row }, words(&hits, Role::Text).bold().left());
+            let rarity = if is_stacked {
+                row.take_bottom(line)
+            } else {
+                row.take_right(rarity_width + line / 2.0)
+            };
+            scene.add(rarity, words(&pay.rarity, Role::Muted).right());
+            scene.add(row, words(&pay.pay, Role::Gold).bold().right());
+        }
+    }
+}

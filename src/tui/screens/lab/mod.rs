@@ -1,0 +1,9 @@
+//! The odds lab: the exact odds of any game beside what happened, with free trials.
+
+mod average;
+mod charts;
+mod layout;
+mod outcomes;
+mod state;
+
+pub use state::Lab;

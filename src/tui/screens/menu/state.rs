@@ -1,0 +1,104 @@
+//! The menu's messages, and what each does.
+
+use std::convert::Infallible;
+
+use ratatui::layout::Rect;
+
+use super::layout::MenuLayout;
+use super::scene::{self, OPENING};
+use crate::engine::Entrance;
+use crate::model::setup::Game;
+use crate::scene::Scene;
+use crate::tui::context::Context;
+use crate::tui::dialogs::Records;
+use crate::tui::input::bindings::{Binding, Rank};
+use crate::tui::input::event::Key;
+use crate::tui::time::{NEXT_FRAME, RealTime};
+use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
+use crate::wording::controls::{self, Caption};
+use crate::wording::{game_name, records, signs, status};
+
+pub struct Menu;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Enter(Game),
+    Records,
+}
+
+impl Menu {
+    pub fn entrance_to(game: Game) -> Message {
+        Message::Enter(game)
+    }
+}
+
+/// How far into the opening it is. It stands at the end for ever after.
+fn age(cx: &Context) -> RealTime {
+    if cx.is_still() { OPENING } else { cx.time.min(OPENING) }
+}
+
+impl View for Menu {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = MenuLayout;
+
+    fn profile(&self) -> Profile {
+        Profile::new(signs::TITLE, Form::Menu)
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let entrance = |(digit, game): (char, Game)| {
+            let (name, odds) =
+                (game_name(game), cx.engine.odds(game.usual_setup(cx.engine.rules())));
+            let button = Binding::button(Caption { label: name, help: name }, Message::Enter(game));
+            if game == Game::Galton { button.letter('g') } else { button }
+                .letter(digit)
+                .note(status::worth(game, &odds))
+        };
+        let hints = [
+            Binding::board(controls::CHOOSE, "←→"),
+            Binding::board(controls::PLAY, Key::Enter).rank(Rank::IfRoom),
+        ];
+        let records = Binding::button(controls::RECORDS, Message::Records)
+            .letter('r')
+            .rank(Rank::IfRoom)
+            .note(records::NOTE);
+        hints.into_iter().chain(('1'..).zip(Game::ALL).map(entrance)).chain([records]).collect()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        match message {
+            Message::Enter(game) => Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules()))),
+            Message::Records => ask(Records, |never| match never {}),
+        }
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        (age(cx) < OPENING).then_some(NEXT_FRAME)
+    }
+
+    fn layout(&self, area: Rect, _cx: &Context) -> MenuLayout {
+        MenuLayout::new(area)
+    }
+
+    fn places(&self, layout: &MenuLayout, _cx: &Context) -> Places<Message> {
+        let signs = Places::default().controls(
+            layout.signs,
+            Shape::Signs,
+            [Message::Enter(Game::Galton), Message::Records],
+        );
+        layout.booths.iter().fold(signs, |places, booth| {
+            places.controls(
+                booth.whole,
+                Shape::Own(booth.pointer().cells().as_position()),
+                [Message::Enter(booth.game)],
+            )
+        })
+    }
+
+    fn scene(&self, layout: &MenuLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
+        // Behind a dialog nothing wakes it, so it must already be at rest.
+        let age = if focus.on_top { age(cx) } else { OPENING };
+        Some(scene::describe(layout, age, |game| focus.on(Message::Enter(game))))
+    }
+}

@@ -1,0 +1,17 @@
+//! The views that fill the window.
+
+mod galton;
+mod keno;
+mod lab;
+mod menu;
+mod plinko;
+mod slots;
+mod stall;
+
+pub use galton::Galton;
+pub use keno::Keno;
+pub use lab::Lab;
+pub use menu::Menu;
+pub use plinko::Plinko;
+pub use slots::Slots;
+pub use stall::Stall;

@@ -1,0 +1,135 @@
+//! Plinko: a dropper that can be aimed.
+
+use std::convert::Infallible;
+
+use ratatui::layout::{Position, Rect};
+
+use crate::model::games::plinko::DropSlot;
+use crate::scene::Scene;
+use crate::tui::context::{Context, Status};
+use crate::tui::dialogs::Field;
+use crate::tui::input::bindings::{Binding, Rank};
+use crate::tui::input::event::Key;
+use crate::tui::input::steps::Turn;
+use crate::tui::parts::dropper::{self, Dropper, DropperLayout, Source};
+use crate::tui::time::{RealTime, StageTime};
+use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
+use crate::wording::{controls, questions, status};
+
+pub struct Plinko {
+    aim: DropSlot,
+    dropper: Dropper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Dropper(dropper::Message),
+    Aim(Turn),
+    AskAim,
+    /// By its number, which may be off the board.
+    AimAt(u64),
+}
+
+const DROP: Message = Message::Dropper(dropper::Message::Drop);
+
+impl Plinko {
+    pub fn new(aim: DropSlot) -> Self {
+        Self { aim, dropper: Dropper::new(Source::Plinko(aim)) }
+    }
+
+    fn aim_at(&mut self, slot: DropSlot) {
+        (self.aim, self.dropper.source) = (slot, Source::Plinko(slot));
+    }
+}
+
+impl View for Plinko {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = DropperLayout;
+
+    fn profile(&self) -> Profile {
+        Profile::game(self.dropper.source.setup())
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        self.dropper.status(cx).or_else(|| Some(Status::prompt(status::HOW_TO_AIM)))
+    }
+
+    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+        let digits =
+            ('0'..='9').zip(0..).map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
+        let aiming = [
+            Binding::stepper(controls::AIM, [Key::Left, Key::Right], Message::Aim)
+                .keys(digits)
+                .rank(Rank::Always),
+            Binding::dial(controls::FROM_SLOT, self.aim.number(), Message::Aim)
+                .typed(Message::AskAim),
+        ];
+        self.dropper.bindings(Message::Dropper, aiming, [])
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        let board = &cx.engine.rules().plinko;
+        match message {
+            Message::Dropper(message) => return self.dropper.update(message, Message::Dropper, cx),
+            Message::Aim(turn) => self.aim_at(board.beside(self.aim, turn.is_up())),
+            Message::AskAim => {
+                return ask(
+                    Field::number(questions::DROP_SLOT, board.drop_limit()),
+                    Message::AimAt,
+                );
+            }
+            Message::AimAt(number) => match board.drop_slot(number) {
+                Ok(slot) => self.aim_at(slot),
+                Err(refusal) => cx.refuse(refusal),
+            },
+        }
+        Reply::Done
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.dropper.tick(cx);
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        self.dropper.wake(cx)
+    }
+
+    fn next_beat(&self, after: StageTime) -> Option<StageTime> {
+        self.dropper.next_beat(after)
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> DropperLayout {
+        DropperLayout::new(&self.dropper, 1, area, cx)
+    }
+
+    fn places(
+        &self,
+        DropperLayout { stand, board, pegs }: &DropperLayout,
+        _cx: &Context,
+    ) -> Places<Message> {
+        let dials = [Message::AskAim].into_iter().chain(Dropper::DIALS.map(Message::Dropper));
+        let cursor = Position {
+            y: pegs.numbers.text_row().cells().y,
+            ..pegs.start(board.start(self.aim)).cell()
+        };
+        let wheel = Some([Turn::Down, Turn::Up].map(Message::Aim));
+        // A first click aims, and a second one drops.
+        board.drop_slots().fold(stand.places(DROP, dials).cursor(cursor), |places, slot| {
+            let aim = Message::AimAt(slot.number().into());
+            places.target(pegs.lane(pegs.numbers, board, slot).cells(), aim, wheel).target(
+                pegs.lane(pegs.field, board, slot).cells(),
+                if slot == self.aim { DROP } else { aim },
+                wheel,
+            )
+        })
+    }
+
+    fn scene(&self, layout: &DropperLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
+        let hover = layout
+            .board
+            .drop_slots()
+            .find(|slot| focus.hover == Some(Message::AimAt(slot.number().into())));
+        Some(self.dropper.scene(layout, hover, false, cx))
+    }
+}

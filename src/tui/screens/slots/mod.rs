@@ -1,0 +1,8 @@
+//! The slot machine.
+
+mod layout;
+mod reels;
+mod scene;
+mod state;
+
+pub use state::Slots;

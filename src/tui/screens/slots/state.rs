@@ -1,0 +1,135 @@
+//! The slot machine's messages, and what each does.
+
+use std::convert::Infallible;
+
+use ratatui::layout::Rect;
+
+use super::layout::SlotsLayout;
+use super::reels;
+use super::scene::SlotsScene;
+use crate::engine::paid::SlotsBet;
+use crate::model::games::slots::Grid;
+use crate::model::number::{Grouped, Limit};
+use crate::model::setup::Setup;
+use crate::scene::Scene;
+use crate::tui::context::{Context, Status};
+use crate::tui::dialogs::Field;
+use crate::tui::input::bindings::{Binding, Rank};
+use crate::tui::input::event::Key;
+use crate::tui::input::steps::Turn;
+use crate::tui::parts::rounds::{self, Rounds};
+use crate::tui::time::{RealTime, StageTime};
+use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
+use crate::wording::{self, controls, questions, status};
+
+/// What the reels show before the first spin. It wins nothing under the classic rules.
+const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
+
+pub struct Slots {
+    count: u64,
+    rounds: Rounds<SlotsBet>,
+    /// The grid that the reels roll away from: the last one seen at rest.
+    before: Grid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Spin,
+    Count(Turn),
+    AskCount,
+    SetCount(u64),
+    Refill,
+    Back,
+}
+
+impl Default for Slots {
+    fn default() -> Self {
+        Self { count: 1, rounds: Rounds::default(), before: AT_REST }
+    }
+}
+
+impl View for Slots {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = SlotsLayout;
+
+    fn profile(&self) -> Profile {
+        Profile::game(Setup::Slots)
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        let machine = &cx.engine.rules().slots;
+        let running = self.rounds.status(cx, |spin| match reels::wins_on_grid(spin) {
+            [] => status::SPINNING.into(),
+            [win] => wording::rounds::win(win, machine),
+            [_, _, ..] => status::PAYING_OUT.into(),
+        });
+        running.or_else(|| Some(Status::prompt(status::how_to_spin(machine.price()))))
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        vec![
+            self.rounds
+                .main_binding(controls::SPIN, Message::Spin, cx)
+                .key(Key::Enter)
+                .key(Key::SPACE),
+            Binding::stepper(controls::MORE_ROUNDS, [Key::Down, Key::Up], Message::Count)
+                .rank(Rank::IfRoom),
+            Binding::dial(controls::ROUNDS, Grouped(self.count), Message::Count)
+                .typed(Message::AskCount)
+                .letter('n'),
+            self.rounds.back_binding(Message::Back),
+        ]
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        match message {
+            Message::Spin => {
+                if let Err(refusal) = self.rounds.play(SlotsBet, self.count, cx) {
+                    return rounds::refused::<SlotsBet, _>(refusal, Message::Refill, cx);
+                }
+            }
+            Message::Count(Turn::Down) if self.count == 1 => return Reply::Unused,
+            Message::Count(turn) => self.count = turn.round_figure(self.count, Limit::ROUNDS.max),
+            Message::AskCount => {
+                return ask(Field::number(questions::ROUNDS, Limit::ROUNDS), Message::SetCount);
+            }
+            Message::SetCount(count) => self.count = count,
+            Message::Refill => rounds::refill::<SlotsBet>(cx),
+            Message::Back => return self.rounds.back(cx),
+        }
+        Reply::Done
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.rounds.tick(cx);
+        if let Some(spin) = self.rounds.latest.as_ref().filter(|spin| spin.timeline.is_over()) {
+            self.before = spin.paid.round.grid;
+        }
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        self.rounds.wake(cx)
+    }
+
+    fn next_beat(&self, after: StageTime) -> Option<StageTime> {
+        self.rounds.next_beat(after)
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> SlotsLayout {
+        SlotsLayout::new(area, &cx.engine.rules().slots)
+    }
+
+    fn places(&self, layout: &SlotsLayout, _cx: &Context) -> Places<Message> {
+        let (stand, wheel) = (&layout.stand, Some([Turn::Down, Turn::Up].map(Message::Count)));
+        stand
+            .places(Message::Spin, [Message::AskCount])
+            .target(stand.inside.union(stand.beside), Message::Spin, wheel)
+            .cursor(layout.lever.at(0.0, 0.5).cell())
+    }
+
+    fn scene(&self, layout: &SlotsLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
+        let lever = focus.on(Message::Spin);
+        Some(SlotsScene { layout, rounds: &self.rounds, before: self.before, lever, cx }.describe())
+    }
+}

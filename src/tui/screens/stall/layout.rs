@@ -1,0 +1,105 @@
+//! Where the stall's board and its notice board go.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+
+use super::signing::LETTERS;
+use crate::model::games::plinko::Board;
+use crate::scene::{Grain, Region, Trim};
+use crate::tui::parts::board::{BoardLayout, Style};
+use crate::tui::parts::stand::{is_upright, scale_of, trim_for};
+
+const NARROWEST_NOTICES: u16 = 21;
+
+pub struct StallLayout {
+    pub stage: Rect,
+    pub booth: Rect,
+    pub trim: Trim,
+    pub pegs: BoardLayout,
+    /// For the score, the top ten and whatever else there is to read from afar.
+    pub notices: Rect,
+    /// A board of many slots leaves no room beside it, so the notices stand over it between turns.
+    pub notices_cover_board: bool,
+    /// The height of a line of small text.
+    pub line: f32,
+}
+
+/// The parts of the notice board while initials are entered.
+pub struct SigningLayout {
+    pub rank: Region,
+    pub heading: Rect,
+    /// For each initial: its upper arrow, itself, and its lower arrow.
+    pub letters: [[Rect; 3]; LETTERS as usize],
+    pub done: Rect,
+}
+
+impl StallLayout {
+    pub fn new(stage: Rect, board: &Board, grain: Grain) -> Self {
+        let width =
+            (stage.width / 3).min(stage.width.saturating_sub(BoardLayout::least_width(board) + 7));
+        let width = width.max(
+            NARROWEST_NOTICES
+                * u16::from(stage.width >= BoardLayout::least_width(board) + NARROWEST_NOTICES + 7),
+        );
+        let (upright, notices_cover_board) =
+            (is_upright(stage), width < NARROWEST_NOTICES && !is_upright(stage));
+        let [room, notices] = match (upright, notices_cover_board) {
+            (true, _) => stage.layout(&Layout::vertical([Fill(3), Fill(2)]).spacing(1)),
+            (false, true) => [stage, stage.centered_horizontally(Length(36))],
+            (false, false) => {
+                stage.layout(&Layout::horizontal([Fill(1), Length(width)]).spacing(1))
+            }
+        };
+        let trim = trim_for(room, false);
+        let most = trim.inside(room.into()).cells();
+        let used = BoardLayout::used_width(board, most, grain).min(most.width) + trim.width();
+        let [booth, notices] = if upright || notices_cover_board {
+            [room.centered_horizontally(Length(used)), notices]
+        } else {
+            stage.layout(&Layout::horizontal([used, width]).flex(Flex::SpaceEvenly))
+        };
+        let pegs = BoardLayout::new(
+            board,
+            trim.inside(booth.into()).cells(),
+            Style { triangle: false, histogram: false },
+            grain,
+        );
+        Self {
+            stage,
+            booth,
+            trim,
+            pegs,
+            notices,
+            notices_cover_board,
+            line: 2.0 * (scale_of(stage) + 0.2).floor(),
+        }
+    }
+
+    /// The room on the notice board's card.
+    pub fn card(&self) -> Rect {
+        self.notices.inner(Margin::new(1 + self.notices.width / 30, 1))
+    }
+
+    pub fn signing(&self) -> SigningLayout {
+        let card = self.card();
+        let letter_rows = (card.width / 4).min(card.height / 3).max(3);
+        let rows = Layout::vertical([
+            Fill(1),
+            Length(1),
+            Length(1),
+            Length(letter_rows),
+            Length(1),
+            Length(3),
+        ]);
+        let [rank, heading, ups, letters, downs, done] = card.layout(&rows);
+        let thirds = Layout::horizontal([Fill(1); LETTERS as usize]).spacing(1);
+        let [ups, letters, downs] =
+            [ups, letters, downs].map(|row| row.layout::<{ LETTERS as usize }>(&thirds));
+        SigningLayout {
+            rank: Region::from(rank).inset(1.0, 1.0),
+            heading,
+            letters: std::array::from_fn(|place| [ups[place], letters[place], downs[place]]),
+            done: done.centered_horizontally(Length(14)),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A ratatui backend that sends each frame as one synchronized update, in few bytes.
+//!
+//! The stock one repeats both colours at every change, sends the sixteen named colours in a form
+//! that 16-colour terminals lack, writes when nothing has changed, and waits for the terminal to
+//! say where its cursor is.
+
+use std::io::{self, Write};
+
+use crossterm::terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{Command, cursor};
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+
+use super::style_codes::{StyleWriter, write_sequence};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Cursor {
+    at: Position,
+    shows: bool,
+}
+
+pub struct LeanBackend<W> {
+    out: W,
+    size: Size,
+    must_clear: bool,
+    /// The cells that have changed since the last flush.
+    changes: String,
+    cursor: Cursor,
+    cursor_sent: Cursor,
+}
+
+impl<W> LeanBackend<W> {
+    pub fn new(out: W) -> Self {
+        let (cursor, changes) = (Cursor::default(), String::new());
+        Self { out, size: Size::ZERO, must_clear: false, changes, cursor, cursor_sent: cursor }
+    }
+
+    pub fn set_size(&mut self, size: Size) {
+        self.size = size;
+    }
+}
+
+fn push(text: &mut String, command: impl Command) {
+    // Writing to a string cannot fail.
+    let _ = command.write_ansi(text);
+}
+
+impl<W: Write> Backend for LeanBackend<W> {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
+        let (text, mut styles, mut next) = (&mut self.changes, StyleWriter::default(), None);
+        for (x, y, cell) in content {
+            match next {
+                Some(next) if next == (x, y) => {}
+                Some((left, row)) if row == y && left < x => write_sequence(text, &[x - left], 'C'),
+                _ => write_sequence(text, &[y + 1, x + 1], 'H'),
+            }
+            styles.change_to(cell, text);
+            text.push_str(cell.symbol());
+            // Terminals disagree on the width of some letters, so the place is given again after one.
+            let is_sure = cell.symbol().len() == 1
+                || cell.symbol().starts_with(|glyph| ('─'..='▟').contains(&glyph));
+            next = is_sure.then_some((x + 1, y));
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let must_clear = std::mem::take(&mut self.must_clear);
+        if std::mem::replace(&mut self.cursor_sent, self.cursor) == self.cursor
+            && self.changes.is_empty()
+            && !must_clear
+        {
+            return Ok(());
+        }
+        let mut frame = String::with_capacity(self.changes.len() + 64);
+        push(&mut frame, BeginSynchronizedUpdate);
+        push(&mut frame, cursor::Hide);
+        if must_clear {
+            push(&mut frame, terminal::Clear(terminal::ClearType::All));
+        }
+        frame.push_str(&self.changes);
+        self.changes.clear();
+        write_sequence(&mut frame, &[0], 'm');
+        if self.cursor.shows {
+            push(&mut frame, cursor::MoveTo(self.cursor.at.x, self.cursor.at.y));
+            push(&mut frame, cursor::Show);
+        }
+        push(&mut frame, EndSynchronizedUpdate);
+        self.out.write_all(frame.as_bytes())?;
+        self.out.flush()
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        self.cursor.shows = false;
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        self.cursor.shows = true;
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(self.cursor.at)
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.cursor.at = position.into();
+        Ok(())
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.must_clear = true;
+        Ok(())
+    }
+
+    /// A full-screen terminal only ever clears all of it.
+    fn clear_region(&mut self, _region: ClearType) -> io::Result<()> {
+        self.clear()
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.size)
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
+    }
+}

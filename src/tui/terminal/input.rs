@@ -1,0 +1,160 @@
+//! Reads the terminal on a thread that is never joined, because crossterm's reader can block.
+
+use ratatui::layout::Position;
+use std::collections::VecDeque;
+use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+
+use super::wake::Wake;
+use crate::tui::app::Request;
+use crate::tui::input::event::{Input, Key, Mouse};
+
+/// How long the rest of an escape sequence may lag behind its Esc on a slow link.
+const LAG: Duration = Duration::from_millis(50);
+
+pub fn start(wakes: SyncSender<Wake>) {
+    thread::spawn(move || {
+        let mut reader = Reader::default();
+        while let Ok(input) = reader.read() {
+            let wake = input.map(|input| match input {
+                Input::Resize(..) => Wake::Repaint,
+                input => Wake::Input(input, Instant::now()),
+            });
+            if wake.is_some_and(|wake| wakes.send(wake).is_err()) {
+                return;
+            }
+        }
+        let _ = wakes.send(Wake::Request(Request::Quit));
+    });
+}
+
+#[derive(Default)]
+struct Reader {
+    put_back: VecDeque<Input>,
+}
+
+impl Reader {
+    fn read(&mut self) -> io::Result<Option<Input>> {
+        let input = match self.put_back.pop_front() {
+            Some(input) => Some(input),
+            None => translate(event::read()?),
+        };
+        if input != Some(Input::Key(Key::Esc)) {
+            return Ok(input);
+        }
+        match soon()? {
+            Some(Input::Key(Key::Char('[' | 'O'))) => rest_of_sequence(),
+            other => {
+                self.put_back.extend(other);
+                Ok(input)
+            }
+        }
+    }
+}
+
+fn soon() -> io::Result<Option<Input>> {
+    Ok(if event::poll(LAG)? { translate(event::read()?) } else { None })
+}
+
+/// Puts together a sequence that crossterm took for separate keys, so that none acts as a shortcut.
+fn rest_of_sequence() -> io::Result<Option<Input>> {
+    let mut sequence = String::new();
+    while let Some(Input::Key(Key::Char(part))) = soon()? {
+        sequence.push(part);
+        if ('@'..='~').contains(&part) {
+            break;
+        }
+    }
+    let key = match sequence.as_str() {
+        "A" => Key::Up,
+        "B" => Key::Down,
+        "C" => Key::Right,
+        "D" => Key::Left,
+        "Z" => Key::BackTab,
+        "P" => Key::F1,
+        // The start of a paste: all that follows without a pause is its text.
+        "200~" => {
+            while event::poll(LAG)? {
+                event::read()?;
+            }
+            return Ok(None);
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(Input::Key(key)))
+}
+
+fn translate(event: Event) -> Option<Input> {
+    match event {
+        Event::Key(key) => translate_key(key).map(Input::Key),
+        Event::Mouse(mouse) => translate_mouse(mouse),
+        Event::Paste(text) => Some(Input::Paste(text)),
+        Event::Resize(columns, rows) => Some(Input::Resize(columns, rows)),
+        Event::FocusGained | Event::FocusLost => None,
+    }
+}
+
+fn translate_key(key: KeyEvent) -> Option<Key> {
+    // Windows also reports each key as it comes up.
+    if key.kind == KeyEventKind::Release {
+        return None;
+    }
+    let (control, alt) =
+        (key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT));
+    Some(match key.code {
+        // Both together are AltGr, which types a character.
+        _ if alt && !control => Key::Other,
+        KeyCode::Char('j') if control && !alt => Key::Enter,
+        KeyCode::Char('h') if control && !alt => Key::Backspace,
+        KeyCode::Char(letter) if control && !alt => Key::Ctrl(letter.to_ascii_lowercase()),
+        KeyCode::Char(typed) if !crate::model::label::is_control(typed) => Key::Char(typed),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::F(1) => Key::F1,
+        _ => Key::Other,
+    })
+}
+
+fn translate_mouse(event: MouseEvent) -> Option<Input> {
+    let mouse = match event.kind {
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => Mouse::Move,
+        MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
+        MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
+        MouseEventKind::ScrollUp => Mouse::WheelUp,
+        MouseEventKind::ScrollDown => Mouse::WheelDown,
+        _ => return None,
+    };
+    Some(Input::Mouse(mouse, Position::new(event.column, event.row)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_press_and_its_release_are_one_key() {
+        let key =
+            |kind| translate_key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
+        assert_eq!([KeyEventKind::Press, KeyEventKind::Release].map(key), [Some(Key::Enter), None]);
+    }
+
+    #[test]
+    fn alt_gr_types_a_character_and_alt_alone_does_nothing() {
+        let key = |modifiers| translate_key(KeyEvent::new(KeyCode::Char('['), modifiers));
+        assert_eq!(key(KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('[')));
+        assert_eq!(key(KeyModifiers::ALT), Some(Key::Other));
+    }
+}

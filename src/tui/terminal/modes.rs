@@ -1,0 +1,100 @@
+//! Takes the terminal, and gives it back exactly once, however the program ends.
+
+use std::io::{self, Write, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue};
+
+use super::platform;
+use crate::scene::Display;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+static MOUSE_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub fn take(display: Display) -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, Ordering::SeqCst);
+    let mut out = stdout();
+    queue!(out, EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+    // An older Windows console has no bracketed paste.
+    let _ = queue!(out, EnableBracketedPaste);
+    if display.mouse {
+        queue!(out, EnableMouseCapture)?;
+        MOUSE_TAKEN.store(true, Ordering::SeqCst);
+    }
+    out.flush()
+}
+
+/// Every step is tried, because the terminal may already be gone.
+pub fn give_back() {
+    if !TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut out = stdout();
+    // On Windows this must come before raw mode ends, and only if the mouse was taken.
+    if MOUSE_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = queue!(out, DisableMouseCapture);
+    }
+    let _ = queue!(out, DisableBracketedPaste);
+    let _ = execute!(
+        out,
+        EndSynchronizedUpdate,
+        SetAttribute(Attribute::Reset),
+        EnableLineWrap,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
+    platform::discard_input();
+    let _ = terminal::disable_raw_mode();
+}
+
+/// Makes a panic's report readable, and a panic on any thread the end of the program.
+pub fn give_back_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        give_back();
+        // The report is printed with `eprintln!`, which would panic again on a dead terminal.
+        if !platform::has_hung_up() {
+            report(panic);
+        }
+        std::process::exit(1);
+    }));
+}
+
+/// No input can make the program panic, so this runs itself again on a terminal, and panics there.
+#[cfg(all(test, unix))]
+#[test]
+fn a_panic_gives_the_terminal_back_before_its_report() {
+    const INSIDE: &str = "FUNFAIR_TEST_PANICS";
+    if std::env::var_os(INSIDE).is_some() {
+        color_eyre::install().unwrap();
+        give_back_on_panic();
+        take(Display { mouse: true, ..Display::default() }).unwrap();
+        let _ = std::thread::spawn(|| panic!("the wheel came off")).join();
+    }
+    let terminal =
+        portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+    command.env(INSIDE, "1");
+    let (settings, mut child) =
+        (terminal.master.get_termios(), terminal.slave.spawn_command(command).unwrap());
+    drop(terminal.slave);
+    let mut output = Vec::new();
+    io::copy(&mut terminal.master.try_clone_reader().unwrap(), &mut output).unwrap();
+
+    let output = String::from_utf8_lossy(&output);
+    let before_report = output.split_once("the wheel came off").unwrap().0;
+    for code in ["?1049l", "?1003l", "?2004l", "?25h"] {
+        assert_eq!(before_report.matches(code).count(), 1, "{code} in {output:?}");
+    }
+    assert_eq!((child.wait().unwrap().exit_code(), terminal.master.get_termios()), (1, settings));
+}

@@ -1,0 +1,144 @@
+//! Contrast, colour codes and glyphs, on rendered screens.
+
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
+
+use super::{Player, SCENES, Start};
+use crate::old_tui::paint::{Role, contrast, indexed_rgb, on_console};
+use crate::old_tui::{Colours, Display};
+use crate::store::settings::{Overrides, Theme};
+
+fn each_scene(
+    theme: Theme,
+    colours: Colours,
+    ascii: bool,
+    console: bool,
+    mut check: impl FnMut(&str, &mut Player),
+) {
+    let (overrides, display) = (
+        Overrides { theme: Some(theme), ascii, speed: None },
+        Display { colours, console, mouse: true },
+    );
+    for size in [(60, 20), (80, 24), (160, 45)] {
+        for scene in SCENES {
+            let name = format!("{} in {theme:?}, {colours:?}, {size:?}", scene.0);
+            check(&name, &mut Start { size, overrides, display, ..Start::default() }.scene(scene));
+        }
+    }
+}
+
+fn each_own_palette(mut check: impl FnMut(Theme, &str, &mut Player)) {
+    for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
+        for colours in [Colours::True, Colours::Indexed] {
+            each_scene(theme, colours, false, false, |name, player| check(theme, name, player));
+        }
+    }
+}
+
+fn ratio(a: Color, b: Color) -> f32 {
+    let rgb = |colour| match colour {
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Indexed(index @ 16..) => indexed_rgb(index),
+        other => panic!("{other:?} depends on the terminal"),
+    };
+    contrast(rgb(a), rgb(b))
+}
+
+/// What is faded behind a box is out of use, and so exempt.
+fn is_text(cell: &Cell) -> bool {
+    !cell.modifier.contains(Modifier::DIM)
+        && cell.symbol().chars().any(|c| c.is_ascii_graphic() || "◄►▼▲←→↑↓".contains(c))
+}
+
+#[test]
+fn all_text_has_a_contrast_of_4_5_and_of_7_in_the_contrast_theme() {
+    each_own_palette(|theme, name, player| {
+        let least = if theme == Theme::Contrast { 7.0 } else { 4.5 };
+        for cell in player.buffer().content.iter().filter(|cell| is_text(cell)) {
+            assert!(
+                ratio(cell.fg, cell.bg) >= least,
+                "{name}: {} for {cell:?}",
+                ratio(cell.fg, cell.bg)
+            );
+        }
+    });
+}
+
+#[test]
+fn meaningful_shapes_have_a_contrast_of_3_with_what_they_stand_on() {
+    use Role::*;
+    each_own_palette(|_, name, player| {
+        for ((shape, shape_colour), (ground, ground_colour)) in player.app.draw().edges() {
+            let meaningful = match ground {
+                Ground | Panel => matches!(
+                    shape,
+                    Line | Muted | Text | Gold | Pink | Green | Blue | Violet | Orange
+                ),
+                Cream | Dim | Glow => matches!(shape, One | Two | Three | Payline),
+                _ => false,
+            };
+            let ratio = ratio(shape_colour, ground_colour);
+            assert!(!meaningful || ratio >= 3.0, "{name}: {ratio} for {shape:?} on {ground:?}");
+        }
+    });
+}
+
+#[test]
+fn mono_has_no_colour_at_all() {
+    each_scene(Theme::Mono, Colours::True, false, false, |name, player| {
+        assert!(
+            player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            "{name}"
+        );
+    });
+}
+
+#[test]
+fn the_terminal_theme_is_readable_on_any_background() {
+    each_scene(Theme::Terminal, Colours::True, false, false, |name, player| {
+        for cell in &player.buffer().content {
+            assert!(
+                [cell.fg, cell.bg].iter().all(|colour| matches!(colour, Color::Reset | Color::Indexed(..16))),
+                "{name}"
+            );
+            // Its own text colour on its own background, or else both colours chosen.
+            assert!(
+                !is_text(cell) || (cell.fg == Color::Reset) == (cell.bg == Color::Reset),
+                "{name}: {cell:?}"
+            );
+        }
+    });
+}
+
+#[test]
+fn our_own_themes_never_lean_on_the_terminals_background() {
+    for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
+        each_scene(theme, Colours::Sixteen, false, false, |name, player| {
+            for cell in &player.buffer().content {
+                assert!(
+                    matches!(cell.bg, Color::Indexed(..16))
+                        && (!is_text(cell) || cell.fg != cell.bg),
+                    "{name}: {cell:?}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn ascii_and_the_console_get_only_glyphs_that_they_have() {
+    each_scene(Theme::Night, Colours::True, true, false, |name, player| {
+        let text = player.text();
+        assert!(text.is_ascii() && !text.contains("??"), "{name}\n{text}");
+    });
+    each_scene(Theme::Night, Colours::Sixteen, false, true, |name, player| {
+        assert!(player.text().chars().all(on_console), "{name}\n{}", player.text());
+    });
+}
+
+#[test]
+fn a_change_of_theme_shows_at_once() {
+    let mut player = Start::default().scene(("", "1 s"));
+    let night = player.buffer()[(0, 22)].bg;
+    assert!(ratio(night, player.steps("right").buffer()[(0, 22)].bg) > 10.0);
+}

@@ -1,0 +1,133 @@
+//! The rules of each screen, as a player meets them.
+
+use super::Start;
+use crate::model::setup::{Game, Setup};
+use crate::model::tests::rules;
+use crate::tui::input::event::Input;
+
+fn hopeless() -> Start {
+    let text = "starting_credits = 3\nkeno.pays.7 = {}\nslots.pays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }";
+    Start { rules: rules(text), ..Start::default() }
+}
+
+#[test]
+fn each_wrong_keno_move_has_its_own_message_and_changes_nothing() {
+    let mut player = Start::default().game(Game::Keno);
+    player.steps("2 1 enter 2 1 enter").sees("You already picked 21.");
+    player.steps("8 8 enter").sees("Pick a number from 1 to 80.");
+    player.steps("tab enter").sees("Pick 6 more numbers first: you have 1 of 7.");
+    player.steps("r 1 enter 2 enter 3 enter").sees("That is too many: the ticket takes 7 numbers.");
+    player.steps("w 0 enter").sees("at least 1 credit.").steps("2 . 5 enter").sees("a whole number");
+    player.steps("1 0 1 enter").sees("You cannot wager 101: you have 100 credits.").steps("esc").sees("[21]");
+    assert_eq!(player.text().matches('[').count(), 7 + 1, "the picks and the legend");
+    assert_eq!(player.progress(), Start::default().game(Game::Keno).progress());
+}
+
+#[test]
+fn enter_marks_until_the_ticket_is_full_and_then_draws_it_again_and_again() {
+    let mut player = Start::default().game(Game::Keno);
+    player.steps("[ [ [ [ [ enter right space space enter").sees("The ticket is full.");
+    assert_eq!(player.progress().keno.rounds, 0);
+    player.steps("enter enter enter enter");
+    assert_eq!(player.progress().keno.rounds, 2);
+}
+
+#[test]
+fn the_pay_table_follows_the_spots_and_the_wager() {
+    Start::default().game(Game::Keno).steps("w 2 0 enter").sees("240,000").steps("[").sees("32,000");
+}
+
+#[test]
+fn an_open_field_takes_letters_and_pastes_and_nothing_else_takes_a_paste() {
+    let mut player = Start::default().game(Game::Slots);
+    player.send(Input::Paste("q 1\r".into()));
+    player.steps("n q s").sees("► qs").steps("enter").sees("Choose a number of rounds from 1 to 10,000.");
+    player.send(Input::Paste("1,000\r".into()));
+    player.sees("► 1,000").steps("enter").sees("◄ 1,000 ►");
+    assert_eq!((player.app.request, player.progress().slots.rounds), (None, 0));
+}
+
+#[test]
+fn esc_stops_the_rest_of_a_run_and_enter_settles_it() {
+    let mut player = Start::default().game(Game::Slots);
+    player.steps("n 5 0 enter enter wait:3 esc wait:30").sees("2 rounds cost 2 credits");
+    assert_eq!((player.title(), player.progress().slots.rounds), ("Slots", 2));
+    player.steps("enter enter wait:0.2").sees("50 rounds cost 50 credits");
+    assert_eq!(player.engine().played(Setup::Slots).rounds(), 52);
+}
+
+#[test]
+fn passing_through_instant_does_not_spend_the_rest_of_a_run() {
+    for steps in ["f f f", "s down right right esc wait:2.5 esc wait:9"] {
+        let mut player = Start::default().game(Game::Slots);
+        assert!(player.steps("n 5 0 0 enter enter").steps(steps).progress().slots.rounds <= 3);
+    }
+}
+
+#[test]
+fn no_message_and_no_change_of_ticket_hides_a_result() {
+    for (steps, result) in [
+        ("1 enter f wait:3", "Landed in slot"),
+        ("1 enter f f wait:0.1", "Landed in slot"),
+        ("2 up enter f wait:5", "2 rounds cost"),
+        ("3 r enter 9 9 enter wait:9", "You have"),
+        ("3 r enter + wait:9", "You have"),
+        ("3 r n 9 enter enter wait:3.5 c wait:9", "2 games cost"),
+    ] {
+        Start::default().scene(("", steps)).sees(result);
+    }
+    Start::default().scene(("", "1 enter f wait:0.5")).sees("Speed: fast.");
+}
+
+#[test]
+fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
+    for game in [Game::Slots, Game::Keno] {
+        let mut player = hopeless().game(game);
+        player.steps("r n 9 enter enter enter wait:0.2").sees("The credits ran out.").sees("You have 0 credits.");
+        player.steps("enter").sees("Refill the purse to 3 credits?").steps("esc");
+        assert_eq!(player.progress().purse.refills(), 0);
+        player.steps("enter enter").sees("Refilled. You have 3 credits.");
+        assert_eq!(player.progress().purse.refills(), 1);
+    }
+}
+
+#[test]
+fn discs_in_the_air_are_counted_once_against_the_odds_they_were_dropped_with() {
+    let mut player = Start::default().scene(("", "1 enter enter 0 enter m enter 8 esc g enter ] enter enter wait:9"));
+    let (board, galton) =
+        (Start::default().rules.plinko, crate::model::games::galton::Galton::default());
+    let setups = [0, 4, 8].map(|slot| Setup::Plinko(board.drop_slot(slot).unwrap())).into_iter();
+    let setups = setups.chain([galton, galton.with_rows(13).unwrap()].map(Setup::Galton));
+    assert_eq!(
+        Vec::from_iter(setups.map(|setup| player.engine().played(setup).rounds())),
+        [101, 2, 0, 1, 2]
+    );
+    player.steps("esc 1").sees("▼8▼");
+}
+
+#[test]
+fn free_trials_touch_neither_the_purse_nor_the_games_stream() {
+    let played = |steps| Start::default().scene(("", steps)).progress();
+    assert_eq!(
+        played("2 o 1 2 3 esc up up enter enter wait:1"),
+        played("2 up up enter enter wait:1")
+    );
+}
+
+#[test]
+fn the_help_explains_the_rules_in_force() {
+    let start = Start {
+        rules: rules("slots.pays.corners = 777\nplinko.bounces = 5\nkeno.numbers = 33"),..Start::default()
+    };
+    for (steps, words) in [("1 ?", "5 times"), ("2 ?", "pay 777."), ("3 ?", "1 to 33")] {
+        start.scene(("", steps)).sees("─ Help ─").sees(words).sees("Odds and free trials");
+    }
+}
+
+#[test]
+fn a_reset_asks_first_and_starts_on_no() {
+    let mut player = Start::default().scene(("", "2 enter esc r"));
+    player.sees("You have 110 credits").steps("tab enter enter").sees("You have 110 credits");
+    player.steps("enter y").sees("You have 100 credits");
+    assert_eq!(player.progress().slots.rounds, 0);
+}

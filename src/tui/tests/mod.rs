@@ -1,0 +1,11 @@
+//! Tests that play the app with a simulated clock, on ratatui's test backend.
+
+mod colour;
+mod games;
+mod layout;
+mod monkey;
+mod motion;
+mod player;
+mod reach;
+mod snapshots;
+mod stall;

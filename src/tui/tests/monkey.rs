@@ -1,0 +1,135 @@
+//! Random keys, clicks, pastes, resizes and clock steps, under random rules.
+
+use clap::ValueEnum;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::layout::assert_controls_are_apart_and_inside;
+use super::{Player, SIZES, Start, key_named, usual_stall};
+use crate::model::arcade::Progress;
+use crate::model::setup::{Game, Setup};
+use crate::model::tests::strategies::{any_rules, seeded};
+use crate::old_tui::action::Action;
+use crate::tui::input::event::{Input, Key, Mouse};
+use crate::old_tui::{Colours, Display};
+use crate::store::settings::{Overrides, Speed, StallSettings, Theme};
+use crate::engine::Entrance;
+
+#[derive(Clone, Debug)]
+enum Move {
+    Input(Input),
+    ClickControl(Index),
+    Wait(f64),
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    let names = "enter enter enter enter space esc tab left right up down 1 2 3 4 0 9 a c f g m n o p r s t w y . ? [ ] - + ctrl-o й";
+    let keys: Vec<Key> =
+        names.split(' ').map(key_named).chain([Key::Backspace, Key::BackTab]).collect();
+    let mouse =
+        select(&[Mouse::Move, Mouse::Press, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown][..]);
+    prop_oneof![
+        20 => select(keys).prop_map(|key| Move::Input(Input::Key(key))),
+        6 => any::<Index>().prop_map(Move::ClickControl),
+        3 => (mouse, 0..130, 0..50).prop_map(|(mouse, x, y)| Move::Input(Input::Mouse(mouse, x, y))),
+        1 => prop_oneof!["[0-9, ]{0,9}", any::<String>()].prop_map(|text| Move::Input(Input::Paste(text))),
+        2 => prop_oneof![select(&SIZES[..]), (55..200u16, 17..70u16)].prop_map(|size| Move::Input(Input::Resize(size.0, size.1))),
+        8 => prop_oneof![0.0..0.3, 0.0..5.0].prop_map(Move::Wait),
+    ]
+}
+
+fn any_start() -> impl Strategy<Value = Start> {
+    let look = (
+        select(Theme::value_variants()),
+        select(Speed::value_variants()),
+        prop::bool::weighted(0.2),
+    );
+    let display = (select(&[Colours::True, Colours::Indexed, Colours::Sixteen][..]), any::<bool>());
+    (any_rules(), any::<u64>(), look, display).prop_map(
+        |(rules, seed, (theme, speed, ascii), (colours, console))| Start {
+            rules,
+            seed,
+            overrides: Overrides { theme: Some(theme), speed: Some(speed), ascii },
+            display: Display { colours, console, mouse: true },..Start::default()
+        },
+    )
+}
+
+fn make(player: &mut Player, next: Move) {
+    match next {
+        Move::Input(input) => player.send(input),
+        Move::Wait(seconds) => player.wait(seconds),
+        Move::ClickControl(index) => {
+            let targets = player.app.targets();
+            if let Some(target) = targets.get(index.index(targets.len().max(1))) {
+                player.send(Input::Mouse(Mouse::Press, target.area.x, target.area.y));
+                player.send(Input::Mouse(Mouse::Release, target.area.x, target.area.y));
+            }
+        }
+    }
+}
+
+fn counts_were_cleared(player: &Player) -> bool {
+    player.app.done.iter().any(|action| matches!(action, Action::ClearCounts | Action::Confirmed))
+}
+
+fn assert_the_purse_adds_up(player: &Player) {
+    let (world, Progress { purse, slots, keno, plinko, .. }) =
+        (&player.app.world, player.progress());
+    let start = world.visit.rules().starting_credits.0;
+    assert_eq!(
+        start + purse.refilled().0 + slots.won + keno.won - slots.staked - keno.staked,
+        purse.credits().0
+    );
+    let shown = player.app.screen.view().holdings(world);
+    assert!(shown.credits <= purse.credits() && shown.points <= plinko.won);
+    if !counts_were_cleared(player) {
+        let landed =
+            |setup| world.visit.notebook.played(setup).total_pay(&world.visit.notebook.odds(setup));
+        assert_eq!(
+            u128::from(shown.points),
+            world.visit.rules().plinko.drop_slots().map(Setup::Plinko).map(landed).sum()
+        );
+    }
+}
+
+fn assert_every_round_was_noted_once(player: &mut Player) {
+    player.send(Input::Resize(80, 24));
+    player.steps(&"esc ".repeat(9));
+    let (visit, progress) = (&player.app.world.visit, player.progress());
+    let noted = |setup| visit.notebook.played(setup).rounds();
+    let discs: u64 = visit.rules().plinko.drop_slots().map(Setup::Plinko).map(noted).sum();
+    let games: u64 = visit.rules().keno.offered_spots().map(Setup::Keno).map(noted).sum();
+    let (noted, settled) = (
+        [discs, noted(Setup::Slots), games],
+        [progress.plinko.rounds, progress.slots.rounds, progress.keno.rounds],
+    );
+    if !counts_were_cleared(player) {
+        assert_eq!(noted, settled);
+    }
+    assert_eq!(
+        progress.stall.pays.values().map(|handout| handout.given).sum::<u64>(),
+        progress.stall.discs
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn nothing_panics_the_purse_adds_up_and_every_disc_is_counted_once(
+        start in any_start(), entrance in 0..7usize, moves in prop::collection::vec(any_move(), 0..120),
+    ) {
+        let mut player = match entrance {..4 => start.game(Game::ALL[entrance]),
+            4 => start.at(Entrance::Menu),
+            _ => start.at(Entrance::Stall(StallSettings { one_button: entrance == 5, discs: 2, ..usual_stall() })),
+        };
+        for next in moves {
+            make(&mut player, next);
+            assert_controls_are_apart_and_inside(&mut player);
+            assert_the_purse_adds_up(&player);
+        }
+        prop_assert!(!player.text().contains(|c: char| c != '\n' && c.is_control()));
+        assert_every_round_was_noted_once(&mut player);
+    }
+}

@@ -1,0 +1,236 @@
+use std::collections::BTreeMap;
+
+use super::{Player, Start, usual_stall};
+use crate::model::games::stall::Ledger;
+use crate::model::random::{Purpose, Seed, Stream};
+use crate::model::rules::Rules;
+use crate::old_tui::action::{Action, Dial};
+use crate::tui::app::{Request, Screen};
+use crate::tui::input::event::{Input, Key};
+use crate::old_tui::screens::{Phase, Stall};
+use crate::store::settings::StallSettings;
+use crate::engine::Entrance;
+
+const THREE_DISCS: &str = "x wait:1 enter wait:3 enter wait:3 enter wait:7";
+
+fn open(settings: StallSettings) -> Player {
+    Start { rules: Rules::preset("prizes").unwrap(), seed: 1, ..Start::default() }.at(Entrance::Stall(settings))
+}
+
+fn locked() -> StallSettings {
+    StallSettings { pin: Some("2468".into()), ..usual_stall() }
+}
+
+fn stall(player: &Player) -> &Stall {
+    let Screen::Stall(stall) = &player.app.screen else { panic!("the stall has been left") };
+    stall
+}
+
+fn names(player: &Player) -> Vec<String> {
+    player.progress().stall.scores().iter().map(|score| score.initials.to_string()).collect()
+}
+
+/// Every key that a keyboard has, apart from Ctrl-O.
+fn visitors_keys() -> Vec<Key> {
+    let named = [
+        Key::Enter,
+        Key::Esc,
+        Key::Tab,
+        Key::BackTab,
+        Key::Backspace,
+        Key::Left,
+        Key::Right,
+        Key::Up,
+        Key::Down,
+        Key::F1,
+        Key::Other,
+    ];
+    named.into_iter().chain((' '..='~').map(Key::Char)).chain(('a'..='z').filter(|&c| c != 'o').map(Key::Ctrl)).collect()
+}
+
+#[test]
+fn demo_discs_count_for_nothing_and_touch_no_stream() {
+    let mut watched = open(usual_stall());
+    watched.steps("wait:60").sees("PRESS ANY KEY");
+    assert_eq!(watched.progress().stall, Ledger::default());
+    assert_eq!(
+        watched.steps(THREE_DISCS).progress(),
+        open(usual_stall()).steps(THREE_DISCS).progress()
+    );
+}
+
+#[test]
+fn initials_go_in_by_typing_by_arrows_or_by_mouse() {
+    let mut player = open(usual_stall());
+    player.steps(THREE_DISCS).sees("Your initials").steps("j o e enter wait:5").sees("PRESS ANY KEY");
+    player.steps(THREE_DISCS).steps("up enter down enter up up enter wait:5").steps(THREE_DISCS);
+    player.click(Action::Turn(Dial::Initial(1), true));
+    player.click(Action::Play);
+    let mut names = names(&player);
+    names.sort();
+    assert_eq!(names, ["ABA", "B-C", "JOE"]);
+}
+
+#[test]
+fn a_visitor_who_walks_away_keeps_the_initials_that_they_set() {
+    for (steps, name) in [("", "---"), ("up enter up enter up", "BBB")] {
+        assert_eq!(
+            names(open(usual_stall()).steps(THREE_DISCS).steps(steps).steps("wait:61")),
+            [name]
+        );
+    }
+}
+
+#[test]
+fn each_prize_is_announced() {
+    let rules = crate::model::tests::rules("[plinko]\nvalues = [1, 1]\nprizes = [\"熊\", \"熊\"]");
+    Start { rules, ..Start::default() }.at(Entrance::Stall(usual_stall())).steps("x wait:1 enter wait:3").sees("Prize: 熊").steps("enter wait:3 enter wait:6 a b c enter").sees("Your prizes: 熊  x3.").steps("wait:5").sees("The last visitor won: 熊  x3.");
+}
+
+#[test]
+fn mashed_keys_do_not_spill_into_the_initials_or_the_next_turn() {
+    let mut player = open(usual_stall());
+    player.steps(&"enter space x ".repeat(400));
+    assert_eq!((stall(&player).phase(), player.progress().stall.discs), (Phase::Result, 3));
+    player.steps("wait:2").steps(&"enter space ".repeat(200));
+    assert_eq!((stall(&player).phase(), player.progress().stall.visitors), (Phase::Thanks, 1));
+    player.steps("wait:2");
+    assert_eq!(stall(&player).phase(), Phase::Idle);
+}
+
+#[test]
+fn an_abandoned_turn_ends_after_a_countdown_that_any_key_cancels() {
+    let mut player = open(usual_stall());
+    player.steps("x wait:55").sees("This turn ends in 5.").steps("enter wait:45").sees("3 discs left");
+    player.steps("wait:16");
+    assert_eq!((stall(&player).phase(), player.progress().stall.discs), (Phase::Idle, 0));
+    let mut patient = open(StallSettings { idle: None, ..usual_stall() });
+    assert_eq!(patient.steps("x wait:9999").sees("3 discs left").app.wake(), None);
+}
+
+#[test]
+fn one_button_sweeps_every_slot_and_plays_a_whole_turn() {
+    let mut player = open(StallSettings { one_button: true, ..usual_stall() });
+    player.steps("space");
+    let mut aimed = Vec::new();
+    for _ in 0..70 {
+        let text = player.steps("wait:0.1").text();
+        aimed.extend((0..9).find(|slot| text.contains(&format!("▼{slot}▼"))));
+    }
+    aimed.dedup();
+    assert_eq!(aimed[..14], [4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1, 0, 1]);
+    player.steps("space wait:3 space wait:3 space wait:6 space wait:0.8 space space");
+    assert_eq!((stall(&player).phase(), names(&player).len()), (Phase::Thanks, 1));
+    assert!(names(&player)[0].ends_with("BA"), "{:?}", names(&player));
+}
+
+#[test]
+fn with_a_pin_no_key_quits_suspends_or_opens_anything() {
+    for steps in ["", "x", "x wait:1 enter", THREE_DISCS] {
+        for key in visitors_keys() {
+            let mut player = open(locked());
+            player.steps(steps).press(key);
+            assert_eq!((player.app.request, player.title()), (None, "Stall"), "{key}");
+        }
+    }
+}
+
+#[test]
+fn only_the_pin_opens_the_operators_panel_and_it_closes_by_itself() {
+    let mut player = open(locked());
+    player.steps("ctrl-o 1 enter").sees("That is not the PIN.").steps("ctrl-c q");
+    assert_eq!((player.app.request, player.title()), (None, "Stall"));
+    player.steps("ctrl-o 2 4 6 8").sees("****").steps("enter").sees("Operator's panel").steps("wait:121");
+    assert_eq!(player.title(), "Stall");
+    assert_eq!(
+        open(usual_stall()).steps("ctrl-o").sees("Operator's panel").steps("ctrl-c").app.request,
+        Some(Request::Quit)
+    );
+}
+
+#[test]
+fn the_operator_removes_a_name_and_resets_the_day_after_being_asked() {
+    let mut player = open(usual_stall());
+    player.steps(THREE_DISCS).steps("b u m enter ctrl-o").sees("1 visitor dropped 3 discs.").sees("Teddy");
+    player.click(Action::Choose(0));
+    player.click(Action::Play);
+    assert_eq!(names(&player), ["---"]);
+    player.click(Action::Reset);
+    assert_eq!(player.progress().stall.discs, 3);
+    player.click(Action::Play);
+    assert_eq!(player.progress().stall, Ledger::default());
+}
+
+/// Counts what the visitors were told, apart from the ledger.
+#[derive(Default)]
+struct Onlooker {
+    visitors: u64,
+    discs: u64,
+    prizes: BTreeMap<String, u64>,
+    scores: Vec<u64>,
+}
+
+impl Onlooker {
+    fn watch_turn(&mut self, player: &mut Player, keys: &[Key], random: &mut Stream) {
+        let (mut landed, mut score, gives_up) = (0, 0, random.below(100) == 0);
+        player.press(Key::Other);
+        while stall(player).phase() != Phase::Idle {
+            let before = stall(player).phase();
+            if matches!(before, Phase::Result | Phase::Thanks) || (gives_up && landed > 0) {
+                player.wait(0.25);
+            } else {
+                player.wait(0.05 + random.below(10) as f64 / 100.0);
+                let key = if random.below(2) == 0 {
+                    Key::Enter
+                } else {
+                    keys[random.below(keys.len() as u64) as usize]
+                };
+                if stall(player).phase() == before {
+                    player.send(Input::Key(key));
+                }
+            }
+            if before == Phase::Falling && stall(player).phase() != before {
+                let told = player.app.top().status(&player.app.world).unwrap().text;
+                let after = |words| {
+                    told.split_once(words).map(|split| split.1.split(['.', ' ']).next().unwrap())
+                };
+                score += after("Won ").unwrap().parse::<u64>().unwrap();
+                after("Prize: ").into_iter().for_each(|prize| *self.prizes.entry(prize.into()).or_default() += 1);
+                landed += 1;
+            }
+        }
+        (self.visitors, self.discs) = (self.visitors + u64::from(landed > 0), self.discs + landed);
+        self.scores.extend((landed == 3).then_some(score));
+    }
+}
+
+#[test]
+fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() {
+    let mut player = open(locked());
+    player.app.world.visit.change_settings(|settings| settings.speed = crate::store::settings::Speed::Fast);
+    let (keys, mut random, mut seen) =
+        (visitors_keys(), Stream::new(Seed(1), Purpose::Decoration), Onlooker::default());
+    // All that the stall and its ledger hold, written out.
+    let mut held = Vec::new();
+    for _ in 0..5000 {
+        seen.watch_turn(&mut player, &keys, &mut random);
+        player.wait(0.5);
+        held.push(format!("{:?}{:?}", stall(&player), player.progress()).len());
+    }
+    let ledger = player.progress().stall;
+    assert!(player.time > 12.0 * 3600.0, "{}", player.time);
+    assert_eq!((seen.visitors, ledger.visitors, ledger.discs), (5000, 5000, seen.discs));
+    assert_eq!(
+        BTreeMap::from_iter(
+            ledger.prizes.iter().map(|(label, handout)| (label.to_string(), handout.given))
+        ),
+        seen.prizes
+    );
+    assert!(
+        (ledger.pays.values().map(|handout| handout.expected).sum::<f64>() - seen.discs as f64).abs()
+            < 1e-6
+    );
+    seen.scores.sort_by(|a, b| b.cmp(a));
+    assert_eq!(Vec::from_iter(ledger.scores().iter().map(|score| score.points)), seen.scores[..10]);
+    assert!(held[4000..].iter().max().unwrap() < &(held[100..1000].iter().max().unwrap() + 100));
+}

@@ -1,0 +1,57 @@
+//! The top row: where the player is, and what they hold.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::model::rules::PRESETS;
+use crate::scene::Role;
+use crate::tui::context::Context;
+use crate::wording::figures::{credits, points};
+use crate::wording::signs;
+
+pub struct Header<'a> {
+    /// `None` on the menu, which has a sign of its own.
+    pub title: Option<&'a str>,
+    pub cx: &'a Context,
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Context { engine, palette, clock, .. } = self.cx;
+        let paper = if self.title.is_some() { Role::Panel } else { Role::Ground };
+        let words = |text: &str, ink| Span::styled(format!(" {text} "), palette.style(ink, paper));
+        let chip = |text: &str, fill| {
+            Span::styled(format!(" {text} "), palette.style(Role::Shine, fill).bold())
+        };
+
+        let mut left = Line::default();
+        if let Some(title) = self.title {
+            left.extend([chip(signs::FUNFAIR, Role::Red), words(title, Role::Text)]);
+        }
+        left.extend(clock.is_paused().then(|| chip(signs::PAUSED, Role::Blue)));
+        let mut right =
+            Line::from_iter(engine.is_unsaved().then(|| words(signs::UNSAVED, Role::Pink)));
+        let holdings = [credits(engine.shown_credits()), points(engine.shown_points())];
+        let rules = Some(engine.rules().name.as_str()).filter(|&name| name != PRESETS[0].0);
+
+        // Each is added only if there is room for it.
+        let room = |left: &Line, right: &Line| {
+            usize::from(area.width).saturating_sub(left.width() + right.width())
+        };
+        for (index, held) in holdings.iter().enumerate() {
+            let span = Span::styled(format!(" {held} "), palette.style(Role::Gold, paper).bold());
+            if index == 0 || span.width() <= room(&left, &right) {
+                right.push_span(span);
+            }
+        }
+        let rules = rules.map(|name| words(name, Role::Muted));
+        left.extend(rules.filter(|_| room(&left, &right) > 6));
+
+        buffer.set_style(area, palette.style(Role::Text, paper));
+        let left_room = area.width.saturating_sub(right.width() as u16);
+        left.render(Rect { width: left_room, ..area }, buffer);
+        right.right_aligned().render(area, buffer);
+    }
+}

@@ -1,0 +1,107 @@
+//! The labels of the full screen's controls, and their lines in the help.
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caption {
+    pub label: &'static str,
+    /// At most 20 characters. Empty leaves it out of the help.
+    pub help: &'static str,
+}
+
+pub(super) const fn caption(label: &'static str, help: &'static str) -> Caption {
+    Caption { label, help }
+}
+
+// Everywhere.
+pub const HELP: Caption = caption("Help", "");
+pub const SETTINGS: Caption = caption("Settings", "Settings");
+pub const QUIT: Caption = caption("Quit", "Quit");
+pub const NEXT_CONTROL: Caption = caption("", "Next control");
+pub const MENU: Caption = caption("Menu", "Go back");
+pub const BACK: Caption = caption("Back", "Go back");
+pub const CLOSE: Caption = caption("Close", "Go back");
+pub const CANCEL: Caption = caption("Cancel", "Go back");
+pub const OK: Caption = caption("OK", "");
+pub const DELETE: Caption = caption("Delete", "");
+pub const YES: Caption = caption("", "Yes");
+
+// The menu.
+pub const CHOOSE: Caption = caption("Choose", "Choose");
+pub const PLAY: Caption = caption("Play", "Play");
+pub const RECORDS: Caption = caption("Records", "Records, and reset");
+pub const RESET: Caption = caption("Reset", "Start afresh");
+
+// Every game.
+pub const ODDS: Caption = caption("Odds", "Odds and free trials");
+pub const PAUSE: Caption = caption("Pause", "Pause or resume");
+pub const RESUME: Caption = caption("Resume", PAUSE.help);
+pub const STEP: Caption = caption("Step", "One step");
+pub const NEXT_SPEED: Caption = caption("", "Next speed");
+pub const SKIP: &str = "Skip";
+pub const REFILL: &str = "Refill";
+pub const CARRY_ON: &str = "Go on";
+pub const LEAVE_RUN: Caption = caption("Menu", "Stop a run, go back");
+pub const STOP_RUN: Caption = caption("Stop", LEAVE_RUN.help);
+
+// Plinko and the Galton board.
+pub const DROP: Caption = caption("Drop", "Drop, skip a shower");
+pub const AIM: Caption = caption("Aim", "Aim (or a digit)");
+pub const FROM_SLOT: Caption = caption("From slot", "");
+pub const MODE: Caption = caption("Mode", "");
+pub const SINGLE: Caption = caption("Single", "Single or Multi Disc");
+pub const MULTI: Caption = caption("Multi", SINGLE.help);
+pub const DISCS: Caption = caption("Discs", "Type how many discs");
+pub const MORE_DISCS: Caption = caption("Discs", "More or fewer discs");
+pub const ENDLESS: Caption = caption("Endless", "Drop without end");
+pub const STOP_ENDLESS: Caption = caption("Stop", ENDLESS.help);
+pub const CLEAR_HISTOGRAM: Caption = caption("Clear", "Clear the histogram");
+pub const ROWS: Caption = caption("Rows", "Fewer or more rows");
+pub const RIGHT: Caption = caption("Right", "Chance to go right");
+pub const TRIANGLE: Caption = caption("Triangle", "Pascal's triangle");
+
+// Slots.
+pub const SPIN: Caption = caption("Spin", "Spin, or skip");
+pub const ROUNDS: Caption = caption("Rounds", "Type how many rounds");
+pub const MORE_ROUNDS: Caption = caption("Rounds", "More or fewer rounds");
+
+// Keno.
+pub const DRAW: Caption = caption("Draw", "Draw when full; skip");
+pub const MARK: Caption = caption("Mark", "Mark or unmark");
+pub const MOVE: Caption = caption("Move", "Move (or type it)");
+pub const SPOTS: Caption = caption("Spots", "How many spots");
+pub const WAGER: Caption = caption("Wager", "Step or type a wager");
+pub const GAMES: Caption = caption("Games", "Type how many games");
+pub const QUICK_PICK: Caption = caption("Quick pick", "Quick pick");
+pub const CLEAR_TICKET: Caption = caption("Clear", "Clear the ticket");
+
+// The odds lab.
+pub const TRIAL_HELP: [&str; 4] =
+    ["One free trial", "100 free trials", "10,000 trials", "1,000,000 trials"];
+pub const TURN_VIEW: Caption = caption("View", "Table or charts");
+pub const VIEW: Caption = caption("View", "");
+pub const OUTCOME: Caption = caption("Outcome", "Choose an outcome");
+pub const EXPORT: Caption = caption("Export", "Export to CSV");
+pub const CLEAR_COUNTS: Caption = caption("Clear", "Clear the counts");
+
+// The stall.
+pub const ANY_KEY: &str = "Any key";
+pub const TAKE_LETTER: Caption = caption("Take the letter", "");
+pub const LETTER: Caption = caption("Letter", "");
+pub const PLACE: Caption = caption("Place", "");
+pub const NEXT: Caption = caption("Next", "");
+pub const ONE_MOMENT: Caption = caption("One moment", "");
+pub const DONE: &str = "Done";
+pub const OPERATOR: Caption = caption("Operator", "");
+pub const EXPORT_DAY: Caption = caption("Export CSV", "");
+pub const RESET_DAY: Caption = caption("Reset the day", "");
+pub const PAUSE_MOTION: Caption = caption("Pause motion", "");
+pub const RESUME_MOTION: Caption = caption("Resume motion", "");
+pub const PAGE: Caption = caption("Page", "");
+pub const REMOVE: &str = "Remove";
+
+pub fn speed(name: &str) -> String {
+    format!("Speed: {name}")
+}
+
+pub fn one_of(place: usize, count: usize) -> String {
+    format!("{place} of {count}")
+}

@@ -1,0 +1,25 @@
+//! The words of the full-screen odds lab.
+
+pub const TITLE: &str = "Odds lab";
+pub const ABOUT: &str = "The exact odds stand beside what you have seen so far. \
+    Free trials add to that, and cost and win nothing. At any number of rounds, 95 running \
+    averages in 100 lie inside the funnel, once rare pays have had time to come up.";
+
+pub const TABLE: &str = "Table";
+pub const HISTOGRAM: &str = "Histogram";
+pub const AVERAGE: &str = "Average";
+pub const FREE_TRIALS: &str = "Free trials:";
+pub const SEEN: &str = "seen";
+pub const EXACT: &str = "exact";
+pub const FUNNEL: &str = "95% funnel";
+pub const AXES: &str = "Across: how many rounds. Up: the average pay so far.";
+
+pub fn exactly(outcome: &str, fraction: &str) -> String {
+    format!("{outcome}: exactly {fraction}")
+}
+
+/// The label of a power of ten on an axis.
+pub fn power_of_ten(power: u32) -> String {
+    let unit = ["", "k", "M", "G", "T"].get(power as usize / 3).unwrap_or(&"");
+    format!("{}{unit}", 10u32.pow(power % 3))
+}

@@ -1,0 +1,106 @@
+//! The words on the full screen's signs and readouts.
+
+use super::figures::{count, one_in};
+use super::terms;
+use crate::model::games::slots::{Machine, Pattern};
+use crate::model::money::{Credits, Receipt, Totals};
+use crate::model::setup::Game;
+
+pub const TITLE: &str = "Funfair";
+pub const FUNFAIR: &str = "FUNFAIR";
+pub const PAUSED: &str = "PAUSED";
+pub const UNSAVED: &str = "unsaved";
+
+pub const POINTS: &str = "Points";
+pub const CREDITS: &str = "Credits";
+pub const AVERAGE: &str = "Average";
+pub const EXPECTED: &str = "Expected";
+pub const LANDED: &str = "Landed";
+pub const SEEN: &str = "Seen";
+pub const EXACT: &str = "Exact";
+pub const LAST_DISC: &str = "Last disc";
+pub const BEST_POCKET: &str = "Best pocket";
+pub const IS_THE_BIN: &str = "is the bin";
+pub const ROWS_OF_PEGS: &str = "Rows of pegs";
+pub const DISCS_LANDED: &str = "discs landed";
+pub const MACHINE_PAID: &str = "Machine paid";
+pub const PAYS_BACK: &str = "Pays back";
+pub const TOP_PAY: &str = "Top pay";
+pub const HITS: &str = "Hits";
+pub const POINTS_CAPTION: &str = "points";
+pub const THIS_SHOWER: &str = "This shower";
+pub const TO_PICK: &str = "Still to pick";
+pub const JACKPOT: &str = "JACKPOT";
+
+/// Short enough for a lit sign.
+pub fn name(game: Game) -> String {
+    game.id().to_uppercase()
+}
+
+pub fn invitation(game: Game) -> &'static str {
+    match game {
+        Game::Plinko | Game::Galton => "Drop a disc",
+        Game::Slots => "Pull the lever",
+        Game::Keno => "Pick your numbers",
+    }
+}
+
+pub fn in_slot(slot: usize) -> String {
+    format!("in slot {slot}")
+}
+
+pub fn rounds(game: Game, number: u64) -> String {
+    count(number, terms(game).round)
+}
+
+pub fn last_round(game: Game) -> String {
+    format!("Last {}", terms(game).round)
+}
+
+pub fn price(price: Credits) -> String {
+    format!("for {}", super::figures::credits(price))
+}
+
+pub fn for_stake(totals: Totals) -> String {
+    price(Credits(totals.staked))
+}
+
+pub fn pays_back(share: &str) -> String {
+    format!("{PAYS_BACK} {share}")
+}
+
+/// Why a pay is not a gain, if it is not.
+pub fn shortfall(Receipt { stake, pay, .. }: Receipt) -> Option<&'static str> {
+    match pay {
+        Credits(0) => Some("no win"),
+        _ if pay < stake => Some("part of it back"),
+        _ if pay == stake => Some("breaks even"),
+        _ => None,
+    }
+}
+
+pub fn pattern(pattern: Pattern, machine: &Machine) -> String {
+    match pattern {
+        Pattern::Sum => format!("Sum over {}", machine.sum_over()),
+        Pattern::FallingDiagonal | Pattern::RisingDiagonal => "Diagonal".into(),
+        Pattern::Row => "Any row".into(),
+        Pattern::Column => "Any column".into(),
+        Pattern::Corners => "Corners".into(),
+    }
+}
+
+pub fn sum_is(sum: u8) -> String {
+    format!("Sum is {sum}")
+}
+
+pub fn rarity(probability: f64) -> String {
+    if probability == 0.0 { one_in(probability) } else { format!("1 in {}", one_in(probability)) }
+}
+
+pub fn hits(hits: u8) -> String {
+    count(hits.into(), "hit")
+}
+
+pub fn drawn(so_far: usize, draws: usize) -> String {
+    format!("{so_far} of {draws} drawn")
+}

@@ -1,0 +1,94 @@
+//! What the full screen's status line says between results.
+
+use super::figures::{count, credits, decimal, payback};
+use super::{capitalised, terms};
+use crate::model::games::plinko::Path;
+use crate::model::money::Credits;
+use crate::model::number::Grouped;
+use crate::model::odds::Odds;
+use crate::model::setup::{Game, Setup};
+
+pub const ON_A_DIAL: &str = "Left and right change this. Up and down move on.";
+pub const ON_A_BUTTON: &str = "Enter presses this. Up leads back to the board.";
+pub const HOW_TO_AIM: &str = "Arrows or a click aim. Enter or a second click drops.";
+pub const HOW_TO_DROP: &str = "Press Enter or click to drop.";
+pub const TRIANGLE_SHOWN: &str = "Pascal's triangle shows between showers, where it fits.";
+pub const TRIANGLE_HIDDEN: &str = "Pascal's triangle is hidden.";
+pub const SPINNING: &str = "Spinning.";
+pub const PAYING_OUT: &str = "Paying out.";
+pub const DRAWING: &str = "Drawing.";
+pub const TICKET_FULL: &str = "The ticket is full. Press Enter to draw.";
+
+pub fn too_small(smallest: (u16, u16), window: (u16, u16)) -> String {
+    format!(
+        "Funfair needs {}x{}, and this window is {}x{}. Enlarge it, or run funfair --plain.",
+        smallest.0, smallest.1, window.0, window.1
+    )
+}
+
+pub fn speed(name: &str) -> String {
+    format!("Speed: {name}.")
+}
+
+/// What a game costs and gives, for the menu.
+pub fn worth(game: Game, odds: &Odds) -> String {
+    let terms = terms(game);
+    match (terms.unit, odds.payback()) {
+        (None, _) => "Watch discs pile up into the binomial curve.".into(),
+        (Some(_), Some(share)) => {
+            format!("{} pays back {}: {}.", terms.name, payback(share), super::odds::favoured(odds))
+        }
+        (Some(unit), None) => {
+            format!(
+                "{} is free. A {} averages {} {unit}s.",
+                terms.name,
+                terms.round,
+                decimal(odds.mean)
+            )
+        }
+    }
+}
+
+pub fn dropping(discs: u64, setup: Setup) -> String {
+    match setup {
+        Setup::Plinko(from) => {
+            format!("Dropping {} from slot {}.", count(discs, "disc"), from.number())
+        }
+        _ => format!("Dropping {}.", count(discs, "disc")),
+    }
+}
+
+/// `LRRL: 2 left, 2 right.`
+pub fn turns_so_far(path: Path, hops: usize) -> String {
+    let turns: String =
+        path.turns().take(hops).map(|right| if right { 'R' } else { 'L' }).collect();
+    let rights = turns.matches('R').count();
+    match hops {
+        0 => "At the first peg: left or right?".into(),
+        _ => format!("{turns}: {} left, {rights} right.", turns.len() - rights),
+    }
+}
+
+/// `Round 3 of 20.`
+pub fn place_in_run(game: Game, number: u64, rounds: u64) -> String {
+    format!("{} {} of {}.", capitalised(terms(game).round), Grouped(number), Grouped(rounds))
+}
+
+pub fn how_to_spin(price: Credits) -> String {
+    format!("Press Enter or pull the lever. A round costs {}.", credits(price))
+}
+
+pub fn typed_number(typed: &str) -> String {
+    format!("Number: {typed}_  Enter marks it.")
+}
+
+pub fn still_to_pick(missing: u8, picked: usize) -> String {
+    match picked {
+        0 => format!("Pick {}, or take a quick pick.", count(missing.into(), "number")),
+        _ => format!("Pick {}.", count(missing.into(), "more number")),
+    }
+}
+
+pub fn called(number: u8, so_far: usize, draws: usize, hits: u8) -> String {
+    format!("Drawn {so_far} of {draws}: {number}. {} so far.", count(hits.into(), "hit"))
+}
