@@ -10,18 +10,18 @@ mod store;
 mod tui;
 mod wording;
 
-use cli::FrontEnd;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use color_eyre::Result;
 use color_eyre::Section;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::WrapErr;
-use std::io::Stdout;
-use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
-use wording::failures;
 
-use clap::{CommandFactory, Parser};
+use cli::FrontEnd;
 use cli::{Arguments, Environment, Task, Usage};
-use color_eyre::Result;
+use wording::failures;
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };

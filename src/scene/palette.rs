@@ -46,9 +46,10 @@ pub struct Palette {
 impl Palette {
     pub fn new(settings: Settings, display: Display) -> Self {
         let mut shades = [Shade::Paper; ROLES];
-for swatch in &SWATCHES {
-shades[swatch.role as usize] = shade(swatch, settings.theme, display.colours);
-}
+        for role in Role::all() {
+            shades[role as usize] =
+                shade(&SWATCHES[role as usize], settings.theme, display.colours);
+        }
         Self {
             theme: settings.theme,
             ascii: settings.ascii,

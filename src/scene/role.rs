@@ -44,6 +44,12 @@ pub enum Role {
     Shine,
 }
 
+impl Role {
+    pub fn all() -> impl Iterator<Item = Self> {
+        SWATCHES.iter().map(|swatch| swatch.role)
+    }
+}
+
 /// For things that come in many colours.
 pub const HUES: [Role; 6] =
     [Role::Gold, Role::Pink, Role::Green, Role::Blue, Role::Violet, Role::Orange];
@@ -75,6 +81,7 @@ const fn swatch(role: Role, rgb: [u32; 3], indexed: [u8; 3], terminal: Own) -> S
 
 pub(super) const ROLES: usize = 31;
 
+/// In the order of the roles.
 #[rustfmt::skip]
 pub(super) const SWATCHES: [Swatch; ROLES] = {
     use Own::{Ansi, Ink, Paper};
@@ -114,4 +121,3 @@ pub(super) const SWATCHES: [Swatch; ROLES] = {
         swatch(Shine,   [0xffffff, 0xffffff, 0xffffff], [231, 15, 15],   Ansi(15)),
     ]
 };
-

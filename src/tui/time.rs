@@ -12,7 +12,7 @@ macro_rules! seconds {
 
         impl $name {
             pub const ZERO: Self = Self(0.0);
-            
+
             pub fn min(self, other: Self) -> Self {
                 Self(self.0.min(other.0))
             }

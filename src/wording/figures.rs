@@ -63,4 +63,3 @@ pub fn one_in(probability: f64) -> String {
         rarity => rounded(rarity, 1),
     }
 }
-

@@ -1,6 +1,6 @@
 //! How each game is played, under the rules in force.
 
-use super::figures::{count, credits, decimal, list, payback, rounded};
+use super::figures::{count, credits, decimal, list, payback};
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Machine, Pattern};

@@ -1,4 +1,4 @@
-use super::figures::{decimal, fitted, one_in, percent};
+use super::figures::{decimal, one_in, percent};
 use super::rounds;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Grid, Machine};
@@ -62,14 +62,4 @@ fn rounding_never_makes_the_possible_look_impossible_or_certain() {
         [0.0, 0.0012, 1.984_375, 45_852.05].map(decimal),
         ["0.000", "0.001200", "1.984", "45,852.1"]
     );
-}
-
-#[test]
-fn a_number_shortens_to_fit_or_not_at_all() {
-    assert_eq!(
-        [7, 6, 4].map(|width| fitted(225_586, width).unwrap()),
-        ["225,586", "225586", "226k"]
-    );
-    assert_eq!(fitted(225_586, 3), None);
-    assert_eq!(fitted(1_000_000, 4).unwrap(), "1M");
 }

@@ -128,10 +128,10 @@ pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
 
 pub fn winner(canvas: &mut Canvas, place: Region) {
     if place.height >= 12.0 {
-canvas.rounded(place, 2.0, Role::Gold);
-}
-let rim = f32::from(place.height >= 12.0);
-canvas.rounded(place.inset(rim / 2.0, rim), 1.0, Role::Glow);
+        canvas.rounded(place, 2.0, Role::Gold);
+    }
+    let rim = f32::from(place.height >= 12.0);
+    canvas.rounded(place.inset(rim / 2.0, rim), 1.0, Role::Glow);
 }
 
 pub fn link(canvas: &mut Canvas, place: Region, slant: Slant) {

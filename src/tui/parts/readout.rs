@@ -51,7 +51,8 @@ impl Readout {
         // A comma hangs below the line.
         let air = if self.figure.contains(',') && caption > 0.0 { line } else { 0.0 };
         room.take_bottom(air.min(room.height - 7.0));
-        scene.add(room.inset(1.0, ((room.height - 7.0) / 2.0).clamp(0.0, 1.0)), figure.sized_for(2));
+        scene
+            .add(room.inset(1.0, ((room.height - 7.0) / 2.0).clamp(0.0, 1.0)), figure.sized_for(2));
     }
 }
 

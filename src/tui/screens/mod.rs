@@ -6,7 +6,7 @@ mod lab;
 mod menu;
 mod plinko;
 mod slots;
-mod stall;
+pub mod stall;
 
 pub use galton::Galton;
 pub use keno::Keno;

@@ -3,9 +3,11 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::{Player, SCENES, Start};
-use crate::old_tui::paint::{Role, contrast, indexed_rgb, on_console};
-use crate::old_tui::{Colours, Display};
+use super::player::{Player, SCENES, Start};
+use crate::scene::colour::{contrast, from_index};
+use crate::scene::glyphs::on_console;
+use crate::scene::ornament::symbol_role;
+use crate::scene::{Attention, Colours, Display, Kind, Mark, Role};
 use crate::store::settings::{Overrides, Theme};
 
 fn each_scene(
@@ -38,7 +40,7 @@ fn each_own_palette(mut check: impl FnMut(Theme, &str, &mut Player)) {
 fn ratio(a: Color, b: Color) -> f32 {
     let rgb = |colour| match colour {
         Color::Rgb(red, green, blue) => [red, green, blue],
-        Color::Indexed(index @ 16..) => indexed_rgb(index),
+        Color::Indexed(index @ 16..) => from_index(index),
         other => panic!("{other:?} depends on the terminal"),
     };
     contrast(rgb(a), rgb(b))
@@ -64,30 +66,53 @@ fn all_text_has_a_contrast_of_4_5_and_of_7_in_the_contrast_theme() {
     });
 }
 
+/// The colour of a shape that means something, and the colours that it may stand on.
+fn shape_and_grounds(kind: &Kind) -> Option<(Role, &'static [Role])> {
+    const BOOTH: &[Role] = &[Role::Inside, Role::Ground];
+    const PAPER: &[Role] = &[Role::Cream, Role::Sand, Role::Glow];
+    Some(match *kind {
+        Kind::Peg { .. } => (Role::Line, BOOTH),
+        Kind::Disc(role) | Kind::Bar(role) | Kind::Key { role, .. } => (role, BOOTH),
+        Kind::Pocket { role, .. } if role != Role::Tile => (role, BOOTH),
+        Kind::Aim(_) | Kind::Ghost | Kind::Trace | Kind::Halo(Attention::Focus) => {
+            (Role::Gold, BOOTH)
+        }
+        Kind::ExactBar => (Role::Text, BOOTH),
+        Kind::Symbol(digit) => (symbol_role(digit), PAPER),
+        Kind::Link(_) => (Role::Payline, PAPER),
+        Kind::Number { mark, .. } if mark != Mark::Plain => (mark.role(), PAPER),
+        _ => return None,
+    })
+}
+
 #[test]
 fn meaningful_shapes_have_a_contrast_of_3_with_what_they_stand_on() {
-    use Role::*;
+    let mut measured = 0;
     each_own_palette(|_, name, player| {
-        for ((shape, shape_colour), (ground, ground_colour)) in player.app.draw().edges() {
-            let meaningful = match ground {
-                Ground | Panel => matches!(
-                    shape,
-                    Line | Muted | Text | Gold | Pink | Green | Blue | Violet | Orange
-                ),
-                Cream | Dim | Glow => matches!(shape, One | Two | Three | Payline),
-                _ => false,
-            };
-            let ratio = ratio(shape_colour, ground_colour);
-            assert!(!meaningful || ratio >= 3.0, "{name}: {ratio} for {shape:?} on {ground:?}");
+        player.buffer();
+        let palette = &player.app.cx.palette;
+        let things =
+            player.picture().into_iter().flat_map(|scene| [scene.scenery, scene.things].concat());
+        for (shape, grounds) in things.filter_map(|thing| shape_and_grounds(&thing.kind)) {
+            for &ground in grounds {
+                let ratio = contrast(palette.rgb(shape), palette.rgb(ground));
+                assert!(ratio >= 3.0, "{name}: {ratio} for {shape:?} on {ground:?}");
+                measured += 1;
+            }
         }
     });
+    assert!(measured > 10_000, "{measured}");
 }
 
 #[test]
 fn mono_has_no_colour_at_all() {
     each_scene(Theme::Mono, Colours::True, false, false, |name, player| {
         assert!(
-            player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            player
+                .buffer()
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
             "{name}"
         );
     });
@@ -98,7 +123,9 @@ fn the_terminal_theme_is_readable_on_any_background() {
     each_scene(Theme::Terminal, Colours::True, false, false, |name, player| {
         for cell in &player.buffer().content {
             assert!(
-                [cell.fg, cell.bg].iter().all(|colour| matches!(colour, Color::Reset | Color::Indexed(..16))),
+                [cell.fg, cell.bg]
+                    .iter()
+                    .all(|colour| matches!(colour, Color::Reset | Color::Indexed(..16))),
                 "{name}"
             );
             // Its own text colour on its own background, or else both colours chosen.

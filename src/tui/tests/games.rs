@@ -1,9 +1,11 @@
 //! The rules of each screen, as a player meets them.
 
-use super::Start;
+use super::player::Start;
 use crate::model::setup::{Game, Setup};
 use crate::model::tests::rules;
+use crate::store::RulesSource;
 use crate::tui::input::event::Input;
+use crate::wording::signs;
 
 fn hopeless() -> Start {
     let text = "starting_credits = 3\nkeno.pays.7 = {}\nslots.pays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }";
@@ -17,9 +19,17 @@ fn each_wrong_keno_move_has_its_own_message_and_changes_nothing() {
     player.steps("8 8 enter").sees("Pick a number from 1 to 80.");
     player.steps("tab enter").sees("Pick 6 more numbers first: you have 1 of 7.");
     player.steps("r 1 enter 2 enter 3 enter").sees("That is too many: the ticket takes 7 numbers.");
-    player.steps("w 0 enter").sees("at least 1 credit.").steps("2 . 5 enter").sees("a whole number");
-    player.steps("1 0 1 enter").sees("You cannot wager 101: you have 100 credits.").steps("esc").sees("[21]");
-    assert_eq!(player.text().matches('[').count(), 7 + 1, "the picks and the legend");
+    player
+        .steps("w 0 enter")
+        .sees("at least 1 credit.")
+        .steps("2 . 5 enter")
+        .sees("a whole number");
+    player
+        .steps("1 0 1 enter")
+        .sees("You cannot wager 101: you have 100 credits.")
+        .steps("esc")
+        .sees("[21]");
+    assert_eq!(player.text().matches('[').count(), 7);
     assert_eq!(player.progress(), Start::default().game(Game::Keno).progress());
 }
 
@@ -34,14 +44,23 @@ fn enter_marks_until_the_ticket_is_full_and_then_draws_it_again_and_again() {
 
 #[test]
 fn the_pay_table_follows_the_spots_and_the_wager() {
-    Start::default().game(Game::Keno).steps("w 2 0 enter").sees("240,000").steps("[").sees("32,000");
+    Start::default()
+        .game(Game::Keno)
+        .steps("w 2 0 enter")
+        .sees("240,000")
+        .steps("[")
+        .sees("32,000");
 }
 
 #[test]
 fn an_open_field_takes_letters_and_pastes_and_nothing_else_takes_a_paste() {
     let mut player = Start::default().game(Game::Slots);
     player.send(Input::Paste("q 1\r".into()));
-    player.steps("n q s").sees("► qs").steps("enter").sees("Choose a number of rounds from 1 to 10,000.");
+    player
+        .steps("n q s")
+        .sees("► qs")
+        .steps("enter")
+        .sees("Choose a number of rounds from 1 to 10,000.");
     player.send(Input::Paste("1,000\r".into()));
     player.sees("► 1,000").steps("enter").sees("◄ 1,000 ►");
     assert_eq!((player.app.request, player.progress().slots.rounds), (None, 0));
@@ -83,7 +102,10 @@ fn no_message_and_no_change_of_ticket_hides_a_result() {
 fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
     for game in [Game::Slots, Game::Keno] {
         let mut player = hopeless().game(game);
-        player.steps("r n 9 enter enter enter wait:0.2").sees("The credits ran out.").sees("You have 0 credits.");
+        player
+            .steps("r n 9 enter enter enter wait:0.2")
+            .sees("The credits ran out.")
+            .sees("You have 0 credits.");
         player.steps("enter").sees("Refill the purse to 3 credits?").steps("esc");
         assert_eq!(player.progress().purse.refills(), 0);
         player.steps("enter enter").sees("Refilled. You have 3 credits.");
@@ -93,7 +115,8 @@ fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
 
 #[test]
 fn discs_in_the_air_are_counted_once_against_the_odds_they_were_dropped_with() {
-    let mut player = Start::default().scene(("", "1 enter enter 0 enter m enter 8 esc g enter ] enter enter wait:9"));
+    let mut player = Start::default()
+        .scene(("", "1 enter enter 0 enter m enter 8 esc g enter ] enter enter wait:9"));
     let (board, galton) =
         (Start::default().rules.plinko, crate::model::games::galton::Galton::default());
     let setups = [0, 4, 8].map(|slot| Setup::Plinko(board.drop_slot(slot).unwrap())).into_iter();
@@ -117,7 +140,8 @@ fn free_trials_touch_neither_the_purse_nor_the_games_stream() {
 #[test]
 fn the_help_explains_the_rules_in_force() {
     let start = Start {
-        rules: rules("slots.pays.corners = 777\nplinko.bounces = 5\nkeno.numbers = 33"),..Start::default()
+        rules: rules("slots.pays.corners = 777\nplinko.bounces = 5\nkeno.numbers = 33"),
+        ..Start::default()
     };
     for (steps, words) in [("1 ?", "5 times"), ("2 ?", "pay 777."), ("3 ?", "1 to 33")] {
         start.scene(("", steps)).sees("─ Help ─").sees(words).sees("Odds and free trials");
@@ -130,4 +154,44 @@ fn a_reset_asks_first_and_starts_on_no() {
     player.sees("You have 110 credits").steps("tab enter enter").sees("You have 110 credits");
     player.steps("enter y").sees("You have 100 credits");
     assert_eq!(player.progress().slots.rounds, 0);
+}
+
+#[test]
+fn a_run_of_spins_ends_on_its_total() {
+    let mut player = Start::default().game(Game::Slots);
+    player.steps("n 2 0 enter enter enter wait:9");
+    let won = player.progress().slots.won;
+    assert!(player.words().contains(&format!("+{won}")), "{:?}", player.words());
+    player.sees("20 rounds");
+}
+
+#[test]
+fn a_keno_jackpot_stays_until_it_is_dismissed() {
+    let jackpot_sign = signs::JACKPOT.to_owned();
+    let start = Start {
+        rules: rules("starting_credits = 9999\nkeno.pays.7 = { 6 = 500 }"),
+        ..Start::default()
+    };
+    let mut player = start.game(Game::Keno);
+    player.steps("r n 9 9 9 9 enter enter enter wait:600");
+    assert!(player.words().contains(&jackpot_sign));
+    let played = player.progress().keno.rounds;
+    assert!(!player.steps("enter").words().contains(&jackpot_sign));
+    assert_eq!(player.progress().keno.rounds, played, "dismissing it places no bet");
+}
+
+#[test]
+fn after_a_reset_a_game_shows_nothing_from_before() {
+    let fresh = Start::default().scene(("", "2")).text();
+    assert_eq!(Start::default().scene(("", "2 enter esc r tab enter y esc 2")).text(), fresh);
+}
+
+#[test]
+fn rules_that_are_replaced_while_a_game_is_open_show_at_once() {
+    let mut player = Start::default().scene(("", "3 r esc 1 enter"));
+    let other = rules("plinko.values = [7, 8, 9]\nkeno.numbers = 30");
+    player.app.cx.engine.replace_rules(other.clone(), RulesSource::File(other.name));
+    player.steps("wait:9").sees("▼1▼").steps("enter wait:9");
+    assert!((7..=9).contains(&player.progress().plinko.won));
+    assert!(!player.steps("esc 3").sees("Pick 7 numbers").text().contains("31"));
 }

@@ -3,17 +3,18 @@
 use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use ratatui::layout::Position;
 
 use super::layout::assert_controls_are_apart_and_inside;
-use super::{Player, SIZES, Start, key_named, usual_stall};
+use super::player::{Player, SIZES, Start, key_named, usual_stall};
+use crate::engine::Entrance;
 use crate::model::arcade::Progress;
 use crate::model::setup::{Game, Setup};
 use crate::model::tests::strategies::{any_rules, seeded};
-use crate::old_tui::action::Action;
-use crate::tui::input::event::{Input, Key, Mouse};
-use crate::old_tui::{Colours, Display};
+use crate::scene::{Colours, Display};
 use crate::store::settings::{Overrides, Speed, StallSettings, Theme};
-use crate::engine::Entrance;
+use crate::tui::input::event::{Input, Key, Mouse};
+use crate::wording;
 
 #[derive(Clone, Debug)]
 enum Move {
@@ -31,7 +32,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     prop_oneof![
         20 => select(keys).prop_map(|key| Move::Input(Input::Key(key))),
         6 => any::<Index>().prop_map(Move::ClickControl),
-        3 => (mouse, 0..130, 0..50).prop_map(|(mouse, x, y)| Move::Input(Input::Mouse(mouse, x, y))),
+        3 => (mouse, 0..130u16, 0..50u16).prop_map(|(mouse, x, y)| Move::Input(Input::Mouse(mouse, Position::new(x, y)))),
         1 => prop_oneof!["[0-9, ]{0,9}", any::<String>()].prop_map(|text| Move::Input(Input::Paste(text))),
         2 => prop_oneof![select(&SIZES[..]), (55..200u16, 17..70u16)].prop_map(|size| Move::Input(Input::Resize(size.0, size.1))),
         8 => prop_oneof![0.0..0.3, 0.0..5.0].prop_map(Move::Wait),
@@ -50,7 +51,8 @@ fn any_start() -> impl Strategy<Value = Start> {
             rules,
             seed,
             overrides: Overrides { theme: Some(theme), speed: Some(speed), ascii },
-            display: Display { colours, console, mouse: true },..Start::default()
+            display: Display { colours, console, mouse: true },
+            ..Start::default()
         },
     )
 }
@@ -61,50 +63,48 @@ fn make(player: &mut Player, next: Move) {
         Move::Wait(seconds) => player.wait(seconds),
         Move::ClickControl(index) => {
             let targets = player.app.targets();
-            if let Some(target) = targets.get(index.index(targets.len().max(1))) {
-                player.send(Input::Mouse(Mouse::Press, target.area.x, target.area.y));
-                player.send(Input::Mouse(Mouse::Release, target.area.x, target.area.y));
+            if let Some(&target) = targets.get(index.index(targets.len().max(1))) {
+                player.click_at(target.as_position());
             }
         }
     }
 }
 
-fn counts_were_cleared(player: &Player) -> bool {
-    player.app.done.iter().any(|action| matches!(action, Action::ClearCounts | Action::Confirmed))
+fn has_just_cleared_counts(player: &Player) -> bool {
+    [wording::odds::CLEARED, wording::records::RESET_DONE]
+        .contains(&player.app.status().text.as_str())
 }
 
-fn assert_the_purse_adds_up(player: &Player) {
-    let (world, Progress { purse, slots, keno, plinko, .. }) =
-        (&player.app.world, player.progress());
-    let start = world.visit.rules().starting_credits.0;
+fn assert_the_purse_adds_up(player: &Player, counts_were_cleared: bool) {
+    let (engine, Progress { purse, slots, keno, plinko, .. }) =
+        (player.engine(), player.progress());
+    let start = engine.rules().starting_credits.0;
     assert_eq!(
         start + purse.refilled().0 + slots.won + keno.won - slots.staked - keno.staked,
         purse.credits().0
     );
-    let shown = player.app.screen.view().holdings(world);
-    assert!(shown.credits <= purse.credits() && shown.points <= plinko.won);
-    if !counts_were_cleared(player) {
-        let landed =
-            |setup| world.visit.notebook.played(setup).total_pay(&world.visit.notebook.odds(setup));
+    assert!(engine.shown_credits() <= purse.credits() && engine.shown_points() <= plinko.won);
+    if !counts_were_cleared {
+        let landed = |setup| engine.played(setup).total_pay(&engine.odds(setup));
         assert_eq!(
-            u128::from(shown.points),
-            world.visit.rules().plinko.drop_slots().map(Setup::Plinko).map(landed).sum()
+            u128::from(engine.shown_points()),
+            engine.rules().plinko.drop_slots().map(Setup::Plinko).map(landed).sum()
         );
     }
 }
 
-fn assert_every_round_was_noted_once(player: &mut Player) {
+fn assert_every_round_was_noted_once(player: &mut Player, counts_were_cleared: bool) {
     player.send(Input::Resize(80, 24));
     player.steps(&"esc ".repeat(9));
-    let (visit, progress) = (&player.app.world.visit, player.progress());
-    let noted = |setup| visit.notebook.played(setup).rounds();
-    let discs: u64 = visit.rules().plinko.drop_slots().map(Setup::Plinko).map(noted).sum();
-    let games: u64 = visit.rules().keno.offered_spots().map(Setup::Keno).map(noted).sum();
+    let (engine, progress) = (player.engine(), player.progress());
+    let noted = |setup| engine.played(setup).rounds();
+    let discs: u64 = engine.rules().plinko.drop_slots().map(Setup::Plinko).map(noted).sum();
+    let games: u64 = engine.rules().keno.offered_spots().map(Setup::Keno).map(noted).sum();
     let (noted, settled) = (
         [discs, noted(Setup::Slots), games],
         [progress.plinko.rounds, progress.slots.rounds, progress.keno.rounds],
     );
-    if !counts_were_cleared(player) {
+    if !counts_were_cleared {
         assert_eq!(noted, settled);
     }
     assert_eq!(
@@ -124,12 +124,14 @@ proptest! {
             4 => start.at(Entrance::Menu),
             _ => start.at(Entrance::Stall(StallSettings { one_button: entrance == 5, discs: 2, ..usual_stall() })),
         };
+        let mut cleared = false;
         for next in moves {
             make(&mut player, next);
             assert_controls_are_apart_and_inside(&mut player);
-            assert_the_purse_adds_up(&player);
+            cleared |= has_just_cleared_counts(&player);
+            assert_the_purse_adds_up(&player, cleared);
         }
         prop_assert!(!player.text().contains(|c: char| c != '\n' && c.is_control()));
-        assert_every_round_was_noted_once(&mut player);
+        assert_every_round_was_noted_once(&mut player, cleared);
     }
 }

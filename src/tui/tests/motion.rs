@@ -1,20 +1,25 @@
 //! What is drawn is the model's own round, and nothing shown runs ahead of what has landed.
 
 use proptest::prelude::*;
+use ratatui::layout::Rect;
 
-use super::{FRAME, Player, SCENES, SIZES, Start};
+use super::player::{FRAME, Player, SCENES, SIZES, Start};
+use crate::engine::paid::{KenoBet, Run};
+use crate::model::games::ticket::Wager;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::setup::Game;
 use crate::model::tests::strategies::{any_rules, seeded};
-use crate::tui::input::event::{Input, Key};
-use crate::old_tui::paint::Area;
-use crate::old_tui::widgets::board::{Fall, Geometry, Kind};
-use crate::old_tui::widgets::celebration::Cheer;
+use crate::scene::Grain;
 use crate::store::settings::{Overrides, Speed};
+use crate::tui::input::event::{Input, Key};
+use crate::tui::parts::board::fall::Fall;
+use crate::tui::parts::board::{BoardLayout, Style};
+use crate::tui::parts::celebration::Cheer;
 
 fn at_speed(speed: Speed) -> Start {
     Start {
-        overrides: Overrides { speed: Some(speed), ..Overrides::default() },..Start::default()
+        overrides: Overrides { speed: Some(speed), ..Overrides::default() },
+        ..Start::default()
     }
 }
 
@@ -38,32 +43,29 @@ proptest! {
     ) {
         let board = rules.plinko;
         let path = board.drop_disc(board.middle(), &mut Stream::new(Seed(seed), Purpose::Plinko));
-        let geometry = Geometry::new(Area::new(0, 0, size.0.into(), i32::from(size.1) - 4), &board, Kind::Plinko, false, false);
-        let (fall, across) = (Fall(board.bounces()), |row| geometry.peg(row, path.position(row)).x);
+        let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), Style { triangle: false, histogram: false });
+        let layout = BoardLayout::new(&board, inside, style, Grain::HalfCells);
+        let (fall, across) = (Fall(board.bounces()), |row| layout.across(path.position(row)));
         for step in 0..200 {
-            let age = fall.length() * f64::from(step) / 200.0;
+            let age = fall.length() * (f64::from(step) / 200.0);
             let row = (0..board.bounces()).rfind(|&row| fall.beat(row) <= age).unwrap_or(0);
-            let (x, (from, to)) = (fall.place(&geometry, path, age).x, (across(row), across(row + 1)));
+            let (x, (from, to)) = (fall.place(&layout, path, age).x, (across(row), across(row + 1)));
             prop_assert!(from.min(to) - 0.01 <= x && x <= from.max(to) + 0.01);
         }
-        let (x, row) = fall.place(&geometry, path, fall.length()).cell();
-        prop_assert!(geometry.slot(path.slot()).inset(0, -2).contains(x, row));
+        let (rest, pocket) = (fall.place(&layout, path, fall.length() + Fall::RATTLE), layout.pocket(path.slot()));
+        prop_assert!((rest.x - pocket.centre().x).abs() < 0.01 && (rest.y - pocket.y).abs() <= layout.disc);
     }
 }
 
 #[test]
 fn the_shown_points_are_exactly_those_of_the_discs_that_have_landed() {
     let mut player = Start::default().game(Game::Plinko);
-    let setup = player.app.top().setup().unwrap();
+    let setup = player.app.top().profile().setup.unwrap();
     player.steps("enter enter m up up up up enter");
     let mut landed = Vec::new();
     let seconds = play_out(&mut player, |player| {
-        let (world, notebook) = (&player.app.world, &player.engine());
-        let tally = notebook.played(setup);
-        assert_eq!(
-            u128::from(player.app.top().holdings(world).points),
-            tally.total_pay(&notebook.odds(setup))
-        );
+        let (engine, tally) = (player.engine(), player.engine().played(setup));
+        assert_eq!(u128::from(engine.shown_points()), tally.total_pay(&engine.odds(setup)));
         landed.push(tally.rounds());
     });
     assert!((9.0..12.0).contains(&seconds), "{seconds}");
@@ -76,7 +78,7 @@ fn the_purse_counts_up_only_after_the_reels_stop() {
     player.steps("enter");
     let mut shown = Vec::new();
     play_out(&mut player, |player| {
-        let credits = player.app.top().holdings(&player.app.world).credits.0;
+        let credits = player.engine().shown_credits().0;
         assert!(credits == 99 || !player.text().contains("Spinning"));
         shown.push(credits);
     });
@@ -87,15 +89,17 @@ fn the_purse_counts_up_only_after_the_reels_stop() {
 #[test]
 fn keno_shows_its_numbers_one_by_one_in_the_order_drawn() {
     let mut player = Start::default().game(Game::Keno);
-    let mut model = Start::default().game(Game::Keno).app.world.visit.arcade;
+    let mut model = Start::default().engine();
     let mut picks = model.rules().keno.blank_ticket(model.rules().keno.usual_spots());
     model.quick_pick(&mut picks);
-    let draw = model.play_keno(&picks.ticket().unwrap(), crate::model::games::ticket::Wager::SMALLEST).unwrap().round;
+    let mut run = Run::new(KenoBet { ticket: picks.ticket().unwrap(), wager: Wager::SMALLEST }, 1);
+    let draw = model.play(&mut run, 1).unwrap().remove(0).paid.round;
     player.steps("r enter");
     let mut order: Vec<u8> = Vec::new();
     play_out(&mut player, |player| {
         let text = player.text();
-        let marked = (1..=80).filter(|n| text.contains(&format!("({n:>2})")) || text.contains(&format!("*{n:>2}*")));
+        let marked = (1..=80)
+            .filter(|n| text.contains(&format!("({n:>2})")) || text.contains(&format!("*{n:>2}*")));
         let new: Vec<u8> = marked.filter(|number| !order.contains(number)).collect();
         assert!(new.len() <= 1);
         order.extend(new);
@@ -126,7 +130,7 @@ fn every_speed_and_any_resizing_give_the_same_results() {
 
 #[test]
 fn a_disc_takes_two_and_a_half_seconds_and_decoration_ends_within_five() {
-    assert!((Fall(12).length() - 2.5).abs() < 0.01);
+    assert!((Fall(12).length().0 - 2.5).abs() < 0.01);
     assert!(play_out(&mut at_speed(Speed::Slow).scene(("", "")), |_| {}) < 5.0);
     let mut player = at_speed(Speed::Slow).game(Game::Slots);
     player.steps("enter enter").sees("Won 11 credits.");
@@ -173,7 +177,11 @@ fn pause_holds_the_picture_and_each_step_is_one_row_reel_or_number() {
         let mut plinko = at_speed(speed).game(Game::Plinko);
         plinko.steps(". wait:1").sees("PAUSED").sees("At the first peg");
         assert_eq!(plinko.app.wake(), None);
-        let path = Start::default().game(Game::Plinko).app.world.visit.arcade.drop_plinko(Start::default().rules.plinko.middle(), 1).lead();
+        let path = Start::default()
+            .engine()
+            .drop_plinko(Start::default().rules.plinko.middle(), 1)
+            .shower
+            .lead();
         let turns: String = path.turns().map(|right| if right { 'R' } else { 'L' }).collect();
         for hops in 1..12 {
             plinko.steps(". wait:1").sees(&format!(" {}:", &turns[..hops]));
@@ -181,7 +189,12 @@ fn pause_holds_the_picture_and_each_step_is_one_row_reel_or_number() {
         plinko.steps(". wait:1").sees(&format!("Landed in slot {}.", path.slot()));
 
         at_speed(speed).game(Game::Keno).steps("r . wait:1 . . wait:2").sees("Drawn 3 of 20");
-        at_speed(speed).game(Game::Slots).steps(". wait:2 . . wait:2").sees("Spinning").steps(". wait:1").sees("Matching diagonal");
+        at_speed(speed)
+            .game(Game::Slots)
+            .steps(". wait:2 . . wait:2")
+            .sees("Spinning")
+            .steps(". wait:1")
+            .sees("Matching diagonal");
     }
 }
 

@@ -11,6 +11,7 @@ use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::setup::Game;
 use crate::scene::{Colours, Display, Scene};
+use crate::scene::{Kind, Thing};
 use crate::store::settings::{Overrides, StallSettings};
 use crate::store::{RulesSource, Store};
 use crate::tui::app::App;
@@ -62,7 +63,13 @@ pub struct Start {
 impl Default for Start {
     fn default() -> Self {
         let display = Display { colours: Colours::True, console: false, mouse: true };
-        Self { rules: Rules::default(), seed: LUCKY_SEED, size: (80, 24), overrides: Overrides::default(), display }
+        Self {
+            rules: Rules::default(),
+            seed: LUCKY_SEED,
+            size: (80, 24),
+            overrides: Overrides::default(),
+            display,
+        }
     }
 }
 
@@ -76,7 +83,11 @@ impl Start {
     }
 
     pub fn at(&self, entrance: Entrance) -> Player {
-        let mut player = Player { app: App::new(self.engine(), entrance, self.display), time: 0.0, size: self.size };
+        let mut player = Player {
+            app: App::new(self.engine(), entrance, self.display),
+            time: 0.0,
+            size: self.size,
+        };
         player.send(Input::Resize(self.size.0, self.size.1));
         player
     }
@@ -125,7 +136,8 @@ impl Player {
     pub fn wait(&mut self, seconds: f64) {
         let end = self.time + seconds;
         while self.time < end {
-            self.time = end.min(self.time + self.app.wake().map_or(seconds, |delay| delay.0.max(0.1)));
+            self.time =
+                end.min(self.time + self.app.wake().map_or(seconds, |delay| delay.0.max(0.1)));
             self.app.advance(RealTime(self.time));
         }
     }
@@ -145,7 +157,10 @@ impl Player {
     pub fn place_of(&mut self, words: &str) -> Position {
         let text = self.sees(words).text();
         let place = |(row, line): (u16, &str)| {
-            Some(Position::new(line[..line.find(words)? + words.len()].chars().count() as u16 - 1, row))
+            Some(Position::new(
+                line[..line.find(words)? + words.len()].chars().count() as u16 - 1,
+                row,
+            ))
         };
         (0..).zip(text.lines()).filter_map(place).last().unwrap()
     }
@@ -184,6 +199,15 @@ impl Player {
         self.app.top().draw(&mut self.terminal().get_frame(), self.app.areas(), true, &self.app.cx)
     }
 
+    /// All the words and figures in that picture, however they are then drawn.
+    pub fn words(&self) -> Vec<String> {
+        let words = |thing: Thing| match thing.kind {
+            Kind::Words(words) | Kind::Pocket { label: words, .. } => Some(words.text),
+            _ => None,
+        };
+        self.picture().into_iter().flat_map(|scene| scene.things).filter_map(words).collect()
+    }
+
     pub fn window(&self) -> Rect {
         Rect::new(0, 0, self.size.0, self.size.1)
     }
@@ -191,7 +215,10 @@ impl Player {
     pub fn text(&mut self) -> String {
         let buffer = self.buffer();
         let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
     }
 
     #[track_caller]
@@ -224,8 +251,9 @@ pub fn key_named(name: &str) -> Key {
         "right" => Key::Right,
         "up" => Key::Up,
         "down" => Key::Down,
-        _ => name
-            .strip_prefix("ctrl-")
-            .map_or_else(|| Key::Char(name.parse().unwrap()), |letter| Key::Ctrl(letter.parse().unwrap())),
+        _ => name.strip_prefix("ctrl-").map_or_else(
+            || Key::Char(name.parse().unwrap()),
+            |letter| Key::Ctrl(letter.parse().unwrap()),
+        ),
     }
 }

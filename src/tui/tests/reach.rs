@@ -1,98 +1,171 @@
 //! Everything can be reached with five keys, and with the mouse alone.
 
-use super::{Player, SCENES, Start};
+use ratatui::layout::Position;
+
+use super::player::{Player, SCENES, SIZES, Start};
 use crate::model::setup::Game;
-use crate::old_tui::action::{Action, Dial};
-use crate::old_tui::bindings::Binding;
+use crate::scene::Kind;
+use crate::tui::input::bindings::{Binding, Control};
 use crate::tui::input::event::{Input, Key, Mouse};
-use crate::old_tui::view::Form;
+use crate::tui::view::Form;
+
+type Scene = (&'static str, &'static str);
 
 /// A visitor at the stall has no Tab order; its own tests cover it.
-fn controls(scene: (&str, &str)) -> Vec<Binding> {
-    let player = Start::default().scene(scene);
-    let mut bindings = player.app.bindings_of(player.app.top());
-    bindings.retain(|_| player.app.top().form() != Form::Kiosk);
-    bindings
+fn scenes() -> impl Iterator<Item = Scene> {
+    SCENES
+        .into_iter()
+        .filter(|&scene| Start::default().scene(scene).app.top().profile().form != Form::Kiosk)
 }
 
-fn tab_to(player: &mut Player, action: Action) {
-    for _ in 0..40 {
-        if player.app.draw().focus == Some(action) {
-            return;
-        }
-        player.send(Input::Key(Key::Tab));
-    }
-    panic!("Tab never reaches {action:?}\n{}", player.text());
+/// Each control, with how many presses of Tab lead to it from the first stop.
+fn controls(player: &Player) -> Vec<(usize, Binding<usize>)> {
+    let (top, cx) = (player.app.top(), &player.app.cx);
+    let stops = top.controls(cx).into_iter().filter(|binding| binding.message().is_some());
+    (usize::from(top.profile().form.has_board())..).zip(stops).collect()
+}
+
+/// All that an action can change, and nothing that the focus or the mouse does.
+fn state(player: &Player) -> String {
+    let (top, cx) = (player.app.top(), &player.app.cx);
+    let value = |binding: Binding<usize>| match binding.control {
+        Control::Dial { value, .. } => value,
+        Control::Button(_) | Control::Keys => binding.label,
+    };
+    let values: Vec<String> = top.controls(cx).into_iter().map(value).collect();
+    let mark = |kind| match kind {
+        Kind::Number { mark, .. } => Some(mark),
+        _ => None,
+    };
+    let things = player.picture().into_iter().flat_map(|scene| scene.things);
+    let marks: Vec<_> = things.filter_map(|thing| mark(thing.kind)).collect();
+    let seen = Game::ALL.map(|game| cx.engine.observed(game.usual_setup(cx.engine.rules())).tally);
+    let app = (player.title(), player.app.request, cx.clock.is_paused(), &cx.message);
+    format!(
+        "{app:?} {values:?} {marks:?} {seen:?} {:?} {:?}",
+        cx.engine.settings(),
+        player.progress()
+    )
+}
+
+/// The state once some input has run its course.
+fn after(start: &Start, scene: Scene, input: impl FnOnce(&mut Player)) -> String {
+    let mut player = start.scene(scene);
+    player.wait(0.125);
+    input(&mut player);
+    player.wait(0.5);
+    let text = player.text();
+    let typed = text.split_once("► ").filter(|_| player.app.top().profile().form == Form::Field);
+    state(&player) + typed.map_or("", |(_, rest)| rest.split(['_', ' ']).next().unwrap())
+}
+
+fn by_tab(start: &Start, scene: Scene, tabs: usize, key: Key) -> String {
+    after(start, scene, |player| {
+        (0..tabs).for_each(|_| player.send(Input::Key(Key::Tab)));
+        player.send(Input::Key(key));
+    })
 }
 
 #[test]
-fn arrows_enter_space_tab_and_esc_reach_every_action() {
-    for scene in SCENES {
-        let (bindings, mut reached) = (controls(scene), Vec::new());
-        let mut try_key = |focus: Option<Action>, key| {
-            let mut player = Start::default().scene(scene);
-            focus.into_iter().for_each(|action| tab_to(&mut player, action));
-            player.app.done.clear();
-            player.press(key);
-            reached.extend(player.app.done.first().copied());
-        };
+fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
+    let start = Start::default();
+    for scene in scenes() {
+        let (player, mut reached) = (start.scene(scene), Vec::new());
         for key in [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::SPACE, Key::Esc] {
-            try_key(None, key);
+            reached.push(by_tab(&start, scene, 0, key));
         }
-        for binding in bindings.iter().filter(|binding| binding.action().is_some()) {
-            let keys: &[Key] = if binding.as_dial().is_some() {
-                &[Key::Enter, Key::Left, Key::Right]
-            } else {
-                &[Key::Enter]
-            };
-            keys.iter().for_each(|&key| try_key(binding.action(), key));
+        for (tabs, binding) in controls(&player) {
+            let keys = [Key::Enter, Key::Left, Key::Right];
+            let keys = if binding.turns().is_some() { &keys[..] } else { &keys[..1] };
+            reached.extend(keys.iter().map(|&key| by_tab(&start, scene, tabs, key)));
         }
-        let all = bindings.iter().flat_map(|binding| binding.keys.iter().map(|bound| bound.1).chain(binding.action()));
         // A digit aims where the arrows also can.
-        for action in all.filter(|action| {
-            !matches!(action, Action::Choose(_))
-                || !reached.contains(&Action::Turn(Dial::Aim, true))
-        }) {
-            assert!(reached.contains(&action), "{}: {action:?}", scene.0);
+        let bindings = player.app.top().controls(&player.app.cx);
+        let is_aim =
+            |key: Key| player.title() == "Plinko" && key.typed().is_some_and(char::is_numeric);
+        for key in bindings.iter().flat_map(|binding| &binding.keys).map(|bound| bound.0) {
+            assert!(
+                is_aim(key) || reached.contains(&by_tab(&start, scene, 0, key)),
+                "{}: {key}",
+                scene.0
+            );
         }
     }
 }
 
 #[test]
-fn the_mouse_reaches_every_control_directly_or_through_the_help() {
-    for (scene, size) in SCENES.into_iter().flat_map(|scene| [(scene, (60, 20)), (scene, (80, 24))])
-    {
-        for action in controls(scene).iter().filter_map(Binding::action) {
-            let mut player = Start { size, ..Start::default() }.scene(scene);
-            let route = if player.place_of(action).is_some() {
-                action
-            } else {
-                let rows = player.app.bindings_of(player.app.top());
-                let row = rows.iter().filter(|row| !row.help.is_empty()).position(|row| row.action() == Some(action));
-                player.click(Action::Help);
-                Action::Choose(
-                    row.unwrap_or_else(|| panic!("{} at {size:?}: {action:?}", scene.0)) as u8
-                )
-            };
-            player.app.done.clear();
-            player.click(route);
-            assert!(player.app.done.contains(&action), "{} at {size:?}: {action:?}", scene.0);
+fn a_digit_aims_as_the_arrows_do() {
+    let aimed =
+        |steps: &str| Start::default().game(Game::Plinko).steps(steps).steps("enter wait:9").text();
+    assert_eq!([aimed("1"), aimed("6")], [aimed("left left left"), aimed("right right")]);
+}
+
+#[test]
+fn every_control_changes_something_on_some_screen() {
+    let (start, mut tried) = (Start::default(), std::collections::BTreeMap::new());
+    for scene in scenes() {
+        let (player, untouched) = (start.scene(scene), after(&start, scene, |_| {}));
+        for (tabs, binding) in controls(&player) {
+            let has_effect = by_tab(&start, scene, tabs, Key::Enter) != untouched;
+            *tried.entry((player.title(), binding.label)).or_default() |= has_effect;
+        }
+    }
+    assert!(tried.len() > 100);
+    tried.retain(|_, has_effect: &mut bool| !*has_effect);
+    assert!(tried.is_empty(), "{tried:?}");
+}
+
+#[test]
+fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help() {
+    for size in [(60, 20), (80, 24), (120, 30)] {
+        let start = Start { size, ..Start::default() };
+        for scene in scenes() {
+            let player = start.scene(scene);
+            // The numbers of a ticket are not controls, and would only take time.
+            let targets = player.app.targets().into_iter().take(40);
+            let clicked: Vec<String> = targets
+                .map(|target| {
+                    after(&start, scene, |player| _ = player.click_at(target.as_position()))
+                })
+                .collect();
+            for (tabs, binding) in controls(&player) {
+                let pressed = by_tab(&start, scene, tabs, Key::Enter);
+                let through_help = || {
+                    after(&start, scene, |player| {
+                        let help = player.place_of("Help");
+                        let row = player.click_at(help).place_of(binding.help);
+                        player.click_at(row);
+                    })
+                };
+                assert!(
+                    clicked.contains(&pressed)
+                        || (!binding.help.is_empty() && through_help() == pressed),
+                    "{} at {size:?}: {}",
+                    scene.0,
+                    binding.label
+                );
+            }
         }
     }
 }
 
 #[test]
 fn the_focus_is_always_marked_and_has_the_cursor() {
-    for (scene, size) in SCENES.into_iter().flat_map(|scene| [(60, 20), (80, 24), (160, 45)].map(|size| (scene, size)))
+    for (scene, size) in
+        scenes().flat_map(|scene| [(60, 20), (80, 24), (160, 45)].map(|size| (scene, size)))
     {
         let mut player = Start { size, ..Start::default() }.scene(scene);
-        for _ in 0..controls(scene).len() {
-            let (focus, cursor) = (player.app.draw().focus, player.app.draw().cursor);
-            let (x, y) =
-                cursor.unwrap_or_else(|| panic!("no cursor for {focus:?}\n{}", player.text()));
+        let (first, stops) = (controls(&player)[0].0, controls(&player).len());
+        player.wait(20.0);
+        for tabs in 0..first + stops {
+            let Position { x, y } = player
+                .cursor()
+                .unwrap_or_else(|| panic!("no cursor at stop {tabs}\n{}", player.text()));
             let buffer = player.buffer();
-            let marked = [(x - 1).max(0), x].iter().any(|&x| matches!(buffer[(x as u16, y as u16)].symbol(), "[" | "►"));
-            assert!(marked || focus.is_none(), "{focus:?} is not marked\n{}", player.text());
+            let is_marked = [x.saturating_sub(1), x]
+                .iter()
+                .any(|&x| matches!(buffer[(x, y)].symbol(), "[" | "►"));
+            assert!(is_marked || tabs < first, "stop {tabs} is not marked\n{}", player.text());
             player.send(Input::Key(Key::Tab));
         }
     }
@@ -104,10 +177,7 @@ fn esc_leads_back_from_everywhere_and_never_quits_or_spends() {
         let mut player = Start::default().scene(scene);
         let before = player.progress();
         player.steps("esc esc esc esc");
-        assert_eq!(
-            player.title(),
-            if scene.0.starts_with("stall") { "Stall" } else { "Funfair" }
-        );
+        assert_eq!(player.title(), if scene.0.starts_with("stall") { "Stall" } else { "Funfair" });
         assert_eq!((player.app.request, player.progress()), (None, before));
     }
 }
@@ -127,38 +197,46 @@ fn arrows_and_enter_alone_get_into_each_game_and_out_again() {
 #[test]
 fn a_click_commits_on_release_and_can_be_taken_back() {
     let mut player = Start::default().game(Game::Slots);
-    let (x, y) = player.place_of(Action::Play).unwrap();
-    player.send(Input::Mouse(Mouse::Press, x, y));
-    player.send(Input::Mouse(Mouse::Release, 0, 0));
-    player.send(Input::Mouse(Mouse::Release, x, y));
+    let button = player.place_of("Spin");
+    player.send(Input::Mouse(Mouse::Press, button));
+    player.send(Input::Mouse(Mouse::Release, Position::ORIGIN));
+    player.send(Input::Mouse(Mouse::Release, button));
     assert_eq!(player.progress().slots.rounds, 0);
-    player.click(Action::Play);
-    assert_eq!(player.progress().slots.rounds, 1);
+    assert_eq!(player.click_at(button).progress().slots.rounds, 1);
+}
+
+#[test]
+fn whatever_looks_like_a_button_is_one() {
+    for (scene, size) in scenes().flat_map(|scene| SIZES.map(|size| (scene, size))) {
+        let player = Start { size, ..Start::default() }.scene(scene);
+        let things = player.picture().into_iter().flat_map(|scene| scene.things);
+        for button in
+            things.filter(|thing| matches!(thing.kind, Kind::Button { .. } | Kind::Pill(_)))
+        {
+            let middle = button.place.centre().cell();
+            assert!(
+                player.app.targets().iter().any(|target| target.contains(middle)),
+                "{}: {button:?}",
+                scene.0
+            );
+        }
+    }
 }
 
 #[test]
 fn the_wheel_steps_a_value_and_the_keypad_types_one() {
     let mut player = Start::default().game(Game::Keno);
-    let (x, y) = player.place_of(Action::Type(Dial::Wager)).unwrap();
-    player.send(Input::Mouse(Mouse::WheelUp, x, y));
-    player.sees("◄ 2 ►");
-    for action in [
-        Action::Type(Dial::Wager),
-        Action::Key(Key::Char('3')),
-        Action::Key(Key::Char('7')),
-        Action::Play,
-    ] {
-        player.click(action);
-    }
-    player.sees("◄ 37 ►");
+    let wager = player.place_of("Wager");
+    player.send(Input::Mouse(Mouse::WheelUp, wager));
+    player.sees("◄ 2 ►").click("Wager").click(" 2   3").click(" 6   7").click("OK").sees("◄ 37 ►");
 }
 
 #[test]
 fn a_mouse_over_the_board_previews_the_aim() {
     let mut player = Start::default().game(Game::Plinko);
     let before = player.text();
-    let (x, y) = player.place_of(Action::Choose(1)).unwrap();
-    player.send(Input::Mouse(Mouse::Move, x, y + 5));
+    let aim = player.place_of("▼4");
+    player.send(Input::Mouse(Mouse::Move, Position::new(aim.x - 18, aim.y + 5)));
     assert_eq!(player.text().matches('▼').count(), before.matches('▼').count() + 1);
     player.sees("▼4▼");
 }
@@ -166,7 +244,12 @@ fn a_mouse_over_the_board_previews_the_aim() {
 #[test]
 fn letter_shortcuts_work_in_either_case_until_they_are_switched_off() {
     let mut player = Start::default().game(Game::Plinko);
-    player.steps("M").sees("◄ Multi Disc ►").steps("s down down down enter esc m q ? o").sees("◄ Multi Disc ►").sees("F1 Help");
+    player
+        .steps("M")
+        .sees("◄ Multi ►")
+        .steps("s down down down enter esc m q ? o")
+        .sees("◄ Multi ►")
+        .sees("F1 Help");
     assert_eq!((player.title(), player.app.request), ("Plinko", None));
 }
 

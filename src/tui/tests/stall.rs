@@ -1,20 +1,22 @@
 use std::collections::BTreeMap;
 
-use super::{Player, Start, usual_stall};
+use super::player::{Player, Start, usual_stall};
+use crate::engine::Entrance;
 use crate::model::games::stall::Ledger;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
-use crate::old_tui::action::{Action, Dial};
-use crate::tui::app::{Request, Screen};
-use crate::tui::input::event::{Input, Key};
-use crate::old_tui::screens::{Phase, Stall};
+use crate::scene::{Kind, Side};
 use crate::store::settings::StallSettings;
-use crate::engine::Entrance;
+use crate::tui::app::Request;
+use crate::tui::app::screen::Screen;
+use crate::tui::input::event::{Input, Key};
+use crate::tui::screens::stall::state::{Phase, Stall};
 
 const THREE_DISCS: &str = "x wait:1 enter wait:3 enter wait:3 enter wait:7";
 
 fn open(settings: StallSettings) -> Player {
-    Start { rules: Rules::preset("prizes").unwrap(), seed: 1, ..Start::default() }.at(Entrance::Stall(settings))
+    Start { rules: Rules::preset("prizes").unwrap(), seed: 1, ..Start::default() }
+        .at(Entrance::Stall(settings))
 }
 
 fn locked() -> StallSettings {
@@ -23,7 +25,7 @@ fn locked() -> StallSettings {
 
 fn stall(player: &Player) -> &Stall {
     let Screen::Stall(stall) = &player.app.screen else { panic!("the stall has been left") };
-    stall
+    &stall.view
 }
 
 fn names(player: &Player) -> Vec<String> {
@@ -45,7 +47,11 @@ fn visitors_keys() -> Vec<Key> {
         Key::F1,
         Key::Other,
     ];
-    named.into_iter().chain((' '..='~').map(Key::Char)).chain(('a'..='z').filter(|&c| c != 'o').map(Key::Ctrl)).collect()
+    named
+        .into_iter()
+        .chain((' '..='~').map(Key::Char))
+        .chain(('a'..='z').filter(|&c| c != 'o').map(Key::Ctrl))
+        .collect()
 }
 
 #[test]
@@ -62,10 +68,16 @@ fn demo_discs_count_for_nothing_and_touch_no_stream() {
 #[test]
 fn initials_go_in_by_typing_by_arrows_or_by_mouse() {
     let mut player = open(usual_stall());
-    player.steps(THREE_DISCS).sees("Your initials").steps("j o e enter wait:5").sees("PRESS ANY KEY");
+    player
+        .steps(THREE_DISCS)
+        .sees("Your initials")
+        .steps("j o e enter wait:5")
+        .sees("PRESS ANY KEY");
     player.steps(THREE_DISCS).steps("up enter down enter up up enter wait:5").steps(THREE_DISCS);
-    player.click(Action::Turn(Dial::Initial(1), true));
-    player.click(Action::Play);
+    let things = player.picture().unwrap().things;
+    let mut ups =
+        things.iter().filter(|thing| matches!(thing.kind, Kind::Arrow { side: Side::Up, .. }));
+    player.click_at(ups.nth(1).unwrap().place.centre().cell()).click("Done");
     let mut names = names(&player);
     names.sort();
     assert_eq!(names, ["ABA", "B-C", "JOE"]);
@@ -84,26 +96,37 @@ fn a_visitor_who_walks_away_keeps_the_initials_that_they_set() {
 #[test]
 fn each_prize_is_announced() {
     let rules = crate::model::tests::rules("[plinko]\nvalues = [1, 1]\nprizes = [\"熊\", \"熊\"]");
-    Start { rules, ..Start::default() }.at(Entrance::Stall(usual_stall())).steps("x wait:1 enter wait:3").sees("Prize: 熊").steps("enter wait:3 enter wait:6 a b c enter").sees("Your prizes: 熊  x3.").steps("wait:5").sees("The last visitor won: 熊  x3.");
+    Start { rules, ..Start::default() }
+        .at(Entrance::Stall(usual_stall()))
+        .steps("x wait:1 enter wait:3")
+        .sees("Prize: 熊")
+        .steps("enter wait:3 enter wait:6 a b c enter")
+        .sees("Your prizes: 熊  x3.")
+        .steps("wait:5")
+        .sees("The last visitor won: 熊  x3.");
 }
 
 #[test]
 fn mashed_keys_do_not_spill_into_the_initials_or_the_next_turn() {
     let mut player = open(usual_stall());
     player.steps(&"enter space x ".repeat(400));
-    assert_eq!((stall(&player).phase(), player.progress().stall.discs), (Phase::Result, 3));
+    assert_eq!((stall(&player).phase, player.progress().stall.discs), (Phase::Result, 3));
     player.steps("wait:2").steps(&"enter space ".repeat(200));
-    assert_eq!((stall(&player).phase(), player.progress().stall.visitors), (Phase::Thanks, 1));
+    assert_eq!((stall(&player).phase, player.progress().stall.visitors), (Phase::Thanks, 1));
     player.steps("wait:2");
-    assert_eq!(stall(&player).phase(), Phase::Idle);
+    assert_eq!(stall(&player).phase, Phase::Idle);
 }
 
 #[test]
 fn an_abandoned_turn_ends_after_a_countdown_that_any_key_cancels() {
     let mut player = open(usual_stall());
-    player.steps("x wait:55").sees("This turn ends in 5.").steps("enter wait:45").sees("3 discs left");
+    player
+        .steps("x wait:55")
+        .sees("This turn ends in 5.")
+        .steps("enter wait:45")
+        .sees("3 discs left");
     player.steps("wait:16");
-    assert_eq!((stall(&player).phase(), player.progress().stall.discs), (Phase::Idle, 0));
+    assert_eq!((stall(&player).phase, player.progress().stall.discs), (Phase::Idle, 0));
     let mut patient = open(StallSettings { idle: None, ..usual_stall() });
     assert_eq!(patient.steps("x wait:9999").sees("3 discs left").app.wake(), None);
 }
@@ -120,7 +143,7 @@ fn one_button_sweeps_every_slot_and_plays_a_whole_turn() {
     aimed.dedup();
     assert_eq!(aimed[..14], [4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1, 0, 1]);
     player.steps("space wait:3 space wait:3 space wait:6 space wait:0.8 space space");
-    assert_eq!((stall(&player).phase(), names(&player).len()), (Phase::Thanks, 1));
+    assert_eq!((stall(&player).phase, names(&player).len()), (Phase::Thanks, 1));
     assert!(names(&player)[0].ends_with("BA"), "{:?}", names(&player));
 }
 
@@ -140,7 +163,12 @@ fn only_the_pin_opens_the_operators_panel_and_it_closes_by_itself() {
     let mut player = open(locked());
     player.steps("ctrl-o 1 enter").sees("That is not the PIN.").steps("ctrl-c q");
     assert_eq!((player.app.request, player.title()), (None, "Stall"));
-    player.steps("ctrl-o 2 4 6 8").sees("****").steps("enter").sees("Operator's panel").steps("wait:121");
+    player
+        .steps("ctrl-o 2 4 6 8")
+        .sees("****")
+        .steps("enter")
+        .sees("Operator's panel")
+        .steps("wait:121");
     assert_eq!(player.title(), "Stall");
     assert_eq!(
         open(usual_stall()).steps("ctrl-o").sees("Operator's panel").steps("ctrl-c").app.request,
@@ -151,13 +179,16 @@ fn only_the_pin_opens_the_operators_panel_and_it_closes_by_itself() {
 #[test]
 fn the_operator_removes_a_name_and_resets_the_day_after_being_asked() {
     let mut player = open(usual_stall());
-    player.steps(THREE_DISCS).steps("b u m enter ctrl-o").sees("1 visitor dropped 3 discs.").sees("Teddy");
-    player.click(Action::Choose(0));
-    player.click(Action::Play);
+    player
+        .steps(THREE_DISCS)
+        .steps("b u m enter ctrl-o")
+        .sees("1 visitor dropped 3 discs.")
+        .sees("Teddy");
+    player.click("BUM").click("Remove");
     assert_eq!(names(&player), ["---"]);
-    player.click(Action::Reset);
+    player.click("Reset the day");
     assert_eq!(player.progress().stall.discs, 3);
-    player.click(Action::Play);
+    player.click("y Reset");
     assert_eq!(player.progress().stall, Ledger::default());
 }
 
@@ -174,8 +205,8 @@ impl Onlooker {
     fn watch_turn(&mut self, player: &mut Player, keys: &[Key], random: &mut Stream) {
         let (mut landed, mut score, gives_up) = (0, 0, random.below(100) == 0);
         player.press(Key::Other);
-        while stall(player).phase() != Phase::Idle {
-            let before = stall(player).phase();
+        while stall(player).phase != Phase::Idle {
+            let before = stall(player).phase;
             if matches!(before, Phase::Result | Phase::Thanks) || (gives_up && landed > 0) {
                 player.wait(0.25);
             } else {
@@ -185,17 +216,19 @@ impl Onlooker {
                 } else {
                     keys[random.below(keys.len() as u64) as usize]
                 };
-                if stall(player).phase() == before {
+                if stall(player).phase == before {
                     player.send(Input::Key(key));
                 }
             }
-            if before == Phase::Falling && stall(player).phase() != before {
-                let told = player.app.top().status(&player.app.world).unwrap().text;
+            if before == Phase::Falling && stall(player).phase != before {
+                let told = player.app.top().status(&player.app.cx).unwrap().text;
                 let after = |words| {
                     told.split_once(words).map(|split| split.1.split(['.', ' ']).next().unwrap())
                 };
                 score += after("Won ").unwrap().parse::<u64>().unwrap();
-                after("Prize: ").into_iter().for_each(|prize| *self.prizes.entry(prize.into()).or_default() += 1);
+                after("Prize: ")
+                    .into_iter()
+                    .for_each(|prize| *self.prizes.entry(prize.into()).or_default() += 1);
                 landed += 1;
             }
         }
@@ -207,7 +240,11 @@ impl Onlooker {
 #[test]
 fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() {
     let mut player = open(locked());
-    player.app.world.visit.change_settings(|settings| settings.speed = crate::store::settings::Speed::Fast);
+    player
+        .app
+        .cx
+        .engine
+        .change_settings(|settings| settings.speed = crate::store::settings::Speed::Fast);
     let (keys, mut random, mut seen) =
         (visitors_keys(), Stream::new(Seed(1), Purpose::Decoration), Onlooker::default());
     // All that the stall and its ledger hold, written out.
@@ -227,7 +264,8 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
         seen.prizes
     );
     assert!(
-        (ledger.pays.values().map(|handout| handout.expected).sum::<f64>() - seen.discs as f64).abs()
+        (ledger.pays.values().map(|handout| handout.expected).sum::<f64>() - seen.discs as f64)
+            .abs()
             < 1e-6
     );
     seen.scores.sort_by(|a, b| b.cmp(a));

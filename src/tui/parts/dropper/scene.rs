@@ -62,10 +62,7 @@ impl Dropper {
             card
         };
         if stand.is_roomy() && !self.source.is_galton() {
-            let card = next_card(
-                scene,
-                2.0 * f32::from(stand.cells(6.0)),
-            );
+            let card = next_card(scene, 2.0 * f32::from(stand.cells(6.0)));
             Readout::new(signs::POINTS, self.reading.points, Tone::Plain)
                 .describe(scene, card, line);
         }

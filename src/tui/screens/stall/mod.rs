@@ -4,7 +4,7 @@ mod layout;
 mod scene;
 mod scores;
 mod signing;
-mod state;
+pub mod state;
 mod timers;
 mod view;
 mod visitor;

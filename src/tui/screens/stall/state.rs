@@ -24,7 +24,7 @@ pub enum Phase {
 #[derive(Debug)]
 pub struct Stall {
     pub(super) settings: StallSettings,
-    pub(super) phase: Phase,
+    pub phase: Phase,
     /// When the phase began, and when its sweep or demo last moved.
     pub(super) since: RealTime,
     pub(super) moved: RealTime,
