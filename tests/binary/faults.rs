@@ -165,7 +165,9 @@ fn a_flood_of_mouse_motion_neither_queues_frames_nor_leaks_into_the_shell() {
 
 #[test]
 fn a_burst_of_keys_all_arrive() {
-    Terminal::open(&Home::new(), "plinko --speed instant").send(" ".repeat(3000)).sees(" 3,000");
+    Terminal::open(&Home::new(), "plinko --speed instant")
+        .send(" ".repeat(3000) + "m")
+        .sees(" 3,000");
 }
 
 #[test]
@@ -293,9 +295,9 @@ fn discs_in_flight_are_each_counted_once() {
         .send("\r\r0\rm\r\x1b")
         .sees("Three games")
         .send("1")
-        .sees("Landed            101")
+        .sees("Landed       101")
         .send("4")
-        .sees("Landed              2");
+        .sees("Landed         2");
     terminal.send("q").ends_cleanly();
     assert_eq!(home.saved()["plinko"]["rounds"], 103);
 }

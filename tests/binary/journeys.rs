@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::home::Home;
+use crate::home::{self, Home};
 use crate::terminal::{Terminal, command, contains, wait_for};
 
 /// The sentence that line-by-line play gives as the result of these answers.
@@ -50,17 +50,17 @@ fn every_game_by_mouse() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 9 --speed instant");
     terminal
-        .click("Plinko")
+        .click("Drop a disc")
         .sees("▼4▼")
-        .click_at(16, 6)
+        .click_at(17, 6)
         .sees("▼2▼")
         .click("Drop")
         .sees(&result("plinko", "1;2"));
-    terminal.click("Multi").sees("Multi Disc").click("Drop").sees(&result("plinko", "1;2;2;2;100"));
-    terminal.click("Menu").click("Slots").click("Spin").sees(&result("slots", "1"));
+    terminal.click("Multi").sees("◄ Multi ►").click("Drop").sees(&result("plinko", "1;2;2;2;100"));
+    terminal.click("Menu").click("Pull the lever").click("Spin").sees(&result("slots", "1"));
     terminal
         .click("Menu")
-        .click("Keno")
+        .click("Pick your numbers")
         .click(" 47")
         .sees("[47]")
         .click("Quick pick")
@@ -186,4 +186,18 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
         .sees("funfair-stall.csv");
     assert!(home.read("funfair-stall.csv").contains("total,discs,1,"));
     assert!(!terminal.signal(Signal::TERM).ends_cleanly().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failure_that_is_not_the_users_gives_its_context_and_a_suggestion() {
+    let home = Home::new();
+    let mut full_disk = home.command("/bin/sh");
+    full_disk.args(["-c", "exec \"$0\" odds keno > /dev/full", home::FUNFAIR]);
+    let ran = home::run(full_disk, "");
+    assert_eq!(ran.status, Some(1));
+    home::assert_in_order(
+        &ran.errors,
+        &["writing the output", "No space left", "Suggestion: If the output"],
+    );
 }

@@ -128,7 +128,12 @@ fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help()
                     after(&start, scene, |player| _ = player.click_at(target.as_position()))
                 })
                 .collect();
-            for (tabs, binding) in controls(&player) {
+            // The help's own list stands in for its shortcuts.
+            let is_listed =
+                |binding: &Binding<usize>| player.title() == "Help" && !binding.help.is_empty();
+            for (tabs, binding) in
+                controls(&player).into_iter().filter(|(_, binding)| !is_listed(binding))
+            {
                 let pressed = by_tab(&start, scene, tabs, Key::Enter);
                 let through_help = || {
                     after(&start, scene, |player| {

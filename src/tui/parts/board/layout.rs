@@ -143,11 +143,10 @@ fn number_rows(rows: u16) -> u16 {
 }
 
 fn pocket_rows(rows: u16, label_rows: u16, style: Style) -> u16 {
+    let (deep_from, grows_from) = if style.histogram { (32, 50) } else { (18, 34) };
     match rows.saturating_sub(label_rows) {
-        ..18 => 1,
-        ..32 if style.histogram => 1,
-        ..34 => 3,
-        ..50 if style.histogram => 3,
+        left if left < deep_from => 1,
+        left if left < grows_from => 3,
         left => left / 8,
     }
 }
