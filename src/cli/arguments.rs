@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::model::number::parse_whole;
 use crate::model::setup::Game;
 use crate::report::Format;
-use crate::store::settings::{Speed, Theme};
+use crate::store::settings::{Graphics, Speed, Theme};
 use crate::wording::usage as words;
 
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
@@ -54,6 +54,9 @@ pub struct Options {
     /// How fast things move; with instant, nothing does
     #[arg(long, global = true, ignore_case = true)]
     pub speed: Option<Speed>,
+    /// How pictures are sent; auto asks the terminal
+    #[arg(long, global = true, ignore_case = true)]
+    pub graphics: Option<Graphics>,
     /// Draw with ASCII only
     #[arg(long, global = true)]
     pub ascii: bool,

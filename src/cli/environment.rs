@@ -38,6 +38,8 @@ impl Environment {
         let term = get("TERM").unwrap_or_default();
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
         let console = term.starts_with("linux");
+        let multiplexed =
+            term.starts_with("screen") || term.starts_with("tmux") || get("ZELLIJ").is_some();
         let true_colour = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
         let colours = match term.as_str() {
             _ if console => Colours::Sixteen,
@@ -57,7 +59,12 @@ impl Environment {
             accessible: get("ACCESSIBLE").is_some(),
             no_color: get("NO_COLOR").is_some(),
             ascii_locale: locale.is_some_and(|locale| !locale.replace('-', "").contains("utf8")),
-            display: Display { colours, console, mouse: true },
+            display: Display {
+                colours,
+                console,
+                mouse: true,
+                may_have_pixels: !console && !multiplexed,
+            },
             ..Self::default()
         }
     }

@@ -157,6 +157,7 @@ impl Request {
         let overrides = Overrides {
             theme: self.options.theme.or(self.environment.no_color.then_some(Theme::Mono)),
             speed: self.options.speed,
+            graphics: self.options.graphics,
             ascii: self.ascii(),
         };
         let mut engine = Engine::new(self.store()?, self.seed, overrides, ".".into());

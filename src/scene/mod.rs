@@ -4,10 +4,12 @@
 
 pub mod blocks;
 pub mod colour;
+pub mod cover;
 mod description;
 pub mod glyphs;
 pub mod ornament;
 mod palette;
+pub mod pixels;
 mod region;
 mod role;
 mod thing;

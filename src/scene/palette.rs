@@ -5,6 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 use super::colour::{self, Rgb, contrast};
 use super::region::Grain;
 use super::role::{Own, ROLES, Role, SWATCHES, Swatch};
+use super::words::Ink;
 use crate::store::settings::{Settings, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub struct Display {
     /// A console whose font has few glyphs.
     pub console: bool,
     pub mouse: bool,
+    /// Whether it is worth asking what images it can show.
+    pub may_have_pixels: bool,
 }
 
 /// A colour as it goes to the terminal.
@@ -38,6 +41,7 @@ pub(super) enum Shade {
 pub struct Palette {
     theme: Theme,
     ascii: bool,
+    has_pixels: bool,
     display: Display,
     rgb: [Rgb; ROLES],
     shades: [Shade; ROLES],
@@ -53,14 +57,35 @@ impl Palette {
         Self {
             theme: settings.theme,
             ascii: settings.ascii,
+            has_pixels: false,
             display,
             rgb: shades.map(rgb_of),
             shades,
         }
     }
 
+    /// Any terminal that shows images takes true colour too.
+    pub fn for_pixels(settings: Settings, display: Display) -> Self {
+        Self {
+            has_pixels: true,
+            ..Self::new(settings, Display { colours: Colours::True, ..display })
+        }
+    }
+
     pub fn grain(&self) -> Grain {
-        if self.is_line_art() { Grain::Cells } else { Grain::HalfCells }
+        match (self.has_pixels, self.is_line_art()) {
+            (true, _) => Grain::Pixels,
+            (false, true) => Grain::Cells,
+            (false, false) => Grain::HalfCells,
+        }
+    }
+
+    /// The colour of words in a pixel picture. They stand on a card, unless they name their fill.
+    pub(super) fn ink(&self, ink: Ink) -> Rgb {
+        rgb_of(match ink {
+            Ink::Role(role) => self.legible(role, self.shade(Role::Card)),
+            Ink::On(fill) => self.strongest_on(self.shade(fill)),
+        })
     }
 
     pub fn rgb(&self, role: Role) -> Rgb {

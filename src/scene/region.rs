@@ -7,12 +7,14 @@ use ratatui::layout::{Position, Rect};
 pub enum Grain {
     Cells,
     HalfCells,
+    Pixels,
 }
 
 impl Grain {
     /// The largest spacing down the picture, up to `most`, that comes out even.
     pub fn even_spacing(self, most: f32) -> f32 {
         let step = match self {
+            Self::Pixels => return most.max(0.5),
             Self::Cells if most >= 2.0 => 2.0,
             Self::Cells | Self::HalfCells if most >= 1.0 => 1.0,
             Self::Cells | Self::HalfCells => 0.5,
@@ -20,7 +22,13 @@ impl Grain {
         ((most / step).floor() * step).max(step)
     }
 
-    /// The same across the picture, for a spacing that is also used by halves.
+    /// How much of a pocket of this height is left open, for a disc to be seen lying in.
+    pub fn open_part(self, height: f32) -> f32 {
+        if self == Self::Pixels && height > 2.0 { 0.3 * height } else { 0.0 }
+    }
+
+    /// The largest spacing across the picture, up to `columns`,
+    /// for one that is also used by halves.
     pub fn halvable(self, columns: u16) -> u16 {
         if self == Self::Cells && columns > 5 { columns / 2 * 2 } else { columns }
     }

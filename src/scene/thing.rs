@@ -30,6 +30,8 @@ pub enum Kind {
     Speck(Role),
 
     // Readouts and controls.
+    /// Pushes a pixel picture into the background, behind a dialog.
+    Veil,
     Card,
     /// A patch of colour that makes the words on it stand out.
     Highlight(Role),
@@ -65,6 +67,8 @@ pub enum Kind {
     Trace,
     /// The number of the slot that is aimed at.
     Aim(u8),
+    /// The inside of a pocket.
+    Well(Role),
     Pocket {
         label: Words,
         role: Role,
@@ -119,8 +123,8 @@ pub enum Kind {
 impl Kind {
     /// Whether it stands behind all else, and stays the same from frame to frame.
     pub fn is_scenery(&self) -> bool {
-        use Kind::{Booth, Bunting, Peg, Sky, Tent, Wheel};
-        matches!(self, Sky | Wheel | Tent | Bunting | Booth(_) | Peg { .. })
+        use Kind::{Booth, Bunting, Peg, Sky, Tent, Well, Wheel};
+        matches!(self, Sky | Wheel | Tent | Bunting | Booth(_) | Peg { .. } | Well(_))
     }
 }
 

@@ -54,6 +54,10 @@ impl Words {
         Self { align: Align::Right, ..self }
     }
 
+    pub fn plain(self) -> Self {
+        Self { weight: Weight::Plain, ..self }
+    }
+
     pub fn bold(self) -> Self {
         Self { weight: Weight::Bold, ..self }
     }

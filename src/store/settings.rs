@@ -24,6 +24,16 @@ pub enum Speed {
     Instant,
 }
 
+/// How pictures are sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Graphics {
+    Auto,
+    Blocks,
+    Kitty,
+    Sixel,
+}
+
 /// The name of a theme or a speed, as on the command line.
 pub fn name(choice: impl ValueEnum) -> String {
     choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
@@ -41,6 +51,7 @@ pub fn cycled<T: ValueEnum + PartialEq + Copy>(choice: T, forward: bool) -> T {
 pub struct Settings {
     pub theme: Theme,
     pub speed: Speed,
+    pub graphics: Graphics,
     pub ascii: bool,
     /// Whether letters and signs act as shortcuts.
     pub shortcuts: bool,
@@ -48,7 +59,22 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::Night, speed: Speed::Normal, ascii: false, shortcuts: true }
+        Self {
+            theme: Theme::Night,
+            speed: Speed::Normal,
+            graphics: Graphics::Auto,
+            ascii: false,
+            shortcuts: true,
+        }
+    }
+}
+
+impl Settings {
+    /// `terminal`, `mono` and ASCII use text alone.
+    pub fn allows_pixels(self) -> bool {
+        self.graphics != Graphics::Blocks
+            && !self.ascii
+            && !matches!(self.theme, Theme::Terminal | Theme::Mono)
     }
 }
 
@@ -57,6 +83,7 @@ impl Default for Settings {
 pub struct Overrides {
     pub theme: Option<Theme>,
     pub speed: Option<Speed>,
+    pub graphics: Option<Graphics>,
     pub ascii: bool,
 }
 
@@ -65,6 +92,7 @@ impl Overrides {
         Settings {
             theme: self.theme.unwrap_or(saved.theme),
             speed: self.speed.unwrap_or(saved.speed),
+            graphics: self.graphics.unwrap_or(saved.graphics),
             ascii: self.ascii || saved.ascii,
             ..saved
         }

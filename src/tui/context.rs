@@ -34,7 +34,18 @@ impl Status {
     }
 }
 
+/// How much is asked of a terminal that shows pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Load {
+    #[default]
+    Full,
+    /// Fewer of a shower's discs are drawn.
+    Thinned,
+    Blocks,
+}
+
 pub struct Context {
+    pub load: Load,
     pub engine: Engine,
     pub palette: Palette,
     pub clock: Clock,
@@ -56,6 +67,7 @@ impl Context {
             palette: Palette::new(engine.settings(), display),
             engine,
             clock: Clock::default(),
+            load: Load::Full,
             time: RealTime::ZERO,
             last_input: RealTime::ZERO,
             key_held: false,

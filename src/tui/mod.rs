@@ -1,5 +1,6 @@
 //! The full-screen front end.
 
+mod abilities;
 mod app;
 mod context;
 mod dialogs;

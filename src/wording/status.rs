@@ -14,6 +14,8 @@ pub const HOW_TO_AIM: &str = "Arrows or a click aim. Enter or a second click dro
 pub const HOW_TO_DROP: &str = "Press Enter or click to drop.";
 pub const TRIANGLE_SHOWN: &str = "Pascal's triangle shows between showers, where it fits.";
 pub const TRIANGLE_HIDDEN: &str = "Pascal's triangle is hidden.";
+pub const TOO_SLOW_FOR_PIXELS: &str =
+    "This terminal cannot keep up with pixels, so these are blocks.";
 pub const SPINNING: &str = "Spinning.";
 pub const PAYING_OUT: &str = "Paying out.";
 pub const DRAWING: &str = "Drawing.";

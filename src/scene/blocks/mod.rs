@@ -68,6 +68,7 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Sign => fairground::sign(canvas, place),
         Kind::Bulb { lit } => fairground::bulb(canvas, place, *lit),
         Kind::Speck(role) => fairground::speck(canvas, place, *role),
+        Kind::Veil | Kind::Well(_) => {}
         Kind::Card => controls::card(canvas, place),
         Kind::Highlight(role) => controls::highlight(canvas, place, *role),
         Kind::Words(words) => text::words(canvas, place, words),

@@ -5,43 +5,87 @@ use ratatui::layout::{Constraint, Layout};
 
 use super::state::{App, SMALLEST};
 use crate::scene::blocks::Blocks;
+use crate::scene::pixels::{Medium, Picture};
+use crate::scene::{Kind, cover};
 use crate::scene::{Palette, Role, glyphs};
+use crate::tui::context::Load;
 use crate::tui::context::Status;
 use crate::tui::view::{Areas, Form, Layer};
 use crate::tui::widgets::dialog::Fade;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::status;
+use crate::wording;
 
 impl App {
-    pub fn draw(&mut self, frame: &mut Frame) {
+    /// Returns the picture that is to go over the text, if there is one.
+    pub fn draw(&mut self, frame: &mut Frame) -> Option<Picture> {
         self.stale = false;
         self.window = frame.area();
         self.take_notice();
-        self.cx.palette = Palette::new(self.cx.engine.settings(), self.display);
+        let settings = self.cx.engine.settings();
+        self.cx.palette = match self.medium() {
+            Some(_) => Palette::for_pixels(settings, self.display),
+            None => Palette::new(settings, self.display),
+        };
         frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
-        if self.is_too_small() {
+        let picture = if self.is_too_small() {
             let (words, area) = status::too_small(self.window, SMALLEST);
             frame.render_widget(words, area);
+            None
         } else {
-            self.draw_layers(frame);
-        }
+            self.draw_layers(frame)
+        };
         glyphs::substitute(frame.buffer_mut(), &self.cx.palette);
+        picture
     }
 
-    fn draw_layers(&mut self, frame: &mut Frame) {
-        let (areas, top) = (self.areas(), self.top().profile());
+    /// How pictures are sent. `None` for blocks.
+    pub fn medium(&self) -> Option<Medium> {
+        let settings = self.cx.engine.settings();
+        let is_possible =
+            settings.allows_pixels() && !self.display.console && self.cx.load != Load::Blocks;
+        let has_room = |medium: &Medium| {
+            medium.largest().width >= SMALLEST.width && medium.largest().height >= SMALLEST.height
+        };
+        self.abilities.medium(settings.graphics).filter(|medium| is_possible && has_room(medium))
+    }
+
+    pub fn set_load(&mut self, load: Load) {
+        if std::mem::replace(&mut self.cx.load, load) != load && load == Load::Blocks {
+            self.cx.say(wording::status::TOO_SLOW_FOR_PIXELS);
+            self.covered = Some((self.top().status(&self.cx), self.cx.time));
+        }
+    }
+
+    fn draw_layers(&mut self, frame: &mut Frame) -> Option<Picture> {
+        let (areas, top, medium) = (self.areas(), self.top().profile(), self.medium());
         self.draw_surround(frame, areas);
-        if let Some(scene) = self.page().draw(frame, areas, !top.form.is_box(), &self.cx) {
-            frame.render_widget(self.blocks.picture(&scene, &self.cx.palette), scene.area);
+        let scene = self.page().draw(frame, areas, !top.form.is_box(), &self.cx);
+        let (scene, palette) =
+            (scene.filter(|_| self.wait_for_abilities().is_none()), &self.cx.palette);
+        match (&scene, medium) {
+            (Some(scene), Some(_)) => {
+                cover::make_room(scene, &mut self.blocks, palette, frame.buffer_mut())
+            }
+            (Some(scene), None) => {
+                frame.render_widget(self.blocks.picture(scene, palette), scene.area)
+            }
+            (None, _) => {}
         }
         if top.fades_page {
-            frame.render_widget(Fade(&self.cx.palette), areas.stage);
+            frame.render_widget(Fade(palette), areas.stage);
         }
         if top.form.is_box()
             && let Some(scene) = self.top().draw(frame, areas, true, &self.cx)
         {
-            frame.render_widget(Blocks::default().picture(&scene, &self.cx.palette), scene.area);
+            frame.render_widget(Blocks::default().picture(&scene, palette), scene.area);
         }
+        let (mut scene, medium) = scene.zip(medium)?;
+        if top.fades_page {
+            scene.add(scene.area, Kind::Veil);
+        }
+        let visible = cover::visible(scene.area, frame.buffer_mut());
+        Some(Picture { scene, visible, palette: palette.clone(), medium })
     }
 
     fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
@@ -76,6 +120,8 @@ impl App {
             Constraint::Length(status_rows),
             Constraint::Length(1),
         ]));
+        let largest = self.medium().map_or(stage.as_size(), Medium::largest);
+        let stage = stage.centered(Constraint::Max(largest.width), Constraint::Max(largest.height));
         Areas { header, stage, status, bar }
     }
 

@@ -29,6 +29,11 @@ impl App {
             }
             Input::Mouse(mouse, at) => self.mouse(mouse, at),
             Input::Paste(text) => self.paste(&text),
+            Input::Reply(reply) => {
+                let before = (self.medium(), self.wait_for_abilities());
+                self.abilities.learn(reply);
+                self.stale |= before != (self.medium(), self.wait_for_abilities());
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use super::screen::Screen;
 use crate::engine::{Engine, Entrance, Generation};
 use crate::scene::Display;
 use crate::scene::blocks::Blocks;
+use crate::tui::abilities::Abilities;
 use crate::tui::context::{Context, Status};
 use crate::tui::input::repeats::Repeats;
 use crate::tui::input::shared::Shared;
@@ -22,6 +23,9 @@ const FIELD_PATIENCE: RealTime = RealTime(15.0);
 
 /// How long a message stands over a game that is moving on.
 const MESSAGE_TIME: RealTime = RealTime(1.5);
+
+/// How long the first picture waits for the terminal to say what it can show.
+const LONGEST_WAIT: RealTime = RealTime(0.09);
 
 /// What the loop must do for the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +45,7 @@ pub(super) struct Overlay {
 pub struct App {
     pub cx: Context,
     pub screen: Screen,
+    pub abilities: Abilities,
     pub request: Option<Request>,
     /// What the player was told about the save, to be repeated on leaving.
     pub notices: Vec<String>,
@@ -68,6 +73,7 @@ impl App {
             generation: cx.engine.generation(),
             cx,
             screen,
+            abilities: Abilities::default(),
             request: None,
             notices: Vec::new(),
             parked: Vec::new(),
@@ -120,7 +126,11 @@ impl App {
     /// How long until something changes by itself. `None` lets the loop sleep for ever.
     pub fn wake(&self) -> Option<RealTime> {
         let own = self.top().wake(&self.cx).filter(|_| !self.is_too_small());
-        let soonest = own.into_iter().chain(self.patience_left()).reduce(RealTime::min);
+        let soonest = own
+            .into_iter()
+            .chain(self.patience_left())
+            .chain(self.wait_for_abilities())
+            .reduce(RealTime::min);
         soonest.map(|delay| delay.max(RealTime::ZERO))
     }
 
@@ -151,6 +161,12 @@ impl App {
         if has_stood && self.top().status(&self.cx) != *covered {
             (self.covered, self.cx.message, self.stale) = (None, None, true);
         }
+    }
+
+    /// How much longer the first picture waits, if it does.
+    pub(super) fn wait_for_abilities(&self) -> Option<RealTime> {
+        let matters = self.abilities.is_awaited && self.cx.engine.settings().allows_pixels();
+        (matters && self.cx.time < LONGEST_WAIT).then(|| LONGEST_WAIT - self.cx.time)
     }
 
     fn patience_left(&self) -> Option<RealTime> {

@@ -22,6 +22,7 @@ pub struct SettingsDialog;
 pub enum Setting {
     Theme,
     Speed,
+    Graphics,
     Ascii,
     Shortcuts,
 }
@@ -33,7 +34,7 @@ pub enum Message {
 }
 
 impl Setting {
-    const ALL: [Self; 4] = [Self::Theme, Self::Speed, Self::Ascii, Self::Shortcuts];
+    const ALL: [Self; 5] = [Self::Theme, Self::Speed, Self::Ascii, Self::Shortcuts, Self::Graphics];
 
     fn dial(self, chosen: Settings) -> Binding<Message> {
         let (label, value, note) = match self {
@@ -43,6 +44,11 @@ impl Setting {
             Self::Speed => {
                 (words::SPEED, settings::name(chosen.speed), words::speed_note(chosen.speed))
             }
+            Self::Graphics => (
+                words::GRAPHICS,
+                settings::name(chosen.graphics),
+                words::graphics_note(chosen.graphics),
+            ),
             Self::Ascii => (words::ASCII, words::switch(chosen.ascii).into(), words::ASCII_NOTE),
             Self::Shortcuts => {
                 (words::SHORTCUTS, words::switch(chosen.shortcuts).into(), words::SHORTCUTS_NOTE)
@@ -56,6 +62,7 @@ impl Setting {
         match self {
             Self::Theme => chosen.theme = cycled(now.theme, turn.is_up()),
             Self::Speed => chosen.speed = cycled(now.speed, turn.is_up()),
+            Self::Graphics => chosen.graphics = cycled(now.graphics, turn.is_up()),
             Self::Ascii => chosen.ascii = !now.ascii,
             Self::Shortcuts => chosen.shortcuts = !now.shortcuts,
         }

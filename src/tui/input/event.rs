@@ -3,6 +3,8 @@
 use ratatui::layout::Position;
 use std::fmt;
 
+use crate::scene::pixels::CellSize;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// Space included.
@@ -78,5 +80,22 @@ pub enum Input {
     Key(Key),
     Mouse(Mouse, Position),
     Paste(String),
+    Reply(Reply),
     Resize(u16, u16),
+}
+
+/// What a terminal says when it is asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "only Unix terminals are asked"))]
+pub enum Reply {
+    Name(String),
+    CellSize(CellSize),
+    SixelColours(u32),
+    /// The longest side of an image.
+    LargestSixel(u32),
+    /// It has dealt with all that was sent before the question.
+    CaughtUp,
+    Attributes {
+        sixel: bool,
+    },
 }

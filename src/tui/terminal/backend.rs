@@ -10,7 +10,7 @@ use crossterm::terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{Command, cursor};
 use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::Cell;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::style_codes::{StyleWriter, write_sequence};
 
@@ -30,7 +30,7 @@ pub struct LeanBackend<W> {
     cursor_sent: Cursor,
 }
 
-impl<W> LeanBackend<W> {
+impl<W: Write> LeanBackend<W> {
     pub fn new(out: W) -> Self {
         let (cursor, changes) = (Cursor::default(), String::new());
         Self { out, size: Size::ZERO, must_clear: false, changes, cursor, cursor_sent: cursor }
@@ -38,6 +38,36 @@ impl<W> LeanBackend<W> {
 
     pub fn set_size(&mut self, size: Size) {
         self.size = size;
+    }
+
+    /// Sends the text that has changed, then the `images`. The cursor would punch a hole in a
+    /// picture, so over its `windows` it is placed but not shown.
+    pub fn send_frame(&mut self, images: &str, windows: &[Rect]) -> io::Result<()> {
+        let must_clear = std::mem::take(&mut self.must_clear);
+        let has_cursor_moved = std::mem::replace(&mut self.cursor_sent, self.cursor) != self.cursor;
+        if !has_cursor_moved && !must_clear && self.changes.is_empty() && images.is_empty() {
+            return Ok(());
+        }
+        let mut frame = String::with_capacity(self.changes.len() + images.len() + 64);
+        push(&mut frame, BeginSynchronizedUpdate);
+        push(&mut frame, cursor::Hide);
+        if must_clear {
+            push(&mut frame, terminal::Clear(terminal::ClearType::All));
+        }
+        frame.push_str(&self.changes);
+        self.changes.clear();
+        write_sequence(&mut frame, &[0], 'm');
+        frame.push_str(images);
+        let Cursor { at, shows } = self.cursor;
+        if shows {
+            push(&mut frame, cursor::MoveTo(at.x, at.y));
+        }
+        if shows && !windows.iter().any(|window| window.contains(at)) {
+            push(&mut frame, cursor::Show);
+        }
+        push(&mut frame, EndSynchronizedUpdate);
+        self.out.write_all(frame.as_bytes())?;
+        self.out.flush()
     }
 }
 
@@ -67,30 +97,9 @@ impl<W: Write> Backend for LeanBackend<W> {
         Ok(())
     }
 
+    /// The frame goes out with its images, in [`Self::send_frame`].
     fn flush(&mut self) -> io::Result<()> {
-        let must_clear = std::mem::take(&mut self.must_clear);
-        if std::mem::replace(&mut self.cursor_sent, self.cursor) == self.cursor
-            && self.changes.is_empty()
-            && !must_clear
-        {
-            return Ok(());
-        }
-        let mut frame = String::with_capacity(self.changes.len() + 64);
-        push(&mut frame, BeginSynchronizedUpdate);
-        push(&mut frame, cursor::Hide);
-        if must_clear {
-            push(&mut frame, terminal::Clear(terminal::ClearType::All));
-        }
-        frame.push_str(&self.changes);
-        self.changes.clear();
-        write_sequence(&mut frame, &[0], 'm');
-        if self.cursor.shows {
-            push(&mut frame, cursor::MoveTo(self.cursor.at.x, self.cursor.at.y));
-            push(&mut frame, cursor::Show);
-        }
-        push(&mut frame, EndSynchronizedUpdate);
-        self.out.write_all(frame.as_bytes())?;
-        self.out.flush()
+        Ok(())
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {

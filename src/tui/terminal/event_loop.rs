@@ -1,6 +1,6 @@
 //! Sleeps until there is something to do, does it, and draws.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -8,12 +8,15 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::backend::LeanBackend;
+use super::pace::Pace;
 use super::wake::Wake;
-use super::{input, modes, platform};
+use super::{modes, platform};
 use crate::engine::{Engine, Entrance};
 use crate::scene::Display;
+use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
+use crate::tui::abilities::{ASK_CELL_SIZE, ASK_IF_CAUGHT_UP, QUESTIONS};
 use crate::tui::app::{App, Request};
-use crate::tui::input::event::Input;
+use crate::tui::input::event::{Input, Reply};
 use crate::tui::time::RealTime;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -31,10 +34,8 @@ pub fn run(engine: Engine, entrance: Entrance, display: Display) -> io::Result<V
     modes::give_back_on_panic();
     let mut app = App::new(engine, entrance, display);
     let result = modes::take(display).and_then(|()| {
-        input::start(sender);
-        let terminal = Terminal::new(LeanBackend::new(io::stdout()))?;
-        EventLoop { app: &mut app, watch: &watch, display, terminal, start: Instant::now() }
-            .run(&wakes)
+        platform::reader::start(sender);
+        EventLoop::new(&mut app, &watch, display)?.run(&wakes)
     });
     modes::give_back();
     app.cx.engine.save_now();
@@ -51,18 +52,50 @@ struct EventLoop<'a> {
     display: Display,
     terminal: Terminal<LeanBackend<io::Stdout>>,
     start: Instant,
+    pixels: Pixels,
+    pace: Pace,
+    /// Of the last frame.
+    medium: Option<Medium>,
+    /// As the system last gave it. The terminal's own answer is the more exact.
+    cell_by_window: Option<CellSize>,
 }
 
-impl EventLoop<'_> {
+impl<'a> EventLoop<'a> {
+    fn new(app: &'a mut App, watch: &'a platform::Watch, display: Display) -> io::Result<Self> {
+        let terminal = Terminal::new(LeanBackend::new(io::stdout()))?;
+        let (pixels, pace, start) = (Pixels::default(), Pace::default(), Instant::now());
+        Ok(Self {
+            app,
+            watch,
+            display,
+            terminal,
+            start,
+            pixels,
+            pace,
+            medium: None,
+            cell_by_window: None,
+        })
+    }
+
     fn run(&mut self, wakes: &Receiver<Wake>) -> io::Result<()> {
+        if platform::CAN_ASK && self.display.may_have_pixels {
+            io::stdout().write_all(QUESTIONS.as_bytes())?;
+            modes::ask_last_question();
+            self.app.abilities.is_awaited = true;
+        }
         self.repaint()?;
         let mut frame_due = Instant::now();
         loop {
-            self.app.advance(self.time_of(Instant::now()));
-            if self.app.is_stale() {
+            let now = self.time_of(Instant::now());
+            self.app.advance(now);
+            if self.pace.held_until().is_some_and(|limit| limit <= now) {
+                self.pace.answered(now);
+            }
+            let hold = self.pace.held_until().filter(|_| self.app.is_stale());
+            if self.app.is_stale() && hold.is_none() {
                 frame_due = self.present(frame_due)?;
             }
-            let first = match self.app.wake() {
+            let first = match hold.map(|limit| limit - now).or(self.app.wake()) {
                 Some(delay) => {
                     let until_frame = frame_due.saturating_duration_since(Instant::now());
                     wakes.recv_timeout(Duration::from_secs_f64(delay.0).max(until_frame)).ok()
@@ -71,7 +104,7 @@ impl EventLoop<'_> {
             };
             for wake in first.into_iter().chain(wakes.try_iter().take(QUEUE)) {
                 if !self.take(wake)? {
-                    return Ok(());
+                    return self.remove_pictures();
                 }
             }
         }
@@ -86,6 +119,9 @@ impl EventLoop<'_> {
         match wake {
             Wake::Repaint => self.repaint()?,
             Wake::Input(input, arrived) => {
+                if input == Input::Reply(Reply::CaughtUp) {
+                    self.pace.answered(self.time_of(arrived));
+                }
                 self.app.advance(self.time_of(Instant::now()));
                 self.app.handle(input, self.time_of(arrived));
             }
@@ -103,7 +139,7 @@ impl EventLoop<'_> {
     /// Draws, and returns when the next frame of an animation is due.
     fn present(&mut self, was_due: Instant) -> io::Result<Instant> {
         let began = Instant::now();
-        self.terminal.draw(|frame| self.app.draw(frame))?;
+        self.draw()?;
         let (now, taken) = (Instant::now(), began.elapsed());
         // A slow terminal is given as long again to catch up, so that keys do not queue behind frames.
         Ok(if taken > FRAME {
@@ -117,10 +153,52 @@ impl EventLoop<'_> {
         })
     }
 
+    fn draw(&mut self) -> io::Result<()> {
+        let began = self.time_of(Instant::now());
+        self.app.set_load(self.pace.load);
+        if std::mem::replace(&mut self.medium, self.app.medium())
+            .is_some_and(|old| Some(old) != self.medium)
+        {
+            self.repaint()?;
+        }
+        let mut picture = None;
+        self.terminal.draw(|frame| picture = self.app.draw(frame))?;
+        let mut images = self.pixels.show(picture.as_ref());
+        let (is_paced, will_answer) =
+            (picture.is_some() && !images.is_empty(), self.app.abilities.answers_after_frames);
+        if is_paced && will_answer {
+            images.push_str(ASK_IF_CAUGHT_UP);
+        }
+        if self.medium.is_some_and(|medium| medium.protocol == Protocol::Kitty) {
+            modes::note_kitty_images();
+        }
+        let windows = picture.map(|picture| picture.visible).unwrap_or_default();
+        self.terminal.backend_mut().send_frame(&images, &windows)?;
+        if is_paced {
+            self.pace.sent(began);
+            if !will_answer {
+                self.pace.answered(self.time_of(Instant::now()));
+            }
+        }
+        Ok(())
+    }
+
+    fn remove_pictures(&mut self) -> io::Result<()> {
+        io::stdout().write_all(self.pixels.show(None).as_bytes())
+    }
+
     fn repaint(&mut self) -> io::Result<()> {
-        let (columns, rows) = platform::size()?;
-        let size = Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height));
+        self.remove_pictures()?;
+        let (size, cell) = platform::size()?;
+        let size = Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
         self.app.handle(Input::Resize(size.width, size.height), RealTime::ZERO);
+        if let Some(cell) = cell.filter(|&cell| self.cell_by_window.replace(cell) != Some(cell)) {
+            self.app.handle(Input::Reply(Reply::CellSize(cell)), RealTime::ZERO);
+        }
+        // The font may have changed size.
+        if platform::CAN_ASK && self.medium.is_some() {
+            io::stdout().write_all(ASK_CELL_SIZE.as_bytes())?;
+        }
         self.terminal.backend_mut().set_size(size);
         self.terminal.resize(size.into())
     }
@@ -128,6 +206,8 @@ impl EventLoop<'_> {
     fn suspend(&mut self) -> io::Result<()> {
         self.app.cx.engine.save_now();
         let left = Instant::now();
+        self.remove_pictures()?;
+        self.pace.forget_frames();
         modes::give_back();
         platform::suspend();
         // Ended while suspended, it is in the background, where it may not take the terminal.

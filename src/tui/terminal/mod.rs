@@ -2,10 +2,10 @@
 
 mod backend;
 mod event_loop;
-mod input;
 mod modes;
-#[cfg_attr(not(unix), path = "portable.rs")]
-#[cfg_attr(unix, path = "unix.rs")]
+mod pace;
+#[cfg_attr(not(unix), path = "portable/mod.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
 mod platform;
 mod style_codes;
 mod wake;

@@ -1,23 +1,39 @@
 //! Takes the terminal, and gives it back exactly once, however the program ends.
 
 use std::io::{self, Write, stdout};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
+use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::platform;
 use crate::scene::Display;
+use crate::scene::pixels::REMOVE_ALL;
+use crate::tui::abilities::LAST_QUESTION;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE_TAKEN: AtomicBool = AtomicBool::new(false);
+static KITTY_USED: AtomicBool = AtomicBool::new(false);
+static LAST_QUESTIONS: AtomicU64 = AtomicU64::new(0);
+
+/// Returns how many times it has been put.
+pub fn ask_last_question() -> u64 {
+    let _ = execute!(stdout(), Print(LAST_QUESTION));
+    LAST_QUESTIONS.fetch_add(1, Ordering::SeqCst) + 1
+}
+
+/// Other terminals might print the code that removes kitty's images, so it is sent only after this.
+pub fn note_kitty_images() {
+    KITTY_USED.store(true, Ordering::SeqCst);
+}
 
 pub fn take(display: Display) -> io::Result<()> {
     terminal::enable_raw_mode()?;
@@ -44,15 +60,19 @@ pub fn give_back() {
         let _ = queue!(out, DisableMouseCapture);
     }
     let _ = queue!(out, DisableBracketedPaste);
+    if KITTY_USED.swap(false, Ordering::SeqCst) {
+        let _ = queue!(out, Print(REMOVE_ALL));
+    }
     let _ = execute!(
         out,
         EndSynchronizedUpdate,
         SetAttribute(Attribute::Reset),
+        Clear(ClearType::All),
         EnableLineWrap,
         LeaveAlternateScreen,
         cursor::Show
     );
-    platform::discard_input();
+    platform::reader::drain(ask_last_question);
     let _ = terminal::disable_raw_mode();
 }
 

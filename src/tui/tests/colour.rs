@@ -18,8 +18,8 @@ fn each_scene(
     mut check: impl FnMut(&str, &mut Player),
 ) {
     let (overrides, display) = (
-        Overrides { theme: Some(theme), ascii, speed: None },
-        Display { colours, console, mouse: true },
+        Overrides { theme: Some(theme), ascii, ..Overrides::default() },
+        Display { colours, console, ..Display::default() },
     );
     for size in [(60, 20), (80, 24), (160, 45)] {
         for scene in SCENES {

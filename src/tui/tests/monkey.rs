@@ -50,8 +50,8 @@ fn any_start() -> impl Strategy<Value = Start> {
         |(rules, seed, (theme, speed, ascii), (colours, console))| Start {
             rules,
             seed,
-            overrides: Overrides { theme: Some(theme), speed: Some(speed), ascii },
-            display: Display { colours, console, mouse: true },
+            overrides: Overrides { theme: Some(theme), speed: Some(speed), ascii, graphics: None },
+            display: Display { colours, console, ..Display::default() },
             ..Start::default()
         },
     )

@@ -62,7 +62,7 @@ pub struct Start {
 
 impl Default for Start {
     fn default() -> Self {
-        let display = Display { colours: Colours::True, console: false, mouse: true };
+        let display = Display { colours: Colours::True, console: false, ..Display::default() };
         Self {
             rules: Rules::default(),
             seed: LUCKY_SEED,
@@ -183,14 +183,14 @@ impl Player {
     }
 
     pub fn buffer(&mut self) -> Buffer {
-        self.terminal().draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+        self.terminal().draw(|frame| drop(self.app.draw(frame))).unwrap().buffer.clone()
     }
 
     /// `None` while it is hidden.
     pub fn cursor(&mut self) -> Option<Position> {
         let (mut terminal, nowhere) = (self.terminal(), Position::new(u16::MAX, u16::MAX));
         terminal.set_cursor_position(nowhere).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        terminal.draw(|frame| drop(self.app.draw(frame))).unwrap();
         Some(terminal.backend_mut().get_cursor_position().unwrap()).filter(|&at| at != nowhere)
     }
 

@@ -26,7 +26,7 @@ pub fn pill<M: Copy>(scene: &mut Scene, area: Rect, binding: &Binding<M>, attent
             let parts = DialParts::new(area, binding);
             scene.add(line(parts.label_text()), words(&binding.label, Role::Muted).left());
             scene.add(line(parts.down), Kind::Arrow { side: Side::Left, attention });
-            scene.add(line(parts.value), words(value, Role::Text).bold());
+            scene.add(line(parts.value).inset(-1.0, 0.0), words(value, Role::Text).bold());
             scene.add(line(parts.up), Kind::Arrow { side: Side::Right, attention });
         }
         Control::Button(_) | Control::Keys => {

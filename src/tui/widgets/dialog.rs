@@ -6,6 +6,7 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
+use crate::scene::cover::is_under_picture;
 use crate::scene::{Palette, Role};
 
 /// Where a dialog's box is, and the room for its content.
@@ -52,6 +53,9 @@ impl Widget for Fade<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         for at in area.positions() {
             let cell = &mut buffer[at];
+            if is_under_picture(cell) {
+                continue;
+            }
             (cell.fg, cell.bg) = (self.0.faded(cell.fg), self.0.faded(cell.bg));
             // Dimming only the ink of a block glyph would give a shape a ragged edge.
             let is_block = cell.symbol().starts_with(|glyph| ('▀'..='▟').contains(&glyph));

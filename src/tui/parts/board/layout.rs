@@ -33,6 +33,8 @@ pub struct BoardLayout {
     pub disc: f32,
     pub peg: f32,
     first_peg: Point,
+    /// How far down the pockets their faces begin.
+    open_depth: f32,
 }
 
 impl BoardLayout {
@@ -93,6 +95,7 @@ impl BoardLayout {
             disc,
             peg,
             first_peg,
+            open_depth: grain.open_part(pocket_height),
         }
     }
 
@@ -116,14 +119,22 @@ impl BoardLayout {
         let y = if row < path.bounces() {
             (peg.y - (self.disc + self.peg) / 2.0).max(self.start(0).y)
         } else {
-            self.pockets.y - (0.2 * self.disc).max(1.0)
+            self.pocket(0).y - (0.2 * self.disc).max(1.0)
         };
         Point { y, ..peg }
     }
 
+    /// Its face.
     pub fn pocket(&self, slot: usize) -> Region {
-        let width = (self.slot_width - 1.0).max(1.0);
-        Region { x: self.across(2 * slot as u8) - width / 2.0, width, ..self.pockets }
+        let (mut band, width) = (self.pockets, (self.slot_width - 1.0).max(1.0));
+        band.take_top(self.open_depth);
+        Region { x: self.across(2 * slot as u8) - width / 2.0, width, ..band }
+    }
+
+    /// From a little above the pocket to its foot.
+    pub fn well(&self, slot: usize) -> Region {
+        let (face, top) = (self.pocket(slot), self.pockets.y - 0.2 * self.pitch);
+        Region { y: top, height: face.bottom() - top, ..face }
     }
 
     /// The part of a band that belongs to one drop slot, in whole columns.

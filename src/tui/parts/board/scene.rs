@@ -8,6 +8,7 @@ use crate::model::games::galton::paths;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{HUES, Kind, Level, Point, Region, Role, Scene, Words, width};
 use crate::tui::context::Context;
+use crate::tui::context::Load;
 use crate::tui::time::{StageTime, rate};
 use crate::tui::timeline::Cue;
 
@@ -71,7 +72,8 @@ impl BoardScene<'_> {
 
     fn discs(&self, cx: &Context) -> Vec<Disc<'_>> {
         let rows = f64::from(self.board.bounces());
-        let spacing = SHOWER_GAP * rate(cx.speed()) * (12.0 / rows).max(1.0);
+        let thinning = if cx.load == Load::Thinned { 4.0 } else { 1.0 };
+        let spacing = thinning * SHOWER_GAP * rate(cx.speed()) * (12.0 / rows).max(1.0);
         let mut discs = Vec::new();
         for drop in self.drops.iter() {
             let is_single = drop.is_single();
@@ -213,6 +215,7 @@ impl BoardScene<'_> {
         {
             let label =
                 Words::on(faces.get(slot).map_or("", String::as_str), role).sized_for(figures);
+            scene.add(layout.well(slot), Kind::Well(role));
             scene.add(layout.pocket(slot), Kind::Pocket { label, role, lit: is_lit(slot) });
         }
         let words = |slot, text: &str| {

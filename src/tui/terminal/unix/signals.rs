@@ -1,4 +1,4 @@
-//! All that is Unix-only: signals, hang-ups and suspending.
+//! Signals, hang-ups and suspending.
 
 use std::io::{self, stdin};
 use std::sync::Arc;
@@ -9,13 +9,12 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, kill_current_process_group};
-use rustix::termios::{QueueSelector, tcflush, tcgetwinsize};
 use signal_hook::consts::signal::*;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::wake::Wake;
 use crate::tui::app::Request;
+use crate::tui::terminal::wake::Wake;
 
 /// Each signal that can be caught, and that would otherwise end the program on the spot.
 const ENDING: [i32; 10] =
@@ -23,7 +22,7 @@ const ENDING: [i32; 10] =
 /// How long the loop has to end by itself. It may be stuck writing to a terminal that does not read.
 const GRACE: Duration = Duration::from_millis(800);
 
-/// Watches for signals and for the window closing, with no wake-ups meanwhile.
+/// Watches for signals, with no wake-ups meanwhile.
 pub struct Watch {
     /// The ending signal that has come, or 0. The handler itself sets it, so it is never late.
     ending: Arc<AtomicUsize>,
@@ -38,7 +37,7 @@ impl Watch {
         // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
         let mut signals =
             Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
-        let hang_ups = wakes.clone();
+
         thread::spawn(move || {
             for signal in &mut signals {
                 // A full queue must not block this thread: it is the one that can always end things.
@@ -51,12 +50,6 @@ impl Watch {
                         Wake::Request(Request::Quit)
                     }
                 });
-            }
-        });
-        // crossterm's reader never reports the end of input, and no SIGHUP need come.
-        thread::spawn(move || {
-            if hangs_up_within(None) {
-                let _ = hang_ups.send(Wake::Request(Request::Quit));
             }
         });
         Ok(Self { ending })
@@ -80,28 +73,13 @@ fn end_regardless(signal: i32) {
     let _ = emulate_default_handler(signal);
 }
 
-fn hangs_up_within(timeout: Option<&rustix::event::Timespec>) -> bool {
+pub fn has_hung_up() -> bool {
     let terminal = stdin();
-    // With no events asked for, only a hang-up or an error ends the wait.
+    // With no events asked for, only a hang-up or an error is reported.
     let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-    let polled = rustix::io::retry_on_intr(|| poll(&mut watched, timeout));
+    let polled = rustix::io::retry_on_intr(|| poll(&mut watched, Some(&Default::default())));
     // macOS answers NVAL for some terminals, which says nothing about a hang-up.
     polled.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
-}
-
-pub fn has_hung_up() -> bool {
-    hangs_up_within(Some(&rustix::event::Timespec::default()))
-}
-
-/// crossterm would run `tput` for a window of size 0.
-pub fn size() -> io::Result<(u16, u16)> {
-    let size = tcgetwinsize(io::stdout())?;
-    Ok((size.ws_col, size.ws_row))
-}
-
-/// Keeps mouse reports that were already on their way from reaching the shell.
-pub fn discard_input() {
-    let _ = tcflush(stdin(), QueueSelector::IFlush);
 }
 
 /// Stops the whole job, as Ctrl-Z would have, and returns when it is continued.

@@ -3,9 +3,19 @@
 use std::io;
 use std::sync::mpsc::SyncSender;
 
-pub use crossterm::terminal::size;
+pub mod reader;
 
-use super::wake::Wake;
+/// A console hands replies over as keys, so it is asked nothing, and gets blocks by default.
+pub const CAN_ASK: bool = false;
+
+pub fn size() -> io::Result<(Size, Option<CellSize>)> {
+    Ok((crossterm::terminal::size()?.into(), None))
+}
+
+use ratatui::layout::Size;
+
+use crate::scene::pixels::CellSize;
+use crate::tui::terminal::wake::Wake;
 
 pub struct Watch;
 
@@ -24,7 +34,5 @@ impl Watch {
 pub fn has_hung_up() -> bool {
     false
 }
-
-pub fn discard_input() {}
 
 pub fn suspend() {}

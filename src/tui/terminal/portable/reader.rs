@@ -1,9 +1,8 @@
 //! Reads the terminal on a thread that is never joined, because crossterm's reader can block.
 
 use ratatui::layout::Position;
-use std::collections::VecDeque;
 use std::sync::mpsc::SyncSender;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{io, thread};
 
 use crossterm::event::{
@@ -11,17 +10,13 @@ use crossterm::event::{
     MouseEventKind,
 };
 
-use super::wake::Wake;
 use crate::tui::app::Request;
 use crate::tui::input::event::{Input, Key, Mouse};
-
-/// How long the rest of an escape sequence may lag behind its Esc on a slow link.
-const LAG: Duration = Duration::from_millis(50);
+use crate::tui::terminal::wake::Wake;
 
 pub fn start(wakes: SyncSender<Wake>) {
     thread::spawn(move || {
-        let mut reader = Reader::default();
-        while let Ok(input) = reader.read() {
+        while let Ok(input) = event::read().map(translate) {
             let wake = input.map(|input| match input {
                 Input::Resize(..) => Wake::Repaint,
                 input => Wake::Input(input, Instant::now()),
@@ -34,61 +29,8 @@ pub fn start(wakes: SyncSender<Wake>) {
     });
 }
 
-#[derive(Default)]
-struct Reader {
-    put_back: VecDeque<Input>,
-}
-
-impl Reader {
-    fn read(&mut self) -> io::Result<Option<Input>> {
-        let input = match self.put_back.pop_front() {
-            Some(input) => Some(input),
-            None => translate(event::read()?),
-        };
-        if input != Some(Input::Key(Key::Esc)) {
-            return Ok(input);
-        }
-        match soon()? {
-            Some(Input::Key(Key::Char('[' | 'O'))) => rest_of_sequence(),
-            other => {
-                self.put_back.extend(other);
-                Ok(input)
-            }
-        }
-    }
-}
-
-fn soon() -> io::Result<Option<Input>> {
-    Ok(if event::poll(LAG)? { translate(event::read()?) } else { None })
-}
-
-/// Puts together a sequence that crossterm took for separate keys, so that none acts as a shortcut.
-fn rest_of_sequence() -> io::Result<Option<Input>> {
-    let mut sequence = String::new();
-    while let Some(Input::Key(Key::Char(part))) = soon()? {
-        sequence.push(part);
-        if ('@'..='~').contains(&part) {
-            break;
-        }
-    }
-    let key = match sequence.as_str() {
-        "A" => Key::Up,
-        "B" => Key::Down,
-        "C" => Key::Right,
-        "D" => Key::Left,
-        "Z" => Key::BackTab,
-        "P" => Key::F1,
-        // The start of a paste: all that follows without a pause is its text.
-        "200~" => {
-            while event::poll(LAG)? {
-                event::read()?;
-            }
-            return Ok(None);
-        }
-        _ => return Ok(None),
-    };
-    Ok(Some(Input::Key(key)))
-}
+/// A console keeps no reports on their way.
+pub fn drain(_ask: impl FnOnce() -> u64) {}
 
 fn translate(event: Event) -> Option<Input> {
     match event {

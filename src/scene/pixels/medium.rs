@@ -1,0 +1,62 @@
+//! How pixels reach one terminal.
+
+use ratatui::layout::{Rect, Size};
+use tiny_skia::IntRect;
+
+/// In pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellSize {
+    pub(super) width: u32,
+    pub(super) height: u32,
+}
+
+impl CellSize {
+    /// What Windows Terminal takes a cell to be, whatever its font.
+    pub const USUAL: Self = Self { width: 10, height: 20 };
+    pub const LARGEST: u32 = 200;
+
+    /// `None` for a size that no font has.
+    pub fn new(width: u32, height: u32) -> Option<Self> {
+        let is_real =
+            (4..=Self::LARGEST).contains(&height) && (height / 4..=height).contains(&width);
+        is_real.then_some(Self { width, height })
+    }
+
+    /// The pixels of some cells, counted from the corner of `area`.
+    pub(super) fn pixels(self, cells: Rect, area: Rect) -> Option<IntRect> {
+        IntRect::from_xywh(
+            i32::from(cells.x - area.x) * self.width as i32,
+            i32::from(cells.y - area.y) * self.height as i32,
+            u32::from(cells.width) * self.width,
+            u32::from(cells.height) * self.height,
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Kitty,
+    Sixel {
+        /// The longest side of an image, in pixels.
+        largest: u32,
+        /// Whether images must run to the right edge, because cells are not whole pixels wide.
+        in_strips: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Medium {
+    pub protocol: Protocol,
+    pub cell: CellSize,
+}
+
+impl Medium {
+    /// The most cells that a picture may have.
+    pub fn largest(self) -> Size {
+        let (width, height) = match self.protocol {
+            Protocol::Kitty => (3840, 2160),
+            Protocol::Sixel { .. } => (2560, 1440),
+        };
+        Size::new((width / self.cell.width) as u16, (height / self.cell.height) as u16)
+    }
+}

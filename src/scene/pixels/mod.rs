@@ -1,0 +1,19 @@
+//! A scene as true pixels, sent through kitty's graphics protocol or as sixel.
+//!
+//! The scenery is painted as one backdrop, and every other thing once, as a sprite. A frame is a
+//! list of where the sprites go, and only what differs from the frame before is sent.
+
+mod kitty;
+mod medium;
+mod paint;
+mod screen;
+mod sixel;
+mod sprites;
+
+#[cfg(test)]
+pub mod decoded;
+
+pub use kitty::REMOVE_ALL;
+pub use medium::{CellSize, Medium, Protocol};
+pub use paint::font::can_draw;
+pub use screen::{Picture, Pixels};

@@ -1,0 +1,225 @@
+//! Fills and strokes in a theme's colours.
+//!
+//! A cell is seldom just twice as tall as it is wide. Places are stretched to fit it, and the brush
+//! then works in square units, so that what is round stays round.
+
+use tiny_skia::{
+    Color, FillRule, GradientStop, IntRect, LineCap, LineJoin, LinearGradient, Paint, Path, Pixmap,
+    RadialGradient, Shader, SpreadMode, Stroke, Transform,
+};
+
+use super::shapes::circle;
+use crate::scene::colour::{Rgb, mix};
+use crate::scene::pixels::medium::CellSize;
+use crate::scene::{Ink, Palette, Point, Region, Role};
+
+/// What all the painting for one terminal and theme has in common.
+pub struct Easel {
+    /// The pixels in one of the brush's units.
+    pub unit: f32,
+    /// The brush's units in one of the scene's, across and down.
+    stretch: (f32, f32),
+    pub(super) palette: Palette,
+    /// Whether to spare wide gradients, which few colours would turn into bands.
+    pub(super) is_flat: bool,
+}
+
+impl Easel {
+    pub fn new(cell: CellSize, palette: &Palette, is_flat: bool) -> Self {
+        let (across, down) = (cell.width as f32, cell.height as f32 / 2.0);
+        let unit = across.min(down);
+        Self { unit, stretch: (across / unit, down / unit), palette: palette.clone(), is_flat }
+    }
+
+    pub(super) fn stretched(&self, place: Region) -> Region {
+        let (across, down) = self.stretch;
+        Region::new(place.x * across, place.y * down, place.width * across, place.height * down)
+    }
+
+    /// For a part of a stretched place that is worked out in the scene's units.
+    pub(super) fn part(&self, place: Region, part: impl Fn(Region) -> Region) -> Region {
+        let (across, down) = self.stretch;
+        self.stretched(part(Region::new(
+            place.x / across,
+            place.y / down,
+            place.width / across,
+            place.height / down,
+        )))
+    }
+
+    /// The size does not depend on the position, so a thing that moves keeps its sprite.
+    pub fn pixels(&self, place: Region) -> Option<IntRect> {
+        let Region { x, y, width, height } = self.stretched(place);
+        let [x, y, width, height] = [x, y, width, height].map(|units| (units * self.unit).round());
+        IntRect::from_xywh(x as i32, y as i32, width.max(1.0) as u32, height.max(1.0) as u32)
+    }
+}
+
+/// A colour, or a gradient.
+#[derive(Clone)]
+pub struct Coat(Shader<'static>);
+
+impl From<Color> for Coat {
+    fn from(colour: Color) -> Self {
+        Self(Shader::SolidColor(colour))
+    }
+}
+
+type Stops<'a> = &'a [(f32, Color)];
+
+fn gradient(stops: Stops, make: impl FnOnce(Vec<GradientStop>) -> Option<Shader<'static>>) -> Coat {
+    let shader =
+        make(stops.iter().map(|&(share, colour)| GradientStop::new(share, colour)).collect());
+    shader.map_or(stops[0].1.into(), Coat)
+}
+
+pub fn linear(from: Point, to: Point, stops: Stops) -> Coat {
+    let [from, to] = [from, to].map(|at| (at.x, at.y).into());
+    gradient(stops, |stops| {
+        LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity())
+    })
+}
+
+pub fn downward(place: Region, stops: Stops) -> Coat {
+    linear(place.at(0.0, 0.0), place.at(0.0, 1.0), stops)
+}
+
+pub fn across(place: Region, stops: Stops) -> Coat {
+    linear(place.at(0.0, 0.0), place.at(1.0, 0.0), stops)
+}
+
+pub fn radial(centre: Point, radius: f32, stops: Stops) -> Coat {
+    let centre = (centre.x, centre.y).into();
+    gradient(stops, |stops| {
+        RadialGradient::new(
+            centre,
+            0.0,
+            centre,
+            radius,
+            stops,
+            SpreadMode::Pad,
+            Transform::identity(),
+        )
+    })
+}
+
+pub fn opaque([red, green, blue]: Rgb) -> Color {
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+pub struct Brush<'a> {
+    image: &'a mut Pixmap,
+    pub(super) easel: &'a Easel,
+    transform: Transform,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(image: &'a mut Pixmap, easel: &'a Easel) -> Self {
+        Self { image, easel, transform: Transform::from_scale(easel.unit, easel.unit) }
+    }
+
+    pub fn is_night(&self) -> bool {
+        self.easel.palette.is_night()
+    }
+
+    pub fn colour(&self, role: Role) -> Color {
+        opaque(self.easel.palette.rgb(role))
+    }
+
+    pub fn blend(&self, from: Role, to: Role, share: f32) -> Color {
+        opaque(mix(self.easel.palette.rgb(from), self.easel.palette.rgb(to), share))
+    }
+
+    pub fn light(&self, role: Role, share: f32) -> Color {
+        self.blend(role, Role::Shine, share)
+    }
+
+    pub fn dark(&self, role: Role, share: f32) -> Color {
+        self.blend(role, Role::Shadow, share)
+    }
+
+    pub fn faint(&self, role: Role, opacity: f32) -> Color {
+        let mut colour = self.colour(role);
+        colour.set_alpha(opacity);
+        colour
+    }
+
+    pub fn ink(&self, ink: Ink) -> Color {
+        opaque(self.easel.palette.ink(ink))
+    }
+
+    pub fn cover(&mut self, role: Role) {
+        self.image.fill(self.colour(role));
+    }
+
+    /// A shape with no size is `None`, and paints nothing.
+    pub fn fill(&mut self, shape: &Option<Path>, coat: impl Into<Coat>) {
+        if let Some(path) = shape {
+            self.image.fill_path(path, &paint(coat), FillRule::Winding, self.transform, None);
+        }
+    }
+
+    pub fn stroke(&mut self, shape: &Option<Path>, width: f32, coat: impl Into<Coat>) {
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let Some(path) = shape {
+            self.image.stroke_path(path, &paint(coat), &stroke, self.transform, None);
+        }
+    }
+
+    /// Paints something turned clockwise about a point.
+    pub fn turned(&mut self, degrees: f32, about: Point, paint: impl FnOnce(&mut Self)) {
+        let upright = self.transform;
+        self.transform = upright.pre_rotate_at(degrees, about.x, about.y);
+        paint(self);
+        self.transform = upright;
+    }
+
+    /// A soft light, or with [`Role::Shadow`] a soft shadow.
+    pub fn glow(&mut self, centre: Point, radius: f32, role: Role, strength: f32) {
+        let stops = [(0.0, 1.0), (0.35, 0.55), (0.65, 0.17), (1.0, 0.0)];
+        let stops = stops.map(|(out, share)| (out, self.faint(role, strength * share)));
+        self.fill(&circle(centre, radius), radial(centre, radius, &stops));
+    }
+
+    /// The same round the edge of a shape.
+    pub fn aura(&mut self, shape: &Option<Path>, reach: f32, role: Role, strength: f32) {
+        const STEPS: u8 = 5;
+        for step in 1..=STEPS {
+            let width = 2.0 * reach * f32::from(step) / f32::from(STEPS);
+            self.stroke(shape, width, self.faint(role, strength / f32::from(STEPS)));
+        }
+    }
+
+    /// A glossy ball, lit from the upper left.
+    pub fn sphere(&mut self, centre: Point, radius: f32, role: Role) {
+        let place = centre.square(2.0 * radius);
+        let stops = [
+            (0.0, self.light(role, 0.6)),
+            (0.42, self.colour(role)),
+            (0.78, self.dark(role, 0.12)),
+            (1.0, self.dark(role, 0.36)),
+        ];
+        self.fill(&circle(centre, radius), radial(place.at(0.36, 0.3), 1.45 * radius, &stops));
+        self.glow(place.at(0.34, 0.27), 0.4 * radius, Role::Shine, 0.95);
+    }
+
+    /// What a ball casts on the wall behind it.
+    pub fn shadow(&mut self, centre: Point, radius: f32) {
+        let (below, strength) = (
+            Point::new(centre.x + 0.1 * radius, centre.y + 0.25 * radius),
+            if self.is_night() { 0.5 } else { 0.25 },
+        );
+        let stops =
+            [(0.6, self.faint(Role::Shadow, strength)), (1.0, self.faint(Role::Shadow, 0.0))];
+        self.fill(&circle(below, 1.2 * radius), radial(below, 1.2 * radius, &stops));
+    }
+}
+
+fn paint(coat: impl Into<Coat>) -> Paint<'static> {
+    Paint { shader: coat.into().0, ..Paint::default() }
+}

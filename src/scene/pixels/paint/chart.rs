@@ -1,0 +1,53 @@
+//! Bars and curves.
+
+use super::brush::{Brush, across};
+use super::shapes::{circle, line, polygon, rectangle, rounded, rounded_ends};
+use crate::scene::{Plot, Point, Region, Role};
+
+pub fn bar(brush: &mut Brush, place: Region, role: Role) {
+    let stops =
+        [(0.0, brush.light(role, 0.2)), (0.4, brush.colour(role)), (1.0, brush.dark(role, 0.1))];
+    brush.fill(&rounded_ends(place, (0.16 * place.width).min(0.6), 0.0), across(place, &stops));
+}
+
+pub fn exact_bar(brush: &mut Brush, place: Region) {
+    let slim = place.centred((0.45 * place.width).max(0.3), place.height);
+    brush.fill(&rounded_ends(slim, slim.width, 0.0), brush.colour(Role::Text));
+}
+
+const BAND_OPACITY: f32 = 0.2;
+
+pub fn plot(brush: &mut Brush, place: Region, plot: &Plot) {
+    let placed = |points: &[(u16, u16)]| -> Vec<Point> {
+        points.iter().map(|&point| Plot::placed(point, place)).collect()
+    };
+    let ([upper, lower], thickness) =
+        (plot.band.each_ref().map(|edge| placed(edge)), (place.height / 110.0).clamp(0.16, 0.4));
+    let outline: Vec<Point> = upper.iter().chain(lower.iter().rev()).copied().collect();
+    brush.fill(&polygon(&outline), brush.faint(Role::Blue, BAND_OPACITY));
+    brush.stroke(
+        &line(&[place.at(0.0, 0.0), place.at(0.0, 1.0), place.at(1.0, 1.0)]),
+        0.12,
+        brush.colour(Role::Line),
+    );
+    for curve in &plot.curves {
+        let points = placed(&curve.points);
+        brush.stroke(
+            &line(&points),
+            if curve.bold { 2.0 * thickness } else { 0.8 * thickness },
+            brush.colour(curve.role),
+        );
+        if let Some(&end) = points.last().filter(|_| curve.bold) {
+            brush.fill(&circle(end, 2.6 * thickness), brush.colour(curve.role));
+        }
+    }
+}
+
+pub fn key(brush: &mut Brush, place: Region, role: Role, mark: char) {
+    let sample = |height| place.centred(place.width, height);
+    match mark {
+        '*' => brush.fill(&rounded(sample(0.4), 0.2), brush.colour(role)),
+        '-' => brush.fill(&rectangle(sample(0.16)), brush.colour(role)),
+        _ => brush.fill(&rounded(sample(1.2), 0.2), brush.faint(role, 1.5 * BAND_OPACITY)),
+    }
+}

@@ -1,0 +1,94 @@
+//! Cards, buttons and the marks of the focus.
+
+use tiny_skia::Color;
+
+use super::brush::{Brush, downward};
+use super::shapes::{line, rectangle, rounded};
+use super::text;
+use crate::scene::{Attention, Ink, Point, Region, Role, Side, Words};
+
+pub fn veil(brush: &mut Brush, place: Region) {
+    brush.fill(&rectangle(place), brush.faint(Role::Ground, 0.7));
+}
+
+fn edge(brush: &Brush) -> Color {
+    brush.colour(if brush.is_night() { Role::Tile } else { Role::Line })
+}
+
+fn plate(brush: &mut Brush, place: Region, radius: f32, edge: Color) {
+    let shape = rounded(place, radius);
+    brush.fill(&shape, brush.faint(Role::Card, if brush.easel.is_flat { 1.0 } else { 0.9 }));
+    brush.stroke(&shape, 0.2, edge);
+}
+
+pub fn card(brush: &mut Brush, place: Region) {
+    plate(brush, place.inset(0.3, 0.5), 1.6, edge(brush));
+}
+
+pub fn highlight(brush: &mut Brush, place: Region, role: Role) {
+    brush.fill(&rounded(place.inset(0.0, 0.08), 0.7), brush.colour(role));
+}
+
+pub fn button(brush: &mut Brush, place: Region, label: &str, attention: Attention) {
+    let fill = if attention == Attention::None { Role::Red } else { Role::Gold };
+    let whole = place.inset(0.4, 0.07 * place.height);
+    let face = Region { height: 0.9 * whole.height, ..whole };
+    let radius = face.height / 2.0;
+    if attention == Attention::Focus {
+        brush.stroke(&rounded(whole, radius), 0.7, brush.colour(Role::Text));
+    }
+    brush.fill(&rounded(whole, radius), brush.dark(fill, 0.4));
+    let stops =
+        [(0.0, brush.light(fill, 0.2)), (0.45, brush.colour(fill)), (1.0, brush.dark(fill, 0.1))];
+    brush.fill(&rounded(face, radius), downward(face, &stops));
+    let gloss = face.inset(0.62 * radius, 0.0).at(0.0, 0.11);
+    brush.stroke(
+        &line(&[gloss, Point { x: gloss.x + face.width - 1.24 * radius, ..gloss }]),
+        0.045 * face.height,
+        brush.faint(Role::Shine, 0.3),
+    );
+    text::sized(
+        brush,
+        face.inset(0.6 * radius, 0.0),
+        0.38 * face.height,
+        &Words::on(label.to_uppercase(), fill),
+    );
+}
+
+pub fn pill(brush: &mut Brush, place: Region, attention: Attention) {
+    let place = place.inset(0.3, if place.height > 3.0 { -0.5 } else { 0.12 });
+    let radius = 1.6;
+    match attention {
+        Attention::Focus => brush.fill(&rounded(place, radius), brush.colour(Role::Gold)),
+        Attention::Hover => plate(brush, place, radius, brush.colour(Role::Gold)),
+        Attention::None => plate(brush, place, radius, edge(brush)),
+    }
+}
+
+pub fn arrow(brush: &mut Brush, place: Region, side: Side, attention: Attention) {
+    let ink =
+        if attention == Attention::Focus { Ink::On(Role::Gold) } else { Ink::Role(Role::Gold) };
+    let size = 0.48 * place.short_side().max(2.2);
+    let chevron = place.centre().sized(0.5 * size, size);
+    let degrees = match side {
+        Side::Right => 0.0,
+        Side::Down => 90.0,
+        Side::Left => 180.0,
+        Side::Up => 270.0,
+    };
+    let shape = line(&[chevron.at(0.0, 0.0), chevron.at(1.0, 0.5), chevron.at(0.0, 1.0)]);
+    brush
+        .turned(degrees, place.centre(), |brush| brush.stroke(&shape, 0.24 * size, brush.ink(ink)));
+}
+
+pub fn halo(brush: &mut Brush, place: Region, attention: Attention) {
+    let shape = rounded(place.inset(0.3, 1.1), 2.0);
+    match attention {
+        Attention::Focus => {
+            brush.aura(&shape, 1.0, Role::Gold, if brush.easel.is_flat { 0.0 } else { 0.3 });
+            brush.stroke(&shape, 0.36, brush.colour(Role::Gold));
+        }
+        Attention::Hover => brush.stroke(&shape, 0.2, brush.colour(Role::Line)),
+        Attention::None => {}
+    }
+}

@@ -1,0 +1,190 @@
+//! The sky and what stands against it, the booths, and their lights.
+
+use std::f32::consts::TAU;
+
+use super::brush::{Brush, across, downward, radial};
+use super::shapes::{circle, line, polygon, rectangle, rounded, rounded_ends};
+use crate::scene::{Booth, HUES, Point, Region, Role, ornament};
+
+pub fn sky(brush: &mut Brush, place: Region) {
+    let stops = [0.0, 0.35, 0.7, 1.0]
+        .map(|down| (down, brush.blend(Role::Sky, Role::Horizon, down * down)));
+    brush.fill(&rectangle(place), downward(place, &stops));
+    if brush.is_night() {
+        for (at, brightness) in ornament::stars(place) {
+            if brightness > 0.9 {
+                let corner = |index: u8| {
+                    at.around(
+                        if index.is_multiple_of(2) { 0.6 } else { 0.13 },
+                        TAU * f32::from(index) / 8.0,
+                    )
+                };
+                brush
+                    .fill(&polygon(&Vec::from_iter((0..8).map(corner))), brush.colour(Role::Muted));
+            }
+            brush.fill(
+                &circle(at, 0.06 + 0.08 * brightness),
+                brush.faint(Role::Text, 0.3 + 0.6 * brightness),
+            );
+        }
+    }
+}
+
+pub fn wheel(brush: &mut Brush, place: Region) {
+    const CARS: u8 = 12;
+    let (hub, radius, far) =
+        (place.at(0.5, 0.45), 0.41 * place.short_side(), brush.colour(Role::Far));
+    brush.stroke(&circle(hub, radius), 0.035 * radius, far);
+    brush.stroke(&circle(hub, 0.62 * radius), 0.018 * radius, far);
+    brush.stroke(&line(&[place.at(0.3, 1.0), hub, place.at(0.7, 1.0)]), 0.06 * radius, far);
+    brush.fill(&circle(hub, 0.1 * radius), far);
+    for (car, hue) in (0..CARS).zip(HUES.into_iter().cycle()) {
+        let end = hub.around(radius, TAU * f32::from(car) / f32::from(CARS));
+        let cabin = end.sized(0.2 * radius, 0.17 * radius).shifted(0.0, 0.12 * radius);
+        brush.stroke(&line(&[hub, end]), 0.018 * radius, far);
+        brush.fill(&rounded_ends(cabin, 0.03 * radius, 0.08 * radius), far);
+        if brush.is_night() {
+            brush.fill(&circle(end, 0.022 * radius), brush.faint(hue, 0.75));
+        }
+    }
+}
+
+pub fn tent(brush: &mut Brush, mut place: Region) {
+    let pole = place.take_top(0.16 * place.height);
+    let (far, peak) = (brush.colour(Role::Far), place.at(0.5, 0.02));
+    brush.stroke(&line(&[pole.at(0.5, 0.0), peak]), 0.2, far);
+    brush.fill(&polygon(&[pole.at(0.5, 0.0), pole.at(0.62, 0.3), pole.at(0.5, 0.6)]), far);
+    let roof = |out: f32| {
+        (0..=12)
+            .map(move |step| step as f32 / 12.0)
+            .map(move |down| place.at(0.5 + out * down.powf(1.6), 0.6 * down))
+    };
+    for stripe in 0..7u8 {
+        let [left, right] = [stripe, stripe + 1].map(|edge| f32::from(edge) / 7.0 - 0.5);
+        let wall = [place.at(0.5 + 0.92 * left, 1.0), place.at(0.5 + 0.92 * right, 1.0)];
+        let outline: Vec<Point> = roof(left).chain(wall).chain(roof(right).rev()).collect();
+        brush.fill(
+            &polygon(&outline),
+            if stripe.is_multiple_of(2) { far } else { brush.blend(Role::Far, Role::Sky, 0.5) },
+        );
+    }
+}
+
+pub fn bunting(brush: &mut Brush, place: Region) {
+    let on_string = |x: f32| Point::new(x, ornament::string(place, x));
+    let string: Vec<Point> =
+        (0..=32).map(|step| on_string(place.at(step as f32 / 32.0, 0.0).x)).collect();
+    brush.stroke(&line(&string), 0.18, brush.colour(Role::Line));
+    let size = (0.23 * place.height).max(2.2);
+    let count = (place.width / (1.3 * size)) as usize;
+    for (index, hue) in (0..count).zip(HUES.into_iter().cycle()) {
+        let middle = place.part(count, 1, index).centre().x;
+        let (left, right) = (on_string(middle - size / 2.0), on_string(middle + size / 2.0));
+        let tip = Point::new(middle - 0.6 * (right.y - left.y), on_string(middle).y + 1.25 * size);
+        brush.fill(&polygon(&[left, right, tip]), brush.colour(hue));
+        brush.fill(&polygon(&[on_string(middle), right, tip]), brush.dark(hue, 0.1));
+    }
+}
+
+pub fn booth(brush: &mut Brush, place: Region, Booth { paint, inside, trim }: Booth) {
+    let easel = brush.easel;
+    let (mut body, awning) = (
+        easel.part(place, |place| trim.body(place)),
+        easel.part(place, |place| trim.awning(place)),
+    );
+    let room = easel.part(place, |place| trim.inside(place));
+    body.take_top(0.3);
+    let radius = if trim.foot > 0 { 1.4 } else { 0.0 };
+    let walls = rounded_ends(body, 0.0, radius);
+    if !easel.is_flat {
+        brush.aura(&walls, 1.6, Role::Shadow, 0.3);
+    }
+    brush.fill(
+        &walls,
+        downward(
+            body,
+            &[
+                (0.0, brush.dark(paint, 0.2)),
+                (0.2, brush.colour(paint)),
+                (1.0, brush.colour(paint)),
+            ],
+        ),
+    );
+    let back = Region { y: body.y, height: room.bottom() - body.y, ..room };
+    let wall = rounded_ends(back, 0.0, 0.5 * radius);
+    brush.stroke(&wall, 0.5, brush.dark(paint, 0.32));
+    if inside == Role::Inside && brush.is_night() && !easel.is_flat {
+        let stops = [
+            (0.0, brush.blend(inside, Role::Tile, 0.55)),
+            (0.6, brush.colour(inside)),
+            (1.0, brush.dark(inside, 0.3)),
+        ];
+        brush.fill(&wall, radial(back.at(0.5, 0.42), 0.72 * back.width.max(back.height), &stops));
+    } else {
+        brush.fill(&wall, brush.colour(inside));
+    }
+    self::awning(brush, awning.inset(0.0, 0.1), body, paint);
+}
+
+fn awning(brush: &mut Brush, place: Region, body: Region, paint: Role) {
+    let count = (place.width / (0.95 * place.height).max(3.0)) as usize | 1;
+    let scallop = |index| {
+        let stripe = place.part(count, 1, index);
+        (stripe, (0.5 * stripe.width).min(0.45 * place.height))
+    };
+    for (stripe, radius) in (0..count).map(scallop) {
+        brush.fill(
+            &rounded_ends(stripe.shifted(0.0, 0.14 * place.height).within(body), 0.0, radius),
+            brush.faint(Role::Shadow, 0.3),
+        );
+    }
+    // The painted stripes go on last, so that no background shows at the seams.
+    for index in (1..count).step_by(2).chain((0..count).step_by(2)) {
+        let (stripe, radius) = scallop(index);
+        let (role, overlap) =
+            if index.is_multiple_of(2) { (paint, 0.0) } else { (Role::Cream, 0.08) };
+        let stops = [
+            (0.0, brush.dark(role, 0.32)),
+            (0.45, brush.colour(role)),
+            (0.62, brush.light(role, 0.12)),
+            (1.0, brush.dark(role, 0.1)),
+        ];
+        brush
+            .fill(&rounded_ends(stripe.inset(-overlap, 0.0), 0.0, radius), downward(place, &stops));
+    }
+}
+
+pub fn sign(brush: &mut Brush, place: Region) {
+    let (rim, face) = (ornament::sign_rim(place), brush.easel.part(place, ornament::sign_face));
+    let frame = rounded(place.inset(0.1, 0.1), 1.1 * rim);
+    if brush.is_night() && !brush.easel.is_flat {
+        brush.aura(&frame, 1.6, Role::Red, 0.28);
+    }
+    let stops = [
+        (0.0, brush.light(Role::Red, 0.12)),
+        (0.5, brush.colour(Role::Red)),
+        (1.0, brush.dark(Role::Red, 0.1)),
+    ];
+    brush.fill(&frame, downward(place, &stops));
+    brush.stroke(&rounded(face, 0.5 * rim), 0.4, brush.dark(Role::Red, 0.32));
+    brush.fill(&rounded(face, 0.5 * rim), brush.colour(Role::Card));
+}
+
+pub fn bulb(brush: &mut Brush, place: Region, lit: bool) {
+    let (centre, radius) = (place.centre(), 0.42 * place.short_side());
+    brush.fill(&circle(centre, 1.25 * radius), brush.faint(Role::Shadow, 0.25));
+    if lit {
+        brush.glow(centre, 3.4 * radius, Role::Glow, 0.8);
+        brush.fill(&circle(centre, radius), brush.light(Role::Glow, 0.75));
+    } else {
+        brush.fill(&circle(centre, 0.85 * radius), brush.blend(Role::Glow, Role::Star, 0.5));
+    }
+}
+
+pub fn speck(brush: &mut Brush, place: Region, role: Role) {
+    let fleck = place.centre().sized(1.1 * place.width, 0.6 * place.width);
+    let coat = across(fleck, &[(0.0, brush.light(role, 0.25)), (1.0, brush.colour(role))]);
+    brush.turned(47.0 * f32::from(role as u8), place.centre(), |brush| {
+        brush.fill(&rounded(fleck, 0.15), coat)
+    });
+}

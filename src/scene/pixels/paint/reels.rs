@@ -1,0 +1,176 @@
+//! The slot machine.
+
+use super::brush::{Brush, across, downward, radial};
+use super::shapes::{blob, bow, circle, line, oval, polygon, rectangle, rounded};
+use super::text;
+use crate::model::games::slots::Pattern;
+use crate::scene::{Attention, Ink, Level, Point, Region, Role, Slant, Words, ornament};
+
+pub fn reel(brush: &mut Brush, place: Region) {
+    // Darker towards the top and the foot, as on a drum.
+    let stops = [(0.0, 0.3), (0.05, 0.12), (0.16, 0.0), (0.84, 0.0), (0.95, 0.12), (1.0, 0.3)];
+    let stops = stops.map(|(down, shade)| (down, brush.blend(Role::Cream, Role::Star, shade)));
+    let shape = rounded(place.inset(0.0, 0.3), 1.2);
+    brush.stroke(
+        &shape,
+        0.4,
+        brush.colour(if brush.is_night() { Role::Shadow } else { Role::Line }),
+    );
+    brush.fill(&shape, downward(place, &stops));
+}
+
+pub fn symbol(brush: &mut Brush, place: Region, digit: u8) {
+    // The digit stands between the lines of a row and of a diagonal, so that neither crosses it.
+    let (picture, badge) = if place.width > 0.95 * place.height {
+        let size = (0.78 * place.height).min(0.62 * place.width);
+        (place.at(0.54, 0.5).square(size), place.at(0.135, 0.315).square((0.28 * size).max(1.8)))
+    } else {
+        let size = (0.84 * place.width).min(0.62 * place.height);
+        let picture = place.centre().square(size).shifted(0.0, 0.16 * size);
+        (picture, picture.at(0.5, -0.18).square(0.3 * size))
+    };
+    for (index, part) in ornament::symbol_places(picture, digit).into_iter().enumerate() {
+        match digit {
+            1 => cherry(brush, part),
+            2 => brush.turned(if index == 0 { 12.0 } else { -12.0 }, part.centre(), |brush| {
+                bell(brush, part.inset(-0.04 * part.width, -0.06 * part.height))
+            }),
+            _ => star(brush, part.at(0.5, 0.54), 0.54 * part.width, 0.5),
+        }
+    }
+    brush.fill(&circle(badge.centre(), badge.width / 2.0), brush.colour(Role::Shadow));
+    text::sized(brush, badge, 0.55 * badge.height, &Words::on(digit, Role::Shadow));
+}
+
+fn cherry(brush: &mut Brush, fruit: Region) {
+    let top = fruit.at(0.72, -0.42);
+    brush.sphere(fruit.centre(), 0.52 * fruit.width, Role::Cherry);
+    brush.stroke(
+        &bow(fruit.at(0.42, 0.13), fruit.at(0.52, 0.2), fruit.at(0.64, 0.13)),
+        0.04 * fruit.width,
+        brush.dark(Role::Cherry, 0.35),
+    );
+    brush.stroke(
+        &bow(fruit.at(0.53, 0.14), fruit.at(0.5, -0.2), top),
+        0.07 * fruit.width,
+        brush.colour(Role::Leaf),
+    );
+    let leaf = Region::new(
+        top.x - 0.02 * fruit.width,
+        top.y - 0.12 * fruit.width,
+        0.52 * fruit.width,
+        0.24 * fruit.width,
+    );
+    let coat =
+        downward(leaf, &[(0.0, brush.light(Role::Leaf, 0.25)), (1.0, brush.colour(Role::Leaf))]);
+    brush.turned(18.0, top, |brush| brush.fill(&oval(leaf), coat));
+}
+
+fn bell(brush: &mut Brush, place: Region) {
+    let (shape, rim) = (blob(&ornament::bell(place)), brush.dark(Role::Bell, 0.15));
+    brush.fill(&circle(place.at(0.5, 0.88), 0.11 * place.width), rim);
+    let stops = [
+        (0.0, brush.light(Role::Bell, 0.62)),
+        (0.5, brush.light(Role::Bell, 0.2)),
+        (1.0, brush.colour(Role::Bell)),
+    ];
+    brush.fill(&shape, radial(place.at(0.38, 0.32), 0.62 * place.width, &stops));
+    brush.stroke(&shape, 0.035 * place.width, rim);
+    brush.stroke(
+        &bow(place.at(0.14, 0.7), place.at(0.5, 0.64), place.at(0.86, 0.7)),
+        0.03 * place.width,
+        rim,
+    );
+    brush.stroke(
+        &bow(place.at(0.4, 0.24), place.at(0.3, 0.3), place.at(0.29, 0.5)),
+        0.05 * place.width,
+        brush.faint(Role::Shine, 0.75),
+    );
+}
+
+/// Bright inside, with a rim that is dark enough to show on paper.
+pub fn star(brush: &mut Brush, centre: Point, radius: f32, waist: f32) {
+    let corners = ornament::star(centre, radius, waist);
+    brush.stroke(&polygon(&corners), 0.16 * radius, brush.colour(Role::Star));
+    brush.fill(&polygon(&corners), brush.colour(Role::Glow));
+    for facet in corners.chunks(2) {
+        brush.fill(
+            &polygon(&[centre, facet[0], facet[1]]),
+            brush.blend(Role::Glow, Role::Star, 0.25),
+        );
+    }
+}
+
+/// The streaks are the same for every symbol, and only a faint trace of it moves, so that a
+/// rolling reel does not flash.
+pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
+    let lanes = [
+        (0.1, Role::Bell, 0.0),
+        (0.3, Role::Bell, 0.3),
+        (0.4, Role::Star, 0.2),
+        (0.52, Role::Cherry, 0.34),
+        (0.64, Role::Star, 0.26),
+        (0.74, Role::Bell, 0.26),
+        (0.92, Role::Bell, 0.0),
+    ];
+    let stops = lanes.map(|(share, role, opacity)| (share, brush.faint(role, opacity)));
+    brush.fill(&rectangle(place), across(place, &stops));
+    let role = ornament::symbol_role(digit);
+    let stops = [(0.0, 0.0), (0.5, 0.09), (1.0, 0.0)]
+        .map(|(down, opacity)| (down, brush.faint(role, opacity)));
+    brush.fill(&oval(place.inset(0.18 * place.width, 0.0)), downward(place, &stops));
+    for streak in 0..3 {
+        let (across, down) = (
+            0.2 + 0.2 * f32::from(streak) + 0.06 * f32::from(digit),
+            0.06 + 0.2 * f32::from((streak + digit) % 3),
+        );
+        brush.stroke(
+            &line(&[place.at(across, down), place.at(across, down + 0.45)]),
+            0.014 * place.width,
+            brush.faint(Role::Shine, 0.8),
+        );
+    }
+}
+
+pub fn winner(brush: &mut Brush, place: Region) {
+    let shape = rounded(place.inset(-0.3, -0.4), 1.2);
+    brush.fill(&shape, brush.faint(Role::Glow, 0.5));
+    brush.stroke(&shape, 0.3, brush.blend(Role::Glow, Role::Star, 0.75));
+}
+
+pub fn link(brush: &mut Brush, place: Region, slant: Slant) {
+    let (shape, thickness) =
+        (line(&slant.ends(place)), (place.width.max(place.height) / 46.0).clamp(0.5, 2.0));
+    brush.stroke(&shape, 1.6 * thickness, brush.colour(Role::Shine));
+    brush.stroke(&shape, thickness, brush.colour(Role::Payline));
+}
+
+pub fn lever(brush: &mut Brush, place: Region, pulled: Level, attention: Attention) {
+    let ornament::Lever { mount, pivot, knob } = ornament::lever(place, pulled.share());
+    let (mount, rod) = (mount.inset(0.0, -0.3 * mount.height), pivot.square(0.26 * knob.width));
+    let metal =
+        |brush: &Brush| [(0.0, brush.light(Role::Line, 0.6)), (1.0, brush.dark(Role::Line, 0.2))];
+    brush.fill(&rounded(mount, 0.7), downward(mount, &metal(brush)));
+    brush.stroke(&line(&[pivot, knob.centre()]), rod.width, across(rod, &metal(brush)));
+    brush.sphere(pivot, 0.24 * knob.width, Role::Line);
+    brush.sphere(
+        knob.centre(),
+        0.56 * knob.width,
+        if attention == Attention::None { Role::Red } else { Role::Gold },
+    );
+}
+
+pub fn pattern(brush: &mut Brush, place: Region, pattern: Pattern, lit: bool) {
+    let grid = place.centre().square(0.88 * place.short_side());
+    for cell in 0..9 {
+        let mut colour = brush.ink(if lit { Ink::On(Role::Gold) } else { Ink::Role(Role::Text) });
+        colour.set_alpha(if pattern.example().contains(&cell) { 1.0 } else { 0.2 });
+        brush.fill(
+            &rounded(
+                grid.part(3, 3, cell).inset(0.03 * grid.width, 0.03 * grid.width),
+                0.06 * grid.width,
+            ),
+            colour,
+        );
+    }
+}

@@ -1,0 +1,95 @@
+//! Words, as large as their place allows.
+
+use super::brush::{Brush, Coat, downward};
+use super::font::{self, Line};
+use crate::scene::{Align, Point, Region, Role, Weight, Words, width, wrap};
+
+/// A place that is measured in columns may be overrun by this much, rather than shrink its words.
+const OVERRUN: f32 = 0.5;
+/// From one line to the next, in capitals.
+const LEADING: f32 = 1.6;
+
+/// The height of a capital in a place of this height. Up to three, it matches the terminal's own text.
+fn capital_for(height: f32) -> f32 {
+    match height {
+        ..3.0 => (0.56 * height).min(1.1 + 0.2 * (height - 2.0).abs()),
+        3.0..4.0 => 1.3 + 0.9 * (height - 3.0),
+        _ => height * (0.55 + 0.04 * (height - 4.0)).min(0.74),
+    }
+}
+
+pub fn words(brush: &mut Brush, place: Region, words: &Words) {
+    // The terminal shows what the font cannot.
+    if font::can_draw(&words.text) {
+        let (lines, capital) = fitted(place.inset(-OVERRUN / 2.0, 0.0), words);
+        write(brush, place, &lines, capital, words);
+    }
+}
+
+/// One line in the middle of a place, with capitals of a given height if they fit.
+pub fn sized(brush: &mut Brush, place: Region, capital: f32, words: &Words) {
+    let line = Line::new(&words.text, words.weight);
+    let capital = capital.min(place.width / line.width.max(least_width(words)));
+    write(brush, place, &[line], capital, words);
+}
+
+fn least_width(words: &Words) -> f32 {
+    0.92 * f32::from(words.figures)
+}
+
+/// Wraps by word before it shrinks.
+fn fitted(place: Region, words: &Words) -> (Vec<Line>, f32) {
+    let lay_out = |texts: Vec<String>| {
+        let lines: Vec<Line> = texts.iter().map(|text| Line::new(text, words.weight)).collect();
+        let widest = lines.iter().map(|line| line.width).fold(least_width(words), f32::max);
+        let tallest = if lines.len() == 1 {
+            capital_for(place.height)
+        } else {
+            place.height / lines.len() as f32 / LEADING
+        };
+        (lines, tallest.min(place.width / widest))
+    };
+    let longest_word = words.text.split(' ').map(width).max().unwrap_or(0);
+    let rows = (place.height / 2.0).clamp(1.0, 4.0) as u16;
+    let wrapped =
+        (2..=rows).map(|rows| wrap(&words.text, (width(&words.text) / rows + 2).max(longest_word)));
+    let larger = |best: (Vec<Line>, f32), other: (Vec<Line>, f32)| {
+        if other.1 > 1.2 * best.1 { other } else { best }
+    };
+    wrapped.map(lay_out).fold(lay_out(vec![words.text.clone()]), larger)
+}
+
+fn write(brush: &mut Brush, place: Region, lines: &[Line], capital: f32, words: &Words) {
+    let top = place.centre().y - capital * (1.0 + LEADING * (lines.len() - 1) as f32) / 2.0;
+    for (index, line) in lines.iter().enumerate() {
+        let x = match words.align {
+            Align::Left => place.x,
+            Align::Centre => place.centre().x - line.width * capital / 2.0,
+            Align::Right => place.right() - line.width * capital,
+        };
+        // On a whole pixel, which keeps small letters crisp.
+        let baseline = ((top + capital * (1.0 + LEADING * index as f32)) * brush.easel.unit)
+            .round()
+            / brush.easel.unit;
+        let fill = |drop: f32, coat: Coat| {
+            let outlines = line.outlines(Point::new(x, baseline + drop), capital);
+            move |brush: &mut Brush| {
+                outlines.iter().for_each(|shape| brush.fill(shape, coat.clone()))
+            }
+        };
+        if words.weight == Weight::Gilded {
+            let (light, middle, dark) = gilding(brush);
+            fill(0.075 * capital, brush.dark(Role::Orange, 0.48).into())(brush);
+            let letters = Region::new(x, baseline - capital, 1.0, capital);
+            fill(0.0, downward(letters, &[(0.0, light), (0.5, middle), (1.0, dark)]))(brush);
+        } else {
+            fill(0.0, brush.ink(words.ink).into())(brush);
+        }
+    }
+}
+
+/// The colours of gilded letters, from their tops down.
+fn gilding(brush: &Brush) -> (tiny_skia::Color, tiny_skia::Color, tiny_skia::Color) {
+    let lightness = if brush.is_night() { 0.6 } else { 0.0 };
+    (brush.light(Role::Gold, lightness), brush.colour(Role::Gold), brush.colour(Role::Orange))
+}
