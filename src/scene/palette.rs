@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::colour::{self, Rgb, contrast};
 use super::region::Grain;
-use super::role::{Own, ROLES, Role, SWATCHES, Swatch};
+use super::role::{HUES, Own, ROLES, Role, SWATCHES, Swatch};
 use super::words::Ink;
 use crate::store::settings::{Settings, Theme};
 
@@ -80,11 +80,21 @@ impl Palette {
         }
     }
 
+    /// For an area of a pixel picture. By day it is as bright as by night, and a rim in the role's
+    /// own colour keeps its contrast.
+    pub(super) fn vivid(&self, role: Role) -> Rgb {
+        if self.theme == Theme::Day && HUES.contains(&role) {
+            colour::from_hex(SWATCHES[role as usize].night)
+        } else {
+            self.rgb(role)
+        }
+    }
+
     /// The colour of words in a pixel picture. They stand on a card, unless they name their fill.
     pub(super) fn ink(&self, ink: Ink) -> Rgb {
         rgb_of(match ink {
             Ink::Role(role) => self.legible(role, self.shade(Role::Card)),
-            Ink::On(fill) => self.strongest_on(self.shade(fill)),
+            Ink::On(fill) => self.strongest_on(Shade::Colour(self.vivid(fill).into())),
         })
     }
 

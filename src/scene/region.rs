@@ -22,6 +22,16 @@ impl Grain {
         ((most / step).floor() * step).max(step)
     }
 
+    /// The same for things that hold text, which must keep to rows unless it is drawn in pixels.
+    pub fn text_spacing(self, most: f32) -> f32 {
+        if self == Self::Pixels { most } else { (most / 2.0).floor() * 2.0 }
+    }
+
+    /// How many times as many small things it can show at once, and keep them apart.
+    pub fn fineness(self) -> f64 {
+        if self == Self::Pixels { 2.5 } else { 1.0 }
+    }
+
     /// How much of a pocket of this height is left open, for a disc to be seen lying in.
     pub fn open_part(self, height: f32) -> f32 {
         if self == Self::Pixels && height > 2.0 { 0.3 * height } else { 0.0 }

@@ -26,6 +26,7 @@ pub const DISCS_LANDED: &str = "discs landed";
 pub const MACHINE_PAID: &str = "Machine paid";
 pub const PAYS_BACK: &str = "Pays back";
 pub const TOP_PAY: &str = "Top pay";
+pub const SPINNING: &str = "Spinning";
 pub const HITS: &str = "Hits";
 pub const POINTS_CAPTION: &str = "points";
 pub const THIS_SHOWER: &str = "This shower";

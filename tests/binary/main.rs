@@ -15,4 +15,6 @@ mod faults;
 #[cfg(unix)]
 mod journeys;
 #[cfg(unix)]
+mod pixels;
+#[cfg(unix)]
 mod terminal;

@@ -21,6 +21,8 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     line: Option<Line>,
     settings_at_start: String,
+    /// Questions that it answers, each with its answer.
+    pub answers: Vec<(&'static str, &'static str)>,
 }
 
 /// Our end of the terminal. Its threads act only when asked, so that it can be closed at any time.
@@ -75,6 +77,7 @@ impl Terminal {
             parser: vt100::Parser::default(),
             child,
             line: Some(line),
+            answers: vec![("\x1b[c", "\x1b[?62c")],
             settings_at_start,
         }
     }
@@ -105,7 +108,17 @@ impl Terminal {
             _ => panic!("waited in vain at\n{}", self.text()),
         };
         self.parser.process(&chunk);
+        let seen = self.output.len();
         self.output.extend(chunk);
+        let answers: String = (seen + 1..=self.output.len())
+            .filter_map(|end| {
+                self.answers
+                    .iter()
+                    .find(|(question, _)| self.output[..end].ends_with(question.as_bytes()))
+                    .map(|pair| pair.1)
+            })
+            .collect();
+        self.send(answers);
         true
     }
 

@@ -83,8 +83,10 @@ pub fn aim(canvas: &mut Canvas, place: Region, slot: u8) {
     let marked = format!("▼{slot}▼");
     let text = if f32::from(width(&marked)) <= place.width + 1.0 { marked } else { words.text };
     let row = place.centre().sized(width(&text).into(), 2.0).text_row().shifted(-0.01, 0.0);
-    canvas.band(row, Role::Gold);
-    canvas.write(row, &text, Align::Centre, Pen::bold(words.ink));
+    // A fill of gold would run into the disc below it.
+    let fill = if canvas.palette.is_line_art() { Role::Gold } else { Role::Text };
+    canvas.band(row, fill);
+    canvas.write(row, &text, Align::Centre, Pen::bold(Ink::On(fill)));
 }
 
 pub fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit: bool) {

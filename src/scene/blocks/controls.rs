@@ -23,7 +23,7 @@ pub fn highlight(canvas: &mut Canvas, place: Region, role: Role) {
 
 pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attention) {
     let fill = if attention == Attention::None { Role::Red } else { Role::Gold };
-    let radius = 0.42 * place.height;
+    let radius = 0.27 * place.height;
     canvas.rounded(place, radius, fill);
     let mut face = place;
     let lip = face.take_bottom((place.height / 9.0).round().max(1.0));

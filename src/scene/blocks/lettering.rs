@@ -42,12 +42,12 @@ impl Lettering {
 }
 
 impl Canvas {
-    /// The largest lettering in which each of the texts fits. It is condensed before it is shrunk.
+    /// The largest lettering in which each of the texts fits. It is condensed a little before it is shrunk.
     pub fn lettering(&self, room: Region, texts: &[&str]) -> Option<Lettering> {
         let sizes = |face, tallest: f32| {
             let heights = (1..=tallest as u16).rev();
-            let dots =
-                heights.flat_map(|tall| (tall..=2 * tall).rev().map(move |wide| (wide, tall)));
+            let dots = heights
+                .flat_map(|tall| (3 * tall / 2..=2 * tall).rev().map(move |wide| (wide, tall)));
             dots.filter(|&(wide, tall)| self.can_show(wide, tall)).map(move |(wide, tall)| {
                 Lettering { face, mark_width: f32::from(wide) / 2.0, mark_height: tall.into() }
             })

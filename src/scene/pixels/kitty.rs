@@ -72,13 +72,16 @@ impl Kitty {
         for (id, number) in unused {
             let _ = write!(codes, "\x1b_Ga=d,d=i,i={id},p={number},q=2\x1b\\");
         }
-        self.uploaded.retain(|&id, sprite| {
-            let is_in_use = sprite.strong_count() > 0;
-            if !is_in_use {
-                free(id, codes);
-            }
-            is_in_use
-        });
+        if self.uploaded.values().any(|sprite| sprite.strong_count() == 0) {
+            self.free_unplaced(codes);
+        }
+    }
+
+    /// Asked to free one image, kitty 0.26 frees all that are not on the screen. So all of them go.
+    fn free_unplaced(&mut self, codes: &mut String) {
+        let is_placed = |id: &u32| self.placed.keys().any(|key| key.0 == *id);
+        self.uploaded.keys().filter(|id| !is_placed(id)).for_each(|&id| free(id, codes));
+        self.uploaded.retain(|id, _| is_placed(id));
     }
 
     /// Moves one of the sprite's `unused` placements, if it has one.

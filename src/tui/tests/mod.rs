@@ -5,6 +5,7 @@ mod games;
 mod layout;
 mod monkey;
 mod motion;
+mod pixels;
 mod player;
 mod reach;
 mod snapshots;

@@ -11,9 +11,10 @@ use crate::engine::Entrance;
 use crate::model::arcade::Progress;
 use crate::model::setup::{Game, Setup};
 use crate::model::tests::strategies::{any_rules, seeded};
+use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{Colours, Display};
-use crate::store::settings::{Overrides, Speed, StallSettings, Theme};
-use crate::tui::input::event::{Input, Key, Mouse};
+use crate::store::settings::{Graphics, Overrides, Speed, StallSettings, Theme};
+use crate::tui::input::event::{Input, Key, Mouse, Reply};
 use crate::wording;
 
 #[derive(Clone, Debug)]
@@ -44,13 +45,19 @@ fn any_start() -> impl Strategy<Value = Start> {
         select(Theme::value_variants()),
         select(Speed::value_variants()),
         prop::bool::weighted(0.2),
+        select(&[Graphics::Auto, Graphics::Auto, Graphics::Kitty, Graphics::Sixel][..]),
     );
     let display = (select(&[Colours::True, Colours::Indexed, Colours::Sixteen][..]), any::<bool>());
     (any_rules(), any::<u64>(), look, display).prop_map(
-        |(rules, seed, (theme, speed, ascii), (colours, console))| Start {
+        |(rules, seed, (theme, speed, ascii, graphics), (colours, console))| Start {
             rules,
             seed,
-            overrides: Overrides { theme: Some(theme), speed: Some(speed), ascii, graphics: None },
+            overrides: Overrides {
+                theme: Some(theme),
+                speed: Some(speed),
+                ascii,
+                graphics: Some(graphics),
+            },
             display: Display { colours, console, ..Display::default() },
             ..Start::default()
         },
@@ -131,6 +138,8 @@ proptest! {
             cleared |= has_just_cleared_counts(&player);
             assert_the_purse_adds_up(&player, cleared);
         }
+        player.send(Input::Reply(Reply::CellSize(CellSize::new(3, 7).unwrap())));
+        Pixels::default().show(player.frame().1.as_ref());
         prop_assert!(!player.text().contains(|c: char| c != '\n' && c.is_control()));
         assert_every_round_was_noted_once(&mut player, cleared);
     }

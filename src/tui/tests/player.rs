@@ -10,6 +10,7 @@ use crate::model::arcade::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::setup::Game;
+use crate::scene::pixels::Picture;
 use crate::scene::{Colours, Display, Scene};
 use crate::scene::{Kind, Thing};
 use crate::store::settings::{Overrides, StallSettings};
@@ -183,7 +184,13 @@ impl Player {
     }
 
     pub fn buffer(&mut self) -> Buffer {
-        self.terminal().draw(|frame| drop(self.app.draw(frame))).unwrap().buffer.clone()
+        self.frame().0
+    }
+
+    /// The text, and the pixel picture that goes over it.
+    pub fn frame(&mut self) -> (Buffer, Option<Picture>) {
+        let (mut terminal, mut picture) = (self.terminal(), None);
+        (terminal.draw(|frame| picture = self.app.draw(frame)).unwrap().buffer.clone(), picture)
     }
 
     /// `None` while it is hidden.

@@ -10,6 +10,7 @@ use crate::scene::{Attention, Palette, Role, width};
 use crate::tui::input::bindings::{Binding, Control};
 
 const ARROW_WIDTH: u16 = 3;
+const USUAL_VALUE: u16 = 6;
 
 /// The columns that a [`ControlRow`] needs.
 pub fn control_width<M: Copy>(binding: &Binding<M>) -> u16 {
@@ -39,7 +40,11 @@ impl DialParts {
         };
         // A taller dial has larger letters.
         let scale = f32::from(area.width) / f32::from(control_width(binding));
-        let scale = scale.min(f32::from(area.height) / 2.2).max(1.0);
+        let scale = scale.min(f32::from(area.height) / 3.0).max(1.0);
+        // Tall dials stand one over another, so their arrows are lined up.
+        let spare =
+            area.width.saturating_sub(((f32::from(control_width(binding)) + 1.0) * scale) as u16);
+        let value = if area.height > 2 { value.max(USUAL_VALUE.min(value + spare)) } else { value };
         let mut rest = area;
         let mut take_right = |columns: u16| {
             let width = ((f32::from(columns) * scale) as u16).min(rest.width);

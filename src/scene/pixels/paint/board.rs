@@ -8,7 +8,7 @@ use super::text;
 use crate::scene::{Level, Region, Role, Words};
 
 pub fn peg(brush: &mut Brush, place: Region) {
-    let (centre, radius) = (place.centre(), place.short_side() / 2.0);
+    let (centre, radius) = (place.centre(), 0.57 * place.short_side());
     brush.shadow(centre, radius);
     brush.sphere(centre, radius, if brush.is_night() { Role::Muted } else { Role::Line });
 }
@@ -22,7 +22,7 @@ pub fn flare(brush: &mut Brush, place: Region, role: Role, level: Level) {
         0.05 * radius,
         brush.faint(role, 0.6 * strength),
     );
-    brush.fill(&circle(centre, 0.21 * radius), brush.faint(role, (2.0 * strength).min(1.0)));
+    brush.fill(&circle(centre, 0.24 * radius), brush.faint(role, (2.0 * strength).min(1.0)));
     brush.glow(centre, 0.24 * radius, Role::Shine, strength);
 }
 
@@ -39,18 +39,19 @@ pub fn ghost(brush: &mut Brush, place: Region) {
         let ends = [0.0, 0.5].map(|along| {
             place.centre().around(radius, TAU * (f32::from(dash) + along) / f32::from(DASHES))
         });
-        brush.stroke(&line(&ends), 0.12 * radius, brush.colour(Role::Gold));
+        brush.stroke(&line(&ends), 0.12 * radius, brush.strong(Role::Gold));
     }
 }
 
 pub fn trace(brush: &mut Brush, place: Region) {
-    brush.fill(&circle(place.centre(), place.short_side() / 2.0), brush.faint(Role::Gold, 0.8));
+    brush.fill(&circle(place.centre(), place.short_side() / 2.0), brush.strong(Role::Gold));
 }
 
 pub fn aim(brush: &mut Brush, place: Region, slot: u8) {
     let height = place.height.min(0.6 * place.height + 0.8);
     let tag = place.centre().sized(1.6 * height, 0.92 * height);
     brush.fill(&rounded(tag, height), brush.colour(Role::Gold));
+    brush.rim(&rounded(tag, height), Role::Gold);
     brush.fill(
         &polygon(&[tag.at(0.36, 0.95), tag.at(0.64, 0.95), tag.at(0.5, 1.2)]),
         brush.colour(Role::Gold),
@@ -92,11 +93,12 @@ pub fn pocket(brush: &mut Brush, place: Region, label: &Words, role: Role, lit: 
         brush.stroke(&rounded(whole, radius), 0.6, brush.colour(Role::Text));
     }
     brush.fill(&rounded(whole, radius), brush.dark(role, 0.32));
-    let sheen = if role == Role::Tile || !brush.is_night() { 0.1 } else { 0.3 };
+    let sheen = if role == Role::Tile { 0.1 } else { 0.3 };
     brush.fill(
         &rounded(face, radius),
         downward(face, &[(0.0, brush.light(role, sheen)), (0.55, brush.colour(role))]),
     );
-    let capital = (0.52 * face.height).max(1.1_f32.min(0.7 * face.height));
+    brush.rim(&rounded(whole, radius), role);
+    let capital = (0.56 * face.height).max(1.1_f32.min(0.7 * face.height));
     text::sized(brush, face.inset(0.06 * face.width, 0.0), capital, label);
 }

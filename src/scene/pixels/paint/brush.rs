@@ -123,11 +123,11 @@ impl<'a> Brush<'a> {
     }
 
     pub fn colour(&self, role: Role) -> Color {
-        opaque(self.easel.palette.rgb(role))
+        opaque(self.easel.palette.vivid(role))
     }
 
     pub fn blend(&self, from: Role, to: Role, share: f32) -> Color {
-        opaque(mix(self.easel.palette.rgb(from), self.easel.palette.rgb(to), share))
+        opaque(mix(self.easel.palette.vivid(from), self.easel.palette.vivid(to), share))
     }
 
     pub fn light(&self, role: Role, share: f32) -> Color {
@@ -146,6 +146,18 @@ impl<'a> Brush<'a> {
 
     pub fn ink(&self, ink: Ink) -> Color {
         opaque(self.easel.palette.ink(ink))
+    }
+
+    /// For a thin line, which needs more contrast than an area does.
+    pub fn strong(&self, role: Role) -> Color {
+        opaque(self.easel.palette.rgb(role))
+    }
+
+    /// Outlines a shape whose colour is too bright to show by itself.
+    pub fn rim(&mut self, shape: &Option<Path>, role: Role) {
+        if self.strong(role) != self.colour(role) {
+            self.stroke(shape, 0.18, self.strong(role));
+        }
     }
 
     pub fn cover(&mut self, role: Role) {
@@ -206,6 +218,7 @@ impl<'a> Brush<'a> {
         ];
         self.fill(&circle(centre, radius), radial(place.at(0.36, 0.3), 1.45 * radius, &stops));
         self.glow(place.at(0.34, 0.27), 0.4 * radius, Role::Shine, 0.95);
+        self.rim(&circle(centre, radius), role);
     }
 
     /// What a ball casts on the wall behind it.

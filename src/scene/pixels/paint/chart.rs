@@ -7,7 +7,9 @@ use crate::scene::{Plot, Point, Region, Role};
 pub fn bar(brush: &mut Brush, place: Region, role: Role) {
     let stops =
         [(0.0, brush.light(role, 0.2)), (0.4, brush.colour(role)), (1.0, brush.dark(role, 0.1))];
-    brush.fill(&rounded_ends(place, (0.16 * place.width).min(0.6), 0.0), across(place, &stops));
+    let shape = rounded_ends(place, (0.16 * place.width).min(0.6), 0.0);
+    brush.fill(&shape, across(place, &stops));
+    brush.rim(&shape, role);
 }
 
 pub fn exact_bar(brush: &mut Brush, place: Region) {
@@ -35,10 +37,10 @@ pub fn plot(brush: &mut Brush, place: Region, plot: &Plot) {
         brush.stroke(
             &line(&points),
             if curve.bold { 2.0 * thickness } else { 0.8 * thickness },
-            brush.colour(curve.role),
+            brush.strong(curve.role),
         );
         if let Some(&end) = points.last().filter(|_| curve.bold) {
-            brush.fill(&circle(end, 2.6 * thickness), brush.colour(curve.role));
+            brush.fill(&circle(end, 2.6 * thickness), brush.strong(curve.role));
         }
     }
 }
@@ -46,7 +48,7 @@ pub fn plot(brush: &mut Brush, place: Region, plot: &Plot) {
 pub fn key(brush: &mut Brush, place: Region, role: Role, mark: char) {
     let sample = |height| place.centred(place.width, height);
     match mark {
-        '*' => brush.fill(&rounded(sample(0.4), 0.2), brush.colour(role)),
+        '*' => brush.fill(&rounded(sample(0.4), 0.2), brush.strong(role)),
         '-' => brush.fill(&rectangle(sample(0.16)), brush.colour(role)),
         _ => brush.fill(&rounded(sample(1.2), 0.2), brush.faint(role, 1.5 * BAND_OPACITY)),
     }

@@ -26,7 +26,9 @@ pub fn card(brush: &mut Brush, place: Region) {
 }
 
 pub fn highlight(brush: &mut Brush, place: Region, role: Role) {
-    brush.fill(&rounded(place.inset(0.0, 0.08), 0.7), brush.colour(role));
+    let shape = rounded(place.inset(0.0, 0.08), 0.7);
+    brush.fill(&shape, brush.colour(role));
+    brush.rim(&shape, role);
 }
 
 pub fn button(brush: &mut Brush, place: Region, label: &str, attention: Attention) {
@@ -59,8 +61,11 @@ pub fn pill(brush: &mut Brush, place: Region, attention: Attention) {
     let place = place.inset(0.3, if place.height > 3.0 { -0.5 } else { 0.12 });
     let radius = 1.6;
     match attention {
-        Attention::Focus => brush.fill(&rounded(place, radius), brush.colour(Role::Gold)),
-        Attention::Hover => plate(brush, place, radius, brush.colour(Role::Gold)),
+        Attention::Focus => {
+            brush.stroke(&rounded(place, radius), 0.4, brush.colour(Role::Text));
+            brush.fill(&rounded(place, radius), brush.colour(Role::Gold));
+        }
+        Attention::Hover => plate(brush, place, radius, brush.strong(Role::Gold)),
         Attention::None => plate(brush, place, radius, edge(brush)),
     }
 }
@@ -86,7 +91,7 @@ pub fn halo(brush: &mut Brush, place: Region, attention: Attention) {
     match attention {
         Attention::Focus => {
             brush.aura(&shape, 1.0, Role::Gold, if brush.easel.is_flat { 0.0 } else { 0.3 });
-            brush.stroke(&shape, 0.36, brush.colour(Role::Gold));
+            brush.stroke(&shape, 0.36, brush.strong(Role::Gold));
         }
         Attention::Hover => brush.stroke(&shape, 0.2, brush.colour(Role::Line)),
         Attention::None => {}

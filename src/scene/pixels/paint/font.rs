@@ -15,7 +15,7 @@ static FACE: LazyLock<Option<Face>> = LazyLock::new(|| Face::parse(ttf_inter::RE
 const CAPITAL: f32 = 2048.0;
 
 /// A letter's own outline, and a rim with round joins that thickens and softens it.
-type Outlines = [Option<Path>; 2];
+pub type Outlines = [Option<Path>; 2];
 
 thread_local! {
     static OUTLINES: RefCell<HashMap<(GlyphId, Weight), Outlines>> = RefCell::default();

@@ -23,7 +23,7 @@ pub fn symbol(brush: &mut Brush, place: Region, digit: u8) {
     // The digit stands between the lines of a row and of a diagonal, so that neither crosses it.
     let (picture, badge) = if place.width > 0.95 * place.height {
         let size = (0.78 * place.height).min(0.62 * place.width);
-        (place.at(0.54, 0.5).square(size), place.at(0.135, 0.315).square((0.28 * size).max(1.8)))
+        (place.at(0.53, 0.5).square(size), place.at(0.135, 0.315).square((0.28 * size).max(1.8)))
     } else {
         let size = (0.84 * place.width).min(0.62 * place.height);
         let picture = place.centre().square(size).shifted(0.0, 0.16 * size);
@@ -134,7 +134,7 @@ pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
 
 pub fn winner(brush: &mut Brush, place: Region) {
     let shape = rounded(place.inset(-0.3, -0.4), 1.2);
-    brush.fill(&shape, brush.faint(Role::Glow, 0.5));
+    brush.fill(&shape, brush.faint(Role::Gold, 0.3));
     brush.stroke(&shape, 0.3, brush.blend(Role::Glow, Role::Star, 0.75));
 }
 
@@ -161,7 +161,7 @@ pub fn lever(brush: &mut Brush, place: Region, pulled: Level, attention: Attenti
 }
 
 pub fn pattern(brush: &mut Brush, place: Region, pattern: Pattern, lit: bool) {
-    let grid = place.centre().square(0.88 * place.short_side());
+    let grid = place.centre().square(0.8 * place.short_side());
     for cell in 0..9 {
         let mut colour = brush.ink(if lit { Ink::On(Role::Gold) } else { Ink::Role(Role::Text) });
         colour.set_alpha(if pattern.example().contains(&cell) { 1.0 } else { 0.2 });

@@ -1,7 +1,7 @@
 //! Words, as large as their place allows.
 
-use super::brush::{Brush, Coat, downward};
-use super::font::{self, Line};
+use super::brush::{Brush, downward};
+use super::font::{self, Line, Outlines};
 use crate::scene::{Align, Point, Region, Role, Weight, Words, width, wrap};
 
 /// A place that is measured in columns may be overrun by this much, rather than shrink its words.
@@ -21,7 +21,9 @@ fn capital_for(height: f32) -> f32 {
 pub fn words(brush: &mut Brush, place: Region, words: &Words) {
     // The terminal shows what the font cannot.
     if font::can_draw(&words.text) {
-        let (lines, capital) = fitted(place.inset(-OVERRUN / 2.0, 0.0), words);
+        let margin =
+            if words.weight == Weight::Gilded { 0.035 * place.width } else { -OVERRUN / 2.0 };
+        let (lines, capital) = fitted(place.inset(margin, 0.0), words);
         write(brush, place, &lines, capital, words);
     }
 }
@@ -71,25 +73,30 @@ fn write(brush: &mut Brush, place: Region, lines: &[Line], capital: f32, words: 
         let baseline = ((top + capital * (1.0 + LEADING * index as f32)) * brush.easel.unit)
             .round()
             / brush.easel.unit;
-        let fill = |drop: f32, coat: Coat| {
-            let outlines = line.outlines(Point::new(x, baseline + drop), capital);
-            move |brush: &mut Brush| {
-                outlines.iter().for_each(|shape| brush.fill(shape, coat.clone()))
-            }
-        };
+        let outlines = |drop: f32| line.outlines(Point::new(x, baseline + drop), capital);
         if words.weight == Weight::Gilded {
-            let (light, middle, dark) = gilding(brush);
-            fill(0.075 * capital, brush.dark(Role::Orange, 0.48).into())(brush);
-            let letters = Region::new(x, baseline - capital, 1.0, capital);
-            fill(0.0, downward(letters, &[(0.0, light), (0.5, middle), (1.0, dark)]))(brush);
+            gild(
+                brush,
+                [outlines(0.075 * capital), outlines(0.0)],
+                Region::new(x, baseline - capital, 1.0, capital),
+            );
         } else {
-            fill(0.0, brush.ink(words.ink).into())(brush);
+            outlines(0.0).iter().for_each(|shape| brush.fill(shape, brush.ink(words.ink)));
         }
     }
 }
 
-/// The colours of gilded letters, from their tops down.
-fn gilding(brush: &Brush) -> (tiny_skia::Color, tiny_skia::Color, tiny_skia::Color) {
-    let lightness = if brush.is_night() { 0.6 } else { 0.0 };
-    (brush.light(Role::Gold, lightness), brush.colour(Role::Gold), brush.colour(Role::Orange))
+/// Letters that are lit from above, and stand out from their own dark sides.
+fn gild(brush: &mut Brush, [sides, faces]: [Outlines; 2], height: Region) {
+    let dark = brush.dark(Role::Orange, 0.48);
+    sides.iter().for_each(|shape| brush.fill(shape, dark));
+    if brush.strong(Role::Gold) != brush.colour(Role::Gold) {
+        brush.stroke(&faces[1], 0.06 * height.height, dark);
+    }
+    let stops = [
+        (0.0, brush.light(Role::Gold, 0.6)),
+        (0.5, brush.colour(Role::Gold)),
+        (1.0, brush.colour(Role::Orange)),
+    ];
+    faces.iter().for_each(|shape| brush.fill(shape, downward(height, &stops)));
 }

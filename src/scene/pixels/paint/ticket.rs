@@ -38,7 +38,7 @@ pub fn number(brush: &mut Brush, place: Region, number: u8, mark: Mark, attentio
                 radial(centre.square(size).at(0.3, 0.14), size, &stops),
             );
         }
-        Mark::Hit => reels::star(brush, centre, 0.78 * size, 0.6),
+        Mark::Hit => reels::star(brush, centre, 0.7 * size, 0.6),
     }
     let words = Words::on(number, fill).sized_for(2);
     let words = if mark == Mark::Plain { words.plain() } else { words };

@@ -16,8 +16,11 @@ pub struct Colours {
 impl Colours {
     pub fn new(palette: &Palette) -> Self {
         let mut list: Vec<Rgb> = Role::all().map(|role| palette.rgb(role)).collect();
+        list.extend(HUES.map(|hue| palette.vivid(hue)));
         for (from, to, shares) in blends() {
-            list.extend(shares.iter().map(|&share| mix(palette.rgb(from), palette.rgb(to), share)));
+            list.extend(
+                shares.iter().map(|&share| mix(palette.vivid(from), palette.vivid(to), share)),
+            );
         }
         list.truncate(UNKNOWN.into());
         Self { list, nearest: vec![UNKNOWN; LEVELS.pow(3)] }
@@ -58,6 +61,8 @@ fn blends() -> Vec<(Role, Role, &'static [f32])> {
         (Card, Muted, EDGE),
         (Glow, Star, EDGE),
         (Far, Sky, &[0.5]),
+        (Cream, Ground, &[0.7]),
+        (Sand, Ground, &[0.7]),
         (Tile, Shine, &[0.1]),
         (Tile, Shadow, &[0.3]),
         (Leaf, Shine, &[0.2]),
@@ -81,6 +86,8 @@ fn blends() -> Vec<(Role, Role, &'static [f32])> {
 
 #[test]
 fn every_blend_has_a_place() {
-    let wanted = Role::all().count() + blends().iter().map(|blend| blend.2.len()).sum::<usize>();
+    let wanted = Role::all().count()
+        + HUES.len()
+        + blends().iter().map(|blend| blend.2.len()).sum::<usize>();
     assert!(wanted <= UNKNOWN.into(), "{wanted}");
 }

@@ -63,7 +63,8 @@ impl BoardScene<'_> {
             let size = if *is_single {
                 layout.disc
             } else {
-                (0.75 * layout.disc).max(layout.disc.min(3.0))
+                (0.66 * layout.disc)
+                    .max(layout.disc.min(3.0 / cx.palette.grain().fineness() as f32))
             };
             scene.add_within(well, at.square(size), Kind::Disc(*role));
         }
@@ -72,8 +73,8 @@ impl BoardScene<'_> {
 
     fn discs(&self, cx: &Context) -> Vec<Disc<'_>> {
         let rows = f64::from(self.board.bounces());
-        let thinning = if cx.load == Load::Thinned { 4.0 } else { 1.0 };
-        let spacing = thinning * SHOWER_GAP * rate(cx.speed()) * (12.0 / rows).max(1.0);
+        let density = if cx.load == Load::Thinned { 0.3 } else { cx.palette.grain().fineness() };
+        let spacing = SHOWER_GAP / density * rate(cx.speed()) * (12.0 / rows).max(1.0);
         let mut discs = Vec::new();
         for drop in self.drops.iter() {
             let is_single = drop.is_single();

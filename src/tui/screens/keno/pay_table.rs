@@ -3,6 +3,7 @@
 use crate::model::games::ticket::{Spots, Wager};
 use crate::model::money::Credits;
 use crate::model::setup::Setup;
+use crate::scene::Grain;
 use crate::scene::{Kind, Region, Role, Scene, Words, width};
 use crate::tui::context::Context;
 use crate::wording::figures::payback;
@@ -41,7 +42,7 @@ impl PayTable {
     }
 
     /// `line` is the height of its words. If its lines do not all fit, those nearest the hits are kept.
-    pub fn describe(&self, scene: &mut Scene, mut room: Region, line: f32) {
+    pub fn describe(&self, scene: &mut Scene, mut room: Region, line: f32, grain: Grain) {
         let heading = room.take_top(line).inset(0.5, 0.0);
         scene.add(heading, Words::new(signs::HITS, Role::Muted).left());
         scene.add(heading, Words::new(signs::pays_back(&self.payback), Role::Muted).right());
@@ -54,15 +55,17 @@ impl PayTable {
         let fits_across = 2.0 * line + pay_width + rarity_width <= room.width;
         let is_stacked = !fits_across || 2.0 * line * self.lines.len() as f32 <= room.height;
         let least = if is_stacked { 2.0 * line } else { line };
-        let height = ((room.height / self.lines.len().max(1) as f32 / 2.0).floor() * 2.0)
+        let height = grain
+            .text_spacing(room.height / self.lines.len().max(1) as f32)
             .clamp(least, least + line);
 
-        let fitting = (room.height / height) as usize;
+        let fitting = (room.height / height + 0.01) as usize;
         let reached =
             self.lines.partition_point(|line| self.hits.is_some_and(|hits| line.hits > hits));
         let first = (reached + 1).min(self.lines.len()).saturating_sub(fitting);
         for pay in self.lines.iter().skip(first).take(fitting) {
-            let mut row = room.take_top(height).take_top(least);
+            let mut row =
+                room.take_top(height).take_top(grain.text_spacing(height - 0.2).max(least));
             let lit = self.hits == Some(pay.hits);
             let words = |text: &dyn ToString, role| {
                 if lit {
@@ -76,7 +79,9 @@ impl PayTable {
             }
             row = row.inset(0.5, 0.0);
             let hits = if lit { format!("►{}", pay.hits) } else { pay.hits.to_string() };
-            scene.add(Region { height: line, ..row }, words(&hits, Role::Text).bold().left());
+            let first_line =
+                Region { height: row.height - if is_stacked { line } else { 0.0 }, ..row };
+            scene.add(first_line, words(&hits, Role::Text).bold().left());
             let rarity = if is_stacked {
                 row.take_bottom(line)
             } else {

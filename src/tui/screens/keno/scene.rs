@@ -37,7 +37,7 @@ impl KenoScene<'_> {
         let hits = draw.map(|draw| draw.paid.round.hits_among_first(called.len()));
         let table = PayTable::new(self.picks.spots(), self.wager, hits, self.cx);
         let card = stand.card(&mut scene, self.layout.pay_table);
-        table.describe(&mut scene, card, stand.line());
+        table.describe(&mut scene, card, stand.line(), self.cx.palette.grain());
 
         let card = stand.card(&mut scene, stand.result);
         match (self.rounds.readout(), draw) {

@@ -70,7 +70,7 @@ impl BoothLayout {
         let name_rows = if rows >= LETTERED_FROM && whole.width >= 28 {
             rows / 4 + u16::from(rows == LETTERED_FROM)
         } else {
-            1
+            1 + u16::from(rows >= 13)
         };
         let invitation_rows = if rows < 12 { 0 } else { size };
         let trim = Trim {

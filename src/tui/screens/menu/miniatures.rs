@@ -3,20 +3,21 @@
 use std::f32::consts::PI;
 
 use crate::model::setup::Game;
+use crate::scene::Grain;
 use crate::scene::{Kind, Point, Region, Role, Scene, Words};
 use crate::tui::time::{RealTime, ease_out};
 
-pub fn describe(scene: &mut Scene, inside: Region, game: Game, age: RealTime) {
+pub fn describe(scene: &mut Scene, inside: Region, game: Game, age: RealTime, grain: Grain) {
     match game {
-        Game::Plinko | Game::Galton => board(scene, inside, age),
+        Game::Plinko | Game::Galton => board(scene, inside, age, grain),
         Game::Slots => reels(scene, inside, age),
         Game::Keno => balls(scene, inside, age),
     }
 }
 
-fn board(scene: &mut Scene, inside: Region, age: RealTime) {
+fn board(scene: &mut Scene, inside: Region, age: RealTime, grain: Grain) {
     const POCKETS: [Role; 5] = [Role::Blue, Role::Green, Role::Gold, Role::Green, Role::Blue];
-    let slot = ((inside.width - 1.0) / 10.0).floor().max(1.0) * 2.0;
+    let slot = grain.text_spacing((inside.width - 1.0) / 5.0).max(2.0);
     let mut field = inside;
     let pockets = field.take_bottom(2.0 * (inside.height / 14.0).round().max(1.0));
     let across =
@@ -47,7 +48,7 @@ fn board(scene: &mut Scene, inside: Region, age: RealTime) {
     let left = (f32::from(rows) - 2.0).max(0.0)
         * (1.0 - ease_out(age.share(RealTime(0.2), RealTime(2.5))));
     let disc = at(f32::from(rows) - 2.4 - left, 4.0 + (left * PI / 2.0).sin());
-    scene.add_within(field, disc.square((0.7 * slot).max(3.0)), Kind::Disc(Role::Gold));
+    scene.add_within(field, disc.square((0.6 * slot).max(3.0)), Kind::Disc(Role::Gold));
 }
 
 fn reels(scene: &mut Scene, inside: Region, age: RealTime) {

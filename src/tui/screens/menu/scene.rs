@@ -3,6 +3,7 @@
 use super::layout::{BoothLayout, MenuLayout};
 use super::miniatures;
 use crate::model::setup::Game;
+use crate::scene::Grain;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Words};
 use crate::tui::parts::fairground::{self, Chase};
 use crate::tui::parts::stand::paint_of;
@@ -15,6 +16,7 @@ pub const OPENING: RealTime = RealTime(3.5);
 pub fn describe(
     layout: &MenuLayout,
     age: RealTime,
+    grain: Grain,
     attention: impl Fn(Game) -> Attention,
 ) -> Scene {
     let mut scene = fairground::open_air(layout.stage);
@@ -36,21 +38,30 @@ pub fn describe(
         fairground::sign(&mut scene, title, name, Chase::after(StageTime(age.0)));
     }
     scene.add(layout.tagline, Words::new(TAGLINE, Role::Muted));
-    layout.booths.iter().for_each(|place| booth(&mut scene, place, age, attention(place.game)));
+    layout
+        .booths
+        .iter()
+        .for_each(|place| booth(&mut scene, place, age, grain, attention(place.game)));
     scene
 }
 
-fn booth(scene: &mut Scene, layout: &BoothLayout, age: RealTime, attention: Attention) {
+fn booth(
+    scene: &mut Scene,
+    layout: &BoothLayout,
+    age: RealTime,
+    grain: Grain,
+    attention: Attention,
+) {
     let BoothLayout { game, trim, name, invitation, whole } = *layout;
     let paint = paint_of(game);
     scene.add(layout.booth(), Kind::Booth(Booth { paint, inside: Role::Inside, trim }));
-    miniatures::describe(scene, trim.inside(layout.booth()), game, age);
+    miniatures::describe(scene, trim.inside(layout.booth()), game, age, grain);
     let air = (name.height / 16.0).min(1.0) * f32::from(name.height > 2.0);
     scene.add(
-        name.inset(3.0, air).shifted(0.0, air / 2.0),
+        name.inset(3.0, air).shifted(0.0, air / 2.0 - 0.25),
         Words::on(game_name(game), paint).sized_for(6),
     );
-    scene.add(invitation, Words::on(signs::invitation(game), paint));
+    scene.add(invitation.shifted(0.0, -0.45), Words::on(signs::invitation(game), paint));
     if attention == Attention::Focus {
         scene.add(layout.pointer(), Words::on("►", paint).left());
         scene.add(layout.pointer(), Words::on("◄", paint).right());

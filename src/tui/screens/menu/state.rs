@@ -99,6 +99,8 @@ impl View for Menu {
     fn scene(&self, layout: &MenuLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
         // Behind a dialog nothing wakes it, so it must already be at rest.
         let age = if focus.on_top { age(cx) } else { OPENING };
-        Some(scene::describe(layout, age, |game| focus.on(Message::Enter(game))))
+        Some(scene::describe(layout, age, cx.palette.grain(), |game| {
+            focus.on(Message::Enter(game))
+        }))
     }
 }

@@ -112,8 +112,14 @@ impl SlotsScene<'_> {
         );
 
         let (lines, card) = (self.layout.patterns.len().max(1) as f32, stand.card(scene, table));
-        let height = ((card.height / lines / 2.0).floor() * 2.0).clamp(2.0, 3.0 * stand.line());
-        let mut rows = Region::from(card.centred(card.width, lines * height).cells());
+        let height = self
+            .cx
+            .palette
+            .grain()
+            .text_spacing(card.height / lines)
+            .clamp(2.0, 3.0 * stand.line());
+        let mut rows = card;
+        rows.take_top(self.cx.palette.grain().text_spacing((card.height - lines * height) / 2.0));
         self.layout
             .patterns
             .iter()
@@ -129,9 +135,10 @@ impl SlotsScene<'_> {
         if row.is_empty() {
             return;
         }
-        let band = row.text_row().inset(
-            0.0,
-            if row.height > 2.0 { 1.0 - row.height.min(2.0 * line) / 2.0 + 0.2 } else { 0.0 },
+        let middle = if row.height % 2.0 == 0.0 { row.text_row() } else { row };
+        let band = middle.centre().sized(
+            row.width,
+            if row.height > 2.0 { row.height.min(2.0 * line) - 0.4 } else { 2.0 },
         );
         if lit {
             scene.add(band, Kind::Highlight(Role::Gold));
@@ -141,6 +148,7 @@ impl SlotsScene<'_> {
             text.take_left(1.5 * line).centre().square(0.8 * band.height),
             Kind::Pattern { pattern, lit },
         );
+        text.take_left(0.4);
         let pays = format!("{}{}", if lit { "+" } else { "" }, machine.pays(pattern));
         let pay_width = (f32::from(width(&pays)) + 0.5) * line / 2.0;
         scene.add(
@@ -160,8 +168,12 @@ impl SlotsScene<'_> {
             Readout::new(signs::CREDITS, credits, Tone::Plain).describe(scene, card, stand.line());
         }
         let card = stand.card(scene, result);
-        if let Some(readout) = self.readout() {
-            readout.describe(scene, card, stand.line());
+        match self.readout() {
+            Some(readout) => readout.describe(scene, card, stand.line()),
+            None => scene.add(
+                card.centred(card.width, 1.5 * stand.line()),
+                Words::new(signs::SPINNING, Role::Muted),
+            ),
         }
     }
 

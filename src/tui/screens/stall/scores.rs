@@ -2,6 +2,7 @@
 
 use crate::model::games::stall::Score;
 use crate::model::number::Grouped;
+use crate::scene::Weight;
 use crate::scene::{Kind, Region, Role, Scene, Words};
 use crate::wording::stall as words;
 
@@ -9,7 +10,10 @@ use crate::wording::stall as words;
 pub fn stack(scene: &mut Scene, room: Region, lines: &[Words]) {
     for (index, line) in lines.iter().enumerate() {
         let share = room.part(1, lines.len(), index);
-        scene.add(share.inset(0.0, (share.height / 8.0).floor()), line.clone().bold());
+        scene.add(
+            share.inset(0.0, (share.height / 8.0).floor()),
+            if line.weight == Weight::Plain { line.clone().bold() } else { line.clone() },
+        );
     }
 }
 
@@ -19,7 +23,7 @@ pub fn top_ten(scene: &mut Scene, mut room: Region, scores: &[Score], own: Optio
     stack(scene, room.take_top(title), &[Words::new(words::TOP_TEN, Role::Gold)]);
     if scores.is_empty() {
         let lines = words::BE_THE_FIRST.map(|line| Words::new(line, Role::Muted).sized_for(6));
-        return stack(scene, room.centred(room.width, (room.height / 2.0).max(4.0)), &lines);
+        return stack(scene, room.centred(room.width, (0.75 * room.height).max(4.0)), &lines);
     }
     let height = ((room.height / scores.len().max(5) as f32 / 2.0).floor() * 2.0).max(2.0);
     // Where not all fit, the visitor's own line is among those that do.
