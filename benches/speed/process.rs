@@ -19,6 +19,8 @@ pub const FRAME_END: &[u8] = b"\x1b[?2026l";
 pub struct Running {
     pub started: Instant,
     pub output: Vec<u8>,
+    /// Questions that its terminal answers at once, each with its answer.
+    pub answers: &'static [(&'static str, &'static str)],
     terminal: File,
     child: Child,
     _home: tempfile::TempDir,
@@ -52,6 +54,7 @@ impl Running {
         Ok(Self {
             started,
             output: Vec::new(),
+            answers: &[("\x1b[c", "\x1b[?62c")],
             child: command.spawn()?,
             terminal: terminal.into(),
             _home: home,
@@ -71,7 +74,12 @@ impl Running {
         }
         let mut chunk = [0; 4096];
         let length = self.terminal.read(&mut chunk[..most.min(4096)])?;
+        let seen = self.output.len();
         self.output.extend(&chunk[..length]);
+        for (question, answer) in self.answers {
+            let fresh = &self.output[seen.saturating_sub(question.len() - 1)..];
+            self.terminal.write_all(answer.repeat(count(fresh, question.as_bytes())).as_bytes())?;
+        }
         Ok(length)
     }
 
@@ -79,6 +87,18 @@ impl Running {
     pub fn read_through(&mut self, end: &[u8]) -> Result<()> {
         self.output.clear();
         while count(&self.output[self.output.len().saturating_sub(4200)..], end) == 0 {
+            color_eyre::eyre::ensure!(
+                self.read(usize::MAX, Duration::from_secs(5))? > 0,
+                "no frame came"
+            );
+        }
+        Ok(())
+    }
+
+    /// Reads until a whole frame has come that holds `wanted`.
+    pub fn read_frame_with(&mut self, wanted: &str) -> Result<()> {
+        self.output.clear();
+        while !self.output.ends_with(FRAME_END) || count(&self.output, wanted.as_bytes()) == 0 {
             color_eyre::eyre::ensure!(
                 self.read(usize::MAX, Duration::from_secs(5))? > 0,
                 "no frame came"

@@ -14,31 +14,30 @@ const SAMPLES: usize = 101;
 const LEAST_FRAME_END: &[u8] = b"\x1b[?25l";
 const SLOW_BYTES_A_SECOND: f64 = 100_000.0;
 
-fn funfair(arguments: &[&str], size: (u16, u16)) -> Result<Running> {
+pub fn funfair(arguments: &[&str], size: (u16, u16)) -> Result<Running> {
     Running::start(Path::new(FUNFAIR), arguments, size)
 }
 
 pub fn measure() -> Result<()> {
+    println!("In blocks: one disc at 80x24, and showers at 160x45");
     latency()?;
-    idle()?;
-    one_disc()?;
-    shower("100000")?;
-    shower("1000000")?;
+    idle(funfair(&[], (100, 30))?)?;
+    one_disc(plinko((80, 24))?)?;
+    shower(plinko((160, 45))?, "100000")?;
+    shower(plinko((160, 45))?, "1000000")?;
     slow_terminal()
 }
 
 fn latency() -> Result<()> {
     let least = || Running::start(&std::env::current_exe()?, &[least::FLAG], (100, 30));
-    let first_frame = |mut running: Running, end| {
-        running.read_through(end).map(|()| running.started.elapsed().as_secs_f64())
-    };
-    compare("First frame (the menu)", |_| {
-        Ok([
-            first_frame(funfair(&[], (100, 30))?, FRAME_END)?,
-            first_frame(least()?, LEAST_FRAME_END)?,
-        ])
+    compare("First frame (the menu, with its picture)", |_| {
+        let mut ours = funfair(&[], (100, 30))?;
+        let taken = ours.read_frame_with("Three").map(|()| ours.started.elapsed().as_secs_f64())?;
+        drop(ours);
+        let mut theirs = least()?;
+        theirs.read_through(LEAST_FRAME_END)?;
+        Ok([taken, theirs.started.elapsed().as_secs_f64()])
     })?;
-
     let (mut ours, mut theirs) = (funfair(&["plinko"], (100, 30))?, least()?);
     ours.settle().and(theirs.settle())?;
     compare("Key to screen (aiming in Plinko)", |sample| {
@@ -61,8 +60,7 @@ fn compare(name: &str, sample: impl FnMut(usize) -> Result<[f64; 2]>) -> Result<
     Ok(())
 }
 
-fn idle() -> Result<()> {
-    let mut running = funfair(&[], (100, 30))?;
+pub fn idle(mut running: Running) -> Result<()> {
     running.settle()?;
     let before = running.wake_ups()?;
     let bytes = running.read(usize::MAX, Duration::from_secs(5))?;
@@ -70,35 +68,38 @@ fn idle() -> Result<()> {
     Ok(())
 }
 
-/// Plinko at rest, after these keys.
-fn ready(keys: &str, size: (u16, u16)) -> Result<Running> {
-    let mut running = funfair(&["plinko", "--seed", "1"], size)?;
+pub fn plinko(size: (u16, u16)) -> Result<Running> {
+    funfair(&["plinko", "--seed", "1"], size)
+}
+
+/// At rest, after these keys.
+pub fn ready(mut running: Running, keys: &str) -> Result<Running> {
     running.settle().and_then(|_| running.send(keys)).and_then(|()| running.settle())?;
     running.output.clear();
     Ok(running)
 }
 
-fn one_disc() -> Result<()> {
-    let mut running = ready("", (80, 24))?;
+pub fn one_disc(running: Running) -> Result<()> {
+    let mut running = ready(running, "")?;
     running.send("\r").and_then(|()| running.settle())?;
     let text = String::from_utf8_lossy(&running.output);
     let frames: Vec<usize> =
         text.split_inclusive(std::str::from_utf8(FRAME_END)?).map(str::len).collect();
     println!(
-        "One disc at 80x24: {} bytes a frame on average, {} at most",
+        "One disc: {} bytes a frame on average, {} at most",
         text.len() / frames.len(),
         frames.iter().max().unwrap_or(&0)
     );
     Ok(())
 }
 
-fn shower(discs: &str) -> Result<()> {
-    let mut running = ready(&format!("n{discs}\r"), (160, 45))?;
+pub fn shower(running: Running, discs: &str) -> Result<()> {
+    let mut running = ready(running, &format!("n{discs}\r"))?;
     let (began, cpu) = (Instant::now(), running.cpu_seconds()?);
     running.send("\r")?;
     let seconds = (running.settle()? - began).as_secs_f64();
     println!(
-        "Shower of {discs} at 160x45: {seconds:.1} s, {:.1} frames a second, {:.1}% of a core, {:.1} MiB",
+        "Shower of {discs}: {seconds:.1} s, {:.1} frames a second, {:.1}% of a core, {:.1} MiB",
         count(&running.output, FRAME_END) as f64 / seconds,
         100.0 * (running.cpu_seconds()? - cpu) / seconds,
         running.peak_mib().unwrap_or(f64::NAN),
@@ -107,7 +108,7 @@ fn shower(discs: &str) -> Result<()> {
 }
 
 fn slow_terminal() -> Result<()> {
-    let mut running = ready("n100000\r", (160, 45))?;
+    let mut running = ready(plinko((160, 45))?, "n100000\r")?;
     let (began, mut screen) =
         (Instant::now(), vt100::Parser::new(45.try_into()?, 160.try_into()?, 0));
     running.send("\r")?;

@@ -43,6 +43,7 @@ fn a_save_of_the_first_format_opens_whole() {
     assert!(home.play("stall --save save.json --rules prizes", "2").contains("1. ADA, "));
     home.play("slots --save save.json --rules casino", "1");
     let mut rewritten: Value = serde_json::from_str(&home.read("save.json")).unwrap();
+    rewritten["settings"].as_object_mut().unwrap().remove("graphics").unwrap();
     rewritten["presets"].as_object_mut().unwrap().remove("casino").unwrap();
     assert_eq!(rewritten, serde_json::from_str::<Value>(FORMAT_1).unwrap());
 }

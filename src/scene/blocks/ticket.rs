@@ -32,7 +32,7 @@ pub fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attent
     let row = number_row(place);
     match (place.height, mark) {
         (6.0.., Mark::Plain | Mark::Picked) => shape(canvas, row.inset(-0.5, -1.0), mark, fill),
-        (6.0.., Mark::Drawn) => canvas.rounded(row.inset(-1.0, -1.0), f32::MAX, fill),
+        (6.0.., Mark::Drawn) => canvas.rounded(row.inset(-0.5, -1.0), f32::MAX, fill),
         (6.0.., Mark::Hit) => shape(canvas, row.inset(-1.0, -2.0), mark, fill),
         (_, Mark::Plain) if attention == Attention::None => {}
         (_, Mark::Plain | Mark::Picked | Mark::Drawn | Mark::Hit) => canvas.fill(row, fill),

@@ -53,7 +53,7 @@ pub fn lit_booth(scene: &mut Scene, place: Region, booth: Booth, chase: Chase) {
 pub fn sign(scene: &mut Scene, place: Region, words: Words, chase: Chase) {
     let face = sign_frame(scene, place, chase);
     let margin = (face.height / 10.0).floor();
-    scene.add(face.inset(1.0 + margin / 2.0, margin), words.gilded());
+    scene.add(face.inset(0.5 + margin, margin), words.gilded());
 }
 
 /// Returns the room for its words.

@@ -7,6 +7,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use super::fairground::{self, Chase};
 use crate::model::setup::Game;
+use crate::scene::Grain;
 use crate::scene::{Booth, Kind, Region, Role, Scene, Trim, Words};
 use crate::tui::view::{Places, Shape};
 use crate::wording::signs;
@@ -36,13 +37,16 @@ pub struct Needs {
     pub fact_rows: u16,
     /// Whether a low booth should give up most of its trim.
     pub wants_height: bool,
+    /// A booth of just these rows gives up its awning too.
+    pub snug_rows: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stand {
     stage: Rect,
     /// How much larger than usual things are.
-    pub scale: f32,
+    scale: f32,
+    line: f32,
     booth: Rect,
     trim: Trim,
     pub inside: Rect,
@@ -58,6 +62,12 @@ pub struct Stand {
 
 pub fn scale_of(stage: Rect) -> f32 {
     (f32::from(stage.width) / USUAL_WIDTH).min(f32::from(stage.height) / USUAL_HEIGHT).max(1.0)
+}
+
+/// The height of a line of small text.
+pub fn line_for(stage: Rect, grain: Grain) -> f32 {
+    let line = 2.0 * scale_of(stage);
+    grain.text_spacing(line).max(((line + 0.4) / 2.0).floor() * 2.0)
 }
 
 pub fn is_upright(stage: Rect) -> bool {
@@ -87,8 +97,8 @@ pub fn paint_of(game: Game) -> Role {
 
 impl Stand {
     /// `used_width` says how much the game would use of an inside of some size.
-    pub fn new(stage: Rect, needs: &Needs, used_width: impl Fn(Rect) -> u16) -> Self {
-        let mut stand = Self::bare(stage);
+    pub fn new(stage: Rect, grain: Grain, needs: &Needs, used_width: impl Fn(Rect) -> u16) -> Self {
+        let mut stand = Self::bare(stage, grain);
         let spare = stage.width.saturating_sub(needs.inside_width + needs.beside_width + 4);
         let (column, gap) = (stand.cells(COLUMN_WIDTH), stand.cells(1.0));
         let fit = |stand: &mut Self, room: Rect| stand.fit_booth(room, needs, &used_width);
@@ -125,11 +135,12 @@ impl Stand {
         stand
     }
 
-    fn bare(stage: Rect) -> Self {
+    fn bare(stage: Rect, grain: Grain) -> Self {
         let none = Rect::ZERO;
         Self {
             stage,
             scale: scale_of(stage),
+            line: line_for(stage, grain),
             booth: none,
             trim: trim_for(stage, false),
             inside: none,
@@ -150,12 +161,15 @@ impl Stand {
 
     /// The height of a line of small text.
     pub fn line(&self) -> f32 {
-        2.0 * (self.scale + 0.2).floor()
+        self.line
     }
 
     /// Returns what the booth and all beside it take of the room.
     fn fit_booth(&mut self, room: Rect, needs: &Needs, used_width: impl Fn(Rect) -> u16) -> Rect {
         self.trim = trim_for(room, needs.wants_height);
+        if needs.snug_rows == Some(room.height) {
+            self.trim = Trim { awning: 0, foot: 0, ..self.trim };
+        }
         let beside = self.cells(needs.beside_width.into());
         let most = self.trim.inside(Rect { width: room.width - beside, ..room }.into()).cells();
         let width = used_width(most).min(most.width) + self.trim.width();

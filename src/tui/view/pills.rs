@@ -13,9 +13,11 @@ pub fn large_button<M>(scene: &mut Scene, area: Rect, binding: &Binding<M>, atte
 pub fn pill<M: Copy>(scene: &mut Scene, area: Rect, binding: &Binding<M>, attention: Attention) {
     let air = if area.height > 2 { 1.0 } else { 0.0 };
     scene.add(Region::from(area).inset(0.0, air), Kind::Pill(attention));
+    // From five rows, the words have room to be lettered.
+    let share = if area.height < 5 { 0.41 } else { 0.5 };
     let line = |cells: Rect| {
         let place = Region::from(cells);
-        place.centred(place.width, (0.5 * place.height).floor().max(2.0))
+        place.centred(place.width, (share * place.height).max(2.0))
     };
     let words = |text: &str, role| match attention {
         Attention::Focus => Words::on(text, Role::Gold),
@@ -26,8 +28,11 @@ pub fn pill<M: Copy>(scene: &mut Scene, area: Rect, binding: &Binding<M>, attent
             let parts = DialParts::new(area, binding);
             scene.add(line(parts.label_text()), words(&binding.label, Role::Muted).left());
             scene.add(line(parts.down), Kind::Arrow { side: Side::Left, attention });
-            scene.add(line(parts.value).inset(-1.0, 0.0), words(value, Role::Text).bold());
-            scene.add(line(parts.up), Kind::Arrow { side: Side::Right, attention });
+            scene.add(line(parts.value).inset(-0.3, 0.0), words(value, Role::Text).bold());
+            scene.add(
+                line(parts.up).shifted(-0.4 * air, 0.0),
+                Kind::Arrow { side: Side::Right, attention },
+            );
         }
         Control::Button(_) | Control::Keys => {
             scene.add(line(area).inset(1.0, 0.0), words(&binding.label, Role::Text).bold());

@@ -73,7 +73,7 @@ pub fn pill(brush: &mut Brush, place: Region, attention: Attention) {
 pub fn arrow(brush: &mut Brush, place: Region, side: Side, attention: Attention) {
     let ink =
         if attention == Attention::Focus { Ink::On(Role::Gold) } else { Ink::Role(Role::Gold) };
-    let size = 0.48 * place.short_side().max(2.2);
+    let size = 0.48 * place.short_side().max(2.2).max(place.width / 4.0);
     let chevron = place.centre().sized(0.5 * size, size);
     let degrees = match side {
         Side::Right => 0.0,

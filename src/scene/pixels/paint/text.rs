@@ -9,13 +9,9 @@ const OVERRUN: f32 = 0.5;
 /// From one line to the next, in capitals.
 const LEADING: f32 = 1.6;
 
-/// The height of a capital in a place of this height. Up to three, it matches the terminal's own text.
+/// The height of a capital. A low place keeps room for tails, and a tall one holds a figure or a name.
 fn capital_for(height: f32) -> f32 {
-    match height {
-        ..3.0 => (0.56 * height).min(1.1 + 0.2 * (height - 2.0).abs()),
-        3.0..4.0 => 1.3 + 0.9 * (height - 3.0),
-        _ => height * (0.55 + 0.04 * (height - 4.0)).min(0.74),
-    }
+    height * (0.4 + 0.04 * height).clamp(0.56, 0.74)
 }
 
 pub fn words(brush: &mut Brush, place: Region, words: &Words) {

@@ -33,9 +33,11 @@ impl DropperLayout {
             column_width: COLUMN_WIDTH,
             fact_rows: if style.histogram { FIGURE_ROWS } else { 0 },
             wants_height: style.histogram,
+            snug_rows: None,
         };
-        let stand =
-            Stand::new(area, &needs, |inside| BoardLayout::used_width(&board, inside, grain));
+        let stand = Stand::new(area, grain, &needs, |inside| {
+            BoardLayout::used_width(&board, inside, grain)
+        });
         Self { pegs: BoardLayout::new(&board, stand.inside, style, grain), stand, board }
     }
 }

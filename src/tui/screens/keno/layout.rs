@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::cursor::columns;
+use crate::scene::Grain;
 use crate::tui::parts::stand::{Needs, Stand};
 
 /// Two figures, a mark on each side, and room for the cursor.
@@ -20,7 +21,7 @@ pub struct KenoLayout {
 }
 
 impl KenoLayout {
-    pub fn new(area: Rect, highest: u8, pay_lines: u16) -> Self {
+    pub fn new(area: Rect, grain: Grain, highest: u8, pay_lines: u16) -> Self {
         let (columns, rows) =
             (u16::from(columns(highest)), u16::from(highest.div_ceil(columns(highest))));
         let needs = Needs {
@@ -30,13 +31,14 @@ impl KenoLayout {
             column_width: 25,
             fact_rows: pay_lines.min(area.height / 4) + 1,
             wants_height: false,
+            snug_rows: Some(2 * rows),
         };
         // A number's place is about square, and never much wider than that.
         let size = |inside: Rect| {
             let height = (inside.height / rows).clamp(1, (inside.width / columns * 3 / 5).max(2));
             ((inside.width / columns).min(2 * height + 2).max(NARROWEST_NUMBER), height)
         };
-        let stand = Stand::new(area, &needs, |inside| size(inside).0 * columns + 2);
+        let stand = Stand::new(area, grain, &needs, |inside| size(inside).0 * columns + 2);
         let (width, height) = size(stand.inside);
         let grid = stand.inside.centered(Length(width * columns), Length(height * rows));
 

@@ -296,7 +296,12 @@ impl View for Keno {
     fn layout(&self, area: Rect, cx: &Context) -> KenoLayout {
         let odds = cx.engine.odds(Setup::Keno(self.picks.spots()));
         let pay_lines = odds.outcomes.iter().filter(|outcome| outcome.pays > 0).count();
-        KenoLayout::new(area, cx.engine.rules().keno.numbers(), pay_lines as u16)
+        KenoLayout::new(
+            area,
+            cx.palette.grain(),
+            cx.engine.rules().keno.numbers(),
+            pay_lines as u16,
+        )
     }
 
     fn places(&self, layout: &KenoLayout, cx: &Context) -> Places<Message> {

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::model::games::slots::{Machine, Pattern};
+use crate::scene::Grain;
 use crate::scene::Region;
 use crate::tui::parts::stand::{Needs, Stand};
 
@@ -23,7 +24,7 @@ pub struct SlotsLayout {
 }
 
 impl SlotsLayout {
-    pub fn new(area: Rect, machine: &Machine) -> Self {
+    pub fn new(area: Rect, grain: Grain, machine: &Machine) -> Self {
         let patterns: Vec<Pattern> =
             Pattern::ALL.into_iter().filter(|&pattern| machine.pays(pattern).0 > 0).collect();
         let needs = Needs {
@@ -33,8 +34,9 @@ impl SlotsLayout {
             column_width: 23,
             fact_rows: patterns.len() as u16 + FIGURE_ROWS,
             wants_height: false,
+            snug_rows: None,
         };
-        let stand = Stand::new(area, &needs, |inside| {
+        let stand = Stand::new(area, grain, &needs, |inside| {
             inside.width.min((2.0 * WIDEST * f32::from(inside.height)) as u16)
         });
         let (inside, gap) = (Region::from(stand.inside), f32::from(stand.cells(1.0)));

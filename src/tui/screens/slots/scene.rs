@@ -80,7 +80,7 @@ impl SlotsScene<'_> {
                 scene.add(place, Kind::Link(slant));
             }
         }
-        let air = layout.cell(0).height / 14.0;
+        let air = layout.cell(0).height / 22.0;
         for cell in (0..9).filter(|&cell| wins.iter().any(|win| win.covers(cell))) {
             scene.add(
                 layout.cell(cell).inset(air.round().max(1.0), air.round().max(1.0)),

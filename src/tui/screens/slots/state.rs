@@ -117,7 +117,7 @@ impl View for Slots {
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> SlotsLayout {
-        SlotsLayout::new(area, &cx.engine.rules().slots)
+        SlotsLayout::new(area, cx.palette.grain(), &cx.engine.rules().slots)
     }
 
     fn places(&self, layout: &SlotsLayout, _cx: &Context) -> Places<Message> {

@@ -7,7 +7,7 @@ use super::signing::LETTERS;
 use crate::model::games::plinko::Board;
 use crate::scene::{Grain, Region, Trim};
 use crate::tui::parts::board::{BoardLayout, Style};
-use crate::tui::parts::stand::{is_upright, scale_of, trim_for};
+use crate::tui::parts::stand::{is_upright, line_for, trim_for};
 
 const NARROWEST_NOTICES: u16 = 21;
 
@@ -71,7 +71,7 @@ impl StallLayout {
             pegs,
             notices,
             notices_cover_board,
-            line: 2.0 * (scale_of(stage) + 0.2).floor(),
+            line: line_for(stage, grain),
         }
     }
 
