@@ -16,8 +16,8 @@ use crate::scene::Display;
 use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
 use crate::tui::abilities::{ASK_CELL_SIZE, ASK_IF_CAUGHT_UP, QUESTIONS};
 use crate::tui::app::{App, Request};
-use crate::tui::input::event::{Input, Reply};
-use crate::tui::time::RealTime;
+use crate::tui::input::event::{Input, Mouse, Reply};
+use crate::tui::time::{NEXT_FRAME, RealTime};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -39,7 +39,7 @@ pub fn run(engine: Engine, entrance: Entrance, display: Display) -> io::Result<V
     });
     modes::give_back();
     app.cx.engine.save_now();
-    app.notices.extend(app.cx.engine.take_notice().map(|notice| notice.to_string()));
+    app.notices.extend(app.cx.engine.take_notice());
     watch.pass_on_signal();
     // A write that fails because the window has closed is an ordinary end.
     result.or_else(|error| if platform::has_hung_up() { Ok(()) } else { Err(error) })?;
@@ -54,6 +54,8 @@ struct EventLoop<'a> {
     start: Instant,
     pixels: Pixels,
     pace: Pace,
+/// Something has come that should show at once, and not with the next frame of an animation.
+is_answer_owed: bool,
     /// Of the last frame.
     medium: Option<Medium>,
     /// As the system last gave it. The terminal's own answer is the more exact.
@@ -71,8 +73,7 @@ impl<'a> EventLoop<'a> {
             terminal,
             start,
             pixels,
-            pace,
-            medium: None,
+            pace, is_answer_owed: true, medium: None,
             cell_by_window: None,
         })
     }
@@ -92,10 +93,12 @@ impl<'a> EventLoop<'a> {
                 self.pace.answered(now);
             }
             let hold = self.pace.held_until().filter(|_| self.app.is_stale());
-            if self.app.is_stale() && hold.is_none() {
+            let is_due = std::mem::take(&mut self.is_answer_owed) || Instant::now() >= frame_due;
+if self.app.is_stale() && hold.is_none() && is_due {
                 frame_due = self.present(frame_due)?;
             }
-            let first = match hold.map(|limit| limit - now).or(self.app.wake()) {
+            let wake = if self.app.is_stale() { Some(NEXT_FRAME) } else { self.app.wake() };
+let first = match hold.map(|limit| limit - now).or(wake) {
                 Some(delay) => {
                     let until_frame = frame_due.saturating_duration_since(Instant::now());
                     wakes.recv_timeout(Duration::from_secs_f64(delay.0).max(until_frame)).ok()
@@ -116,8 +119,8 @@ impl<'a> EventLoop<'a> {
 
     /// Returns whether to go on.
     fn take(&mut self, wake: Wake) -> io::Result<bool> {
-        match wake {
-            Wake::Repaint => self.repaint()?,
+        self.is_answer_owed |= !matches!(wake, Wake::Input(Input::Reply(Reply::CaughtUp) | Input::Mouse(Mouse::Move, _), _));
+match wake { Wake::Repaint => self.repaint()?,
             Wake::Input(input, arrived) => {
                 if input == Input::Reply(Reply::CaughtUp) {
                     self.pace.answered(self.time_of(arrived));
