@@ -40,6 +40,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
+    // Catching SIGXFSZ turns a limit on file sizes into an ordinary failed write.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     let environment = Environment::detect();
     let theme = if environment.can_colour_errors() { Theme::dark() } else { Theme::new() };
     HookBuilder::default().theme(theme).display_env_section(false).install()?;

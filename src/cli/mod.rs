@@ -26,7 +26,7 @@ use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
 use crate::report::{Format, Report};
 use crate::scene::Display;
-use crate::store::settings::{Overrides, StallSettings, Theme};
+use crate::store::settings::{Overrides, StallSettings};
 use crate::store::{self, RulesSource, Store};
 use crate::wording::usage as words;
 
@@ -155,7 +155,8 @@ impl Request {
             return Err(Usage(words::PIN_NEEDS_SCREEN.into()));
         }
         let overrides = Overrides {
-            theme: self.options.theme.or(self.environment.no_color.then_some(Theme::Mono)),
+            theme: self.options.theme,
+            no_colour: self.environment.no_color,
             speed: self.options.speed,
             graphics: self.options.graphics,
             ascii: self.ascii(),

@@ -30,6 +30,7 @@ impl Dropped {
 
 impl Engine {
     pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Dropped {
+        self.catch_up();
         let shower = self.settle_lazily(|arcade| arcade.drop_plinko(from, discs));
         self.hold_waves(Setup::Plinko(from), shower, |wave| wave.totals.won)
     }

@@ -1,14 +1,15 @@
 //! Writes figures to a new CSV file, and says where it went.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
 use super::Engine;
+use super::rows::BYTE_ORDER_MARK;
 use super::rows::{Row, counted_rows, row, to_csv};
 use crate::model::setup::Setup;
+use crate::store::disk;
 use crate::wording;
 
 impl Engine {
@@ -48,26 +49,13 @@ impl Engine {
 }
 
 fn write_new(folder: &Path, subject: &str, rows: &[Row]) -> io::Result<PathBuf> {
-    let mut csv = to_csv(rows)?;
-    if !csv.is_ascii() {
-        // Without the mark, Excel takes the file for an older encoding.
-        csv.splice(0..0, "\u{feff}".bytes());
-    }
-    let (path, mut file) = create_new(folder, subject)?;
-    file.write_all(&csv).and_then(|()| file.sync_all()).inspect_err(|_| {
-        let _ = fs::remove_file(&path);
-    })?;
-    Ok(path)
-}
-
-fn create_new(folder: &Path, subject: &str) -> io::Result<(PathBuf, File)> {
-    let folder = std::path::absolute(folder)?;
-    let mut path = folder.join(format!("funfair-{subject}.csv"));
-    let mut copy = 1;
+    let (csv, folder) = (to_csv(rows)?, std::path::absolute(folder)?);
+    let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };
+    let (mut path, mut copy) = (folder.join(format!("funfair-{subject}.csv")), 1);
     loop {
-        match File::create_new(&path) {
+        match disk::write_new(&path, |file| file.write_all(&[mark.as_bytes(), &csv].concat())) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
-            created => return Ok((path, created?)),
+            written => return written.map(|()| path),
         }
         path = folder.join(format!("funfair-{subject}-{copy}.csv"));
     }

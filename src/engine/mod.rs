@@ -30,7 +30,7 @@ use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
 use crate::store::settings::{Overrides, Settings, StallSettings};
-use crate::store::{Notice, RulesSource, Store};
+use crate::store::{RulesSource, Store};
 
 /// Where play begins.
 #[derive(Clone, Debug)]
@@ -58,16 +58,17 @@ pub struct Engine {
     shown_turn: Turn,
     store: Store,
     settings: Settings,
+    warnings: Vec<String>,
     seed: Seed,
     export_folder: PathBuf,
 }
 
 impl Engine {
-    /// It starts with the classic rules.
+    /// It starts afresh with the classic rules, and claims no saved progress until it is given some.
     pub fn new(store: Store, seed: Seed, overrides: Overrides, export_folder: PathBuf) -> Self {
         let rules = Rules::default();
         let source = RulesSource::Preset(rules.name.clone());
-        let progress = saved_progress(&store, &source, &rules);
+        let progress = Progress::fresh(&rules);
         Self {
             arcade: Arcade::new(rules, progress, seed),
             source,
@@ -77,7 +78,8 @@ impl Engine {
             unseen: Unseen::default(),
             turn: Turn::new(0),
             shown_turn: Turn::new(0),
-            settings: overrides.over(store.settings()),
+            settings: store.settings(overrides),
+            warnings: Vec::new(),
             store,
             seed,
             export_folder,
@@ -90,7 +92,7 @@ impl Engine {
 
     /// Takes up other rules, with the progress that was saved under them.
     pub fn replace_rules(&mut self, rules: Rules, source: RulesSource) {
-        let progress = saved_progress(&self.store, &source, &rules);
+        let progress = self.store.take_up(&source, Progress::fresh(&rules));
         self.arcade.replace_rules(rules, progress);
         self.source = source;
         self.odds.get_mut().clear();
@@ -192,10 +194,10 @@ impl Engine {
         self.settings
     }
 
-    /// Saves only what `change` sets, so that a flag never slips into the save.
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings;
         change(&mut self.settings);
-        self.store.change_settings(change);
+        self.store.change_settings(before, self.settings);
     }
 
     /// Returns once everything is on disk, or has failed to get there.
@@ -208,9 +210,23 @@ impl Engine {
         self.store.is_failing()
     }
 
-    /// What the player has yet to be told about the save.
-    pub fn take_notice(&mut self) -> Option<Notice> {
-        self.store.take_notice()
+    /// Has the player told this at the next chance.
+    pub fn warn(&mut self, warning: String) {
+        self.warnings.push(warning);
+    }
+
+    /// All that the player has yet to be told about the rules and the save.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.warnings.extend(self.store.take_notices().iter().map(ToString::to_string));
+        Some(std::mem::take(&mut self.warnings).join(" ")).filter(|notice| !notice.is_empty())
+    }
+
+    /// Takes in what another window played while this one could not save. It is never done in the
+    /// middle of a stall's turn, whose rank it would move.
+    fn catch_up(&mut self) {
+        if let Some(progress) = self.store.catch_up(&self.source, self.arcade.progress()) {
+            self.arcade.replace_progress(progress);
+        }
     }
 
     /// Plays, and returns once the result is on disk: quitting can then undo nothing.
@@ -222,12 +238,9 @@ impl Engine {
 
     /// For free play, which is saved a moment later.
     fn settle_lazily<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
+        let before = self.progress().clone();
         let result = play(&mut self.arcade);
-        self.store.keep(&self.source, self.arcade.progress());
+        self.store.keep(&self.source, before, self.arcade.progress());
         result
     }
-}
-
-fn saved_progress(store: &Store, source: &RulesSource, rules: &Rules) -> Progress {
-    store.progress(source).cloned().unwrap_or_else(|| Progress::fresh(rules))
 }

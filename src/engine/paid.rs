@@ -92,6 +92,7 @@ impl Engine {
         run: &mut Run<B>,
         count: u64,
     ) -> Result<Vec<Settled<B::Round>>, Refusal> {
+        self.catch_up();
         let mut rounds = Vec::new();
         let ended = self.settle(|arcade| {
             (0..count.min(run.left))

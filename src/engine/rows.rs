@@ -8,6 +8,9 @@ use crate::model::label::Label;
 use crate::model::odds::{Odds, Outcome, Tally};
 use crate::wording;
 
+/// Without it, Excel takes a file for an older encoding.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 pub type Row = Map<String, Value>;
 
 pub fn row<const N: usize>(fields: [(&str, Value); N]) -> Row {

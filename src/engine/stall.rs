@@ -13,6 +13,7 @@ impl Engine {
     /// Any turn under way is given up.
     pub fn begin_turn(&mut self, discs: u8) {
         self.reveal_all();
+        self.catch_up();
         (self.turn, self.shown_turn) = (Turn::new(discs), Turn::new(discs));
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::merge::Merge;
 use crate::model::games::galton::Galton;
 use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{DropSlot, Path};
@@ -18,7 +19,7 @@ use crate::model::rules::Rules;
 use crate::model::setup::Game;
 
 /// All that is kept from one day to the next, under one set of rules. A field that an older
-/// save lacks must have a default, or that save would count as damaged.
+/// save lacks needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     pub purse: Purse,
@@ -51,6 +52,28 @@ impl Progress {
     }
 }
 
+impl Merge for Progress {
+    fn make_change(&mut self, before: &Self, after: &Self) {
+        if self == before {
+            return self.clone_from(after);
+        }
+        let mut stall = std::mem::take(&mut self.stall);
+        stall.make_change(&before.stall, &after.stall);
+        let rounds = |progress: &Self, game| progress.totals(game).map(|totals| totals.rounds);
+        let was_reset = after.purse.started_with() != before.purse.started_with()
+            || Game::ALL.into_iter().any(|game| rounds(after, game) < rounds(before, game));
+        if was_reset {
+            self.clone_from(after);
+        } else {
+            self.purse.make_change(&before.purse, &after.purse);
+            self.plinko.make_change(&before.plinko, &after.plinko);
+            self.slots.make_change(&before.slots, &after.slots);
+            self.keno.make_change(&before.keno, &after.keno);
+        }
+        self.stall = stall;
+    }
+}
+
 pub struct Arcade {
     rules: Rules,
     progress: Progress,
@@ -79,6 +102,10 @@ impl Arcade {
     /// The random streams go on from where they were.
     pub fn replace_rules(&mut self, rules: Rules, progress: Progress) {
         (self.rules, self.progress) = (rules, progress);
+    }
+
+    pub fn replace_progress(&mut self, progress: Progress) {
+        self.progress = progress;
     }
 
     pub fn progress(&self) -> &Progress {

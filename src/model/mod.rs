@@ -3,6 +3,7 @@
 pub mod arcade;
 pub mod games;
 pub mod label;
+pub mod merge;
 pub mod money;
 pub mod number;
 pub mod odds;

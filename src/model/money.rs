@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::merge::Merge;
 use crate::model::number::Grouped;
 
 /// The largest price, pay or wager.
@@ -61,5 +62,14 @@ impl Totals {
 impl From<Receipt> for Totals {
     fn from(receipt: Receipt) -> Self {
         Self { rounds: 1, staked: receipt.stake.0, won: receipt.pay.0, best: receipt.pay.0 }
+    }
+}
+
+impl Merge for Totals {
+    fn make_change(&mut self, before: &Self, after: &Self) {
+        self.rounds.make_change(&before.rounds, &after.rounds);
+        self.staked.make_change(&before.staked, &after.staked);
+        self.won.make_change(&before.won, &after.won);
+        self.best = self.best.max(after.best);
     }
 }

@@ -1,107 +1,124 @@
-//! The save on disk: locking it, reading it, and replacing it all at once.
+//! The save on disk: reading it, taking turns with other windows, and replacing it all at once.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::document::{Document, Unreadable};
+use super::disk::{self, Lock};
+use super::document::{Document, RulesSource, Unreadable};
 use super::notice::Notice;
 
 /// Thousands of times a real save. Reading stops here, so a larger file counts as damaged.
 const LARGEST_SAVE: u64 = 8 << 20;
 
-/// The right to write one save, for as long as this lives.
+#[derive(Clone)]
 pub struct SaveFile {
     path: PathBuf,
-    _lock: File,
 }
 
 impl SaveFile {
-    pub fn claim(path: &Path) -> Result<Self, Notice> {
-        // Through a link, so that the link survives and two names share one lock.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let failed = |error| Notice::CannotWrite(path.clone(), error);
-        fs::create_dir_all(folder(&path)).map_err(failed)?;
-        // The save itself is replaced at each write, so it cannot carry the lock.
-        let lock = File::options()
-            .append(true)
-            .create(true)
-            .open(beside(&path, ".lock"))
-            .map_err(failed)?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Notice::InUse),
-            // A file system without locks is no reason to lose progress.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _lock: lock }),
+    /// Through any link, so that the link survives and two names share one lock.
+    pub fn at(path: &Path) -> Self {
+        Self { path: disk::follow_links(path) }
+    }
+
+    /// `None` if there is no save yet.
+    pub fn read(&self) -> Result<Option<Document>, Notice> {
+        let mut bytes = Vec::new();
+        let opened = disk::check_kind(&self.path).and_then(|()| File::open(&self.path));
+        match opened.and_then(|file| file.take(LARGEST_SAVE).read_to_end(&mut bytes)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(Notice::CannotOpen(self.path.clone(), error)),
+            Ok(_) => {}
+        }
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        Document::read(&bytes, &name).map(Some).map_err(|why| match why {
+            Unreadable::Damaged => Notice::Damaged,
+            Unreadable::Newer => Notice::Newer,
+            Unreadable::NeverASave => Notice::NeverASave(self.path.clone()),
+        })
+    }
+
+    /// The right to save under one name, for as long as the lock lives.
+    pub fn claim(&self, source: &RulesSource) -> Result<Lock, Notice> {
+        let (section, name) = source.place();
+        // A name may hold what a file's name cannot. This is the hash FNV-1a, which never changes.
+        let hash = name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        let folder = self.beside(".locks");
+        let taken = fs::create_dir_all(&folder)
+            .and_then(|()| Lock::try_take(&folder.join(format!("{section}-{hash:016x}"))));
+        taken.map_err(|error| self.cannot_write(error))
+    }
+
+    /// The right to replace the file, which windows have in turn, for a moment each.
+    pub fn take_turn(&self) -> Result<Turn<'_>, Notice> {
+        let taken = fs::create_dir_all(disk::folder(&self.path))
+            .and_then(|()| Lock::take_soon(&self.beside(".lock")));
+        Ok(Turn { file: self, _lock: taken.map_err(|error| self.cannot_write(error))? })
+    }
+
+    fn cannot_write(&self, error: io::Error) -> Notice {
+        match error.kind() {
+            ErrorKind::WouldBlock => Notice::InUse,
+            _ => Notice::CannotWrite(self.path.clone(), error),
         }
     }
 
-    pub fn move_aside(&self) -> Result<PathBuf, Notice> {
-        let mut aside = beside(&self.path, ".damaged");
-        let mut copy = 1;
+    fn beside(&self, ending: &str) -> PathBuf {
+        let mut name = self.path.as_os_str().to_owned();
+        name.push(ending);
+        name.into()
+    }
+}
+
+pub struct Turn<'a> {
+    file: &'a SaveFile,
+    _lock: Lock,
+}
+
+impl Turn<'_> {
+    /// A damaged save is moved aside, with a notice, and then counts as none.
+    pub fn read(&self) -> Result<(Option<Document>, Option<Notice>), Notice> {
+        match self.file.read() {
+            Err(Notice::Damaged) => Ok((None, Some(Notice::MovedAside(self.move_aside()?)))),
+            read => Ok((read?, None)),
+        }
+    }
+
+    fn move_aside(&self) -> Result<PathBuf, Notice> {
+        let (mut aside, mut copy) = (self.file.beside(".damaged"), 1);
         while aside.symlink_metadata().is_ok() {
             copy += 1;
-            aside = beside(&self.path, &format!(".damaged-{copy}"));
+            aside = self.file.beside(&format!(".damaged-{copy}"));
         }
-        fs::rename(&self.path, &aside)
-            .map_err(|error| Notice::CannotWrite(self.path.clone(), error))?;
+        disk::rename(&self.file.path, &aside).map_err(|error| self.file.cannot_write(error))?;
         Ok(aside)
     }
 
     /// After a crash or a power cut at any moment, the file is wholly old or wholly new.
     pub fn write(&self, document: &Document) -> Result<(), Notice> {
-        let draft = beside(&self.path, ".new");
-        self.replace(&draft, document).map_err(|error| {
-            let _ = fs::remove_file(&draft);
-            Notice::CannotWrite(self.path.clone(), error)
-        })
+        self.replace(document).map_err(|error| self.file.cannot_write(error))
     }
 
-    fn replace(&self, draft: &Path, document: &Document) -> io::Result<()> {
-        let permissions = fs::metadata(&self.path).map(|old| old.permissions()).ok();
+    fn replace(&self, document: &Document) -> io::Result<()> {
+        let (path, draft) = (&self.file.path, self.file.beside(".new"));
+        let permissions = fs::metadata(path).map(|old| old.permissions()).ok();
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::other("it is read-only"));
         }
-        let mut file = File::create(draft)?;
-        if let Some(permissions) = permissions {
+        disk::check_kind(&draft)?;
+        // A crash may have left one.
+        let _ = fs::remove_file(&draft);
+        disk::write_new(&draft, |file| {
             // Some file systems, such as a memory stick's, have none to set.
-            let _ = file.set_permissions(permissions);
-        }
-        file.write_all(&serde_json::to_vec_pretty(document)?)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(draft, &self.path)?;
+            let _ = permissions.map(|permissions| file.set_permissions(permissions));
+            file.write_all(&serde_json::to_vec_pretty(document)?)
+        })?;
+        disk::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))?;
         // Makes the rename last. Not every platform lets a folder be synced.
-        let _ = File::open(folder(&self.path)).and_then(|folder| folder.sync_all());
+        let _ = File::open(disk::folder(path)).and_then(|folder| folder.sync_all());
         Ok(())
     }
-}
-
-/// Anything but a plain file, such as a device or a folder, must never be read, moved or replaced.
-pub fn check_kind(path: &Path) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a file")),
-        _ => Ok(()),
-    }
-}
-
-pub fn read(path: &Path) -> io::Result<Result<Document, Unreadable>> {
-    check_kind(path)?;
-    let mut bytes = Vec::new();
-    match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Ok(Ok(Document::default()));
-        }
-        opened => opened?.take(LARGEST_SAVE).read_to_end(&mut bytes)?,
-    };
-    Ok(Document::read(&bytes))
-}
-
-fn beside(path: &Path, ending: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(ending);
-    name.into()
-}
-
-fn folder(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -1,29 +1,41 @@
 //! The save. Whatever goes wrong with it, play goes on, and the player is told.
 
+mod backlog;
+pub mod disk;
 mod document;
 mod file;
+mod migrate;
 mod notice;
+mod salvage;
 pub mod settings;
 mod writer;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use document::RulesSource;
-use document::{Document, Unreadable};
 use etcetera::BaseStrategy;
-use file::SaveFile;
-pub use notice::Notice;
-use writer::Writer;
+use serde_json::json;
 
 use crate::model::arcade::Progress;
-use crate::store::settings::Settings;
+use backlog::{Backlog, Entry};
+pub use document::RulesSource;
+use document::{Change, Choices, Document};
+use file::SaveFile;
+pub use notice::Notice;
+use settings::{Overrides, Settings};
+use writer::Writer;
 
 /// By default it writes nothing.
 #[derive(Default)]
 pub struct Store {
+    /// As it was when it was opened.
     document: Document,
-    writer: Option<Writer>,
-    notice: Option<Notice>,
+    saving: Option<(SaveFile, Writer)>,
+    /// Under each set of rules that this window has played, as last handed over.
+    kept: BTreeMap<RulesSource, Progress>,
+    /// The latest case of another window's play being found beside ours.
+    joined: Option<Change>,
+    notices: Vec<Notice>,
     /// Progress should be kept, and is not.
     failing: bool,
 }
@@ -37,74 +49,112 @@ pub fn usual_path() -> Option<PathBuf> {
 impl Store {
     pub fn open(path: Option<&Path>) -> Self {
         let mut store = Self::default();
-        if let Err(notice) = path.ok_or(Notice::NoHome).and_then(|path| store.load(path)) {
-            store.notice = Some(notice);
+        if let Err(notice) =
+            path.ok_or(Notice::NoHome).and_then(|path| store.load(SaveFile::at(path)))
+        {
+            store.notices.push(notice);
             store.failing = true;
         }
+        store.note_losses(store.document.settings().lost);
         store
     }
 
     /// Borrows the saved settings, so that a seeded game is as readable as any other.
     pub fn settings_only(path: Option<&Path>) -> Self {
-        let mut store = Self::default();
-        if let Some(Ok(Ok(saved))) = path.map(file::read) {
-            store.document.settings = saved.settings;
-        }
-        store
+        let document = path.and_then(|path| SaveFile::at(path).read().ok().flatten());
+        Self { document: document.unwrap_or_default(), ..Self::default() }
     }
 
-    fn load(&mut self, path: &Path) -> Result<(), Notice> {
-        let cannot_open = |error| Notice::CannotOpen(path.to_owned(), error);
-        file::check_kind(path).map_err(cannot_open)?;
-        // The lock comes first, or another window could write between the reading and the locking.
-        let claim = SaveFile::claim(path);
-        match (file::read(path).map_err(cannot_open)?, &claim) {
-            (Ok(document), _) => self.document = document,
-            (Err(Unreadable::Newer), _) => return Err(Notice::Newer),
-            (Err(Unreadable::Damaged), Ok(file)) => {
-                self.notice = Some(Notice::MovedAside(file.move_aside()?))
-            }
-            (Err(Unreadable::Damaged), Err(_)) => {}
-        }
-        self.writer = Some(Writer::start(claim?));
+    fn load(&mut self, file: SaveFile) -> Result<(), Notice> {
+        let (found, news) = match file.read() {
+            Err(Notice::Damaged) => file.take_turn()?.read()?,
+            read => (read?, None),
+        };
+        self.document = found.unwrap_or_default();
+        self.notices.extend(news);
+        self.saving =
+            Some((file.clone(), Writer::start(Backlog::new(file, self.document.clone()))));
         Ok(())
     }
 
-    pub fn settings(&self) -> Settings {
-        self.document.settings
+    fn note_losses(&mut self, lost: Vec<String>) {
+        self.notices.extend((!lost.is_empty()).then_some(Notice::LostFields(lost)));
     }
 
-    pub fn progress(&self, source: &RulesSource) -> Option<&Progress> {
-        self.document.progress(source)
-    }
-
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        change(&mut self.document.settings);
-        self.write_soon();
-    }
-
-    pub fn keep(&mut self, source: &RulesSource, progress: &Progress) {
-        if self.progress(source) != Some(progress) {
-            self.document.put(source, progress.clone());
-            self.write_soon();
+    fn send(&self, entry: Entry) {
+        if let Some((_, writer)) = &self.saving {
+            writer.add(entry);
         }
     }
 
-    fn write_soon(&self) {
-        if let Some(writer) = &self.writer {
-            writer.write_soon(self.document.clone());
+    /// The settings to start with.
+    pub fn settings(&self, overrides: Overrides) -> Settings {
+        let saved = self.document.settings();
+        overrides.over(saved.value, saved.json.get("theme").is_some())
+    }
+
+    /// Saves only what differs, so that a flag never slips into the save.
+    pub fn change_settings(&mut self, before: Settings, after: Settings) {
+        let (before, after) = (json!(before), json!(after));
+        let changed =
+            after.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value);
+        self.send(Entry::Choose(
+            changed.map(|(name, value)| (name.clone(), value.clone())).collect::<Choices>(),
+        ));
+    }
+
+    /// Claims a name for this window, and returns the progress under it.
+    pub fn take_up(&mut self, source: &RulesSource, fresh: Progress) -> Progress {
+        self.send(Entry::PlayUnder(source.clone()));
+        // The claim comes first, or another window could write between the reading and the claiming.
+        self.flush();
+        self.hear_reports();
+        let may_read = !self.failing || !self.kept.contains_key(source);
+        let found = self
+            .saving
+            .as_ref()
+            .filter(|_| may_read)
+            .and_then(|(file, _)| file.read().ok().flatten());
+        if let Some(saved) = found.map(|document| document.progress(source, &fresh)) {
+            self.note_losses(saved.lost);
+            if let Some(start) = fresh
+                .purse
+                .started_with()
+                .filter(|&start| saved.value.purse.started_with().is_some_and(|old| old != start))
+            {
+                self.notices
+                    .push(Notice::PurseStands { holds: saved.value.purse.credits(), start });
+            }
+            self.kept.insert(source.clone(), saved.value);
         }
+        self.kept.entry(source.clone()).or_insert(fresh).clone()
+    }
+
+    pub fn keep(&mut self, source: &RulesSource, before: Progress, after: &Progress) {
+        if before != *after {
+            self.kept.insert(source.clone(), after.clone());
+            self.send(Entry::Keep(Box::new(Change {
+                source: source.clone(),
+                before,
+                after: after.clone(),
+            })));
+        }
+    }
+
+    /// This progress together with another window's, if the save has turned out to hold some.
+    pub fn catch_up(&mut self, source: &RulesSource, progress: &Progress) -> Option<Progress> {
+        self.hear_reports();
+        let joined = self
+            .joined
+            .take()
+            .filter(|joined| joined.source == *source && joined.before == *progress)?;
+        self.kept.insert(joined.source, joined.after.clone());
+        Some(joined.after)
     }
 
     /// Returns once everything is on disk, or has failed to get there.
     pub fn flush(&self) {
-        // The fault may have passed.
-        if self.failing {
-            self.write_soon();
-        }
-        if let Some(writer) = &self.writer {
-            writer.flush();
-        }
+        self.saving.iter().for_each(|(_, writer)| writer.flush());
     }
 
     pub fn is_failing(&self) -> bool {
@@ -112,13 +162,17 @@ impl Store {
     }
 
     /// What the player has yet to be told. A run of failed writes is told once.
-    pub fn take_notice(&mut self) -> Option<Notice> {
-        for result in self.writer.iter().flat_map(|writer| writer.results.try_iter()) {
-            let was_failing = std::mem::replace(&mut self.failing, result.is_err());
-            if let (Err(notice), false) = (result, was_failing) {
-                self.notice = Some(notice);
-            }
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.hear_reports();
+        std::mem::take(&mut self.notices)
+    }
+
+    fn hear_reports(&mut self) {
+        for mut report in self.saving.iter().flat_map(|(_, writer)| writer.reports.try_iter()) {
+            let was_failing = std::mem::replace(&mut self.failing, report.failure.is_some());
+            self.notices
+                .extend(report.news.into_iter().chain(report.failure.filter(|_| !was_failing)));
+            self.joined = report.joined.pop().or(self.joined.take());
         }
-        self.notice.take()
     }
 }

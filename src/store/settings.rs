@@ -1,4 +1,4 @@
-//! What a player can set. A flag beats the environment, which beats a saved setting.
+//! What a player can set. A flag beats a saved setting.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -84,13 +84,16 @@ pub struct Overrides {
     pub theme: Option<Theme>,
     pub speed: Option<Speed>,
     pub graphics: Option<Graphics>,
+    /// It gives way to a theme that the player has chosen, as no-color.org asks.
+    pub no_colour: bool,
     pub ascii: bool,
 }
 
 impl Overrides {
-    pub fn over(self, saved: Settings) -> Settings {
+    pub fn over(self, saved: Settings, is_theme_chosen: bool) -> Settings {
+        let theme = if self.no_colour && !is_theme_chosen { Theme::Mono } else { saved.theme };
         Settings {
-            theme: self.theme.unwrap_or(saved.theme),
+            theme: self.theme.unwrap_or(theme),
             speed: self.speed.unwrap_or(saved.speed),
             graphics: self.graphics.unwrap_or(saved.graphics),
             ascii: self.ascii || saved.ascii,

@@ -1,37 +1,37 @@
 //! Writes the save on a thread of its own, so that no animation waits for the disk.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::document::Document;
-use super::file::SaveFile;
-use super::notice::Notice;
+use super::backlog::{Backlog, Entry, Report};
 
 /// Changes within this time share one write, unless one of them is flushed.
 const GATHER: Duration = Duration::from_millis(300);
+/// After a failure. The other window may have closed, or the disk come back.
+const RETRY: Duration = Duration::from_secs(1);
 
 enum Request {
-    Write(Document),
-    /// The sender is dropped once all before it is on disk.
+    Add(Entry),
+    /// The sender is dropped once all before it is on disk, or has failed to get there.
     Flush(Sender<()>),
 }
 
 pub struct Writer {
     requests: Sender<Request>,
-    pub results: Receiver<Result<(), Notice>>,
+    pub reports: Receiver<Report>,
 }
 
 impl Writer {
-    pub fn start(file: SaveFile) -> Self {
+    pub fn start(backlog: Backlog) -> Self {
         let (requests, inbox) = mpsc::channel();
-        let (outbox, results) = mpsc::channel();
-        thread::spawn(move || serve(&file, &inbox, &outbox));
-        Self { requests, results }
+        let (outbox, reports) = mpsc::channel();
+        thread::spawn(move || serve(backlog, &inbox, &outbox));
+        Self { requests, reports }
     }
 
-    pub fn write_soon(&self, document: Document) {
-        let _ = self.requests.send(Request::Write(document));
+    pub fn add(&self, entry: Entry) {
+        let _ = self.requests.send(Request::Add(entry));
     }
 
     pub fn flush(&self) {
@@ -47,18 +47,33 @@ impl Drop for Writer {
     }
 }
 
-fn serve(file: &SaveFile, inbox: &Receiver<Request>, outbox: &Sender<Result<(), Notice>>) {
-    for request in inbox {
-        let Request::Write(mut document) = request else { continue };
-        let deadline = Instant::now() + GATHER;
-        let waiting = loop {
-            match inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(Request::Write(newer)) => document = newer,
-                Ok(Request::Flush(waiting)) => break Some(waiting),
-                Err(_) => break None,
+fn serve(mut backlog: Backlog, inbox: &Receiver<Request>, outbox: &Sender<Report>) {
+    let (mut due, mut was_failing) = (None::<Instant>, false);
+    loop {
+        let request = match due {
+            Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => inbox.recv().map_err(RecvTimeoutError::from),
+        };
+        let waiting = match request {
+            Ok(Request::Flush(waiting)) => Some(waiting),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return,
+            Ok(Request::Add(entry)) => {
+                backlog.add(entry);
+                due.get_or_insert_with(|| Instant::now() + GATHER);
+                continue;
             }
         };
-        let _ = outbox.send(file.write(&document));
+        let report = backlog.attempt();
+        let is_failing = report.failure.is_some();
+        due = is_failing.then(|| Instant::now() + RETRY);
+        // Reports would pile up in a window that is failing and left alone.
+        if std::mem::replace(&mut was_failing, is_failing) != is_failing
+            || report.news.is_some()
+            || !report.joined.is_empty()
+        {
+            let _ = outbox.send(report);
+        }
         drop(waiting);
     }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use super::figures::{credits, list};
 use crate::model::label::printable;
 use crate::store::Notice;
 
@@ -14,10 +15,14 @@ impl fmt::Display for Notice {
                 "The save was damaged, so play starts fresh. The old file is kept as {}",
                 path.display()
             ),
-            Self::Newer => {
+            Self::Damaged => format!("The save is damaged. {unsaved}"),
+Self::LostFields(names) => format!("The save had a bad value for {}, and only that is lost.", first_few(names)),
+Self::NeverASave(path) => format!("{} is not a save, and is left alone. Rules are given with --rules. {unsaved}", path.display()),
+Self::PurseStands { holds, start } => format!("These rules start with {}, but the saved purse of {holds} stands. To start afresh, reset it in the records: r on the menu.", credits(*start)),
+Self::Newer => {
                 format!("The save is from a newer Funfair, and is left alone. {unsaved}")
             }
-            Self::InUse => format!("The save is in use by another window. {unsaved}"),
+            Self::InUse => format!("The save for these rules is in use by another window. {unsaved}"),
             Self::NoHome => format!(
                 "There is no home folder for the save; --save FILE gives it a place. {unsaved}"
             ),
@@ -28,6 +33,15 @@ impl fmt::Display for Notice {
                 format!("Cannot write the save {}: {error}. {unsaved}", path.display())
             }
         }))
+    }
+}
+
+fn first_few(names: &[String]) -> String {
+    let few =
+        list(names.iter().take(3).map(|name| name.chars().take(80).collect::<String>()), ", ");
+    match names.len().saturating_sub(3) {
+        0 => few,
+        more => format!("{few} and {more} more"),
     }
 }
 

@@ -104,7 +104,16 @@ fn a_setting_is_saved_and_a_flag_is_not() {
     Terminal::open(&home, "--save save.json").send("s").sees("◄   day    ►").sees("◄  normal  ►");
     let mut no_colour = command(&home, "--save save.json");
     no_colour.env("NO_COLOR", "1");
-    Terminal::start(no_colour).frame().send("s").sees("◄   mono   ►");
+    Terminal::start(no_colour.clone()).frame().send("s").sees("◄   day    ►");
+    // The first format wrote the default theme, whether or not it was chosen.
+    home.write("save.json", include_str!("../fixtures/save-1.json").replace("day", "night"));
+    Terminal::start(no_colour.clone())
+        .frame()
+        .send("s")
+        .sees("◄   mono   ►")
+        .send("\x1b[Cq")
+        .ends_cleanly();
+    Terminal::start(no_colour).frame().send("s").sees("◄  night   ►");
 }
 
 #[test]

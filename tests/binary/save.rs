@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use std::process::{Child, ChildStdout, Stdio};
 
 use serde_json::Value;
 
@@ -10,6 +10,7 @@ use crate::home::{Home, assert_in_order};
 
 const SLOTS: &str = "slots --save save.json";
 const FORMAT_1: &str = include_str!("../fixtures/save-1.json");
+const FORMAT_2: &str = include_str!("../fixtures/save-2.json");
 
 #[test]
 fn progress_is_kept_in_the_data_folder_apart_for_each_set_of_rules() {
@@ -32,20 +33,231 @@ fn a_seed_or_no_save_leaves_the_save_alone() {
     assert_eq!(home.read("save.json"), FORMAT_1);
 }
 
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// Every field of the one is in the other.
+#[track_caller]
+fn assert_within(part: &Value, whole: &Value) {
+    match part {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, field)| assert_within(field, &whole[key]))
+        }
+        _ => assert_eq!(part, whole),
+    }
+}
+
+/// A line-by-line window that stays open.
+struct Window(Child, BufReader<ChildStdout>);
+
+impl Window {
+    fn open(home: &Home, arguments: &str) -> Self {
+        let mut child =
+            home.funfair(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let out = BufReader::new(child.stdout.take().unwrap());
+        let mut window = Self(child, out);
+        window.play("", "Welcome");
+        window
+    }
+
+    /// Returns all that it says, up to the first line with these words.
+    fn play(&mut self, answers: &str, words: &str) -> String {
+        self.0.stdin.as_mut().unwrap().write_all(answers.replace(';', "\n").as_bytes()).unwrap();
+        let mut said = String::new();
+        while !said.contains(words) {
+            assert!(self.1.read_line(&mut said).unwrap() > 0, "no {words:?} in\n{said}");
+        }
+        said
+    }
+
+    fn close(mut self) {
+        drop(self.0.stdin.take());
+        std::io::copy(&mut self.1, &mut std::io::sink()).unwrap();
+        assert!(self.0.wait().unwrap().success());
+    }
+}
+
+#[track_caller]
+fn assert_adds_up(progress: &Value) {
+    let figure = |pointer| progress.pointer(pointer).unwrap().as_u64().unwrap();
+    assert_eq!(
+        figure("/purse/credits") + figure("/slots/staked"),
+        100 + figure("/slots/won") + figure("/purse/refilled")
+    );
+}
+
 #[test]
-fn a_save_of_the_first_format_opens_whole() {
+fn a_save_of_each_format_opens_whole() {
+    for save in [FORMAT_1, FORMAT_2] {
+        let home = Home::new();
+        home.write("save.json", save);
+        let out = home.play("--save save.json", "r");
+        assert_in_order(
+            &out,
+            &["You have 116 credits and 1,926 points.", "1 refill added 100 credits."],
+        );
+        assert!(!out.contains("save"), "{out}");
+        assert!(home.play("stall --save save.json --rules prizes", "2").contains("1. ADA, "));
+        home.play("slots --save save.json --rules casino", "1");
+        let mut before = json(save);
+        before["format"] = 2.into();
+        assert_within(&before, &json(&home.read("save.json")));
+    }
+}
+
+#[test]
+fn one_bad_field_costs_only_itself_and_is_named() {
+    for (good, bad, name, credits) in [
+        ("\"day\"", "\"Day\"", "settings.theme", "116"),
+        ("\"won\": 1926", "\"won\": -1", "presets.classic.plinko.won", "116"),
+        ("\"credits\": 116", "\"credits\": \"lots\"", "presets.classic.purse.credits", "100"),
+    ] {
+        let home = Home::new();
+        home.write("save.json", FORMAT_1.replace(good, bad));
+        assert_in_order(&home.play(SLOTS, "4;1"), &[name, &format!("You have {credits} credits.")]);
+        assert_eq!(
+            [&home.saved()["slots"]["rounds"], &home.saved()["plinko"]["rounds"]],
+            [21, 1000]
+        );
+        assert!(!home.play(SLOTS, "").contains("save"));
+    }
+    let home = Home::new();
+    home.write("save.json", FORMAT_1.replace("ADA", "\\u001b[m"));
+    assert_in_order(
+        &home.play("stall --save save.json --rules prizes", "3"),
+        &["stall.scores.1", "1 visitor dropped 3"],
+    );
+}
+
+#[test]
+fn fields_that_this_release_does_not_know_are_kept() {
+    let (home, mut save) = (Home::new(), json(FORMAT_2));
+    let places = [
+        "",
+        "/settings",
+        "/presets/prizes",
+        "/presets/prizes/stall/prizes/Badge",
+        "/presets/prizes/stall/scores/0",
+    ];
+    places.into_iter().for_each(|place| save.pointer_mut(place).unwrap()["later"] = place.into());
+    home.write("save.json", save.to_string());
+    home.play("stall --save save.json --rules prizes --discs 1", "1;4;z");
+    let save = json(&home.read("save.json"));
+    assert_eq!(save["presets"]["prizes"]["stall"]["discs"], 4);
+    places.into_iter().for_each(|place| assert_eq!(save.pointer(place).unwrap()["later"], place));
+}
+
+#[test]
+fn what_was_never_a_save_is_left_alone() {
+    for (name, text) in [
+        ("mine.toml", "[slots]\nprice = 2"),
+        ("mine.toml", ""),
+        ("package.json", "{\"name\": \"mine\"}"),
+        ("notes", "Buy teddies"),
+    ] {
+        let home = Home::new();
+        home.write(name, text);
+        assert_in_order(
+            &home.play(&format!("slots --save {name}"), "1"),
+            &["is not a save", "--rules", "You have"],
+        );
+        assert_eq!(
+            (home.read(name).as_str(), fs::read_dir(home.path("")).unwrap().count()),
+            (text, 1)
+        );
+    }
+}
+
+#[test]
+fn new_starting_credits_say_that_the_saved_purse_stands_until_it_is_reset() {
     let home = Home::new();
     home.write("save.json", FORMAT_1);
+    let with_start = |credits: u64, answers| {
+        home.write("mine.toml", format!("name = \"Year 7 fair\"\nstarting_credits = {credits}"));
+        home.play("--save save.json --rules mine.toml", answers)
+    };
+    assert!(!with_start(50, "").contains("purse"));
     assert_in_order(
-        &home.play("--save save.json", "r"),
-        &["You have 116 credits and 1,926 points.", "1 refill added 100 credits."],
+        &with_start(500, "r;2;y"),
+        &["start with 500 credits, but the saved purse of 48 stands", "reset"],
     );
-    assert!(home.play("stall --save save.json --rules prizes", "2").contains("1. ADA, "));
-    home.play("slots --save save.json --rules casino", "1");
-    let mut rewritten: Value = serde_json::from_str(&home.read("save.json")).unwrap();
-    rewritten["settings"].as_object_mut().unwrap().remove("graphics").unwrap();
-    rewritten["presets"].as_object_mut().unwrap().remove("casino").unwrap();
-    assert_eq!(rewritten, serde_json::from_str::<Value>(FORMAT_1).unwrap());
+    assert!(
+        !with_start(500, "").contains("purse")
+            && with_start(500, "r").contains("You have 500 credits")
+    );
+}
+
+#[test]
+fn windows_on_different_names_all_save_at_once() {
+    let home = Home::new();
+    let play = |rules| {
+        home.play(
+            &format!("stall --save save.json --rules {rules} --discs 99"),
+            &format!("1;{}abc", "4;".repeat(99)),
+        )
+    };
+    let names = ["classic", "prizes", "gameshow"];
+    std::thread::scope(|scope| {
+        names.map(|name| scope.spawn(move || assert!(!play(name).contains("unsaved")))).map(drop)
+    });
+    let save = json(&home.read("save.json"));
+    assert_eq!(names.map(|name| &save["presets"][name]["stall"]["discs"]), [99; 3]);
+}
+
+#[test]
+fn a_second_window_on_one_name_saves_once_it_can_and_neither_loses_anything() {
+    let home = Home::new();
+    let mut menu = Window::open(&home, SLOTS);
+    let mut stall = Window::open(&home, "stall --save save.json --discs 30");
+    let turn = |initials| format!("1;{}{initials};", "4;".repeat(30));
+    assert!(stall.play(&turn("one"), "ONE,").contains("in use by another window"));
+    menu.play("2;7;", "7 rounds cost");
+    assert_eq!(home.saved()["stall"]["discs"], 0);
+    menu.close();
+    stall.play(&turn("two"), "TWO,");
+    let saved = home.saved();
+    assert_eq!([&saved["slots"]["rounds"], &saved["stall"]["discs"]], [7, 60]);
+    assert_eq!(saved["stall"]["scores"].as_array().unwrap().len(), 2);
+    assert_adds_up(&saved);
+    stall.close();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_was_made_again_after_its_folder_was_removed_is_not_overwritten() {
+    let (home, arguments) = (Home::new(), "slots --save folder/save.json");
+    let rounds =
+        || json(&home.read("folder/save.json"))["presets"]["classic"]["slots"]["rounds"].clone();
+    let mut first = Window::open(&home, arguments);
+    first.play("2;3;", "3 rounds cost");
+    fs::remove_dir_all(home.path("folder")).unwrap();
+    let mut second = Window::open(&home, arguments);
+    second.play("2;20;", "20 rounds cost");
+    first.play("1;", "in use by another window");
+    assert_eq!(rounds(), 20);
+    second.close();
+    first.close();
+    assert_eq!(rounds(), 21);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_followed_and_a_pipe_or_a_size_limit_gets_a_notice() {
+    let home = Home::new();
+    std::os::unix::fs::symlink("real/save.json", home.path("save.json")).unwrap();
+    home.play(SLOTS, "1");
+    assert!(home.path("save.json").is_symlink() && home.saved()["slots"]["rounds"] == 1);
+    for obstacle in
+        ["mkfifo save.json.lock", "mkfifo save.json.new", "mkfifo save.json.locks", "ulimit -f 0"]
+    {
+        let home = Home::new();
+        let mut shell = home.command("/bin/sh");
+        shell.args(["-c", &format!("{obstacle}; exec \"$0\" {SLOTS}"), crate::home::FUNFAIR]);
+        let ran = crate::home::run(shell, "1\n4\n");
+        assert_in_order(&ran.out, &["Cannot write the save", "You have"]);
+        assert_eq!(ran.status, Some(0), "{obstacle}");
+    }
 }
 
 #[test]
@@ -60,11 +272,8 @@ fn a_save_from_before_a_game_or_a_setting_existed_still_opens() {
 #[test]
 fn a_damaged_save_is_moved_aside_whole_and_never_over_an_earlier_one() {
     let home = Home::new();
-    let (huge, with_codes) =
-        (format!("[{}0]", "0,".repeat(5 << 20)), FORMAT_1.replace("ADA", "\\u001b[m"));
-    for (copy, damaged) in
-        (1..).zip(["", &FORMAT_1[..300], "{\"format\": 1}", "\0\0\0", &huge, &with_codes])
-    {
+    let huge = format!("[{}0]", "0,".repeat(5 << 20));
+    for (copy, damaged) in (1..).zip(["", &FORMAT_1[..300], "{\"format\": 0}", "\0\0\0", &huge]) {
         home.write("save.json", damaged);
         let aside = if copy == 1 {
             "save.json.damaged".into()
@@ -79,7 +288,7 @@ fn a_damaged_save_is_moved_aside_whole_and_never_over_an_earlier_one() {
 
 #[test]
 fn a_newer_save_is_left_alone() {
-    let (home, newer) = (Home::new(), "{\"format\": 2, \"purse\": \"of gold\"}");
+    let (home, newer) = (Home::new(), "{\"format\": 3, \"purse\": \"of gold\"}");
     home.write("save.json", newer);
     assert_in_order(&home.play(SLOTS, "1"), &["newer Funfair", "Playing unsaved.", "You have"]);
     assert_eq!(home.read("save.json"), newer);
@@ -137,20 +346,18 @@ fn with_no_home_folder_play_goes_on_unsaved() {
 #[test]
 fn a_second_window_plays_unsaved() {
     let home = Home::new();
-    let mut first =
-        home.funfair(SLOTS).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut out = BufReader::new(first.stdout.take().unwrap());
-    out.read_line(&mut String::new()).unwrap();
+    let mut first = Window::open(&home, SLOTS);
     assert!(home.play(SLOTS, "2;5").contains("in use by another window"));
-    first.stdin.take().unwrap().write_all(b"1\n").unwrap();
-    assert!(first.wait().unwrap().success());
+    first.play("1;", "You have");
+    first.close();
     assert_eq!(home.saved()["slots"]["rounds"], 1);
 }
 
 #[test]
 fn killed_at_any_moment_the_save_is_whole_and_holds_every_round_that_was_shown() {
     let (home, mut shown) = (Home::new(), 0);
-    for kill in 0..40 {
+    // `KILLS=1000 cargo test killed` tries it at length.
+    for kill in 0..std::env::var("KILLS").map_or(40, |kills| kills.parse().unwrap()) {
         let mut child =
             home.funfair(SLOTS).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut input = child.stdin.take().unwrap();
@@ -161,14 +368,12 @@ fn killed_at_any_moment_the_save_is_whole_and_holds_every_round_that_was_shown()
             .map_while(Result::ok)
             .filter(|line| line.contains("You have"));
         shown += results.by_ref().take(1 + kill * 7 % 11).count() as u64;
+        (0..kill * 7919 % 100_000).for_each(|_| std::hint::spin_loop());
         child.kill().and_then(|()| child.wait()).unwrap();
         shown += results.count() as u64;
         let (saved, figure) = (home.saved(), |value: &Value| value.as_u64().unwrap());
         assert!(figure(&saved["slots"]["rounds"]) >= shown);
-        assert_eq!(
-            figure(&saved["purse"]["credits"]),
-            100 + figure(&saved["slots"]["won"]) - figure(&saved["slots"]["staked"])
-        );
+        assert_adds_up(&saved);
     }
     assert!(!home.path("save.json.damaged").exists());
 }

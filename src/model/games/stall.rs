@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::games::plinko::{Board, DropSlot, Path};
 use crate::model::label::Label;
+use crate::model::merge::{Merge, without};
 use crate::model::number::next_around;
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
@@ -110,6 +111,7 @@ impl Turn {
 
 /// How many were given, and how many the odds expected from where the visitors aimed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Handout {
     pub given: u64,
     pub expected: f64,
@@ -173,5 +175,28 @@ impl Ledger {
         self.scores.insert(rank, Score { initials: Initials::NOBODY, points });
         self.scores.truncate(HIGH_SCORES);
         Some(rank)
+    }
+}
+
+impl Merge for Handout {
+    fn make_change(&mut self, before: &Self, after: &Self) {
+        self.given.make_change(&before.given, &after.given);
+        self.expected += after.expected - before.expected;
+    }
+}
+
+impl Merge for Ledger {
+    fn make_change(&mut self, before: &Self, after: &Self) {
+        if self == before || after.discs < before.discs {
+            return self.clone_from(after);
+        }
+        self.visitors.make_change(&before.visitors, &after.visitors);
+        self.discs.make_change(&before.discs, &after.discs);
+        self.prizes.make_change(&before.prizes, &after.prizes);
+        self.pays.make_change(&before.pays, &after.pays);
+        self.scores = without(&self.scores, &without(&before.scores, &after.scores));
+        self.scores.extend(without(&after.scores, &before.scores));
+        self.scores.sort_by_key(|score| std::cmp::Reverse(score.points));
+        self.scores.truncate(HIGH_SCORES);
     }
 }

@@ -4,6 +4,7 @@ use super::strategies::{any_rules, seeded};
 use super::{arcade, rules, ticket};
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::games::ticket::Wager;
+use crate::model::merge::Merge;
 use crate::model::money::Credits;
 use crate::model::purse::Purse;
 use crate::model::random::Seed;
@@ -85,5 +86,25 @@ proptest! {
             prop_assert_eq!(purse.credits().0, expected);
             prop_assert_eq!(start + purse.refilled().0 + slots.won + keno.won - slots.staked - keno.staked, expected);
         }
+    }
+}
+
+#[test]
+fn two_windows_that_spend_the_same_credits_merge_into_a_purse_that_adds_up() {
+    let rules = crate::model::rules::Rules::preset("casino").unwrap();
+    let start = Progress::fresh(&rules);
+    for seed in 0..50 {
+        let [mut merged, ours] = [seed, seed + 50].map(|seed| {
+            let mut arcade = Arcade::new(rules.clone(), start.clone(), Seed(seed));
+            (0..10 * seed).for_each(|_| drop(arcade.spin()));
+            arcade.progress().clone()
+        });
+        let rounds = merged.slots.rounds + ours.slots.rounds;
+        merged.make_change(&start, &ours);
+        let Progress { purse, slots, .. } = merged;
+        assert_eq!(
+            (slots.rounds, purse.credits().0 + slots.staked),
+            (rounds, 100 + slots.won + purse.refilled().0)
+        );
     }
 }

@@ -127,7 +127,7 @@ impl App {
 
     /// Taken only on the way to the screen, so that no key can clear a notice unseen.
     fn take_notice(&mut self) {
-        if let Some(notice) = self.cx.engine.take_notice().map(|notice| notice.to_string()) {
+        if let Some(notice) = self.cx.engine.take_notice() {
             self.cx.refuse(&notice);
             // It stands until a key is pressed.
             self.covered = None;

@@ -57,14 +57,13 @@ impl Setting {
         Binding::dial(label, format!("{value:^8}"), |turn| Message::Change(self, turn)).note(note)
     }
 
-    /// `now` is what is in force, which a flag may have set.
-    fn change(self, now: Settings, turn: Turn, chosen: &mut Settings) {
+    fn change(self, turn: Turn, settings: &mut Settings) {
         match self {
-            Self::Theme => chosen.theme = cycled(now.theme, turn.is_up()),
-            Self::Speed => chosen.speed = cycled(now.speed, turn.is_up()),
-            Self::Graphics => chosen.graphics = cycled(now.graphics, turn.is_up()),
-            Self::Ascii => chosen.ascii = !now.ascii,
-            Self::Shortcuts => chosen.shortcuts = !now.shortcuts,
+            Self::Theme => settings.theme = cycled(settings.theme, turn.is_up()),
+            Self::Speed => settings.speed = cycled(settings.speed, turn.is_up()),
+            Self::Graphics => settings.graphics = cycled(settings.graphics, turn.is_up()),
+            Self::Ascii => settings.ascii ^= true,
+            Self::Shortcuts => settings.shortcuts ^= true,
         }
     }
 }
@@ -93,8 +92,7 @@ impl View for SettingsDialog {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::Change(setting, turn) => {
-                let now = cx.engine.settings();
-                cx.engine.change_settings(|chosen| setting.change(now, turn, chosen));
+                cx.engine.change_settings(|chosen| setting.change(turn, chosen));
                 Reply::Done
             }
             Message::Close => Reply::Close,

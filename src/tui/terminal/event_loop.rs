@@ -54,8 +54,8 @@ struct EventLoop<'a> {
     start: Instant,
     pixels: Pixels,
     pace: Pace,
-/// Something has come that should show at once, and not with the next frame of an animation.
-is_answer_owed: bool,
+    /// Something has come that should show at once, and not with the next frame of an animation.
+    is_answer_owed: bool,
     /// Of the last frame.
     medium: Option<Medium>,
     /// As the system last gave it. The terminal's own answer is the more exact.
@@ -73,7 +73,9 @@ impl<'a> EventLoop<'a> {
             terminal,
             start,
             pixels,
-            pace, is_answer_owed: true, medium: None,
+            pace,
+            is_answer_owed: true,
+            medium: None,
             cell_by_window: None,
         })
     }
@@ -94,11 +96,11 @@ impl<'a> EventLoop<'a> {
             }
             let hold = self.pace.held_until().filter(|_| self.app.is_stale());
             let is_due = std::mem::take(&mut self.is_answer_owed) || Instant::now() >= frame_due;
-if self.app.is_stale() && hold.is_none() && is_due {
+            if self.app.is_stale() && hold.is_none() && is_due {
                 frame_due = self.present(frame_due)?;
             }
             let wake = if self.app.is_stale() { Some(NEXT_FRAME) } else { self.app.wake() };
-let first = match hold.map(|limit| limit - now).or(wake) {
+            let first = match hold.map(|limit| limit - now).or(wake) {
                 Some(delay) => {
                     let until_frame = frame_due.saturating_duration_since(Instant::now());
                     wakes.recv_timeout(Duration::from_secs_f64(delay.0).max(until_frame)).ok()
@@ -119,8 +121,12 @@ let first = match hold.map(|limit| limit - now).or(wake) {
 
     /// Returns whether to go on.
     fn take(&mut self, wake: Wake) -> io::Result<bool> {
-        self.is_answer_owed |= !matches!(wake, Wake::Input(Input::Reply(Reply::CaughtUp) | Input::Mouse(Mouse::Move, _), _));
-match wake { Wake::Repaint => self.repaint()?,
+        self.is_answer_owed |= !matches!(
+            wake,
+            Wake::Input(Input::Reply(Reply::CaughtUp) | Input::Mouse(Mouse::Move, _), _)
+        );
+        match wake {
+            Wake::Repaint => self.repaint()?,
             Wake::Input(input, arrived) => {
                 if input == Input::Reply(Reply::CaughtUp) {
                     self.pace.answered(self.time_of(arrived));

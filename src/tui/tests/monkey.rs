@@ -57,6 +57,7 @@ fn any_start() -> impl Strategy<Value = Start> {
                 speed: Some(speed),
                 ascii,
                 graphics: Some(graphics),
+                ..Overrides::default()
             },
             display: Display { colours, console, ..Display::default() },
             ..Start::default()

@@ -20,7 +20,7 @@ use crate::tui::terminal::wake::Wake;
 const ENDING: [i32; 10] =
     [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU];
 /// How long the loop has to end by itself. It may be stuck writing to a terminal that does not read.
-const GRACE: Duration = Duration::from_millis(800);
+const GRACE: Duration = Duration::from_secs(5);
 
 /// Watches for signals, with no wake-ups meanwhile.
 pub struct Watch {
@@ -34,15 +34,13 @@ impl Watch {
         for signal in ENDING {
             signal_hook::flag::register_usize(signal, ending.clone(), signal as usize)?;
         }
-        // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
-        let mut signals =
-            Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
+
+        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
 
         thread::spawn(move || {
             for signal in &mut signals {
                 // A full queue must not block this thread: it is the one that can always end things.
                 let _ = wakes.try_send(match signal {
-                    SIGXFSZ => continue,
                     SIGTSTP => Wake::Request(Request::Suspend),
                     SIGCONT | SIGWINCH => Wake::Repaint,
                     _ => {
