@@ -6,6 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::model::number::parse_whole;
+use crate::model::number::{NumberFault, narrow};
+use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
 use crate::report::Format;
 use crate::store::settings::{Graphics, Speed, Theme};
@@ -63,6 +65,9 @@ pub struct Options {
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     pub no_mouse: bool,
+    /// Write a report to this new file, as UTF-8
+    #[arg(long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
     /// Keep progress in this file
     #[arg(long, global = true, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -201,15 +206,17 @@ pub struct GaltonChoices {
 }
 
 fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
-    move |text| {
-        let number = parse_whole(text).ok().filter(|number| (min..=max).contains(number));
-        number.ok_or_else(|| words::not_whole(min, max))
+    move |text| match parse_whole(text) {
+        Ok(number) if (min..=max).contains(&number) => Ok(number),
+        Err(NumberFault::Ambiguous) => Err(Refusal::AmbiguousPoint.to_string()),
+        _ => Err(words::not_whole(min, max)),
     }
 }
 
 fn pin(text: &str) -> Result<String, &'static str> {
+    let text: String = text.chars().map(narrow).collect();
     let valid = (1..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    valid.then(|| text.to_owned()).ok_or(words::NOT_A_PIN)
+    valid.then_some(text).ok_or(words::NOT_A_PIN)
 }
 
 fn game() -> impl TypedValueParser<Value = Game> {

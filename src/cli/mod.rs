@@ -1,6 +1,8 @@
 //! Turns the arguments and the environment into one validated task.
 
 mod arguments;
+mod console;
+mod destination;
 mod environment;
 mod rules_file;
 mod usage;
@@ -10,8 +12,10 @@ pub use arguments::Arguments;
 use arguments::{Choices, Command, Options, Subject};
 use color_eyre::Section;
 use color_eyre::eyre::WrapErr;
+pub use destination::Destination;
 pub use environment::Environment;
 use rand::TryRng;
+use rules_file::Loaded;
 pub use usage::Usage;
 
 use crate::engine::{Engine, Entrance};
@@ -54,15 +58,22 @@ struct Request {
     seed: Seed,
 }
 
+pub struct Plan {
+    pub task: Task,
+    pub destination: Destination,
+    /// About the rules file, for a task that has no screen of its own to say them on.
+    pub warnings: Vec<String>,
+}
+
 pub fn resolve(
     Arguments { command, options }: Arguments,
     environment: Environment,
-) -> color_eyre::Result<Task> {
+) -> color_eyre::Result<Plan> {
     let named = match &command {
         Some(Command::Rules { preset: Some(preset) }) => Some(preset.as_path()),
         _ => options.rules.as_deref(),
     };
-    let (rules, source) = rules_file::load(named)?;
+    let Loaded { rules, source, mut warnings } = rules_file::load(named)?;
     let seed = match options.seed {
         Some(seed) => Seed(seed),
         None => Seed::short(
@@ -72,7 +83,18 @@ pub fn resolve(
                 .suggestion(failures::TRY_SEED)?,
         ),
     };
-    Ok(Request { options, environment, rules, source, seed }.task(command)?)
+    let file = options.output.clone();
+    let mut task = Request { options, environment, rules, source, seed }.task(command)?;
+    let is_csv = match &mut task {
+        Task::Play(engine, ..) => {
+            warnings.drain(..).for_each(|warning| engine.warn(warning));
+            false
+        }
+        Task::Odds(report, _) => report.format == Format::Csv,
+        Task::Simulate(report, simulation, _) => report.format == Format::Csv || simulation.each,
+        Task::PrintRules(_) | Task::Completions(_) => false,
+    };
+    Ok(Plan { task, destination: Destination { file, is_csv }, warnings })
 }
 
 impl Request {
@@ -121,11 +143,9 @@ impl Request {
     }
 
     fn front_end(&self) -> FrontEnd {
-        let Environment { input_is_terminal, output_is_terminal, dumb, display, .. } =
-            self.environment;
-        if self.options.plain || self.spoken() || dumb || !input_is_terminal || !output_is_terminal
-        {
-            FrontEnd::Lines(Voice { spoken: self.spoken(), echo: !input_is_terminal })
+        let Environment { input_is_terminal, columns, display, .. } = self.environment;
+        if self.options.plain || self.spoken() || !self.environment.can_fill_the_screen() {
+            FrontEnd::Lines(Voice { spoken: self.spoken(), echo: !input_is_terminal, columns })
         } else {
             FrontEnd::FullScreen(Display { mouse: !self.options.no_mouse, ..display })
         }
@@ -148,6 +168,9 @@ impl Request {
     }
 
     fn play(self, entrance: Entrance) -> Result<Task, Usage> {
+        if self.options.output.is_some() {
+            return Err(Usage(words::OUTPUT_IS_FOR_REPORTS.into()));
+        }
         let front_end = self.front_end();
         if let (Entrance::Stall(StallSettings { pin: Some(_), .. }), FrontEnd::Lines(_)) =
             (&entrance, front_end)
@@ -167,11 +190,15 @@ impl Request {
     }
 
     fn report(&self, subject: &Subject) -> Result<Report, Usage> {
+        let is_printed = self.options.output.is_none();
         Ok(Report {
             setup: setup(subject.game, &subject.choices, &self.rules)?,
             rules: self.rules.clone(),
             format: subject.format.unwrap_or_default(),
-            ascii: self.ascii() || self.options.plain,
+            ascii: self.ascii()
+                || self.options.plain
+                || (is_printed && self.environment.needs_ascii_output()),
+            columns: self.environment.columns.filter(|_| is_printed),
             spoken: self.spoken(),
         })
     }

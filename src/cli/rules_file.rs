@@ -6,13 +6,22 @@ use std::path::Path;
 
 use super::usage::Usage;
 use crate::model::label::likely_meant;
+use crate::model::rules::doubts::doubts;
 use crate::model::rules::{LARGEST_FILE, PRESETS, Rules};
 use crate::store::RulesSource;
 use crate::wording::usage as words;
 
+pub struct Loaded {
+    pub rules: Rules,
+    pub source: RulesSource,
+    pub warnings: Vec<String>,
+}
+
 /// A preset's name wins over a file of that name, which `./name` still reaches.
-pub fn load(source: Option<&Path>) -> Result<(Rules, RulesSource), Usage> {
-    let preset = |rules: Rules| Ok((rules.clone(), RulesSource::Preset(rules.name)));
+pub fn load(source: Option<&Path>) -> Result<Loaded, Usage> {
+    let preset = |rules: Rules| {
+        Ok(Loaded { source: RulesSource::Preset(rules.name.clone()), rules, warnings: Vec::new() })
+    };
     let Some(path) = source else { return preset(Rules::default()) };
     if let Some(rules) = path.to_str().and_then(Rules::preset) {
         return preset(rules);
@@ -27,7 +36,8 @@ pub fn load(source: Option<&Path>) -> Result<(Rules, RulesSource), Usage> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let rules =
         Rules::read(&bytes, &name).map_err(|fault| Usage(words::faulty_rules(path, &fault)))?;
-    Ok((rules.clone(), RulesSource::File(rules.name)))
+    let warnings = doubts(&bytes).iter().map(|doubt| words::faulty_rules(path, doubt)).collect();
+    Ok(Loaded { source: RulesSource::File(rules.name.clone()), rules, warnings })
 }
 
 fn missing(path: &Path) -> Usage {

@@ -62,12 +62,36 @@ fn csv_cells<'a>(name: &'a str, value: &Value) -> Vec<(&'a str, String)> {
             .into_iter()
             .zip(text.split('/').map(str::to_owned))
             .collect(),
-        // It would run these as formulas.
-        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-            vec![(name, format!("'{text}"))]
-        }
+        Value::String(text) if would_not_stay_text(text) => vec![(name, format!("'{text}"))],
         Value::String(text) => vec![(name, text.clone())],
         Value::Null => vec![(name, String::new())],
         number => vec![(name, number.to_string())],
     }
+}
+
+/// Whether a spreadsheet would run it as a formula, or turn it into a number, a date or a time.
+fn would_not_stay_text(text: &str) -> bool {
+    const MONTHS: &str =
+        "january february march april may june july august september october november december";
+    let text = text.trim().to_lowercase();
+    let goes_with_figures = |word: &str| {
+        ["", "e", "am", "pm"].contains(&word)
+            || (word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word)))
+    };
+    let is_figures = text.contains(|letter: char| letter.is_ascii_digit())
+        && text.split(|letter: char| !letter.is_alphabetic()).all(goes_with_figures);
+    is_figures || text.starts_with(['=', '+', '-', '@']) || text == "true" || text == "false"
+}
+
+#[test]
+fn a_label_stays_text_in_a_spreadsheet() {
+    assert_eq!(
+        ["1/2", "3-4", "007", "£5", "50%", "1E5", "Mar 5", "2 pm", "TRUE", " =1"]
+            .map(would_not_stay_text),
+        [true; 10]
+    );
+    assert_eq!(
+        ["Teddy", "5 points", "May", "2 sweets", "R2D", ""].map(would_not_stay_text),
+        [false; 6]
+    );
 }

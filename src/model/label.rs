@@ -64,3 +64,8 @@ pub fn likely_meant<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
     let scored = known.into_iter().map(|known| (strsim::jaro_winkler(&word, known), known));
     scored.filter(|scored| scored.0 > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
+
+/// In a terminal's columns. The sound marks of half-width Japanese each take one of their own.
+pub fn columns(text: &str) -> usize {
+    unicode_width::UnicodeWidthStr::width(text) + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
+}

@@ -7,33 +7,86 @@ pub enum NumberFault {
     NotANumber,
     Negative,
     Fractional,
+    /// `1.000` is one to some people, and a thousand to others.
+    Ambiguous,
     TooLarge,
 }
 
-/// Reads `1000`, ` +1000 `, `1,000` or `1_000`. `1,5` is someone's one and a half, not fifteen.
+/// The plain form of what a Japanese or Chinese keyboard types in full width.
+pub fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        _ => letter,
+    }
+}
+
+/// Reads `1000`, `+1,000`, `1 000`, `1_000`, `1,00,000`, `1e3` or `1k`, in digits of either width.
+/// `1,5` is someone's one and a half, not fifteen.
 pub fn parse_whole(text: &str) -> Result<u64, NumberFault> {
-    let text = text.trim();
+    let text: String = text.trim().chars().map(narrow).collect();
     if let Some(rest) = text.strip_prefix('-') {
         let numeric = rest.starts_with(|c: char| c.is_ascii_digit());
         return Err(if numeric { NumberFault::Negative } else { NumberFault::NotANumber });
     }
-    let text = text.strip_prefix('+').unwrap_or(text);
-    let numeric = text.chars().all(|c| c.is_ascii_digit() || ",_./".contains(c));
-    if !numeric || !text.contains(|c: char| c.is_ascii_digit()) {
+    let (figures, power) = split_power(text.strip_prefix('+').unwrap_or(&text))?;
+    let is_numeric =
+        figures.chars().all(|c| c.is_ascii_digit() || SEPARATORS.contains(&c) || "./".contains(c));
+    if !is_numeric || !figures.contains(|c: char| c.is_ascii_digit()) {
         return Err(NumberFault::NotANumber);
     }
-    if text.contains(['.', '/']) {
-        return Err(NumberFault::Fractional);
+    let (whole, places) = match figures.split_once('.') {
+        Some(_) if power.is_none() && are_thousands(figures, &['.']) => {
+            return Err(NumberFault::Ambiguous);
+        }
+        Some((whole, places)) if power.is_some() => (whole, places.trim_end_matches('0')),
+        _ if figures.contains(['.', '/']) => return Err(NumberFault::Fractional),
+        _ => (figures, ""),
+    };
+    if whole.contains(SEPARATORS) && !are_thousands(whole, &SEPARATORS) {
+        let is_decimal_comma = whole.matches(SEPARATORS).eq([","]);
+        return Err(if is_decimal_comma {
+            NumberFault::Fractional
+        } else {
+            NumberFault::NotANumber
+        });
     }
-    let groups: Vec<&str> = text.split([',', '_']).collect();
-    let leads_well = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
-    match &groups[1..] {
-        [] => {}
-        rest if leads_well && rest.iter().all(|group| group.len() == 3) => {}
-        [_] if text.contains(',') => return Err(NumberFault::Fractional),
-        _ => return Err(NumberFault::NotANumber),
+    let zeros =
+        power.unwrap_or(0).checked_sub(places.len() as u32).ok_or(NumberFault::Fractional)?;
+    let digits = format!("0{}{places}", whole.replace(SEPARATORS, ""));
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(NumberFault::NotANumber);
     }
-    groups.concat().parse().map_err(|_| NumberFault::TooLarge)
+    let number = digits.parse::<u64>().ok().zip(10u64.checked_pow(zeros));
+    number.and_then(|(number, scale)| number.checked_mul(scale)).ok_or(NumberFault::TooLarge)
+}
+
+/// What may stand between groups of digits.
+const SEPARATORS: [char; 8] = [',', '_', ' ', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
+
+/// Takes off an ending such as `k` or `e6`, and gives its power of ten.
+fn split_power(text: &str) -> Result<(&str, Option<u32>), NumberFault> {
+    let Some(start) = text.find(char::is_alphabetic) else { return Ok((text, None)) };
+    let (figures, ending) = text.split_at(start);
+    let power = match ending.to_lowercase().as_str() {
+        "k" => 3,
+        "m" => 6,
+        other => other
+            .strip_prefix('e')
+            .and_then(|power| power.parse().ok())
+            .ok_or(NumberFault::NotANumber)?,
+    };
+    Ok((figures.trim_end(), Some(power)))
+}
+
+/// In threes, or as in India, in twos before the last three.
+fn are_thousands(figures: &str, separators: &[char]) -> bool {
+    let lengths: Vec<usize> = figures.split(separators).map(str::len).collect();
+    let [first, middle @ .., 3] = &lengths[..] else { return false };
+    let are_in = |size| (1..=size).contains(first) && middle.iter().all(|&length| length == size);
+    !figures.starts_with('0') && (are_in(3) || are_in(2))
 }
 
 /// The next of `count` places, or the one before, going round at the ends.

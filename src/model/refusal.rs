@@ -1,11 +1,13 @@
 //! The reasons for which the model says no. A refusal never changes anything.
 
+use super::number::NumberFault;
 use crate::model::money::Credits;
 use crate::model::number::{Limit, parse_whole};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     OutOfRange(Limit),
+    AmbiguousPoint,
     NotAChance,
     DecimalComma,
     ChanceTooFine,
@@ -31,6 +33,9 @@ impl Limit {
     }
 
     pub fn parse(self, text: &str) -> Result<u64, Refusal> {
-        self.check(parse_whole(text).map_err(|_| Refusal::OutOfRange(self))?)
+        self.check(parse_whole(text).map_err(|fault| match fault {
+            NumberFault::Ambiguous => Refusal::AmbiguousPoint,
+            _ => Refusal::OutOfRange(self),
+        })?)
     }
 }

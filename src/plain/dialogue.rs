@@ -22,6 +22,8 @@ pub struct Voice {
     pub spoken: bool,
     /// Repeats each answer, because no terminal has shown it.
     pub echo: bool,
+    /// Of the window, if there is one.
+    pub columns: Option<usize>,
 }
 
 /// What the commands `o` and `t` do, at any prompt. They ask questions of their own.
@@ -66,6 +68,7 @@ pub struct Dialogue<'a> {
     /// The menu last offered, which a screen reader need not hear again.
     menu: String,
     at_menu: bool,
+    wants_name: bool,
 }
 
 impl<'a> Dialogue<'a> {
@@ -86,6 +89,7 @@ impl<'a> Dialogue<'a> {
             output,
             menu: String::new(),
             at_menu: false,
+            wants_name: false,
         }
     }
 
@@ -102,7 +106,7 @@ impl<'a> Dialogue<'a> {
         self.say(if self.voice.spoken {
             text.replace(". ", ".\n")
         } else {
-            textwrap::fill(text, PAGE_WIDTH)
+            textwrap::fill(text, PAGE_WIDTH.min(self.voice.columns.unwrap_or(PAGE_WIDTH)))
         })
     }
 
@@ -127,6 +131,18 @@ impl<'a> Dialogue<'a> {
                 Err(reason) => self.say(reason)?,
             }
         }
+    }
+
+    /// For a name or initials, where no letter is a command. Whole words still are.
+    pub fn ask_name<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        read: impl FnMut(&str) -> Result<T, E>,
+    ) -> Talk<T> {
+        self.wants_name = true;
+        let answer = self.ask(prompt, read);
+        self.wants_name = false;
+        answer
     }
 
     pub fn ask_number(&mut self, question: &str, limit: Limit) -> Talk<u64> {
@@ -193,12 +209,14 @@ impl<'a> Dialogue<'a> {
         loop {
             let text = self.line(prompt)?;
             match text.to_lowercase().as_str() {
+                _ if self.wants_name && text.len() == 1 && text != "?" => return Ok(text),
                 "?" | "help" => self.help()?,
                 "o" | "odds" => (self.detours.odds)(self)?,
                 "t" | "trials" if !self.in_trials => {
-                    let here = (self.menu.clone(), self.at_menu);
+                    let here =
+                        (self.menu.clone(), self.at_menu, std::mem::take(&mut self.wants_name));
                     (self.detours.trials)(self)?;
-                    (self.menu, self.at_menu) = here;
+                    (self.menu, self.at_menu, self.wants_name) = here;
                 }
                 "b" | "back" => return Err(Leave::Back),
                 "q" | "quit" => return Err(Leave::Quit),

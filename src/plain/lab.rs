@@ -26,7 +26,9 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     } else {
         let mut table = words::table(game, &odds);
         table.0.extend(seen);
+        let note = words::fit_table(&mut table, dialogue.voice.columns.unwrap_or(usize::MAX));
         dialogue.say_table(&table)?;
+        dialogue.say_all(note)?;
     }
     dialogue.say_all(words::worth(game, &odds))
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
+use crate::model::number::narrow;
 use crate::wording::prompts;
 
 /// Far more than the longest sensible answer, a list of twenty picks.
@@ -25,7 +26,9 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Line> {
         return Ok(Line::Unreadable(prompts::LINE_TOO_LONG));
     }
     Ok(match String::from_utf8(bytes) {
-        Ok(text) => Line::Text(text.trim_start_matches('\u{feff}').trim().to_owned()),
+        Ok(text) => {
+            Line::Text(text.trim_start_matches('\u{feff}').trim().chars().map(narrow).collect())
+        }
         Err(_) => Line::Unreadable(prompts::LINE_NOT_TEXT),
     })
 }

@@ -44,7 +44,7 @@ fn play_turn(dialogue: &mut Dialogue, discs: u8) -> Talk {
     if turn.rank().is_none() {
         return Ok(());
     }
-    let initials = dialogue.ask(prompts::INITIALS, Initials::parse)?;
+    let initials = dialogue.ask_name(prompts::INITIALS, Initials::parse)?;
     dialogue.engine.sign_turn(initials);
     high_scores(dialogue)
 }

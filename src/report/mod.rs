@@ -14,6 +14,7 @@ use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
 use crate::wording;
+use crate::wording::table::GAP;
 use crate::wording::table::{Column, Table};
 
 /// The bars take what is left of this many columns.
@@ -34,6 +35,8 @@ pub struct Report {
     pub setup: Setup,
     pub format: Format,
     pub ascii: bool,
+    /// Of the window that it must fit.
+    pub columns: Option<usize>,
     /// Sentences in place of a table.
     pub spoken: bool,
 }
@@ -67,13 +70,22 @@ impl Report {
         } else {
             let mut table = wording::odds::table(game, odds);
             table.0.extend(more);
-            let width = PAGE_WIDTH.saturating_sub(table.width()).max(SHORTEST_BAR);
+            let window = self.columns.unwrap_or(usize::MAX);
+            let note = wording::odds::fit_table(&mut table, window);
+            let room = window.saturating_sub(table.width() + GAP);
+            let width = PAGE_WIDTH.saturating_sub(table.width()).max(SHORTEST_BAR).min(room);
             table.0.push(Column::bars(bars, width, if self.ascii { "#" } else { "■" }));
-            lines.extend(table.lines());
+            lines.extend(table.lines().into_iter().chain(note.map(String::from)));
         }
         lines.push(String::new());
         lines.extend(wording::odds::worth(game, odds));
         lines
+    }
+
+    /// Sentences that are too long for the window are wrapped by word.
+    fn print(&self, lines: &[String], out: &mut dyn Write) -> io::Result<()> {
+        let window = self.columns.filter(|_| !self.spoken).unwrap_or(usize::MAX);
+        lines.iter().try_for_each(|line| writeln!(out, "{}", textwrap::fill(line, window)))
     }
 
     fn lay_out(&self, table: &Table) -> Vec<String> {

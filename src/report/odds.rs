@@ -25,7 +25,7 @@ impl OddsRequest {
         let odds = report.setup.odds(&report.rules);
         let prizes = prizes(&report.rules.plinko, &odds);
         match report.format {
-            Format::Table => writeln!(out, "{}", self.page(report, &odds, &prizes).join("\n")),
+            Format::Table => report.print(&self.page(report, &odds, &prizes), out),
             Format::Csv if self.by_prize => {
                 out.write_all(&rows::to_csv(&self.prize_rows(&prizes))?)
             }

@@ -40,7 +40,7 @@ impl Simulation {
         }
         let tally = self.tally(&sampler)?;
         match report.format {
-            Format::Table => writeln!(out, "{}", self.page(report, &odds, &tally).join("\n")),
+            Format::Table => report.print(&self.page(report, &odds, &tally), out),
             Format::Csv => out.write_all(&rows::to_csv(&rows::counted_rows(&odds, &tally))?),
             Format::Json => {
                 let fit = fit(&tally, &odds);

@@ -1,8 +1,7 @@
 //! Text in a picture. It is shown as large as its place allows.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::role::Role;
+use crate::model::label;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
@@ -73,11 +72,18 @@ impl Words {
 
 /// In columns.
 pub fn width(text: &str) -> u16 {
-    text.width().min(u16::MAX.into()) as u16
+    label::columns(text).min(u16::MAX.into()) as u16
 }
 
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let options = textwrap::Options::new(columns.max(1).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    // textwrap adds up letters, which makes some emoji and marks narrower than they are.
+    let shortfall = label::columns(text).saturating_sub(textwrap::core::display_width(text));
+    let room = if width(text) <= columns {
+        columns.into()
+    } else {
+        usize::from(columns).saturating_sub(shortfall)
+    };
+    let options =
+        textwrap::Options::new(room.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }

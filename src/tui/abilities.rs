@@ -8,6 +8,9 @@ use crate::store::settings::Graphics;
 pub const QUESTIONS: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S\x1b[5n";
 /// Every terminal answers this, and in order, so it goes last.
 pub const LAST_QUESTION: &str = "\x1b[c";
+/// In a Japanese locale some terminals make these twice as wide. On the first row, the answer
+/// would look like a function key.
+pub const ASK_GLYPH_WIDTH: &str = "\x1b[2;1H●\x1b[6n\x1b[2K";
 pub const ASK_CELL_SIZE: &str = "\x1b[16t";
 pub const ASK_IF_CAUGHT_UP: &str = "\x1b[5n";
 
@@ -23,8 +26,9 @@ pub struct Abilities {
     /// The questions have been put, and the last answer has not come.
     pub is_awaited: bool,
     pub answers_after_frames: bool,
+    pub has_wide_glyphs: bool,
     name: String,
-    has_sixel: bool,
+    pub has_sixel: bool,
     sixel_colours: Option<u32>,
     largest_sixel: Option<u32>,
     cell: Option<CellSize>,
@@ -37,6 +41,7 @@ impl Abilities {
             Reply::CellSize(cell) => self.cell = Some(cell),
             Reply::SixelColours(colours) => self.sixel_colours = Some(colours),
             Reply::LargestSixel(side) => self.largest_sixel = Some(side),
+            Reply::GlyphWidth(columns) => self.has_wide_glyphs = columns > 1,
             Reply::CaughtUp => self.answers_after_frames = true,
             Reply::Attributes { sixel } => (self.has_sixel, self.is_awaited) = (sixel, false),
         }

@@ -6,3 +6,4 @@ pub const OUTPUT: &str = "Could not finish reading the input or writing the outp
 pub const CHECK_OUTPUT: &str = "If the output goes to a file, check that its disk has room.";
 pub const NO_RANDOMNESS: &str = "The system gave no random number to start from.";
 pub const TRY_SEED: &str = "--seed N plays without one.";
+pub const ENTER_CLOSES: &str = "Press Enter to close this window.";

@@ -13,6 +13,8 @@ use crate::model::setup::{Game, Setup};
 
 /// The heading of the one column that can be too wide to show.
 pub const FRACTION: &str = "Fraction";
+const ONE_IN: &str = "1 in";
+const PRIZE: &str = "Prize";
 pub const CLEARED: &str = "The counts are cleared.";
 
 pub fn title(setup: Setup) -> String {
@@ -48,14 +50,25 @@ pub fn table(game: Game, odds: &Odds) -> Table {
     if odds.outcomes.iter().any(|outcome| outcome.prize.is_some()) {
         let prize =
             |outcome: &Outcome| outcome.prize.as_ref().map(ToString::to_string).unwrap_or_default();
-        columns.push(Column::words("Prize", odds.outcomes.iter().map(prize)));
+        columns.push(Column::words(PRIZE, odds.outcomes.iter().map(prize)));
     }
     columns.extend([
         column(FRACTION, |outcome| fraction(&outcome.chance)),
         column("Chance", |outcome| percent(outcome.probability)),
-        column("1 in", |outcome| one_in(outcome.probability)),
+        column(ONE_IN, |outcome| one_in(outcome.probability)),
     ]);
     Table(columns)
+}
+
+/// Leaves out the columns that matter least until the table fits. Says so, if it had to.
+pub fn fit_table(table: &mut Table, columns: usize) -> Option<&'static str> {
+    let all = table.0.len();
+    for heading in [FRACTION, ONE_IN, PRIZE] {
+        if table.width() > columns {
+            table.0.retain(|column| column.heading != heading);
+        }
+    }
+    (table.0.len() < all).then_some("What is too wide for this window is left out. CSV has it all.")
 }
 
 pub fn seen_column(odds: &Odds, tally: &Tally) -> Column {

@@ -13,6 +13,10 @@ impl fmt::Display for Refusal {
             Self::OutOfRange(limit) => {
                 format!("Choose {} from {}.", quantity(limit.quantity), range(*limit))
             }
+            Self::AmbiguousPoint => {
+                "A point is ambiguous there: 1.000 could be one or a thousand. Write 1 or 1000."
+                    .into()
+            }
             Self::NotAChance => "Give a chance from 0 to 1, such as 0.5, 1/3 or 50%.".into(),
             Self::DecimalComma => "Use a decimal point, as in 0.5.".into(),
             Self::ChanceTooFine => "Use at most nine decimal places.".into(),

@@ -48,13 +48,18 @@ impl fmt::Display for Cause {
                  Set starting_credits to {} or more.",
                 price.0
             ),
+            Self::SplitByComma { written, values } => write!(
+                f,
+                "Warning: the comma in {written} makes it two values, so the list has {values}. For one number, write {}.",
+                written.as_str().replace(',', "")
+            ),
             Self::SlotCount(slots) => {
                 write!(f, "`values` must list 2 to {MOST_SLOTS} slots, not {slots}.")
             }
             Self::PrizeCount { slots, prizes } => write!(
                 f,
-                "There are {slots} slots, but `prizes` lists {prizes}. \
-                 Give one for each slot, with \"\" for no prize."
+                "There are {slots} slots, but `prizes` lists {prizes}. `values` sets how many slots there are: \
+                 change that, or give one prize for each, with \"\" for none."
             ),
             Self::MoreThanNumbers { key, count, numbers } => write!(
                 f,
@@ -77,6 +82,9 @@ fn mend(slip: Slip) -> &'static str {
         }
         Slip::UnusualSpace => {
             "There is an unusual space here, perhaps pasted in. Type an ordinary one."
+        }
+        Slip::FullWidth => {
+            "There is a full-width digit or sign here. Type the plain one: 2 and not its wide form."
         }
         Slip::Backticks => {
             "These backticks came along when the text was copied. Delete their lines."
@@ -127,10 +135,10 @@ impl fmt::Display for Hint {
         match self {
             Self::BelongsIn(home) => f.write_str(match home {
                 Home::Top => "It belongs at the top of the file, above every [heading].",
-                Home::Plinko => "It belongs under [plinko].",
-                Home::Slots => "It belongs under [slots].",
-                Home::SlotPays => "It belongs inside pays = { } under [slots].",
-                Home::Keno => "It belongs under [keno].",
+                Home::Plinko => "For Plinko, it belongs under [plinko].",
+                Home::Slots => "For Slots, it belongs under [slots].",
+                Home::SlotPays => "For Slots, it belongs inside pays = { } under [slots].",
+                Home::Keno => "For Keno, it belongs under [keno].",
             }),
             Self::Meant(meant) => write!(f, "Did you mean `{meant}`?"),
             Self::Known(known) => write!(f, "The keys here are: {}.", known.join(", ")),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use unicode_width::UnicodeWidthStr;
+use crate::model::label::columns;
 
 pub const GAP: usize = 2;
 
@@ -34,7 +34,7 @@ impl Column {
     }
 
     pub fn width(&self) -> usize {
-        self.cells.iter().chain([&self.heading]).map(|cell| cell.width()).max().unwrap_or(0)
+        self.cells.iter().chain([&self.heading]).map(|cell| columns(cell)).max().unwrap_or(0)
     }
 }
 
@@ -58,7 +58,7 @@ impl Table {
             for (line, cell) in
                 lines.iter_mut().zip([&column.heading].into_iter().chain(&column.cells))
             {
-                let room = width - cell.width();
+                let room = width - columns(cell);
                 let (before, after) = if column.figures { (room, GAP) } else { (0, room + GAP) };
                 line.extend([&" ".repeat(before), cell, &" ".repeat(after)].map(String::as_str));
             }

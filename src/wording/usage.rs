@@ -17,6 +17,8 @@ pub const SAVE_AND_NO_SAVE: &str = "Give --save or --no-save, not both.";
 pub const PIN_NEEDS_SCREEN: &str =
     "--pin needs the full screen: line by line, the stall cannot be locked.";
 pub const EACH_IS_CSV: &str = "--each prints CSV, so it cannot take another --format.";
+pub const OUTPUT_IS_FOR_REPORTS: &str =
+    "--output is for what a command prints, such as odds, and not for play.";
 pub const NOT_A_PIN: &str = "give 1 to 12 digits";
 pub const NO_SUCH_GAME: &str = "no such game";
 
@@ -50,4 +52,15 @@ pub fn missing_rules(name: &str, meant: Option<&str>) -> String {
 
 pub fn unshown_seed(seed: Seed) -> String {
     format!("to repeat this run, add --seed {}", seed.0)
+}
+
+pub fn output_exists(path: &Path) -> String {
+    format!(
+        "{} is there already, and --output never replaces a file. Give another name.",
+        path.display()
+    )
+}
+
+pub fn cannot_make_output(path: &Path, error: &io::Error) -> String {
+    format!("Cannot make {}: {error}.", path.display())
 }

@@ -24,6 +24,10 @@ fn a_wrong_argument_gets_status_2_and_a_short_message_that_names_the_cause() {
         ("simulate slots --rounds 1,5", "whole number"),
         ("simulate slots --rounds 1000000000001", "1,000,000,000,000"),
         ("simulate slots --rounds 1 --each --format json", "--each prints CSV"),
+        ("simulate slots --rounds 1.000", "one or a thousand"),
+        ("odds keno --output bad.toml", "never replaces"),
+        ("odds keno --output no/such.csv", "Cannot make no/such.csv"),
+        ("slots --output new.txt", "not for play"),
         ("stall --pin 12ab", "digits"),
         ("stall --pin 1234", "cannot be locked"),
         ("--save a --no-save", "not both"),
@@ -101,5 +105,22 @@ fn a_closed_pipe_is_a_quiet_success() {
         let closed = std::io::pipe().unwrap().1;
         let output = home.funfair(arguments).stdout(closed).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{arguments}");
+    }
+}
+
+#[test]
+fn output_goes_to_a_new_file_and_csv_gets_a_byte_order_mark() {
+    let home = Home::new();
+    for (file, (arguments, mark)) in [
+        ("odds keno --format csv", "\u{feff}"),
+        ("simulate slots --rounds 1k --seed 1 --each", "\u{feff}"),
+        ("odds keno --format json", ""),
+        ("rules casino", ""),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        assert_eq!(home.play(&format!("{arguments} --output {file}"), ""), "");
+        assert_eq!(home.read(&file.to_string()), format!("{mark}{}", home.play(arguments, "")));
     }
 }

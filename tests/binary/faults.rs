@@ -107,10 +107,8 @@ fn ctrl_z_suspends_with_the_terminal_put_back_and_resumes_with_a_full_repaint() 
         assert!(waitpid(Some(terminal.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
         assert!(terminal.has_its_settings_back() && !terminal.text().contains(words));
         assert!(terminal.signal(Signal::CONT).sees(words).is_set(1000));
-        assert!(
-            !contains(&terminal.output, "\x1b[6n"),
-            "it must not wait for the terminal to answer"
-        );
+        let asked = String::from_utf8_lossy(&terminal.output).matches("\x1b[6n").count();
+        assert_eq!(asked, 1, "it asks at the start, and never waits for an answer");
         terminal.send("\x03").ends_cleanly();
     });
 }
@@ -300,4 +298,77 @@ fn discs_in_flight_are_each_counted_once() {
         .sees("Landed         2");
     terminal.send("q").ends_cleanly();
     assert_eq!(home.saved()["plinko"]["rounds"], 103);
+}
+
+#[test]
+fn mouse_reports_that_are_still_on_their_way_never_reach_the_shell() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "keno");
+    // On a long link, the answer to the last question comes behind all that was sent before it.
+    terminal.sees("Pick 7").answers = vec![("\x1b[c", "\x1b[<35;9;9M\x1b[<35;10;9M\x1b[?62c")];
+    terminal.send("q").ends_cleanly();
+    assert!(
+        contains(&terminal.output, "\x1b[?25h\x1b[c") && !contains(&terminal.output, "35;10;9")
+    );
+}
+
+#[test]
+fn odd_and_broken_sequences_lose_no_key() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "plinko");
+    terminal.send("?").sees("─ Help ─").send("\x1b\x1b[C").sees("▼5▼").send("\x1bOr").sees("▼2▼");
+    terminal
+        .send("\t\t")
+        .sees("[From slot")
+        .send("\x1b\t")
+        .until(|terminal| !terminal.text().contains("[From slot"));
+    terminal.send("\x1b[200~never ended").sees("▼2▼");
+    assert!(wait_for(|| terminal.send("\x03").has_ended()).success());
+}
+
+#[test]
+fn a_terminal_that_makes_our_glyphs_wide_gets_ascii() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(command(&home, "plinko"));
+    terminal.answers.push(("\x1b[6n", "\x1b[2;3R"));
+    assert!(terminal.sees("v4v").text().is_ascii());
+}
+
+#[test]
+fn sigterm_puts_the_modes_back_once_the_terminal_reads_again() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "plinko");
+    rustix::termios::tcflow(terminal.far_end(), rustix::termios::Action::OOff).unwrap();
+    terminal.send("\r").signal(Signal::TERM);
+    rustix::termios::tcflow(terminal.far_end(), rustix::termios::Action::OOn).unwrap();
+    assert!(terminal.ends_cleanly().signal().is_some());
+}
+
+#[test]
+fn odds_fit_the_window_in_a_report_and_line_by_line() {
+    let home = Home::new();
+    for (arguments, keys) in [("odds galton", ""), ("galton --plain", "o\r")] {
+        let mut terminal =
+            Terminal::start(command(&home, &format!("{arguments} --rows 26 --right 0.37")));
+        terminal.send(keys).sees("The expected bin is").sees("CSV has it all");
+        assert!(
+            String::from_utf8_lossy(&terminal.output)
+                .lines()
+                .all(|line| line.chars().count() <= 80)
+        );
+    }
+}
+
+#[test]
+fn a_doubtful_comma_is_named_on_screen_line_by_line_and_beside_a_report() {
+    let home = Home::new();
+    home.write("mine.toml", "[plinko]\nvalues = [100, 1,500, 2,500, 100]");
+    Terminal::open(&home, "plinko --rules mine.toml").sees("line 2: Warning: the comma in 1,500");
+    assert!(home.play("plinko --rules mine.toml", "").contains("comma in 1,500"));
+    let ran = home.run("odds plinko --rules mine.toml --format csv", "");
+    assert!(
+        ran.status == Some(0)
+            && ran.errors.contains("comma in 1,500")
+            && ran.out.lines().count() == 7
+    );
 }

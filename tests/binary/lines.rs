@@ -173,3 +173,12 @@ fn the_stall_keeps_turns_scores_and_tallies_across_an_edit_of_its_rules() {
     let csv = "\u{feff}kind,name,count,expected\ntotal,visitors,2,\ntotal,discs,3,\nprize,'=1+1,2,2.0\nprize,熊,1,1.0\nscore,JO-,4,\nscore,AL-,1,\n";
     assert_eq!(home.read("funfair-stall.csv"), csv);
 }
+
+#[test]
+fn a_letter_that_is_a_command_elsewhere_is_initials_where_those_are_asked_for() {
+    let out = Home::new().play(
+        "stall --seed 1 --rules gameshow --discs 9",
+        &["Q", "B", "ｔ"].map(|name| format!("1;{}{name}", "４;".repeat(9))).join(";"),
+    );
+    assert!(["Q--,", "B--,", "T--,"].iter().all(|name| out.contains(name)), "{out}");
+}

@@ -214,7 +214,11 @@ impl Terminal {
 
     /// Waits for the program to end, reading nothing.
     pub fn exit_status(&mut self) -> ExitStatus {
-        wait_for(|| self.child.try_wait().unwrap())
+        wait_for(|| self.has_ended())
+    }
+
+    pub fn has_ended(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().unwrap()
     }
 
     /// Waits for the end, and checks that the terminal was given back as it was, once.

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use num_rational::Ratio;
 use num_traits::CheckedDiv;
 
+use crate::model::number::narrow;
 use crate::model::refusal::Refusal;
 
 const FINEST_DENOMINATOR: u64 = 1_000_000_000;
@@ -44,8 +45,8 @@ impl FromStr for Chance {
 
     /// Reads `0.5`, `1/3` or `50%`.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let text = text.trim();
-        let text = text.strip_prefix('+').unwrap_or(text);
+        let text: String = text.trim().chars().map(narrow).collect();
+        let text = text.strip_prefix('+').unwrap_or(&text);
         let (above, below) = match (text.strip_suffix('%'), text.split_once('/')) {
             (Some(percent), _) => (percent, "100"),
             (None, Some(fraction)) => fraction,

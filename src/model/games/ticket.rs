@@ -127,6 +127,7 @@ impl Wager {
             NumberFault::NotANumber => Refusal::WagerNotANumber,
             NumberFault::Negative => Refusal::ZeroWager,
             NumberFault::Fractional => Refusal::FractionalWager,
+            NumberFault::Ambiguous => Refusal::AmbiguousPoint,
             NumberFault::TooLarge => Refusal::WagerTooLarge,
         })?)
     }

@@ -56,6 +56,11 @@ pub enum Cause {
         price: Credits,
     },
     SlotCount(usize),
+    /// Only a doubt: the file is read as it stands.
+    SplitByComma {
+        written: Label,
+        values: usize,
+    },
     PrizeCount {
         slots: usize,
         prizes: usize,
@@ -76,6 +81,7 @@ pub enum Slip {
     UnclosedList,
     CurlyQuotes,
     UnusualSpace,
+    FullWidth,
     Backticks,
     Semicolon,
     Colon,

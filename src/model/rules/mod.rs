@@ -1,6 +1,7 @@
 //! The rules of all the games as data, validated once when they are read.
 
 mod decode;
+pub mod doubts;
 pub mod fault;
 mod node;
 mod read;

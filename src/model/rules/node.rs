@@ -28,6 +28,10 @@ impl<'a> Node<'a> {
         Fault::at(self.text.as_bytes(), self.value.span().start, cause)
     }
 
+    pub fn span(&self) -> std::ops::Range<usize> {
+        self.value.span()
+    }
+
     fn name(&self) -> Label {
         Label::lossy(&self.key)
     }

@@ -49,7 +49,12 @@ impl<'a> Section<'a> {
     fn open(node: Option<&Node<'a>>, known: &'static [&'static str]) -> Result<Self, Fault> {
         let entries = node.map(Node::entries).transpose()?.unwrap_or_default();
         if let Some(stray) = entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
-            let home = HOMES.iter().find(|home| home.0.contains(&stray.key.as_str()));
+            // Moving a key to another game's heading would change that game, and not the one meant.
+            let is_slots = |keys: &[&str]| keys == SLOTS || keys == SLOT_PAYS;
+            let may_go_to =
+                |keys: &[&str]| known == TOP || keys == TOP || (is_slots(known) && is_slots(keys));
+            let home =
+                HOMES.iter().find(|home| home.0.contains(&stray.key.as_str()) && may_go_to(home.0));
             return Err(stray.unknown(known, home.map(|home| home.1)));
         }
         Ok(Self(entries))

@@ -1,6 +1,7 @@
 //! Explains a TOML syntax error in terms of what the writer probably did.
 
 use super::fault::{Cause, Fault, Slip, line_at};
+use crate::model::number::narrow;
 
 pub fn explain(text: &str, error: &toml::de::Error) -> Fault {
     let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
@@ -29,6 +30,8 @@ fn stray_character(written: &str, code: &str, message: &str) -> Option<Slip> {
         Slip::CurlyQuotes
     } else if code.contains(|c: char| (c.is_whitespace() && !c.is_ascii()) || c == '\u{200b}') {
         Slip::UnusualSpace
+    } else if code.contains(|c| narrow(c) != c) {
+        Slip::FullWidth
     } else if code.starts_with("```") {
         Slip::Backticks
     } else if code.contains(';') {

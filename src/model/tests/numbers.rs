@@ -1,22 +1,45 @@
+use proptest::prelude::*;
+
+use super::strategies::seeded;
 use crate::model::games::chance::Chance;
 use crate::model::number::{Grouped, NumberFault, parse_whole};
 use crate::model::refusal::Refusal;
 
 #[test]
 fn a_typed_number_may_have_spaces_a_plus_and_groups_of_three() {
-    for text in ["1000", " 1000 ", "+1000", "1,000", "1_000", "01000"] {
+    for text in [
+        "1000",
+        " 1000 ",
+        "+1000",
+        "1,000",
+        "1_000",
+        "01000",
+        "1 000",
+        "1\u{202f}000",
+        "1'000",
+        "１０００",
+        "１，０００",
+        "1e3",
+        "1k",
+        "1 K",
+        "0.001m",
+    ] {
         assert_eq!(parse_whole(text), Ok(1000), "{text}");
     }
 }
 
 #[test]
 fn anything_else_is_refused_with_its_kind_of_fault() {
-    for text in ["1,5", "1,00", "0,500", "1.000", "1/2", "1000,000"] {
+    for text in ["1,5", "1,00", "0,500", "1.5", "1.2345k", "1/2", "1000,000"] {
         assert_eq!(parse_whole(text), Err(NumberFault::Fractional), "{text}");
     }
-    for text in ["", "+", ",", "1 000", "1_0", "1e3", "++1", "٣", "1,,000"] {
+    for text in
+        ["", "+", ",", "1 00", "1_0", "k", "1e", "1e-3", "1kk", "1.2.3e9", "++1", "٣", "1,,000"]
+    {
         assert_eq!(parse_whole(text), Err(NumberFault::NotANumber), "{text}");
     }
+    assert_eq!(["1.000", "1.000.000"].map(parse_whole), [Err(NumberFault::Ambiguous); 2]);
+    assert_eq!(["1e20", "1e4000000000"].map(parse_whole), [Err(NumberFault::TooLarge); 2]);
     assert_eq!(parse_whole("-1"), Err(NumberFault::Negative));
     assert_eq!(parse_whole("18446744073709551616"), Err(NumberFault::TooLarge));
 }
@@ -57,4 +80,26 @@ fn a_chance_steps_in_twentieths_and_stops_at_the_ends() {
         ],
         ["0.55", "0.35", "0.3", "1", "0"]
     );
+}
+
+#[test]
+fn large_counts_are_read_as_people_write_them() {
+    assert_eq!(
+        ["1,00,000", "1e6", "10k", "2.5k", "1M", "1.5e3"].map(parse_whole),
+        [100_000, 1_000_000, 10_000, 2500, 1_000_000, 1500].map(Ok)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_text_is_a_number_that_reads_back_or_a_fault(text in prop_oneof!["[0-9０-９ ,._'/%ekKm+-]{0,24}", any::<String>()]) {
+        if let Ok(number) = parse_whole(&text) {
+            prop_assert_eq!(parse_whole(&Grouped(number).to_string()), Ok(number));
+        }
+        if let Ok(chance) = text.parse::<Chance>() {
+            prop_assert_eq!(chance.to_string().parse(), Ok(chance));
+        }
+    }
 }

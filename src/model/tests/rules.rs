@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::rules;
 use super::strategies::{any_rules, rules_file, seeded};
+use crate::model::rules::doubts::doubts;
 use crate::model::rules::{PRESETS, Rules};
 
 const CLEAN: &str = "name = \"Fête 熊\"\n[plinko]\nvalues = [1, 2, 3]\nright = \"1/3\"\n[slots]\npays = { row = 9 }\n";
@@ -72,6 +73,10 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
         (b"[plinko]\nbounces = 3\nBounces = 4", 3, "set twice"),
         (b"[plinko]\nname = \"A\"", 2, "belongs at the top"),
         (b"\n[slot]\nprice = 1", 2, "Did you mean `slots`?"),
+        (b"[keno]\nprice = 2", 2, "The keys here are"),
+        (b"[plinko]\npays = [1, 2]", 2, "The keys here are"),
+        (b"[plinko]\nprizes = [\"A\"]", 2, "`values` sets how many"),
+        ("[slots]\nprice = ２".as_bytes(), 2, "full-width"),
         (b"price = 2", 1, "belongs under [slots]"),
         (b"[slots]\nprice = 101", 2, "Set starting_credits to 101"),
         (b"[keno]\nnumbers = 10", 2, "Set draws to 10 or fewer"),
@@ -136,4 +141,24 @@ proptest! {
             Err(fault) => prop_assert!(fault.line <= text.lines().count() + 1),
         }
     }
+}
+
+#[test]
+fn a_thousands_comma_in_a_list_is_doubted_unless_all_its_commas_are_bare() {
+    let doubted = |values| {
+        Vec::from_iter(
+            doubts(format!("[plinko]\nvalues = {values}").as_bytes())
+                .iter()
+                .map(|doubt| doubt.cause.to_string()),
+        )
+    };
+    assert!(
+        doubted("[100, 1,500, 2,500, 100]")[0]
+            .contains("the comma in 1,500 makes it two values, so the list has 6")
+    );
+    assert!(
+        ["[100,1,500]", "[1, 500, 2,50]", "[1000,500, 1]"]
+            .into_iter()
+            .all(|values| doubted(values).is_empty())
+    );
 }

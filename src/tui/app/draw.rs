@@ -4,10 +4,12 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
 use super::state::{App, SMALLEST};
+use crate::scene::Display;
 use crate::scene::blocks::Blocks;
 use crate::scene::pixels::{Medium, Picture};
 use crate::scene::{Kind, cover};
 use crate::scene::{Palette, Role, glyphs};
+use crate::store::settings::Settings;
 use crate::tui::context::Load;
 use crate::tui::context::Status;
 use crate::tui::view::{Areas, Form, Layer};
@@ -22,10 +24,10 @@ impl App {
         self.stale = false;
         self.window = frame.area();
         self.take_notice();
-        let settings = self.cx.engine.settings();
+        let (settings, display) = self.possible();
         self.cx.palette = match self.medium() {
-            Some(_) => Palette::for_pixels(settings, self.display),
-            None => Palette::new(settings, self.display),
+            Some(_) => Palette::for_pixels(settings, display),
+            None => Palette::new(settings, display),
         };
         frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
         let picture = if self.is_too_small() {
@@ -39,11 +41,22 @@ impl App {
         picture
     }
 
+    /// The settings and the display, corrected by what the terminal has said.
+    pub(super) fn possible(&self) -> (Settings, Display) {
+        let settings = self.cx.engine.settings();
+        // No console with few glyphs has sixel. A double click leaves no other sign of Windows Terminal.
+        let console = self.display.console && !self.abilities.has_sixel;
+        (
+            Settings { ascii: settings.ascii || self.abilities.has_wide_glyphs, ..settings },
+            Display { console, ..self.display },
+        )
+    }
+
     /// How pictures are sent. `None` for blocks.
     pub fn medium(&self) -> Option<Medium> {
-        let settings = self.cx.engine.settings();
+        let (settings, display) = self.possible();
         let is_possible =
-            settings.allows_pixels() && !self.display.console && self.cx.load != Load::Blocks;
+            settings.allows_pixels() && !display.console && self.cx.load != Load::Blocks;
         let has_room = |medium: &Medium| {
             medium.largest().width >= SMALLEST.width && medium.largest().height >= SMALLEST.height
         };

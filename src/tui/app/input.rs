@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::state::{App, Request};
 use crate::model::label::is_control;
+use crate::model::number::narrow;
 use crate::tui::input::event::{Input, Key, Mouse};
 use crate::tui::input::repeats::Repeats;
 use crate::tui::time::RealTime;
@@ -22,17 +23,20 @@ impl App {
                 self.stale = true;
             }
             Input::Key(key) => {
+                let key = key.typed().map_or(key, |typed| Key::Char(narrow(typed)));
                 self.cx.key_held = self.repeats.is_held(key, arrived);
                 self.key(key);
                 self.cx.last_input = self.cx.time;
                 self.stale = true;
             }
+            Input::Mouse(mouse, _) if self.wheel.is_spinning_freely(mouse, arrived) => {}
             Input::Mouse(mouse, at) => self.mouse(mouse, at),
             Input::Paste(text) => self.paste(&text),
             Input::Reply(reply) => {
-                let before = (self.medium(), self.wait_for_abilities());
+                let look = |app: &Self| (app.possible(), app.medium(), app.wait_for_abilities());
+                let before = look(self);
                 self.abilities.learn(reply);
-                self.stale |= before != (self.medium(), self.wait_for_abilities());
+                self.stale |= before != look(self);
             }
         }
     }
@@ -76,7 +80,7 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) {
-        for typed in text.trim().chars().take(LONGEST_PASTE) {
+        for typed in text.trim().chars().map(narrow).take(LONGEST_PASTE) {
             if self.top().profile().takes_paste && !self.is_too_small() {
                 self.deliver(Event::Typed(if is_control(typed) { ' ' } else { typed }));
             }

@@ -12,6 +12,7 @@ use crate::tui::abilities::Abilities;
 use crate::tui::context::{Context, Status};
 use crate::tui::input::repeats::Repeats;
 use crate::tui::input::shared::Shared;
+use crate::tui::input::wheel::Wheel;
 use crate::tui::time::RealTime;
 use crate::tui::view::{Form, Layer};
 
@@ -62,6 +63,7 @@ pub struct App {
     /// The view's own status when a message came to cover it, and the time.
     pub(super) covered: Option<(Option<Status>, RealTime)>,
     pub(super) repeats: Repeats,
+    pub(super) wheel: Wheel,
 }
 
 impl App {
@@ -84,6 +86,7 @@ impl App {
             stale: true,
             covered: None,
             repeats: Repeats::default(),
+            wheel: Wheel::default(),
         }
     }
 

@@ -86,13 +86,15 @@ pub enum Input {
 
 /// What a terminal says when it is asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "only Unix terminals are asked"))]
+#[cfg_attr(windows, expect(dead_code, reason = "a console is asked only for its attributes"))]
 pub enum Reply {
     Name(String),
     CellSize(CellSize),
     SixelColours(u32),
     /// The longest side of an image.
     LargestSixel(u32),
+    /// How many columns it gave one of our drawing characters.
+    GlyphWidth(u32),
     /// It has dealt with all that was sent before the question.
     CaughtUp,
     Attributes {

@@ -6,3 +6,4 @@ pub mod focus;
 pub mod repeats;
 pub mod shared;
 pub mod steps;
+pub mod wheel;

@@ -10,6 +10,7 @@ use crossterm::terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{Command, cursor};
 use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::Cell;
+use ratatui::buffer::CellWidth;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::style_codes::{StyleWriter, write_sequence};
@@ -81,13 +82,24 @@ impl<W: Write> Backend for LeanBackend<W> {
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
         let (text, mut styles, mut next) = (&mut self.changes, StyleWriter::default(), None);
+        let mut covered = Rect::ZERO;
         for (x, y, cell) in content {
+            // A space in the second half of a wide letter would wipe it.
+            if covered.contains(Position::new(x, y)) {
+                continue;
+            }
             match next {
                 Some(next) if next == (x, y) => {}
                 Some((left, row)) if row == y && left < x => write_sequence(text, &[x - left], 'C'),
                 _ => write_sequence(text, &[y + 1, x + 1], 'H'),
             }
             styles.change_to(cell, text);
+            covered = Rect::new(x, y, cell.cell_width(), 1);
+            // A terminal that takes it for narrower would leave a cell unpainted.
+            if covered.width > 1 {
+                text.extend(std::iter::repeat_n(' ', covered.width.into()));
+                write_sequence(text, &[y + 1, x + 1], 'H');
+            }
             text.push_str(cell.symbol());
             // Terminals disagree on the width of some letters, so the place is given again after one.
             let is_sure = cell.symbol().len() == 1
@@ -138,4 +150,15 @@ impl<W: Write> Backend for LeanBackend<W> {
     fn window_size(&mut self) -> io::Result<WindowSize> {
         Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
     }
+}
+
+#[test]
+fn both_cells_of_a_wide_letter_are_painted_before_it_and_nothing_is_written_over_it() {
+    let mut terminal = ratatui::Terminal::new(LeanBackend::new(Vec::new())).unwrap();
+    terminal.backend_mut().set_size(Size::new(9, 1));
+    for text in ["abcdefg", "❤️ｶﾞﾑ"] {
+        terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
+    }
+    let changes = &terminal.backend().changes;
+    assert!(changes.contains("  \x1b[1;1H❤️\x1b[1;3H  \x1b[1;3Hｶﾞ\x1b[1;5Hﾑ"), "{changes:?}");
 }

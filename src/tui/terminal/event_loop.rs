@@ -14,7 +14,7 @@ use super::{modes, platform};
 use crate::engine::{Engine, Entrance};
 use crate::scene::Display;
 use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
-use crate::tui::abilities::{ASK_CELL_SIZE, ASK_IF_CAUGHT_UP, QUESTIONS};
+use crate::tui::abilities::{ASK_CELL_SIZE, ASK_GLYPH_WIDTH, ASK_IF_CAUGHT_UP, QUESTIONS};
 use crate::tui::app::{App, Request};
 use crate::tui::input::event::{Input, Mouse, Reply};
 use crate::tui::time::{NEXT_FRAME, RealTime};
@@ -81,11 +81,7 @@ impl<'a> EventLoop<'a> {
     }
 
     fn run(&mut self, wakes: &Receiver<Wake>) -> io::Result<()> {
-        if platform::CAN_ASK && self.display.may_have_pixels {
-            io::stdout().write_all(QUESTIONS.as_bytes())?;
-            modes::ask_last_question();
-            self.app.abilities.is_awaited = true;
-        }
+        self.ask()?;
         self.repaint()?;
         let mut frame_due = Instant::now();
         loop {
@@ -115,6 +111,18 @@ impl<'a> EventLoop<'a> {
         }
     }
 
+    fn ask(&mut self) -> io::Result<()> {
+        if platform::CAN_ASK && !self.app.cx.engine.settings().ascii {
+            io::stdout().write_all(ASK_GLYPH_WIDTH.as_bytes())?;
+        }
+        if platform::CAN_ASK && self.display.may_have_pixels {
+            io::stdout().write_all(QUESTIONS.as_bytes())?;
+            self.app.abilities.is_awaited = true;
+        }
+        modes::ask_last_question();
+        Ok(())
+    }
+
     fn time_of(&self, instant: Instant) -> RealTime {
         RealTime(instant.saturating_duration_since(self.start).as_secs_f64())
     }
@@ -128,8 +136,11 @@ impl<'a> EventLoop<'a> {
         match wake {
             Wake::Repaint => self.repaint()?,
             Wake::Input(input, arrived) => {
-                if input == Input::Reply(Reply::CaughtUp) {
-                    self.pace.answered(self.time_of(arrived));
+                match input {
+                    Input::Reply(Reply::CaughtUp) => self.pace.answered(self.time_of(arrived)),
+                    // All that has been drawn is smeared.
+                    Input::Reply(Reply::GlyphWidth(2..)) => self.repaint()?,
+                    _ => {}
                 }
                 self.app.advance(self.time_of(Instant::now()));
                 self.app.handle(input, self.time_of(arrived));

@@ -1,6 +1,8 @@
 //! The real terminal, and the loop that sleeps until there is something to do.
 
 mod backend;
+#[cfg(any(windows, test))]
+mod bursts;
 mod event_loop;
 mod modes;
 mod pace;

@@ -128,3 +128,26 @@ fn every_count_under_a_deep_histogram_is_written_whole() {
         );
     }
 }
+
+#[test]
+fn labels_whose_width_is_disputed_are_whole_wherever_they_show() {
+    for label in ["ｶﾞﾑ", "❤️ Hug", "ﾊﾟﾝﾀﾞ"] {
+        let rules =
+            rules(&format!("[plinko]\nvalues = [1, 1]\nprizes = [\"{label}\", \"{label}\"]"));
+        let times = |scene| {
+            Start { rules: rules.clone(), ..Start::default() }
+                .scene(scene)
+                .text()
+                .replace(' ', "")
+                .matches(&label.replace(' ', ""))
+                .count()
+        };
+        let scenes = [
+            ("", "1 enter wait:3"),
+            ("", "1 o"),
+            ("stall", "x wait:1 enter wait:3"),
+            ("stall", "x wait:1 enter wait:3 ctrl-o"),
+        ];
+        assert_eq!(scenes.map(times), [3, 2, 4, 1], "{label}");
+    }
+}

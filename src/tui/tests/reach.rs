@@ -280,3 +280,23 @@ fn a_held_enter_or_space_cannot_drain_the_purse() {
         assert!(spent("2 n 5 0 0 enter", Key::Enter, gap) <= 4, "the run must not be skipped");
     }
 }
+
+#[test]
+fn one_swipe_of_a_trackpad_is_a_few_steps() {
+    let mut player = Start::default().game(Game::Keno);
+    let wager = player.place_of("Wager");
+    for _ in 0..30 {
+        player.send(Input::Mouse(Mouse::WheelUp, wager));
+        player.wait(0.008);
+    }
+    player.sees("◄ 4 ►");
+}
+
+#[test]
+fn full_width_keys_do_what_the_plain_ones_do() {
+    Start::default()
+        .scene(("", "２ ｎ １ ０ ｋ enter"))
+        .sees("◄ 10,000 ►")
+        .steps("n 1 . 0 0 0 enter")
+        .sees("one or a thousand");
+}

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::model::label::columns;
 use crate::model::rules::PRESETS;
 use crate::scene::Role;
 use crate::tui::context::Context;
@@ -38,7 +39,7 @@ impl Widget for Header<'_> {
 
         // Each is added only if there is room for it.
         let room = |left: &Line, right: &Line| {
-            usize::from(area.width).saturating_sub(left.width() + right.width())
+            usize::from(area.width).saturating_sub(columns(&left.to_string()) + right.width())
         };
         for (index, held) in holdings.iter().enumerate() {
             let span = Span::styled(format!(" {held} "), palette.style(Role::Gold, paper).bold());

@@ -1,11 +1,12 @@
-//! The platform's part where there are no Unix signals: the console ends the program itself.
+//! The platform's part on Windows, where there are no signals and input comes as events.
 
 use std::io;
 use std::sync::mpsc::SyncSender;
+use std::time::Instant;
 
 pub mod reader;
 
-/// A console hands replies over as keys, so it is asked nothing, and gets blocks by default.
+/// A console hands replies over as keys. So it is asked only the last question, and gets blocks by default.
 pub const CAN_ASK: bool = false;
 
 pub fn size() -> io::Result<(Size, Option<CellSize>)> {
@@ -15,13 +16,17 @@ pub fn size() -> io::Result<(Size, Option<CellSize>)> {
 use ratatui::layout::Size;
 
 use crate::scene::pixels::CellSize;
+use crate::tui::input::event::{Input, Key};
 use crate::tui::terminal::wake::Wake;
 
 pub struct Watch;
 
 impl Watch {
-    pub fn start(_wakes: SyncSender<Wake>) -> io::Result<Self> {
-        Ok(Self)
+    /// Ctrl-Break is no key to a console, and would end the program on the spot.
+    pub fn start(wakes: SyncSender<Wake>) -> io::Result<Self> {
+        let as_ctrl_c =
+            move || drop(wakes.try_send(Wake::Input(Input::Key(Key::Ctrl('c')), Instant::now())));
+        ctrlc::set_handler(as_ctrl_c).map(|()| Self).map_err(io::Error::other)
     }
 
     pub fn is_ending(&self) -> bool {

@@ -1,8 +1,9 @@
 //! Reads the terminal on a thread that is never joined, because crossterm's reader can block.
 
 use ratatui::layout::Position;
+use std::io;
 use std::sync::mpsc::SyncSender;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{
@@ -12,21 +13,33 @@ use crossterm::event::{
 
 use crate::tui::app::Request;
 use crate::tui::input::event::{Input, Key, Mouse};
+use crate::tui::terminal::bursts;
 use crate::tui::terminal::wake::Wake;
 
 pub fn start(wakes: SyncSender<Wake>) {
     thread::spawn(move || {
-        while let Ok(input) = event::read().map(translate) {
-            let wake = input.map(|input| match input {
-                Input::Resize(..) => Wake::Repaint,
-                input => Wake::Input(input, Instant::now()),
-            });
-            if wake.is_some_and(|wake| wakes.send(wake).is_err()) {
-                return;
+        while let Ok(inputs) = read_burst() {
+            for input in inputs {
+                let _ = wakes.send(match input {
+                    Input::Resize(..) => Wake::Repaint,
+                    input => Wake::Input(input, Instant::now()),
+                });
             }
         }
         let _ = wakes.send(Wake::Request(Request::Quit));
     });
+}
+
+/// One input, or a key and all that follows it faster than fingers can.
+fn read_burst() -> io::Result<Vec<Input>> {
+    const FASTER_THAN_FINGERS: Duration = Duration::from_millis(4);
+    let first = event::read()?;
+    let is_key = matches!(first, Event::Key(_));
+    let mut inputs = Vec::from_iter(translate(first));
+    while is_key && event::poll(FASTER_THAN_FINGERS)? {
+        inputs.extend(translate(event::read()?));
+    }
+    Ok(bursts::gather(inputs))
 }
 
 /// A console keeps no reports on their way.

@@ -137,6 +137,7 @@ fn control_sequence(bytes: &[u8]) -> Option<(usize, Token)> {
         ("", &[6, height, width], b't') => {
             CellSize::new(width, height).map_or(Token::Unknown, |size| Reply::CellSize(size).into())
         }
+        ("", &[2, column @ (1..), ..], b'R') => Reply::GlyphWidth(column - 1).into(),
         ("", [0], b'n') => Reply::CaughtUp.into(),
         ("", [200], b'~') => Token::PasteBegins,
         ("", [201], b'~') => Token::Unknown,

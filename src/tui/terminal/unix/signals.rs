@@ -83,4 +83,6 @@ pub fn has_hung_up() -> bool {
 /// Stops the whole job, as Ctrl-Z would have, and returns when it is continued.
 pub fn suspend() {
     let _ = kill_current_process_group(Signal::STOP);
+    // An ending signal that came meanwhile may be handed to another thread, which needs a moment.
+    thread::sleep(Duration::from_millis(50));
 }

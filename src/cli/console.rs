@@ -1,0 +1,17 @@
+//! What can only be learnt from a Windows console itself. Elsewhere the answers are fixed.
+
+/// Git Bash without ConPTY has pipes that pass for a terminal, and give no single keys.
+#[cfg(windows)]
+pub fn gives_keys() -> bool {
+    winapi_util::console::mode(winapi_util::HandleRef::stdin()).is_ok()
+}
+
+#[cfg(not(windows))]
+pub fn gives_keys() -> bool {
+    true
+}
+
+/// Whether the cursor has never moved, as in a window that a double click has just opened.
+pub fn is_new() -> bool {
+    cfg!(windows) && crossterm::cursor::position().is_ok_and(|at| at == (0, 0))
+}

@@ -1,0 +1,23 @@
+//! Makes a swipe of a trackpad a few steps, where the terminal sends dozens.
+
+use super::event::Mouse;
+use crate::tui::time::RealTime;
+
+const STEP_TIME: RealTime = RealTime(0.1);
+
+#[derive(Debug, Default)]
+pub struct Wheel {
+    last_step: Option<(Mouse, RealTime)>,
+}
+
+impl Wheel {
+    /// Whether this is a turn that comes too soon after the last step, the same way, to count.
+    pub fn is_spinning_freely(&mut self, mouse: Mouse, time: RealTime) -> bool {
+        let is_too_soon =
+            self.last_step.is_some_and(|(way, then)| way == mouse && time - then < STEP_TIME);
+        if matches!(mouse, Mouse::WheelUp | Mouse::WheelDown) && !is_too_soon {
+            self.last_step = Some((mouse, time));
+        }
+        is_too_soon
+    }
+}
