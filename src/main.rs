@@ -1,11 +1,14 @@
 //! Funfair: a terminal arcade with honest odds. This file dispatches, and sets the exit status.
 
 mod cli;
+mod cues;
 mod engine;
 mod model;
 mod plain;
+mod repeats;
 mod report;
 mod scene;
+mod sound;
 mod store;
 mod tui;
 mod wording;
@@ -15,10 +18,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use color_eyre::config::{HookBuilder, Theme};
-use color_eyre::eyre::WrapErr;
-use color_eyre::{Report, Result, Section};
+use color_eyre::{Report, Result};
 
-use cli::{Arguments, Environment, FrontEnd, Plan, Task, Usage};
+use cli::{Arguments, Environment, Plan, Task, Usage};
 use wording::failures;
 
 fn main() -> ExitCode {
@@ -41,16 +43,7 @@ fn run(environment: Environment) -> Result<()> {
     let Plan { task, destination, warnings } = cli::resolve(Arguments::try_parse()?, environment)?;
     warnings.iter().for_each(|warning| tell(warning));
     match task {
-        Task::Play(engine, entrance, FrontEnd::FullScreen(display)) => {
-            let notices = tui::run(*engine, entrance, display)
-                .wrap_err(failures::SCREEN)
-                .suggestion(failures::TRY_PLAIN)?;
-            notices.iter().for_each(|notice| tell(notice));
-        }
-        Task::Play(engine, entrance, FrontEnd::Lines(voice)) => {
-            destination
-                .write(|out| plain::run(*engine, entrance, voice, &mut io::stdin().lock(), out))?;
-        }
+        Task::Play(engine, entrance, front_ends) => front_ends.play(*engine, entrance, tell)?,
         Task::Odds(report, request) => destination.write(|out| request.write(&report, out))?,
         Task::Simulate(report, simulation, unshown_seed) => {
             destination.write(|out| simulation.write(&report, out))?;

@@ -10,7 +10,7 @@ use crate::model::number::{NumberFault, narrow};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
 use crate::report::Format;
-use crate::store::settings::{Graphics, Speed, Theme};
+use crate::store::settings::{Graphics, Guard, Speed, Theme};
 use crate::wording::usage as words;
 
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
@@ -50,6 +50,24 @@ pub struct Options {
     /// Play line by line, with words in place of pictures
     #[arg(long, global = true)]
     pub screen_reader: bool,
+    /// Use the full screen, whatever was remembered
+    #[arg(long, global = true)]
+    pub full_screen: bool,
+    /// Play sound; v switches it in the game
+    #[arg(long, global = true, overrides_with = "no_sound")]
+    pub sound: bool,
+    /// Play no sound
+    #[arg(long, global = true)]
+    pub no_sound: bool,
+    /// For one switch: the focus moves on by itself
+    #[arg(long, global = true, overrides_with = "no_scan")]
+    pub scan: bool,
+    /// The focus moves only when you move it
+    #[arg(long, global = true)]
+    pub no_scan: bool,
+    /// Ignore a key or click that repeats within this many milliseconds
+    #[arg(long, global = true, value_name = "MS", value_parser = whole(0, Guard::LONGEST.into()), allow_negative_numbers = true)]
+    pub repeat_guard: Option<u64>,
     /// The colours
     #[arg(long, global = true, ignore_case = true)]
     pub theme: Option<Theme>,

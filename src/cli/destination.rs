@@ -18,7 +18,7 @@ pub struct Destination {
 }
 
 impl Destination {
-    pub fn write(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    pub fn write<T>(self, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {
         let mut is_open = self.file.is_none();
         let buffered = |out: &mut dyn Write| {
             is_open = true;
@@ -26,7 +26,7 @@ impl Destination {
             if self.file.is_some() && self.is_csv {
                 out.write_all(BYTE_ORDER_MARK.as_bytes())?;
             }
-            write(&mut out).and_then(|()| out.flush())
+            write(&mut out).and_then(|result| out.flush().map(|()| result))
         };
         let written = match &self.file {
             Some(path) => disk::write_new(path, |file| buffered(file)),

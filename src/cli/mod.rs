@@ -4,6 +4,7 @@ mod arguments;
 mod console;
 mod destination;
 mod environment;
+mod front_ends;
 mod rules_file;
 mod usage;
 
@@ -14,6 +15,7 @@ use color_eyre::Section;
 use color_eyre::eyre::WrapErr;
 pub use destination::Destination;
 pub use environment::Environment;
+pub use front_ends::FrontEnds;
 use rand::TryRng;
 use rules_file::Loaded;
 pub use usage::Usage;
@@ -30,23 +32,17 @@ use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
 use crate::report::{Format, Report};
 use crate::scene::Display;
-use crate::store::settings::{Overrides, StallSettings};
+use crate::store::settings::{Guard, Overrides, StallSettings};
 use crate::store::{self, RulesSource, Store};
 use crate::wording::usage as words;
 
 pub enum Task {
-    Play(Box<Engine>, Entrance, FrontEnd),
+    Play(Box<Engine>, Entrance, FrontEnds),
     Odds(Report, OddsRequest),
     /// With the seed, if it was chosen here and the report has no place to show it.
     Simulate(Report, Simulation, Option<Seed>),
     PrintRules(Rules),
     Completions(clap_complete::Shell),
-}
-
-#[derive(Clone, Copy)]
-pub enum FrontEnd {
-    FullScreen(Display),
-    Lines(Voice),
 }
 
 /// All that the commands have in common.
@@ -135,20 +131,12 @@ impl Request {
     }
 
     fn spoken(&self) -> bool {
-        self.options.screen_reader || (self.environment.accessible && !self.options.plain)
+        self.options.screen_reader
+            || (self.environment.accessible && !self.options.plain && !self.options.full_screen)
     }
 
     fn ascii(&self) -> bool {
         self.options.ascii || self.environment.ascii_locale
-    }
-
-    fn front_end(&self) -> FrontEnd {
-        let Environment { input_is_terminal, columns, display, .. } = self.environment;
-        if self.options.plain || self.spoken() || !self.environment.can_fill_the_screen() {
-            FrontEnd::Lines(Voice { spoken: self.spoken(), echo: !input_is_terminal, columns })
-        } else {
-            FrontEnd::FullScreen(Display { mouse: !self.options.no_mouse, ..display })
-        }
     }
 
     fn store(&self) -> Result<Store, Usage> {
@@ -171,22 +159,41 @@ impl Request {
         if self.options.output.is_some() {
             return Err(Usage(words::OUTPUT_IS_FOR_REPORTS.into()));
         }
-        let front_end = self.front_end();
-        if let (Entrance::Stall(StallSettings { pin: Some(_), .. }), FrontEnd::Lines(_)) =
-            (&entrance, front_end)
-        {
+        let Options { plain, screen_reader, full_screen, .. } = self.options;
+        if full_screen && (plain || screen_reader) {
+            return Err(Usage(words::TWO_FRONT_ENDS.into()));
+        }
+        let is_locked = matches!(entrance, Entrance::Stall(StallSettings { pin: Some(_), .. }));
+        if is_locked && (plain || self.spoken() || !self.environment.can_fill_the_screen()) {
             return Err(Usage(words::PIN_NEEDS_SCREEN.into()));
         }
+        let either = |on: bool, off: bool| (on || off).then_some(!off);
         let overrides = Overrides {
             theme: self.options.theme,
             no_colour: self.environment.no_color,
+            sound: either(self.options.sound, self.options.no_sound),
+            scan: either(self.options.scan, self.options.no_scan),
+            screen_reader: (self.spoken() || plain || full_screen || is_locked)
+                .then_some(self.spoken()),
+            repeat_guard: self.options.repeat_guard.map(|guard| Guard(guard as u16)),
             speed: self.options.speed,
             graphics: self.options.graphics,
             ascii: self.ascii(),
         };
         let mut engine = Engine::new(self.store()?, self.seed, overrides, ".".into());
         engine.replace_rules(self.rules, self.source);
-        Ok(Task::Play(Box::new(engine), entrance, front_end))
+        let Environment { input_is_terminal, columns, display, .. } = self.environment;
+        let display = self
+            .environment
+            .can_fill_the_screen()
+            .then_some(Display { mouse: !self.options.no_mouse, ..display });
+        let voice = Voice {
+            spoken: false,
+            echo: !input_is_terminal,
+            columns,
+            has_full_screen: display.is_some(),
+        };
+        Ok(Task::Play(Box::new(engine), entrance, FrontEnds { display, voice, is_plain: plain }))
     }
 
     fn report(&self, subject: &Subject) -> Result<Report, Usage> {

@@ -40,6 +40,14 @@ pub enum Entrance {
     Stall(StallSettings),
 }
 
+/// Why a front end has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    /// Play goes on in the other one.
+    Switch,
+}
+
 /// Changes whenever the rules are replaced or the records are reset. What a front end has kept
 /// from an earlier one is stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -200,9 +208,20 @@ impl Engine {
         self.store.change_settings(before, self.settings);
     }
 
+    /// It is saved even if a flag has already made it so for this run.
+    pub fn remember_screen_reader(&mut self, is_on: bool) {
+        self.settings.screen_reader = !is_on;
+        self.change_settings(|settings| settings.screen_reader = is_on);
+    }
+
     /// Returns once everything is on disk, or has failed to get there.
     pub fn save_now(&self) {
         self.store.flush();
+    }
+
+    /// Whether nothing had ever been saved when the program started.
+    pub fn is_first_start(&self) -> bool {
+        self.store.is_new()
     }
 
     /// Whether progress should be kept, and is not.

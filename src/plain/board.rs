@@ -1,6 +1,7 @@
 //! Plinko and the Galton board, line by line.
 
 use super::dialogue::{Dialogue, Talk};
+use super::sound;
 use crate::engine::boards::Dropped;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot, Path};
@@ -16,7 +17,9 @@ pub fn plinko(dialogue: &mut Dialogue) -> Talk {
         let discs = ask_discs(dialogue, choice == 2)?;
         let dropped = dialogue.engine.drop_plinko(from, discs.unwrap_or(1));
         dialogue.engine.save_now();
-        show(dialogue, &board, &dropped, discs.is_some())
+        show(dialogue, &board, &dropped, discs.is_some())?;
+        dialogue
+            .offer_again(&Vec::from_iter([choice, from.number().into()].into_iter().chain(discs)))
     })
 }
 
@@ -30,7 +33,8 @@ pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> Talk {
             _ => {
                 let discs = ask_discs(dialogue, choice == 2)?;
                 let dropped = dialogue.engine.drop_galton(galton, discs.unwrap_or(1));
-                return show(dialogue, &galton.board(), &dropped, discs.is_some());
+                show(dialogue, &galton.board(), &dropped, discs.is_some())?;
+                return dialogue.offer_again(&Vec::from_iter([choice].into_iter().chain(discs)));
             }
         };
         dialogue.topic = Some(Setup::Galton(galton));
@@ -50,26 +54,24 @@ fn ask_discs(dialogue: &mut Dialogue, many: bool) -> Talk<Option<u64>> {
     many.then(|| dialogue.ask_number(questions::DISCS, Limit::DISCS)).transpose()
 }
 
-fn show(dialogue: &mut Dialogue, board: &Board, dropped: &Dropped, many: bool) -> Talk {
-    let Dropped { setup, shower, .. } = dropped;
-    if many {
-        let spoken = dialogue.voice.spoken;
-        let counts = (0..board.values().len()).map(|slot| (slot, shower.tally.count(slot)));
-        let worth_saying = counts.filter(|&(_, discs)| discs > 0 || !spoken);
-        dialogue.say_all(
-            worth_saying.map(|(slot, discs)| rounds::landed_in(setup.game(), slot, discs)),
-        )?;
-    } else {
-        show_path(dialogue, board, shower.lead())?;
-    }
-    dialogue.say(rounds::drop(setup.game(), board, shower.lead(), shower.totals))
+pub fn show(dialogue: &mut Dialogue, board: &Board, dropped: &Dropped, many: bool) -> Talk {
+    let (Dropped { setup, shower, .. }, spoken) = (dropped, dialogue.voice.spoken);
+    let counts = (0..board.values().len()).map(|slot| (slot, shower.tally.count(slot)));
+    let details = match (many, spoken) {
+        (true, _) => counts
+            .filter(|&(_, discs)| discs > 0 || !spoken)
+            .map(|(slot, discs)| rounds::landed_in(setup.game(), slot, discs, spoken))
+            .collect(),
+        (false, true) => vec![rounds::path(shower.lead())],
+        (false, false) => picture(board, shower.lead()),
+    };
+    dialogue
+        .say_result(rounds::drop(setup.game(), board, shower.lead(), shower.totals), details)?;
+    sound::of_drop(dialogue, dropped)
 }
 
-pub fn show_path(dialogue: &mut Dialogue, board: &Board, path: Path) -> Talk {
-    if dialogue.voice.spoken {
-        return dialogue.say(rounds::path(path));
-    }
-    dialogue.say_all((0..=path.bounces()).map(|row| {
+fn picture(board: &Board, path: Path) -> Vec<String> {
+    let row = |row| {
         let disc = path.position(row);
         let mark = |column: u8| match column {
             _ if column == disc => 'O',
@@ -77,5 +79,6 @@ pub fn show_path(dialogue: &mut Dialogue, board: &Board, path: Path) -> Talk {
             _ => ' ',
         };
         (0..=board.right_wall()).map(mark).collect::<String>().trim_end().to_owned()
-    }))
+    };
+    (0..=path.bounces()).map(row).collect()
 }

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
+use super::answers::{Answers, Heard};
 use super::lines::{self, Line};
+use crate::cues::time::RealTime;
+use crate::sound::{Sound, Speaker};
 
 use crate::engine::Engine;
 use crate::model::label::printable;
@@ -24,12 +27,14 @@ pub struct Voice {
     pub echo: bool,
     /// Of the window, if there is one.
     pub columns: Option<usize>,
+    pub has_full_screen: bool,
 }
 
-/// What the commands `o` and `t` do, at any prompt. They ask questions of their own.
+/// What the commands `o`, `t` and `v` do, at any prompt.
 pub struct Detours {
     pub odds: fn(&mut Dialogue) -> Talk,
     pub trials: fn(&mut Dialogue) -> Talk,
+    pub sound: fn(&mut Dialogue, &str) -> Talk,
 }
 
 /// Why a question went unanswered.
@@ -37,6 +42,8 @@ pub struct Detours {
 pub enum Leave {
     Back,
     Quit,
+    /// To the other front end.
+    Switch,
     Failed(io::Error),
 }
 
@@ -62,6 +69,8 @@ pub struct Dialogue<'a> {
     /// What help, odds and trials are about. `None` at the main menu.
     pub topic: Option<Setup>,
     pub in_trials: bool,
+    pub speaker: Speaker,
+    pub answers: Answers,
     detours: Detours,
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
@@ -84,6 +93,8 @@ impl<'a> Dialogue<'a> {
             voice,
             topic: None,
             in_trials: false,
+            speaker: Speaker::default(),
+            answers: Answers::new(!voice.echo),
             detours,
             input,
             output,
@@ -94,7 +105,10 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn say(&mut self, line: impl Display) -> Talk {
-        Ok(writeln!(self.output, "{line}")?)
+        let line = line.to_string();
+        // Without a full stop, speech runs on into the next line.
+        let is_open = self.voice.spoken && !line.is_empty() && !line.ends_with(['.', '?', '!']);
+        Ok(writeln!(self.output, "{line}{}", if is_open { "." } else { "" })?)
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Talk {
@@ -108,6 +122,17 @@ impl<'a> Dialogue<'a> {
         } else {
             textwrap::fill(text, PAGE_WIDTH.min(self.voice.columns.unwrap_or(PAGE_WIDTH)))
         })
+    }
+
+    /// A listener gets the result first, and may cut the rest short. A reader finds it by the prompt.
+    pub fn say_result(
+        &mut self,
+        result: String,
+        details: impl IntoIterator<Item = String>,
+    ) -> Talk {
+        let mut lines = Vec::from_iter(details);
+        lines.insert(if self.voice.spoken { 0 } else { lines.len() }, result);
+        self.say_all(lines)
     }
 
     pub fn say_table(&mut self, table: &Table) -> Talk {
@@ -150,6 +175,7 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn confirm(&mut self, question: &str) -> Talk<bool> {
+        self.answers.stop_replay();
         self.ask(&prompts::confirm(question), |text| match text.to_lowercase().as_str() {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),
@@ -159,7 +185,9 @@ impl<'a> Dialogue<'a> {
 
     /// Lists numbered choices, and returns their range.
     pub fn offer(&mut self, title: &str, choices: &[&str]) -> Talk<Limit> {
-        let numbered = (1..).zip(choices).map(|(number, choice)| format!("{number} {choice}"));
+        let numbered = (1..).zip(choices).map(|(number, choice)| {
+            format!("{number}{} {choice}", if self.voice.spoken { "," } else { "" })
+        });
         let separator = if self.voice.spoken { ". " } else { "\n  " };
         let menu = format!(
             "{title}{separator}{}{}",
@@ -210,7 +238,11 @@ impl<'a> Dialogue<'a> {
             let text = self.line(prompt)?;
             match text.to_lowercase().as_str() {
                 _ if self.wants_name && text.len() == 1 && text != "?" => return Ok(text),
-                "?" | "help" => self.help()?,
+                "?" | "h" | "help" => self.help()?,
+                "v" | "sound" => (self.detours.sound)(self, "")?,
+                other if other.starts_with("v ") || other.starts_with("volume ") => {
+                    (self.detours.sound)(self, other.split_once(' ').unwrap_or_default().1)?
+                }
                 "o" | "odds" => (self.detours.odds)(self)?,
                 "t" | "trials" if !self.in_trials => {
                     let here =
@@ -228,14 +260,19 @@ impl<'a> Dialogue<'a> {
     fn line(&mut self, prompt: &str) -> Talk<String> {
         // All that has been played has been told by now.
         self.engine.reveal_all();
+        if let Some(answer) = self.answers.next_replayed() {
+            return Ok(answer);
+        }
         loop {
             if let Some(notice) = self.engine.take_notice() {
                 self.say(notice)?;
             }
             write!(self.output, "{prompt}").and_then(|()| self.output.flush())?;
-            let line = lines::read(self.input)?;
+            let line = self.read_line()?;
             match &line {
-                Line::Text(text) if self.voice.echo => self.say(printable(text))?,
+                Line::Text(text) if self.voice.echo => {
+                    writeln!(self.output, "{}", printable(text))?
+                }
                 Line::Unreadable(_) if self.voice.echo => self.say("")?,
                 Line::End => self.say("")?,
                 _ => {}
@@ -248,6 +285,30 @@ impl<'a> Dialogue<'a> {
         }
     }
 
+    /// The next line that is not a bounce or a held key. It stops the sound of the last round.
+    fn read_line(&mut self) -> io::Result<Line> {
+        let settings = self.engine.settings();
+        loop {
+            let line = match lines::read(self.input)? {
+                Line::Text(text) => {
+                    match self.answers.hear(text, RealTime(settings.repeat_guard.seconds())) {
+                        Heard::Answer(text) => Line::Text(text),
+                        Heard::Nothing => continue,
+                    }
+                }
+                other => other,
+            };
+            self.speaker.play([(RealTime::ZERO, Sound::Hush)], settings);
+            return Ok(line);
+        }
+    }
+
+    /// After a round: these answers would play the same again.
+    pub fn offer_again(&mut self, answers: &[u64]) -> Talk {
+        let is_news = self.answers.offer_again(answers);
+        self.say_all(is_news.then_some(prompts::AGAIN))
+    }
+
     fn help(&mut self) -> Talk {
         if self.voice.spoken && self.at_menu {
             self.say(self.menu.clone())?;
@@ -257,12 +318,14 @@ impl<'a> Dialogue<'a> {
             Some(setup) => wording::rules::explain(setup, rules, &self.engine.odds(setup)),
             None => wording::rules::arcade(rules),
         })?;
-        self.say_paragraph(prompts::COMMANDS)
+        self.say_paragraph(prompts::COMMANDS)?;
+        self.say_paragraph(prompts::MORE_COMMANDS)
     }
 
     /// Turns to a game: the last menu no longer applies.
     pub fn turn_to(&mut self, topic: Option<Setup>) {
         self.topic = topic;
         self.menu.clear();
+        self.answers.stop_replay();
     }
 }

@@ -58,13 +58,17 @@ fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> Talk<Ticket> {
         let answer = dialogue.answer(&prompts::pick(picks.numbers().len() + 1, spots.count()))?;
         let words: Vec<&str> =
             answer.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect();
+        let (before, spoken) = (picks.numbers().len(), dialogue.voice.spoken);
         let refusals = mark_all(dialogue, &mut picks, &words);
         dialogue.say_all(&refusals)?;
         match picks.ticket() {
             Ok(ticket) => return Ok(ticket),
             Err(too_few) if words.is_empty() => dialogue.say(too_few)?,
+            Err(_) if picks.numbers().len() < before => {
+                dialogue.say(prompts::picked_so_far(picks.numbers(), spoken))?
+            }
             Err(_) if words.len() == 1 || refusals.is_empty() || picks.numbers().is_empty() => {}
-            Err(_) => dialogue.say(prompts::picked_so_far(picks.numbers()))?,
+            Err(_) => dialogue.say(prompts::picked_so_far(picks.numbers(), spoken))?,
         }
     }
 }
@@ -74,6 +78,7 @@ fn mark_all(dialogue: &mut Dialogue, picks: &mut Picks, words: &[&str]) -> Vec<R
     let (before, mut refusals) = (picks.clone(), Vec::new());
     for &word in words {
         match word {
+            "u" | "U" | "undo" => picks.undo(),
             "r" | "R" => dialogue.engine.quick_pick(picks),
             number => refusals.extend(picks.mark_typed(number).err()),
         }
@@ -86,10 +91,11 @@ fn mark_all(dialogue: &mut Dialogue, picks: &mut Picks, words: &[&str]) -> Vec<R
 }
 
 fn show(dialogue: &mut Dialogue, paid: &Paid<Draw>) -> Talk {
-    dialogue.say_all([rounds::picks(&paid.round), rounds::board(&paid.round)])?;
+    let (draw, spoken) = (&paid.round, dialogue.voice.spoken);
     // A listener cannot glance from one list to the other.
-    if dialogue.voice.spoken && paid.round.hits() > 0 {
-        dialogue.say(rounds::matched(&paid.round))?;
-    }
-    dialogue.say(rounds::draw(paid))
+    let matched = (spoken && draw.hits() > 0).then(|| rounds::matched(draw));
+    dialogue.say_result(
+        rounds::draw(paid),
+        matched.into_iter().chain([rounds::picks(draw, spoken), rounds::board(draw, spoken)]),
+    )
 }

@@ -1,5 +1,6 @@
 //! Line-by-line play, for pipes, dumb terminals and screen readers. It only ever appends.
 
+mod answers;
 mod board;
 mod dialogue;
 mod keno;
@@ -7,6 +8,7 @@ mod lab;
 mod lines;
 mod paid;
 mod slots;
+mod sound;
 mod stall;
 
 use std::io::{self, BufRead, Write};
@@ -14,7 +16,7 @@ use std::io::{self, BufRead, Write};
 pub use dialogue::Voice;
 use dialogue::{Detours, Dialogue, Leave, Talk, stop_back};
 
-use crate::engine::{Engine, Entrance};
+use crate::engine::{Engine, Entrance, Exit};
 use crate::model::setup::{Game, Setup};
 use crate::wording::{self, prompts, records};
 
@@ -24,11 +26,13 @@ pub fn run(
     voice: Voice,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
-) -> io::Result<()> {
-    let detours = Detours { odds: lab::odds, trials: lab::trials };
-    match enter(&mut Dialogue::new(engine, voice, detours, input, output), entrance) {
+) -> io::Result<(Engine, Exit)> {
+    let detours = Detours { odds: lab::odds, trials: lab::trials, sound: sound::command };
+    let mut dialogue = Dialogue::new(engine, voice, detours, input, output);
+    match enter(&mut dialogue, entrance) {
         Err(Leave::Failed(error)) => Err(error),
-        _ => Ok(()),
+        Err(Leave::Switch) => Ok((dialogue.engine, Exit::Switch)),
+        Ok(()) | Err(Leave::Back | Leave::Quit) => Ok((dialogue.engine, Exit::Quit)),
     }
 }
 
@@ -45,18 +49,42 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
     }
 }
 
+enum Choice {
+    Game(Game),
+    Records,
+    FullScreen,
+    ScreenReader,
+}
+
 fn main_menu(dialogue: &mut Dialogue) -> Talk {
     loop {
         dialogue.turn_to(None);
         let limit = dialogue.offer(prompts::GAMES, &Game::ALL.map(wording::game_name))?;
-        let prompt = prompts::game_or_records(limit);
-        let choice = dialogue.ask_at_menu(&prompt, |text| match text {
-            "r" | "R" => Ok(None),
-            number => limit.parse(number).map(|number| Some(Game::ALL[number as usize - 1])),
+        let prompt = prompts::game_or_records(limit, dialogue.voice.has_full_screen);
+        let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
+            "r" => Ok(Choice::Records),
+            "f" => Ok(Choice::FullScreen),
+            "l" => Ok(Choice::ScreenReader),
+            number => {
+                limit.parse(number).map(|number| Choice::Game(Game::ALL[number as usize - 1]))
+            }
         });
         stop_back(choice.and_then(|choice| match choice {
-            Some(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
-            None => show_records(dialogue),
+            Choice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
+            Choice::Records => show_records(dialogue),
+            Choice::FullScreen => {
+                dialogue.engine.remember_screen_reader(false);
+                if dialogue.voice.has_full_screen {
+                    Err(Leave::Switch)
+                } else {
+                    dialogue.say(prompts::NO_FULL_SCREEN)
+                }
+            }
+            Choice::ScreenReader => {
+                dialogue.engine.remember_screen_reader(true);
+                dialogue.voice.spoken = true;
+                dialogue.say(prompts::SCREEN_READER_REMEMBERED)
+            }
         }))?;
     }
 }

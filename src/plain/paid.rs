@@ -1,6 +1,8 @@
 //! What Slots and Keno share: runs of paid rounds, and the offer of a refill.
 
 use super::dialogue::{Dialogue, Talk};
+use super::sound;
+use crate::cues::Cued;
 use crate::engine::paid::{Bet, Run};
 use crate::model::money::{Credits, Paid};
 use crate::model::setup::Game;
@@ -10,7 +12,8 @@ use crate::wording::rounds;
 /// A screen reader hears a longer run only summed up.
 const LONGEST_SPOKEN_RUN: usize = 3;
 
-pub fn run<B: Bet>(
+/// In both games, choice 1 plays once and choice 2 asks how many times.
+pub fn run<B: Bet<Round: Cued>>(
     dialogue: &mut Dialogue,
     bet: B,
     wanted: u64,
@@ -25,19 +28,24 @@ pub fn run<B: Bet>(
     };
     let (totals, several) = (run.totals(), played.len() > 1);
     let in_full = !dialogue.voice.spoken || played.len() <= LONGEST_SPOKEN_RUN;
+    let total = several.then(|| rounds::run(B::GAME, totals, dialogue.engine.credits()));
+    let (first, last) = if dialogue.voice.spoken { (total, None) } else { (None, total) };
+    dialogue.say_all(first)?;
     for settled in played.iter().filter(|_| in_full) {
         show(dialogue, &settled.paid)?;
         if several {
             dialogue.gap()?;
         }
     }
-    if several {
-        dialogue.say(rounds::run(B::GAME, totals, dialogue.engine.credits()))?;
-    }
+    dialogue.say_all(last)?;
     if !in_full && totals.best > 0 {
         dialogue.say(rounds::best(Credits(totals.best)))?;
     }
-    dialogue.say_all(run.cut_short().map(rounds::cut_short))
+    dialogue.say_all(run.cut_short().map(rounds::cut_short))?;
+    if let Some(best) = played.iter().max_by_key(|settled| settled.paid.receipt.pay) {
+        sound::of_round(dialogue, &best.paid.round, several)?;
+    }
+    dialogue.offer_again(&if wanted == 1 { vec![1] } else { vec![2, wanted] })
 }
 
 /// Asks only if the purse is too low for the game.

@@ -7,7 +7,6 @@ use crate::model::games::slots::Spin;
 use crate::model::money::Paid;
 use crate::model::number::Limit;
 use crate::model::setup::Game;
-use crate::wording::figures::list;
 use crate::wording::{prompts, questions, rounds};
 
 pub fn play(dialogue: &mut Dialogue) -> Talk {
@@ -23,8 +22,18 @@ pub fn play(dialogue: &mut Dialogue) -> Talk {
 }
 
 fn show(dialogue: &mut Dialogue, paid: &Paid<Spin>) -> Talk {
-    let machine = dialogue.engine.rules().slots.clone();
-    dialogue.say_all(paid.round.grid.0.chunks(3).map(|row| list(row, " ")))?;
-    dialogue.say_all(paid.round.wins.iter().map(|win| rounds::win(win, &machine)))?;
-    dialogue.say(rounds::receipt(paid.receipt))
+    let (machine, spoken) = (&dialogue.engine.rules().slots, dialogue.voice.spoken);
+    let grid = paid
+        .round
+        .grid
+        .0
+        .chunks(3)
+        .enumerate()
+        .map(|(row, symbols)| rounds::grid_row(row, symbols, spoken))
+        .collect();
+    let wins: Vec<String> = paid.round.wins.iter().map(|win| rounds::win(win, machine)).collect();
+    dialogue.say_result(
+        rounds::receipt(paid.receipt),
+        if spoken { [wins, grid] } else { [grid, wins] }.concat(),
+    )
 }

@@ -1,13 +1,13 @@
 //! The stall, line by line. Nothing here is timed.
 
-use super::board::{ask_slot, show_path};
+use super::board::{ask_slot, show};
 use super::dialogue::{Dialogue, Talk, stop_back};
 use crate::model::games::stall::Initials;
 use crate::model::number::{Limit, Quantity};
 use crate::model::setup::Game;
 use crate::store::settings::StallSettings;
 
-use crate::wording::{self, files, prompts, records, rounds};
+use crate::wording::{self, files, prompts, records};
 
 pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
     dialogue.turn_to(Some(Game::Plinko.usual_setup(dialogue.engine.rules())));
@@ -33,9 +33,7 @@ fn play_turn(dialogue: &mut Dialogue, discs: u8) -> Talk {
         dialogue.say(records::turn_so_far(dialogue.engine.turn()))?;
         let from = ask_slot(dialogue, &board)?;
         if let Some(dropped) = dialogue.engine.drop_at_stall(from) {
-            let path = dropped.shower.lead();
-            show_path(dialogue, &board, path)?;
-            dialogue.say(rounds::landing(&board, path.slot()))?;
+            show(dialogue, &board, &dropped, false)?;
         }
     }
     let turn = dialogue.engine.turn().clone();

@@ -157,5 +157,14 @@ pub fn number_row(place: Region) -> Region {
 
 /// The row whose end cells hold the arrows of the cursor.
 pub fn cursor_row(place: Region) -> Region {
-    if is_large_number(place) { place.text_row() } else { number_row(place).inset(-1.0, 0.0) }
+    if is_large_number(place) || is_whole_row(place) {
+        place.text_row()
+    } else {
+        number_row(place).inset(-1.0, 0.0)
+    }
+}
+
+/// Whether the cursor's place holds a row of numbers, and not one.
+pub fn is_whole_row(place: Region) -> bool {
+    place.width > 3.5 * place.height
 }

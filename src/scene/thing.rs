@@ -101,7 +101,7 @@ pub enum Kind {
         mark: Mark,
         attention: Attention,
     },
-    /// Goes round the number that the keyboard is on.
+    /// Goes round the number, or the row, that the keyboard is on.
     Cursor,
     Ball {
         number: u8,

@@ -120,9 +120,9 @@ pub fn folder(path: &Path) -> &Path {
 }
 
 /// Writes a file that is not there yet, and leaves none if that fails.
-pub fn write_new(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+pub fn write_new<T>(path: &Path, write: impl FnOnce(&mut File) -> io::Result<T>) -> io::Result<T> {
     let mut file = File::create_new(path)?;
-    let written = write(&mut file).and_then(|()| sync(&file));
+    let written = write(&mut file).and_then(|result| sync(&file).map(|()| result));
     drop(file);
     written.inspect_err(|_| drop(fs::remove_file(path)))
 }

@@ -38,6 +38,8 @@ pub struct Store {
     notices: Vec<Notice>,
     /// Progress should be kept, and is not.
     failing: bool,
+    /// There was a place for a save, and none in it.
+    is_new: bool,
 }
 
 /// In the platform's data folder.
@@ -62,7 +64,11 @@ impl Store {
     /// Borrows the saved settings, so that a seeded game is as readable as any other.
     pub fn settings_only(path: Option<&Path>) -> Self {
         let document = path.and_then(|path| SaveFile::at(path).read().ok().flatten());
-        Self { document: document.unwrap_or_default(), ..Self::default() }
+        Self {
+            is_new: document.is_none(),
+            document: document.unwrap_or_default(),
+            ..Self::default()
+        }
     }
 
     fn load(&mut self, file: SaveFile) -> Result<(), Notice> {
@@ -70,6 +76,7 @@ impl Store {
             Err(Notice::Damaged) => file.take_turn()?.read()?,
             read => (read?, None),
         };
+        self.is_new = found.is_none();
         self.document = found.unwrap_or_default();
         self.notices.extend(news);
         self.saving =
@@ -155,6 +162,10 @@ impl Store {
     /// Returns once everything is on disk, or has failed to get there.
     pub fn flush(&self) {
         self.saving.iter().for_each(|(_, writer)| writer.flush());
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.is_new
     }
 
     pub fn is_failing(&self) -> bool {

@@ -3,7 +3,8 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::model::number::next_around;
+use crate::model::number::{Limit, Quantity, next_around};
+use crate::model::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,6 +35,58 @@ pub enum Graphics {
     Sixel,
 }
 
+/// From 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
+pub struct Volume(u64);
+
+impl Volume {
+    const LIMIT: Limit = Limit { quantity: Quantity::Choice, min: 1, max: 10 };
+
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        Self::LIMIT.parse(text).map(Self)
+    }
+
+    pub fn number(self) -> u64 {
+        self.0
+    }
+
+    pub fn share(self) -> f32 {
+        self.0 as f32 / Self::LIMIT.max as f32
+    }
+
+    /// It goes round, so that Enter alone can reach every one.
+    pub fn cycled(self, louder: bool) -> Self {
+        Self(next_around(self.0 as usize - 1, Self::LIMIT.max as usize, louder) as u64 + 1)
+    }
+}
+
+impl TryFrom<u64> for Volume {
+    type Error = &'static str;
+
+    fn try_from(number: u64) -> Result<Self, Self::Error> {
+        Self::LIMIT.check(number).map(Self).map_err(|_| "not a volume")
+    }
+}
+
+/// The milliseconds within which a repeated key or click is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guard(pub u16);
+
+impl Guard {
+    pub const LONGEST: u16 = 5000;
+    const STEPS: [u16; 8] = [0, 100, 200, 300, 500, 750, 1000, 2000];
+
+    pub fn seconds(self) -> f64 {
+        f64::from(self.0.min(Self::LONGEST)) / 1000.0
+    }
+
+    pub fn cycled(self, longer: bool) -> Self {
+        let at = Self::STEPS.iter().rposition(|&step| step <= self.0).unwrap_or(0);
+        Self(Self::STEPS[next_around(at, Self::STEPS.len(), longer)])
+    }
+}
+
 /// The name of a theme or a speed, as on the command line.
 pub fn name(choice: impl ValueEnum) -> String {
     choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
@@ -55,6 +108,12 @@ pub struct Settings {
     pub ascii: bool,
     /// Whether letters and signs act as shortcuts.
     pub shortcuts: bool,
+    pub sound: bool,
+    pub volume: Volume,
+    /// Whether play is line by line, in words.
+    pub screen_reader: bool,
+    pub repeat_guard: Guard,
+    pub scan: bool,
 }
 
 impl Default for Settings {
@@ -65,6 +124,11 @@ impl Default for Settings {
             graphics: Graphics::Auto,
             ascii: false,
             shortcuts: true,
+            sound: false,
+            volume: Volume(7),
+            screen_reader: false,
+            repeat_guard: Guard(0),
+            scan: false,
         }
     }
 }
@@ -86,6 +150,10 @@ pub struct Overrides {
     pub graphics: Option<Graphics>,
     /// It gives way to a theme that the player has chosen, as no-color.org asks.
     pub no_colour: bool,
+    pub sound: Option<bool>,
+    pub screen_reader: Option<bool>,
+    pub repeat_guard: Option<Guard>,
+    pub scan: Option<bool>,
     pub ascii: bool,
 }
 
@@ -97,6 +165,10 @@ impl Overrides {
             speed: self.speed.unwrap_or(saved.speed),
             graphics: self.graphics.unwrap_or(saved.graphics),
             ascii: self.ascii || saved.ascii,
+            sound: self.sound.unwrap_or(saved.sound),
+            screen_reader: self.screen_reader.unwrap_or(saved.screen_reader),
+            repeat_guard: self.repeat_guard.unwrap_or(saved.repeat_guard),
+            scan: self.scan.unwrap_or(saved.scan),
             ..saved
         }
     }

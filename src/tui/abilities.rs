@@ -4,8 +4,9 @@ use super::input::event::Reply;
 use crate::scene::pixels::{CellSize, Medium, Protocol};
 use crate::store::settings::Graphics;
 
-/// Its name, its cell size, its sixel colours and largest image, and whether it answers after a frame.
-pub const QUESTIONS: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S\x1b[5n";
+/// Its name, its cell size, its sixel colours and largest image, its keyboard protocol, and
+/// whether it answers after a frame.
+pub const QUESTIONS: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S\x1b[?u\x1b[5n";
 /// Every terminal answers this, and in order, so it goes last.
 pub const LAST_QUESTION: &str = "\x1b[c";
 /// In a Japanese locale some terminals make these twice as wide. On the first row, the answer
@@ -27,6 +28,7 @@ pub struct Abilities {
     pub is_awaited: bool,
     pub answers_after_frames: bool,
     pub has_wide_glyphs: bool,
+    pub tells_repeats: bool,
     name: String,
     pub has_sixel: bool,
     sixel_colours: Option<u32>,
@@ -42,6 +44,7 @@ impl Abilities {
             Reply::SixelColours(colours) => self.sixel_colours = Some(colours),
             Reply::LargestSixel(side) => self.largest_sixel = Some(side),
             Reply::GlyphWidth(columns) => self.has_wide_glyphs = columns > 1,
+            Reply::TellsRepeats => self.tells_repeats = true,
             Reply::CaughtUp => self.answers_after_frames = true,
             Reply::Attributes { sixel } => (self.has_sixel, self.is_awaited) = (sixel, false),
         }

@@ -2,9 +2,11 @@
 
 use ratatui::layout::Position;
 
-use super::time::{Clock, RealTime, StageTime, rate};
+use crate::cues::time::{Clock, RealTime, StageTime, rate};
 use crate::engine::Engine;
+use crate::repeats::Press;
 use crate::scene::{Display, Palette, Role};
+use crate::sound::Sound;
 use crate::store::settings::Speed;
 
 /// What the status line says.
@@ -52,8 +54,10 @@ pub struct Context {
     pub time: RealTime,
     /// When the last key or click came.
     pub last_input: RealTime,
-    /// Whether the key being handled repeats the one before too fast to be a new press.
-    pub key_held: bool,
+    /// Of the key that is being handled.
+    pub press: Press,
+    /// What is to be heard, until the loop takes it.
+    pub sounds: Vec<Sound>,
     pub pointer: Option<Position>,
     /// Strangers are at the keys, so no view has the shortcuts that leave it or change it.
     pub unattended: bool,
@@ -70,7 +74,8 @@ impl Context {
             load: Load::Full,
             time: RealTime::ZERO,
             last_input: RealTime::ZERO,
-            key_held: false,
+            press: Press::Fresh,
+            sounds: Vec::new(),
             pointer: None,
             unattended: false,
             message: None,

@@ -8,7 +8,6 @@ mod input;
 mod parts;
 mod screens;
 mod terminal;
-mod time;
 mod timeline;
 mod view;
 mod widgets;

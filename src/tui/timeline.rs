@@ -1,38 +1,30 @@
 //! A settled round as timed cues. Pause, step, skip and the shown purse all read it.
 
 use super::context::Context;
-use super::time::StageTime;
+use crate::cues::time::StageTime;
+use crate::cues::{Cue, Cues};
 use crate::engine::unseen::RoundId;
 use crate::model::money::Credits;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    /// A disc strikes a peg in this row.
-    Peg(u8),
-    ReelStopped(usize),
-    /// One of a spin's wins has its turn, by its place in their list.
-    Win(usize),
-    /// A Keno number is called.
-    Number(u8),
-    /// The pay is counted into the shown purse, from here to the end.
-    Pay(Credits),
-    /// The player has seen it all.
-    Over,
-}
+use crate::sound::Sound;
 
 #[derive(Clone, Debug)]
 pub struct Timeline {
     /// `None` for a demonstration, which counts for nothing.
     round: Option<RoundId>,
     start: StageTime,
-    /// In order, each with its time from the start. The last is [`Cue::Over`].
-    cues: Vec<(StageTime, Cue)>,
+    cues: Cues,
+    is_rain: bool,
     passed: usize,
 }
 
 impl Timeline {
-    pub fn new(round: Option<RoundId>, start: StageTime, cues: Vec<(StageTime, Cue)>) -> Self {
-        Self { round, start, cues, passed: 0 }
+    pub fn new(round: Option<RoundId>, start: StageTime, cues: Cues) -> Self {
+        Self { round, start, cues, is_rain: false, passed: 0 }
+    }
+
+    /// Then it is heard only as one drop of rain.
+    pub fn in_a_shower(self) -> Self {
+        Self { is_rain: true, ..self }
     }
 
     pub fn start(&self) -> StageTime {
@@ -54,12 +46,28 @@ impl Timeline {
 
     /// Where a step should stop.
     pub fn next_beat(&self, after: StageTime) -> Option<StageTime> {
-        let beats = self.cues[self.passed..].iter().filter(|(_, cue)| !matches!(cue, Cue::Pay(_)));
+        let beats = self.cues[self.passed..].iter().filter(|(_, cue)| cue.is_beat());
         beats.map(|&(at, _)| self.start + at).find(|&beat| beat > after)
     }
 
     /// Passes the cues that are due, and tells the engine what the player has now seen.
     pub fn advance(&mut self, cx: &mut Context) {
+        let before = self.passed;
+        self.pass(cx);
+        cx.sounds.extend(
+            self.cues[before..self.passed].iter().filter_map(|&(_, cue)| self.sound_of(cue)),
+        );
+    }
+
+    fn sound_of(&self, cue: Cue) -> Option<Sound> {
+        match cue {
+            _ if self.round.is_none() => None,
+            Cue::Landed { across, .. } if self.is_rain => Some(Sound::Rain(across)),
+            _ => (!self.is_rain).then_some(Sound::Cue(cue)),
+        }
+    }
+
+    fn pass(&mut self, cx: &mut Context) {
         if self.is_over() {
             return;
         }
@@ -79,7 +87,19 @@ impl Timeline {
     pub fn skip(&mut self, ago: StageTime, cx: &mut Context) {
         let early = self.end() - (cx.now() - ago) + StageTime(1e-9);
         self.start = self.start - early.max(StageTime::ZERO);
-        self.advance(cx);
+        if !self.is_over() && self.round.is_some() {
+            // A skip is silent. Where nothing is ever animated, the result is still heard.
+            let results = self
+                .cues
+                .iter()
+                .map(|&(_, cue)| cue)
+                .filter(|cue| cue.is_result() && cx.skips_rounds());
+            cx.sounds = [Sound::Hush]
+                .into_iter()
+                .chain(results.filter_map(|cue| self.sound_of(cue)))
+                .collect();
+        }
+        self.pass(cx);
     }
 }
 

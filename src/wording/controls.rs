@@ -14,6 +14,9 @@ pub(super) const fn caption(label: &'static str, help: &'static str) -> Caption 
 // Everywhere.
 pub const HELP: Caption = caption("Help", "");
 pub const SETTINGS: Caption = caption("Settings", "Settings");
+pub const SOUND_ON: Caption = caption("Sound on ", "Sound on or off");
+pub const SOUND_OFF: Caption = caption("Sound off", SOUND_ON.help);
+pub const SCREEN_READER: Caption = caption("Screen reader mode", "Screen reader mode");
 pub const QUIT: Caption = caption("Quit", "Quit");
 pub const NEXT_CONTROL: Caption = caption("", "Next control");
 pub const MENU: Caption = caption("Menu", "Go back");
@@ -45,6 +48,8 @@ pub const STOP_RUN: Caption = caption("Stop", LEAVE_RUN.help);
 // Plinko and the Galton board.
 pub const DROP: Caption = caption("Drop", "Drop, skip a shower");
 pub const AIM: Caption = caption("Aim", "Aim (or a digit)");
+pub const STEP_AIM: Caption = caption("Aim, then drop", "Aim by Tab and Enter");
+pub const NEXT_SLOT: Caption = caption("Next slot", "");
 pub const FROM_SLOT: Caption = caption("From slot", "");
 pub const MODE: Caption = caption("Mode", "");
 pub const SINGLE: Caption = caption("Single", "Single or Multi Disc");
@@ -66,6 +71,11 @@ pub const MORE_ROUNDS: Caption = caption("Rounds", "More or fewer rounds");
 // Keno.
 pub const DRAW: Caption = caption("Draw", "Draw when full; skip");
 pub const MARK: Caption = caption("Mark", "Mark or unmark");
+pub const PICK_BY_ROW: Caption = caption("Pick numbers", "Pick by Tab, Enter");
+pub const UNMARK: Caption = caption("Unmark", "");
+pub const THIS_ROW: Caption = caption("This row", "");
+pub const OTHER_ROW: Caption = caption("Another row", "");
+pub const DONE_PICKING: Caption = caption("Done", "");
 pub const MOVE: Caption = caption("Move", "Move (or type it)");
 pub const SPOTS: Caption = caption("Spots", "How many spots");
 pub const WAGER: Caption = caption("Wager", "Step or type a wager");

@@ -63,3 +63,8 @@ pub fn one_in(probability: f64) -> String {
         rarity => rounded(rarity, 1),
     }
 }
+
+/// Speech would run bare numbers together: "20 3" comes out as twenty-three.
+pub fn numbers<T: Display>(numbers: impl IntoIterator<Item = T>, spoken: bool) -> String {
+    list(numbers, if spoken { ", " } else { " " })
+}

@@ -101,14 +101,14 @@ fn spoken(game: Game, outcome: &Outcome) -> String {
     let pays = unit.map(|unit| format!(", pays {}", count(outcome.pays, unit))).unwrap_or_default();
     let prize = outcome.prize.as_ref().map(|prize| format!(", wins {prize}")).unwrap_or_default();
     let chance = match outcome.probability {
-        0.0 => "never".into(),
+        0.0 => "none".into(),
         rare @ ..1e-9 => {
             format!("under 1 in a {}", if rare < 1e-12 { "trillion" } else { "billion" })
         }
         rare @ ..0.01 => format!("1 in {}", one_in(rare)),
         likely => percent(likely),
     };
-    format!("{}{pays}{prize}: {chance}.", outcome_name(game, outcome.value))
+    format!("{}{pays}{prize}: chance {chance}.", outcome_name(game, outcome.value))
 }
 
 pub fn favoured(odds: &Odds) -> &'static str {

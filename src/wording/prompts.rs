@@ -1,13 +1,19 @@
 //! The questions and menus of line-by-line play.
 
-use super::figures::{count, list};
+use super::figures::count;
 use super::refusals::{range, runs};
 use crate::model::money::Credits;
 use crate::model::number::Limit;
 
 pub const WELCOME: &str = "Welcome to Funfair.";
 pub const COMMANDS: &str =
-    "At any prompt: ? for help, o for odds, t for free trials, b to go back, q to quit.";
+    "At any prompt: h for help, o for odds, t for free trials, b to go back, q to quit.";
+pub const MORE_COMMANDS: &str = "v switches the sound, and v 1 to v 10 set its volume. \
+At the list of games, l remembers screen reader mode, and f goes to the full screen.";
+pub const AGAIN: &str = "Enter alone plays the same again.";
+pub const NO_FULL_SCREEN: &str =
+    "There can be no full screen here. It is remembered for a terminal that has one.";
+pub const SCREEN_READER_REMEMBERED: &str = "Screen reader mode is on, and remembered.";
 pub const CHOOSE: &str = "Choose";
 pub const GAMES: &str = "Games";
 pub const YES_OR_NO: &str = "Answer y or n.";
@@ -74,8 +80,12 @@ pub fn confirm(question: &str) -> String {
     format!("{question} y or n: ")
 }
 
-pub fn game_or_records(limit: Limit) -> String {
-    format!("Choose, {}, or r for records: ", range(limit))
+pub fn game_or_records(limit: Limit, has_full_screen: bool) -> String {
+    format!(
+        "Choose, {}, {}or r for records: ",
+        range(limit),
+        if has_full_screen { "f for the full screen, " } else { "" }
+    )
 }
 
 pub fn wager(most: Credits) -> String {
@@ -88,7 +98,7 @@ pub fn spots(offered: &[u8]) -> String {
 
 pub fn how_to_pick(spots: u8, highest: u8) -> String {
     format!(
-        "Choose {} from 1 to {highest}, or r to fill the rest at random.",
+        "Choose {} from 1 to {highest}, or r to fill the rest at random. u undoes a pick.",
         count(spots.into(), "number")
     )
 }
@@ -97,6 +107,10 @@ pub fn pick(next: usize, spots: u8) -> String {
     format!("Pick {next} of {spots}: ")
 }
 
-pub fn picked_so_far(numbers: &[u8]) -> String {
-    format!("So far: {}", list(numbers, " "))
+pub fn picked_so_far(numbers: &[u8], spoken: bool) -> String {
+    if numbers.is_empty() {
+        "No picks so far.".into()
+    } else {
+        format!("So far: {}", super::figures::numbers(numbers, spoken))
+    }
 }

@@ -1,6 +1,6 @@
 //! What happened in a round, or in a run of them.
 
-use super::figures::{count, credits, decimal, list, points};
+use super::figures::{self, count, credits, decimal, list, points};
 use super::terms;
 use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{Board, Path};
@@ -100,22 +100,33 @@ pub fn best(pay: Credits) -> String {
     format!("The best paid {}.", credits(pay))
 }
 
-/// `Slot 3: 12 discs`.
-pub fn landed_in(game: Game, slot: usize, discs: u64) -> String {
-    format!("{}: {}", super::odds::outcome_name(game, slot as u64), count(discs, "disc"))
+/// `Slot 3: 12 discs`. In speech a colon would not keep the two numbers apart.
+pub fn landed_in(game: Game, slot: usize, discs: u64, spoken: bool) -> String {
+    format!(
+        "{}{} {}",
+        super::odds::outcome_name(game, slot as u64),
+        if spoken { " got" } else { ":" },
+        count(discs, "disc")
+    )
 }
 
-pub fn picks(draw: &Draw) -> String {
-    format!("Picks: {}", list(draw.ticket.numbers(), " "))
+/// `row` counts from 0.
+pub fn grid_row(row: usize, symbols: &[u8], spoken: bool) -> String {
+    let name = ["Top row: ", "Middle row: ", "Bottom row: "][row];
+    format!("{}{}", if spoken { name } else { "" }, figures::numbers(symbols, spoken))
 }
 
-pub fn board(draw: &Draw) -> String {
+pub fn picks(draw: &Draw, spoken: bool) -> String {
+    format!("Picks: {}", figures::numbers(draw.ticket.numbers(), spoken))
+}
+
+pub fn board(draw: &Draw, spoken: bool) -> String {
     let mut numbers = draw.numbers.clone();
     numbers.sort_unstable();
-    format!("Board: {}", list(numbers, " "))
+    format!("Board: {}", figures::numbers(numbers, spoken))
 }
 
 pub fn matched(draw: &Draw) -> String {
     let hits = draw.ticket.numbers().iter().filter(|pick| draw.numbers.contains(pick));
-    format!("Matched: {}", list(hits, " "))
+    format!("Matched: {}", figures::numbers(hits, true))
 }

@@ -9,7 +9,7 @@ use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
 
-/// A list of slot values longer than this is summed up. Keno may have three times as much.
+/// A list of slot values longer than this is summed up. Keno may have four times as much.
 const LONGEST_LIST: usize = 60;
 
 pub fn arcade(rules: &Rules) -> String {
@@ -59,14 +59,12 @@ fn plinko(board: &Board) -> String {
 }
 
 pub fn keno_pays(odds: &Odds) -> String {
-    let paying = odds.outcomes.iter().filter(|outcome| outcome.pays > 0).enumerate();
-    let pays = paying.map(|(index, outcome)| {
-        let hits = if index == 0 { count(outcome.value, "hit") } else { outcome.value.to_string() };
-        format!("{} for {hits}", Grouped(outcome.pays))
-    });
+    let paying = odds.outcomes.iter().filter(|outcome| outcome.pays > 0);
+    let pays = paying
+        .map(|outcome| format!("{} for {}", Grouped(outcome.pays), count(outcome.value, "hit")));
     match list(pays, ", ") {
         pays if pays.is_empty() => "No number of hits pays.".into(),
-        pays if pays.len() > 3 * LONGEST_LIST => {
+        pays if pays.len() > 4 * LONGEST_LIST => {
             "The odds list what each number of hits pays.".into()
         }
         pays => format!("Each credit wagered pays {pays}."),

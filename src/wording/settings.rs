@@ -1,7 +1,7 @@
 //! The settings, and a few words on each.
 
 use super::controls::{Caption, caption};
-use crate::store::settings::{Graphics, Speed, Theme};
+use crate::store::settings::{Graphics, Guard, Settings, Speed, Theme};
 
 pub const ABOUT: &str = "Up and down choose a setting; left and right change it. \
     Changes are saved, unless you play with --seed or --no-save.";
@@ -9,6 +9,15 @@ pub const ABOUT: &str = "Up and down choose a setting; left and right change it.
 pub const THEME: Caption = caption("Theme", "");
 pub const SPEED: Caption = caption("Speed", "");
 pub const GRAPHICS: Caption = caption("Graphics", "");
+pub const SOUND: Caption = caption("Sound", "");
+pub const VOLUME: Caption = caption("Volume", "");
+pub const GUARD: Caption = caption("Ignore repeats", "");
+pub const SCAN: Caption = caption("One switch", "");
+pub const SOUND_NOTE: &str = "Each peg, reel and ball has its note.";
+pub const GUARD_NOTE: &str = "A key or click that repeats within this time is ignored.";
+pub const SCAN_NOTE: &str = "The focus moves by itself. Enter, Space or a click presses it.";
+pub const SCREEN_READER_NOTE: &str = "Play line by line, in words. Its menu leads back here.";
+pub const NO_SOUND: &str = "No sound server or device answers, so the game goes on in silence.";
 pub const ASCII: Caption = caption("ASCII only", "");
 pub const SHORTCUTS: Caption = caption("Letter shortcuts", "");
 
@@ -45,5 +54,17 @@ pub fn graphics_note(graphics: Graphics) -> &'static str {
         Graphics::Kitty | Graphics::Sixel => {
             "Pixels. If no picture shows, this terminal lacks them."
         }
+    }
+}
+
+pub fn guard(guard: Guard) -> String {
+    if guard.0 == 0 { switch(false).into() } else { format!("{} ms", guard.0) }
+}
+
+pub fn sound_is(settings: Settings) -> String {
+    if settings.sound {
+        format!("Sound is on, at volume {}.", settings.volume.number())
+    } else {
+        "Sound is off.".into()
     }
 }

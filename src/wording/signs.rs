@@ -8,6 +8,7 @@ use crate::model::setup::Game;
 
 pub const TITLE: &str = "Funfair";
 pub const FUNFAIR: &str = "FUNFAIR";
+pub const SCREEN_READER: &str = "Screen reader? Press L.";
 pub const PAUSED: &str = "PAUSED";
 pub const UNSAVED: &str = "unsaved";
 

@@ -10,6 +10,7 @@ use crate::model::setup::{Game, Setup};
 
 pub const ON_A_DIAL: &str = "Left and right change this. Up and down move on.";
 pub const ON_A_BUTTON: &str = "Enter presses this. Up leads back to the board.";
+pub const SCANNING: &str = "Press when your choice is lit.";
 pub const HOW_TO_AIM: &str = "Arrows or a click aim. Enter or a second click drops.";
 pub const HOW_TO_DROP: &str = "Press Enter or click to drop.";
 pub const TRIANGLE_SHOWN: &str = "Pascal's triangle shows between showers, where it fits.";
@@ -19,6 +20,7 @@ pub const TOO_SLOW_FOR_PIXELS: &str =
 pub const SPINNING: &str = "Spinning.";
 pub const PAYING_OUT: &str = "Paying out.";
 pub const DRAWING: &str = "Drawing.";
+pub const UNMARK_ONE: &str = "The ticket is full. Unmark a number, or choose Done.";
 pub const TICKET_FULL: &str = "The ticket is full. Press Enter to draw.";
 
 pub fn too_small(smallest: (u16, u16), window: (u16, u16)) -> String {
@@ -93,4 +95,8 @@ pub fn still_to_pick(missing: u8, picked: usize) -> String {
 
 pub fn called(number: u8, so_far: usize, draws: usize, hits: u8) -> String {
     format!("Drawn {so_far} of {draws}: {number}. {} so far.", count(hits.into(), "hit"))
+}
+
+pub fn enter_unmarks(number: u8) -> String {
+    format!("Enter unmarks {number}. On a number that is not picked, it draws.")
 }

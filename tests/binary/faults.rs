@@ -318,7 +318,7 @@ fn odd_and_broken_sequences_lose_no_key() {
     let mut terminal = Terminal::open(&home, "plinko");
     terminal.send("?").sees("─ Help ─").send("\x1b\x1b[C").sees("▼5▼").send("\x1bOr").sees("▼2▼");
     terminal
-        .send("\t\t")
+        .send("\t\t\t")
         .sees("[From slot")
         .send("\x1b\t")
         .until(|terminal| !terminal.text().contains("[From slot"));

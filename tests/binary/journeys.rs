@@ -29,7 +29,7 @@ fn every_game_by_keys() {
     terminal.send("\x1b").sees("Three games").send("2 ").sees(&result("slots", "1"));
     terminal
         .send("n25\r\x1b[D\r")
-        .sees("Round 1 of 25")
+        .sees("Round 2 of 25")
         .send("x\r")
         .sees(&result("slots", "1;2;25"));
     terminal
@@ -83,7 +83,7 @@ fn every_frame_is_one_synchronized_update() {
 fn the_real_cursor_rests_on_the_focused_item() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "keno");
-    for (keys, item) in [("\x1b[B\x1b[C", "► 12 ◄"), ("\t\t", "Spots")] {
+    for (keys, item) in [("\x1b[B\x1b[C", "► 12 ◄"), ("\t\t\t", "Spots")] {
         terminal.send(keys).until(|terminal| {
             let (row, column) = terminal.screen().cursor_position();
             !terminal.screen().hide_cursor()
@@ -209,4 +209,66 @@ fn a_failure_that_is_not_the_users_gives_its_context_and_a_suggestion() {
         &ran.errors,
         &["writing the output", "No space left", "Suggestion: If the output"],
     );
+}
+
+#[test]
+fn screen_reader_mode_is_reached_from_the_menu_remembered_and_left_again() {
+    let (home, arguments) = (Home::new(), "--save save.json");
+    let mut terminal = Terminal::open(&home, arguments);
+    assert!(terminal.text().starts_with(" Screen reader? Press L."));
+    terminal.send("l").sees("f for the full screen").send("2\r1\r").sees("Top row: ");
+    assert!(terminal.has_its_modes_back() && terminal.has_its_settings_back());
+    assert!(terminal.signal(Signal::INT).exit_status().signal().is_some());
+    assert!(home.play("odds slots --save save.json", "").contains("Fraction"));
+    Terminal::open(&home, "stall --pin 1 --save save.json").sees("Press any key");
+    Terminal::open(&home, "--full-screen --save save.json").sees("Three games");
+    let mut terminal = Terminal::start(command(&home, arguments));
+    terminal
+        .sees("Games. 1, Plinko.")
+        .send("f\r")
+        .sees("Three games")
+        .send("2s")
+        .click("Screen reader mode");
+    terminal
+        .until(|terminal| terminal.text().matches("for records:").count() == 2)
+        .send("f\r")
+        .sees("Three games")
+        .send("q")
+        .ends_cleanly();
+    Terminal::open(&home, arguments).sees("Three games");
+}
+
+#[test]
+fn on_a_terminal_enter_alone_plays_the_same_again() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(command(&home, "plinko --screen-reader --seed 9"));
+    terminal.send("2\r7\r30\r").sees("Enter alone plays the same again.");
+    let again = result("plinko", "2;7;30;2;7;30");
+    terminal.send("\r").sees(&again);
+    assert_eq!(
+        home.play("plinko --seed 9", "1;4;;").matches("Landed").count(),
+        1,
+        "a pipe keeps its meaning"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_sound_server_the_game_goes_on_and_says_so_once() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "slots --sound --save save.json");
+    terminal.send("\r").sees("goes on in silence").sees("You have").send("vq").ends_cleanly();
+    let out = home.play("slots --save save.json", "1;v 3;1;1");
+    assert_eq!((out.matches("in silence").count(), out.matches("You have").count()), (1, 3));
+    assert!(home.play("--save save.json", "v;v").contains("Sound is on, at volume 3."));
+}
+
+#[test]
+fn a_terminal_that_can_mark_repeats_is_asked_to_and_is_put_back() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(command(&home, "slots --speed instant --save save.json"));
+    terminal.answers.push(("\x1b[?u", "\x1b[?0u"));
+    terminal.until(|terminal| contains(&terminal.output, "\x1b[>31u"));
+    terminal.send("\x1b[13u\x1b[13;1:2u\x1b[13;1:3u".repeat(3) + "\x1b[113;;113u").ends_cleanly();
+    assert!(contains(&terminal.output, "\x1b[<u") && home.saved()["slots"]["rounds"] == 3);
 }

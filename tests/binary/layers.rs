@@ -39,19 +39,22 @@ fn the_model_knows_no_terminal_clock_or_file() {
 
 #[test]
 fn imports_run_one_way() {
-    let layers: [&[&str]; 7] = [
+    let layers: [&[&str]; 8] = [
         &["model"],
         &["store"],
         &["wording"],
-        &["engine"],
-        &["scene"],
+        &["engine", "cues"],
+        &["scene", "sound"],
+        &["repeats.rs"],
         &["tui", "plain", "report"],
         &["cli"],
     ];
     for (depth, layer) in layers.iter().enumerate() {
         for module in *layer {
             let not_below = layers[depth..].concat().into_iter().filter(|other| other != module);
-            let mut paths: Vec<String> = not_below.map(|other| format!("crate::{other}")).collect();
+            let mut paths: Vec<String> = not_below
+                .map(|other| format!("crate::{}", other.trim_end_matches(".rs")))
+                .collect();
             // That form would hide what it imports from this search.
             paths.push("crate::{".into());
             assert_never_names(module, &Vec::from_iter(paths.iter().map(String::as_str)));

@@ -182,3 +182,35 @@ fn a_letter_that_is_a_command_elsewhere_is_initials_where_those_are_asked_for() 
     );
     assert!(["Q--,", "B--,", "T--,"].iter().all(|name| out.contains(name)), "{out}");
 }
+
+#[test]
+fn speech_gives_the_result_first_with_commas_between_numbers_and_full_stops() {
+    let out = Home::new().play("--screen-reader --seed 1", TOUR);
+    for line in out.lines().filter(|line| !line.contains(" to ") && !line.starts_with("Pick ")) {
+        let has_bare_numbers = line.as_bytes().windows(3).any(|three| {
+            three[0].is_ascii_digit() && three[1] == b' ' && three[2].is_ascii_digit()
+        });
+        assert!(line.ends_with('.') && !has_bare_numbers, "{line}");
+    }
+    assert_in_order(
+        &out,
+        &[
+            "Landed in",
+            "It went",
+            "1,000 discs won",
+            "Slot 0 got ",
+            "You have",
+            "Top row: ",
+            "Bottom row: ",
+            " hit",
+            "Picks: 1, 2, 3, ",
+            "Board: ",
+        ],
+    );
+}
+
+#[test]
+fn h_is_help_and_u_undoes_a_pick() {
+    let out = Home::new().play("keno --seed 1 --spots 3", "h;1;5 6;u;7 8");
+    assert_in_order(&out, &["The house draws 20", "So far: 5\n", "Picks: 5 7 8\n"]);
+}

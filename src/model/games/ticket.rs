@@ -72,6 +72,10 @@ impl Picks {
         Ok(())
     }
 
+    pub fn undo(&mut self) {
+        self.numbers.pop();
+    }
+
     pub fn clear(&mut self) {
         self.numbers.clear();
     }

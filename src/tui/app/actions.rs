@@ -2,12 +2,13 @@
 
 use super::screen::Screen;
 use super::state::{App, Overlay, Request};
+use crate::cues::time::RealTime;
 use crate::engine::Entrance;
+use crate::sound::Sound;
 use crate::store::settings::{self, cycled};
 use crate::tui::dialogs::{Help, SettingsDialog};
 use crate::tui::input::shared::Shared;
 use crate::tui::screens::Lab;
-use crate::tui::time::RealTime;
 use crate::tui::view::{Event, Outcome, Pane, dialog};
 use crate::wording::status as words;
 
@@ -62,7 +63,18 @@ impl App {
                     self.top().profile().setup.map(|setup| Box::new(Pane::new(Lab::new(setup))));
                 self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by, chosen: None }));
             }
-            Shared::Pause => self.cx.clock.set_paused(!self.cx.clock.is_paused()),
+            Shared::Pause => {
+                self.cx.clock.set_paused(!self.cx.clock.is_paused());
+                self.cx.sounds.push(Sound::Hush);
+            }
+            Shared::Sound => {
+                self.cx.engine.change_settings(|settings| settings.sound ^= true);
+                self.cx.sounds.push(Sound::SAMPLE);
+            }
+            Shared::ScreenReader => {
+                self.cx.engine.remember_screen_reader(true);
+                self.request = Some(Request::Switch);
+            }
             Shared::Step => self.step(),
             Shared::NextSpeed => {
                 let speed = cycled(self.cx.speed(), true);

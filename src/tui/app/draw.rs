@@ -65,8 +65,7 @@ impl App {
 
     pub fn set_load(&mut self, load: Load) {
         if std::mem::replace(&mut self.cx.load, load) != load && load == Load::Blocks {
-            self.cx.say(wording::status::TOO_SLOW_FOR_PIXELS);
-            self.covered = Some((self.top().status(&self.cx), self.cx.time));
+            self.tell_briefly(wording::status::TOO_SLOW_FOR_PIXELS);
         }
     }
 

@@ -5,7 +5,9 @@
 mod actions;
 mod draw;
 mod input;
+mod scanning;
 pub mod screen;
 mod state;
+mod time;
 
 pub use state::{App, Request};

@@ -1,19 +1,20 @@
-//! What the app holds, and how it moves on with the time.
+//! What the app holds.
 
 use std::sync::mpsc::Receiver;
 
 use ratatui::layout::{Rect, Size};
 
 use super::screen::Screen;
+use crate::cues::time::RealTime;
 use crate::engine::{Engine, Entrance, Generation};
+use crate::repeats::Repeats;
 use crate::scene::Display;
 use crate::scene::blocks::Blocks;
 use crate::tui::abilities::Abilities;
 use crate::tui::context::{Context, Status};
-use crate::tui::input::repeats::Repeats;
+use crate::tui::input::event::Key;
 use crate::tui::input::shared::Shared;
 use crate::tui::input::wheel::Wheel;
-use crate::tui::time::RealTime;
 use crate::tui::view::{Form, Layer};
 
 pub(super) const SMALLEST: Size = Size::new(60, 20);
@@ -32,6 +33,8 @@ const LONGEST_WAIT: RealTime = RealTime(0.09);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
+    /// Play goes on line by line.
+    Switch,
     Suspend,
 }
 
@@ -62,7 +65,12 @@ pub struct App {
     pub(super) stale: bool,
     /// The view's own status when a message came to cover it, and the time.
     pub(super) covered: Option<(Option<Status>, RealTime)>,
-    pub(super) repeats: Repeats,
+    /// `None` stands for the mouse's button.
+    pub(super) repeats: Repeats<Option<Key>>,
+    /// A key that takes effect at this time, unless it turns out to be held.
+    pub(super) unsure_key: Option<(Key, RealTime)>,
+    /// When the scan last moved the focus.
+    pub(super) scanned: RealTime,
     pub(super) wheel: Wheel,
 }
 
@@ -87,6 +95,8 @@ impl App {
             covered: None,
             repeats: Repeats::default(),
             wheel: Wheel::default(),
+            unsure_key: None,
+            scanned: RealTime::ZERO,
         }
     }
 
@@ -110,33 +120,6 @@ impl App {
         self.stale
     }
 
-    /// Moves on to this time since the start. A game stands still while it is hidden.
-    pub fn advance(&mut self, time: RealTime) {
-        let elapsed = (time - self.cx.time).max(RealTime::ZERO);
-        self.stale |= self.wake().is_some_and(|delay| delay <= elapsed);
-        self.cx.time = self.cx.time + elapsed;
-        if self.overlays.is_empty() && !self.is_too_small() {
-            self.cx.clock.advance(elapsed, self.cx.speed());
-        }
-        if self.patience_left().is_some_and(|left| left <= RealTime::ZERO) {
-            self.overlays.clear();
-            (self.cx.message, self.cx.last_input) = (None, self.cx.time);
-        }
-        self.tick();
-        self.uncover_news();
-    }
-
-    /// How long until something changes by itself. `None` lets the loop sleep for ever.
-    pub fn wake(&self) -> Option<RealTime> {
-        let own = self.top().wake(&self.cx).filter(|_| !self.is_too_small());
-        let soonest = own
-            .into_iter()
-            .chain(self.patience_left())
-            .chain(self.wait_for_abilities())
-            .reduce(RealTime::min);
-        soonest.map(|delay| delay.max(RealTime::ZERO))
-    }
-
     pub(super) fn tick(&mut self) {
         self.renew_screens();
         let (top, cx) = self.top_mut();
@@ -157,8 +140,14 @@ impl App {
         self.stale = true;
     }
 
+    /// Says something that gives way to the next news.
+    pub fn tell_briefly(&mut self, text: &str) {
+        self.cx.say(text);
+        (self.covered, self.stale) = (Some((self.top().status(&self.cx), self.cx.time)), true);
+    }
+
     /// A message gives way when the view has something new to say, such as a result.
-    fn uncover_news(&mut self) {
+    pub(super) fn uncover_news(&mut self) {
         let Some((covered, since)) = &self.covered else { return };
         let has_stood = self.cx.time - *since >= MESSAGE_TIME || self.wake().is_none();
         if has_stood && self.top().status(&self.cx) != *covered {
@@ -172,7 +161,7 @@ impl App {
         (matters && self.cx.time < LONGEST_WAIT).then(|| LONGEST_WAIT - self.cx.time)
     }
 
-    fn patience_left(&self) -> Option<RealTime> {
+    pub(super) fn patience_left(&self) -> Option<RealTime> {
         let dialog = self.overlays.last().filter(|_| self.cx.unattended)?;
         let patience = if dialog.layer.profile().form == Form::Field {
             FIELD_PATIENCE

@@ -6,6 +6,7 @@ use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use crate::model::refusal::Refusal;
+use crate::repeats::Press;
 use crate::scene::wrap;
 use crate::tui::context::Context;
 use crate::tui::input::bindings::{Binding, Rank};
@@ -56,7 +57,7 @@ impl View for Question {
     type Layout = DialogBox;
 
     fn profile(&self) -> Profile {
-        Profile::new(self.title, Form::Dialog)
+        Profile { needs_sure_press: true, ..Profile::new(self.title, Form::Dialog) }
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
@@ -69,7 +70,7 @@ impl View for Question {
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, ()> {
         match message {
-            Message::Yes if cx.key_held => Reply::Done,
+            Message::Yes if cx.press == Press::Held => Reply::Done,
             Message::Yes => Reply::Answer(()),
             Message::No => Reply::Close,
         }

@@ -5,9 +5,11 @@ use std::convert::Infallible;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use crate::sound::Sound;
 use crate::store::settings::{self, Settings, cycled};
 use crate::tui::context::Context;
 use crate::tui::input::bindings::{Binding, Rank};
+use crate::tui::input::shared::{self, Shared};
 use crate::tui::input::steps::Turn;
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
 use crate::tui::widgets::dialog::DialogBox;
@@ -25,16 +27,31 @@ pub enum Setting {
     Graphics,
     Ascii,
     Shortcuts,
+    Sound,
+    Volume,
+    Guard,
+    Scan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Change(Setting, Turn),
+    ScreenReader,
     Close,
 }
 
 impl Setting {
-    const ALL: [Self; 5] = [Self::Theme, Self::Speed, Self::Ascii, Self::Shortcuts, Self::Graphics];
+    const ALL: [Self; 9] = [
+        Self::Theme,
+        Self::Speed,
+        Self::Ascii,
+        Self::Shortcuts,
+        Self::Graphics,
+        Self::Sound,
+        Self::Volume,
+        Self::Guard,
+        Self::Scan,
+    ];
 
     fn dial(self, chosen: Settings) -> Binding<Message> {
         let (label, value, note) = match self {
@@ -49,6 +66,10 @@ impl Setting {
                 settings::name(chosen.graphics),
                 words::graphics_note(chosen.graphics),
             ),
+            Self::Sound => (words::SOUND, words::switch(chosen.sound).into(), words::SOUND_NOTE),
+            Self::Volume => (words::VOLUME, chosen.volume.number().to_string(), words::SOUND_NOTE),
+            Self::Guard => (words::GUARD, words::guard(chosen.repeat_guard), words::GUARD_NOTE),
+            Self::Scan => (words::SCAN, words::switch(chosen.scan).into(), words::SCAN_NOTE),
             Self::Ascii => (words::ASCII, words::switch(chosen.ascii).into(), words::ASCII_NOTE),
             Self::Shortcuts => {
                 (words::SHORTCUTS, words::switch(chosen.shortcuts).into(), words::SHORTCUTS_NOTE)
@@ -62,6 +83,10 @@ impl Setting {
             Self::Theme => settings.theme = cycled(settings.theme, turn.is_up()),
             Self::Speed => settings.speed = cycled(settings.speed, turn.is_up()),
             Self::Graphics => settings.graphics = cycled(settings.graphics, turn.is_up()),
+            Self::Sound => settings.sound ^= true,
+            Self::Volume => settings.volume = settings.volume.cycled(turn.is_up()),
+            Self::Guard => settings.repeat_guard = settings.repeat_guard.cycled(turn.is_up()),
+            Self::Scan => settings.scan ^= true,
             Self::Ascii => settings.ascii ^= true,
             Self::Shortcuts => settings.shortcuts ^= true,
         }
@@ -83,8 +108,11 @@ impl View for SettingsDialog {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let dials = Setting::ALL.map(|setting| setting.dial(cx.engine.settings()));
+        let switch =
+            (!cx.unattended).then(|| shared::screen_reader(false).map(|_| Message::ScreenReader));
         dials
             .into_iter()
+            .chain(switch)
             .chain([Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden)])
             .collect()
     }
@@ -93,8 +121,12 @@ impl View for SettingsDialog {
         match message {
             Message::Change(setting, turn) => {
                 cx.engine.change_settings(|chosen| setting.change(turn, chosen));
+                cx.sounds.extend(
+                    matches!(setting, Setting::Sound | Setting::Volume).then_some(Sound::SAMPLE),
+                );
                 Reply::Done
             }
+            Message::ScreenReader => Reply::Shared(Shared::ScreenReader),
             Message::Close => Reply::Close,
         }
     }
@@ -110,7 +142,7 @@ impl View for SettingsDialog {
                 Shape::Rows,
                 Setting::ALL.map(|setting| Message::Change(setting, Turn::Up)),
             )
-            .controls(frame.last_row(), Shape::Buttons, [Message::Close])
+            .controls(frame.last_row(), Shape::Buttons, [Message::ScreenReader, Message::Close])
     }
 
     fn render(&self, frame: &DialogBox, _focus: Focus<Message>, cx: &Context, buffer: &mut Buffer) {

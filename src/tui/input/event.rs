@@ -78,6 +78,8 @@ pub enum Mouse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    /// The terminal says that this key is being held down.
+    Repeat(Key),
     Mouse(Mouse, Position),
     Paste(String),
     Reply(Reply),
@@ -95,6 +97,8 @@ pub enum Reply {
     LargestSixel(u32),
     /// How many columns it gave one of our drawing characters.
     GlyphWidth(u32),
+    /// It has kitty's keyboard protocol.
+    TellsRepeats,
     /// It has dealt with all that was sent before the question.
     CaughtUp,
     Attributes {

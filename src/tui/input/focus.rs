@@ -32,8 +32,14 @@ impl<'a, M: Copy + PartialEq> TabOrder<'a, M> {
         self.stop(self.at)
     }
 
-    pub fn next(&self) -> Option<M> {
-        self.stop(next_around(self.at, self.stops.len(), true))
+    /// Where an arrow leads that has nothing to do on the board: up to the last control, or else to the first.
+    pub fn beyond_board(&self, arrow: Key) -> Option<M> {
+        self.beside(arrow != Key::Up)
+    }
+
+    /// It goes round at the ends.
+    fn beside(&self, forward: bool) -> Option<M> {
+        self.stop(next_around(self.at, self.stops.len().max(1), forward))
     }
 
     fn stop(&self, index: usize) -> Option<M> {
@@ -42,13 +48,10 @@ impl<'a, M: Copy + PartialEq> TabOrder<'a, M> {
 
     /// What a key does to the focus or to the focused control. `None` leaves it to the bindings.
     pub fn press(&self, key: Key) -> Option<Effect<M>> {
-        let (count, control) = (self.stops.len(), self.stops.get(self.at)?);
-        Some(match (key, control) {
-            (Key::Tab, _) => Effect::Focus(self.next()),
-            (Key::BackTab, _) => Effect::Focus(self.stop(next_around(self.at, count, false))),
+        Some(match (key, self.stops.get(self.at)?) {
+            (Key::Tab, _) | (Key::Down, Some(_)) => Effect::Focus(self.beside(true)),
+            (Key::BackTab, _) | (Key::Up, Some(_)) => Effect::Focus(self.beside(false)),
             (Key::Enter | Key::SPACE, Some(control)) => Effect::Send(control.message()?),
-            (Key::Up, Some(_)) => Effect::Focus(self.stop(self.at.saturating_sub(1))),
-            (Key::Down, Some(_)) => Effect::Focus(self.stop((self.at + 1).min(count - 1))),
             (Key::Left | Key::Right, Some(control)) => match control.turns() {
                 Some(turns) => Effect::Send(turns[usize::from(key == Key::Right)]),
                 None => Effect::Focus(self.sideways(key == Key::Right)),
@@ -57,14 +60,13 @@ impl<'a, M: Copy + PartialEq> TabOrder<'a, M> {
         })
     }
 
-    /// Passes over dials, where the next press of the same arrow would change a value.
+    /// Passes over the board and dials, where the next press of the same arrow would change a value.
     fn sideways(&self, right: bool) -> Option<M> {
-        let is_not_dial = |&index: &usize| self.stops[index].and_then(Binding::turns).is_none();
-        let found = if right {
-            (self.at + 1..self.stops.len()).find(is_not_dial)
-        } else {
-            (0..self.at).rfind(is_not_dial)
-        };
+        let count = self.stops.len();
+        let mut around =
+            (1..count).map(|steps| (self.at + if right { steps } else { count - steps }) % count);
+        let found = around
+            .find(|&index| self.stops[index].is_some_and(|control| control.turns().is_none()));
         self.stop(found.unwrap_or(self.at))
     }
 }

@@ -3,7 +3,6 @@
 pub mod bindings;
 pub mod event;
 pub mod focus;
-pub mod repeats;
 pub mod shared;
 pub mod steps;
 pub mod wheel;

@@ -3,6 +3,7 @@
 use super::bindings::{Binding, Rank};
 use super::event::Key;
 use crate::store::settings::{self, Speed};
+use crate::wording;
 use crate::wording::controls as words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Shared {
     Pause,
     Step,
     NextSpeed,
+    Sound,
+    ScreenReader,
     Quit,
 }
 
@@ -44,6 +47,19 @@ pub fn every_game(paused: bool, speed: Speed) -> [Binding<Shared>; 4] {
             .label(words::speed(&settings::name(speed)))
             .letter('f'),
     ]
+}
+
+/// It stands in the header.
+pub fn sound(is_on: bool) -> Binding<Shared> {
+    Binding::button(if is_on { words::SOUND_ON } else { words::SOUND_OFF }, Shared::Sound)
+        .letter('v')
+}
+
+/// Only the menu has a key for it, so that no slip leaves a game.
+pub fn screen_reader(on_menu: bool) -> Binding<Shared> {
+    let button = Binding::button(words::SCREEN_READER, Shared::ScreenReader)
+        .note(wording::settings::SCREEN_READER_NOTE);
+    if on_menu { button.letter('l') } else { button }
 }
 
 /// `prominent` on the menu; elsewhere the help is the way to the other two.

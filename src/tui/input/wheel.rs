@@ -1,7 +1,7 @@
 //! Makes a swipe of a trackpad a few steps, where the terminal sends dozens.
 
 use super::event::Mouse;
-use crate::tui::time::RealTime;
+use crate::cues::time::RealTime;
 
 const STEP_TIME: RealTime = RealTime(0.1);
 

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use crate::model::odds::Odds;
+use crate::cues::Cheer;
+use crate::cues::time::{StageTime, ease_out};
 use crate::scene::ornament::scatter;
 use crate::scene::{HUES, Kind, Point, Region, Role, Scene};
-use crate::tui::time::{StageTime, ease_out};
 
 /// Under five seconds even at the slow speed.
 pub const LENGTH: StageTime = StageTime(2.2);
@@ -14,25 +14,7 @@ const SPARK_LENGTH: StageTime = StageTime(0.6);
 /// The last piece of confetti is let go this long after the first.
 const THROWING: StageTime = StageTime(0.8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cheer {
-    Nothing,
-    Sparks,
-    Confetti,
-    Storm,
-}
-
 impl Cheer {
-    /// `pays` is in the odds' own unit. Only getting back more than the price is cheered.
-    pub fn of(odds: &Odds, pays: u64) -> Self {
-        match odds.chance_of_at_least(pays) {
-            _ if pays <= odds.price => Self::Nothing,
-            ..0.002 => Self::Storm,
-            ..0.04 => Self::Confetti,
-            _ => Self::Sparks,
-        }
-    }
-
     pub fn length(self) -> StageTime {
         match self {
             Self::Nothing => StageTime::ZERO,

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use crate::cues::time::StageTime;
 use crate::scene::ornament::{sign_face, sign_rim};
 use crate::scene::{Booth, Kind, Point, Region, Scene, Words};
-use crate::tui::time::StageTime;
 
 /// Steps a second. Each bulb changes at most three times a second, even at the fast speed.
 const CHASE_RATE: f64 = 1.5;

@@ -1,18 +1,21 @@
 //! Paid rounds on show, one after another. Each is settled and saved as it starts, and no sooner.
 
-use super::celebration::{self, Cheer};
+use super::celebration;
 use super::fairground::Chase;
 use super::readout::{Readout, Tone};
+use crate::cues::Cheer;
+use crate::cues::Cued;
+use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 use crate::engine::paid::{Bet, Run, Settled};
 use crate::model::money::Paid;
 use crate::model::refusal::Refusal;
 use crate::model::round::Round;
+use crate::repeats::{Press, SLOWEST_REPEAT};
 use crate::scene::{Point, Scene};
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Question;
 use crate::tui::input::bindings::Binding;
-use crate::tui::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
-use crate::tui::timeline::{Cue, Timeline};
+use crate::tui::timeline::Timeline;
 use crate::tui::view::{Reply, ask};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{rounds, signs, status};
@@ -20,17 +23,14 @@ use crate::wording::{rounds, signs, status};
 /// How long a result stands before the next round of a run.
 const BREATHER: StageTime = StageTime(0.7);
 
-/// Skipping a run spends the rest of it. The first repeat of a held key looks like a new press,
-/// so the skip waits this long to see whether more repeats follow.
-const SECOND_THOUGHTS: RealTime = RealTime(0.11);
+/// A second press this soon after a run starts is taken for a slip.
+const DOUBLE_PRESS: RealTime = RealTime(0.5);
 
 /// How one kind of round is revealed.
-pub trait Reveal: Round + Sized {
+pub trait Reveal: Round + Cued + Sized {
     /// Whether the rarest wins stop everything until they are dismissed.
     const HAS_JACKPOTS: bool;
 
-    /// `brisk` is for one of several.
-    fn cues(&self, brisk: bool) -> Vec<(StageTime, Cue)>;
     fn sentence(paid: &Paid<Self>) -> String;
 }
 
@@ -46,13 +46,20 @@ pub struct Rounds<B: Bet> {
     pub latest: Option<OnShow<B::Round>>,
     /// A win that stands until the player has seen it off.
     pub jackpot: Option<Paid<B::Round>>,
-    /// When a skip was last asked for, and whether that still stands.
-    skip_asked: (RealTime, bool),
+    /// Skipping a run spends the rest of it, so it waits until this time for a sign of a held key.
+    skip_due: Option<RealTime>,
+    run_began: RealTime,
 }
 
 impl<B: Bet> Default for Rounds<B> {
     fn default() -> Self {
-        Self { run: None, latest: None, jackpot: None, skip_asked: (RealTime::LONG_AGO, false) }
+        Self {
+            run: None,
+            latest: None,
+            jackpot: None,
+            skip_due: None,
+            run_began: RealTime::LONG_AGO,
+        }
     }
 }
 
@@ -86,17 +93,22 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
 
     /// Starts `wanted` rounds, or skips those that are running.
     pub fn play(&mut self, bet: B, wanted: u64, cx: &mut Context) -> Result<(), Refusal> {
+        let is_held = cx.press == Press::Held;
+        if cx.time - self.run_began < DOUBLE_PRESS {
+            return Ok(());
+        }
         if self.jackpot.is_some() {
-            self.jackpot.take_if(|_| !cx.key_held);
+            self.jackpot.take_if(|_| !is_held);
         } else if self.left() > 0 {
-            let repeats = cx.key_held || cx.time - self.skip_asked.0 < SECOND_THOUGHTS;
-            self.skip_asked = (cx.time, !repeats);
+            let wait = if cx.press == Press::Unsure { SLOWEST_REPEAT } else { RealTime::ZERO };
+            self.skip_due = (!is_held).then_some(cx.time + wait);
         } else if self.is_running() {
             self.finish_latest(StageTime::ZERO, cx);
-        } else if !cx.key_held {
+        } else if !is_held {
             let mut run = Run::new(bet, wanted);
             let settled = cx.engine.play(&mut run, if cx.skips_rounds() { wanted } else { 1 })?;
-            *self = Self { run: Some(run), ..Self::default() };
+            let run_began = if wanted > 1 { cx.time } else { RealTime::LONG_AGO };
+            *self = Self { run: Some(run), run_began, ..Self::default() };
             self.show(settled, wanted > 1, cx);
         }
         Ok(())
@@ -106,9 +118,8 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
     fn show(&mut self, settled: Vec<Settled<B::Round>>, brisk: bool, cx: &mut Context) {
         for Settled { id, paid } in settled {
             self.finish_latest(StageTime::ZERO, cx);
-            let odds = cx.engine.odds(paid.round.setup());
-            let cheer = Cheer::of(&odds, odds.outcomes[odds.index_of(paid.round.outcome())].pays);
-            let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(brisk));
+            let cheer = Cheer::of_round(&cx.engine.odds(paid.round.setup()), &paid.round);
+            let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(brisk, cheer));
             self.latest = Some(OnShow { paid, timeline, brisk, cheer });
         }
     }
@@ -157,8 +168,7 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
 
     /// How long until a skip that has been asked for takes effect.
     fn skip_delay(&self, cx: &Context) -> Option<RealTime> {
-        let (asked, stands) = self.skip_asked;
-        (stands && self.left() > 0).then_some(asked + SECOND_THOUGHTS - cx.time)
+        self.skip_due.filter(|_| self.left() > 0).map(|due| due - cx.time)
     }
 
     /// How long until the next round. A run that is switched to instant goes on as stills.

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 
 use ratatui::layout::Rect;
 
+use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::chance::Chance;
 use crate::model::games::galton;
 use crate::model::number::Limit;
@@ -13,7 +14,6 @@ use crate::tui::dialogs::Field;
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::dropper::{self, Dropper, DropperLayout, Source};
-use crate::tui::time::{RealTime, StageTime};
 use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
 use crate::wording::{controls, questions, status};
 

@@ -4,20 +4,24 @@ use std::convert::Infallible;
 
 use ratatui::layout::{Position, Rect};
 
+use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::plinko::DropSlot;
+use crate::model::number::next_around;
 use crate::scene::Scene;
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
+use crate::tui::parts::board::aim_sound;
 use crate::tui::parts::dropper::{self, Dropper, DropperLayout, Source};
-use crate::tui::time::{RealTime, StageTime};
 use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
 use crate::wording::{controls, questions, status};
 
 pub struct Plinko {
     aim: DropSlot,
+    /// Tab moves the aim, for those who have no other key but Enter.
+    is_picking: bool,
     dropper: Dropper,
 }
 
@@ -26,6 +30,9 @@ pub enum Message {
     Dropper(dropper::Message),
     Aim(Turn),
     AskAim,
+    Pick,
+    NextSlot(Turn),
+    StopPicking,
     /// By its number, which may be off the board.
     AimAt(u64),
 }
@@ -34,11 +41,12 @@ const DROP: Message = Message::Dropper(dropper::Message::Drop);
 
 impl Plinko {
     pub fn new(aim: DropSlot) -> Self {
-        Self { aim, dropper: Dropper::new(Source::Plinko(aim)) }
+        Self { aim, is_picking: false, dropper: Dropper::new(Source::Plinko(aim)) }
     }
 
-    fn aim_at(&mut self, slot: DropSlot) {
+    fn aim_at(&mut self, slot: DropSlot, cx: &mut Context) {
         (self.aim, self.dropper.source) = (slot, Source::Plinko(slot));
+        cx.sounds.push(aim_sound(slot, cx));
     }
 }
 
@@ -48,7 +56,7 @@ impl View for Plinko {
     type Layout = DropperLayout;
 
     fn profile(&self) -> Profile {
-        Profile::game(self.dropper.source.setup())
+        Profile { is_picking: self.is_picking, ..Profile::game(self.dropper.source.setup()) }
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
@@ -58,7 +66,13 @@ impl View for Plinko {
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let digits =
             ('0'..='9').zip(0..).map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
+        let step = if self.is_picking {
+            Binding::board(controls::NEXT_SLOT, Key::Tab).rank(Rank::Always)
+        } else {
+            Binding::button(controls::STEP_AIM, Message::Pick)
+        };
         let aiming = [
+            step,
             Binding::stepper(controls::AIM, [Key::Left, Key::Right], Message::Aim)
                 .keys(digits)
                 .rank(Rank::Always),
@@ -68,11 +82,31 @@ impl View for Plinko {
         self.dropper.bindings(Message::Dropper, aiming, [])
     }
 
+    fn typing(&self, key: Key) -> Option<Message> {
+        let message = match key {
+            Key::Tab => Message::NextSlot(Turn::Up),
+            Key::BackTab => Message::NextSlot(Turn::Down),
+            Key::Enter | Key::SPACE => DROP,
+            Key::Esc => Message::StopPicking,
+            _ => return None,
+        };
+        self.is_picking.then_some(message)
+    }
+
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        self.is_picking = matches!(message, Message::Pick | Message::NextSlot(_));
         let board = &cx.engine.rules().plinko;
         match message {
             Message::Dropper(message) => return self.dropper.update(message, Message::Dropper, cx),
-            Message::Aim(turn) => self.aim_at(board.beside(self.aim, turn.is_up())),
+            Message::Aim(turn) => self.aim_at(board.beside(self.aim, turn.is_up()), cx),
+            Message::Pick | Message::StopPicking => {}
+            Message::NextSlot(turn) => {
+                let slots: Vec<DropSlot> = board.drop_slots().collect();
+                self.aim_at(
+                    slots[next_around(self.aim.number().into(), slots.len(), turn.is_up())],
+                    cx,
+                );
+            }
             Message::AskAim => {
                 return ask(
                     Field::number(questions::DROP_SLOT, board.drop_limit()),
@@ -80,7 +114,7 @@ impl View for Plinko {
                 );
             }
             Message::AimAt(number) => match board.drop_slot(number) {
-                Ok(slot) => self.aim_at(slot),
+                Ok(slot) => self.aim_at(slot, cx),
                 Err(refusal) => cx.refuse(refusal),
             },
         }

@@ -8,7 +8,11 @@ pub fn gather(inputs: Vec<Input>) -> Vec<Input> {
         Input::Key(Key::Enter) => Some('\r'),
         Input::Key(Key::Tab) => Some('\t'),
         Input::Key(key) => key.typed(),
-        Input::Mouse(..) | Input::Paste(_) | Input::Reply(_) | Input::Resize(..) => None,
+        Input::Repeat(_)
+        | Input::Mouse(..)
+        | Input::Paste(_)
+        | Input::Reply(_)
+        | Input::Resize(..) => None,
     };
     let text: String = inputs.iter().filter_map(letter).collect();
     if text.chars().count() < 2 {

@@ -9,15 +9,18 @@ use ratatui::layout::Size;
 
 use super::backend::LeanBackend;
 use super::pace::Pace;
-use super::wake::Wake;
+use super::platform::reader::Reader;
+use super::wake::{self, Wake};
 use super::{modes, platform};
-use crate::engine::{Engine, Entrance};
+use crate::cues::time::{NEXT_FRAME, RealTime};
+use crate::engine::{Engine, Entrance, Exit};
 use crate::scene::Display;
 use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
+use crate::sound::{Sound, Speaker};
 use crate::tui::abilities::{ASK_CELL_SIZE, ASK_GLYPH_WIDTH, ASK_IF_CAUGHT_UP, QUESTIONS};
 use crate::tui::app::{App, Request};
 use crate::tui::input::event::{Input, Mouse, Reply};
-use crate::tui::time::{NEXT_FRAME, RealTime};
+use crate::wording;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -27,23 +30,33 @@ const QUEUE: usize = 1024;
 /// Far beyond any real window; a larger one is drawn in its corner.
 const LARGEST: Size = Size::new(1000, 400);
 
-/// Plays until the player quits. Returns what they were told about the save.
-pub fn run(engine: Engine, entrance: Entrance, display: Display) -> io::Result<Vec<String>> {
+/// Plays until the player leaves. What they were told about the save is then given to `tell`.
+pub fn run(
+    engine: Engine,
+    entrance: Entrance,
+    display: Display,
+    tell: fn(&str),
+) -> io::Result<(Engine, Exit)> {
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
-    let watch = platform::Watch::start(sender.clone())?;
+    wake::listen(Some(sender.clone()));
+    let watch = platform::Watch::start()?;
     modes::give_back_on_panic();
-    let mut app = App::new(engine, entrance, display);
+    let (mut app, mut reader) = (App::new(engine, entrance, display), None);
     let result = modes::take(display).and_then(|()| {
-        platform::reader::start(sender);
+        reader = Some(Reader::start(sender)?);
         EventLoop::new(&mut app, &watch, display)?.run(&wakes)
     });
+    drop(wakes);
     modes::give_back();
     app.cx.engine.save_now();
-    app.notices.extend(app.cx.engine.take_notice());
+    wake::listen(None);
     watch.pass_on_signal();
+    app.notices.into_iter().chain(app.cx.engine.take_notice()).for_each(|notice| tell(&notice));
     // A write that fails because the window has closed is an ordinary end.
-    result.or_else(|error| if platform::has_hung_up() { Ok(()) } else { Err(error) })?;
-    Ok(app.notices)
+    let exit = result
+        .or_else(|error| if platform::has_hung_up() { Ok(Exit::Quit) } else { Err(error) })?;
+    reader.filter(|_| exit == Exit::Switch).into_iter().for_each(Reader::stop);
+    Ok((app.cx.engine, exit))
 }
 
 struct EventLoop<'a> {
@@ -54,6 +67,7 @@ struct EventLoop<'a> {
     start: Instant,
     pixels: Pixels,
     pace: Pace,
+    speaker: Speaker,
     /// Something has come that should show at once, and not with the next frame of an animation.
     is_answer_owed: bool,
     /// Of the last frame.
@@ -74,19 +88,21 @@ impl<'a> EventLoop<'a> {
             start,
             pixels,
             pace,
+            speaker: Speaker::default(),
             is_answer_owed: true,
             medium: None,
             cell_by_window: None,
         })
     }
 
-    fn run(&mut self, wakes: &Receiver<Wake>) -> io::Result<()> {
+    fn run(&mut self, wakes: &Receiver<Wake>) -> io::Result<Exit> {
         self.ask()?;
         self.repaint()?;
         let mut frame_due = Instant::now();
         loop {
             let now = self.time_of(Instant::now());
             self.app.advance(now);
+            self.sound();
             if self.pace.held_until().is_some_and(|limit| limit <= now) {
                 self.pace.answered(now);
             }
@@ -104,8 +120,8 @@ impl<'a> EventLoop<'a> {
                 None => Some(wakes.recv().unwrap_or(Wake::Request(Request::Quit))),
             };
             for wake in first.into_iter().chain(wakes.try_iter().take(QUEUE)) {
-                if !self.take(wake)? {
-                    return self.remove_pictures();
+                if let Some(exit) = self.take(wake)? {
+                    return self.remove_pictures().map(|()| exit);
                 }
             }
         }
@@ -123,12 +139,21 @@ impl<'a> EventLoop<'a> {
         Ok(())
     }
 
+    fn sound(&mut self) {
+        let (sounds, settings) =
+            (std::mem::take(&mut self.app.cx.sounds), self.app.cx.engine.settings());
+        self.speaker.play(sounds.into_iter().map(|sound| (RealTime::ZERO, sound)), settings);
+        if self.speaker.take_failure() {
+            self.app.tell_briefly(wording::settings::NO_SOUND);
+        }
+    }
+
     fn time_of(&self, instant: Instant) -> RealTime {
         RealTime(instant.saturating_duration_since(self.start).as_secs_f64())
     }
 
-    /// Returns whether to go on.
-    fn take(&mut self, wake: Wake) -> io::Result<bool> {
+    /// `None` to go on.
+    fn take(&mut self, wake: Wake) -> io::Result<Option<Exit>> {
         self.is_answer_owed |= !matches!(
             wake,
             Wake::Input(Input::Reply(Reply::CaughtUp) | Input::Mouse(Mouse::Move, _), _)
@@ -138,6 +163,7 @@ impl<'a> EventLoop<'a> {
             Wake::Input(input, arrived) => {
                 match input {
                     Input::Reply(Reply::CaughtUp) => self.pace.answered(self.time_of(arrived)),
+                    Input::Reply(Reply::TellsRepeats) => modes::take_keyboard()?,
                     // All that has been drawn is smeared.
                     Input::Reply(Reply::GlyphWidth(2..)) => self.repaint()?,
                     _ => {}
@@ -148,12 +174,13 @@ impl<'a> EventLoop<'a> {
             Wake::Request(request) => self.app.request = Some(request),
         }
         match self.app.request.take() {
-            Some(Request::Quit) => return Ok(false),
+            Some(Request::Quit) => return Ok(Some(Exit::Quit)),
+            Some(Request::Switch) => return Ok(Some(Exit::Switch)),
             Some(Request::Suspend) => self.suspend()?,
             None => {}
         }
         // The wake that an ending signal sends is lost if the queue is full.
-        Ok(!self.watch.is_ending())
+        Ok(self.watch.is_ending().then_some(Exit::Quit))
     }
 
     /// Draws, and returns when the next frame of an animation is due.
@@ -228,6 +255,8 @@ impl<'a> EventLoop<'a> {
         let left = Instant::now();
         self.remove_pictures()?;
         self.pace.forget_frames();
+        self.app.cx.sounds.push(Sound::Hush);
+        self.sound();
         modes::give_back();
         platform::suspend();
         // Ended while suspended, it is in the background, where it may not take the terminal.
@@ -237,6 +266,9 @@ impl<'a> EventLoop<'a> {
         // The game was not running meanwhile.
         self.start += left.elapsed();
         modes::take(self.display)?;
+        if self.app.abilities.tells_repeats {
+            modes::take_keyboard()?;
+        }
         self.repaint()
     }
 }

@@ -22,6 +22,7 @@ use crate::tui::abilities::LAST_QUESTION;
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE_TAKEN: AtomicBool = AtomicBool::new(false);
 static KITTY_USED: AtomicBool = AtomicBool::new(false);
+static KEYBOARD_TAKEN: AtomicBool = AtomicBool::new(false);
 static LAST_QUESTIONS: AtomicU64 = AtomicU64::new(0);
 
 /// Returns how many times it has been put.
@@ -33,6 +34,16 @@ pub fn ask_last_question() -> u64 {
 /// Other terminals might print the code that removes kitty's images, so it is sent only after this.
 pub fn note_kitty_images() {
     KITTY_USED.store(true, Ordering::SeqCst);
+}
+
+/// Has a terminal with kitty's keyboard protocol mark each repeat. It does that for Enter only
+/// when asked for everything.
+pub fn take_keyboard() -> io::Result<()> {
+    if KEYBOARD_TAKEN.swap(true, Ordering::SeqCst) {
+        Ok(())
+    } else {
+        execute!(stdout(), Print("\x1b[>31u"))
+    }
 }
 
 pub fn take(display: Display) -> io::Result<()> {
@@ -60,6 +71,9 @@ pub fn give_back() {
         let _ = queue!(out, DisableMouseCapture);
     }
     let _ = queue!(out, DisableBracketedPaste);
+    if KEYBOARD_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = queue!(out, Print("\x1b[<u"));
+    }
     if KITTY_USED.swap(false, Ordering::SeqCst) {
         let _ = queue!(out, Print(REMOVE_ALL));
     }

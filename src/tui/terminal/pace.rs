@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::cues::time::RealTime;
 use crate::tui::context::Load;
-use crate::tui::time::RealTime;
 
 const MOST_UNANSWERED: usize = 2;
 /// A frame that has not been answered in this long never will be. No frame counts as slower, so

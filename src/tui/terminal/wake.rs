@@ -1,5 +1,7 @@
 //! All that can wake the loop.
 
+use std::sync::mpsc::SyncSender;
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use crate::tui::app::Request;
@@ -10,4 +12,15 @@ pub enum Wake {
     /// The window may have changed size, or been drawn over.
     Repaint,
     Request(Request),
+}
+
+/// Where a signal's handler, which outlives any one loop, sends its wakes. Empty while none runs.
+static LISTENER: Mutex<Option<SyncSender<Wake>>> = Mutex::new(None);
+
+pub fn listen(wakes: Option<SyncSender<Wake>>) {
+    *LISTENER.lock().unwrap_or_else(PoisonError::into_inner) = wakes;
+}
+
+pub fn listener() -> Option<SyncSender<Wake>> {
+    LISTENER.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }

@@ -71,7 +71,7 @@ fn esc_stops_the_rest_of_a_run_and_enter_settles_it() {
     let mut player = Start::default().game(Game::Slots);
     player.steps("n 5 0 enter enter wait:3 esc wait:30").sees("2 rounds cost 2 credits");
     assert_eq!((player.title(), player.progress().slots.rounds), ("Slots", 2));
-    player.steps("enter enter wait:0.2").sees("50 rounds cost 50 credits");
+    player.steps("enter wait:0.3 enter wait:0.3").sees("50 rounds cost 50 credits");
     assert_eq!(player.engine().played(Setup::Slots).rounds(), 52);
 }
 
@@ -103,12 +103,12 @@ fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
     for game in [Game::Slots, Game::Keno] {
         let mut player = hopeless().game(game);
         player
-            .steps("r n 9 enter enter enter wait:0.2")
+            .steps("r n 9 enter enter wait:0.3 enter wait:2")
             .sees("The credits ran out.")
             .sees("You have 0 credits.");
         player.steps("enter").sees("Refill the purse to 3 credits?").steps("esc");
         assert_eq!(player.progress().purse.refills(), 0);
-        player.steps("enter enter").sees("Refilled. You have 3 credits.");
+        player.steps("enter enter wait:0.3").sees("Refilled. You have 3 credits.");
         assert_eq!(player.progress().purse.refills(), 1);
     }
 }
@@ -151,7 +151,10 @@ fn the_help_explains_the_rules_in_force() {
 #[test]
 fn a_reset_asks_first_and_starts_on_no() {
     let mut player = Start::default().scene(("", "2 enter esc r"));
-    player.sees("You have 110 credits").steps("tab enter enter").sees("You have 110 credits");
+    player
+        .sees("You have 110 credits")
+        .steps("tab enter enter wait:0.3")
+        .sees("You have 110 credits");
     player.steps("enter y").sees("You have 100 credits");
     assert_eq!(player.progress().slots.rounds, 0);
 }
@@ -159,7 +162,7 @@ fn a_reset_asks_first_and_starts_on_no() {
 #[test]
 fn a_run_of_spins_ends_on_its_total() {
     let mut player = Start::default().game(Game::Slots);
-    player.steps("n 2 0 enter enter enter wait:9");
+    player.steps("n 2 0 enter enter wait:0.3 enter wait:9");
     let won = player.progress().slots.won;
     assert!(player.words().contains(&format!("+{won}")), "{:?}", player.words());
     player.sees("20 rounds");
@@ -173,10 +176,11 @@ fn a_keno_jackpot_stays_until_it_is_dismissed() {
         ..Start::default()
     };
     let mut player = start.game(Game::Keno);
-    player.steps("r n 9 9 9 9 enter enter enter wait:600");
+    player.steps("r n 9 9 9 9 enter wait:2 enter wait:1 enter wait:600");
     assert!(player.words().contains(&jackpot_sign));
     let played = player.progress().keno.rounds;
     assert!(!player.steps("enter").words().contains(&jackpot_sign));
+    assert_eq!(played, 9999);
     assert_eq!(player.progress().keno.rounds, played, "dismissing it places no bet");
 }
 

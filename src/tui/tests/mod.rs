@@ -2,6 +2,7 @@
 
 mod colour;
 mod games;
+mod hands;
 mod layout;
 mod monkey;
 mod motion;
@@ -9,4 +10,5 @@ mod pixels;
 mod player;
 mod reach;
 mod snapshots;
+mod sound;
 mod stall;

@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use ratatui::layout::Rect;
 
 use super::player::{FRAME, Player, SCENES, SIZES, Start};
+use crate::cues::Cheer;
+use crate::cues::fall::Fall;
 use crate::engine::paid::{KenoBet, Run};
 use crate::model::games::ticket::Wager;
 use crate::model::random::{Purpose, Seed, Stream};
@@ -12,9 +14,8 @@ use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::Grain;
 use crate::store::settings::{Overrides, Speed};
 use crate::tui::input::event::{Input, Key};
-use crate::tui::parts::board::fall::Fall;
+use crate::tui::parts::board::fall::place;
 use crate::tui::parts::board::{BoardLayout, Style};
-use crate::tui::parts::celebration::Cheer;
 
 fn at_speed(speed: Speed) -> Start {
     Start {
@@ -49,10 +50,10 @@ proptest! {
         for step in 0..200 {
             let age = fall.length() * (f64::from(step) / 200.0);
             let row = (0..board.bounces()).rfind(|&row| fall.beat(row) <= age).unwrap_or(0);
-            let (x, (from, to)) = (fall.place(&layout, path, age).x, (across(row), across(row + 1)));
+            let (x, (from, to)) = (place(&layout, path, age).x, (across(row), across(row + 1)));
             prop_assert!(from.min(to) - 0.01 <= x && x <= from.max(to) + 0.01);
         }
-        let (rest, pocket) = (fall.place(&layout, path, fall.length() + Fall::RATTLE), layout.pocket(path.slot()));
+        let (rest, pocket) = (place(&layout, path, fall.length() + Fall::RATTLE), layout.pocket(path.slot()));
         prop_assert!((rest.x - pocket.centre().x).abs() < 0.01 && (rest.y - pocket.y).abs() <= layout.disc);
     }
 }

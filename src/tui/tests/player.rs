@@ -5,6 +5,7 @@ use ratatui::backend::{Backend, TestBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use crate::cues::time::RealTime;
 use crate::engine::{Engine, Entrance};
 use crate::model::arcade::Progress;
 use crate::model::random::Seed;
@@ -17,7 +18,6 @@ use crate::store::settings::{Overrides, StallSettings};
 use crate::store::{RulesSource, Store};
 use crate::tui::app::App;
 use crate::tui::input::event::{Input, Key, Mouse};
-use crate::tui::time::RealTime;
 
 pub const SIZES: [(u16, u16); 6] = [(60, 20), (80, 24), (120, 30), (120, 36), (160, 45), (240, 67)];
 pub const FRAME: f64 = 1.0 / 60.0;
@@ -127,9 +127,9 @@ impl Player {
         self.app.handle(input, RealTime(self.time));
     }
 
-    /// An eighth of a second after the last key, so that it does not count as held.
+    /// Long enough after the last key, so that it does not count as held.
     pub fn press(&mut self, key: Key) {
-        self.wait(0.125);
+        self.wait(0.27);
         self.send(Input::Key(key));
     }
 

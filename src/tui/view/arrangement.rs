@@ -2,11 +2,13 @@
 
 use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
 
+use super::layer::Areas;
 use super::places::{Group, Places, Shape, Target};
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
-use crate::tui::input::shared::Command;
+use crate::tui::input::shared::{Command, Shared};
 use crate::tui::widgets::control::{DialParts, control_width};
+use crate::tui::widgets::header;
 
 pub struct Placed<M> {
     pub area: Rect,
@@ -40,7 +42,7 @@ impl<M: Copy + PartialEq> Arrangement<M> {
     pub fn new(
         places: Places<M>,
         bindings: &[Binding<Command<M>>],
-        bar: Rect,
+        areas: Areas,
         focus: Option<Command<M>>,
         off_board: bool,
     ) -> Self {
@@ -48,7 +50,19 @@ impl<M: Copy + PartialEq> Arrangement<M> {
             places.groups.iter().flat_map(|group| spread(group, bindings)).collect();
         let is_placed =
             |message| controls.iter().any(|placed| placed.binding.message() == Some(message));
-        let bar = on_bar(bindings, bar, focus.filter(|&focus| !is_placed(focus)), off_board);
+        let sound = Command::Shared(Shared::Sound);
+        let mut bar = on_bar(
+            bindings,
+            areas.bar,
+            focus.filter(|&focus| !is_placed(focus) && focus != sound),
+            off_board,
+        );
+        let switch = bindings.iter().find(|binding| binding.message() == Some(sound));
+        bar.extend(switch.map(|binding| Placed {
+            area: header::sound_switch(areas.header),
+            shape: Shape::Rows,
+            binding: binding.clone(),
+        }));
 
         let own = places.targets.into_iter().map(|Target { area, click, wheel }| Target {
             area,

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 
 use super::layer::{Dialog, Profile};
 use super::places::{Focus, Places};
+use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
 use crate::scene::Scene;
 use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::Binding;
 use crate::tui::input::event::Key;
 use crate::tui::input::shared::Shared;
-use crate::tui::time::{RealTime, StageTime};
 use crate::wording::rules;
 
 /// What a view wants done after a message. Only a dialog has an answer.

@@ -5,6 +5,7 @@ use std::sync::mpsc::Receiver;
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
+use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
 use crate::model::setup::Setup;
 use crate::scene::Scene;
@@ -12,7 +13,6 @@ use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::Binding;
 use crate::tui::input::event::{Key, Mouse};
 use crate::tui::input::shared::Shared;
-use crate::tui::time::{RealTime, StageTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -48,12 +48,25 @@ pub struct Profile {
     pub locked: bool,
     pub takes_paste: bool,
     pub fades_page: bool,
+    /// A press that may be the first repeat of a held key waits until that is known.
+    pub needs_sure_press: bool,
+    /// Tab and Enter are working its board, and not its controls.
+    pub is_picking: bool,
 }
 
 impl Profile {
     pub fn new(title: &'static str, form: Form) -> Self {
         let takes_paste = form == Form::Field;
-        Self { title, form, setup: None, locked: false, takes_paste, fades_page: form.is_box() }
+        Self {
+            title,
+            form,
+            setup: None,
+            locked: false,
+            takes_paste,
+            fades_page: form.is_box(),
+            needs_sure_press: false,
+            is_picking: false,
+        }
     }
 
     pub fn game(setup: Setup) -> Self {

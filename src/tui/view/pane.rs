@@ -10,13 +10,13 @@ use super::contract::{Reply, View};
 use super::layer::{Areas, Dialog, Event, Form, Layer, Outcome, Profile};
 use super::pills;
 use super::places::{Focus, Shape};
+use crate::cues::time::{RealTime, StageTime};
 use crate::scene::{Role, Scene};
 use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::{Binding, lookup};
 use crate::tui::input::event::{Key, Mouse};
 use crate::tui::input::focus::{Effect, TabOrder};
 use crate::tui::input::shared::{self, Command};
-use crate::tui::time::{RealTime, StageTime};
 use crate::tui::widgets::control::ControlRow;
 use crate::wording::status as words;
 
@@ -63,6 +63,12 @@ impl<V: View> Pane<V> {
         if profile.setup.is_some() {
             shared.extend(shared::every_game(cx.clock.is_paused(), settings.speed));
         }
+        if !cx.unattended && !profile.form.is_box() {
+            shared.extend([
+                shared::sound(settings.sound),
+                shared::screen_reader(profile.form == Form::Menu),
+            ]);
+        }
         if !cx.unattended && profile.form != Form::Field {
             shared.extend(shared::everywhere(profile.form == Form::Menu));
         }
@@ -76,17 +82,31 @@ impl<V: View> Pane<V> {
         table
     }
 
-    fn tab_order<'a>(&self, bindings: &'a Commands<V>) -> TabOrder<'a, Command<V::Message>> {
-        TabOrder::new(bindings, self.view.profile().form.has_board(), self.focus)
+    /// A scan passes over a game's board, and so starts on its main button.
+    fn has_board(&self, cx: &Context) -> bool {
+        let Profile { form, is_picking, .. } = self.view.profile();
+        form.has_board() && (form != Form::Page || is_picking || !cx.engine.settings().scan)
+    }
+
+    fn tab_order<'a>(
+        &self,
+        bindings: &'a Commands<V>,
+        cx: &Context,
+    ) -> TabOrder<'a, Command<V::Message>> {
+        TabOrder::new(
+            bindings,
+            self.has_board(cx),
+            self.focus.filter(|_| !self.view.profile().is_picking),
+        )
     }
 
     fn arrange(&self, areas: Areas, cx: &Context) -> (V::Layout, Arrangement<V::Message>) {
         let (form, bindings) = (self.view.profile().form, self.bindings(cx));
         let area = if form.is_box() { areas.stage.union(areas.header) } else { areas.stage };
-        let (layout, focus) = (self.view.layout(area, cx), self.tab_order(&bindings).focus());
+        let (layout, focus) = (self.view.layout(area, cx), self.tab_order(&bindings, cx).focus());
         let off_board = form.has_board() && focus.is_some();
         let places = self.view.places(&layout, cx);
-        (layout, Arrangement::new(places, &bindings, areas.bar, focus, off_board))
+        (layout, Arrangement::new(places, &bindings, areas, focus, off_board))
     }
 
     fn key(&mut self, key: Key, cx: &mut Context) -> Outcome {
@@ -97,18 +117,18 @@ impl<V: View> Pane<V> {
             return self.perform(Command::Own(typed), cx).unwrap_or(Outcome::Done);
         }
         let bindings = self.bindings(cx);
-        let order = self.tab_order(&bindings);
+        let order = self.tab_order(&bindings, cx);
         match order.press(key).or_else(|| lookup(&bindings, key).map(Effect::Send)) {
             Some(Effect::Send(command)) => {
                 return self.perform(command, cx).unwrap_or_else(|| {
                     if key.is_arrow() && order.focus().is_none() {
-                        self.focus = order.next();
+                        self.focus = order.beyond_board(key);
                     }
                     Outcome::Done
                 });
             }
             Some(Effect::Focus(focus)) => self.focus = focus,
-            None if key.is_arrow() && key != Key::Up => self.focus = order.next(),
+            None if key.is_arrow() => self.focus = order.beyond_board(key),
             None => {}
         }
         Outcome::Nothing
@@ -180,8 +200,11 @@ impl<V: View> Layer for Pane<V> {
 
     fn status(&self, cx: &Context) -> Option<Status> {
         let (status, bindings) = (self.view.status(cx), self.bindings(cx));
-        let Some(focused) = self.tab_order(&bindings).focused() else { return status };
+        let Some(focused) = self.tab_order(&bindings, cx).focused() else { return status };
         match status {
+            Some(prompt) if prompt.is_prompt && cx.engine.settings().scan => {
+                Some(Status::plain(words::SCANNING))
+            }
             Some(prompt) if prompt.is_prompt && focused.turns().is_some() => {
                 Some(Status::plain(words::ON_A_DIAL))
             }
@@ -226,7 +249,7 @@ impl<V: View> Layer for Pane<V> {
 
     fn draw(&self, frame: &mut Frame, areas: Areas, on_top: bool, cx: &Context) -> Option<Scene> {
         let (layout, arrangement) = self.arrange(areas, cx);
-        let control = self.tab_order(&self.bindings(cx)).focus().filter(|_| on_top);
+        let control = self.tab_order(&self.bindings(cx), cx).focus().filter(|_| on_top);
         let hover = cx
             .pointer
             .filter(|_| on_top)
@@ -239,7 +262,11 @@ impl<V: View> Layer for Pane<V> {
         self.view.render(&layout, own_focus, cx, frame.buffer_mut());
         let mut scene = self.view.scene(&layout, own_focus, cx);
         let mut cursor = arrangement.board_cursor.filter(|_| focus.on_board);
-        let bar = arrangement.bar.iter().filter(|_| on_top).map(|placed| (placed, Role::Panel));
+        let bar = arrangement
+            .bar
+            .iter()
+            .filter(|placed| on_top || placed.area.y == areas.header.y)
+            .map(|placed| (placed, Role::Panel));
         for (placed, paper) in
             arrangement.controls.iter().map(|placed| (placed, Role::Ground)).chain(bar)
         {

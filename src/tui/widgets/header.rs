@@ -12,6 +12,12 @@ use crate::tui::context::Context;
 use crate::wording::figures::{credits, points};
 use crate::wording::signs;
 
+/// The end of the header, which is left to the control for the sound.
+pub fn sound_switch(header: Rect) -> Rect {
+    const WIDTH: u16 = 13;
+    Rect { x: header.right().saturating_sub(WIDTH), width: WIDTH.min(header.width), ..header }
+}
+
 pub struct Header<'a> {
     /// `None` on the menu, which has a sign of its own.
     pub title: Option<&'a str>,
@@ -27,10 +33,16 @@ impl Widget for Header<'_> {
             Span::styled(format!(" {text} "), palette.style(Role::Shine, fill).bold())
         };
 
-        let mut left = Line::default();
-        if let Some(title) = self.title {
-            left.extend([chip(signs::FUNFAIR, Role::Red), words(title, Role::Text)]);
-        }
+        buffer.set_style(area, palette.style(Role::Text, paper));
+        let area = Rect { width: area.width - sound_switch(area).width, ..area };
+        let mut left = Line::from(match self.title {
+            // In a narrow window, the name gives its room to the purse.
+            Some(title) if area.width < 66 => vec![chip(title, Role::Red)],
+            Some(title) => vec![chip(signs::FUNFAIR, Role::Red), words(title, Role::Text)],
+            // At the very top, so that a screen reader comes to it first.
+            None if engine.settings().shortcuts => vec![words(signs::SCREEN_READER, Role::Muted)],
+            None => Vec::new(),
+        });
         left.extend(clock.is_paused().then(|| chip(signs::PAUSED, Role::Blue)));
         let mut right =
             Line::from_iter(engine.is_unsaved().then(|| words(signs::UNSAVED, Role::Pink)));
@@ -50,7 +62,6 @@ impl Widget for Header<'_> {
         let rules = rules.map(|name| words(name, Role::Muted));
         left.extend(rules.filter(|_| room(&left, &right) > 6));
 
-        buffer.set_style(area, palette.style(Role::Text, paper));
         let left_room = area.width.saturating_sub(right.width() as u16);
         left.render(Rect { width: left_room, ..area }, buffer);
         right.right_aligned().render(area, buffer);

@@ -3,6 +3,7 @@
 use super::brush::{Brush, downward, radial};
 use super::shapes::{circle, rounded};
 use super::{reels, text};
+use crate::scene::ornament::is_whole_row;
 use crate::scene::{Attention, Mark, Region, Role, Words};
 
 /// The box that is printed round a number.
@@ -46,7 +47,8 @@ pub fn number(brush: &mut Brush, place: Region, number: u8, mark: Mark, attentio
 }
 
 pub fn cursor(brush: &mut Brush, place: Region) {
-    let tile = tile(place);
+    let margin = 0.09 * place.height;
+    let tile = if is_whole_row(place) { place.inset(margin, margin) } else { tile(place) };
     let size = tile.short_side();
     brush.stroke(
         &rounded(tile.inset(-0.09 * size, -0.09 * size), 0.28 * size),

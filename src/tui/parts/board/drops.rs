@@ -2,24 +2,18 @@
 
 use std::collections::VecDeque;
 
-use super::fall::Fall;
+use crate::cues::fall::{self, Fall};
+use crate::cues::time::StageTime;
 use crate::engine::boards::Dropped;
-use crate::model::games::plinko::Path;
+use crate::model::games::plinko::{DropSlot, Path};
 use crate::model::money::Totals;
 use crate::model::setup::Setup;
+use crate::sound::Sound;
 use crate::tui::context::Context;
-use crate::tui::time::StageTime;
 use crate::tui::timeline::Timeline;
 
 /// Beyond this many drops at once, the oldest is shown no further.
 const MOST_DROPS: usize = 100;
-
-/// Between the discs of a small shower.
-const WIDEST_GAP: StageTime = StageTime(0.2);
-const SMALL_SHOWER: u64 = 20;
-
-/// Over this time a shower of a thousand or more is let go.
-const LONGEST_POUR: StageTime = StageTime(7.5);
 
 /// Discs that land together, shown as the first of them.
 #[derive(Debug)]
@@ -40,23 +34,16 @@ pub struct Drop {
 }
 
 impl Drop {
-    fn new(Dropped { setup, shower, ids }: Dropped, now: StageTime) -> Self {
-        let discs = shower.totals.rounds;
-        let pour = LONGEST_POUR * ((discs as f64).log10() / 3.0).min(1.0);
-        let gap = if discs <= SMALL_SHOWER {
-            WIDEST_GAP
-        } else {
-            WIDEST_GAP.min(pour * (shower.waves.len() as f64).recip())
-        };
-        let cues = Fall(shower.lead().bounces()).cues();
-        let flights = shower.waves.iter().enumerate().map(|(index, wave)| Flight {
-            path: wave.lead,
-            timeline: Timeline::new(
+    fn new(Dropped { setup, shower, ids }: Dropped, cx: &Context) -> Self {
+        let (gap, odds) = (fall::wave_gap(&shower), cx.engine.odds(setup));
+        let flights = shower.waves.iter().enumerate().map(|(index, wave)| {
+            let timeline = Timeline::new(
                 ids.get(index).copied(),
-                now + gap * index as f64,
-                cues.clone(),
-            ),
-            totals: wave.totals,
+                cx.now() + gap * index as f64,
+                fall::cues(wave.lead, setup, &odds),
+            );
+            let timeline = if shower.totals.rounds > 1 { timeline.in_a_shower() } else { timeline };
+            Flight { path: wave.lead, timeline, totals: wave.totals }
         });
         Self { setup, totals: shower.totals, flights: flights.collect(), gap }
     }
@@ -107,7 +94,7 @@ pub struct Drops {
 
 impl Drops {
     pub fn add(&mut self, dropped: Dropped, cx: &mut Context) {
-        self.drops.push_back(Drop::new(dropped, cx.now()));
+        self.drops.push_back(Drop::new(dropped, cx));
         if self.drops.len() > MOST_DROPS
             && let Some(mut oldest) = self.drops.pop_front()
         {
@@ -173,4 +160,9 @@ impl Drops {
             .filter(|flight| !flight.timeline.is_over() && flight.timeline.end() > after);
         airborne.min_by(|a, b| a.timeline.start().0.total_cmp(&b.timeline.start().0))
     }
+}
+
+pub fn aim_sound(slot: DropSlot, cx: &Context) -> Sound {
+    let board = &cx.engine.rules().plinko;
+    Sound::Aim(f32::from(board.start(slot)) / f32::from(board.right_wall()))
 }

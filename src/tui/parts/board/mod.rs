@@ -6,7 +6,7 @@ mod layout;
 mod pockets;
 mod scene;
 
-pub use drops::{Drop, Drops};
+pub use drops::{Drop, Drops, aim_sound};
 pub use layout::{BoardLayout, Style};
 pub use pockets::pocket_roles;
 pub use scene::BoardScene;

@@ -1,16 +1,17 @@
 //! Everything that is on a board at one moment.
 
 use super::drops::{Drops, Flight};
-use super::fall::{Fall, hop};
+use super::fall::{self, hop};
 use super::layout::BoardLayout;
 use super::pockets::pocket_roles;
+use crate::cues::Cue;
+use crate::cues::fall::Fall;
+use crate::cues::time::{StageTime, rate};
 use crate::model::games::galton::paths;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{HUES, Kind, Level, Point, Region, Role, Scene, Words, width};
 use crate::tui::context::Context;
 use crate::tui::context::Load;
-use crate::tui::time::{StageTime, rate};
-use crate::tui::timeline::Cue;
 
 /// How long a struck peg glows.
 const FLARE: StageTime = StageTime(0.45);
@@ -55,11 +56,7 @@ impl BoardScene<'_> {
         }
         let well = Region { height: layout.pockets.bottom() - layout.field.y, ..layout.field };
         for Disc { flight, role, is_single, .. } in &discs {
-            let at = Fall(flight.path.bounces()).place(
-                layout,
-                flight.path,
-                cx.now() - flight.timeline.start(),
-            );
+            let at = fall::place(layout, flight.path, cx.now() - flight.timeline.start());
             let size = if *is_single {
                 layout.disc
             } else {
@@ -195,7 +192,7 @@ impl BoardScene<'_> {
             .passed()
             .filter(|&(struck, _)| now < struck + FLARE && layout.pitch >= 2.0 && !self.pascal)
         {
-            if let Cue::Peg(row) = cue {
+            if let Cue::Peg { row, .. } = cue {
                 let light = layout.peg_at(row, path.position(row)).square(5.0 * layout.peg);
                 let level = Level::new(1.0 - now.share(struck, FLARE));
                 scene.add_within(layout.field, light, Kind::Flare { role: disc.role, level });

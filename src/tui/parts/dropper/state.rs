@@ -1,5 +1,7 @@
 //! How many discs drop, and when.
 
+use crate::cues::Cheer;
+use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::model::money::Totals;
@@ -11,8 +13,7 @@ use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::board::{Drop, Drops};
-use crate::tui::parts::celebration::{self, Cheer};
-use crate::tui::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
+use crate::tui::parts::celebration;
 use crate::tui::view::{Reply, ask};
 use crate::wording::{controls, odds, questions, rounds, status};
 
@@ -155,6 +156,7 @@ impl Dropper {
             Message::Drop => self.drop(cx),
             Message::Mode(_) => self.many = !self.many,
             Message::Count(Turn::Down) if !self.many => return Reply::Unused,
+            Message::Count(Turn::Up) if self.discs() == Limit::DISCS.max => return Reply::Unused,
             Message::Count(turn) => {
                 self.set_count(turn.power_of_ten(self.discs(), Limit::DISCS.max))
             }
@@ -263,7 +265,8 @@ impl Dropper {
     /// `None` before the first drop.
     pub fn status(&self, cx: &Context) -> Option<Status> {
         if let Some(leader) = self.drops.leader(cx.now()).filter(|_| cx.clock.is_paused()) {
-            let hops = leader.timeline.passed().count().saturating_sub(1);
+            let hops =
+                leader.timeline.passed().filter(|(_, cue)| cue.is_beat()).count().saturating_sub(1);
             return Some(Status::plain(status::turns_so_far(leader.path, hops)));
         }
         let is_news = |drop: &&Drop| {

@@ -15,15 +15,17 @@ pub struct Cursor {
     pub number: u8,
     /// While this is not empty, it takes all typing.
     pub typed: String,
+    /// An arrow brought it here, and nothing has been done since.
+    pub has_walked: bool,
     highest: u8,
 }
 
 impl Cursor {
     pub fn new(highest: u8) -> Self {
-        Self { number: 1, typed: String::new(), highest }
+        Self { number: 1, typed: String::new(), has_walked: false, highest }
     }
 
-    /// Returns false if it would go down from the last row.
+    /// Returns false if it would go off the top or the foot.
     pub fn walk(&mut self, side: Side) -> bool {
         let columns = columns(self.highest);
         let on_last_row = (self.number - 1) / columns == (self.highest - 1) / columns;
@@ -31,11 +33,11 @@ impl Cursor {
             Side::Down if on_last_row => return false,
             Side::Down => self.number + columns,
             Side::Up if self.number > columns => self.number - columns,
-            Side::Up => self.number,
+            Side::Up => return false,
             Side::Left => self.number - 1,
             Side::Right => self.number + 1,
         };
-        self.number = next.clamp(1, self.highest);
+        (self.number, self.has_walked) = (next.clamp(1, self.highest), true);
         true
     }
 

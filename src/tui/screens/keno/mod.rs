@@ -4,6 +4,7 @@ mod caller;
 mod cursor;
 mod layout;
 mod pay_table;
+mod picker;
 mod scene;
 mod state;
 

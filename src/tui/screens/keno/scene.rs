@@ -1,8 +1,12 @@
 //! The ticket, the ball that has been called, and a jackpot.
 
-use super::caller::{self, USUAL_GAP};
+use std::ops::RangeInclusive;
+
+use super::caller;
 use super::layout::KenoLayout;
 use super::pay_table::PayTable;
+use crate::cues::draw::{self, USUAL_GAP};
+use crate::cues::time::StageTime;
 use crate::engine::paid::KenoBet;
 use crate::model::games::keno::Draw;
 use crate::model::games::ticket::{Picks, Wager};
@@ -14,7 +18,6 @@ use crate::tui::parts::celebration;
 use crate::tui::parts::fairground::{self, Chase};
 use crate::tui::parts::readout::{Readout, Tone};
 use crate::tui::parts::rounds::{OnShow, Rounds};
-use crate::tui::time::StageTime;
 use crate::wording::signs;
 
 pub struct KenoScene<'a> {
@@ -22,7 +25,7 @@ pub struct KenoScene<'a> {
     pub picks: &'a Picks,
     pub wager: Wager,
     pub rounds: &'a Rounds<KenoBet>,
-    pub cursor: Option<u8>,
+    pub cursor: Option<RangeInclusive<u8>>,
     pub hover: Option<u8>,
     pub cx: &'a Context,
 }
@@ -77,8 +80,11 @@ impl KenoScene<'_> {
                 Kind::Number { number, mark: mark(number), attention },
             );
         }
-        if let Some(number) = self.cursor {
-            scene.add(self.layout.number(number), Kind::Cursor);
+        if let Some(lit) = &self.cursor {
+            scene.add(
+                self.layout.number(*lit.start()).union(self.layout.number(*lit.end())),
+                Kind::Cursor,
+            );
         }
         let is_lively = self.rounds.is_running() && !self.cx.is_calm();
         for &(number, at) in called.iter().filter(|call| is_lively && self.is_picked(call.0)) {
@@ -98,7 +104,7 @@ impl KenoScene<'_> {
     /// In a quick draw it shows only every few balls, so that it never flashes.
     fn ball(&self, scene: &mut Scene, mut card: Region, shown: &OnShow<Draw>, called: usize) {
         let (draw, line) = (&shown.paid.round, self.layout.stand.line());
-        let pace = USUAL_GAP.0 / self.cx.real(caller::gap(draw, shown.brisk)).0;
+        let pace = USUAL_GAP.0 / self.cx.real(draw::gap(draw, shown.brisk)).0;
         let every =
             if self.cx.clock.is_paused() { 1 } else { (pace - 0.01).ceil().max(1.0) as usize };
         let Some(index) = called.checked_sub(1).map(|index| index / every * every) else { return };

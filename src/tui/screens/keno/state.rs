@@ -1,19 +1,23 @@
 //! Keno's messages, and what each does.
 
 use std::convert::Infallible;
+use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 
 use super::caller;
 use super::cursor::Cursor;
 use super::layout::KenoLayout;
+use super::picker::{Choice, Picker};
 use super::scene::KenoScene;
+use crate::cues::time::{RealTime, StageTime};
 use crate::engine::paid::KenoBet;
 use crate::model::games::ticket::{Picks, Spots, Wager};
 use crate::model::money::LARGEST_AMOUNT;
 use crate::model::number::{Grouped, Limit};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
+use crate::repeats::Press;
 use crate::scene::ornament::cursor_row;
 use crate::scene::{Scene, Side};
 use crate::tui::context::{Context, Status};
@@ -22,7 +26,6 @@ use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::rounds::{self, Rounds};
-use crate::tui::time::{RealTime, StageTime};
 use crate::tui::view::{Focus, Places, Profile, Reply, Shape, View, ask};
 use crate::wording::{self, controls, questions, refusals, status};
 
@@ -31,6 +34,7 @@ pub struct Keno {
     wager: Wager,
     games: u64,
     cursor: Cursor,
+    picker: Option<Picker>,
     rounds: Rounds<KenoBet>,
 }
 
@@ -39,10 +43,14 @@ pub enum Message {
     Draw,
     Typing(Typing),
     Walk(Side),
-    /// Marks the number under the cursor, and never unmarks it.
+    /// As the next, but never for a held key.
     Mark,
     ToggleAtCursor,
     Toggle(u8),
+    Pick,
+    PickNext(Turn),
+    PickThis,
+    StopPicking,
     QuickPick,
     Clear,
     Spots(Turn),
@@ -71,7 +79,14 @@ impl Keno {
     pub fn new(spots: Spots, cx: &Context) -> Self {
         let rules = &cx.engine.rules().keno;
         let (picks, cursor) = (rules.blank_ticket(spots), Cursor::new(rules.numbers()));
-        Self { picks, wager: Wager::SMALLEST, games: 1, cursor, rounds: Rounds::default() }
+        Self {
+            picks,
+            wager: Wager::SMALLEST,
+            games: 1,
+            cursor,
+            picker: None,
+            rounds: Rounds::default(),
+        }
     }
 
     fn draw(&mut self, cx: &mut Context) -> Reply<Message> {
@@ -108,12 +123,55 @@ impl Keno {
         self.edit(cx, |picks| picks.toggle(number));
     }
 
+    /// It ends by itself when a pick fills the ticket.
+    fn pick(&mut self, cx: &mut Context) {
+        let was_full = self.picks.missing() == 0;
+        match self.picker.as_mut().map(Picker::choose) {
+            Some(Choice::Number(number)) => self.toggle(number, cx),
+            Some(Choice::Done) => self.picker = None,
+            Some(Choice::Neither) | None => {}
+        }
+        self.picker.take_if(|_| !was_full && self.picks.missing() == 0);
+    }
+
+    /// Enter marks or unmarks until the ticket is full. Then it draws, unless the arrows have just
+    /// led to a pick.
+    fn enter_draws(&self) -> bool {
+        let is_on_a_pick =
+            self.cursor.has_walked && self.picks.numbers().contains(&self.cursor.number);
+        (self.picks.missing() == 0 && !is_on_a_pick) || self.rounds.jackpot.is_some()
+    }
+
+    /// What Enter does while Tab and Enter pick, or else the way into that.
+    fn picker_bindings(&self) -> Vec<Binding<Message>> {
+        let Some(picker) = self.picker else {
+            return vec![Binding::button(controls::PICK_BY_ROW, Message::Pick)];
+        };
+        let caption = match (picker.lit(), picker.is_in_a_row()) {
+            (Some(number), true) if self.picks.numbers().contains(number.start()) => {
+                controls::UNMARK
+            }
+            (Some(_), true) => controls::MARK,
+            (Some(_), false) => controls::THIS_ROW,
+            (None, true) => controls::OTHER_ROW,
+            (None, false) => controls::DONE_PICKING,
+        };
+        [(caption, Key::Enter), (controls::NEXT, Key::Tab)]
+            .map(|(caption, key)| Binding::board(caption, key).rank(Rank::Always))
+            .into()
+    }
+
     fn quick_pick(&mut self, cx: &mut Context) {
         self.rounds.dismiss(cx);
         if self.picks.missing() == 0 {
             self.picks.clear();
         }
         cx.engine.quick_pick(&mut self.picks);
+    }
+
+    /// The numbers that the keyboard is on.
+    fn lit(&self) -> Option<RangeInclusive<u8>> {
+        self.picker.map_or(Some(self.cursor.number..=self.cursor.number), Picker::lit)
     }
 
     fn set_spots(&mut self, spots: Spots, cx: &mut Context) {
@@ -167,6 +225,7 @@ impl View for Keno {
     fn profile(&self) -> Profile {
         Profile {
             takes_paste: !self.cursor.typed.is_empty(),
+            is_picking: self.picker.is_some(),
             ..Profile::game(Setup::Keno(self.picks.spots()))
         }
     }
@@ -183,6 +242,8 @@ impl View for Keno {
         });
         running.or_else(|| {
             Some(Status::prompt(match self.picks.missing() {
+                0 if self.picker.is_some() => status::UNMARK_ONE.into(),
+                0 if !self.enter_draws() => status::enter_unmarks(self.cursor.number),
                 0 => status::TICKET_FULL.into(),
                 missing => status::still_to_pick(missing, self.picks.numbers().len()),
             }))
@@ -190,8 +251,11 @@ impl View for Keno {
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        // Enter marks until the ticket is full, and then draws.
-        let draws = self.picks.missing() == 0 || self.rounds.jackpot.is_some();
+        if self.picker.is_some() {
+            let back = Binding::back(controls::BACK, Message::StopPicking);
+            return self.picker_bindings().into_iter().chain([back]).collect();
+        }
+        let draws = self.enter_draws();
         let (drawing, marking) = if draws {
             (Some((Key::Enter, Message::Draw)), None)
         } else {
@@ -203,7 +267,7 @@ impl View for Keno {
             (Key::Down, Side::Down),
             (Key::Right, Side::Right),
         ];
-        vec![
+        let mut table = vec![
             self.rounds.main_binding(controls::DRAW, Message::Draw, cx).keys(drawing),
             Binding::board(controls::MARK, Key::SPACE)
                 .keys([(Key::SPACE, Message::ToggleAtCursor)])
@@ -226,12 +290,17 @@ impl View for Keno {
                 .rank(Rank::Always),
             Binding::button(controls::CLEAR_TICKET, Message::Clear).letter('c'),
             self.rounds.back_binding(Message::Back),
-        ]
+        ];
+        table.splice(1..1, self.picker_bindings());
+        table
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
         let has_begun = !self.cursor.typed.is_empty();
         let typing = match key {
+            Key::Tab if self.picker.is_some() => return Some(Message::PickNext(Turn::Up)),
+            Key::BackTab if self.picker.is_some() => return Some(Message::PickNext(Turn::Down)),
+            Key::Enter | Key::SPACE if self.picker.is_some() => return Some(Message::PickThis),
             Key::Enter | Key::Char(' ' | ',') if has_begun => Typing::Finish,
             Key::Esc if has_begun => Typing::Cancel,
             Key::Backspace if has_begun => Typing::Delete,
@@ -244,6 +313,8 @@ impl View for Keno {
         if !matches!(message, Message::Typing(_)) {
             self.cursor.typed.clear();
         }
+        self.picker.take_if(|_| !matches!(message, Message::PickNext(_) | Message::PickThis));
+        self.cursor.has_walked = false;
         let (at_cursor, spots) = (self.cursor.number, self.picks.spots());
         match message {
             Message::Draw => return self.draw(cx),
@@ -251,8 +322,14 @@ impl View for Keno {
             Message::Walk(side) => {
                 return if self.cursor.walk(side) { Reply::Done } else { Reply::Unused };
             }
-            Message::Mark => self.edit(cx, |picks| picks.mark(at_cursor.into())),
-            Message::ToggleAtCursor => self.toggle(at_cursor, cx),
+            Message::Mark if cx.press == Press::Held => {}
+            Message::Pick => self.picker = Some(Picker::new(cx.engine.rules().keno.numbers())),
+            Message::PickNext(turn) => {
+                self.picker.iter_mut().for_each(|picker| picker.step(turn.is_up()))
+            }
+            Message::PickThis => self.pick(cx),
+            Message::StopPicking => {}
+            Message::Mark | Message::ToggleAtCursor => self.toggle(at_cursor, cx),
             Message::Toggle(number) => self.toggle(number, cx),
             Message::QuickPick => self.quick_pick(cx),
             Message::Clear => {
@@ -309,7 +386,13 @@ impl View for Keno {
             .stand
             .places(Message::Draw, [Message::AskSpots, Message::AskWager, Message::AskGames])
             .controls(layout.buttons, Shape::Pills, [Message::QuickPick, Message::Clear])
-            .cursor(cursor_row(layout.number(self.cursor.number).into()).cells().as_position());
+            .cursor(
+                cursor_row(
+                    layout.number(self.lit().map_or(self.cursor.number, |lit| *lit.start())).into(),
+                )
+                .cells()
+                .as_position(),
+            );
         if self.rounds.jackpot.is_some() {
             return places.target(layout.stand.inside, Message::Draw, None);
         }
@@ -322,7 +405,7 @@ impl View for Keno {
     fn scene(&self, layout: &KenoLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
         let hover = (1..=cx.engine.rules().keno.numbers())
             .find(|&number| focus.hover == Some(Message::Toggle(number)));
-        let cursor = focus.on_board.then_some(self.cursor.number);
+        let cursor = self.lit().filter(|_| focus.on_board);
         Some(
             KenoScene {
                 layout,

@@ -11,6 +11,7 @@ use ratatui::widgets::Widget;
 
 use super::layout::{LabLayout, Page};
 use super::{charts, outcomes};
+use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::observations::{LARGEST_STEP, TRIAL_SIZES, Trials};
 use crate::model::number::{Grouped, next_around};
 use crate::model::setup::Setup;
@@ -19,7 +20,6 @@ use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
-use crate::tui::time::{NEXT_FRAME, RealTime};
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
 use crate::tui::widgets::dialog::line;
 use crate::wording::controls::{self, Caption};

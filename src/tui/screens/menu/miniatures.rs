@@ -2,10 +2,10 @@
 
 use std::f32::consts::PI;
 
+use crate::cues::time::{RealTime, ease_out};
 use crate::model::setup::Game;
 use crate::scene::Grain;
 use crate::scene::{Kind, Point, Region, Role, Scene, Words};
-use crate::tui::time::{RealTime, ease_out};
 
 pub fn describe(scene: &mut Scene, inside: Region, game: Game, age: RealTime, grain: Grain) {
     match game {

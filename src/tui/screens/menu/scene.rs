@@ -2,12 +2,12 @@
 
 use super::layout::{BoothLayout, MenuLayout};
 use super::miniatures;
+use crate::cues::time::{RealTime, StageTime};
 use crate::model::setup::Game;
 use crate::scene::Grain;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Words};
 use crate::tui::parts::fairground::{self, Chase};
 use crate::tui::parts::stand::paint_of;
-use crate::tui::time::{RealTime, StageTime};
 use crate::wording::{TAGLINE, game_name, signs};
 
 /// The menu moves once, for this long, as the fair opens.

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::layout::MenuLayout;
 use super::scene::{self, OPENING};
+use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Entrance;
 use crate::model::setup::Game;
 use crate::scene::Scene;
@@ -13,7 +14,6 @@ use crate::tui::context::Context;
 use crate::tui::dialogs::Records;
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
-use crate::tui::time::{NEXT_FRAME, RealTime};
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{game_name, records, signs, status};
@@ -34,7 +34,8 @@ impl Menu {
 
 /// How far into the opening it is. It stands at the end for ever after.
 fn age(cx: &Context) -> RealTime {
-    if cx.is_still() { OPENING } else { cx.time.min(OPENING) }
+    // On a first start nothing moves, since a screen reader would read out every frame.
+    if cx.is_still() || cx.engine.is_first_start() { OPENING } else { cx.time.min(OPENING) }
 }
 
 impl View for Menu {

@@ -2,11 +2,12 @@
 
 use std::f32::consts::PI;
 
+use crate::cues::Cue;
+use crate::cues::spin::stops;
+use crate::cues::time::StageTime;
 use crate::model::games::slots::{Grid, Spin, Win};
 use crate::model::money::Paid;
 use crate::tui::parts::rounds::{OnShow, Reveal};
-use crate::tui::time::StageTime;
-use crate::tui::timeline::Cue;
 use crate::wording::rounds;
 
 const PULL: StageTime = StageTime(0.45);
@@ -22,35 +23,8 @@ const ROLL_RATE: f64 = 8.0;
 /// A reel is sharp while it is within this many symbols of where it starts or stops.
 const SHARP_WITHIN: f32 = 0.3;
 
-/// Each win is shown alone for this long.
-const TURN: StageTime = StageTime(0.7);
-
-/// When each reel comes to rest.
-fn stops(brisk: bool) -> [StageTime; 3] {
-    if brisk { [0.65, 0.8, 0.95] } else { [1.0, 1.35, 1.7] }.map(StageTime)
-}
-
 impl Reveal for Spin {
     const HAS_JACKPOTS: bool = false;
-
-    fn cues(&self, brisk: bool) -> Vec<(StageTime, Cue)> {
-        let paying = stops(brisk)[2] + StageTime(0.05);
-        // In a run, the wins all share one turn.
-        let turn_of = |win: usize| {
-            paying
-                + TURN
-                    * if brisk { win.min(self.wins.len()) / self.wins.len().max(1) } else { win }
-                        as f64
-        };
-        let reels =
-            stops(brisk).into_iter().enumerate().map(|(reel, stop)| (stop, Cue::ReelStopped(reel)));
-        let wins = (0..self.wins.len()).map(|win| (turn_of(win), Cue::Win(win)));
-        reels
-            .chain([(paying, Cue::Pay(self.pay))])
-            .chain(wins)
-            .chain([(turn_of(self.wins.len()), Cue::Over)])
-            .collect()
-    }
 
     fn sentence(paid: &Paid<Self>) -> String {
         rounds::receipt(paid.receipt)
@@ -130,6 +104,7 @@ fn symbols(grid: Grid, column: usize) -> [u8; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cues::{Cheer, Cued};
     use crate::model::games::slots::{GRIDS, Machine};
 
     #[test]
@@ -139,8 +114,10 @@ mod tests {
         {
             let (before, spin) =
                 (Grid::nth(GRIDS - 1 - index), Machine::default().judge(Grid::nth(index)));
-            let (column, times) =
-                (index as usize % 3, Vec::from_iter(spin.cues(brisk).iter().map(|cue| cue.0)));
+            let (column, times) = (
+                index as usize % 3,
+                Vec::from_iter(spin.cues(brisk, Cheer::Nothing).iter().map(|cue| cue.0)),
+            );
             let seen = |age| {
                 Vec::from_iter(Reel::rolling(before, spin.grid, column, brisk, age).in_view())
             };

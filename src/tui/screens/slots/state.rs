@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::layout::SlotsLayout;
 use super::reels;
 use super::scene::SlotsScene;
+use crate::cues::time::{RealTime, StageTime};
 use crate::engine::paid::SlotsBet;
 use crate::model::games::slots::Grid;
 use crate::model::number::{Grouped, Limit};
@@ -18,7 +19,6 @@ use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::rounds::{self, Rounds};
-use crate::tui::time::{RealTime, StageTime};
 use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
 use crate::wording::{self, controls, questions, status};
 

@@ -4,6 +4,7 @@ use super::layout::StallLayout;
 use super::scores::{stack, top_ten};
 use super::signing::Signing;
 use super::state::{Phase, Stall};
+use crate::cues::Cheer;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::stall::HIGH_SCORES;
 use crate::model::number::Grouped;
@@ -11,7 +12,6 @@ use crate::model::setup::Setup;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Side, Words};
 use crate::tui::context::Context;
 use crate::tui::parts::board::BoardScene;
-use crate::tui::parts::celebration::Cheer;
 use crate::tui::parts::fairground::{self, Chase};
 use crate::wording::{controls, records, rules, stall as words};
 

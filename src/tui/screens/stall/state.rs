@@ -1,12 +1,12 @@
 //! What the stall holds, and the phases of a turn.
 
 use super::signing::Signing;
+use crate::cues::time::RealTime;
 use crate::model::games::plinko::DropSlot;
 use crate::model::random::{Purpose, Stream};
 use crate::store::settings::StallSettings;
 use crate::tui::context::Context;
 use crate::tui::parts::board::{Drop, Drops};
-use crate::tui::time::RealTime;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -39,7 +39,10 @@ pub struct Stall {
 impl Stall {
     pub fn new(settings: StallSettings, cx: &Context) -> Self {
         Self {
-            settings,
+            settings: StallSettings {
+                one_button: settings.one_button || cx.engine.settings().scan,
+                ..settings
+            },
             phase: Phase::Idle,
             since: cx.time,
             moved: RealTime::LONG_AGO,

@@ -2,10 +2,11 @@
 
 use super::signing::Signing;
 use super::state::{Phase, Stall};
+use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 use crate::engine::boards::Dropped;
 use crate::tui::context::Context;
+use crate::tui::parts::board::aim_sound;
 use crate::tui::parts::celebration;
-use crate::tui::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 
 /// Between demo discs, steps of the aim, and swept letters.
 const DEMO_GAP: StageTime = StageTime(1.1);
@@ -104,6 +105,7 @@ impl Stall {
             Phase::Aiming => {
                 self.sweeping_right ^= board.beside(self.aim, self.sweeping_right) == self.aim;
                 self.aim = board.beside(self.aim, self.sweeping_right);
+                cx.sounds.push(aim_sound(self.aim, cx));
             }
             Phase::Signing(signing) => signing.initials.step(signing.place.into(), true),
             Phase::Result => {

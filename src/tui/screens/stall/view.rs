@@ -8,13 +8,13 @@ use super::layout::StallLayout;
 use super::signing::Signing;
 use super::state::{Phase, Stall};
 use super::visitor::Touch;
+use crate::cues::time::RealTime;
 use crate::scene::{Region, Scene};
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::{Field, Operator, Order};
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
-use crate::tui::time::RealTime;
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, View, ask};
 use crate::wording::{controls, records, rounds, stall as words};
 

@@ -2,12 +2,14 @@
 
 use super::signing::Signing;
 use super::state::{Phase, Stall};
+use crate::cues::time::RealTime;
 use crate::model::games::plinko::DropSlot;
+use crate::repeats::Press;
 use crate::tui::context::Context;
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::board::Drops;
-use crate::tui::time::RealTime;
+use crate::tui::parts::board::aim_sound;
 
 /// A new phase takes no press this soon, so that a double press counts once.
 const SETTLING: RealTime = RealTime(0.15);
@@ -31,20 +33,26 @@ impl Stall {
             return;
         }
         match self.phase {
-            Phase::Idle if !cx.key_held => {
+            Phase::Idle if cx.press != Press::Held => {
                 cx.engine.begin_turn(self.settings.discs);
                 self.aim = cx.engine.rules().plinko.middle();
                 self.enter(Phase::Aiming, cx);
             }
-            Phase::Aiming => self.aim_or_drop(touch, cx),
+            Phase::Aiming => {
+                let before = self.aim;
+                self.aim_or_drop(touch, cx);
+                cx.sounds.extend((self.aim != before).then_some(aim_sound(self.aim, cx)));
+            }
             Phase::Signing(signing) => self.sign(touch, signing, cx),
             Phase::Idle | Phase::Falling | Phase::Result | Phase::Thanks => {}
         }
     }
 
     fn aim_or_drop(&mut self, touch: Touch, cx: &mut Context) {
-        let (board, is_fresh) =
-            (&cx.engine.rules().plinko, !cx.key_held && cx.time - self.since >= SETTLING);
+        let (board, is_fresh) = (
+            &cx.engine.rules().plinko,
+            cx.press != Press::Held && cx.time - self.since >= SETTLING,
+        );
         match if self.sweeps() { Touch::Click } else { touch } {
             Touch::Key(Key::Left) | Touch::Aim(Turn::Down) => {
                 self.aim = board.beside(self.aim, false)
@@ -75,7 +83,7 @@ impl Stall {
     fn sign(&mut self, touch: Touch, mut signing: Signing, cx: &mut Context) {
         let touch = if self.sweeps() { Touch::Key(Key::Enter) } else { touch };
         let has_finished = match touch {
-            Touch::Key(Key::Enter | Key::SPACE) if cx.key_held => return,
+            Touch::Key(Key::Enter | Key::SPACE) if cx.press == Press::Held => return,
             Touch::Key(key) => signing.press(key),
             Touch::Click => true,
             Touch::Letter(place, turn) => {

@@ -1,7 +1,6 @@
 //! The platform's part on Windows, where there are no signals and input comes as events.
 
 use std::io;
-use std::sync::mpsc::SyncSender;
 use std::time::Instant;
 
 pub mod reader;
@@ -17,16 +16,23 @@ use ratatui::layout::Size;
 
 use crate::scene::pixels::CellSize;
 use crate::tui::input::event::{Input, Key};
-use crate::tui::terminal::wake::Wake;
+use crate::tui::terminal::wake::{self, Wake};
 
 pub struct Watch;
 
 impl Watch {
     /// Ctrl-Break is no key to a console, and would end the program on the spot.
-    pub fn start(wakes: SyncSender<Wake>) -> io::Result<Self> {
-        let as_ctrl_c =
-            move || drop(wakes.try_send(Wake::Input(Input::Key(Key::Ctrl('c')), Instant::now())));
-        ctrlc::set_handler(as_ctrl_c).map(|()| Self).map_err(io::Error::other)
+    pub fn start() -> io::Result<Self> {
+        let as_ctrl_c = || match wake::listener() {
+            Some(wakes) => {
+                drop(wakes.try_send(Wake::Input(Input::Key(Key::Ctrl('c')), Instant::now())))
+            }
+            None => std::process::exit(130),
+        };
+        match ctrlc::set_handler(as_ctrl_c) {
+            Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(Self),
+            Err(error) => Err(io::Error::other(error)),
+        }
     }
 
     pub fn is_ending(&self) -> bool {

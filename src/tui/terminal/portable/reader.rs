@@ -1,10 +1,11 @@
-//! Reads the terminal on a thread that is never joined, because crossterm's reader can block.
+//! Reads a Windows console's events on a thread of its own.
 
 use ratatui::layout::Position;
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -16,28 +17,58 @@ use crate::tui::input::event::{Input, Key, Mouse};
 use crate::tui::terminal::bursts;
 use crate::tui::terminal::wake::Wake;
 
-pub fn start(wakes: SyncSender<Wake>) {
-    thread::spawn(move || {
-        while let Ok(inputs) = read_burst() {
-            for input in inputs {
-                let _ = wakes.send(match input {
-                    Input::Resize(..) => Wake::Repaint,
-                    input => Wake::Input(input, Instant::now()),
-                });
-            }
-        }
-        let _ = wakes.send(Wake::Request(Request::Quit));
-    });
+/// How often it looks to see whether it has been told to stop.
+const GLANCE: Duration = Duration::from_millis(250);
+
+pub struct Reader {
+    /// Dropping it tells the thread to stop.
+    keep_going: Arc<()>,
+    thread: JoinHandle<()>,
 }
 
-/// One input, or a key and all that follows it faster than fingers can.
-fn read_burst() -> io::Result<Vec<Input>> {
+impl Reader {
+    pub fn start(wakes: SyncSender<Wake>) -> io::Result<Self> {
+        let keep_going = Arc::new(());
+        let is_wanted = Arc::downgrade(&keep_going);
+        let thread = thread::spawn(move || {
+            let mut down = None;
+            while is_wanted.strong_count() > 0
+                && let Ok(inputs) = read_burst(&mut down)
+            {
+                for input in inputs {
+                    let _ = wakes.send(match input {
+                        Input::Resize(..) => Wake::Repaint,
+                        input => Wake::Input(input, Instant::now()),
+                    });
+                }
+            }
+            let _ = wakes.send(Wake::Request(Request::Quit));
+        });
+        Ok(Self { keep_going, thread })
+    }
+
+    /// Returns once it will take no more input.
+    pub fn stop(self) {
+        drop(self.keep_going);
+        let _ = self.thread.join();
+    }
+}
+
+/// One input, or a key and all that follows it faster than fingers can. `down` is the key that has
+/// gone down and not come up, so that another press of it is a repeat.
+fn read_burst(down: &mut Option<KeyCode>) -> io::Result<Vec<Input>> {
     const FASTER_THAN_FINGERS: Duration = Duration::from_millis(4);
-    let first = event::read()?;
-    let is_key = matches!(first, Event::Key(_));
-    let mut inputs = Vec::from_iter(translate(first));
-    while is_key && event::poll(FASTER_THAN_FINGERS)? {
-        inputs.extend(translate(event::read()?));
+    let (mut inputs, mut patience) = (Vec::new(), GLANCE);
+    while event::poll(patience)? {
+        let event = event::read()?;
+        let Event::Key(key) = event else {
+            inputs.extend(translate(event));
+            break;
+        };
+        let is_repeat =
+            std::mem::replace(down, key.is_press().then_some(key.code)) == Some(key.code);
+        inputs.extend(translate_key(key).map(if is_repeat { Input::Repeat } else { Input::Key }));
+        patience = FASTER_THAN_FINGERS;
     }
     Ok(bursts::gather(inputs))
 }

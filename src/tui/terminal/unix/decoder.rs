@@ -3,8 +3,8 @@
 //! crossterm's own reader takes some replies for keys, and waits for ever on a broken sequence.
 
 use super::sequences::{self, ESC, Token};
+use crate::cues::time::RealTime;
 use crate::tui::input::event::{Input, Key};
-use crate::tui::time::RealTime;
 
 /// How long the rest of a sequence may lag behind its Esc on a slow link.
 const ESC_LAG: RealTime = RealTime(0.05);
@@ -161,6 +161,11 @@ mod tests {
                 keys([Key::Enter, Key::Enter, Key::Backspace, Key::Backspace, Key::Backspace]),
             ),
             ("й\x0f\x1bq", keys([Key::Char('й'), Key::Ctrl('o'), Key::Other])),
+            (
+                "\x1b[57441;2u\x1b[47:63;2;63u\x1b[1089::99;5u\x1b[57417u\x1b[27u",
+                keys([Key::Char('?'), Key::Ctrl('c'), Key::Left, Key::Esc]),
+            ),
+            ("\x1b[13;1:2u\x1b[1;1:2A", vec![Input::Repeat(Key::Enter), Input::Repeat(Key::Up)]),
             ("\x1b[13;1:1u\x1b[13;1:3u\x1b[99;5u", keys([Key::Enter, Key::Ctrl('c')])),
         ] {
             assert_eq!(decode([(0.0, bytes.as_bytes())]), meant, "{bytes:?}");

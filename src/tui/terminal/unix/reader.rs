@@ -1,9 +1,9 @@
 //! Reads the terminal on a thread of its own, and tells when nothing more is on its way.
 
-use std::io::stdin;
+use std::io::{self, PipeReader, PipeWriter, stdin};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Condvar, Mutex, PoisonError};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -11,10 +11,10 @@ use rustix::io::{Errno, read, retry_on_intr};
 use rustix::termios::{QueueSelector, tcflush};
 
 use super::decoder::Decoder;
+use crate::cues::time::RealTime;
 use crate::tui::app::Request;
 use crate::tui::input::event::{Input, Reply};
 use crate::tui::terminal::wake::Wake;
-use crate::tui::time::RealTime;
 
 /// A terminal that answers nothing is taken to have finished after this much silence.
 const SILENCE: Duration = Duration::from_millis(80);
@@ -30,36 +30,52 @@ struct Heard {
 static HEARD: Mutex<Heard> = Mutex::new(Heard { reads: 0, attributes: 0, is_draining: false });
 static NEWS: Condvar = Condvar::new();
 
-pub fn start(wakes: SyncSender<Wake>) {
-    thread::spawn(move || {
-        let (mut decoder, start) = (Decoder::default(), Instant::now());
-        while let Some(inputs) = next_inputs(&mut decoder, start) {
-            if note(&inputs) {
-                inputs
-                    .into_iter()
-                    .for_each(|input| drop(wakes.send(Wake::Input(input, Instant::now()))));
-            }
-        }
-        let _ = wakes.send(Wake::Request(Request::Quit));
-    });
+pub struct Reader {
+    /// Closing it tells the thread to stop.
+    keep_going: PipeWriter,
+    thread: JoinHandle<()>,
 }
 
-/// `None` once the terminal has gone.
-fn next_inputs(decoder: &mut Decoder, start: Instant) -> Option<Vec<Input>> {
+impl Reader {
+    pub fn start(wakes: SyncSender<Wake>) -> io::Result<Self> {
+        let (stop, keep_going) = io::pipe()?;
+        let thread = thread::spawn(move || {
+            let (mut decoder, start) = (Decoder::default(), Instant::now());
+            while let Some(inputs) = next_inputs(&mut decoder, start, &stop) {
+                if note(&inputs) {
+                    inputs
+                        .into_iter()
+                        .for_each(|input| drop(wakes.send(Wake::Input(input, Instant::now()))));
+                }
+            }
+            let _ = wakes.send(Wake::Request(Request::Quit));
+        });
+        Ok(Self { keep_going, thread })
+    }
+
+    /// Returns once it will take no more input.
+    pub fn stop(self) {
+        drop(self.keep_going);
+        let _ = self.thread.join();
+    }
+}
+
+/// `None` once the terminal has gone, or `stop` has been closed.
+fn next_inputs(decoder: &mut Decoder, start: Instant, stop: &PipeReader) -> Option<Vec<Input>> {
     let (terminal, now) = (stdin(), || RealTime(start.elapsed().as_secs_f64()));
-    let wait = |patience: Option<Duration>| {
-        let patience = patience.and_then(|patience| patience.try_into().ok());
-        retry_on_intr(|| poll(&mut [PollFd::new(&terminal, PollFlags::IN)], patience.as_ref()))
-    };
-    if let Some(deadline) = decoder.deadline()
-        && wait(Some(Duration::from_secs_f64((deadline - now()).0.max(0.0)))) == Ok(0)
-    {
-        return Some(decoder.expire());
+    let patience =
+        decoder.deadline().map(|deadline| Duration::from_secs_f64((deadline - now()).0.max(0.0)));
+    let patience = patience.and_then(|patience| patience.try_into().ok());
+    let mut watched = [PollFd::new(stop, PollFlags::IN), PollFd::new(&terminal, PollFlags::IN)];
+    match retry_on_intr(|| poll(&mut watched, patience.as_ref())).ok()? {
+        0 => return Some(decoder.expire()),
+        _ if !watched[0].revents().is_empty() => return None,
+        _ => {}
     }
     let mut bytes = [0; 4096];
     match retry_on_intr(|| read(&terminal, &mut bytes)) {
         // An earlier program may have left the terminal unable to block.
-        Err(Errno::AGAIN) => wait(None).ok().map(|_| Vec::new()),
+        Err(Errno::AGAIN) => Some(Vec::new()),
         Ok(0) | Err(_) => None,
         Ok(length) => Some(decoder.feed(&bytes[..length], now())),
     }

@@ -121,7 +121,11 @@ fn control_sequence(bytes: &[u8]) -> Option<(usize, Token)> {
         |field: &str| field.split(':').next().and_then(|part| part.parse().ok()).unwrap_or(0);
     let numbers: Vec<u32> = fields.split(';').map(number).collect();
     let small = |number: u32| u16::try_from(number).unwrap_or(u16::MAX);
-    let is_release = fields.split(';').nth(1).is_some_and(|field| field.ends_with(":3"));
+    // kitty's keyboard protocol adds what happened to the key, other names for it, and its text.
+    let part = |field: usize, part: usize| {
+        fields.split(';').nth(field)?.split(':').nth(part)?.parse::<u32>().ok()
+    };
+    let (is_repeat, is_release) = (part(1, 1) == Some(2), part(1, 1) == Some(3));
     let token = match (mark, &numbers[..], last) {
         ("<", &[button, x, y], b'M' | b'm') => {
             mouse(button, small(x).into(), small(y).into(), last == b'm')
@@ -144,13 +148,26 @@ fn control_sequence(bytes: &[u8]) -> Option<(usize, Token)> {
         _ if is_release => Token::Unknown,
         ("", [3, ..], b'~') => Key::Backspace.into(),
         ("", [11, ..], b'~') => Key::F1.into(),
-        ("", &[code, ref rest @ ..], b'u') => {
-            coded(code, rest.first().map_or(0, |held| held.saturating_sub(1))).into()
+        ("?", _, b'u') => Reply::TellsRepeats.into(),
+        // Shift and its like, by themselves.
+        ("", &[57358..=57360 | 57441..=57454, ..], b'u') => Token::Unknown,
+        ("", &[code, ..], b'u') => {
+            let modifiers = part(1, 0).unwrap_or(1).saturating_sub(1);
+            // With Ctrl, the key's place counts, whatever alphabet is on it.
+            let name =
+                if modifiers & 4 != 0 { part(0, 2).filter(|_| code > 127) } else { part(2, 0) };
+            coded(name.unwrap_or(code), modifiers).into()
         }
         ("", _, b'A'..=b'H' | b'P' | b'Q' | b'S' | b'Z' | b'~') => named(last).into(),
         _ => Token::Unknown,
     };
-    Some((end + 1, token))
+    Some((
+        end + 1,
+        match token {
+            Token::Input(Input::Key(key)) if is_repeat => Token::Input(Input::Repeat(key)),
+            other => other,
+        },
+    ))
 }
 
 /// A key of kitty's keyboard protocol, with the bits of the modifiers that are held.
@@ -162,6 +179,9 @@ fn coded(code: u32, modifiers: u32) -> Key {
     match letter.map(typed) {
         Some(Key::Tab) if shift => Key::BackTab,
         Some(Key::Char(letter)) if control && !alt => Key::Ctrl(letter),
+        Some(Key::Char(arrow @ '\u{e049}'..='\u{e04c}')) => {
+            [Key::Left, Key::Right, Key::Up, Key::Down][arrow as usize - 0xe049]
+        }
         // These stand for keys that type nothing.
         Some(Key::Char('\u{e000}'..='\u{f8ff}')) | None => Key::Other,
         Some(key) => {

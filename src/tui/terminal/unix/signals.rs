@@ -1,9 +1,8 @@
 //! Signals, hang-ups and suspending.
 
 use std::io::{self, stdin};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::SyncSender;
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -14,7 +13,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use crate::tui::app::Request;
-use crate::tui::terminal::wake::Wake;
+use crate::tui::terminal::wake::{self, Wake};
 
 /// Each signal that can be caught, and that would otherwise end the program on the spot.
 const ENDING: [i32; 10] =
@@ -29,27 +28,18 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn start(wakes: SyncSender<Wake>) -> io::Result<Self> {
-        let ending = Arc::new(AtomicUsize::new(0));
+    /// Only once. While no loop is listening, each signal does what it would have done.
+    pub fn start() -> io::Result<Self> {
+        static ENDED_BY: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
+        if let Some(ending) = ENDED_BY.get() {
+            return Ok(Self { ending: ending.clone() });
+        }
+        let ending = ENDED_BY.get_or_init(Arc::default).clone();
         for signal in ENDING {
             signal_hook::flag::register_usize(signal, ending.clone(), signal as usize)?;
         }
-
         let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
-
-        thread::spawn(move || {
-            for signal in &mut signals {
-                // A full queue must not block this thread: it is the one that can always end things.
-                let _ = wakes.try_send(match signal {
-                    SIGTSTP => Wake::Request(Request::Suspend),
-                    SIGCONT | SIGWINCH => Wake::Repaint,
-                    _ => {
-                        thread::spawn(move || end_regardless(signal));
-                        Wake::Request(Request::Quit)
-                    }
-                });
-            }
-        });
+        thread::spawn(move || signals.forever().for_each(pass_to_loop));
         Ok(Self { ending })
     }
 
@@ -63,6 +53,19 @@ impl Watch {
             let _ = emulate_default_handler(self.ending.load(Ordering::SeqCst) as i32);
         }
     }
+}
+
+fn pass_to_loop(signal: i32) {
+    let Some(wakes) = wake::listener() else { return drop(emulate_default_handler(signal)) };
+    // A full queue must not block this thread: it is the one that can always end things.
+    let _ = wakes.try_send(match signal {
+        SIGTSTP => Wake::Request(Request::Suspend),
+        SIGCONT | SIGWINCH => Wake::Repaint,
+        _ => {
+            thread::spawn(move || end_regardless(signal));
+            Wake::Request(Request::Quit)
+        }
+    });
 }
 
 fn end_regardless(signal: i32) {

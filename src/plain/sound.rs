@@ -1,0 +1,58 @@
+//! The sound of a round, line by line. It plays on while the result is read.
+
+use super::dialogue::{Dialogue, Talk};
+use crate::cues::fall;
+use crate::cues::time::{RealTime, StageTime, rate};
+use crate::cues::{Cheer, Cue, Cued, Cues};
+use crate::engine::boards::Dropped;
+use crate::model::round::Round;
+use crate::sound::Sound;
+use crate::store::settings::{Speed, Volume};
+use crate::wording::settings;
+
+pub fn of_round(dialogue: &mut Dialogue, round: &(impl Round + Cued), brisk: bool) -> Talk {
+    let cheer = Cheer::of_round(&dialogue.engine.odds(round.setup()), round);
+    play_cues(dialogue, round.cues(brisk, cheer))
+}
+
+pub fn of_drop(dialogue: &mut Dialogue, Dropped { setup, shower, .. }: &Dropped) -> Talk {
+    let odds = dialogue.engine.odds(*setup);
+    if shower.totals.rounds == 1 {
+        return play_cues(dialogue, fall::cues(shower.lead(), *setup, &odds));
+    }
+    let gap = fall::wave_gap(shower);
+    let rain = shower.waves.iter().enumerate().map(|(index, wave)| {
+        (gap * index as f64, Sound::Rain(fall::across(wave.lead, wave.lead.bounces(), &odds)))
+    });
+    play(dialogue, rain.collect())
+}
+
+fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> Talk {
+    let is_instant = dialogue.engine.settings().speed == Speed::Instant;
+    let timed = |(at, cue): (StageTime, Cue)| match is_instant {
+        true => cue.is_result().then_some((StageTime::ZERO, Sound::Cue(cue))),
+        false => Some((at, Sound::Cue(cue))),
+    };
+    play(dialogue, cues.into_iter().filter_map(timed).collect())
+}
+
+fn play(dialogue: &mut Dialogue, sounds: Vec<(StageTime, Sound)>) -> Talk {
+    let chosen = dialogue.engine.settings();
+    let real = |(at, sound): (StageTime, Sound)| (RealTime(at.0 / rate(chosen.speed)), sound);
+    dialogue.speaker.play(sounds.into_iter().map(real), chosen);
+    let failure = dialogue.speaker.take_failure().then_some(settings::NO_SOUND);
+    dialogue.say_all(failure)
+}
+
+/// What follows the `v`: nothing to switch the sound, or a volume.
+pub fn command(dialogue: &mut Dialogue, volume: &str) -> Talk {
+    match (!volume.is_empty()).then(|| Volume::parse(volume)).transpose() {
+        Ok(Some(volume)) => {
+            dialogue.engine.change_settings(|chosen| (chosen.sound, chosen.volume) = (true, volume))
+        }
+        Ok(None) => dialogue.engine.change_settings(|chosen| chosen.sound ^= true),
+        Err(refusal) => return dialogue.say(refusal),
+    }
+    dialogue.say(settings::sound_is(dialogue.engine.settings()))?;
+    play(dialogue, vec![(StageTime::ZERO, Sound::SAMPLE)])
+}
