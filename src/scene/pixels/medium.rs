@@ -16,6 +16,7 @@ impl CellSize {
     pub const LARGEST: u32 = 200;
 
     /// `None` for a size that no font has.
+    #[cfg_attr(all(windows, not(test)), expect(dead_code, reason = "a console does not say"))]
     pub fn new(width: u32, height: u32) -> Option<Self> {
         let is_real =
             (4..=Self::LARGEST).contains(&height) && (height / 4..=height).contains(&width);
