@@ -29,7 +29,7 @@ impl Grain {
 
     /// How many times as many small things it can show at once, and keep them apart.
     pub fn fineness(self) -> f64 {
-        if self == Self::Pixels { 2.5 } else { 1.0 }
+        if self == Self::Pixels { 1.6 } else { 1.0 }
     }
 
     /// How much of a pocket of this height is left open, for a disc to be seen lying in.

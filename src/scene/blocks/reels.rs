@@ -1,7 +1,5 @@
 //! The slot machine.
 
-use std::f32::consts::PI;
-
 use super::art::Sheet;
 use super::canvas::{Canvas, Pen};
 use super::shapes::snapped;
@@ -109,21 +107,18 @@ fn gild_star(canvas: &mut Canvas, place: Region) {
     });
 }
 
-/// Faint, so that a rolling reel does not flash.
+/// Its streaks are the same for every symbol, and only a thin line moves, so that a rolling reel
+/// does not flash.
 pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
-    let (role, streaks) = (ornament::symbol_role(digit), usize::from(digit));
-    let lane = place.inset(place.width / 5.0, 0.0);
-    for streak in (0..streaks).map(|index| lane.part(streaks, 1, index)) {
-        if canvas.palette.is_smooth() {
-            let streak =
-                snapped(streak.centred(0.8 * streak.width.min(lane.width / 2.0), place.height));
-            let strength = |at: Point| (PI * (at.y - place.y) / place.height).sin();
-            canvas.tint_only(streak, Role::Cream, role, |at| 0.1 * strength(at));
-        } else {
-            let line = streak.centred(1.0, place.height / 2.0);
-            line.cells().positions().for_each(|at| canvas.mark(at, '│', role));
-        }
+    let lanes = place.inset(place.width / 5.0, 0.0);
+    for (index, role) in [Role::Cherry, Role::Bell, Role::Star].into_iter().enumerate() {
+        let lane = lanes.part(3, 1, index);
+        canvas.tint_only(lane, Role::Cream, role, |at| {
+            0.3 - 0.4 * (at.x.floor() + 0.5 - lane.centre().x).abs() / lane.width
+        });
     }
+    let line = lanes.part(3, 1, usize::from(digit - 1)).centred(1.0, place.height / 2.0);
+    line.cells().positions().for_each(|at| canvas.mark(at, '│', ornament::symbol_role(digit)));
 }
 
 pub fn winner(canvas: &mut Canvas, place: Region) {

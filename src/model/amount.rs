@@ -1,0 +1,162 @@
+//! An exact amount of credits or points, to two decimal places.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+use num_rational::BigRational;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::merge::Merge;
+use super::number::{Grouped, NumberFault, narrow, parse_whole};
+
+/// In hundredths. Arithmetic stops at zero and at [`Self::MOST`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "Saved")]
+pub struct Amount(u128);
+
+impl Amount {
+    pub const ZERO: Self = Self(0);
+    pub const MOST: Self = Self::whole(u64::MAX);
+    /// For a price or a pay.
+    pub const LARGEST: Self = Self::whole(1_000_000_000);
+
+    pub const fn whole(number: u64) -> Self {
+        Self(number as u128 * 100)
+    }
+
+    pub fn from_hundredths(hundredths: u128) -> Self {
+        Self(hundredths).min(Self::MOST)
+    }
+
+    pub fn hundredths(self) -> u128 {
+        self.0
+    }
+
+    /// Rounded down.
+    pub fn whole_part(self) -> u64 {
+        (self.0 / 100) as u64
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.0.is_multiple_of(100)
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn to_float(self) -> f64 {
+        self.0 as f64 / 100.0
+    }
+
+    pub fn to_fraction(self) -> BigRational {
+        BigRational::new(self.0.into(), 100.into())
+    }
+
+    /// How many things at this price it pays for. There is no end to free ones.
+    pub fn pays_for(self, price: Self) -> u64 {
+        self.0.checked_div(price.0).and_then(|count| count.try_into().ok()).unwrap_or(u64::MAX)
+    }
+
+    /// With no commas, as in a file.
+    pub fn bare(self) -> String {
+        if self.is_whole() {
+            self.whole_part().to_string()
+        } else {
+            format!("{}.{:02}", self.whole_part(), self.0 % 100)
+        }
+    }
+
+    /// Reads any whole number, or one with one or two decimal places.
+    pub fn parse(text: &str) -> Result<Self, NumberFault> {
+        let text: String = text.trim().chars().map(narrow).collect();
+        match text.split_once('.') {
+            Some((whole, places))
+                if (1..=2).contains(&places.len())
+                    && places.bytes().all(|byte| byte.is_ascii_digit()) =>
+            {
+                let whole = if whole.is_empty() { 0 } else { parse_whole(whole)? };
+                Ok(Self::whole(whole) + Self(parse_whole(&format!("{places:0<2}"))?.into()))
+            }
+            _ => parse_whole(&text).map(Self::whole),
+        }
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Grouped(self.bare()).fmt(f)
+    }
+}
+
+impl Add for Amount {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_hundredths(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Amount {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Amount {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Mul<u64> for Amount {
+    type Output = Self;
+
+    fn mul(self, times: u64) -> Self {
+        Self::from_hundredths(self.0.saturating_mul(times.into()))
+    }
+}
+
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl Merge for Amount {
+    fn make_change(&mut self, before: &Self, after: &Self) {
+        *self = *self + (*after - *before) - (*before - *after);
+    }
+}
+
+/// In the save, a whole amount is a number. Any other is text, so that no float ever holds it.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Saved {
+    Whole(u64),
+    Text(String),
+}
+
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_whole() {
+            serializer.serialize_u64(self.whole_part())
+        } else {
+            serializer.serialize_str(&self.bare())
+        }
+    }
+}
+
+impl TryFrom<Saved> for Amount {
+    type Error = &'static str;
+
+    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
+        match saved {
+            Saved::Whole(number) => Ok(Self::whole(number)),
+            Saved::Text(text) => Self::parse(&text).map_err(|_| "not an amount"),
+        }
+    }
+}
