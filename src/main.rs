@@ -47,10 +47,14 @@ fn run(environment: Environment) -> Result<()> {
         Task::Odds(report, request) => destination.write(|out| request.write(&report, out))?,
         Task::Simulate(report, simulation, unshown_seed) => {
             destination.write(|out| simulation.write(&report, out))?;
-            // Only afterwards, because a closed pipe must be quiet.
-            if let Some(seed) = unshown_seed {
-                tell(&wording::usage::unshown_seed(seed));
-            }
+            tell_seed(unshown_seed);
+        }
+        Task::Crowd(report, request, unshown_seed) => {
+            destination.write(|out| request.write(&report, out))?;
+            tell_seed(unshown_seed);
+        }
+        Task::DropSlots(report) => {
+            destination.write(|out| report::drop_slots::write(&report, out))?
         }
         Task::PrintRules(rules) => {
             destination.write(|out| out.write_all(rules.to_file().as_bytes()))?
@@ -63,6 +67,13 @@ fn run(environment: Environment) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Only after the report, because a closed pipe must be quiet.
+fn tell_seed(unshown: Option<model::random::Seed>) {
+    if let Some(seed) = unshown {
+        tell(&wording::usage::unshown_seed(seed));
+    }
 }
 
 /// Returns the exit status.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::model::crowd::Plan;
 use crate::model::number::parse_whole;
 use crate::model::number::{NumberFault, narrow};
 use crate::model::refusal::Refusal;
@@ -159,6 +160,11 @@ pub enum Command {
         #[arg(long)]
         each: bool,
     },
+    /// Let many players play on from the same purse, and count who goes broke
+    #[command(
+        after_help = "Examples:\n  funfair crowd keno\n  funfair crowd slots --rules casino --players 1000 --goal 200"
+    )]
+    Crowd(CrowdArguments),
     /// Print a commented rules file to start from
     #[command(after_help = "Examples:\n  funfair rules\n  funfair rules casino > mine.toml")]
     Rules {
@@ -173,6 +179,33 @@ pub enum Command {
         /// The shell to write them for
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args, Debug)]
+pub struct CrowdArguments {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// How many players [default: 30]
+    #[arg(long, value_name = "N", value_parser = whole(1, Plan::PLAYERS.max), allow_negative_numbers = true)]
+    pub players: Option<u64>,
+    /// What each starts with [default: the starting credits]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub purse: Option<String>,
+    /// A player stops on holding this much
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub goal: Option<String>,
+    /// The most rounds that each plays [default: 1,000]
+    #[arg(long, value_name = "N", value_parser = whole(1, Plan::ROUNDS.max), allow_negative_numbers = true)]
+    pub rounds: Option<u64>,
+    /// Keno: the wager on each game [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub wager: Option<String>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = whole(1, 256), allow_negative_numbers = true)]
+    pub threads: Option<u64>,
+    /// Print the purse after every round, as CSV
+    #[arg(long)]
+    pub each: bool,
 }
 
 /// What a report is about.
@@ -201,7 +234,7 @@ pub struct Choices {
 
 #[derive(Debug, Default, Args)]
 pub struct PlinkoChoices {
-    /// Plinko: the slot to drop from [default: the middle]
+    /// Plinko: the slot to drop from, or for odds, all [default: the middle]
     #[arg(long, value_name = "SLOT", allow_negative_numbers = true)]
     pub from: Option<String>,
 }

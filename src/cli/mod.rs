@@ -1,6 +1,7 @@
 //! Turns the arguments and the environment into one validated task.
 
 mod arguments;
+mod choices;
 mod console;
 mod destination;
 mod environment;
@@ -8,9 +9,14 @@ mod front_ends;
 mod rules_file;
 mod usage;
 
+use crate::model::crowd::{self, Crowd};
+use crate::model::games::ticket::Wager;
+use crate::report::crowd::CrowdRequest;
 use crate::wording::failures;
 pub use arguments::Arguments;
+use arguments::CrowdArguments;
 use arguments::{Choices, Command, Options, Subject};
+use choices::{choice, setup};
 use color_eyre::Section;
 use color_eyre::eyre::WrapErr;
 pub use destination::Destination;
@@ -21,12 +27,9 @@ use rules_file::Loaded;
 pub use usage::Usage;
 
 use crate::engine::{Engine, Entrance};
-use crate::model::games::galton::Galton;
-use crate::model::number::Limit;
 use crate::model::random::Seed;
-use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
-use crate::model::setup::{Game, Setup};
+use crate::model::setup::Game;
 use crate::plain::Voice;
 use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
@@ -41,6 +44,8 @@ pub enum Task {
     Odds(Report, OddsRequest),
     /// With the seed, if it was chosen here and the report has no place to show it.
     Simulate(Report, Simulation, Option<Seed>),
+    Crowd(Report, Box<CrowdRequest>, Option<Seed>),
+    DropSlots(Report),
     PrintRules(Rules),
     Completions(clap_complete::Shell),
 }
@@ -86,7 +91,8 @@ pub fn resolve(
             warnings.drain(..).for_each(|warning| engine.warn(warning));
             false
         }
-        Task::Odds(report, _) => report.format == Format::Csv,
+        Task::Crowd(report, request, _) => report.format == Format::Csv || request.each,
+        Task::Odds(report, _) | Task::DropSlots(report) => report.format == Format::Csv,
         Task::Simulate(report, simulation, _) => report.format == Format::Csv || simulation.each,
         Task::PrintRules(_) | Task::Completions(_) => false,
     };
@@ -116,7 +122,23 @@ impl Request {
                     one_button,
                 }))
             }
-            Command::Odds { subject, rounds, by_prize } => {
+            Command::Crowd(arguments) => self.crowd(&arguments),
+            Command::Odds { mut subject, rounds, by_prize } => {
+                if subject.game == Game::Plinko
+                    && subject
+                        .choices
+                        .plinko
+                        .from
+                        .take_if(|from| from.eq_ignore_ascii_case("all"))
+                        .is_some()
+                {
+                    let is_plain = rounds.is_none() && !by_prize;
+                    return if is_plain {
+                        self.report(&subject).map(Task::DropSlots)
+                    } else {
+                        Err(Usage(words::FROM_ALL_STANDS_ALONE.into()))
+                    };
+                }
                 if by_prize && !(subject.game == Game::Plinko && self.rules.plinko.has_prizes()) {
                     return Err(Usage(words::BY_PRIZE_NEEDS_PRIZES.into()));
                 }
@@ -210,6 +232,22 @@ impl Request {
         })
     }
 
+    fn shows_progress(&self) -> bool {
+        self.environment.errors_are_terminal
+            && !self.environment.dumb
+            && !self.spoken()
+            && !self.options.plain
+    }
+
+    /// The seed, if it was chosen here and the report has no place to show it.
+    fn unshown_seed(&self, subject: &Subject, each: bool) -> Result<Option<Seed>, Usage> {
+        if each && subject.format.is_some_and(|format| format != Format::Csv) {
+            return Err(Usage(words::EACH_IS_CSV.into()));
+        }
+        Ok((self.options.seed.is_none() && (each || subject.format == Some(Format::Csv)))
+            .then_some(self.seed))
+    }
+
     fn simulate(
         self,
         subject: &Subject,
@@ -217,57 +255,34 @@ impl Request {
         threads: Option<u64>,
         each: bool,
     ) -> Result<Task, Usage> {
-        if each && subject.format.is_some_and(|format| format != Format::Csv) {
-            return Err(Usage(words::EACH_IS_CSV.into()));
-        }
-        let Environment { errors_are_terminal, dumb, .. } = self.environment;
-        let show_progress = errors_are_terminal && !dumb && !self.spoken() && !self.options.plain;
-        let simulation = Simulation {
-            seed: self.seed,
-            rounds,
-            threads: threads.unwrap_or(0) as usize,
-            each,
-            show_progress,
-        };
-        let unshown = self.options.seed.is_none() && (each || subject.format == Some(Format::Csv));
-        Ok(Task::Simulate(self.report(subject)?, simulation, unshown.then_some(self.seed)))
+        let (threads, show_progress) = (threads.unwrap_or(0) as usize, self.shows_progress());
+        let simulation = Simulation { seed: self.seed, rounds, threads, each, show_progress };
+        Ok(Task::Simulate(self.report(subject)?, simulation, self.unshown_seed(subject, each)?))
     }
-}
 
-fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usage> {
-    let board = &rules.plinko;
-    let from = choice(("--from", Game::Plinko), game, &choices.plinko.from, |text| {
-        board.drop_slot(board.drop_limit().parse(text)?)
-    })?;
-    let spots = choice(("--spots", Game::Keno), game, &choices.keno.spots, |text| {
-        rules.keno.parse_spots(text)
-    })?;
-    let galton = choice(("--rows", Game::Galton), game, &choices.galton.rows, |text| {
-        Galton::default().with_rows(Limit::ROWS.parse(text)?)
-    })?;
-    let right = choice(("--right", Game::Galton), game, &choices.galton.right, str::parse)?;
-    Ok(match game.usual_setup(rules) {
-        Setup::Plinko(middle) => Setup::Plinko(from.unwrap_or(middle)),
-        Setup::Keno(usual) => Setup::Keno(spots.unwrap_or(usual)),
-        Setup::Galton(usual) => {
-            Setup::Galton(galton.unwrap_or(usual).with_right(right.unwrap_or(usual.right)))
-        }
-        without_choices => without_choices,
-    })
-}
-
-/// Reads the text of a flag that belongs to one game.
-fn choice<T>(
-    (flag, owner): (&str, Game),
-    game: Game,
-    text: &Option<String>,
-    read: impl Fn(&str) -> Result<T, Refusal>,
-) -> Result<Option<T>, Usage> {
-    match text {
-        Some(_) if owner != game => Err(Usage(words::flag_of_another_game(flag, owner, game))),
-        Some(text) => {
-            read(text).map(Some).map_err(|refusal| Usage(words::refused_value(flag, text, refusal)))
-        }
-        None => Ok(None),
+    fn crowd(self, arguments: &CrowdArguments) -> Result<Task, Usage> {
+        let CrowdArguments { subject, players, purse, goal, rounds, wager, threads, each } =
+            arguments;
+        let (report, game, usual) =
+            (self.report(subject)?, subject.game, crowd::Plan::usual(self.rules.starting_credits));
+        let plan = crowd::Plan {
+            players: players.unwrap_or(usual.players),
+            purse: choice(("--purse", game), game, purse, crowd::Plan::parse_amount)?
+                .unwrap_or(usual.purse),
+            goal: choice(("--goal", game), game, goal, crowd::Plan::parse_amount)?,
+            rounds: rounds.unwrap_or(usual.rounds),
+            wager: choice(("--wager", Game::Keno), game, wager, Wager::parse)?
+                .unwrap_or(usual.wager),
+        };
+        let crowd = Crowd::new(&report.setup.odds(&self.rules), plan, self.seed, 0)
+            .map_err(|refusal| Usage(refusal.to_string()))?;
+        let request = CrowdRequest {
+            crowd,
+            seed: self.seed,
+            threads: threads.unwrap_or(0) as usize,
+            each: *each,
+            show_progress: self.shows_progress(),
+        };
+        Ok(Task::Crowd(report, Box::new(request), self.unshown_seed(subject, *each)?))
     }
 }

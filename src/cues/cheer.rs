@@ -1,5 +1,6 @@
 //! How much is made of a win: the rarer, the more.
 
+use crate::model::amount::Amount;
 use crate::model::odds::Odds;
 use crate::model::round::Round;
 
@@ -13,7 +14,7 @@ pub enum Cheer {
 
 impl Cheer {
     /// `pays` is in the odds' own unit. Only getting back more than the price is cheered.
-    pub fn of(odds: &Odds, pays: u64) -> Self {
+    pub fn of(odds: &Odds, pays: Amount) -> Self {
         match odds.chance_of_at_least(pays) {
             _ if pays <= odds.price => Self::Nothing,
             ..0.002 => Self::Storm,

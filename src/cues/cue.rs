@@ -2,7 +2,7 @@
 
 use super::cheer::Cheer;
 use super::time::StageTime;
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 
 /// `across` runs from 0 at a board's left wall to 1 at its right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Cue {
         hit: Option<u8>,
     },
     /// The pay is counted into the shown purse, from here to the end.
-    Pay(Credits),
+    Pay(Amount),
     /// The player has seen it all.
     Over(Cheer),
 }

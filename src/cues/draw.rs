@@ -24,7 +24,7 @@ impl Cued for Draw {
     fn cues(&self, brisk: bool, cheer: Cheer) -> Cues {
         let call = |index: usize| FIRST_CALL + gap(self, brisk) * index as f64;
         let paying = call(self.numbers.len() + 1);
-        let end = paying + if self.pay.0 > 0 { PAYING } else { StageTime::ZERO };
+        let end = paying + if self.pay.is_zero() { StageTime::ZERO } else { PAYING };
         let mut cues = vec![(StageTime::ZERO, Cue::Begins)];
         cues.extend(self.numbers.iter().enumerate().map(|(index, &number)| {
             let hit =

@@ -3,6 +3,7 @@
 use super::cheer::Cheer;
 use super::cue::{Cue, Cues};
 use super::time::StageTime;
+use crate::model::amount::Amount;
 use crate::model::games::plinko::Path;
 use crate::model::games::shower::Shower;
 use crate::model::odds::Odds;
@@ -59,8 +60,8 @@ pub fn across(path: Path, row: u8, odds: &Odds) -> f32 {
 
 pub fn cues(path: Path, setup: Setup, odds: &Odds) -> Cues {
     let (fall, pays) = (Fall(path.bounces()), odds.outcomes[path.slot()].pays);
-    let mut all_pays: Vec<u64> =
-        odds.outcomes.iter().map(|outcome| outcome.pays).filter(|&pays| pays > 0).collect();
+    let mut all_pays: Vec<Amount> =
+        odds.outcomes.iter().map(|outcome| outcome.pays).filter(|pays| !pays.is_zero()).collect();
     all_pays.sort_unstable();
     all_pays.dedup();
     let (rank, cheer) = match setup.game() {

@@ -2,11 +2,14 @@
 
 use super::Engine;
 use super::unseen::{HeldBack, RoundId};
+use crate::model::amount::Amount;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::Board;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::shower::{Shower, Wave};
+use crate::model::money::Totals;
 use crate::model::random::Stream;
+use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
 
 /// Discs that are settled, and can be revealed a wave at a time.
@@ -29,21 +32,34 @@ impl Dropped {
 }
 
 impl Engine {
-    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Dropped {
+    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Result<Dropped, Refusal> {
         self.catch_up();
-        let shower = self.settle_lazily(|arcade| arcade.drop_plinko(from, discs));
-        self.hold_waves(Setup::Plinko(from), shower, |wave| wave.totals.won)
+        let shower = self.settle_lazily(|arcade| arcade.drop_plinko(from, discs))?;
+        if !shower.totals.staked.is_zero() {
+            self.save_now();
+        }
+        Ok(self.hold_waves(Setup::Plinko(from), shower, |wave| match wave.totals {
+            Totals { staked: Amount::ZERO, won, .. } => {
+                HeldBack { points: won, ..HeldBack::default() }
+            }
+            Totals { won, .. } => HeldBack { credits: won, ..HeldBack::default() },
+        }))
     }
 
     pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Dropped {
         let shower = self.arcade.drop_galton(galton, discs);
-        self.hold_waves(Setup::Galton(galton), shower, |_| 0)
+        self.hold_waves(Setup::Galton(galton), shower, |_| HeldBack::default())
     }
 
-    fn hold_waves(&mut self, setup: Setup, shower: Shower, points: fn(&Wave) -> u64) -> Dropped {
+    fn hold_waves(
+        &mut self,
+        setup: Setup,
+        shower: Shower,
+        winnings: fn(&Wave) -> HeldBack,
+    ) -> Dropped {
         let hold = |wave: &Wave| {
-            let outcomes = Some((setup, wave.tally.clone()));
-            self.unseen.hold(HeldBack { outcomes, points: points(wave), ..HeldBack::default() })
+            self.unseen
+                .hold(HeldBack { outcomes: Some((setup, wave.tally.clone())), ..winnings(wave) })
         };
         let ids = shower.waves.iter().map(hold).collect();
         Dropped { setup, shower, ids }

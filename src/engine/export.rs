@@ -7,7 +7,9 @@ use serde_json::json;
 
 use super::Engine;
 use super::rows::BYTE_ORDER_MARK;
+use super::rows::figure;
 use super::rows::{Row, counted_rows, row, to_csv};
+use crate::model::amount::Amount;
 use crate::model::setup::Setup;
 use crate::store::disk;
 use crate::wording;
@@ -20,24 +22,22 @@ impl Engine {
 
     pub fn export_day(&self) -> io::Result<PathBuf> {
         let ledger = &self.progress().stall;
-        let line = |kind: &str, name: &str, count: u64, expected: Option<f64>| {
+        let line = |kind: &str, name: &str, count: Amount, expected: Option<f64>| {
             row([
                 ("kind", json!(kind)),
                 ("name", json!(name)),
-                ("count", json!(count)),
+                ("count", figure(count)),
                 ("expected", json!(expected)),
             ])
         };
         let mut rows = vec![
-            line("total", "visitors", ledger.visitors, None),
-            line("total", "discs", ledger.discs, None),
+            line("total", "visitors", Amount::whole(ledger.visitors), None),
+            line("total", "discs", Amount::whole(ledger.discs), None),
         ];
         let handouts = wording::records::handouts(ledger);
-        rows.extend(
-            handouts
-                .iter()
-                .map(|(name, handout)| line("prize", name, handout.given, Some(handout.expected))),
-        );
+        rows.extend(handouts.iter().map(|(name, handout)| {
+            line("prize", name, Amount::whole(handout.given), Some(handout.expected))
+        }));
         rows.extend(
             ledger
                 .scores()

@@ -20,10 +20,10 @@ use std::rc::Rc;
 use observations::{Observations, Trials};
 use unseen::{RoundId, Unseen};
 
+use crate::model::amount::Amount;
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::games::stall::Turn;
 use crate::model::games::ticket::Picks;
-use crate::model::money::Credits;
 use crate::model::odds::sample::Sample;
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::Seed;
@@ -128,21 +128,21 @@ impl Engine {
         self.arcade.progress()
     }
 
-    pub fn credits(&self) -> Credits {
+    pub fn credits(&self) -> Amount {
         self.arcade.credits()
     }
 
     /// The purse, with no winnings in it that the player has yet to see.
-    pub fn shown_credits(&self) -> Credits {
-        Credits(self.credits().0.saturating_sub(self.unseen.credits().0))
+    pub fn shown_credits(&self) -> Amount {
+        self.credits() - self.unseen.credits()
     }
 
-    pub fn shown_points(&self) -> u64 {
-        self.arcade.points().saturating_sub(self.unseen.points())
+    pub fn shown_points(&self) -> Amount {
+        self.arcade.points() - self.unseen.points()
     }
 
     /// Notes that this much of a round's pay has been counted out.
-    pub fn count_out(&mut self, id: RoundId, so_far: Credits) {
+    pub fn count_out(&mut self, id: RoundId, so_far: Amount) {
         self.unseen.count_out(id, so_far);
     }
 

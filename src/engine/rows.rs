@@ -4,6 +4,7 @@ use std::io;
 
 use serde_json::{Map, Value, json};
 
+use crate::model::amount::Amount;
 use crate::model::label::Label;
 use crate::model::odds::{Odds, Outcome, Tally};
 use crate::wording;
@@ -17,12 +18,17 @@ pub fn row<const N: usize>(fields: [(&str, Value); N]) -> Row {
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
+/// A whole amount has no decimals. Any other is printed with just its own digits.
+pub fn figure(amount: Amount) -> Value {
+    if amount.is_whole() { json!(amount.whole_part()) } else { json!(amount.to_float()) }
+}
+
 pub fn outcome_rows(odds: &Odds) -> Vec<Row> {
     let labelled = odds.outcomes.iter().any(|outcome| outcome.prize.is_some());
     let outcome_row = |outcome: &Outcome| {
         let mut row = row([
-            ("outcome", json!(outcome.value)),
-            ("pays", json!(outcome.pays)),
+            ("outcome", figure(outcome.value)),
+            ("pays", figure(outcome.pays)),
             ("fraction", json!(wording::odds::fraction(&outcome.chance))),
             ("probability", json!(outcome.probability)),
         ]);

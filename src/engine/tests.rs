@@ -1,6 +1,6 @@
 use super::Engine;
 use super::paid::{Run, SlotsBet};
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
@@ -24,9 +24,11 @@ fn take_up(engine: &mut Engine, rules: Rules) {
 fn a_round_is_settled_at_once_and_shown_only_when_revealed() {
     let mut engine = engine(Store::default(), 254);
     let id = engine.play(&mut Run::new(SlotsBet, 1), 1).unwrap()[0].id;
-    let seen = |engine: &Engine| (engine.shown_credits().0, engine.played(Setup::Slots).rounds());
-    assert_eq!((engine.credits(), seen(&engine)), (Credits(110), (99, 0)));
-    engine.count_out(id, Credits(4));
+    let seen = |engine: &Engine| {
+        (engine.shown_credits().whole_part(), engine.played(Setup::Slots).rounds())
+    };
+    assert_eq!((engine.credits(), seen(&engine)), (Amount::whole(110), (99, 0)));
+    engine.count_out(id, Amount::whole(4));
     assert_eq!(seen(&engine), (103, 0));
     engine.reveal(id);
     engine.reveal(id);
@@ -39,13 +41,13 @@ fn a_run_pays_round_by_round_and_is_cut_short_with_the_reason() {
     take_up(&mut engine, rules(&format!("starting_credits = 3\n{NOTHING_PAYS}")));
     let mut run = Run::new(SlotsBet, 9);
     assert_eq!(engine.play(&mut run, 1).unwrap().len(), 1);
-    assert_eq!((engine.credits(), run.left()), (Credits(2), 8));
+    assert_eq!((engine.credits(), run.left()), (Amount::whole(2), 8));
     assert_eq!(engine.play(&mut run, u64::MAX).unwrap().len(), 2);
-    let broke = Refusal::PriceBeyondPurse { price: Credits(1), credits: Credits(0) };
+    let broke = Refusal::PriceBeyondPurse { price: Amount::whole(1), credits: Amount::ZERO };
     assert_eq!((run.left(), run.totals().rounds, run.cut_short()), (0, 3, Some(&broke)));
     assert_eq!(engine.play(&mut Run::new(SlotsBet, 1), 1).err(), Some(broke));
     engine.refill(Game::Slots);
-    assert_eq!(engine.credits(), Credits(3));
+    assert_eq!(engine.credits(), Amount::whole(3));
 }
 
 #[test]
@@ -60,14 +62,17 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
         assert_ne!(engine.generation(), generation);
         assert_eq!(
             (
-                engine.shown_credits().0,
+                engine.shown_credits().whole_part(),
                 engine.odds(Setup::Slots).mean,
                 engine.played(Setup::Slots).rounds()
             ),
             (7, 0.0, 0)
         );
         engine.replace_rules(Rules::default(), RulesSource::Preset(Rules::default().name));
-        assert_eq!((engine.shown_credits().0, engine.odds(Setup::Slots)), (110, classic));
+        assert_eq!(
+            (engine.shown_credits().whole_part(), engine.odds(Setup::Slots)),
+            (110, classic)
+        );
     }
 }
 
@@ -77,7 +82,7 @@ fn a_stall_turn_is_shown_disc_by_disc_and_a_new_day_ends_it() {
     let from = engine.rules().plinko.middle();
     engine.begin_turn(2);
     let dropped = engine.drop_at_stall(from).unwrap();
-    assert_eq!((engine.turn().score(), engine.shown_turn().score()), (2, 0));
+    assert_eq!([engine.turn().score(), engine.shown_turn().score()], [2, 0].map(Amount::whole));
     engine.reveal(dropped.ids[0]);
     assert_eq!(engine.shown_turn(), engine.turn());
     engine.reset_day();

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::model::amount::Amount;
 use crate::model::games::stall::Turn;
-use crate::model::money::Credits;
 use crate::model::odds::Tally;
 use crate::model::setup::Setup;
 
@@ -15,26 +15,26 @@ pub struct RoundId(u64);
 #[derive(Default)]
 pub(super) struct HeldBack {
     pub outcomes: Option<(Setup, Tally)>,
-    pub credits: Credits,
-    pub points: u64,
+    pub credits: Amount,
+    pub points: Amount,
     pub turn: Option<Turn>,
 }
 
 #[derive(Default)]
 pub(super) struct Unseen {
     /// Each with the part of its credits that has been counted out.
-    rounds: BTreeMap<RoundId, (HeldBack, Credits)>,
+    rounds: BTreeMap<RoundId, (HeldBack, Amount)>,
     issued: u64,
 }
 
 impl Unseen {
     pub fn hold(&mut self, result: HeldBack) -> RoundId {
         self.issued += 1;
-        self.rounds.insert(RoundId(self.issued), (result, Credits(0)));
+        self.rounds.insert(RoundId(self.issued), (result, Amount::ZERO));
         RoundId(self.issued)
     }
 
-    pub fn count_out(&mut self, id: RoundId, so_far: Credits) {
+    pub fn count_out(&mut self, id: RoundId, so_far: Amount) {
         if let Some((result, counted)) = self.rounds.get_mut(&id) {
             *counted = so_far.min(result.credits);
         }
@@ -52,11 +52,11 @@ impl Unseen {
         self.rounds.clear();
     }
 
-    pub fn credits(&self) -> Credits {
-        Credits(self.rounds.values().map(|(result, counted)| result.credits.0 - counted.0).sum())
+    pub fn credits(&self) -> Amount {
+        self.rounds.values().map(|(result, counted)| result.credits - *counted).sum()
     }
 
-    pub fn points(&self) -> u64 {
+    pub fn points(&self) -> Amount {
         self.rounds.values().map(|(result, _)| result.points).sum()
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::merge::Merge;
+use crate::model::amount::Amount;
 use crate::model::games::galton::Galton;
 use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{DropSlot, Path};
@@ -10,7 +11,7 @@ use crate::model::games::shower::Shower;
 use crate::model::games::slots::Spin;
 use crate::model::games::stall::{Initials, Ledger, Turn};
 use crate::model::games::ticket::{Picks, Ticket, Wager};
-use crate::model::money::{Credits, Paid, Totals};
+use crate::model::money::{Paid, Totals};
 use crate::model::purse::Purse;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;
@@ -26,6 +27,9 @@ pub struct Progress {
     /// What it has won is the player's points.
     #[serde(default)]
     pub plinko: Totals,
+    /// Discs that cost credits, and paid them.
+    #[serde(default)]
+    pub priced_plinko: Totals,
     #[serde(default)]
     pub slots: Totals,
     #[serde(default)]
@@ -38,7 +42,14 @@ impl Progress {
     pub fn fresh(rules: &Rules) -> Self {
         let none = Totals::default();
         let purse = Purse::new(rules.starting_credits);
-        Self { purse, plinko: none, slots: none, keno: none, stall: Ledger::default() }
+        Self {
+            purse,
+            plinko: none,
+            priced_plinko: none,
+            slots: none,
+            keno: none,
+            stall: Ledger::default(),
+        }
     }
 
     /// `None` for a game that keeps no score.
@@ -61,12 +72,14 @@ impl Merge for Progress {
         stall.make_change(&before.stall, &after.stall);
         let rounds = |progress: &Self, game| progress.totals(game).map(|totals| totals.rounds);
         let was_reset = after.purse.started_with() != before.purse.started_with()
+            || after.priced_plinko.rounds < before.priced_plinko.rounds
             || Game::ALL.into_iter().any(|game| rounds(after, game) < rounds(before, game));
         if was_reset {
             self.clone_from(after);
         } else {
             self.purse.make_change(&before.purse, &after.purse);
             self.plinko.make_change(&before.plinko, &after.plinko);
+            self.priced_plinko.make_change(&before.priced_plinko, &after.priced_plinko);
             self.slots.make_change(&before.slots, &after.slots);
             self.keno.make_change(&before.keno, &after.keno);
         }
@@ -112,19 +125,31 @@ impl Arcade {
         &self.progress
     }
 
-    pub fn credits(&self) -> Credits {
+    pub fn credits(&self) -> Amount {
         self.progress.purse.credits()
     }
 
-    pub fn points(&self) -> u64 {
+    pub fn points(&self) -> Amount {
         self.progress.plinko.won
     }
 
-    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Shower {
-        let shower =
-            Shower::pour(&self.rules.plinko, from, discs, &mut self.games[Game::Plinko as usize]);
-        self.progress.plinko.add(shower.totals);
-        shower
+    /// They are all paid for first, so fewer drop if the purse is short.
+    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Result<Shower, Refusal> {
+        let (board, mut stream) = (&self.rules.plinko, self.games[Game::Plinko as usize].clone());
+        let shower = Shower::pour(
+            board,
+            from,
+            discs.min(self.credits().pays_for(board.price())).max(1),
+            &mut stream,
+        );
+        if board.price().is_zero() {
+            self.progress.plinko.add(shower.totals);
+        } else {
+            self.progress.purse.settle(shower.totals.staked, shower.totals.won)?;
+            self.progress.priced_plinko.add(shower.totals);
+        }
+        self.games[Game::Plinko as usize] = stream;
+        Ok(shower)
     }
 
     pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Shower {
@@ -151,7 +176,7 @@ impl Arcade {
     fn settle<R: Round>(
         &mut self,
         game: Game,
-        stake: Credits,
+        stake: Amount,
         draw: impl FnOnce(&Rules, &mut Stream) -> R,
     ) -> Result<Paid<R>, Refusal> {
         // A copy, so that a refused round leaves the stream where it was.

@@ -1,6 +1,8 @@
 //! The games and their odds. Nothing here knows a terminal, a clock or a file.
 
+pub mod amount;
 pub mod arcade;
+pub mod crowd;
 pub mod games;
 pub mod label;
 pub mod merge;

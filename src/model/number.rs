@@ -116,6 +116,7 @@ pub enum Quantity {
     Discs,
     Rounds,
     Games,
+    Players,
     Rows,
     Choice,
 }

@@ -3,29 +3,30 @@
 use serde::{Deserialize, Serialize};
 
 use super::merge::Merge;
-use crate::model::money::{Credits, Receipt};
+use crate::model::amount::Amount;
+use crate::model::money::Receipt;
 use crate::model::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purse {
-    credits: Credits,
+    credits: Amount,
     refills: u64,
     /// All that refills have added.
-    refilled: Credits,
+    refilled: Amount,
     #[serde(default)]
-    started_with: Option<Credits>,
+    started_with: Option<Amount>,
 }
 
 impl Purse {
-    pub fn new(credits: Credits) -> Self {
-        Self { credits, refills: 0, refilled: Credits(0), started_with: Some(credits) }
+    pub fn new(credits: Amount) -> Self {
+        Self { credits, refills: 0, refilled: Amount::ZERO, started_with: Some(credits) }
     }
 
-    pub fn credits(&self) -> Credits {
+    pub fn credits(&self) -> Amount {
         self.credits
     }
 
-    pub fn started_with(&self) -> Option<Credits> {
+    pub fn started_with(&self) -> Option<Amount> {
         self.started_with
     }
 
@@ -33,25 +34,29 @@ impl Purse {
         self.refills
     }
 
-    pub fn refilled(&self) -> Credits {
+    pub fn refilled(&self) -> Amount {
         self.refilled
     }
 
-    pub(in crate::model) fn refill_to(&mut self, amount: Credits) {
+    pub(in crate::model) fn refill_to(&mut self, amount: Amount) {
         self.refills = self.refills.saturating_add(1);
-        self.refilled.0 = self.refilled.0.saturating_add(amount.0.saturating_sub(self.credits.0));
+        self.refilled += amount - self.credits;
         self.credits = self.credits.max(amount);
     }
 
     /// Takes the stake and adds the pay, or does neither.
     pub(in crate::model) fn settle(
         &mut self,
-        stake: Credits,
-        pay: Credits,
+        stake: Amount,
+        pay: Amount,
     ) -> Result<Receipt, Refusal> {
-        let short = Refusal::PriceBeyondPurse { price: stake, credits: self.credits };
-        let staked = self.credits.0.checked_sub(stake.0).ok_or(short)?;
-        self.credits = Credits(staked.checked_add(pay.0).ok_or(Refusal::PurseFull)?);
+        if self.credits < stake {
+            return Err(Refusal::PriceBeyondPurse { price: stake, credits: self.credits });
+        }
+        if pay > Amount::MOST - (self.credits - stake) {
+            return Err(Refusal::PurseFull);
+        }
+        self.credits = self.credits - stake + pay;
         Ok(Receipt { stake, pay, balance: self.credits })
     }
 }
@@ -59,12 +64,12 @@ impl Purse {
 impl Merge for Purse {
     fn make_change(&mut self, before: &Self, after: &Self) {
         // Two windows may have spent the same credits. What is short then counts as a refill.
-        let short = before.credits.0.saturating_sub(after.credits.0).saturating_sub(self.credits.0);
-        if short > 0 {
-            self.refill_to(Credits(self.credits.0 + short));
+        let spent = before.credits - after.credits;
+        if spent > self.credits {
+            self.refill_to(spent);
         }
-        self.credits.0.make_change(&before.credits.0, &after.credits.0);
+        self.credits.make_change(&before.credits, &after.credits);
         self.refills.make_change(&before.refills, &after.refills);
-        self.refilled.0.make_change(&before.refilled.0, &after.refilled.0);
+        self.refilled.make_change(&before.refilled, &after.refilled);
     }
 }

@@ -26,6 +26,7 @@ pub enum Purpose {
     Stall = 7,
     Simulation = 8,
     Decoration = 9,
+    Crowd = 10,
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! The reasons for which the model says no. A refusal never changes anything.
 
 use super::number::NumberFault;
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 use crate::model::number::{Limit, parse_whole};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,9 +20,11 @@ pub enum Refusal {
     FractionalWager,
     WagerNotANumber,
     WagerTooLarge,
-    WagerBeyondPurse { wager: Credits, credits: Credits },
-    PriceBeyondPurse { price: Credits, credits: Credits },
+    WagerBeyondPurse { wager: Amount, credits: Amount },
+    PriceBeyondPurse { price: Amount, credits: Amount },
     PurseFull,
+    NotAnAmount,
+    FreeGame,
     NotInitials,
     WrongPin,
 }

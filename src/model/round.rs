@@ -1,8 +1,8 @@
 //! What the rounds that cost credits have in common.
 
+use crate::model::amount::Amount;
 use crate::model::games::keno::Draw;
 use crate::model::games::slots::Spin;
-use crate::model::money::Credits;
 use crate::model::setup::Setup;
 
 /// The evidence of one paid round.
@@ -10,8 +10,8 @@ pub trait Round {
     /// The odds that it was played under.
     fn setup(&self) -> Setup;
     /// The value of its outcome in those odds.
-    fn outcome(&self) -> u64;
-    fn pay(&self) -> Credits;
+    fn outcome(&self) -> Amount;
+    fn pay(&self) -> Amount;
 }
 
 impl Round for Spin {
@@ -19,11 +19,11 @@ impl Round for Spin {
         Setup::Slots
     }
 
-    fn outcome(&self) -> u64 {
-        self.pay.0
+    fn outcome(&self) -> Amount {
+        self.pay
     }
 
-    fn pay(&self) -> Credits {
+    fn pay(&self) -> Amount {
         self.pay
     }
 }
@@ -33,11 +33,11 @@ impl Round for Draw {
         Setup::Keno(self.ticket.spots())
     }
 
-    fn outcome(&self) -> u64 {
-        self.hits().into()
+    fn outcome(&self) -> Amount {
+        Amount::whole(self.hits().into())
     }
 
-    fn pay(&self) -> Credits {
+    fn pay(&self) -> Amount {
         self.pay
     }
 }

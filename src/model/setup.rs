@@ -1,9 +1,9 @@
 //! A game together with the choices that fix its odds.
 
+use crate::model::amount::Amount;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::ticket::{Spots, Wager};
-use crate::model::money::Credits;
 use crate::model::odds::Odds;
 use crate::model::random::Purpose;
 use crate::model::rules::Rules;
@@ -40,9 +40,10 @@ impl Game {
         }
     }
 
-    pub fn cheapest_round(self, rules: &Rules) -> Credits {
+    pub fn cheapest_round(self, rules: &Rules) -> Amount {
         match self {
-            Self::Plinko | Self::Galton => Credits(0),
+            Self::Plinko => rules.plinko.price(),
+            Self::Galton => Amount::ZERO,
             Self::Slots => rules.slots.price(),
             Self::Keno => Wager::SMALLEST.credits(),
         }

@@ -1,11 +1,13 @@
 //! Plinko and the Galton board, line by line.
 
 use super::dialogue::{Dialogue, Talk};
+use super::paid::offer_refill;
 use super::sound;
 use crate::engine::boards::Dropped;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot, Path};
 use crate::model::number::Limit;
+use crate::model::setup::Game;
 use crate::model::setup::Setup;
 
 use crate::wording::{self, prompts, questions, rounds};
@@ -15,9 +17,16 @@ pub fn plinko(dialogue: &mut Dialogue) -> Talk {
     dialogue.menu(&prompts::PLINKO, |dialogue, choice| {
         let from = ask_slot(dialogue, &board)?;
         let discs = ask_discs(dialogue, choice == 2)?;
-        let dropped = dialogue.engine.drop_plinko(from, discs.unwrap_or(1));
+        let dropped = match dialogue.engine.drop_plinko(from, discs.unwrap_or(1)) {
+            Ok(dropped) => dropped,
+            Err(refusal) => {
+                return dialogue.say(refusal).and_then(|()| offer_refill(dialogue, Game::Plinko));
+            }
+        };
         dialogue.engine.save_now();
         show(dialogue, &board, &dropped, discs.is_some())?;
+        dialogue
+            .say_all((Some(dropped.shower.totals.rounds) < discs).then_some(rounds::RAN_OUT))?;
         dialogue
             .offer_again(&Vec::from_iter([choice, from.number().into()].into_iter().chain(discs)))
     })
@@ -65,8 +74,11 @@ pub fn show(dialogue: &mut Dialogue, board: &Board, dropped: &Dropped, many: boo
         (false, true) => vec![rounds::path(shower.lead())],
         (false, false) => picture(board, shower.lead()),
     };
-    dialogue
-        .say_result(rounds::drop(setup.game(), board, shower.lead(), shower.totals), details)?;
+    let mut result = rounds::drop(setup.game(), board, shower.lead(), shower.totals);
+    if !shower.totals.staked.is_zero() {
+        result = format!("{result} {}", rounds::balance(dialogue.engine.credits()));
+    }
+    dialogue.say_result(result, details)?;
     sound::of_drop(dialogue, dropped)
 }
 

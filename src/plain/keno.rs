@@ -3,9 +3,10 @@
 use super::dialogue::{Dialogue, Leave, Talk};
 use super::paid;
 use crate::engine::paid::KenoBet;
+use crate::model::amount::Amount;
 use crate::model::games::keno::Draw;
 use crate::model::games::ticket::{Picks, Spots, Ticket, Wager};
-use crate::model::money::{Credits, LARGEST_AMOUNT, Paid};
+use crate::model::money::Paid;
 use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
 use crate::model::setup::{Game, Setup};
@@ -40,7 +41,7 @@ fn ask_bet(dialogue: &mut Dialogue, spots: Spots) -> Talk<KenoBet> {
         return Err(Leave::Back);
     }
     let credits = dialogue.engine.credits();
-    let prompt = prompts::wager(credits.min(Credits(LARGEST_AMOUNT)));
+    let prompt = prompts::wager(Amount::whole(credits.whole_part().min(Wager::LARGEST)));
     let wager = dialogue.ask(&prompt, |text| Wager::parse(text)?.within(credits))?;
     Ok(KenoBet { ticket: ask_ticket(dialogue, spots)?, wager })
 }

@@ -4,7 +4,7 @@ use super::dialogue::{Dialogue, Talk};
 use super::sound;
 use crate::cues::Cued;
 use crate::engine::paid::{Bet, Run};
-use crate::model::money::{Credits, Paid};
+use crate::model::money::Paid;
 use crate::model::setup::Game;
 
 use crate::wording::rounds;
@@ -38,8 +38,8 @@ pub fn run<B: Bet<Round: Cued>>(
         }
     }
     dialogue.say_all(last)?;
-    if !in_full && totals.best > 0 {
-        dialogue.say(rounds::best(Credits(totals.best)))?;
+    if !in_full && !totals.best.is_zero() {
+        dialogue.say(rounds::best(totals.best))?;
     }
     dialogue.say_all(run.cut_short().map(rounds::cut_short))?;
     if let Some(best) = played.iter().max_by_key(|settled| settled.paid.receipt.pay) {

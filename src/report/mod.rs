@@ -1,6 +1,9 @@
-//! `funfair odds` and `funfair simulate`.
+//! The printed reports.
 
+pub mod crowd;
+pub mod drop_slots;
 pub mod odds;
+mod progress;
 pub mod simulate;
 
 use std::io::{self, Write};
@@ -52,7 +55,7 @@ impl Report {
         let mut report = rows::row([
             ("game", json!(self.setup.game().id())),
             ("rules", json!(self.rules.name)),
-            ("price", json!(odds.price)),
+            ("price", rows::figure(odds.price)),
             ("outcomes", json!(outcomes)),
             ("expected_pay", json!(odds.mean)),
             ("expected_pay_fraction", json!(wording::odds::fraction(&odds.expected_pay))),

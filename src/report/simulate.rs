@@ -1,12 +1,11 @@
 //! Draws many rounds on every core, and sets the counts beside the odds.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 
+use super::progress::Progress;
 use super::{Format, Report};
 use crate::engine::rows;
 use crate::model::odds::sampler::Sampler;
@@ -18,9 +17,6 @@ use crate::wording;
 /// Each chunk has its own stream, so threads cannot change a result. Its size is part of what a
 /// seed means: never change it.
 const CHUNK: u64 = 1 << 20;
-/// A run shorter than this shows no progress bar.
-const LONG: Duration = Duration::from_millis(500);
-
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation {
     pub seed: Seed,
@@ -73,14 +69,11 @@ impl Simulation {
             .num_threads(self.threads)
             .build()
             .map_err(io::Error::other)?;
-        let progress = self.progress_bar();
+        let progress = Progress::new(self.rounds, self.show_progress);
         let count = |index| {
             let (mut stream, rounds) = self.chunk(index);
             let tally = sampler.tally(&mut stream, rounds);
-            progress.inc(rounds);
-            if self.show_progress && progress.is_hidden() && progress.elapsed() > LONG {
-                progress.set_draw_target(indicatif::ProgressDrawTarget::stderr());
-            }
+            progress.advance(rounds);
             tally
         };
         let sum = |mut sum: Tally, tally| {
@@ -89,22 +82,16 @@ impl Simulation {
         };
         let tally =
             pool.install(|| self.chunks().into_par_iter().map(count).reduce(Tally::default, sum));
-        progress.finish_and_clear();
+
         Ok(tally)
     }
 
-    fn progress_bar(self) -> ProgressBar {
-        let progress = ProgressBar::hidden();
-        progress.set_length(self.rounds);
-        if let Ok(style) = ProgressStyle::with_template(wording::reports::PROGRESS) {
-            progress.set_style(style.progress_chars("#-"));
-        }
-        progress
-    }
-
     fn write_each(self, sampler: &Sampler, odds: &Odds, out: &mut dyn Write) -> io::Result<()> {
-        let endings: Vec<String> =
-            odds.outcomes.iter().map(|o| format!(",{},{}\n", o.value, o.pays)).collect();
+        let endings: Vec<String> = odds
+            .outcomes
+            .iter()
+            .map(|o| format!(",{},{}\n", rows::figure(o.value), rows::figure(o.pays)))
+            .collect();
         writeln!(out, "round,outcome,pays")?;
         for index in self.chunks() {
             let (mut stream, rounds) = self.chunk(index);

@@ -178,6 +178,7 @@ mod tests {
         );
         assert!(first.still_holds());
         fs::remove_file(&path).unwrap();
-        assert!(!first.still_holds());
+        // On Windows, a file that is open may keep its name until it is closed.
+        assert!(!first.still_holds() || cfg!(windows));
     }
 }

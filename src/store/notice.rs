@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 
 #[derive(Debug)]
 pub enum Notice {
@@ -19,7 +19,7 @@ pub enum Notice {
     CannotWrite(PathBuf, io::Error),
     /// The rules have come to start with other credits than the saved purse did.
     PurseStands {
-        holds: Credits,
-        start: Credits,
+        holds: Amount,
+        start: Amount,
     },
 }

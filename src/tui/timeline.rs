@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::cues::time::StageTime;
 use crate::cues::{Cue, Cues};
 use crate::engine::unseen::RoundId;
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 use crate::sound::Sound;
 
 #[derive(Clone, Debug)]
@@ -77,7 +77,7 @@ impl Timeline {
             (Some(round), _) if self.is_over() => cx.engine.reveal(round),
             (Some(round), Some((from, pay))) => {
                 let share = f64::from(cx.now().share(from, self.end() - from));
-                cx.engine.count_out(round, Credits((pay.0 as f64 * share) as u64));
+                cx.engine.count_out(round, Amount::whole((pay.to_float() * share) as u64));
             }
             _ => {}
         }
@@ -103,6 +103,6 @@ impl Timeline {
     }
 }
 
-fn pay_cue((at, cue): (StageTime, Cue)) -> Option<(StageTime, Credits)> {
+fn pay_cue((at, cue): (StageTime, Cue)) -> Option<(StageTime, Amount)> {
     if let Cue::Pay(pay) = cue { Some((at, pay)) } else { None }
 }

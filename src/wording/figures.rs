@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 use crate::model::number::Grouped;
 
 /// `1 disc`, `1,000 discs`.
@@ -10,12 +10,17 @@ pub fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", Grouped(number), if number == 1 { "" } else { "s" })
 }
 
-pub fn credits(amount: Credits) -> String {
-    count(amount.0, "credit")
+/// `1 credit`, `2.50 credits`.
+pub fn amount_of(amount: Amount, noun: &str) -> String {
+    format!("{amount} {noun}{}", if amount == Amount::whole(1) { "" } else { "s" })
 }
 
-pub fn points(amount: u64) -> String {
-    count(amount, "point")
+pub fn credits(amount: Amount) -> String {
+    amount_of(amount, "credit")
+}
+
+pub fn points(amount: Amount) -> String {
+    amount_of(amount, "point")
 }
 
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {

@@ -1,6 +1,7 @@
 //! The sentences that every front end shares. All of them are ASCII, apart from a user's labels.
 
 pub mod controls;
+pub mod crowd;
 pub mod failures;
 pub mod figures;
 pub mod files;
@@ -21,6 +22,7 @@ pub mod status;
 pub mod table;
 pub mod usage;
 
+use crate::model::amount::Amount;
 use crate::model::setup::Game;
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
@@ -53,6 +55,11 @@ pub fn terms(game: Game) -> Terms {
         Game::Galton => ("Galton board", "disc", OutcomeTerm::Place("bin"), None),
     };
     Terms { name, round, outcome, unit }
+}
+
+/// What a round at this price pays in. Whatever costs credits pays them.
+pub fn unit(game: Game, price: Amount) -> Option<&'static str> {
+    terms(game).unit.map(|unit| if price.is_zero() { unit } else { "credit" })
 }
 
 pub fn game_name(game: Game) -> &'static str {

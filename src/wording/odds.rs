@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
+use super::figures::amount_of;
 use super::figures::{count, credits, decimal, one_in, percent, rounded};
 use super::table::{Column, Table};
+use super::unit;
 use super::{OutcomeTerm, capitalised, terms};
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 use crate::model::number::Grouped;
 use crate::model::odds::statistics::{Spread, fit};
 use crate::model::odds::{Fraction, Odds, Outcome, Tally};
@@ -38,15 +40,13 @@ pub fn table(game: Game, odds: &Odds) -> Table {
     let column = |heading: &str, cell: fn(&Outcome) -> String| {
         Column::figures(heading, odds.outcomes.iter().map(cell))
     };
-    let value = |heading: &str| column(heading, |outcome| outcome.value.to_string());
+    let value = |heading: &str| column(heading, |outcome| outcome.value.bare());
     let mut columns = match terms(game).outcome {
         OutcomeTerm::Place(noun) => vec![value(&capitalised(noun))],
         OutcomeTerm::Count(noun) => vec![value(&format!("{}s", capitalised(noun)))],
         OutcomeTerm::Pay => Vec::new(),
     };
-    columns.extend(
-        terms(game).unit.map(|_| column("Pays", |outcome| Grouped(outcome.pays).to_string())),
-    );
+    columns.extend(terms(game).unit.map(|_| column("Pays", |outcome| outcome.pays.to_string())));
     if odds.outcomes.iter().any(|outcome| outcome.prize.is_some()) {
         let prize =
             |outcome: &Outcome| outcome.prize.as_ref().map(ToString::to_string).unwrap_or_default();
@@ -75,11 +75,11 @@ pub fn seen_column(odds: &Odds, tally: &Tally) -> Column {
     Column::figures("Seen", (0..odds.outcomes.len()).map(|index| Grouped(tally.count(index))))
 }
 
-pub fn outcome_name(game: Game, value: u64) -> String {
+pub fn outcome_name(game: Game, value: Amount) -> String {
     match terms(game).outcome {
         OutcomeTerm::Place(noun) => format!("{} {value}", capitalised(noun)),
-        OutcomeTerm::Count(noun) => count(value, noun),
-        OutcomeTerm::Pay => format!("A pay of {}", Grouped(value)),
+        OutcomeTerm::Count(noun) => amount_of(value, noun),
+        OutcomeTerm::Pay => format!("A pay of {}", value),
     }
 }
 
@@ -90,15 +90,16 @@ pub fn spoken_table(game: Game, odds: &Odds, more: &[Column]) -> Vec<String> {
             .iter()
             .filter(|column| column.cells[row] != "0")
             .map(|column| format!(" {} {}.", column.heading, column.cells[row]));
-        spoken(game, outcome) + &figures.collect::<String>()
+        spoken(game, odds, outcome) + &figures.collect::<String>()
     };
     odds.outcomes.iter().enumerate().map(sentence).collect()
 }
 
-fn spoken(game: Game, outcome: &Outcome) -> String {
-    let unit =
-        terms(game).unit.filter(|_| terms(game).outcome != OutcomeTerm::Pay && outcome.pays > 0);
-    let pays = unit.map(|unit| format!(", pays {}", count(outcome.pays, unit))).unwrap_or_default();
+fn spoken(game: Game, odds: &Odds, outcome: &Outcome) -> String {
+    let unit = unit(game, odds.price)
+        .filter(|_| terms(game).outcome != OutcomeTerm::Pay && !outcome.pays.is_zero());
+    let pays =
+        unit.map(|unit| format!(", pays {}", amount_of(outcome.pays, unit))).unwrap_or_default();
     let prize = outcome.prize.as_ref().map(|prize| format!(", wins {prize}")).unwrap_or_default();
     let chance = match outcome.probability {
         0.0 => "none".into(),
@@ -122,14 +123,12 @@ pub fn favoured(odds: &Odds) -> &'static str {
 /// The expected pay, the fair price, the return, and who is favoured.
 pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
     let (mean, round) = (decimal(odds.mean), terms(game).round);
-    let Some(unit) = terms(game).unit else { return vec![format!("The expected bin is {mean}.")] };
+    let Some(unit) = unit(game, odds.price) else {
+        return vec![format!("The expected bin is {mean}.")];
+    };
     let price = match odds.payback() {
         Some(share) => {
-            format!(
-                "It costs {} and pays back {}%",
-                credits(Credits(odds.price)),
-                rounded(share * 100.0, 2)
-            )
+            format!("It costs {} and pays back {}%", credits(odds.price), rounded(share * 100.0, 2))
         }
         None => "It is free".into(),
     };

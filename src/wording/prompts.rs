@@ -2,7 +2,7 @@
 
 use super::figures::count;
 use super::refusals::{range, runs};
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 use crate::model::number::Limit;
 
 pub const WELCOME: &str = "Welcome to Funfair.";
@@ -88,7 +88,7 @@ pub fn game_or_records(limit: Limit, has_full_screen: bool) -> String {
     )
 }
 
-pub fn wager(most: Credits) -> String {
+pub fn wager(most: Amount) -> String {
     format!("Wager, 1 to {most}: ")
 }
 

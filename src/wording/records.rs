@@ -3,6 +3,7 @@
 use super::figures::{count, credits, points, rounded};
 use super::game_name;
 use super::table::{Column, Table};
+use crate::model::amount::Amount;
 use crate::model::arcade::Progress;
 use crate::model::games::stall::{Handout, Ledger, Score, Turn};
 use crate::model::label::Label;
@@ -12,7 +13,7 @@ use crate::model::setup::Game;
 
 pub const NOTE: &str = "What you have played, spent and won.";
 pub const ABOUT: &str = "Each set of rules keeps its own purse, points and records. \
-    Plinko's figures are points; the others are credits.";
+    Free Plinko's figures are points; the others are credits.";
 pub const REMOVE_A_NAME: &str = "Remove a name:";
 pub const RESET_QUESTION: &str = "Reset the purse, points and records for these rules?";
 pub const RESET_DONE: &str = "The records are reset.";
@@ -37,14 +38,16 @@ pub fn refills(progress: &Progress) -> String {
 }
 
 pub fn totals(progress: &Progress) -> Table {
-    let games: Vec<(Game, Totals)> =
-        Game::ALL.into_iter().filter_map(|game| Some((game, progress.totals(game)?))).collect();
-    let column = |heading, figure: fn(Totals) -> u64| {
-        Column::figures(heading, games.iter().map(|game| Grouped(figure(game.1))))
+    let played = |game| Some((game_name(game), progress.totals(game)?));
+    let priced = Some(("Plinko, paid", progress.priced_plinko)).filter(|row| row.1.rounds > 0);
+    let games: Vec<(&str, Totals)> =
+        Game::ALL.into_iter().filter_map(played).chain(priced).collect();
+    let column = |heading, figure: fn(Totals) -> Amount| {
+        Column::figures(heading, games.iter().map(|game| figure(game.1)))
     };
     Table(vec![
-        Column::words("Game", games.iter().map(|game| game_name(game.0))),
-        column("Played", |totals| totals.rounds),
+        Column::words("Game", games.iter().map(|game| game.0)),
+        column("Played", |totals| Amount::whole(totals.rounds)),
         column("Spent", |totals| totals.staked),
         column("Won", |totals| totals.won),
         column("Best", |totals| totals.best),
@@ -74,7 +77,7 @@ pub fn handout_table(ledger: &Ledger) -> Table {
 }
 
 pub fn turn_so_far(turn: &Turn) -> String {
-    format!("{} left. Score {}.", count(turn.discs_left().into(), "disc"), Grouped(turn.score()))
+    format!("{} left. Score {}.", count(turn.discs_left().into(), "disc"), turn.score())
 }
 
 pub fn turn_over(turn: &Turn) -> String {
@@ -103,7 +106,7 @@ pub fn high_score(place: usize, score: Score) -> String {
 
 /// The same in a narrow column.
 pub fn score_line(place: usize, score: Score) -> String {
-    format!("{place:>2} {} {}", score.initials, Grouped(score.points))
+    format!("{place:>2} {} {}", score.initials, score.points)
 }
 
 pub fn remove_question(place: usize) -> String {

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::figures::{count, credits, list};
-use crate::model::money::LARGEST_AMOUNT;
+use crate::model::amount::Amount;
+use crate::model::games::ticket::Wager;
 use crate::model::number::{Grouped, Limit, Quantity};
 use crate::model::refusal::Refusal;
 
@@ -38,7 +39,7 @@ impl fmt::Display for Refusal {
             Self::FractionalWager => "The wager must be a whole number of credits.".into(),
             Self::WagerNotANumber => "Give the wager as a number, such as 5.".into(),
             Self::WagerTooLarge => {
-                format!("The largest wager is {} credits.", Grouped(LARGEST_AMOUNT))
+                format!("The largest wager is {} credits.", Grouped(Wager::LARGEST))
             }
             Self::WagerBeyondPurse { wager, credits: held } => {
                 format!("You cannot wager {wager}: you have {}.", credits(*held))
@@ -47,7 +48,9 @@ impl fmt::Display for Refusal {
                 format!("Not enough credits: a round costs {price} and you have {held}.")
             }
             Self::PurseFull => "The purse is full. Reset it in the records to play on.".into(),
-            Self::WrongPin => "That is not the PIN.".into(),
+            Self::NotAnAmount => format!("Give an amount above 0 and up to {}, such as 20 or 12.50.", Amount::LARGEST),
+Self::FreeGame => "This game is free, so nobody can go broke at it. A crowd needs a game with a price.".into(),
+Self::WrongPin => "That is not the PIN.".into(),
             Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
         })
     }
@@ -59,6 +62,7 @@ fn quantity(quantity: Quantity) -> &'static str {
         Quantity::Discs => "a number of discs",
         Quantity::Rounds => "a number of rounds",
         Quantity::Games => "a number of games",
+        Quantity::Players => "a number of players",
         Quantity::Rows => "a number of rows",
         Quantity::Choice => "a number",
     }

@@ -1,7 +1,10 @@
 //! The words of the printed reports.
 
 use super::figures::count;
+use super::figures::{decimal, list, percent};
+use super::table::{Column, Table};
 use super::{capitalised, terms, usage};
+use crate::model::odds::Odds;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::setup::{Game, Setup};
@@ -25,4 +28,32 @@ pub fn stock_is_enough(game: Game, rounds: u64) -> String {
 
 pub fn how_to_repeat(seed: Seed) -> String {
     capitalised(&usage::unshown_seed(seed))
+}
+
+/// A crowd may wager more than 1, which the usual title would deny.
+pub fn crowd_title(setup: Setup, rules: &Rules) -> String {
+    let game = match setup {
+        Setup::Keno(spots) => format!("Keno with {}", count(spots.count().into(), "spot")),
+        _ => super::odds::title(setup),
+    };
+    format!("A crowd at {game} ({} rules)", rules.name)
+}
+
+pub fn every_slot_title(rules: &Rules) -> String {
+    format!("Plinko from every slot ({} rules)", rules.name)
+}
+
+/// From the odds of each drop slot in turn.
+pub fn every_slot(all: &[Odds]) -> Table {
+    Table(vec![
+        Column::figures("From", 0..all.len()),
+        Column::figures("Expected pay", all.iter().map(|odds| decimal(odds.mean))),
+        Column::figures("Chance of a win", all.iter().map(|odds| percent(odds.chance_of_win()))),
+    ])
+}
+
+pub fn best_slots(all: &[Odds]) -> String {
+    let best = all.iter().map(|odds| &odds.expected_pay).max();
+    let slots = (0..all.len()).filter(|&slot| Some(&all[slot].expected_pay) == best);
+    format!("The best place to drop is slot {}.", list(slots, " or "))
 }

@@ -2,12 +2,15 @@
 
 use super::figures::{self, count, credits, decimal, list, points};
 use super::terms;
+use crate::model::amount::Amount;
 use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{Board, Path};
 use crate::model::games::slots::{Machine, Pattern, Win};
-use crate::model::money::{Credits, Paid, Receipt, Totals};
+use crate::model::money::{Paid, Receipt, Totals};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
+
+pub const RAN_OUT: &str = "The credits ran out.";
 
 /// The result of one drop. `lead` is its first disc, which matters if it was the only one.
 pub fn drop(game: Game, board: &Board, lead: Path, totals: Totals) -> String {
@@ -16,16 +19,28 @@ pub fn drop(game: Game, board: &Board, lead: Path, totals: Totals) -> String {
         (Game::Galton, 1) => format!("Landed in bin {slot}."),
         (Game::Galton, _) => format!(
             "{discs} landed. The average bin was {}.",
-            decimal(totals.won as f64 / totals.rounds as f64)
+            decimal(totals.won.to_float() / totals.rounds as f64)
         ),
-        (_, 1) => landing(board, slot),
+        (_, 1) if totals.staked.is_zero() => landing(board, slot),
+        (_, 1) => format!(
+            "Landed in slot {slot}. {}{}",
+            result(totals.staked, totals.won),
+            prize(board, slot)
+        ),
+        _ if !totals.staked.is_zero() => {
+            format!("{discs} cost {} and paid {}.", credits(totals.staked), totals.won)
+        }
         _ => format!("{discs} won {}.", points(totals.won)),
     }
 }
 
+/// Of a disc that was free.
 pub fn landing(board: &Board, slot: usize) -> String {
-    let prize = board.prize(slot).map(|prize| format!(" Prize: {prize}.")).unwrap_or_default();
-    format!("Landed in slot {slot}. Won {}.{prize}", points(board.values()[slot]))
+    format!("Landed in slot {slot}. Won {}.{}", points(board.values()[slot]), prize(board, slot))
+}
+
+fn prize(board: &Board, slot: usize) -> String {
+    board.prize(slot).map(|prize| format!(" Prize: {prize}.")).unwrap_or_default()
 }
 
 /// `It went left twice, right, then left 3 times.`
@@ -58,45 +73,49 @@ pub fn win(win: &Win, machine: &Machine) -> String {
 }
 
 pub fn receipt(receipt: Receipt) -> String {
-    let result = match receipt.pay {
-        pay if receipt.is_win() => format!("Won {}.", credits(pay)),
-        Credits(0) => "No win.".into(),
-        pay => format!("{pay} of your {} back.", credits(receipt.stake)),
-    };
-    format!("{result} {}", balance(receipt.balance))
+    format!("{} {}", result(receipt.stake, receipt.pay), balance(receipt.balance))
+}
+
+/// Getting back only a part of the stake is not a win.
+fn result(stake: Amount, pay: Amount) -> String {
+    match pay {
+        Amount::ZERO => "No win.".into(),
+        _ if pay >= stake => format!("Won {}.", credits(pay)),
+        _ => format!("{pay} of your {} back.", credits(stake)),
+    }
 }
 
 pub fn draw(game: &Paid<Draw>) -> String {
     format!("{}. {}", count(game.round.hits().into(), "hit"), receipt(game.receipt))
 }
 
-pub fn balance(amount: Credits) -> String {
+pub fn balance(amount: Amount) -> String {
     format!("You have {}.", credits(amount))
 }
 
-pub fn run(game: Game, totals: Totals, left: Credits) -> String {
-    let (rounds, cost) = (count(totals.rounds, terms(game).round), credits(Credits(totals.staked)));
-    format!("{rounds} cost {cost} and paid {}. {}", Credits(totals.won), balance(left))
+pub fn run(game: Game, totals: Totals, left: Amount) -> String {
+    let (rounds, cost) = (count(totals.rounds, terms(game).round), credits(totals.staked));
+    format!("{rounds} cost {cost} and paid {}. {}", totals.won, balance(left))
 }
 
 /// Why a run ended early.
 pub fn cut_short(refusal: &Refusal) -> String {
-    if *refusal == Refusal::PurseFull { refusal.to_string() } else { "The credits ran out.".into() }
+    if *refusal == Refusal::PurseFull { refusal.to_string() } else { RAN_OUT.into() }
 }
 
 pub fn machine_paid(totals: Totals) -> String {
-    format!("The machine has paid out {}.", credits(Credits(totals.won)))
+    format!("The machine has paid out {}.", credits(totals.won))
 }
 
-pub fn refill_question(amount: Credits) -> String {
+pub fn refill_question(amount: Amount) -> String {
     format!("Refill the purse to {}?", credits(amount))
 }
 
-pub fn refilled(amount: Credits) -> String {
+pub fn refilled(amount: Amount) -> String {
     format!("Refilled. {}", balance(amount))
 }
 
-pub fn best(pay: Credits) -> String {
+pub fn best(pay: Amount) -> String {
     format!("The best paid {}.", credits(pay))
 }
 
@@ -104,7 +123,7 @@ pub fn best(pay: Credits) -> String {
 pub fn landed_in(game: Game, slot: usize, discs: u64, spoken: bool) -> String {
     format!(
         "{}{} {}",
-        super::odds::outcome_name(game, slot as u64),
+        super::odds::outcome_name(game, Amount::whole(slot as u64)),
         if spoken { " got" } else { ":" },
         count(discs, "disc")
     )

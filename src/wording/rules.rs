@@ -1,10 +1,10 @@
 //! How each game is played, under the rules in force.
 
+use super::figures::amount_of;
 use super::figures::{count, credits, decimal, list, payback};
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Machine, Pattern};
-use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
@@ -13,8 +13,13 @@ use crate::model::setup::Setup;
 const LONGEST_LIST: usize = 60;
 
 pub fn arcade(rules: &Rules) -> String {
+    let games = if rules.plinko.price().is_zero() {
+        "Plinko is free and scores points. Slots and Keno"
+    } else {
+        "Plinko, Slots and Keno"
+    };
     format!(
-        "Plinko is free and scores points. Slots and Keno share one purse of play credits, {} at \
+        "{games} share one purse of play credits, {} at \
          the start, and you are offered a refill when it runs out. There is no real money. Every game \
          shows its exact odds.",
         rules.starting_credits
@@ -23,7 +28,15 @@ pub fn arcade(rules: &Rules) -> String {
 
 pub fn explain(setup: Setup, rules: &Rules, odds: &Odds) -> String {
     match setup {
-        Setup::Plinko(_) => plinko(&rules.plinko),
+        Setup::Plinko(_) if odds.price.is_zero() => {
+            format!("{} points. Plinko is free.", plinko(&rules.plinko))
+        }
+        Setup::Plinko(_) => format!(
+            "{} credits. A disc costs {}. {}",
+            plinko(&rules.plinko),
+            credits(odds.price),
+            return_sentence(odds)
+        ),
         Setup::Slots => format!("{} {}", slots(&rules.slots), return_sentence(odds)),
         Setup::Keno(spots) => format!(
             "Wager, and pick {} from 1 to {}. The house draws {}, and each pick drawn is a hit. {} {}",
@@ -45,13 +58,13 @@ pub fn explain(setup: Setup, rules: &Rules, odds: &Odds) -> String {
 
 fn plinko(board: &Board) -> String {
     let values = board.values();
-    let mut pays = list(values, ", ");
+    let mut pays = list(values.iter().map(|pay| pay.bare()), ", ");
     if pays.len() > LONGEST_LIST {
-        pays = format!("up to {}", Grouped(values.iter().max().unwrap_or(&0)));
+        pays = format!("up to {}", values.iter().copied().max().unwrap_or_default());
     }
     format!(
         "Drop a disc from slot 0 to {}. It bounces {}, {}; a wall sends it inward. The slots pay \
-         {pays} points. Plinko is free.",
+         {pays}",
         board.drop_limit().max,
         count(board.bounces().into(), "time"),
         bias(board.right())
@@ -59,9 +72,9 @@ fn plinko(board: &Board) -> String {
 }
 
 pub fn keno_pays(odds: &Odds) -> String {
-    let paying = odds.outcomes.iter().filter(|outcome| outcome.pays > 0);
-    let pays = paying
-        .map(|outcome| format!("{} for {}", Grouped(outcome.pays), count(outcome.value, "hit")));
+    let paying = odds.outcomes.iter().filter(|outcome| !outcome.pays.is_zero());
+    let pays =
+        paying.map(|outcome| format!("{} for {}", outcome.pays, amount_of(outcome.value, "hit")));
     match list(pays, ", ") {
         pays if pays.is_empty() => "No number of hits pays.".into(),
         pays if pays.len() > 4 * LONGEST_LIST => {
@@ -81,8 +94,13 @@ fn bias(right: Chance) -> String {
 
 fn slots(machine: &Machine) -> String {
     let pays = |pattern| machine.pays(pattern);
+    let weights = if machine.is_even() {
+        String::new()
+    } else {
+        format!(", in the ratio {}", list(machine.weights(), " to "))
+    };
     format!(
-        "A round costs {} and fills the grid with 1, 2 or 3. Wins add up. A sum over {} pays {}. \
+        "A round costs {} and fills the grid with 1, 2 or 3{weights}. Wins add up. A sum over {} pays {}. \
          Three alike pay {} on each diagonal, {} in any row and {} in any column. Four corners \
          alike pay {}.",
         credits(machine.price()),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::model::amount::Amount;
 use crate::model::games::plinko::MOST_SLOTS;
 use crate::model::label::{LONGEST_LABEL, LabelFault};
 use crate::model::number::Grouped;
@@ -46,12 +47,15 @@ impl fmt::Display for Cause {
                 f,
                 "{start} starting credits cannot pay for a round at {price}. \
                  Set starting_credits to {} or more.",
-                price.0
+                price.hundredths().div_ceil(100)
             ),
             Self::SplitByComma { written, values } => write!(
                 f,
                 "Warning: the comma in {written} makes it two values, so the list has {values}. For one number, write {}.",
                 written.as_str().replace(',', "")
+            ),
+            Self::Weights => f.write_str(
+                "`weights` must list three numbers, for 1, 2 and 3, that are not all 0.",
             ),
             Self::SlotCount(slots) => {
                 write!(f, "`values` must list 2 to {MOST_SLOTS} slots, not {slots}.")
@@ -124,6 +128,12 @@ impl fmt::Display for Wanted {
                     Grouped(range.end())
                 )
             }
+            Self::Amount { was_quoted } => write!(
+                f,
+                "a number from 0 to {}, with at most two decimal places{}",
+                Amount::LARGEST,
+                if *was_quoted { ", and with no quotes" } else { "" }
+            ),
             Self::Chance => f.write_str("a chance from 0 to 1, such as 0.5, \"1/3\" or \"50%\""),
             Self::CoarserChance => f.write_str("no finer than nine decimal places"),
         }
@@ -138,6 +148,9 @@ impl fmt::Display for Hint {
                 Home::Plinko => "For Plinko, it belongs under [plinko].",
                 Home::Slots => "For Slots, it belongs under [slots].",
                 Home::SlotPays => "For Slots, it belongs inside pays = { } under [slots].",
+                Home::AnyGame => {
+                    "It belongs under the heading of the game that it is for, such as [slots]."
+                }
                 Home::Keno => "For Keno, it belongs under [keno].",
             }),
             Self::Meant(meant) => write!(f, "Did you mean `{meant}`?"),

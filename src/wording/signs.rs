@@ -2,8 +2,9 @@
 
 use super::figures::{count, one_in};
 use super::terms;
+use crate::model::amount::Amount;
 use crate::model::games::slots::{Machine, Pattern};
-use crate::model::money::{Credits, Receipt, Totals};
+use crate::model::money::Totals;
 use crate::model::setup::Game;
 
 pub const TITLE: &str = "Funfair";
@@ -29,7 +30,6 @@ pub const PAYS_BACK: &str = "Pays back";
 pub const TOP_PAY: &str = "Top pay";
 pub const SPINNING: &str = "Spinning";
 pub const HITS: &str = "Hits";
-pub const POINTS_CAPTION: &str = "points";
 pub const THIS_SHOWER: &str = "This shower";
 pub const TO_PICK: &str = "Still to pick";
 pub const JACKPOT: &str = "JACKPOT";
@@ -59,12 +59,16 @@ pub fn last_round(game: Game) -> String {
     format!("Last {}", terms(game).round)
 }
 
-pub fn price(price: Credits) -> String {
+pub fn price(price: Amount) -> String {
     format!("for {}", super::figures::credits(price))
 }
 
+pub fn points_or_price(stake: Amount) -> String {
+    if stake.is_zero() { "points".into() } else { price(stake) }
+}
+
 pub fn for_stake(totals: Totals) -> String {
-    price(Credits(totals.staked))
+    price(totals.staked)
 }
 
 pub fn pays_back(share: &str) -> String {
@@ -72,9 +76,9 @@ pub fn pays_back(share: &str) -> String {
 }
 
 /// Why a pay is not a gain, if it is not.
-pub fn shortfall(Receipt { stake, pay, .. }: Receipt) -> Option<&'static str> {
+pub fn shortfall(stake: Amount, pay: Amount) -> Option<&'static str> {
     match pay {
-        Credits(0) => Some("no win"),
+        Amount::ZERO => Some("no win"),
         _ if pay < stake => Some("part of it back"),
         _ if pay == stake => Some("breaks even"),
         _ => None,

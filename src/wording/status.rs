@@ -2,8 +2,8 @@
 
 use super::figures::{count, credits, decimal, payback};
 use super::{capitalised, terms};
+use crate::model::amount::Amount;
 use crate::model::games::plinko::Path;
-use crate::model::money::Credits;
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::setup::{Game, Setup};
@@ -37,7 +37,7 @@ pub fn speed(name: &str) -> String {
 /// What a game costs and gives, for the menu.
 pub fn worth(game: Game, odds: &Odds) -> String {
     let terms = terms(game);
-    match (terms.unit, odds.payback()) {
+    match (super::unit(game, odds.price), odds.payback()) {
         (None, _) => "Watch discs pile up into the binomial curve.".into(),
         (Some(_), Some(share)) => {
             format!("{} pays back {}: {}.", terms.name, payback(share), super::odds::favoured(odds))
@@ -78,7 +78,7 @@ pub fn place_in_run(game: Game, number: u64, rounds: u64) -> String {
     format!("{} {} of {}.", capitalised(terms(game).round), Grouped(number), Grouped(rounds))
 }
 
-pub fn how_to_spin(price: Credits) -> String {
+pub fn how_to_spin(price: Amount) -> String {
     format!("Press Enter or pull the lever. A round costs {}.", credits(price))
 }
 

@@ -1,13 +1,18 @@
 use super::figures::{decimal, one_in, percent};
 use super::rounds;
+use crate::model::amount::Amount;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Grid, Machine};
-use crate::model::money::{Credits, Receipt, Totals};
+use crate::model::money::{Receipt, Totals};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
 
 fn receipt(stake: u64, pay: u64, balance: u64) -> String {
-    rounds::receipt(Receipt { stake: Credits(stake), pay: Credits(pay), balance: Credits(balance) })
+    rounds::receipt(Receipt {
+        stake: Amount::whole(stake),
+        pay: Amount::whole(pay),
+        balance: Amount::whole(balance),
+    })
 }
 
 #[test]
@@ -24,7 +29,12 @@ fn a_drop_is_told_in_the_stated_words() {
     let board = Board::default();
     let path = board.path(board.middle(), 0b0000_0111_1100);
     let told = |rounds, won| {
-        rounds::drop(Game::Plinko, &board, path, Totals { rounds, won, ..Totals::default() })
+        rounds::drop(
+            Game::Plinko,
+            &board,
+            path,
+            Totals { rounds, won: Amount::whole(won), ..Totals::default() },
+        )
     };
     assert_eq!(told(1, 0), "Landed in slot 3. Won 0 points.");
     assert_eq!(told(1000, 1984), "1,000 discs won 1,984 points.");

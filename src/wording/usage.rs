@@ -20,6 +20,8 @@ pub const EACH_IS_CSV: &str = "--each prints CSV, so it cannot take another --fo
 pub const OUTPUT_IS_FOR_REPORTS: &str =
     "--output is for what a command prints, such as odds, and not for play.";
 pub const TWO_FRONT_ENDS: &str = "Give --full-screen or a line-by-line mode, not both.";
+pub const FROM_ALL_STANDS_ALONE: &str =
+    "--from all compares the slots, so it takes no --rounds or --by-prize.";
 pub const NOT_A_PIN: &str = "give 1 to 12 digits";
 pub const NO_SUCH_GAME: &str = "no such game";
 

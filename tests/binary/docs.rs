@@ -84,6 +84,7 @@ fn every_command_has_examples_in_its_help_that_run() {
         "stall",
         "odds",
         "simulate",
+        "crowd",
         "rules",
         "completions",
     ] {

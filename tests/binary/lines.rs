@@ -214,3 +214,31 @@ fn h_is_help_and_u_undoes_a_pick() {
     let out = Home::new().play("keno --seed 1 --spots 3", "h;1;5 6;u;7 8");
     assert_in_order(&out, &["The house draws 20", "So far: 5\n", "Picks: 5 7 8\n"]);
 }
+
+#[test]
+fn a_disc_with_a_price_costs_credits_and_pays_them_exactly() {
+    let home = Home::new();
+    home.write("priced.toml", "starting_credits = 3\n[plinko]\nprice = 1.25\nvalues = [0.5, 0.5]");
+    let out = home.play("plinko --rules priced.toml --save save.json", "1;0;2;0;9;1;0;y");
+    assert_in_order(
+        &out,
+        &[
+            "0.50 of your 1.25 credits back. You have 2.25 credits.",
+            "You have 1.50 credits.\nThe credits ran out.",
+            "You have 0.75 credits.",
+        ],
+    );
+    assert!(home.read("save.json").contains("\"credits\": \"0.75\""));
+    assert_in_order(
+        &home.play("plinko --rules priced.toml --save save.json", "1;0;y"),
+        &["a round costs 1.25 and you have 0.75", "Refilled. You have 3 credits."],
+    );
+    let stall = home.play("stall --rules priced.toml --save save.json --discs 1", "1;0;a");
+    assert!(
+        stall.contains("Won 0.50 points.")
+            && home
+                .play("--rules priced.toml --save save.json", "r")
+                .contains("You have 3 credits")
+    );
+    assert_eq!(home.json("odds plinko --rules priced.toml")["price"], 1.25);
+}

@@ -1,5 +1,6 @@
 //! The Galton board: Plinko on a board so wide that the walls never matter.
 
+use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::Board;
 use crate::model::number::Limit;
@@ -32,8 +33,14 @@ impl Galton {
 
     /// Discs drop from its middle.
     pub fn board(self) -> Board {
-        let values = (0..=self.rows.into()).collect();
-        Board { values, prizes: Vec::new(), bounces: self.rows, right: self.right }
+        let values = (0..=self.rows.into()).map(Amount::whole).collect();
+        Board {
+            price: Amount::ZERO,
+            values,
+            prizes: Vec::new(),
+            bounces: self.rows,
+            right: self.right,
+        }
     }
 }
 

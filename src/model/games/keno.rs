@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 
+use crate::model::amount::Amount;
 use crate::model::games::ticket::{Picks, Spots, Ticket, Wager};
-use crate::model::money::Credits;
 use crate::model::number::parse_whole;
 use crate::model::odds::{Odds, Outcome};
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
 
-pub const MOST_NUMBERS: u8 = 80;
+pub const MOST_NUMBERS: u8 = 100;
 pub const MOST_SPOTS: u8 = 20;
 
 /// For 1 to 15 spots: what the highest numbers of hits pay, ending with all of them.
@@ -39,16 +39,16 @@ pub struct Keno {
     pub(in crate::model) draws: u8,
     pub(in crate::model) spots: u8,
     /// By spots, then by hits.
-    pub(in crate::model) pays: BTreeMap<u8, BTreeMap<u8, u64>>,
+    pub(in crate::model) pays: BTreeMap<u8, BTreeMap<u8, Amount>>,
 }
 
 impl Default for Keno {
     fn default() -> Self {
         let table = |(spots, pays): (u8, &[u64])| {
-            (spots, (0..=spots).rev().zip(pays.iter().rev().copied()).collect())
+            (spots, (0..=spots).rev().zip(pays.iter().rev().copied().map(Amount::whole)).collect())
         };
         let pays = (1..).zip(CLASSIC_PAYS).map(table).collect();
-        Self { numbers: MOST_NUMBERS, draws: 20, spots: 7, pays }
+        Self { numbers: 80, draws: 20, spots: 7, pays }
     }
 }
 
@@ -87,19 +87,19 @@ impl Keno {
             .unwrap_or(spots)
     }
 
-    fn multiplier(&self, spots: Spots, hits: u8) -> u64 {
-        self.pays.get(&spots.0).and_then(|table| table.get(&hits)).copied().unwrap_or(0)
+    fn multiplier(&self, spots: Spots, hits: u8) -> Amount {
+        self.pays.get(&spots.0).and_then(|table| table.get(&hits)).copied().unwrap_or_default()
     }
 
-    pub fn pay(&self, spots: Spots, hits: u8, wager: Wager) -> Credits {
-        Credits(wager.credits().0 * self.multiplier(spots, hits))
+    pub fn pay(&self, spots: Spots, hits: u8, wager: Wager) -> Amount {
+        self.multiplier(spots, hits) * wager.count()
     }
 
     pub fn draw(&self, ticket: &Ticket, wager: Wager, stream: &mut Stream) -> Draw {
         let mut urn: Vec<u8> = (1..=self.numbers).collect();
         let mut take = |_| urn.swap_remove(stream.below(urn.len() as u64) as usize);
         let numbers = (0..self.draws).map(&mut take).collect();
-        let mut draw = Draw { ticket: ticket.clone(), numbers, pay: Credits(0) };
+        let mut draw = Draw { ticket: ticket.clone(), numbers, pay: Amount::ZERO };
         draw.pay = self.pay(ticket.spots(), draw.hits(), wager);
         draw
     }
@@ -109,9 +109,9 @@ impl Keno {
         let all = choose(self.numbers, spots.0);
         let outcome = |hits: u8| {
             let ways = choose(self.draws, hits) * choose(self.numbers - self.draws, spots.0 - hits);
-            Outcome::new(hits.into(), self.multiplier(spots, hits), ways, &all)
+            Outcome::new(Amount::whole(hits.into()), self.multiplier(spots, hits), ways, &all)
         };
-        Odds::new(1, (0..=spots.0).map(outcome).collect())
+        Odds::new(Wager::SMALLEST.credits(), (0..=spots.0).map(outcome).collect())
     }
 }
 
@@ -124,7 +124,7 @@ pub struct Draw {
     pub ticket: Ticket,
     /// In the order drawn.
     pub numbers: Vec<u8>,
-    pub pay: Credits,
+    pub pay: Amount,
 }
 
 impl Draw {

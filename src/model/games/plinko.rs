@@ -4,6 +4,7 @@
 
 use num_bigint::BigInt;
 
+use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::label::Label;
 use crate::model::number::{Limit, Quantity};
@@ -15,7 +16,9 @@ pub const MOST_SLOTS: usize = 27;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(in crate::model) values: Vec<u64>,
+    /// Of one disc. A free board pays points, and any other credits.
+    pub(in crate::model) price: Amount,
+    pub(in crate::model) values: Vec<Amount>,
     /// Empty, or one for each slot.
     pub(in crate::model) prizes: Vec<Option<Label>>,
     pub(in crate::model) bounces: u8,
@@ -34,13 +37,17 @@ impl DropSlot {
 
 impl Default for Board {
     fn default() -> Self {
-        let values = vec![1, 3, 2, 0, 5, 0, 2, 3, 1];
-        Self { values, prizes: Vec::new(), bounces: 12, right: Chance::EVEN }
+        let values = [1, 3, 2, 0, 5, 0, 2, 3, 1].map(Amount::whole).into();
+        Self { price: Amount::ZERO, values, prizes: Vec::new(), bounces: 12, right: Chance::EVEN }
     }
 }
 
 impl Board {
-    pub fn values(&self) -> &[u64] {
+    pub fn price(&self) -> Amount {
+        self.price
+    }
+
+    pub fn values(&self) -> &[Amount] {
         &self.values
     }
 
@@ -138,9 +145,9 @@ impl Board {
         let all = BigInt::from(all).pow(self.bounces.into());
         let outcomes = ways.into_iter().step_by(2).enumerate().map(|(slot, ways)| Outcome {
             prize: self.prize(slot).cloned(),
-            ..Outcome::new(slot as u64, self.values[slot], ways, &all)
+            ..Outcome::new(Amount::whole(slot as u64), self.values[slot], ways, &all)
         });
-        Odds::new(0, outcomes.collect())
+        Odds::new(self.price, outcomes.collect())
     }
 }
 

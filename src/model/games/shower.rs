@@ -1,5 +1,6 @@
 //! One drop of any number of discs, with enough evidence to show it landing bit by bit.
 
+use crate::model::amount::Amount;
 use crate::model::games::plinko::{Board, DropSlot, Path};
 use crate::model::money::Totals;
 use crate::model::odds::Tally;
@@ -44,8 +45,9 @@ impl Shower {
         shower
     }
 
+    /// A disc that is free, whatever the board costs.
     pub fn of_one(board: &Board, path: Path) -> Self {
-        let wave = Wave::new(board, path, Tally::one(path.slot()));
+        let wave = Wave::new(board, Amount::ZERO, path, Tally::one(path.slot()));
         Self { tally: wave.tally.clone(), totals: wave.totals, waves: vec![wave] }
     }
 
@@ -62,15 +64,15 @@ impl Wave {
         for _ in 1..discs {
             tally.record(board.drop_disc(from, stream).slot(), 1);
         }
-        Self::new(board, lead, tally)
+        Self::new(board, board.price(), lead, tally)
     }
 
-    fn new(board: &Board, lead: Path, tally: Tally) -> Self {
+    fn new(board: &Board, price: Amount, lead: Path, tally: Tally) -> Self {
         let mut totals = Totals::default();
         for (slot, &value) in board.values().iter().enumerate() {
             let rounds = tally.count(slot);
-            let best = if rounds > 0 { value } else { 0 };
-            totals.add(Totals { rounds, staked: 0, won: rounds * value, best });
+            let best = if rounds > 0 { value } else { Amount::ZERO };
+            totals.add(Totals { rounds, staked: price * rounds, won: value * rounds, best });
         }
         Self { lead, tally, totals }
     }

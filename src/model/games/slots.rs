@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::money::Credits;
+use crate::model::amount::Amount;
 use crate::model::odds::{Odds, Outcome};
 use crate::model::random::Stream;
 
 pub const GRIDS: u64 = 19_683;
+pub const LARGEST_WEIGHT: u64 = 1000;
 
 /// Cells are numbered 0 to 8 in reading order.
 pub type Cells = &'static [usize];
@@ -75,7 +76,7 @@ impl Pattern {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
     pub pattern: Pattern,
-    pub pays: Credits,
+    pub pays: Amount,
     /// Every shape that matched.
     pub shapes: Vec<Cells>,
 }
@@ -90,43 +91,46 @@ impl Win {
 pub struct Spin {
     pub grid: Grid,
     pub wins: Vec<Win>,
-    pub pay: Credits,
+    pub pay: Amount,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Machine {
-    pub(in crate::model) price: u64,
+    pub(in crate::model) price: Amount,
+    /// How often 1, 2 and 3 come up.
+    pub(in crate::model) weights: [u64; 3],
     pub(in crate::model) sum_over: u8,
-    pub(in crate::model) sum: u64,
-    pub(in crate::model) diagonal: u64,
-    pub(in crate::model) row: u64,
-    pub(in crate::model) column: u64,
-    pub(in crate::model) corners: u64,
+    pub(in crate::model) sum: Amount,
+    pub(in crate::model) diagonal: Amount,
+    pub(in crate::model) row: Amount,
+    pub(in crate::model) column: Amount,
+    pub(in crate::model) corners: Amount,
 }
 
 impl Default for Machine {
     fn default() -> Self {
-        Self { price: 1, sum_over: 20, sum: 2, diagonal: 2, row: 2, column: 2, corners: 3 }
+        let [price, sum, diagonal, row, column, corners] = [1, 2, 2, 2, 2, 3].map(Amount::whole);
+        Self { price, weights: [1; 3], sum_over: 20, sum, diagonal, row, column, corners }
     }
 }
 
 impl Machine {
-    pub fn price(&self) -> Credits {
-        Credits(self.price)
+    pub fn price(&self) -> Amount {
+        self.price
     }
 
     pub fn sum_over(&self) -> u8 {
         self.sum_over
     }
 
-    pub fn pays(&self, pattern: Pattern) -> Credits {
-        Credits(match pattern {
+    pub fn pays(&self, pattern: Pattern) -> Amount {
+        match pattern {
             Pattern::Sum => self.sum,
             Pattern::FallingDiagonal | Pattern::RisingDiagonal => self.diagonal,
             Pattern::Row => self.row,
             Pattern::Column => self.column,
             Pattern::Corners => self.corners,
-        })
+        }
     }
 
     #[inline]
@@ -146,12 +150,12 @@ impl Machine {
         bits
     }
 
-    fn pay_for(&self, matched: usize) -> Credits {
+    fn pay_for(&self, matched: usize) -> Amount {
         let won = Pattern::ALL.into_iter().filter(|&pattern| matched >> pattern as usize & 1 == 1);
-        Credits(won.map(|pattern| self.pays(pattern).0).sum())
+        won.map(|pattern| self.pays(pattern)).sum()
     }
 
-    pub fn pay(&self, grid: Grid) -> Credits {
+    pub fn pay(&self, grid: Grid) -> Amount {
         self.pay_for(self.matched(grid))
     }
 
@@ -162,24 +166,48 @@ impl Machine {
             shapes: self.matches(grid, pattern).collect(),
         };
         let wins =
-            Pattern::ALL.into_iter().map(win).filter(|w| w.pays.0 > 0 && !w.shapes.is_empty());
+            Pattern::ALL.into_iter().map(win).filter(|w| !w.pays.is_zero() && !w.shapes.is_empty());
         Spin { grid, wins: wins.collect(), pay: self.pay(grid) }
     }
 
+    pub fn weights(&self) -> [u64; 3] {
+        self.weights
+    }
+
+    pub fn is_even(&self) -> bool {
+        self.weights == [self.weights[0]; 3]
+    }
+
+    /// Returns its place among all the grids.
+    #[inline]
+    pub fn draw_grid(&self, stream: &mut Stream) -> u64 {
+        if self.is_even() {
+            return stream.below(GRIDS);
+        }
+        let [ones, twos, threes] = self.weights;
+        (0..9).fold(0, |index, _| {
+            let place = stream.below(ones + twos + threes);
+            3 * index + u64::from(place >= ones) + u64::from(place >= ones + twos)
+        })
+    }
+
     pub fn spin(&self, stream: &mut Stream) -> Spin {
-        self.judge(Grid::nth(stream.below(GRIDS)))
+        self.judge(Grid::nth(self.draw_grid(stream)))
     }
 
     pub fn odds(&self) -> Odds {
-        let mut grids = [0; 1 << Pattern::ALL.len()];
-        for index in 0..GRIDS {
-            grids[self.matched(Grid::nth(index))] += 1;
+        let mut by_match = [0; 1 << Pattern::ALL.len()];
+        for grid in (0..GRIDS).map(Grid::nth) {
+            let weight = |&symbol: &u8| u128::from(self.weights[usize::from(symbol - 1)]);
+            by_match[self.matched(grid)] +=
+                if self.is_even() { 1 } else { grid.0.iter().map(weight).product() };
         }
-        let mut ways = BTreeMap::<u64, u64>::new();
-        for (matched, count) in grids.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-            *ways.entry(self.pay_for(matched).0).or_default() += count;
+        let (mut ways, all) =
+            (BTreeMap::<Amount, u128>::new(), by_match.iter().sum::<u128>().into());
+        for (matched, count) in by_match.into_iter().enumerate().filter(|&(_, count)| count > 0) {
+            *ways.entry(self.pay_for(matched)).or_default() += count;
         }
-        let outcome = |(pay, ways): (u64, u64)| Outcome::new(pay, pay, ways.into(), &GRIDS.into());
+        let outcome = |(pay, ways): (Amount, u128)| Outcome::new(pay, pay, ways.into(), &all);
         Odds::new(self.price, ways.into_iter().map(outcome).collect())
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::amount::Amount;
 use crate::model::games::plinko::{Board, DropSlot, Path};
 use crate::model::label::Label;
 use crate::model::merge::{Merge, without};
@@ -73,28 +74,28 @@ impl TryFrom<String> for Initials {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub initials: Initials,
-    pub points: u64,
+    pub points: Amount,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     discs: u8,
     dropped: u8,
-    score: u64,
+    score: Amount,
     prizes: Vec<Label>,
     rank: Option<usize>,
 }
 
 impl Turn {
     pub fn new(discs: u8) -> Self {
-        Self { discs, dropped: 0, score: 0, prizes: Vec::new(), rank: None }
+        Self { discs, dropped: 0, score: Amount::ZERO, prizes: Vec::new(), rank: None }
     }
 
     pub fn discs_left(&self) -> u8 {
         self.discs - self.dropped
     }
 
-    pub fn score(&self) -> u64 {
+    pub fn score(&self) -> Amount {
         self.score
     }
 
@@ -124,7 +125,7 @@ pub struct Ledger {
     pub visitors: u64,
     pub discs: u64,
     pub prizes: BTreeMap<Label, Handout>,
-    pub pays: BTreeMap<u64, Handout>,
+    pub pays: BTreeMap<Amount, Handout>,
     scores: Vec<Score>,
 }
 
@@ -167,9 +168,9 @@ impl Ledger {
     }
 
     /// Lists a score at once, unsigned, so that a power cut before the initials cannot lose it.
-    fn enter(&mut self, points: u64) -> Option<usize> {
+    fn enter(&mut self, points: Amount) -> Option<usize> {
         let rank = self.scores.partition_point(|score| score.points >= points);
-        if points == 0 || rank >= HIGH_SCORES {
+        if points.is_zero() || rank >= HIGH_SCORES {
             return None;
         }
         self.scores.insert(rank, Score { initials: Initials::NOBODY, points });

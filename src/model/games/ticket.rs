@@ -1,6 +1,6 @@
 //! What a Keno player chooses: the picks, the finished ticket and the wager.
 
-use crate::model::money::{Credits, LARGEST_AMOUNT};
+use crate::model::amount::Amount;
 use crate::model::number::{NumberFault, parse_whole};
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
@@ -113,15 +113,16 @@ impl Ticket {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wager(Credits);
+pub struct Wager(Amount);
 
 impl Wager {
-    pub const SMALLEST: Self = Self(Credits(1));
+    pub const LARGEST: u64 = 1_000_000;
+    pub const SMALLEST: Self = Self(Amount::whole(1));
 
     pub fn new(amount: u64) -> Result<Self, Refusal> {
         match amount {
             0 => Err(Refusal::ZeroWager),
-            1..=LARGEST_AMOUNT => Ok(Self(Credits(amount))),
+            1..=Self::LARGEST => Ok(Self(Amount::whole(amount))),
             _ => Err(Refusal::WagerTooLarge),
         }
     }
@@ -136,13 +137,17 @@ impl Wager {
         })?)
     }
 
-    pub fn within(self, credits: Credits) -> Result<Self, Refusal> {
+    pub fn within(self, credits: Amount) -> Result<Self, Refusal> {
         (self.0 <= credits)
             .then_some(self)
             .ok_or(Refusal::WagerBeyondPurse { wager: self.0, credits })
     }
 
-    pub fn credits(self) -> Credits {
+    pub fn count(self) -> u64 {
+        self.0.whole_part()
+    }
+
+    pub fn credits(self) -> Amount {
         self.0
     }
 }

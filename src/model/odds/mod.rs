@@ -9,9 +9,15 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
+use crate::model::amount::Amount;
 use crate::model::label::Label;
 
 pub type Fraction = BigRational;
+
+/// Of a total in hundredths. A whole total is divided as it stands, so that no digit of the result moves.
+fn average(total: u128, rounds: u64) -> f64 {
+    ((total / 100) as f64 + (total % 100) as f64 / 100.0) / rounds as f64
+}
 
 pub fn to_float(fraction: &Fraction) -> f64 {
     fraction.to_f64().unwrap_or_default()
@@ -20,8 +26,10 @@ pub fn to_float(fraction: &Fraction) -> f64 {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     /// The landing slot, the credits that a spin pays, or the number of hits.
-    pub value: u64,
-    pub pays: u64,
+    pub value: Amount,
+    pub pays: Amount,
+    /// Out of all the ways that the odds count, not reduced.
+    pub ways: BigInt,
     pub prize: Option<Label>,
     pub chance: Fraction,
     pub probability: f64,
@@ -29,16 +37,16 @@ pub struct Outcome {
 
 impl Outcome {
     /// An outcome that comes about in `ways` out of `all`.
-    pub fn new(value: u64, pays: u64, ways: BigInt, all: &BigInt) -> Self {
-        let chance = Fraction::new(ways, all.clone());
-        Self { value, pays, prize: None, probability: to_float(&chance), chance }
+    pub fn new(value: Amount, pays: Amount, ways: BigInt, all: &BigInt) -> Self {
+        let chance = Fraction::new(ways.clone(), all.clone());
+        Self { value, pays, ways, prize: None, probability: to_float(&chance), chance }
     }
 }
 
 /// Every outcome of one round, in rising order of value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
-    pub price: u64,
+    pub price: Amount,
     pub outcomes: Vec<Outcome>,
     /// Also the fair price.
     pub expected_pay: Fraction,
@@ -46,32 +54,38 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn new(price: u64, outcomes: Vec<Outcome>) -> Self {
-        let expected_pay = outcomes.iter().map(|o| &o.chance * BigInt::from(o.pays)).sum();
+    pub fn new(price: Amount, outcomes: Vec<Outcome>) -> Self {
+        let expected_pay = outcomes.iter().map(|o| &o.chance * o.pays.to_fraction()).sum();
         Self { price, outcomes, mean: to_float(&expected_pay), expected_pay }
     }
 
     pub fn standard_deviation(&self) -> f64 {
-        let square = |o: &Outcome| o.probability * (o.pays as f64 - self.mean).powi(2);
+        let square = |o: &Outcome| o.probability * (o.pays.to_float() - self.mean).powi(2);
         self.outcomes.iter().map(square).sum::<f64>().sqrt()
     }
 
     /// The share of the price that comes back on average. A free game has none.
     pub fn payback(&self) -> Option<f64> {
-        (self.price > 0).then(|| self.mean / self.price as f64)
+        (!self.price.is_zero()).then(|| self.mean / self.price.to_float())
     }
 
     /// `Greater` favours the player, `Less` the house.
     pub fn favour(&self) -> std::cmp::Ordering {
-        self.expected_pay.cmp(&Fraction::from_integer(self.price.into()))
+        self.expected_pay.cmp(&self.price.to_fraction())
     }
 
-    pub fn chance_of_at_least(&self, pays: u64) -> f64 {
+    pub fn chance_of_at_least(&self, pays: Amount) -> f64 {
         self.outcomes.iter().filter(|o| o.pays >= pays).map(|o| o.probability).sum()
     }
 
+    /// Getting back only a part of the price is not a win.
+    pub fn chance_of_win(&self) -> f64 {
+        let wins = self.outcomes.iter().filter(|o| !o.pays.is_zero() && o.pays >= self.price);
+        to_float(&wins.map(|o| &o.chance).sum())
+    }
+
     /// Where the outcome with this value stands in the list.
-    pub fn index_of(&self, value: u64) -> usize {
+    pub fn index_of(&self, value: Amount) -> usize {
         self.outcomes.partition_point(|outcome| outcome.value < value)
     }
 }
@@ -108,12 +122,13 @@ impl Tally {
         self.0.iter().sum()
     }
 
+    /// In hundredths.
     pub fn total_pay(&self, odds: &Odds) -> u128 {
-        self.0.iter().zip(&odds.outcomes).map(|(&n, o)| u128::from(n) * u128::from(o.pays)).sum()
+        self.0.iter().zip(&odds.outcomes).map(|(&n, o)| u128::from(n) * o.pays.hundredths()).sum()
     }
 
     pub fn mean_pay(&self, odds: &Odds) -> Option<f64> {
         let rounds = self.rounds();
-        (rounds > 0).then(|| self.total_pay(odds) as f64 / rounds as f64)
+        (rounds > 0).then(|| average(self.total_pay(odds), rounds))
     }
 }

@@ -37,6 +37,6 @@ impl Sample {
     pub fn running_average(&self, odds: &Odds) -> Vec<(f64, f64)> {
         let now = (self.tally.rounds(), self.tally.total_pay(odds));
         let marks = self.marks.iter().chain([&now]).filter(|mark| mark.0 > 0);
-        marks.map(|&(rounds, pay)| (rounds as f64, pay as f64 / rounds as f64)).collect()
+        marks.map(|&(rounds, pay)| (rounds as f64, super::average(pay, rounds))).collect()
     }
 }

@@ -14,7 +14,7 @@ use crate::model::setup::Setup;
 
 /// In a table: these bits stand for no round, so that all rounds are equally likely.
 const REJECTED: u8 = u8::MAX;
-/// Eight bounds of up to 80 multiply to far less than a word, so rejection stays rare.
+/// Eight bounds of up to 100 multiply to far less than a word, so rejection stays rare.
 const PICKS_PER_WORD: usize = 8;
 /// Rounds cut from one word are counted apart, so that no count waits for the one before.
 const LANES: usize = 5;
@@ -26,6 +26,8 @@ pub enum Sampler {
     SixteenBits(Box<[u8; 1 << 16]>),
     /// A board that is biased, or too deep for a table.
     Discs(Board, DropSlot),
+    /// A machine with uneven reels, and the outcome of each grid.
+    Reels(Machine, Vec<u8>),
     Picks(PickFates),
 }
 
@@ -51,7 +53,10 @@ impl Sampler {
     fn for_machine(machine: &Machine) -> Self {
         let odds = machine.odds();
         let outcomes: Vec<u8> =
-            (0..GRIDS).map(|i| odds.index_of(machine.pay(Grid::nth(i)).0) as u8).collect();
+            (0..GRIDS).map(|i| odds.index_of(machine.pay(Grid::nth(i))) as u8).collect();
+        if !machine.is_even() {
+            return Self::Reels(machine.clone(), outcomes);
+        }
         let usable = (1 << 16) / GRIDS * GRIDS;
         Self::SixteenBits(table(|bits| {
             if bits < usable { outcomes[(bits % GRIDS) as usize] } else { REJECTED }
@@ -96,6 +101,9 @@ impl Sampler {
             Self::SixteenBits(table) => look_up(table, &mut local, tries, each),
             Self::Discs(board, from) => {
                 (0..tries).for_each(|_| each(0, board.drop_disc(*from, &mut local).slot() as u8))
+            }
+            Self::Reels(machine, outcomes) => {
+                (0..tries).for_each(|_| each(0, outcomes[machine.draw_grid(&mut local) as usize]))
             }
             Self::Picks(fates) => (0..tries).for_each(|_| each(0, fates.hits(&mut local))),
         }

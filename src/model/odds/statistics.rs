@@ -22,7 +22,7 @@ impl Spread {
         let (rounds, mean) = (tally.rounds(), tally.mean_pay(odds));
         let deviation = mean.filter(|_| rounds > 1).map(|mean| {
             let squares = (odds.outcomes.iter().enumerate())
-                .map(|(index, o)| tally.count(index) as f64 * (o.pays as f64 - mean).powi(2));
+                .map(|(index, o)| tally.count(index) as f64 * (o.pays.to_float() - mean).powi(2));
             (squares.sum::<f64>() / (rounds - 1) as f64).sqrt()
         });
         Self::new(mean, deviation, rounds)

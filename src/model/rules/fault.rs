@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::model::amount::Amount;
 use crate::model::label::{Label, LabelFault};
-use crate::model::money::Credits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -52,10 +52,11 @@ pub enum Cause {
         hint: Hint,
     },
     StartBelowPrice {
-        start: Credits,
-        price: Credits,
+        start: Amount,
+        price: Amount,
     },
     SlotCount(usize),
+    Weights,
     /// Only a doubt: the file is read as it stands.
     SplitByComma {
         written: Label,
@@ -102,6 +103,7 @@ pub enum Wanted {
     List,
     Text,
     Whole { range: RangeInclusive<u64>, was_quoted: bool },
+    Amount { was_quoted: bool },
     Chance,
     CoarserChance,
 }
@@ -129,4 +131,6 @@ pub enum Home {
     Slots,
     SlotPays,
     Keno,
+    /// More than one game has such a key.
+    AnyGame,
 }

@@ -8,11 +8,11 @@ mod read;
 mod syntax;
 mod write;
 
+use crate::model::amount::Amount;
 use crate::model::games::keno::Keno;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::Machine;
 use crate::model::label::Label;
-use crate::model::money::Credits;
 
 pub const LARGEST_FILE: usize = 64 * 1024;
 
@@ -28,7 +28,7 @@ pub const PRESETS: [(&str, &str); 5] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub name: Label,
-    pub starting_credits: Credits,
+    pub starting_credits: Amount,
     pub plinko: Board,
     pub slots: Machine,
     pub keno: Keno,
@@ -38,7 +38,7 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             name: Label::lossy(PRESETS[0].0),
-            starting_credits: Credits(100),
+            starting_credits: Amount::whole(100),
             plinko: Board::default(),
             slots: Machine::default(),
             keno: Keno::default(),

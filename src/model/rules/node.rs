@@ -6,6 +6,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::fault::{Cause, Counted, Fault, Hint, Home, Slip, Wanted};
+use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::label::{Label, likely_meant};
 use crate::model::number::parse_whole;
@@ -77,6 +78,18 @@ impl<'a> Node<'a> {
         number
             .filter(|number| range.contains(number))
             .ok_or_else(|| self.must_be(Wanted::Whole { range, was_quoted }))
+    }
+
+    /// From the digits as they are written, and never through a float.
+    pub fn amount(&self) -> Result<Amount, Fault> {
+        let amount = match self.value.get_ref() {
+            DeValue::Float(float) => Amount::parse(float.as_str()).ok(),
+            _ => self.whole(0..=u64::MAX).ok().map(Amount::whole),
+        };
+        let was_quoted = self.value.get_ref().is_str();
+        amount
+            .filter(|&amount| amount <= Amount::LARGEST)
+            .ok_or_else(|| self.must_be(Wanted::Amount { was_quoted }))
     }
 
     pub fn small(&self, range: RangeInclusive<u8>) -> Result<u8, Fault> {

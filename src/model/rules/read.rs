@@ -8,18 +8,19 @@ use toml::de::{DeTable, DeValue};
 use super::fault::{Cause, Counted, Fault, Home};
 use super::node::Node;
 use super::{PRESETS, Rules, decode, syntax};
+use crate::model::amount::Amount;
 use crate::model::games::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
 use crate::model::games::plinko::{Board, MOST_SLOTS};
+use crate::model::games::slots::LARGEST_WEIGHT;
 use crate::model::games::slots::Machine;
 use crate::model::label::Label;
-use crate::model::money::{Credits, LARGEST_AMOUNT};
 use crate::model::number::Limit;
 
 const LARGEST_START: u64 = 1_000_000_000;
 
 const TOP: &[&str] = &["name", "starting_credits", "plinko", "slots", "keno"];
-const PLINKO: &[&str] = &["values", "prizes", "bounces", "right"];
-const SLOTS: &[&str] = &["price", "sum_over", "pays"];
+const PLINKO: &[&str] = &["values", "prizes", "bounces", "right", "price"];
+const SLOTS: &[&str] = &["price", "sum_over", "pays", "weights"];
 const SLOT_PAYS: &[&str] = &["sum", "diagonal", "row", "column", "corners"];
 const KENO: &[&str] = &["numbers", "draws", "spots", "pays"];
 const HOMES: [(&[&str], Home); 5] = [
@@ -53,9 +54,13 @@ impl<'a> Section<'a> {
             let is_slots = |keys: &[&str]| keys == SLOTS || keys == SLOT_PAYS;
             let may_go_to =
                 |keys: &[&str]| known == TOP || keys == TOP || (is_slots(known) && is_slots(keys));
-            let home =
-                HOMES.iter().find(|home| home.0.contains(&stray.key.as_str()) && may_go_to(home.0));
-            return Err(stray.unknown(known, home.map(|home| home.1)));
+            let mut homes = HOMES
+                .iter()
+                .filter(|home| home.0.contains(&stray.key.as_str()) && may_go_to(home.0));
+            let home = homes
+                .next()
+                .map(|first| if homes.next().is_some() { Home::AnyGame } else { first.1 });
+            return Err(stray.unknown(known, home));
         }
         Ok(Self(entries))
     }
@@ -86,30 +91,35 @@ fn clash(nodes: [Option<&Node>; 2], cause: Cause) -> Fault {
     }
 }
 
-fn amount(node: &Node) -> Result<u64, Fault> {
-    node.whole(0..=LARGEST_AMOUNT)
+fn amount(node: &Node) -> Result<Amount, Fault> {
+    node.amount()
 }
 
 fn read(text: &str, name: &str) -> Result<Rules, Fault> {
     let table = DeTable::parse(text).map_err(|error| syntax::explain(text, &error))?;
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     let top = Section::open(Some(&Node::root(text, &root)), TOP)?;
+    let plinko = Section::open(top.get("plinko"), PLINKO)?;
     let slots = Section::open(top.get("slots"), SLOTS)?;
 
     let mut rules = Rules::default();
     let given_name = top.get("name").map(Node::label).transpose()?.flatten();
     rules.name = given_name.unwrap_or_else(|| Label::lossy(name));
     top.set("starting_credits", &mut rules.starting_credits, |n| {
-        n.whole(1..=LARGEST_START).map(Credits)
+        n.whole(1..=LARGEST_START).map(Amount::whole)
     })?;
-    read_plinko(&Section::open(top.get("plinko"), PLINKO)?, &mut rules.plinko)?;
+    read_plinko(&plinko, &mut rules.plinko)?;
     read_slots(&slots, &mut rules.slots)?;
     read_keno(&Section::open(top.get("keno"), KENO)?, &mut rules.keno)?;
 
-    let (start, price) = (rules.starting_credits, rules.slots.price);
-    if start.0 < price {
-        let cause = Cause::StartBelowPrice { start, price: Credits(price) };
-        return Err(clash([top.get("starting_credits"), slots.get("price")], cause));
+    let start = rules.starting_credits;
+    for (price, section) in [(rules.slots.price, &slots), (rules.plinko.price, &plinko)] {
+        if start < price {
+            return Err(clash(
+                [top.get("starting_credits"), section.get("price")],
+                Cause::StartBelowPrice { start, price },
+            ));
+        }
     }
     Ok(rules)
 }
@@ -119,6 +129,7 @@ fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
         items if (2..=MOST_SLOTS).contains(&items.len()) => items.iter().map(amount).collect(),
         items => Err(node.fault(Cause::SlotCount(items.len()))),
     })?;
+    section.set("price", &mut board.price, amount)?;
     let slots = board.values.len();
     section.set("prizes", &mut board.prizes, |node| match node.items()? {
         items if items.is_empty() || items.len() == slots => {
@@ -135,6 +146,18 @@ fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
 
 fn read_slots(section: &Section, machine: &mut Machine) -> Result<(), Fault> {
     section.set("price", &mut machine.price, amount)?;
+    section.set("weights", &mut machine.weights, |node| {
+        let weights: Vec<u64> = node
+            .items()?
+            .iter()
+            .map(|weight| weight.whole(0..=LARGEST_WEIGHT))
+            .collect::<Result<_, _>>()?;
+        weights
+            .try_into()
+            .ok()
+            .filter(|weights| *weights != [0; 3])
+            .ok_or_else(|| node.fault(Cause::Weights))
+    })?;
     section.set("sum_over", &mut machine.sum_over, |node| node.small(0..=99))?;
     let pays = Section::open(section.get("pays"), SLOT_PAYS)?;
     pays.set("sum", &mut machine.sum, amount)?;

@@ -59,28 +59,38 @@ fn wrong_value(code: &str, message: &str) -> Option<Slip> {
         .split(',')
         .skip(1)
         .any(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3);
-    Some(if !is_list && (key.ends_with("values") || key.ends_with("prizes")) {
-        Slip::ListWithoutBrackets
-    } else if is_list && between_digits(b' ') {
-        Slip::ListWithoutCommas
-    } else if key.ends_with("right") && between_digits(b',') {
-        Slip::DecimalComma
-    } else if has_thousands && between_digits(b',') {
-        Slip::ThousandsComma
-    } else if !is_list && between_digits(b',') {
-        Slip::CommaInWholeNumber
-    } else if between_digits(b'/') || value.ends_with('%') {
-        Slip::UnquotedFraction
-    } else if value.starts_with('.') {
-        Slip::BarePoint
-    } else if ["must be quoted", "invalid boolean", "invalid float"]
-        .iter()
-        .any(|sign| message.contains(sign))
-    {
-        Slip::UnquotedText
-    } else {
-        return None;
-    })
+    Some(
+        if !is_list
+            && (key.ends_with("values") || key.ends_with("prizes") || key.ends_with("weights"))
+        {
+            Slip::ListWithoutBrackets
+        } else if is_list && between_digits(b' ') {
+            Slip::ListWithoutCommas
+        } else if key.ends_with("right") && between_digits(b',') {
+            Slip::DecimalComma
+        } else if has_thousands && between_digits(b',') {
+            Slip::ThousandsComma
+        } else if !is_list && between_digits(b',') {
+            const WHOLE: [&str; 6] =
+                ["credits", "bounces", "sum_over", "numbers", "draws", "spots"];
+            if WHOLE.iter().any(|whole| key.ends_with(whole)) {
+                Slip::CommaInWholeNumber
+            } else {
+                Slip::DecimalComma
+            }
+        } else if between_digits(b'/') || value.ends_with('%') {
+            Slip::UnquotedFraction
+        } else if value.starts_with('.') {
+            Slip::BarePoint
+        } else if ["must be quoted", "invalid boolean", "invalid float"]
+            .iter()
+            .any(|sign| message.contains(sign))
+        {
+            Slip::UnquotedText
+        } else {
+            return None;
+        },
+    )
 }
 
 /// The line without its quoted text and its comment.

@@ -1,6 +1,7 @@
 //! Rules as a commented file that reads back to the same rules.
 
 use super::{PRESETS, Rules};
+use crate::model::amount::Amount;
 use crate::model::label::Label;
 
 impl Rules {
@@ -9,10 +10,10 @@ impl Rules {
         let prizes =
             (0..board.values.len()).map(|slot| quoted(board.prize(slot).map_or("", Label::as_str)));
         let right = board.right.to_string();
-        let table = |(spots, pays): (&u8, &std::collections::BTreeMap<u8, u64>)| {
+        let table = |(spots, pays): (&u8, &std::collections::BTreeMap<u8, Amount>)| {
             format!(
                 "{spots} = {{ {} }}\n",
-                list(pays.iter().map(|(hits, pay)| format!("{hits} = {pay}")))
+                list(pays.iter().map(|(hits, pay)| format!("{hits} = {}", pay.bare())))
             )
         };
         format!(
@@ -21,19 +22,21 @@ impl Rules {
             name_off =
                 if PRESETS.iter().any(|preset| preset.0 == self.name.as_str()) { "# " } else { "" },
             name = quoted(self.name.as_str()),
-            starting_credits = self.starting_credits.0,
-            values = list(board.values.iter().map(u64::to_string)),
+            starting_credits = self.starting_credits.bare(),
+            values = list(board.values.iter().map(|pay| pay.bare())),
+            disc_price = board.price.bare(),
+            weights = list(slots.weights.iter().map(u64::to_string)),
             prizes_off = if board.has_prizes() { "" } else { "# " },
             prizes = list(prizes),
             bounces = board.bounces,
             right = if right.contains('/') { quoted(&right) } else { right },
-            price = slots.price,
+            price = slots.price.bare(),
             sum_over = slots.sum_over,
-            sum = slots.sum,
-            diagonal = slots.diagonal,
-            row = slots.row,
-            column = slots.column,
-            corners = slots.corners,
+            sum = slots.sum.bare(),
+            diagonal = slots.diagonal.bare(),
+            row = slots.row.bare(),
+            column = slots.column.bare(),
+            corners = slots.corners.bare(),
             numbers = keno.numbers,
             draws = keno.draws,
             spots = keno.spots,

@@ -2,10 +2,10 @@ use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
 use super::{arcade, rules, ticket};
+use crate::model::amount::Amount;
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::games::ticket::Wager;
 use crate::model::merge::Merge;
-use crate::model::money::Credits;
 use crate::model::purse::Purse;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
@@ -20,7 +20,7 @@ fn a_refused_round_changes_neither_purse_nor_stream() {
     assert_eq!(refused.spin(), never_refused.spin());
     assert_eq!(
         refused.spin(),
-        Err(Refusal::PriceBeyondPurse { price: Credits(5), credits: Credits(0) })
+        Err(Refusal::PriceBeyondPurse { price: Amount::whole(5), credits: Amount::ZERO })
     );
     assert!(refused.play_keno(&ticket(&rules, &[1]), Wager::SMALLEST).is_err());
     assert_eq!(refused.progress(), never_refused.progress());
@@ -40,17 +40,18 @@ fn a_purse_that_can_still_play_gets_no_refill() {
 #[test]
 fn a_win_that_would_overflow_the_purse_is_refused() {
     let rules = rules("slots.sum_over = 0");
-    let brimming = Progress { purse: Purse::new(Credits(u64::MAX)), ..Progress::fresh(&rules) };
+    let brimming =
+        Progress { purse: Purse::new(Amount::whole(u64::MAX)), ..Progress::fresh(&rules) };
     let mut arcade = Arcade::new(rules, brimming, Seed(1));
     assert_eq!(arcade.spin(), Err(Refusal::PurseFull));
-    assert_eq!(arcade.credits(), Credits(u64::MAX));
+    assert_eq!(arcade.credits(), Amount::whole(u64::MAX));
 }
 
 #[test]
 fn one_game_never_disturbs_the_stream_of_another() {
     let rules = rules("");
     let (mut busy, mut quiet) = (arcade(&rules, 7), arcade(&rules, 7));
-    busy.drop_plinko(rules.plinko.middle(), 9);
+    busy.drop_plinko(rules.plinko.middle(), 9).unwrap();
     busy.quick_pick(&mut rules.keno.blank_ticket(rules.keno.usual_spots()));
     busy.play_keno(&ticket(&rules, &[1]), Wager::SMALLEST).unwrap();
     assert_eq!(busy.spin().unwrap().round, quiet.spin().unwrap().round);
@@ -66,25 +67,26 @@ proptest! {
         let mut arcade = arcade(&rules, seed);
         let mut picks = rules.keno.blank_ticket(rules.keno.usual_spots());
         arcade.quick_pick(&mut picks);
-        let (start, mut expected) = (rules.starting_credits.0, rules.starting_credits.0);
+        let (start, mut expected) = (rules.starting_credits, rules.starting_credits);
         for (action, amount) in actions {
             let receipt = match action {
                 0 => arcade.spin().ok().map(|paid| paid.receipt),
                 1 => arcade.play_keno(&picks.ticket().unwrap(), Wager::new(amount).unwrap()).ok().map(|paid| paid.receipt),
                 2 => {
-                    arcade.drop_plinko(rules.plinko.middle(), amount);
-                    None
+                    let totals = arcade.drop_plinko(rules.plinko.middle(), amount).map(|shower| shower.totals).unwrap_or_default();
+if !totals.staked.is_zero() { expected = expected - totals.staked + totals.won; }
+None
                 }
                 _ => {
                     arcade.refill(Game::Slots);
-                    expected = if expected < rules.slots.price().0 { start } else { expected };
+                    expected = if expected < rules.slots.price() { start } else { expected };
                     None
                 }
             };
-            expected = receipt.map_or(expected, |receipt| expected - receipt.stake.0 + receipt.pay.0);
-            let Progress { purse, slots, keno, .. } = arcade.progress();
-            prop_assert_eq!(purse.credits().0, expected);
-            prop_assert_eq!(start + purse.refilled().0 + slots.won + keno.won - slots.staked - keno.staked, expected);
+            expected = receipt.map_or(expected, |receipt| expected - receipt.stake + receipt.pay);
+            let Progress { purse, slots, keno, priced_plinko: discs, .. } = arcade.progress();
+            prop_assert_eq!(purse.credits(), expected);
+            prop_assert_eq!(start + purse.refilled() + slots.won + keno.won + discs.won - slots.staked - keno.staked - discs.staked, expected);
         }
     }
 }
@@ -103,8 +105,8 @@ fn two_windows_that_spend_the_same_credits_merge_into_a_purse_that_adds_up() {
         merged.make_change(&start, &ours);
         let Progress { purse, slots, .. } = merged;
         assert_eq!(
-            (slots.rounds, purse.credits().0 + slots.staked),
-            (rounds, 100 + slots.won + purse.refilled().0)
+            (slots.rounds, purse.credits() + slots.staked),
+            (rounds, Amount::whole(100) + slots.won + purse.refilled())
         );
     }
 }

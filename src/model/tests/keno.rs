@@ -2,9 +2,9 @@ use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
 use super::{arcade, rules};
+use crate::model::amount::Amount;
 use crate::model::games::keno::Keno;
 use crate::model::games::ticket::Wager;
-use crate::model::money::Credits;
 use crate::model::refusal::Refusal;
 
 #[test]
@@ -41,14 +41,14 @@ fn the_chances_match_those_published() {
 #[test]
 fn fifty_credits_with_five_hits_pay_a_thousand() {
     let keno = Keno::default();
-    assert_eq!(keno.pay(keno.usual_spots(), 5, Wager::new(50).unwrap()), Credits(1000));
+    assert_eq!(keno.pay(keno.usual_spots(), 5, Wager::new(50).unwrap()), Amount::whole(1000));
 }
 
 #[test]
 fn a_pay_that_cannot_be_won_has_odds_of_zero() {
     let keno = rules("keno.draws = 5").keno;
     let odds = keno.odds(keno.usual_spots());
-    assert_eq!((odds.outcomes[7].pays, odds.outcomes[7].probability), (12_000, 0.0));
+    assert_eq!((odds.outcomes[7].pays, odds.outcomes[7].probability), (Amount::whole(12_000), 0.0));
 }
 
 #[test]
@@ -74,8 +74,9 @@ fn each_wrong_wager_has_its_own_reason() {
     assert_eq!(Wager::parse("1,5"), Err(Refusal::FractionalWager));
     assert_eq!(Wager::parse("lots"), Err(Refusal::WagerNotANumber));
     assert_eq!(Wager::parse("1,000,001"), Err(Refusal::WagerTooLarge));
-    let beyond = Refusal::WagerBeyondPurse { wager: Credits(101), credits: Credits(100) };
-    assert_eq!(Wager::parse("101").unwrap().within(Credits(100)), Err(beyond));
+    let beyond =
+        Refusal::WagerBeyondPurse { wager: Amount::whole(101), credits: Amount::whole(100) };
+    assert_eq!(Wager::parse("101").unwrap().within(Amount::whole(100)), Err(beyond));
 }
 
 proptest! {

@@ -1,6 +1,7 @@
 //! Tests of the rules, with no terminal, and the helpers that other tests share.
 
 mod arcade;
+mod crowd;
 mod keno;
 mod numbers;
 mod plinko;

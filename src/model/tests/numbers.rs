@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::strategies::seeded;
+use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::number::{Grouped, NumberFault, parse_whole};
 use crate::model::refusal::Refusal;
@@ -102,4 +103,19 @@ proptest! {
             prop_assert_eq!(chance.to_string().parse(), Ok(chance));
         }
     }
+}
+
+#[test]
+fn an_amount_is_exact_to_two_places_and_a_whole_one_shows_none() {
+    let shown = |text| Amount::parse(text).map(|amount| amount.to_string());
+    assert_eq!(
+        ["5.6", "2.50", ".05", "3.0", "5,000,000", "1,000.25"].map(shown),
+        ["5.60", "2.50", "0.05", "3", "5,000,000", "1,000.25"].map(|text| Ok(text.into()))
+    );
+    assert!(
+        ["0.125", "1.000", "-0.5", "1.", "inf", "1.2.3"]
+            .into_iter()
+            .all(|text| shown(text).is_err())
+    );
+    assert_eq!((0..10).map(|_| Amount::parse("0.1").unwrap()).sum::<Amount>(), Amount::whole(1));
 }

@@ -2,10 +2,12 @@ use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
 use super::{arcade, fraction, rules};
+use crate::model::amount::Amount;
 use crate::model::games::galton::{Galton, paths};
 use crate::model::games::plinko::Board;
 use crate::model::odds::{Fraction, Tally};
 use crate::model::random::{Purpose, Seed, Stream};
+use crate::model::rules::Rules;
 use crate::model::setup::Setup;
 
 fn landings(board: &Board, from: u64) -> Vec<u64> {
@@ -111,11 +113,11 @@ proptest! {
 
     #[test]
     fn a_shower_is_the_same_as_its_discs_one_by_one(rules in any_rules(), seed: u64, discs in 1..1200u64) {
-        let from = rules.plinko.middle();
-        let (mut at_once, mut singly) = (arcade(&rules, seed), arcade(&rules, seed));
-        let shower = at_once.drop_plinko(from, discs);
+        let (from, rules) = (rules.plinko.middle(), Rules { starting_credits: Amount::whole(1 << 50), ..rules });
+let (mut at_once, mut singly) = (arcade(&rules, seed), arcade(&rules, seed));
+        let shower = at_once.drop_plinko(from, discs).unwrap();
         for wave in &shower.waves {
-            let paths: Vec<_> = (0..wave.totals.rounds).map(|_| singly.drop_plinko(from, 1).lead()).collect();
+            let paths: Vec<_> = (0..wave.totals.rounds).map(|_| singly.drop_plinko(from, 1).unwrap().lead()).collect();
             let mut tally = Tally::default();
             paths.iter().for_each(|path| tally.record(path.slot(), 1));
             prop_assert_eq!((wave.lead, &wave.tally), (paths[0], &tally));

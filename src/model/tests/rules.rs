@@ -46,7 +46,7 @@ fn a_pay_table_replaces_only_its_own() {
         keno.odds(keno.parse_spots(spots).unwrap())
             .outcomes
             .iter()
-            .map(|o| o.pays)
+            .map(|o| o.pays.whole_part())
             .collect::<Vec<_>>()
     };
     assert_eq!((pays("7"), pays("3")), (vec![0, 0, 0, 0, 0, 0, 0, 5], vec![0, 0, 2, 28]));
@@ -66,7 +66,11 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
         (b"[plinko]\nvalues = [1,000, 2]", 2, "Write 1000"),
         (b"[plinko]\nvalues = [1; 2]", 2, "semicolon"),
         (b"[plinko]\nvalues = [1]", 2, "2 to 27 slots, not 1"),
-        (b"[plinko]\nvalues = [1,\n-2]", 3, "from 0 to 1,000,000, not -2"),
+        (
+            b"[plinko]\nvalues = [1,\n-2]",
+            3,
+            "from 0 to 1,000,000,000, with at most two decimal places, not -2",
+        ),
         (b"[plinko]\nprizes = [\"A\"]", 2, "9 slots, but `prizes` lists 1"),
         (b"[plinko]\n\nbonces = 3", 3, "Did you mean `bounces`?"),
         (b"[plinko]\nbounces = 27", 2, "from 1 to 26, not 27"),
@@ -77,7 +81,11 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
         (b"[plinko]\npays = [1, 2]", 2, "The keys here are"),
         (b"[plinko]\nprizes = [\"A\"]", 2, "`values` sets how many"),
         ("[slots]\nprice = ２".as_bytes(), 2, "full-width"),
-        (b"price = 2", 1, "belongs under [slots]"),
+        (b"price = 2", 1, "the game that it is for"),
+        (b"sum_over = 2", 1, "belongs under [slots]"),
+        (b"[slots]\nprice = 1.000", 2, "two decimal places"),
+        (b"[slots]\nprice = 2,50", 2, "Use a point"),
+        (b"[slots]\nweights = [0, 0, 0]", 2, "not all 0"),
         (b"[slots]\nprice = 101", 2, "Set starting_credits to 101"),
         (b"[keno]\nnumbers = 10", 2, "Set draws to 10 or fewer"),
         (b"[keno]\nspots = 16", 2, "no pay table for 16"),

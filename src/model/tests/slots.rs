@@ -1,6 +1,8 @@
 use super::fraction;
+use crate::model::amount::Amount;
 use crate::model::games::slots::{GRIDS, Grid, Machine, Pattern};
-use crate::model::money::Credits;
+use crate::model::odds::Fraction;
+use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
 
 /// The classic pay table, written out a second way.
@@ -25,9 +27,12 @@ fn all_19683_grids_pay_by_the_table_and_40493_in_all() {
     let mut total = 0;
     for grid in grids.into_iter().map(Grid) {
         let spin = machine.judge(grid);
-        assert_eq!(spin.pay.0, pay_by_the_book(grid), "{grid:?}");
-        assert_eq!(spin.pay.0, spin.wins.iter().map(|win| win.pays.0).sum::<u64>());
-        total += spin.pay.0;
+        assert_eq!(spin.pay.whole_part(), pay_by_the_book(grid), "{grid:?}");
+        assert_eq!(
+            spin.pay.whole_part(),
+            spin.wins.iter().map(|win| win.pays.whole_part()).sum::<u64>()
+        );
+        total += spin.pay.whole_part();
     }
     assert_eq!(total, 40_493);
     assert_eq!(machine.odds().expected_pay, fraction(40_493, 19_683));
@@ -35,15 +40,15 @@ fn all_19683_grids_pay_by_the_table_and_40493_in_all() {
 
 #[test]
 fn all_threes_pay_13_and_all_ones_11() {
-    assert_eq!(Machine::default().pay(Grid([3; 9])), Credits(13));
-    assert_eq!(Machine::default().pay(Grid([1; 9])), Credits(11));
+    assert_eq!(Machine::default().pay(Grid([3; 9])), Amount::whole(13));
+    assert_eq!(Machine::default().pay(Grid([1; 9])), Amount::whole(11));
 }
 
 #[test]
 fn two_matching_rows_are_both_shown_and_paid_once() {
     let spin = Machine::default().judge(Grid([1, 1, 1, 2, 2, 2, 1, 2, 3]));
     assert_eq!(spin.wins.len(), 1);
-    assert_eq!((spin.wins[0].pattern, spin.pay), (Pattern::Row, Credits(2)));
+    assert_eq!((spin.wins[0].pattern, spin.pay), (Pattern::Row, Amount::whole(2)));
     assert_eq!(spin.wins[0].shapes, [[0, 1, 2], [3, 4, 5]]);
 }
 
@@ -52,4 +57,29 @@ fn the_casino_machine_returns_89_70_percent() {
     let odds = Rules::preset("casino").unwrap().slots.odds();
     assert_eq!(format!("{:.2}", odds.payback().unwrap() * 100.0), "89.70");
     assert!(odds.favour().is_lt());
+}
+
+#[test]
+fn uneven_reels_have_their_own_odds_and_equal_weights_keep_the_seeds() {
+    let machine = |weights| {
+        super::rules(&format!(
+            "[slots]\nweights = {weights}\npays = {{ sum = 0, diagonal = 0, row = 0, column = 0 }}"
+        ))
+        .slots
+    };
+    // Four corners alike: (3^4 + 2^4 + 1^4) out of 6^4.
+    assert_eq!(
+        machine("[3, 2, 1]").odds().outcomes[1].chance,
+        Fraction::new(98.into(), 1296.into())
+    );
+    let grids = |weights| {
+        let (machine, mut stream) = (machine(weights), Stream::new(Seed(1), Purpose::Slots));
+        Vec::from_iter((0..2000).flat_map(|_| machine.spin(&mut stream).grid.0))
+    };
+    assert_eq!(grids("[5, 5, 5]"), grids("[1, 1, 1]"));
+    let uneven = grids("[3, 0, 1]");
+    assert!(
+        !uneven.contains(&2)
+            && (13_200..13_800).contains(&uneven.iter().filter(|&&symbol| symbol == 1).count())
+    );
 }

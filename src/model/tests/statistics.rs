@@ -30,12 +30,12 @@ fn played_rounds_agree_with_the_exact_odds() {
     let rules = rules("starting_credits = 1000000");
     let (mut arcade, ticket) = (arcade(&rules, 1), ticket(&rules, &[1, 2, 3, 40, 41, 79, 80]));
     for from in rules.plinko.drop_slots() {
-        assert_fits(&arcade.drop_plinko(from, 50_000).tally, &rules.plinko.odds(from));
+        assert_fits(&arcade.drop_plinko(from, 50_000).unwrap().tally, &rules.plinko.odds(from));
     }
     let (mut spins, mut draws, slot_odds) =
         (Tally::default(), Tally::default(), rules.slots.odds());
     for _ in 0..50_000 {
-        spins.record(slot_odds.index_of(arcade.spin().unwrap().round.pay.0), 1);
+        spins.record(slot_odds.index_of(arcade.spin().unwrap().round.pay), 1);
         draws.record(arcade.play_keno(&ticket, Wager::SMALLEST).unwrap().round.hits().into(), 1);
     }
     assert_fits(&spins, &slot_odds);

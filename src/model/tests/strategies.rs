@@ -17,8 +17,11 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     config
 }
 
-fn amount() -> impl Strategy<Value = u64> + Clone {
-    prop_oneof![4 => 0..12u64, 1 => 0..=1_000_000u64, 1 => Just(1_000_000)]
+/// As it is written in a file.
+fn amount() -> impl Strategy<Value = String> + Clone {
+    let whole = prop_oneof![8 => 0..12u64, 2 => 0..=1_000_000u64, 1 => Just(1_000_000_000)]
+        .prop_map(|number| number.to_string());
+    prop_oneof![5 => whole, 1 => "[0-9][.][0-9]{1,2}"]
 }
 
 fn label() -> impl Strategy<Value = String> + Clone {
@@ -30,15 +33,17 @@ fn plinko() -> impl Strategy<Value = String> {
     let slots = prop::collection::vec((amount(), label()), 2..=27);
     let right =
         prop::sample::select(&["0.5", "0.5", "0", "1", "0.37", "\"1/3\"", "0.999999999"][..]);
-    (slots, any::<bool>(), 1..=26u8, right).prop_map(|(slots, labelled, bounces, right)| {
-        let (values, labels): (Vec<u64>, Vec<String>) = slots.into_iter().unzip();
+    let price = prop::sample::select(&["0", "0", "1", "0.25"][..]);
+    (slots, any::<bool>(), 1..=26u8, right, price).prop_map(|(slots, labelled, bounces, right, price)| {
+        let (values, labels): (Vec<String>, Vec<String>) = slots.into_iter().unzip();
+let values = values.join(", ");
         let prizes = if labelled { labels.join(", ") } else { String::new() };
-        format!("[plinko]\nvalues = {values:?}\nprizes = [{prizes}]\nbounces = {bounces}\nright = {right}\n")
+        format!("[plinko]\nprice = {price}\nvalues = [{values}]\nprizes = [{prizes}]\nbounces = {bounces}\nright = {right}\n")
     })
 }
 
 fn keno() -> impl Strategy<Value = String> {
-    (2..=80u8).prop_flat_map(|n| (Just(n), 1..=n, 1..=n.min(20), prop::collection::vec(amount(), 21))).prop_map(
+    (2..=100u8).prop_flat_map(|n| (Just(n), 1..=n, 1..=n.min(20), prop::collection::vec(amount(), 21))).prop_map(
         |(numbers, draws, spots, pays)| {
             let pays: Vec<String> = (0..=spots).zip(pays).map(|(hits, pay)| format!("{hits} = {pay}")).collect();
             let table = pays.join(", ");
@@ -49,12 +54,12 @@ fn keno() -> impl Strategy<Value = String> {
 
 /// Valid rules files, up to every limit.
 pub fn rules_file() -> impl Strategy<Value = String> {
-    (label(), amount(), amount(), 0..30u8, [amount(), amount(), amount(), amount(), amount()], plinko(), keno()).prop_map(
-        |(name, spare, price, over, [sum, diagonal, row, column, corners], plinko, keno)| {
+    (label(), 1..200u64, amount(), (0..30u8, prop_oneof![Just([1, 1, 1]), [0..4u64, 1..1001, 0..4]]), [amount(), amount(), amount(), amount(), amount()], plinko(), keno()).prop_map(
+        |(name, spare, price, (over, weights), [sum, diagonal, row, column, corners], plinko, keno)| {
             format!(
-                "name = {name}\nstarting_credits = {}\n{plinko}{keno}[slots]\nprice = {price}\nsum_over = {over}\n\
+                "name = {name}\nstarting_credits = {}\n{plinko}{keno}[slots]\nprice = {price}\nsum_over = {over}\nweights = {weights:?}\n\
                  pays = {{ sum = {sum}, diagonal = {diagonal}, row = {row}, column = {column}, corners = {corners} }}\n",
-                price.max(1) + spare
+                (price.parse::<f64>().unwrap().ceil() as u64 + spare).min(1_000_000_000)
             )
         },
     )

@@ -29,7 +29,7 @@ pub fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attent
         let room = place.centred(0.62 * place.width, 0.56 * place.height).shifted(0.0, -0.5);
         return text::words(canvas, room, &Words::on(number, fill).sized_for(2));
     }
-    let row = number_row(place);
+    let row = Region { width: if number < 100 { 4.0 } else { 5.0 }, ..number_row(place) };
     match (place.height, mark) {
         (6.0.., Mark::Plain | Mark::Picked) => shape(canvas, row.inset(-0.5, -1.0), mark, fill),
         (6.0.., Mark::Drawn) => canvas.rounded(row.inset(-0.5, -1.0), f32::MAX, fill),

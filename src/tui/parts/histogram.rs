@@ -27,9 +27,9 @@ impl Histogram<'_> {
         self.first + self.spacing * outcome as f32
     }
 
-    /// The bars, with their counts under them.
-    pub fn describe(&self, scene: &mut Scene, mut room: Region) {
-        let counts = self.counts(room);
+    /// The bars, with `counts` under them, which may be a moment behind.
+    pub fn describe(&self, scene: &mut Scene, mut room: Region, counts: &Tally) {
+        let counts = self.counts(room, counts);
         let rows = 2.0 * f32::from(counts.rows().max(1));
         if rows < room.height {
             counts.describe(scene, room.take_bottom(rows).y, |_, count| {
@@ -67,15 +67,15 @@ impl Histogram<'_> {
         }
     }
 
-    fn counts(&self, room: Region) -> Labels {
-        let counts = || (0..self.odds.outcomes.len()).map(|index| self.tally.count(index));
+    fn counts(&self, room: Region, tally: &Tally) -> Labels {
+        let counts = || (0..self.odds.outcomes.len()).map(|index| tally.count(index));
         let has_room_for_commas =
             counts().all(|count| f32::from(width(&Grouped(count).to_string())) < self.spacing);
         let text = |count: u64| {
             vec![if has_room_for_commas { Grouped(count).to_string() } else { count.to_string() }]
         };
         Labels::new(
-            counts().filter(|_| self.tally.rounds() > 0).map(text),
+            counts().filter(|_| tally.rounds() > 0).map(text),
             |index| self.middle(index),
             room,
         )

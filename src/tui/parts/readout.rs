@@ -1,6 +1,7 @@
 //! One large figure with a few words, and lines of small ones.
 
-use crate::model::number::Grouped;
+use std::fmt::Display;
+
 use crate::scene::{Region, Role, Scene, Words, width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +22,11 @@ pub struct Readout {
 }
 
 impl Readout {
-    pub fn new(title: impl ToString, figure: u64, tone: Tone) -> Self {
+    pub fn new(title: impl ToString, figure: impl Display, tone: Tone) -> Self {
         let sign = if tone == Tone::Gain { "+" } else { "" };
         Self {
             title: title.to_string(),
-            figure: format!("{sign}{}", Grouped(figure)),
+            figure: format!("{sign}{figure}"),
             caption: String::new(),
             tone,
         }

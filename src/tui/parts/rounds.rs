@@ -10,6 +10,7 @@ use crate::engine::paid::{Bet, Run, Settled};
 use crate::model::money::Paid;
 use crate::model::refusal::Refusal;
 use crate::model::round::Round;
+use crate::model::setup::Game;
 use crate::repeats::{Press, SLOWEST_REPEAT};
 use crate::scene::{Point, Scene};
 use crate::tui::context::{Context, Status};
@@ -64,20 +65,21 @@ impl<B: Bet> Default for Rounds<B> {
 }
 
 /// Says why there is no round, or offers the refill that would mend it.
-pub fn refused<B: Bet, M: Copy + 'static>(
+pub fn refused<M: Copy + 'static>(
+    game: Game,
     refusal: Refusal,
     refill: M,
     cx: &mut Context,
 ) -> Reply<M> {
-    if cx.engine.needs_refill(B::GAME) {
+    if cx.engine.needs_refill(game) {
         return ask(Question::refill(&refusal, cx), move |()| refill);
     }
     cx.refuse(refusal);
     Reply::Done
 }
 
-pub fn refill<B: Bet>(cx: &mut Context) {
-    cx.engine.refill(B::GAME);
+pub fn refill(game: Game, cx: &mut Context) {
+    cx.engine.refill(game);
     cx.say(rounds::refilled(cx.engine.credits()));
 }
 
@@ -255,10 +257,10 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
                     .caption(signs::for_stake(totals)),
             );
         }
-        let shortfall = signs::shortfall(receipt);
+        let shortfall = signs::shortfall(receipt.stake, receipt.pay);
         let tone = if shortfall.is_some() { Tone::Quiet } else { Tone::Gain };
         Some(
-            Readout::new(signs::last_round(B::GAME), receipt.pay.0, tone)
+            Readout::new(signs::last_round(B::GAME), receipt.pay, tone)
                 .caption(shortfall.unwrap_or_default()),
         )
     }

@@ -1,6 +1,6 @@
 //! The rules of each screen, as a player meets them.
 
-use super::player::Start;
+use super::player::{SCENES, SIZES, Start};
 use crate::model::setup::{Game, Setup};
 use crate::model::tests::rules;
 use crate::store::RulesSource;
@@ -196,6 +196,29 @@ fn rules_that_are_replaced_while_a_game_is_open_show_at_once() {
     let other = rules("plinko.values = [7, 8, 9]\nkeno.numbers = 30");
     player.app.cx.engine.replace_rules(other.clone(), RulesSource::File(other.name));
     player.steps("wait:9").sees("▼1▼").steps("enter wait:9");
-    assert!((7..=9).contains(&player.progress().plinko.won));
+    assert!((7..=9).contains(&player.progress().plinko.won.whole_part()));
     assert!(!player.steps("esc 3").sees("Pick 7 numbers").text().contains("31"));
+}
+
+#[test]
+fn published_tables_fit_on_every_screen() {
+    let rules = rules(
+        "plinko = { price = 1, values = [5.6, 2.1, 1.1, 1, 0.5, 1, 1.1, 2.1, 5.6] }\n[keno]\nnumbers = 100\ndraws = 6\nspots = 6\npays.6 = { 3 = 2.5, 6 = 5000000 }",
+    );
+    for size in SIZES {
+        for scene in SCENES {
+            let text = Start { rules: rules.clone(), size, ..Start::default() }.scene(scene).text();
+            assert!(!text.contains('…'), "{text}");
+        }
+    }
+    let start = Start { rules, ..Start::default() };
+    start.scene(("", "3 1 0 0 enter left")).sees("[100").sees("5,000,000").sees("2.50");
+    start
+        .scene(("", "1 enter"))
+        .sees("5.60")
+        .sees("99 credits")
+        .steps("wait:3")
+        .sees("Won 1 credit.")
+        .sees("100 credits");
+    start.scene(("", "1 n 9 9 9 enter enter")).sees("The credits ran out.").sees(" 0 credits");
 }

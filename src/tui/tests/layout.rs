@@ -105,7 +105,7 @@ fn every_pay_of_a_board_is_written_whole() {
                 Start { rules: rules.clone(), size, ..Start::default() }.game(Game::Plinko);
             let shown = figures_in(&player.words().join(" "));
             assert!(
-                rules.plinko.values().iter().all(|pay| shown.contains(&pay.to_string())),
+                rules.plinko.values().iter().all(|pay| shown.contains(&pay.bare())),
                 "{shown:?}"
             );
             assert!(!player.text().contains('…'), "{}", player.text());

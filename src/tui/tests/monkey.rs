@@ -84,18 +84,21 @@ fn has_just_cleared_counts(player: &Player) -> bool {
 }
 
 fn assert_the_purse_adds_up(player: &Player, counts_were_cleared: bool) {
-    let (engine, Progress { purse, slots, keno, plinko, .. }) =
+    let (engine, Progress { purse, slots, keno, plinko, priced_plinko: discs, .. }) =
         (player.engine(), player.progress());
-    let start = engine.rules().starting_credits.0;
+    let start = engine.rules().starting_credits;
     assert_eq!(
-        start + purse.refilled().0 + slots.won + keno.won - slots.staked - keno.staked,
-        purse.credits().0
+        start + purse.refilled() + slots.won + keno.won + discs.won
+            - slots.staked
+            - keno.staked
+            - discs.staked,
+        purse.credits()
     );
     assert!(engine.shown_credits() <= purse.credits() && engine.shown_points() <= plinko.won);
-    if !counts_were_cleared {
+    if !counts_were_cleared && discs.rounds == 0 {
         let landed = |setup| engine.played(setup).total_pay(&engine.odds(setup));
         assert_eq!(
-            u128::from(engine.shown_points()),
+            engine.shown_points().hundredths(),
             engine.rules().plinko.drop_slots().map(Setup::Plinko).map(landed).sum()
         );
     }
@@ -103,14 +106,19 @@ fn assert_the_purse_adds_up(player: &Player, counts_were_cleared: bool) {
 
 fn assert_every_round_was_noted_once(player: &mut Player, counts_were_cleared: bool) {
     player.send(Input::Resize(80, 24));
-    player.steps(&"esc ".repeat(9));
+    // Far enough apart for any repeat guard that was set.
+    player.steps(&"esc wait:2 ".repeat(9));
     let (engine, progress) = (player.engine(), player.progress());
     let noted = |setup| engine.played(setup).rounds();
     let discs: u64 = engine.rules().plinko.drop_slots().map(Setup::Plinko).map(noted).sum();
     let games: u64 = engine.rules().keno.offered_spots().map(Setup::Keno).map(noted).sum();
     let (noted, settled) = (
         [discs, noted(Setup::Slots), games],
-        [progress.plinko.rounds, progress.slots.rounds, progress.keno.rounds],
+        [
+            progress.plinko.rounds + progress.priced_plinko.rounds,
+            progress.slots.rounds,
+            progress.keno.rounds,
+        ],
     );
     if !counts_were_cleared {
         assert_eq!(noted, settled);

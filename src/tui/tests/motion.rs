@@ -7,6 +7,7 @@ use super::player::{FRAME, Player, SCENES, SIZES, Start};
 use crate::cues::Cheer;
 use crate::cues::fall::Fall;
 use crate::engine::paid::{KenoBet, Run};
+use crate::model::amount::Amount;
 use crate::model::games::ticket::Wager;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::setup::Game;
@@ -66,7 +67,7 @@ fn the_shown_points_are_exactly_those_of_the_discs_that_have_landed() {
     let mut landed = Vec::new();
     let seconds = play_out(&mut player, |player| {
         let (engine, tally) = (player.engine(), player.engine().played(setup));
-        assert_eq!(u128::from(engine.shown_points()), tally.total_pay(&engine.odds(setup)));
+        assert_eq!(engine.shown_points().hundredths(), tally.total_pay(&engine.odds(setup)));
         landed.push(tally.rounds());
     });
     assert!((9.0..12.0).contains(&seconds), "{seconds}");
@@ -79,7 +80,7 @@ fn the_purse_counts_up_only_after_the_reels_stop() {
     player.steps("enter");
     let mut shown = Vec::new();
     play_out(&mut player, |player| {
-        let credits = player.engine().shown_credits().0;
+        let credits = player.engine().shown_credits().whole_part();
         assert!(credits == 99 || !player.text().contains("Spinning"));
         shown.push(credits);
     });
@@ -181,6 +182,7 @@ fn pause_holds_the_picture_and_each_step_is_one_row_reel_or_number() {
         let path = Start::default()
             .engine()
             .drop_plinko(Start::default().rules.plinko.middle(), 1)
+            .unwrap()
             .shower
             .lead();
         let turns: String = path.turns().map(|right| if right { 'R' } else { 'L' }).collect();
@@ -203,7 +205,7 @@ fn pause_holds_the_picture_and_each_step_is_one_row_reel_or_number() {
 fn only_a_gain_is_cheered_and_confetti_is_for_rare_ones() {
     let casino = crate::model::rules::Rules::preset("casino").unwrap().slots.odds();
     assert_eq!(
-        [0, 4, 5, 8, 22, 32].map(|pay| Cheer::of(&casino, pay)),
+        [0, 4, 5, 8, 22, 32].map(|pay| Cheer::of(&casino, Amount::whole(pay))),
         [
             Cheer::Nothing,
             Cheer::Nothing,

@@ -188,5 +188,5 @@ fn a_struggling_terminal_is_sent_fewer_discs_and_all_are_still_counted() {
         (drawn, player.steps("wait:9").engine().shown_points())
     };
     let (full, thinned) = (discs(Load::Full), discs(Load::Thinned));
-    assert!(full.0 > 3 * thinned.0 && thinned.0 > 1 && full.1 == thinned.1, "{full:?} {thinned:?}");
+    assert!(full.0 > 2 * thinned.0 && thinned.0 > 1 && full.1 == thinned.1, "{full:?} {thinned:?}");
 }

@@ -17,6 +17,7 @@ fn each_peg_is_heard_in_the_frame_in_which_it_lights_and_where_the_disc_is() {
     let path = Start::default()
         .engine()
         .drop_plinko(Start::default().rules.plinko.middle(), 1)
+        .unwrap()
         .shower
         .lead();
     let (mut player, mut places) = (Start::default().scene(("", "1 enter")), Vec::new());

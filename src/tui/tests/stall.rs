@@ -269,6 +269,9 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
             < 1e-6
     );
     seen.scores.sort_by(|a, b| b.cmp(a));
-    assert_eq!(Vec::from_iter(ledger.scores().iter().map(|score| score.points)), seen.scores[..10]);
+    assert_eq!(
+        Vec::from_iter(ledger.scores().iter().map(|score| score.points.whole_part())),
+        seen.scores[..10]
+    );
     assert!(held[4000..].iter().max().unwrap() < &(held[100..1000].iter().max().unwrap() + 100));
 }

@@ -1,8 +1,8 @@
 //! The colours of the pockets, and how their pays and prizes are fitted in whole.
 
+use crate::model::amount::Amount;
 use crate::model::games::plinko::Board;
 use crate::model::label::Label;
-use crate::model::number::Grouped;
 use crate::scene::{Region, Role, width, wrap};
 use crate::tui::parts::labels::Labels;
 
@@ -20,13 +20,13 @@ pub fn pocket_roles(board: &Board, triangle: bool) -> Vec<Role> {
     let mut distinct = values.to_vec();
     distinct.sort_unstable_by(|a, b| b.cmp(a));
     distinct.dedup();
-    let role = |(slot, value): (usize, &u64)| match distinct.partition_point(|other| other > value)
-    {
-        _ if triangle => RAINBOW[(2 * slot).abs_diff(values.len() - 1) / 2 % RAINBOW.len()],
-        _ if *value == 0 => Role::Tile,
-        0 => RANKED[0],
-        rank => RANKED[1 + (rank - 1) % (RANKED.len() - 1)],
-    };
+    let role =
+        |(slot, value): (usize, &Amount)| match distinct.partition_point(|other| other > value) {
+            _ if triangle => RAINBOW[(2 * slot).abs_diff(values.len() - 1) / 2 % RAINBOW.len()],
+            _ if value.is_zero() => Role::Tile,
+            0 => RANKED[0],
+            rank => RANKED[1 + (rank - 1) % (RANKED.len() - 1)],
+        };
     values.iter().enumerate().map(role).collect()
 }
 
@@ -46,9 +46,8 @@ impl PocketLabels {
         let under = |texts: Vec<Vec<String>>| {
             Labels::new(texts, |slot| first_slot + slot_width * slot as f32, inside)
         };
-        let grouped: Vec<String> =
-            board.values().iter().map(|&pay| Grouped(pay).to_string()).collect();
-        let bare: Vec<String> = board.values().iter().map(u64::to_string).collect();
+        let grouped: Vec<String> = board.values().iter().map(Amount::to_string).collect();
+        let bare: Vec<String> = board.values().iter().map(|pay| pay.bare()).collect();
         let fits =
             |texts: &&Vec<String>| texts.iter().all(|text| f32::from(width(text)) < slot_width);
         let on_faces = [&grouped, &bare].into_iter().find(fits).cloned();

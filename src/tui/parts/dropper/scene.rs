@@ -40,7 +40,7 @@ impl Dropper {
             let (odds, tally) = (&cx.engine.odds(setup), &cx.engine.played(setup));
             let roles = &pocket_roles(board, pegs.style.triangle);
             Histogram { odds, tally, roles, first: pegs.across(0), spacing: pegs.slot_width }
-                .describe(&mut scene, pegs.histogram);
+                .describe(&mut scene, pegs.histogram, &self.reading.tally);
         }
         self.describe_columns(&mut scene, layout, cx);
         if let Some(drop) = self.drops.result() {
@@ -63,8 +63,12 @@ impl Dropper {
         };
         if stand.is_roomy() && !self.source.is_galton() {
             let card = next_card(scene, 2.0 * f32::from(stand.cells(6.0)));
-            Readout::new(signs::POINTS, self.reading.points, Tone::Plain)
-                .describe(scene, card, line);
+            Readout::new(
+                if self.is_free(cx) { signs::POINTS } else { signs::CREDITS },
+                self.reading.held,
+                Tone::Plain,
+            )
+            .describe(scene, card, line);
         }
         if layout.pegs.style.histogram {
             let card = next_card(scene, line * f32::from(FIGURE_ROWS));
@@ -100,7 +104,7 @@ impl Dropper {
         cx: &Context,
     ) {
         let (setup, line) = (self.source.setup(), layout.stand.line());
-        let (odds, tally) = (cx.engine.odds(setup), cx.engine.played(setup));
+        let (odds, tally) = (cx.engine.odds(setup), &self.reading.tally);
         fact(
             scene,
             card.take_top(line),
@@ -119,25 +123,26 @@ impl Dropper {
     fn readout(&self, layout: &DropperLayout) -> Readout {
         match (self.source, self.reading.latest) {
             (Source::Plinko(_), None) => {
-                let best = layout.board.values().iter().copied().max().unwrap_or(0);
-                Readout::new(signs::BEST_POCKET, best, Tone::Plain).caption(signs::POINTS_CAPTION)
+                let best = layout.board.values().iter().copied().max().unwrap_or_default();
+                Readout::new(signs::BEST_POCKET, best, Tone::Plain)
+                    .caption(signs::points_or_price(layout.board.price()))
             }
             (Source::Plinko(_), Some((landed, Some(slot)))) => {
-                let tone = if landed.won > 0 { Tone::Gain } else { Tone::Quiet };
+                let tone = if landed.won > landed.staked { Tone::Gain } else { Tone::Quiet };
                 Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_slot(slot))
             }
             (Source::Plinko(_), Some((landed, None))) => {
                 Readout::new(signs::rounds(Game::Plinko, landed.rounds), landed.won, Tone::Plain)
-                    .caption(signs::POINTS_CAPTION)
+                    .caption(signs::points_or_price(landed.staked))
             }
             (Source::Galton(galton), None) => {
-                Readout::new(signs::ROWS_OF_PEGS, galton.rows().into(), Tone::Plain)
+                Readout::new(signs::ROWS_OF_PEGS, galton.rows(), Tone::Plain)
             }
             (Source::Galton(_), Some((_, Some(bin)))) => {
-                Readout::new(signs::LAST_DISC, bin as u64, Tone::Plain).caption(signs::IS_THE_BIN)
+                Readout::new(signs::LAST_DISC, bin, Tone::Plain).caption(signs::IS_THE_BIN)
             }
             (Source::Galton(_), Some((landed, None))) => {
-                Readout::new(signs::THIS_SHOWER, landed.rounds, Tone::Plain)
+                Readout::new(signs::THIS_SHOWER, Grouped(landed.rounds), Tone::Plain)
                     .caption(signs::DISCS_LANDED)
             }
         }

@@ -2,11 +2,16 @@
 
 use crate::cues::Cheer;
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
+use crate::model::amount::Amount;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::model::money::Totals;
 use crate::model::number::{Grouped, Limit};
+use crate::model::odds::Tally;
+use crate::model::refusal::Refusal;
+use crate::model::setup::Game;
 use crate::model::setup::Setup;
+use crate::repeats::Press;
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;
 use crate::tui::input::bindings::{Binding, Rank};
@@ -14,6 +19,7 @@ use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::board::{Drop, Drops};
 use crate::tui::parts::celebration;
+use crate::tui::parts::rounds as paid;
 use crate::tui::view::{Reply, ask};
 use crate::wording::{controls, odds, questions, rounds, status};
 
@@ -23,7 +29,7 @@ const ENDLESS_GAP: StageTime = StageTime(0.7);
 /// How long a result is told while other discs are still falling.
 const RESULT_TIME: StageTime = StageTime(0.6);
 
-/// Large figures change no faster than this, so that they never flash.
+/// Figures change no faster than this, so that they never flash.
 const READOUT_GAP: RealTime = RealTime(0.34);
 
 /// What is dropped through, and from where.
@@ -63,14 +69,18 @@ pub enum Message {
     SetCount(u64),
     Endless,
     Clear,
+    Refill,
     Leave,
 }
 
-/// What the large figures say.
-#[derive(Clone, Copy, Debug)]
+/// What the figures say.
+#[derive(Clone, Debug)]
 pub struct Reading {
     taken: RealTime,
-    pub points: u64,
+    source: Source,
+    pub tally: Tally,
+    /// Points, or on a board with a price, credits.
+    pub held: Amount,
     /// What has landed of the latest drop, and its pocket if it was one disc.
     pub latest: Option<(Totals, Option<usize>)>,
 }
@@ -89,7 +99,13 @@ impl Dropper {
     pub const DIALS: [Message; 2] = [Message::Mode(Turn::Up), Message::AskCount];
 
     pub fn new(source: Source) -> Self {
-        let reading = Reading { taken: RealTime::LONG_AGO, points: 0, latest: None };
+        let reading = Reading {
+            taken: RealTime::LONG_AGO,
+            source,
+            tally: Tally::default(),
+            held: Amount::ZERO,
+            latest: None,
+        };
         Self { source, many: false, count: 100, endless: None, drops: Drops::default(), reading }
     }
 
@@ -142,7 +158,7 @@ impl Dropper {
             .collect()
     }
 
-    pub fn update<M: 'static>(
+    pub fn update<M: Copy + 'static>(
         &mut self,
         message: Message,
         wrap: fn(Message) -> M,
@@ -153,7 +169,13 @@ impl Dropper {
                 self.drops.skip_showers(cx);
                 self.endless = self.endless.map(|due| due.min(cx.now() + ENDLESS_GAP));
             }
-            Message::Drop => self.drop(cx),
+            Message::Drop if cx.press == Press::Held && !self.is_free(cx) => {}
+            Message::Drop => {
+                if let Err(refusal) = self.drop(cx) {
+                    return self.refused(refusal, wrap(Message::Refill), cx);
+                }
+            }
+            Message::Refill => paid::refill(Game::Plinko, cx),
             Message::Mode(_) => self.many = !self.many,
             Message::Count(Turn::Down) if !self.many => return Reply::Unused,
             Message::Count(Turn::Up) if self.discs() == Limit::DISCS.max => return Reply::Unused,
@@ -189,12 +211,31 @@ impl Dropper {
         }
     }
 
-    fn drop(&mut self, cx: &mut Context) {
+    pub fn is_free(&self, cx: &Context) -> bool {
+        self.source.is_galton() || cx.engine.rules().plinko.price().is_zero()
+    }
+
+    fn drop(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         let dropped = match self.source {
-            Source::Plinko(from) => cx.engine.drop_plinko(from, self.discs()),
+            Source::Plinko(from) => cx.engine.drop_plinko(from, self.discs())?,
             Source::Galton(galton) => cx.engine.drop_galton(galton, self.discs()),
         };
+        if dropped.shower.totals.rounds < self.discs() {
+            cx.say(rounds::RAN_OUT);
+        }
         self.drops.add(dropped, cx);
+        Ok(())
+    }
+
+    /// The discs in the air land first, since the reason tells what is in the purse.
+    fn refused<M: Copy + 'static>(
+        &mut self,
+        refusal: Refusal,
+        refill: M,
+        cx: &mut Context,
+    ) -> Reply<M> {
+        self.drops.land_all(StageTime::ZERO, cx);
+        paid::refused(Game::Plinko, refusal, refill, cx)
     }
 
     /// Discs in the air are counted before they go.
@@ -212,16 +253,20 @@ impl Dropper {
 
     pub fn tick(&mut self, cx: &mut Context) {
         if self.endless.is_some_and(|due| due <= cx.now()) && cx.clock.is_moving() {
-            self.drop(cx);
+            let has_dropped = self.drop(cx).is_ok();
             let released = self.drops.latest().map_or(cx.now(), Drop::last_release);
-            self.endless =
-                Some(if cx.is_still() { cx.now() + STILL_GAP } else { released + ENDLESS_GAP });
+            self.endless = has_dropped.then_some(if cx.is_still() {
+                cx.now() + STILL_GAP
+            } else {
+                released + ENDLESS_GAP
+            });
         }
         if cx.skips_rounds() {
             self.drops.land_all(celebration::LENGTH, cx);
         }
         self.drops.advance(cx);
         if self.drops.have_landed()
+            || self.reading.source != self.source
             || cx.clock.is_paused()
             || cx.time - self.reading.taken >= READOUT_GAP
         {
@@ -231,7 +276,13 @@ impl Dropper {
             let kept = self.reading.latest.filter(|_| !self.drops.have_landed());
             self.reading = Reading {
                 taken: cx.time,
-                points: cx.engine.shown_points(),
+                source: self.source,
+                tally: cx.engine.played(self.source.setup()),
+                held: if self.is_free(cx) {
+                    cx.engine.shown_points()
+                } else {
+                    cx.engine.shown_credits()
+                },
                 latest: latest.or(kept),
             };
         }
@@ -279,7 +330,7 @@ impl Dropper {
         {
             let told =
                 rounds::drop(drop.setup.game(), &self.source.board(cx), drop.lead(), drop.totals);
-            return Some(Status::result(told, drop.totals.won > 0));
+            return Some(Status::result(told, drop.totals.won > drop.totals.staked));
         }
         let falling = self.drops.running_shower().or(self.drops.latest())?;
         Some(Status::plain(status::dropping(falling.totals.rounds, falling.setup)))

@@ -1,7 +1,7 @@
 //! What each number of hits pays, and how rare it is.
 
+use crate::model::amount::Amount;
 use crate::model::games::ticket::{Spots, Wager};
-use crate::model::money::Credits;
 use crate::model::setup::Setup;
 use crate::scene::Grain;
 use crate::scene::{Kind, Region, Role, Scene, Words, width};
@@ -11,7 +11,7 @@ use crate::wording::signs;
 
 struct PayLine {
     hits: u8,
-    pay: Credits,
+    pay: Amount,
     rarity: String,
 }
 
@@ -26,18 +26,19 @@ pub struct PayTable {
 impl PayTable {
     pub fn new(spots: Spots, wager: Wager, hits: Option<u8>, cx: &Context) -> Self {
         let odds = cx.engine.odds(Setup::Keno(spots));
-        let lines = odds.outcomes.iter().rev().filter(|outcome| outcome.pays > 0).map(|outcome| {
-            let hits = outcome.value as u8;
-            PayLine {
-                hits,
-                pay: cx.engine.rules().keno.pay(spots, hits, wager),
-                rarity: signs::rarity(outcome.probability),
-            }
-        });
+        let lines =
+            odds.outcomes.iter().rev().filter(|outcome| !outcome.pays.is_zero()).map(|outcome| {
+                let hits = outcome.value.whole_part() as u8;
+                PayLine {
+                    hits,
+                    pay: cx.engine.rules().keno.pay(spots, hits, wager),
+                    rarity: signs::rarity(outcome.probability),
+                }
+            });
         Self { lines: lines.collect(), payback: odds.payback().map_or("-".into(), payback), hits }
     }
 
-    pub fn best(&self) -> Credits {
+    pub fn best(&self) -> Amount {
         self.lines.iter().map(|line| line.pay).max().unwrap_or_default()
     }
 

@@ -95,9 +95,9 @@ impl KenoScene<'_> {
 
     fn invitation(&self, table: &PayTable) -> Readout {
         match self.picks.missing() {
-            0 => Readout::new(signs::TOP_PAY, table.best().0, Tone::Plain)
+            0 => Readout::new(signs::TOP_PAY, table.best(), Tone::Plain)
                 .caption(signs::price(self.wager.credits())),
-            missing => Readout::new(signs::TO_PICK, missing.into(), Tone::Plain),
+            missing => Readout::new(signs::TO_PICK, missing, Tone::Plain),
         }
     }
 
@@ -130,7 +130,7 @@ impl KenoScene<'_> {
             inside.centred(0.9 * inside.width, (0.6 * inside.height).max(22.0)).cells(),
         );
         let face = fairground::sign_frame(scene, sign, Chase::default());
-        let readout = Readout::new(signs::JACKPOT, jackpot.receipt.pay.0, Tone::Gain);
+        let readout = Readout::new(signs::JACKPOT, jackpot.receipt.pay, Tone::Gain);
         readout.caption(signs::hits(jackpot.round.hits())).describe(
             scene,
             face.inset(1.0, 0.0),

@@ -11,9 +11,9 @@ use super::layout::KenoLayout;
 use super::picker::{Choice, Picker};
 use super::scene::KenoScene;
 use crate::cues::time::{RealTime, StageTime};
+use crate::engine::paid::Bet;
 use crate::engine::paid::KenoBet;
 use crate::model::games::ticket::{Picks, Spots, Wager};
-use crate::model::money::LARGEST_AMOUNT;
 use crate::model::number::{Grouped, Limit};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
@@ -93,7 +93,7 @@ impl Keno {
         let bet = self.picks.ticket().map(|ticket| KenoBet { ticket, wager: self.wager });
         match bet.and_then(|bet| self.rounds.play(bet, self.games, cx)) {
             Err(_) if self.rounds.jackpot.take().is_some() => Reply::Done,
-            Err(refusal) => rounds::refused::<KenoBet, _>(refusal, Message::Refill, cx),
+            Err(refusal) => rounds::refused(KenoBet::GAME, refusal, Message::Refill, cx),
             Ok(()) => Reply::Done,
         }
     }
@@ -183,14 +183,18 @@ impl Keno {
 
     /// A wager may always come down, even while it is still beyond the purse.
     fn stepped_wager(&self, turn: Turn, cx: &Context) -> Result<Wager, Refusal> {
-        let (now, held) = (self.wager.credits().0, cx.engine.shown_credits());
-        let next = turn.round_figure(now, LARGEST_AMOUNT);
+        let (now, held) = (self.wager.count(), cx.engine.shown_credits());
+        let next = turn.round_figure(now, Wager::LARGEST);
         match turn {
             Turn::Down if self.wager == Wager::SMALLEST => Err(Refusal::ZeroWager),
             Turn::Down => Wager::new(next),
             // The whole purse is a step too.
-            Turn::Up => Wager::new(if (now + 1..next).contains(&held.0) { held.0 } else { next })?
-                .within(held),
+            Turn::Up => Wager::new(if (now + 1..next).contains(&held.whole_part()) {
+                held.whole_part()
+            } else {
+                next
+            })?
+            .within(held),
         }
     }
 
@@ -352,7 +356,7 @@ impl View for Keno {
                 return ask(Field::number(questions::GAMES, Limit::GAMES), Message::SetGames);
             }
             Message::SetGames(games) => self.games = games,
-            Message::Refill => rounds::refill::<KenoBet>(cx),
+            Message::Refill => rounds::refill(KenoBet::GAME, cx),
             Message::Back => return self.rounds.back(cx),
         }
         Reply::Done
@@ -372,7 +376,7 @@ impl View for Keno {
 
     fn layout(&self, area: Rect, cx: &Context) -> KenoLayout {
         let odds = cx.engine.odds(Setup::Keno(self.picks.spots()));
-        let pay_lines = odds.outcomes.iter().filter(|outcome| outcome.pays > 0).count();
+        let pay_lines = odds.outcomes.iter().filter(|outcome| !outcome.pays.is_zero()).count();
         KenoLayout::new(
             area,
             cx.palette.grain(),

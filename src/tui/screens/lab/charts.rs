@@ -44,7 +44,7 @@ fn histogram(scene: &mut Scene, mut room: Region, layout: &LabLayout, chosen: us
     let spacing = (room.width / count as f32).floor().clamp(2.0, WIDEST_COLUMN);
     let first = (room.centre().x - spacing * (count - 1) as f32 / 2.0).floor()
         + if spacing % 2.0 == 0.0 { 0.5 } else { 0.0 };
-    let names = odds.outcomes.iter().map(|outcome| vec![outcome.value.to_string()]);
+    let names = odds.outcomes.iter().map(|outcome| vec![outcome.value.bare()]);
     let names = Labels::new(names, |outcome| first + spacing * outcome as f32, room);
     if 2.0 * f32::from(names.rows()) < room.height {
         let top = room.take_bottom(2.0 * f32::from(names.rows())).y;

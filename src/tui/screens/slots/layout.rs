@@ -26,7 +26,7 @@ pub struct SlotsLayout {
 impl SlotsLayout {
     pub fn new(area: Rect, grain: Grain, machine: &Machine) -> Self {
         let patterns: Vec<Pattern> =
-            Pattern::ALL.into_iter().filter(|&pattern| machine.pays(pattern).0 > 0).collect();
+            Pattern::ALL.into_iter().filter(|&pattern| !machine.pays(pattern).is_zero()).collect();
         let needs = Needs {
             dials: 1,
             inside_width: 40,

@@ -3,8 +3,8 @@
 use super::layout::{FIGURE_ROWS, SlotsLayout};
 use super::reels::{self, Reel};
 use crate::engine::paid::SlotsBet;
+use crate::model::amount::Amount;
 use crate::model::games::slots::{Grid, Pattern, Spin, Win};
-use crate::model::number::Grouped;
 use crate::model::setup::{Game, Setup};
 use crate::scene::{Attention, Kind, Level, Region, Role, Scene, Slant, Words, width};
 use crate::tui::context::Context;
@@ -45,9 +45,9 @@ impl SlotsScene<'_> {
     }
 
     /// What has been settled, and has not yet had its turn.
-    fn still_to_pay(&self) -> u64 {
-        let shown: u64 = self.wins_so_far().iter().map(|win| win.pays.0).sum();
-        self.spin().map_or(0, |spin| spin.paid.receipt.pay.0 - shown)
+    fn still_to_pay(&self) -> Amount {
+        let shown: Amount = self.wins_so_far().iter().map(|win| win.pays).sum();
+        self.spin().map_or(Amount::ZERO, |spin| spin.paid.receipt.pay - shown)
     }
 
     fn symbols(&self, scene: &mut Scene, column: usize) {
@@ -91,7 +91,7 @@ impl SlotsScene<'_> {
 
     fn facts(&self, scene: &mut Scene) {
         let (stand, engine) = (&self.layout.stand, &self.cx.engine);
-        let paid = Grouped(engine.progress().slots.won.saturating_sub(self.still_to_pay()));
+        let paid = engine.progress().slots.won - self.still_to_pay();
         if let Some(strip) = stand.strip() {
             let words = Words::new(format!("{} {paid}", signs::MACHINE_PAID), Role::Text).right();
             return scene.add(
@@ -164,7 +164,7 @@ impl SlotsScene<'_> {
         if stand.is_roomy() && stand.result.height >= 14 {
             let card = stand
                 .card(scene, result.take_bottom(2.0 * f32::from(stand.result.height * 7 / 16)));
-            let credits = engine.credits().0.saturating_sub(self.still_to_pay());
+            let credits = engine.credits() - self.still_to_pay();
             Readout::new(signs::CREDITS, credits, Tone::Plain).describe(scene, card, stand.line());
         }
         let card = stand.card(scene, result);
@@ -180,16 +180,22 @@ impl SlotsScene<'_> {
     /// `None` while the reels roll.
     fn readout(&self) -> Option<Readout> {
         let Some(spin) = self.spin() else {
-            let best =
-                self.cx.engine.odds(Setup::Slots).outcomes.last().map_or(0, |outcome| outcome.pays);
+            let best = self
+                .cx
+                .engine
+                .odds(Setup::Slots)
+                .outcomes
+                .last()
+                .map_or(Amount::ZERO, |outcome| outcome.pays);
             return Some(
                 Readout::new(signs::TOP_PAY, best, Tone::Plain)
                     .caption(signs::price(self.cx.engine.rules().slots.price())),
             );
         };
         let (receipt, sum) = (spin.paid.receipt, signs::sum_is(spin.paid.round.grid.sum()));
-        let so_far =
-            Some(receipt.pay.0 - self.still_to_pay()).filter(|&so_far| so_far > 0).map(|so_far| {
+        let so_far = Some(receipt.pay - self.still_to_pay())
+            .filter(|so_far| !so_far.is_zero())
+            .map(|so_far| {
                 Readout::new(
                     signs::last_round(Game::Slots),
                     so_far,

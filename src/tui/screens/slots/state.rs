@@ -8,6 +8,7 @@ use super::layout::SlotsLayout;
 use super::reels;
 use super::scene::SlotsScene;
 use crate::cues::time::{RealTime, StageTime};
+use crate::engine::paid::Bet;
 use crate::engine::paid::SlotsBet;
 use crate::model::games::slots::Grid;
 use crate::model::number::{Grouped, Limit};
@@ -86,7 +87,7 @@ impl View for Slots {
         match message {
             Message::Spin => {
                 if let Err(refusal) = self.rounds.play(SlotsBet, self.count, cx) {
-                    return rounds::refused::<SlotsBet, _>(refusal, Message::Refill, cx);
+                    return rounds::refused(SlotsBet::GAME, refusal, Message::Refill, cx);
                 }
             }
             Message::Count(Turn::Down) if self.count == 1 => return Reply::Unused,
@@ -95,7 +96,7 @@ impl View for Slots {
                 return ask(Field::number(questions::ROUNDS, Limit::ROUNDS), Message::SetCount);
             }
             Message::SetCount(count) => self.count = count,
-            Message::Refill => rounds::refill::<SlotsBet>(cx),
+            Message::Refill => rounds::refill(SlotsBet::GAME, cx),
             Message::Back => return self.rounds.back(cx),
         }
         Reply::Done

@@ -7,7 +7,6 @@ use super::state::{Phase, Stall};
 use crate::cues::Cheer;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::stall::HIGH_SCORES;
-use crate::model::number::Grouped;
 use crate::model::setup::Setup;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Side, Words};
 use crate::tui::context::Context;
@@ -114,19 +113,14 @@ impl Stall {
         discs_left(scene, card.take_bottom(quarter), cx.engine.turn().discs_left(), line);
         let announcement = card.take_bottom(quarter + 2.0);
         if let Some(slot) = self.landed().map(|drop| drop.lead().slot()) {
-            let won = board
-                .prize(slot)
-                .map_or(format!("+{}", Grouped(board.values()[slot])), ToString::to_string);
+            let won =
+                board.prize(slot).map_or(format!("+{}", board.values()[slot]), ToString::to_string);
             stack(scene, announcement, &[Words::new(won, Role::Green)]);
         }
         let heading =
             card.take_top(if card.height > 24.0 { 2.0 * (card.height / 8.0).floor() } else { 2.0 });
         scene.add(heading, Words::new(words::SCORE, Role::Muted));
-        stack(
-            scene,
-            card,
-            &[Words::new(Grouped(cx.engine.shown_turn().score()), Role::Gold).gilded()],
-        );
+        stack(scene, card, &[Words::new(cx.engine.shown_turn().score(), Role::Gold).gilded()]);
     }
 
     fn initials(&self, scene: &mut Scene, layout: &StallLayout, signing: Signing) {
@@ -178,7 +172,7 @@ fn thanks(scene: &mut Scene, mut card: Region, cx: &Context) {
         top_ten(scene, card, cx.engine.progress().stall.scores(), turn.rank());
     } else {
         let [thank, you] = words::THANK_YOU.map(|line| Words::new(line, Role::Text).sized_for(6));
-        stack(scene, card, &[thank, you, Words::new(Grouped(turn.score()), Role::Gold)]);
+        stack(scene, card, &[thank, you, Words::new(turn.score(), Role::Gold)]);
     }
 }
 

@@ -1,7 +1,6 @@
 //! The top ten, as large as there is room for.
 
 use crate::model::games::stall::Score;
-use crate::model::number::Grouped;
 use crate::scene::Weight;
 use crate::scene::{Kind, Region, Role, Scene, Words};
 use crate::wording::stall as words;
@@ -45,8 +44,8 @@ pub fn top_ten(scene: &mut Scene, mut room: Region, scores: &[Score], own: Optio
         let place = format!("{}{}", if is_own { "►" } else { "" }, rank + 1);
         scene.add(row.take_left(3.0).centred(3.0, 2.0), words(place, Role::Muted).right());
         row.take_left(1.0);
-        let (name, points) = (score.initials.to_string(), Grouped(score.points).to_string());
-        let share = 3.5 / (3.5 + Grouped(scores[0].points).to_string().len() as f32).max(7.0);
+        let (name, points) = (score.initials.to_string(), score.points.to_string());
+        let share = 3.5 / (3.5 + scores[0].points.to_string().len() as f32).max(7.0);
         scene.add(
             row.take_left((share * row.width).ceil()),
             words(name, Role::Text).bold().left().sized_for(4),

@@ -1,0 +1,10 @@
+//! Many players who start with the same purse, and play one round after another.
+
+mod exact;
+mod history;
+mod players;
+mod walk;
+
+pub use exact::Exact;
+pub use history::{History, Moment};
+pub use players::{Counts, Crowd, Ending, Plan, Player, Summary};

@@ -1,0 +1,116 @@
+use proptest::prelude::*;
+
+use super::rules;
+use super::strategies::{any_rules, seeded};
+use crate::model::amount::Amount;
+use crate::model::crowd::{Crowd, Ending, Plan, Player};
+use crate::model::random::Seed;
+use crate::model::refusal::Refusal;
+use crate::model::rules::Rules;
+use crate::model::setup::Game;
+
+fn crowd(rules: &Rules, game: Game, plan: Plan) -> Result<Crowd, Refusal> {
+    Crowd::new(&game.usual_setup(rules).odds(rules), plan, Seed(1), 0)
+}
+
+fn everyone(crowd: &Crowd) -> Vec<Player> {
+    (0..crowd.plan.players).map(|player| crowd.play(player)).collect()
+}
+
+#[test]
+fn even_money_at_18_in_38_doubles_ten_with_the_chance_that_gamblers_ruin_gives() {
+    let roulette = rules("[keno]\nnumbers = 38\ndraws = 18\nspots = 1\npays.1 = { 1 = 2 }");
+    let plan =
+        Plan { goal: Some(Amount::whole(20)), rounds: 1_000_000, ..Plan::usual(Amount::whole(10)) };
+    let exact = crowd(&roulette, Game::Keno, plan).unwrap().exact(Crowd::QUICK).unwrap();
+    let formula = 1.0 / (1.0 + (20.0f64 / 18.0).powi(10));
+    assert!((formula - 0.2585).abs() < 5e-5 && (exact.chances.reached - formula).abs() < 1e-12);
+    assert!(
+        (exact.chances.broke + formula - 1.0).abs() < 1e-12
+            && (exact.mean_purse - 20.0 * formula).abs() < 1e-10
+    );
+}
+
+#[test]
+fn played_crowds_agree_with_the_exact_chances() {
+    let priced =
+        rules("plinko = { price = 1, values = [5.6, 2.1, 1.1, 1, 0.5, 0, 1.1, 2.1, 5.6] }");
+    let games = [
+        (Rules::default(), Game::Keno),
+        (Rules::default(), Game::Slots),
+        (Rules::preset("casino").unwrap(), Game::Slots),
+        (priced, Game::Plinko),
+    ];
+    for ((rules, game), goal) in
+        games.iter().flat_map(|game| [(game, None), (game, Some(Amount::whole(25)))])
+    {
+        let crowd = crowd(
+            rules,
+            *game,
+            Plan { players: 20_000, goal, rounds: 60, ..Plan::usual(Amount::whole(10)) },
+        )
+        .unwrap();
+        let (seen, exact) = (crowd.summary(&everyone(&crowd)), crowd.exact(Crowd::QUICK).unwrap());
+        for (count, chance) in [
+            (seen.counts.broke, exact.chances.broke),
+            (seen.counts.reached, exact.chances.reached),
+            (seen.counts.ahead, exact.chances.ahead),
+        ] {
+            assert!(
+                (count as f64 - 20_000.0 * chance).abs()
+                    <= 4.0 * (20_000.0 * chance * (1.0 - chance)).sqrt() + 0.5,
+                "{game:?} {seen:?} {exact:?}"
+            );
+        }
+        assert!(
+            *game == Game::Keno || (seen.mean_purse / exact.mean_purse - 1.0).abs() < 0.1,
+            "{seen:?} {exact:?}"
+        );
+    }
+}
+
+#[test]
+fn a_purse_too_large_to_drain_ends_at_its_expected_value() {
+    let exact = crowd(&Rules::default(), Game::Keno, Plan::usual(Amount::whole(5000)))
+        .unwrap()
+        .exact(Crowd::PATIENT)
+        .unwrap();
+    let mean = Game::Keno.usual_setup(&Rules::default()).odds(&Rules::default()).mean;
+    assert!(
+        exact.chances.broke == 0.0
+            && (exact.mean_purse - (5000.0 + 1000.0 * (mean - 1.0))).abs() < 1e-6
+    );
+}
+
+#[test]
+fn a_free_game_is_refused_and_a_long_sum_is_given_up() {
+    let plan = Plan { rounds: 1_000_000, ..Plan::usual(Amount::whole(100)) };
+    assert_eq!(crowd(&Rules::default(), Game::Plinko, plan).err(), Some(Refusal::FreeGame));
+    assert_eq!(crowd(&Rules::default(), Game::Keno, plan).unwrap().exact(1_000_000), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn under_any_rules_players_stop_for_a_true_reason_and_the_history_ends_on_them(
+        rules in any_rules(), game in prop::sample::select(Game::ARCADE), purse in 1..40u64, goal in prop::option::of(1..60u64), rounds in 1..300u64,
+    ) {
+        let plan = Plan { players: 9, rounds, goal: goal.map(Amount::whole), ..Plan::usual(Amount::whole(purse)) };
+        let Ok(crowd) = crowd(&rules, game, plan) else { return Ok(()) };
+        let (history, price) = (crowd.history(), game.usual_setup(&rules).odds(&rules).price);
+        for (number, player) in (0..).zip(&history.players) {
+            prop_assert_eq!(crowd.purses(number).last().copied().unwrap_or(plan.purse), player.purse);
+            let is_true = match player.ending {
+                Ending::Broke => player.purse < price,
+                Ending::Reached => plan.goal.is_some_and(|goal| player.purse >= goal),
+                Ending::Stopped => player.rounds == rounds,
+            };
+            prop_assert!(is_true);
+        }
+        prop_assert_eq!(history.moments.last().unwrap().counts, history.summary.counts);
+        if let Some(exact) = crowd.exact(1_000_000) {
+            prop_assert!(exact.chances.broke + exact.chances.reached <= 1.0 + 1e-9);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! A bar on standard error, which shows only once a run has proved to be long.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::wording::reports;
+
+const LONG: Duration = Duration::from_millis(500);
+
+pub struct Progress {
+    bar: ProgressBar,
+    may_show: bool,
+}
+
+impl Progress {
+    pub fn new(length: u64, may_show: bool) -> Self {
+        let bar = ProgressBar::hidden();
+        bar.set_length(length);
+        if let Ok(style) = ProgressStyle::with_template(reports::PROGRESS) {
+            bar.set_style(style.progress_chars("#-"));
+        }
+        Self { bar, may_show }
+    }
+
+    pub fn advance(&self, done: u64) {
+        self.bar.inc(done);
+        if self.may_show && self.bar.is_hidden() && self.bar.elapsed() > LONG {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
