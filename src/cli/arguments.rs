@@ -45,6 +45,9 @@ pub struct Options {
     /// Repeatable play, from a fresh purse, leaving the save alone
     #[arg(long, global = true, value_name = "N", value_parser = whole(0, u64::MAX), allow_negative_numbers = true)]
     pub seed: Option<u64>,
+    /// Hide the theory until x reveals it, so that a class can guess first
+    #[arg(long, global = true)]
+    pub predict: bool,
     /// Play line by line
     #[arg(long, global = true)]
     pub plain: bool,

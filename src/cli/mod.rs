@@ -204,6 +204,9 @@ impl Request {
         };
         let mut engine = Engine::new(self.store()?, self.seed, overrides, ".".into());
         engine.replace_rules(self.rules, self.source);
+        if self.options.predict {
+            engine.switch_theory();
+        }
         let Environment { input_is_terminal, columns, display, .. } = self.environment;
         let display = self
             .environment
@@ -219,6 +222,9 @@ impl Request {
     }
 
     fn report(&self, subject: &Subject) -> Result<Report, Usage> {
+        if self.options.predict {
+            return Err(Usage(words::PREDICT_IS_FOR_PLAY.into()));
+        }
         let is_printed = self.options.output.is_none();
         Ok(Report {
             setup: setup(subject.game, &subject.choices, &self.rules)?,

@@ -15,9 +15,26 @@ use crate::store::disk;
 use crate::wording;
 
 impl Engine {
+    /// While the theory is hidden, its columns are left out.
     pub fn export_observed(&self, setup: Setup) -> io::Result<PathBuf> {
-        let rows = counted_rows(&self.odds(setup), &self.observed(setup).tally);
+        let mut rows = counted_rows(&self.odds(setup), &self.observed(setup).tally);
+        for row in &mut rows {
+            row.retain(|name, _| {
+                !(self.theory.is_hidden() && matches!(name.as_str(), "fraction" | "probability"))
+            });
+            row.extend(self.origin(setup.game().id(), &settings_of(setup)));
+        }
         write_new(&self.export_folder, setup.game().id(), &rows)
+    }
+
+    /// The columns that say what made an export.
+    fn origin(&self, game: &str, settings: &str) -> Row {
+        row([
+            ("game", json!(game)),
+            ("rules", json!(self.rules_title())),
+            ("settings", json!(settings)),
+            ("seed", json!(self.seed.0)),
+        ])
     }
 
     pub fn export_day(&self) -> io::Result<PathBuf> {
@@ -45,6 +62,16 @@ impl Engine {
                 .map(|score| line("score", &score.initials.to_string(), score.points, None)),
         );
         write_new(&self.export_folder, "stall", &rows)
+    }
+}
+
+/// By the names of the flags that give them.
+fn settings_of(setup: Setup) -> String {
+    match setup {
+        Setup::Plinko(from) => format!("from={}", from.number()),
+        Setup::Slots => String::new(),
+        Setup::Keno(spots) => format!("spots={}", spots.count()),
+        Setup::Galton(galton) => format!("rows={} right={}", galton.rows(), galton.right),
     }
 }
 

@@ -2,6 +2,7 @@
 //! has been seen. A front end asks it for a round, shows that round, and then says that it has.
 
 pub mod boards;
+mod classroom;
 pub mod export;
 pub mod observations;
 pub mod paid;
@@ -24,6 +25,7 @@ use crate::model::amount::Amount;
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::games::stall::Turn;
 use crate::model::games::ticket::Picks;
+use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::odds::sample::Sample;
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::Seed;
@@ -31,6 +33,7 @@ use crate::model::rules::Rules;
 use crate::model::setup::Setup;
 use crate::store::settings::{Overrides, Settings, StallSettings};
 use crate::store::{RulesSource, Store};
+use crate::wording;
 
 /// Where play begins.
 #[derive(Clone, Debug)]
@@ -60,6 +63,10 @@ pub struct Engine {
     /// Worked out once for each setup.
     odds: RefCell<HashMap<Setup, Rc<Odds>>>,
     observations: Observations,
+    theory: Theory,
+    guesses: HashMap<Setup, Guess>,
+    /// How many have been gathered.
+    crowds: u32,
     unseen: Unseen,
     /// The stall's latest turn, as settled and as far as it has been shown.
     turn: Turn,
@@ -83,6 +90,9 @@ impl Engine {
             generation: Generation::default(),
             odds: RefCell::default(),
             observations: Observations::new(seed),
+            theory: Theory::Shown,
+            guesses: HashMap::new(),
+            crowds: 0,
             unseen: Unseen::default(),
             turn: Turn::new(0),
             shown_turn: Turn::new(0),
@@ -105,9 +115,31 @@ impl Engine {
         self.source = source;
         self.odds.get_mut().clear();
         self.observations.clear_all();
+        self.guesses.clear();
         self.unseen.forget_all();
         (self.turn, self.shown_turn) = (Turn::new(0), Turn::new(0));
         self.generation.0 += 1;
+    }
+
+    /// Their name, which for a file is never just that of a preset.
+    pub fn rules_title(&self) -> String {
+        match &self.source {
+            RulesSource::File(name) if Rules::preset(name.as_str()).is_some() => {
+                wording::workshop::not_the_preset(name)
+            }
+            _ => self.rules().name.to_string(),
+        }
+    }
+
+    /// The name of the preset in force, if one is.
+    pub fn preset(&self) -> Option<&str> {
+        if let RulesSource::Preset(name) = &self.source { Some(name.as_str()) } else { None }
+    }
+
+    pub fn take_up_preset(&mut self, name: &str) {
+        if let Some(rules) = Rules::preset(name) {
+            self.replace_rules(rules.clone(), RulesSource::Preset(rules.name));
+        }
     }
 
     pub fn generation(&self) -> Generation {

@@ -25,6 +25,7 @@ pub enum Refusal {
     PurseFull,
     NotAnAmount,
     FreeGame,
+    NotAGuess { outcomes: usize },
     NotInitials,
     WrongPin,
 }

@@ -6,16 +6,16 @@ use std::io::{self, BufRead, Write};
 use super::answers::{Answers, Heard};
 use super::lines::{self, Line};
 use crate::cues::time::RealTime;
-use crate::sound::{Sound, Speaker};
-
 use crate::engine::Engine;
 use crate::model::label::printable;
 use crate::model::number::{Limit, Quantity};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
+use crate::sound::{Sound, Speaker};
+use crate::wording::figures::list;
 use crate::wording::prompts::{self, Menu};
 use crate::wording::table::Table;
-use crate::wording::{self, figures::list};
+use crate::wording::{self, prediction};
 
 const PAGE_WIDTH: usize = 79;
 
@@ -30,12 +30,17 @@ pub struct Voice {
     pub has_full_screen: bool,
 }
 
-/// What the commands `o`, `t` and `v` do, at any prompt.
+/// What the commands that work at any prompt do.
+#[derive(Clone, Copy)]
 pub struct Detours {
     pub odds: fn(&mut Dialogue) -> Talk,
-    pub trials: fn(&mut Dialogue) -> Talk,
     pub sound: fn(&mut Dialogue, &str) -> Talk,
+    /// The lesson that a word asks for, if it asks for one.
+    pub lesson: fn(&str) -> Option<Lesson>,
 }
+
+/// A detour about the present game, with questions of its own.
+pub type Lesson = fn(&mut Dialogue, Setup) -> Talk;
 
 /// Why a question went unanswered.
 #[derive(Debug)]
@@ -68,7 +73,7 @@ pub struct Dialogue<'a> {
     pub voice: Voice,
     /// What help, odds and trials are about. `None` at the main menu.
     pub topic: Option<Setup>,
-    pub in_trials: bool,
+
     pub speaker: Speaker,
     pub answers: Answers,
     detours: Detours,
@@ -77,6 +82,8 @@ pub struct Dialogue<'a> {
     /// The menu last offered, which a screen reader need not hear again.
     menu: String,
     at_menu: bool,
+    /// Those under way, by their letters. None can be begun inside itself.
+    lessons: Vec<char>,
     wants_name: bool,
 }
 
@@ -92,7 +99,7 @@ impl<'a> Dialogue<'a> {
             engine,
             voice,
             topic: None,
-            in_trials: false,
+            lessons: Vec::new(),
             speaker: Speaker::default(),
             answers: Answers::new(!voice.echo),
             detours,
@@ -244,17 +251,37 @@ impl<'a> Dialogue<'a> {
                     (self.detours.sound)(self, other.split_once(' ').unwrap_or_default().1)?
                 }
                 "o" | "odds" => (self.detours.odds)(self)?,
-                "t" | "trials" if !self.in_trials => {
-                    let here =
-                        (self.menu.clone(), self.at_menu, std::mem::take(&mut self.wants_name));
-                    (self.detours.trials)(self)?;
-                    (self.menu, self.at_menu, self.wants_name) = here;
+                "x" => {
+                    self.engine.switch_theory();
+                    self.say(prediction::switched(self.engine.theory()))?;
                 }
+                "t" | "trials" if self.topic.is_none() => self.say(prompts::CHOOSE_A_GAME)?,
                 "b" | "back" => return Err(Leave::Back),
                 "q" | "quit" => return Err(Leave::Quit),
-                _ => return Ok(text),
+                word => match (self.detours.lesson)(word).zip(self.topic) {
+                    Some((lesson, setup))
+                        if !self.lessons.iter().any(|begun| word.starts_with(*begun)) =>
+                    {
+                        self.take_lesson(lesson, setup, word)?
+                    }
+                    _ => return Ok(text),
+                },
             }
         }
+    }
+
+    /// Then the question that it broke into is asked again.
+    fn take_lesson(&mut self, lesson: Lesson, setup: Setup, word: &str) -> Talk {
+        let here = (
+            self.menu.clone(),
+            std::mem::take(&mut self.at_menu),
+            std::mem::take(&mut self.wants_name),
+        );
+        self.lessons.extend(word.chars().next());
+        let result = stop_back(lesson(self, setup));
+        self.lessons.pop();
+        (self.menu, self.at_menu, self.wants_name) = here;
+        result
     }
 
     fn line(&mut self, prompt: &str) -> Talk<String> {
@@ -315,10 +342,16 @@ impl<'a> Dialogue<'a> {
         }
         let rules = self.engine.rules();
         self.say_paragraph(&match self.topic {
-            Some(setup) => wording::rules::explain(setup, rules, &self.engine.odds(setup)),
+            Some(setup) => wording::rules::explain(
+                setup,
+                rules,
+                &self.engine.odds(setup),
+                self.engine.theory(),
+            ),
             None => wording::rules::arcade(rules),
         })?;
         self.say_paragraph(prompts::COMMANDS)?;
+        self.say_paragraph(prompts::LESSON_COMMANDS)?;
         self.say_paragraph(prompts::MORE_COMMANDS)
     }
 

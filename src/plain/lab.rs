@@ -1,13 +1,17 @@
-//! The odds lab, line by line: the odds, free trials and export.
+//! The odds lab, line by line: the odds, free trials, a guess and the working.
 
-use super::dialogue::{Dialogue, Talk, stop_back};
+use super::dialogue::{Dialogue, Lesson, Talk};
 use crate::engine::observations::TRIAL_SIZES;
+use crate::model::amount::Amount;
+use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::setup::{Game, Setup};
-use crate::wording::{files, odds as words, prompts};
+use crate::wording::table::Table;
+use crate::wording::{files, odds as words, prediction, prompts, working};
 
 pub fn odds(dialogue: &mut Dialogue) -> Talk {
     match dialogue.topic {
         Some(setup) => show(dialogue, setup),
+        None if dialogue.engine.theory().is_hidden() => dialogue.say(prediction::IS_HIDDEN),
         None => Game::ARCADE.iter().try_for_each(|&game| {
             let setup = game.usual_setup(dialogue.engine.rules());
             let worth = words::worth(game, &dialogue.engine.odds(setup));
@@ -16,27 +20,89 @@ pub fn odds(dialogue: &mut Dialogue) -> Talk {
     }
 }
 
+pub fn lesson(word: &str) -> Option<Lesson> {
+    match word {
+        "t" | "trials" => Some(trials),
+        "g" | "guess" => Some(guess),
+        "w" | "working" => Some(show_working),
+        "c" | "crowd" => Some(super::crowd::play),
+        _ => None,
+    }
+}
+
 fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
-    let (game, odds) = (setup.game(), dialogue.engine.odds(setup));
+    let (game, odds, theory) =
+        (setup.game(), dialogue.engine.odds(setup), dialogue.engine.theory());
     let tally = dialogue.engine.observed(setup).tally;
-    let seen = Vec::from_iter((tally.rounds() > 0).then(|| words::seen_column(&odds, &tally)));
+    let mut more = Vec::new();
+    if tally.rounds() > 0 {
+        more.push(words::seen_column(&odds, &tally));
+        more.extend(
+            theory.allows(words::expected_column(&odds, &tally)).filter(|_| !dialogue.voice.spoken),
+        );
+        more.push(words::frequency_column(&odds, &tally));
+    }
+    more.extend(words::guess_column(&odds, &dialogue.engine.guess(setup)));
     dialogue.say(format!("{}.", words::title(setup)))?;
     if dialogue.voice.spoken {
-        dialogue.say_all(words::spoken_table(game, &odds, &seen))?;
+        dialogue.say_all(words::spoken_table(game, &odds, &more, theory))?;
     } else {
-        let mut table = words::table(game, &odds);
-        table.0.extend(seen);
+        let mut table = theory
+            .allows(words::table(game, &odds))
+            .unwrap_or_else(|| Table(words::outcome_columns(game, &odds)));
+        table.0.extend(more);
         let note = words::fit_table(&mut table, dialogue.voice.columns.unwrap_or(usize::MAX));
         dialogue.say_table(&table)?;
         dialogue.say_all(note)?;
     }
-    dialogue.say_all(words::worth(game, &odds))
+    dialogue.say_all(
+        theory
+            .allows(words::worth(game, &odds))
+            .unwrap_or_else(|| vec![prediction::IS_HIDDEN.into()]),
+    )
 }
 
-pub fn trials(dialogue: &mut Dialogue) -> Talk {
-    let Some(setup) = dialogue.topic else { return dialogue.say(prompts::CHOOSE_A_GAME) };
-    dialogue.in_trials = true;
-    let result = dialogue.menu(&prompts::TRIALS, |dialogue, choice| {
+fn guess(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+    let odds = dialogue.engine.odds(setup);
+    dialogue.say_paragraph(&prediction::question(setup.game(), &odds))?;
+    let guess = dialogue.ask(&prediction::prompt(odds.outcomes.len()), |text| {
+        Guess::parse(text, odds.outcomes.len())
+    })?;
+    dialogue.engine.set_guess(setup, guess);
+    dialogue.say(prediction::GUESS_KEPT)
+}
+
+fn show_working(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+    let (game, odds) = (setup.game(), dialogue.engine.odds(setup));
+    if dialogue.engine.theory().is_hidden() {
+        return dialogue.say(prediction::IS_HIDDEN);
+    }
+    if dialogue.voice.spoken {
+        dialogue.say_all(working::spoken(game, &odds))?;
+    } else {
+        let mut table = working::table(game, &odds);
+        working::fit(&mut table, dialogue.voice.columns.unwrap_or(usize::MAX));
+        dialogue.say_table(&table)?;
+    }
+    working::totals(game, &odds).iter().try_for_each(|line| dialogue.say_paragraph(line))?;
+    let place = |word: &str| {
+        odds.outcomes.iter().position(|outcome| Ok(outcome.value) == Amount::parse(word))
+    };
+    let range = dialogue.ask(prompts::WHICH_RANGE, |text| {
+        let words = text.split([' ', ',']).filter(|word| !word.is_empty() && *word != "to");
+        match words.map(place).collect::<Vec<_>>()[..] {
+            [] => Ok(None),
+            [Some(only)] => Ok(Some(only..=only)),
+            [Some(first), Some(last)] => Ok(Some(first.min(last)..=first.max(last))),
+            _ => Err(prompts::NOT_A_RANGE),
+        }
+    })?;
+    let (tally, theory) = (dialogue.engine.observed(setup).tally, dialogue.engine.theory());
+    dialogue.say_all(range.map(|range| working::range(game, &odds, &tally, range, theory)))
+}
+
+fn trials(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+    dialogue.menu(&prompts::TRIALS, |dialogue, choice| {
         let engine = &mut dialogue.engine;
         match (TRIAL_SIZES.get(choice as usize - 1), choice) {
             (Some(&size), _) => {
@@ -49,14 +115,16 @@ pub fn trials(dialogue: &mut Dialogue) -> Talk {
                 dialogue.say(words::CLEARED)
             }
         }
-    });
-    dialogue.in_trials = false;
-    stop_back(result)
+    })
 }
 
 fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     let odds = dialogue.engine.odds(setup);
     let tally = dialogue.engine.observed(setup).tally;
+    if dialogue.engine.theory().is_hidden() {
+        dialogue.say_all(words::so_far(setup.game(), &odds, &tally, Theory::Hidden))?;
+        return show(dialogue, setup);
+    }
     if dialogue.voice.spoken {
         dialogue.say_all(words::spoken_spread(setup.game(), &odds, &tally))?;
     } else {
@@ -64,5 +132,7 @@ fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> Talk {
         dialogue.gap()?;
         dialogue.say_table(&words::spread(&odds, &tally))?;
     }
-    dialogue.say_paragraph(&words::verdict(&odds, &tally))
+    dialogue.say_paragraph(&words::verdict(&odds, &tally))?;
+    words::unseen_jackpot(setup.game(), &odds, &tally)
+        .map_or(Ok(()), |warning| dialogue.say_paragraph(&warning))
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod board;
+mod crowd;
 mod dialogue;
 mod keno;
 mod lab;
@@ -27,7 +28,7 @@ pub fn run(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<(Engine, Exit)> {
-    let detours = Detours { odds: lab::odds, trials: lab::trials, sound: sound::command };
+    let detours = Detours { odds: lab::odds, lesson: lab::lesson, sound: sound::command };
     let mut dialogue = Dialogue::new(engine, voice, detours, input, output);
     match enter(&mut dialogue, entrance) {
         Err(Leave::Failed(error)) => Err(error),

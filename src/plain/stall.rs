@@ -59,7 +59,7 @@ fn operate(dialogue: &mut Dialogue) -> Talk {
     let ledger = dialogue.engine.progress().stall.clone();
     dialogue.say(records::day(&ledger))?;
     if ledger.discs > 0 {
-        dialogue.say_table(&records::handout_table(&ledger))?;
+        dialogue.say_table(&records::handout_table(&ledger, dialogue.engine.theory()))?;
     }
     match dialogue.choose(&prompts::OPERATOR)? {
         1 => dialogue.say(files::exported(dialogue.engine.export_day())),

@@ -9,16 +9,15 @@ pub mod simulate;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-
 use serde_json::json;
 
 use crate::engine::rows::{self, Row};
 use crate::model::odds::Odds;
+use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
 use crate::wording;
-use crate::wording::table::GAP;
-use crate::wording::table::{Column, Table};
+use crate::wording::table::{Column, GAP, Table};
 
 /// The bars take what is left of this many columns.
 const PAGE_WIDTH: usize = 76;
@@ -69,7 +68,7 @@ impl Report {
         let game = self.setup.game();
         let mut lines = vec![wording::reports::title(self.setup, &self.rules), String::new()];
         if self.spoken {
-            lines.extend(wording::odds::spoken_table(game, odds, &more));
+            lines.extend(wording::odds::spoken_table(game, odds, &more, Theory::Shown));
         } else {
             let mut table = wording::odds::table(game, odds);
             table.0.extend(more);

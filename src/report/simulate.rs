@@ -113,11 +113,9 @@ impl Simulation {
         } else {
             wording::odds::spread(odds, tally).lines()
         });
-        lines.extend([
-            String::new(),
-            wording::odds::verdict(odds, tally),
-            wording::reports::how_to_repeat(self.seed),
-        ]);
+        lines.extend([String::new(), wording::odds::verdict(odds, tally)]);
+        lines.extend(wording::odds::unseen_jackpot(report.setup.game(), odds, tally));
+        lines.push(wording::reports::how_to_repeat(self.seed));
         lines
     }
 }

@@ -19,5 +19,7 @@ pub use description::Scene;
 pub use palette::{Colours, Display, Palette};
 pub use region::{Grain, Point, Region};
 pub use role::{HUES, Role};
-pub use thing::{Attention, Booth, Curve, Kind, Level, Mark, Plot, Side, Slant, Thing, Trim};
+pub use thing::{
+    Attention, Booth, Curve, Kind, Level, Mark, Plot, Side, Slant, Stroke, Thing, Trim,
+};
 pub use words::{Align, Ink, Weight, Words, width, wrap};

@@ -112,6 +112,8 @@ pub enum Kind {
     Bar(Role),
     /// The slim bar of an exact chance.
     ExactBar,
+    /// How tall a bar was guessed to be.
+    GuessMark,
     Plot(Plot),
     /// A sample of a line for a legend, with the character that stands for it in plain text.
     Key {
@@ -255,21 +257,42 @@ impl Mark {
 }
 
 /// Lines over a band. Points run across and down its place, from 0 to [`u16::MAX`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Plot {
     /// The band's upper and lower edges.
     pub band: [Vec<(u16, u16)>; 2],
     pub curves: Vec<Curve>,
+    pub has_axes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Curve {
     pub points: Vec<(u16, u16)>,
     pub role: Role,
-    pub bold: bool,
+    pub stroke: Stroke,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stroke {
+    /// One of many.
+    Fine,
+    Plain,
+    Bold,
+    /// Bold, with a dot at its end.
+    Leading,
+}
+
+impl Stroke {
+    pub fn is_bold(self) -> bool {
+        matches!(self, Self::Bold | Self::Leading)
+    }
 }
 
 impl Plot {
+    pub fn of(curves: Vec<Curve>) -> Self {
+        Self { curves, ..Self::default() }
+    }
+
     /// From shares of the way across and down.
     pub fn point(across: f64, down: f64) -> (u16, u16) {
         let scaled = |share: f64| (share * f64::from(u16::MAX)).round() as u16;

@@ -18,6 +18,9 @@ pub const SOUND_ON: Caption = caption("Sound on ", "Sound on or off");
 pub const SOUND_OFF: Caption = caption("Sound off", SOUND_ON.help);
 pub const SCREEN_READER: Caption = caption("Screen reader mode", "Screen reader mode");
 pub const QUIT: Caption = caption("Quit", "Quit");
+pub const PREDICT: Caption = caption("Predict", "Hide the theory");
+pub const REVEAL: Caption = caption("Reveal", "Reveal the theory");
+pub const GUESS: Caption = caption("Guess", "Mark your guess");
 pub const NEXT_CONTROL: Caption = caption("", "Next control");
 pub const MENU: Caption = caption("Menu", "Go back");
 pub const BACK: Caption = caption("Back", "Go back");
@@ -63,7 +66,11 @@ pub const ROWS: Caption = caption("Rows", "Fewer or more rows");
 pub const RIGHT: Caption = caption("Right", "Chance to go right");
 pub const TRIANGLE: Caption = caption("Triangle", "Pascal's triangle");
 
+pub const CURVE: Caption = caption("Curve", "The normal curve");
+
 // Slots.
+pub const CASINO: Caption = caption("Try casino", "The casino's machine");
+pub const CLASSIC: Caption = caption("Classic", "The classic machine");
 pub const SPIN: Caption = caption("Spin", "Spin, or skip");
 pub const ROUNDS: Caption = caption("Rounds", "Type how many rounds");
 pub const MORE_ROUNDS: Caption = caption("Rounds", "More or fewer rounds");
@@ -91,6 +98,23 @@ pub const VIEW: Caption = caption("View", "");
 pub const OUTCOME: Caption = caption("Outcome", "Choose an outcome");
 pub const EXPORT: Caption = caption("Export", "Export to CSV");
 pub const CLEAR_COUNTS: Caption = caption("Clear", "Clear the counts");
+
+pub const WORKING: Caption = caption("Working", "Show the working");
+pub const NO_WORKING: Caption = caption("Simple", "Hide the working");
+pub const MARK_RANGE: Caption = caption("Mark", "Start a range here");
+pub const UNMARK_RANGE: Caption = caption("Unmark", "Drop the range");
+pub const CROWD: Caption = caption("Crowd", "Watch a crowd play");
+pub const BAR: Caption = caption("Bar", "Choose a bar");
+pub const HEIGHT: Caption = caption("Height", "Height (or a digit)");
+pub const GUESSED: Caption = caption("Done", "Keep the guess");
+pub const CLEAR_GUESS: Caption = caption("Clear", "Clear the guess");
+
+// The crowd.
+pub const START: Caption = caption("Start", "Start, or skip");
+pub const PLAYERS: Caption = caption("Players", "");
+pub const PURSE: Caption = caption("Purse", "");
+pub const GOAL: Caption = caption("Goal", "");
+pub const CROWD_ROUNDS: Caption = caption("Rounds", "");
 
 // The stall.
 pub const ANY_KEY: &str = "Any key";

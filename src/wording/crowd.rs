@@ -13,13 +13,17 @@ pub const ABOUT: &str = "Everyone starts with the same purse, and plays until th
     Your own purse is never touched.";
 pub const NAMES: [&str; 3] = ["Broke", "At the goal", "Ahead"];
 pub const MEDIAN: &str = "Median";
-pub const START: &str = "Start";
-pub const GOAL: &str = "Goal";
+pub const MIDDLE_HALF: &str = "Middle half";
+pub const UP: &str = "Up";
+pub const DOWN: &str = "Down";
+pub const SQUEEZED: &str = "Large purses are squeezed to fit.";
+pub const HOW_LONG: &str = "The most rounds that each plays";
 pub const NO_GOAL: &str = "none";
 pub const TOO_LONG: &str = "The exact chances would take too long to work out. Fewer rounds, or a nearer goal, would bring them back.";
 pub const HOW_MANY: &str = "How many players";
 pub const WHICH_PURSE: &str = "Credits that each starts with";
-pub const WHICH_GOAL: &str = "Goal in credits, or 0 for none";
+pub const GOAL_IN_CREDITS: &str = "Goal in credits";
+pub const GOAL_HINT: &str = "Such as 200, or 0 for none";
 pub const AMOUNT_HINT: &str = "Such as 20 or 12.50";
 
 /// As in a CSV file.
@@ -74,8 +78,17 @@ pub fn plain_number(value: f64) -> String {
     super::figures::rounded(value, if value.fract() == 0.0 { 0 } else { 2 })
 }
 
-pub fn exactly(chance: f64) -> String {
-    format!("exact {}", percent(chance))
+pub fn seen_share(count: u64, players: u64) -> String {
+    format!("seen {}", percent(count as f64 / players as f64))
+}
+
+/// `None` where it is hidden, or would take too long.
+pub fn exactly(chance: Option<f64>) -> String {
+    format!("exact {}", chance.map_or(super::prediction::UNKNOWN.into(), percent))
+}
+
+pub fn across(game: Game) -> String {
+    format!("{}s", terms(game).round)
 }
 
 pub fn table(plan: Plan, summary: Summary, exact: Option<Exact>) -> Table {

@@ -8,15 +8,10 @@ pub const ABOUT: &str = "The exact odds stand beside what you have seen so far. 
 pub const TABLE: &str = "Table";
 pub const HISTOGRAM: &str = "Histogram";
 pub const AVERAGE: &str = "Average";
+pub const NOTHING_YET: &str = "Nothing is seen yet. Play, or run some free trials.";
 pub const FREE_TRIALS: &str = "Free trials:";
-pub const SEEN: &str = "seen";
-pub const EXACT: &str = "exact";
 pub const FUNNEL: &str = "95% funnel";
 pub const AXES: &str = "Across: how many rounds. Up: the average pay so far.";
-
-pub fn exactly(outcome: &str, fraction: &str) -> String {
-    format!("{outcome}: exactly {fraction}")
-}
 
 /// The label of a power of ten on an axis.
 pub fn power_of_ten(power: u32) -> String {

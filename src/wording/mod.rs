@@ -7,6 +7,7 @@ pub mod figures;
 pub mod files;
 pub mod lab;
 pub mod odds;
+pub mod prediction;
 pub mod prompts;
 pub mod questions;
 pub mod records;
@@ -21,6 +22,8 @@ pub mod stall;
 pub mod status;
 pub mod table;
 pub mod usage;
+pub mod working;
+pub mod workshop;
 
 use crate::model::amount::Amount;
 use crate::model::setup::Game;

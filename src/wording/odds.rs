@@ -2,21 +2,23 @@
 
 use std::cmp::Ordering;
 
-use super::figures::amount_of;
-use super::figures::{count, credits, decimal, one_in, percent, rounded};
+use super::figures::{amount_of, count, credits, decimal, list, one_in, percent, rounded};
 use super::table::{Column, Table};
-use super::unit;
-use super::{OutcomeTerm, capitalised, terms};
+use super::{OutcomeTerm, capitalised, prediction, terms, unit};
 use crate::model::amount::Amount;
+use crate::model::label::Label;
 use crate::model::number::Grouped;
-use crate::model::odds::statistics::{Spread, fit};
+use crate::model::odds::prediction::{Guess, Theory};
+use crate::model::odds::statistics::{Spread, fit, missing_jackpot};
 use crate::model::odds::{Fraction, Odds, Outcome, Tally};
 use crate::model::setup::{Game, Setup};
 
 /// The heading of the one column that can be too wide to show.
 pub const FRACTION: &str = "Fraction";
-const ONE_IN: &str = "1 in";
-const PRIZE: &str = "Prize";
+pub const ONE_IN: &str = "1 in";
+pub const PRIZE: &str = "Prize";
+const EXPECTED: &str = "Expected";
+pub const UNREAL: &str = "No real machine pays so much.";
 pub const CLEARED: &str = "The counts are cleared.";
 
 pub fn title(setup: Setup) -> String {
@@ -35,23 +37,42 @@ pub fn fraction(fraction: &Fraction) -> String {
     format!("{}/{}", fraction.numer(), fraction.denom())
 }
 
+pub fn outcome_heading(game: Game) -> String {
+    match terms(game).outcome {
+        OutcomeTerm::Place(noun) => capitalised(noun),
+        OutcomeTerm::Count(noun) => format!("{}s", capitalised(noun)),
+        OutcomeTerm::Pay => "Pays".into(),
+    }
+}
+
+/// What each outcome is, and what it wins.
+pub fn outcome_columns(game: Game, odds: &Odds) -> Vec<Column> {
+    let (terms, outcomes) = (terms(game), || odds.outcomes.iter());
+    let mut columns = Vec::new();
+    if terms.outcome != OutcomeTerm::Pay {
+        columns.push(Column::figures(
+            &outcome_heading(game),
+            outcomes().map(|outcome| outcome.value.bare()),
+        ));
+    }
+    columns.extend(
+        terms.unit.map(|_| Column::figures("Pays", outcomes().map(|outcome| outcome.pays))),
+    );
+    if outcomes().any(|outcome| outcome.prize.is_some()) {
+        columns.push(Column::words(
+            PRIZE,
+            outcomes().map(|outcome| outcome.prize.as_ref().map_or("", Label::as_str)),
+        ));
+    }
+    columns
+}
+
 /// One row for each outcome: what it is, what it pays, and its chance three ways.
 pub fn table(game: Game, odds: &Odds) -> Table {
     let column = |heading: &str, cell: fn(&Outcome) -> String| {
         Column::figures(heading, odds.outcomes.iter().map(cell))
     };
-    let value = |heading: &str| column(heading, |outcome| outcome.value.bare());
-    let mut columns = match terms(game).outcome {
-        OutcomeTerm::Place(noun) => vec![value(&capitalised(noun))],
-        OutcomeTerm::Count(noun) => vec![value(&format!("{}s", capitalised(noun)))],
-        OutcomeTerm::Pay => Vec::new(),
-    };
-    columns.extend(terms(game).unit.map(|_| column("Pays", |outcome| outcome.pays.to_string())));
-    if odds.outcomes.iter().any(|outcome| outcome.prize.is_some()) {
-        let prize =
-            |outcome: &Outcome| outcome.prize.as_ref().map(ToString::to_string).unwrap_or_default();
-        columns.push(Column::words(PRIZE, odds.outcomes.iter().map(prize)));
-    }
+    let mut columns = outcome_columns(game, odds);
     columns.extend([
         column(FRACTION, |outcome| fraction(&outcome.chance)),
         column("Chance", |outcome| percent(outcome.probability)),
@@ -60,10 +81,45 @@ pub fn table(game: Game, odds: &Odds) -> Table {
     Table(columns)
 }
 
+/// Chance beside relative frequency, and expected beside seen counts.
+pub fn comparison(game: Game, odds: &Odds, tally: &Tally, guess: &Guess, theory: Theory) -> Table {
+    let chances = || odds.outcomes.iter().map(|outcome| outcome.probability);
+    let mut columns = outcome_columns(game, odds);
+    columns.extend(guess_column(odds, guess));
+    columns.extend(theory.allows(Column::figures("Chance", chances().map(percent))));
+    columns.push(frequency_column(odds, tally));
+    columns.extend(theory.allows(expected_column(odds, tally)));
+    columns.push(seen_column(odds, tally));
+    Table(columns)
+}
+
+pub fn guess_column(odds: &Odds, guess: &Guess) -> Option<Column> {
+    let shares = (0..odds.outcomes.len()).map(|index| percent(guess.share(index)));
+    (!guess.is_blank()).then(|| Column::figures(prediction::GUESS, shares))
+}
+
+pub fn frequency_column(odds: &Odds, tally: &Tally) -> Column {
+    let share = |index| {
+        if tally.rounds() == 0 {
+            "-".into()
+        } else {
+            percent(tally.count(index) as f64 / tally.rounds() as f64)
+        }
+    };
+    Column::figures("Frequency", (0..odds.outcomes.len()).map(share))
+}
+
+pub fn expected_column(odds: &Odds, tally: &Tally) -> Column {
+    Column::figures(
+        EXPECTED,
+        odds.outcomes.iter().map(|outcome| rounded(outcome.probability * tally.rounds() as f64, 1)),
+    )
+}
+
 /// Leaves out the columns that matter least until the table fits. Says so, if it had to.
 pub fn fit_table(table: &mut Table, columns: usize) -> Option<&'static str> {
     let all = table.0.len();
-    for heading in [FRACTION, ONE_IN, PRIZE] {
+    for heading in [FRACTION, ONE_IN, PRIZE, EXPECTED] {
         if table.width() > columns {
             table.0.retain(|column| column.heading != heading);
         }
@@ -84,18 +140,18 @@ pub fn outcome_name(game: Game, value: Amount) -> String {
 }
 
 /// The outcomes, to be listened to, each with its figures from the `more` columns.
-pub fn spoken_table(game: Game, odds: &Odds, more: &[Column]) -> Vec<String> {
+pub fn spoken_table(game: Game, odds: &Odds, more: &[Column], theory: Theory) -> Vec<String> {
     let sentence = |(row, outcome): (usize, _)| {
         let figures = more
             .iter()
-            .filter(|column| column.cells[row] != "0")
+            .filter(|column| !matches!(column.cells[row].as_str(), "0" | "0%"))
             .map(|column| format!(" {} {}.", column.heading, column.cells[row]));
-        spoken(game, odds, outcome) + &figures.collect::<String>()
+        spoken(game, odds, outcome, theory) + &figures.collect::<String>()
     };
     odds.outcomes.iter().enumerate().map(sentence).collect()
 }
 
-fn spoken(game: Game, odds: &Odds, outcome: &Outcome) -> String {
+fn spoken(game: Game, odds: &Odds, outcome: &Outcome, theory: Theory) -> String {
     let unit = unit(game, odds.price)
         .filter(|_| terms(game).outcome != OutcomeTerm::Pay && !outcome.pays.is_zero());
     let pays =
@@ -109,7 +165,8 @@ fn spoken(game: Game, odds: &Odds, outcome: &Outcome) -> String {
         rare @ ..0.01 => format!("1 in {}", one_in(rare)),
         likely => percent(likely),
     };
-    format!("{}{pays}{prize}: chance {chance}.", outcome_name(game, outcome.value))
+    let chance = theory.allows(format!(": chance {chance}")).unwrap_or_default();
+    format!("{}{pays}{prize}{chance}.", outcome_name(game, outcome.value))
 }
 
 pub fn favoured(odds: &Odds) -> &'static str {
@@ -124,18 +181,54 @@ pub fn favoured(odds: &Odds) -> &'static str {
 pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
     let (mean, round) = (decimal(odds.mean), terms(game).round);
     let Some(unit) = unit(game, odds.price) else {
-        return vec![format!("The expected bin is {mean}.")];
+        let best = odds.outcomes.iter().map(|outcome| &outcome.chance).max();
+        let likeliest = odds
+            .outcomes
+            .iter()
+            .filter(|outcome| Some(&outcome.chance) == best)
+            .map(|outcome| outcome.value);
+        return vec![format!(
+            "The likeliest bin is {}. The bin numbers average {mean}.",
+            list(likeliest, " or ")
+        )];
     };
     let price = match odds.payback() {
-        Some(share) => {
-            format!("It costs {} and pays back {}%", credits(odds.price), rounded(share * 100.0, 2))
-        }
-        None => "It is free".into(),
+        Some(share) => format!(
+            "It costs {} and pays back {}%, so {}.",
+            credits(odds.price),
+            rounded(share * 100.0, 2),
+            favoured(odds)
+        ),
+        None => "It is free, so nothing can be lost.".into(),
     };
-    vec![
-        format!("A {round} is expected to pay {mean} {unit}s: its fair price."),
-        format!("{price}, so {}.", favoured(odds)),
-    ]
+    let lines = [format!("A {round} is expected to pay {mean} {unit}s: its fair price."), price];
+    lines.into_iter().chain(casino_offer(game, odds)).collect()
+}
+
+/// Whether it is a slot machine that its owner would lose on.
+pub fn is_unreal(game: Game, odds: &Odds) -> bool {
+    game == Game::Slots && !odds.price.is_zero() && odds.favour() == Ordering::Greater
+}
+
+pub fn casino_offer(game: Game, odds: &Odds) -> Option<String> {
+    is_unreal(game, odds).then(|| format!("{UNREAL} Try the casino rules."))
+}
+
+/// The average so far, and why it may be far too low.
+pub fn so_far(game: Game, odds: &Odds, tally: &Tally, theory: Theory) -> Vec<String> {
+    let rounds = count(tally.rounds(), terms(game).round);
+    let average =
+        tally.mean_pay(odds).map(|mean| format!("The average of {rounds} is {}.", decimal(mean)));
+    average.into_iter().chain(theory.allows(unseen_jackpot(game, odds, tally)).flatten()).collect()
+}
+
+pub fn unseen_jackpot(game: Game, odds: &Odds, tally: &Tally) -> Option<String> {
+    let (outcome, share) = missing_jackpot(tally, odds)?;
+    let name = outcome_name(game, outcome.value).to_lowercase();
+    Some(format!(
+        "Not seen yet: {name}, which gives {:.0}% of the expected pay. Without it, averages run low.",
+        100.0 * share
+    ))
 }
 
 /// N, mean, standard deviation and standard error: seen, and in theory.

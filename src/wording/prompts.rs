@@ -10,6 +10,9 @@ pub const COMMANDS: &str =
     "At any prompt: h for help, o for odds, t for free trials, b to go back, q to quit.";
 pub const MORE_COMMANDS: &str = "v switches the sound, and v 1 to v 10 set its volume. \
 At the list of games, l remembers screen reader mode, and f goes to the full screen.";
+pub const LESSON_COMMANDS: &str = "x hides or reveals the theory. In a game, g marks a guess, w shows the working, and c plays a crowd.";
+pub const WHICH_RANGE: &str = "First and last outcome of a range, or Enter for none: ";
+pub const NOT_A_RANGE: &str = "Give two of the outcomes, such as 3 5.";
 pub const AGAIN: &str = "Enter alone plays the same again.";
 pub const NO_FULL_SCREEN: &str =
     "There can be no full screen here. It is remembered for a terminal that has one.";
@@ -113,4 +116,9 @@ pub fn picked_so_far(numbers: &[u8], spoken: bool) -> String {
     } else {
         format!("So far: {}", super::figures::numbers(numbers, spoken))
     }
+}
+
+/// Enter alone gives the usual answer.
+pub fn with_usual(question: &str, usual: impl std::fmt::Display) -> String {
+    format!("{question}, or Enter for {usual}: ")
 }

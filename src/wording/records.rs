@@ -9,6 +9,7 @@ use crate::model::games::stall::{Handout, Ledger, Score, Turn};
 use crate::model::label::Label;
 use crate::model::money::Totals;
 use crate::model::number::Grouped;
+use crate::model::odds::prediction::Theory;
 use crate::model::setup::Game;
 
 pub const NOTE: &str = "What you have played, spent and won.";
@@ -67,12 +68,17 @@ pub fn handouts(ledger: &Ledger) -> Vec<(String, Handout)> {
     }
 }
 
-pub fn handout_table(ledger: &Ledger) -> Table {
+pub fn handout_table(ledger: &Ledger, theory: Theory) -> Table {
     let handouts = handouts(ledger);
     Table(vec![
         Column::words("Prize", handouts.iter().map(|row| &row.0)),
         Column::figures("Given", handouts.iter().map(|row| Grouped(row.1.given))),
-        Column::figures("Expected", handouts.iter().map(|row| rounded(row.1.expected, 1))),
+        Column::figures(
+            "Expected",
+            handouts
+                .iter()
+                .map(|row| super::prediction::figure(theory, rounded(row.1.expected, 1))),
+        ),
     ])
 }
 

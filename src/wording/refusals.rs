@@ -6,6 +6,7 @@ use super::figures::{count, credits, list};
 use crate::model::amount::Amount;
 use crate::model::games::ticket::Wager;
 use crate::model::number::{Grouped, Limit, Quantity};
+use crate::model::odds::prediction::Guess;
 use crate::model::refusal::Refusal;
 
 impl fmt::Display for Refusal {
@@ -50,7 +51,8 @@ impl fmt::Display for Refusal {
             Self::PurseFull => "The purse is full. Reset it in the records to play on.".into(),
             Self::NotAnAmount => format!("Give an amount above 0 and up to {}, such as 20 or 12.50.", Amount::LARGEST),
 Self::FreeGame => "This game is free, so nobody can go broke at it. A crowd needs a game with a price.".into(),
-Self::WrongPin => "That is not the PIN.".into(),
+Self::NotAGuess { outcomes } => format!("Give {outcomes} heights from 0 to {}, with spaces between.", Guess::TALLEST),
+ Self::WrongPin => "That is not the PIN.".into(),
             Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
         })
     }

@@ -1,13 +1,13 @@
 //! How each game is played, under the rules in force.
 
-use super::figures::amount_of;
-use super::figures::{count, credits, decimal, list, payback};
+use super::figures::{amount_of, count, credits, decimal, list, payback};
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Machine, Pattern};
 use crate::model::odds::Odds;
+use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
-use crate::model::setup::Setup;
+use crate::model::setup::{Game, Setup};
 
 /// A list of slot values longer than this is summed up. Keno may have four times as much.
 const LONGEST_LIST: usize = 60;
@@ -26,25 +26,26 @@ pub fn arcade(rules: &Rules) -> String {
     )
 }
 
-pub fn explain(setup: Setup, rules: &Rules, odds: &Odds) -> String {
+pub fn explain(setup: Setup, rules: &Rules, odds: &Odds, theory: Theory) -> String {
+    let worth = theory
+        .allows(return_sentence(setup.game(), odds))
+        .unwrap_or_else(|| "What it pays back is hidden until x reveals it.".into());
     match setup {
         Setup::Plinko(_) if odds.price.is_zero() => {
             format!("{} points. Plinko is free.", plinko(&rules.plinko))
         }
         Setup::Plinko(_) => format!(
-            "{} credits. A disc costs {}. {}",
+            "{} credits. A disc costs {}. {worth}",
             plinko(&rules.plinko),
-            credits(odds.price),
-            return_sentence(odds)
+            credits(odds.price)
         ),
-        Setup::Slots => format!("{} {}", slots(&rules.slots), return_sentence(odds)),
+        Setup::Slots => format!("{} {worth}", slots(&rules.slots)),
         Setup::Keno(spots) => format!(
-            "Wager, and pick {} from 1 to {}. The house draws {}, and each pick drawn is a hit. {} {}",
+            "Wager, and pick {} from 1 to {}. The house draws {}, and each pick drawn is a hit. {} {worth}",
             count(spots.count().into(), "number"),
             rules.keno.numbers(),
             rules.keno.draws(),
-            keno_pays(odds),
-            return_sentence(odds)
+            keno_pays(odds)
         ),
         Setup::Galton(galton) => format!(
             "A disc falls through {} of pegs, and goes {} at each. The bin it lands in is the \
@@ -113,8 +114,11 @@ fn slots(machine: &Machine) -> String {
     )
 }
 
-fn return_sentence(odds: &Odds) -> String {
+fn return_sentence(game: Game, odds: &Odds) -> String {
     match odds.payback() {
+        Some(share) if super::odds::is_unreal(game, odds) => {
+            format!("It pays back {}. {}", payback(share), super::odds::UNREAL)
+        }
         Some(share) => format!("It pays back {}: {}.", payback(share), super::odds::favoured(odds)),
         None => format!("It is free, and pays {} on average.", decimal(odds.mean)),
     }

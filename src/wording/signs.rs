@@ -32,6 +32,8 @@ pub const SPINNING: &str = "Spinning";
 pub const HITS: &str = "Hits";
 pub const THIS_SHOWER: &str = "This shower";
 pub const TO_PICK: &str = "Still to pick";
+pub const PASCAL: [&str; 3] = ["These count", "paths,", "not discs"];
+pub const UNREAL: &str = "No real one does";
 pub const JACKPOT: &str = "JACKPOT";
 
 /// Short enough for a lit sign.

@@ -6,6 +6,7 @@ use crate::model::amount::Amount;
 use crate::model::games::plinko::Path;
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
+use crate::model::odds::prediction::Theory;
 use crate::model::setup::{Game, Setup};
 
 pub const ON_A_DIAL: &str = "Left and right change this. Up and down move on.";
@@ -14,6 +15,8 @@ pub const SCANNING: &str = "Press when your choice is lit.";
 pub const HOW_TO_AIM: &str = "Arrows or a click aim. Enter or a second click drops.";
 pub const HOW_TO_DROP: &str = "Press Enter or click to drop.";
 pub const TRIANGLE_SHOWN: &str = "Pascal's triangle shows between showers, where it fits.";
+pub const CURVE_SHOWN: &str = "The normal curve has the same mean and variance as the bins.";
+pub const CURVE_HIDDEN: &str = "The normal curve is hidden.";
 pub const TRIANGLE_HIDDEN: &str = "Pascal's triangle is hidden.";
 pub const TOO_SLOW_FOR_PIXELS: &str =
     "This terminal cannot keep up with pixels, so these are blocks.";
@@ -35,10 +38,16 @@ pub fn speed(name: &str) -> String {
 }
 
 /// What a game costs and gives, for the menu.
-pub fn worth(game: Game, odds: &Odds) -> String {
+pub fn worth(game: Game, odds: &Odds, theory: Theory) -> String {
     let terms = terms(game);
     match (super::unit(game, odds.price), odds.payback()) {
         (None, _) => "Watch discs pile up into the binomial curve.".into(),
+        _ if theory.is_hidden() => {
+            format!("What {} pays on average is hidden. x reveals it.", terms.name)
+        }
+        (Some(_), Some(share)) if super::odds::is_unreal(game, odds) => {
+            format!("{} pays back {}. {}", terms.name, payback(share), super::odds::UNREAL)
+        }
         (Some(_), Some(share)) => {
             format!("{} pays back {}: {}.", terms.name, payback(share), super::odds::favoured(odds))
         }

@@ -19,6 +19,7 @@ pub const PIN_NEEDS_SCREEN: &str =
 pub const EACH_IS_CSV: &str = "--each prints CSV, so it cannot take another --format.";
 pub const OUTPUT_IS_FOR_REPORTS: &str =
     "--output is for what a command prints, such as odds, and not for play.";
+pub const PREDICT_IS_FOR_PLAY: &str = "--predict is for play: a report always shows the theory.";
 pub const TWO_FRONT_ENDS: &str = "Give --full-screen or a line-by-line mode, not both.";
 pub const FROM_ALL_STANDS_ALONE: &str =
     "--from all compares the slots, so it takes no --rounds or --by-prize.";

@@ -350,7 +350,7 @@ fn odds_fit_the_window_in_a_report_and_line_by_line() {
     for (arguments, keys) in [("odds galton", ""), ("galton --plain", "o\r")] {
         let mut terminal =
             Terminal::start(command(&home, &format!("{arguments} --rows 26 --right 0.37")));
-        terminal.send(keys).sees("The expected bin is").sees("CSV has it all");
+        terminal.send(keys).sees("The likeliest bin is").sees("CSV has it all");
         assert!(
             String::from_utf8_lossy(&terminal.output)
                 .lines()

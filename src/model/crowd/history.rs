@@ -1,6 +1,6 @@
 //! A crowd's purses over time, for a chart.
 
-use super::players::{Counts, Crowd, Ending, Player, Summary, median};
+use super::players::{Counts, Crowd, Ending, Player, median};
 
 /// A longer crowd is noted at this many evenly spaced rounds.
 const MOST_MOMENTS: u64 = 120;
@@ -11,13 +11,13 @@ pub struct Moment {
     pub round: u64,
     pub purses: Vec<f64>,
     pub median: f64,
+    /// Half of the purses lie between these two.
+    pub quartiles: [f64; 2],
     pub counts: Counts<u64>,
 }
 
 #[derive(Debug)]
 pub struct History {
-    pub players: Vec<Player>,
-    pub summary: Summary,
     /// From the start to the last round that anyone played. There are at least two.
     pub moments: Vec<Moment>,
 }
@@ -47,17 +47,17 @@ impl Crowd {
             };
             let now: Vec<Player> = players.iter().zip(&tracks).map(so_far).collect();
             let purses: Vec<f64> = now.iter().map(|player| player.purse.to_float()).collect();
+            let mut sorted = purses.clone();
+            sorted.sort_unstable_by(f64::total_cmp);
+            let quartiles = [sorted[sorted.len() / 4], sorted[sorted.len() - 1 - sorted.len() / 4]];
             Moment {
                 round,
-                median: median(purses.clone()),
+                median: median(sorted),
+                quartiles,
                 purses,
                 counts: self.summary(&now).counts,
             }
         };
-        History {
-            moments: rounds.iter().enumerate().map(moment).collect(),
-            summary: self.summary(&players),
-            players,
-        }
+        History { moments: rounds.iter().enumerate().map(moment).collect() }
     }
 }

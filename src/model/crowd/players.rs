@@ -22,8 +22,17 @@ impl Plan {
     pub const PLAYERS: Limit = Limit { quantity: Quantity::Players, min: 1, max: 1_000_000 };
     pub const ROUNDS: Limit = Limit { quantity: Quantity::Rounds, min: 1, max: 1_000_000 };
 
+    /// For a crowd that is watched in the game, which cannot wait for a larger one.
+    pub const WATCHED_PLAYERS: Limit = Limit { max: 1000, ..Self::PLAYERS };
+    pub const WATCHED_ROUNDS: Limit = Limit { max: 10_000, ..Self::ROUNDS };
+
     pub fn usual(purse: Amount) -> Self {
         Self { players: 30, purse, goal: None, rounds: 1000, wager: Wager::SMALLEST }
+    }
+
+    /// Nothing, or 0, for no goal.
+    pub fn parse_goal(text: &str) -> Result<Option<Amount>, Refusal> {
+        (!matches!(text.trim(), "" | "0")).then(|| Self::parse_amount(text)).transpose()
     }
 
     /// For a purse or a goal.

@@ -1,5 +1,6 @@
 //! Exact odds and observed counts, in one shape for every game.
 
+pub mod prediction;
 pub mod prizes;
 pub mod sample;
 pub mod sampler;
@@ -59,9 +60,27 @@ impl Odds {
         Self { price, outcomes, mean: to_float(&expected_pay), expected_pay }
     }
 
+    /// What one outcome adds to the variance.
+    pub fn squared_gap(&self, outcome: &Outcome) -> f64 {
+        outcome.probability * (outcome.pays.to_float() - self.mean).powi(2)
+    }
+
+    pub fn variance(&self) -> f64 {
+        self.outcomes.iter().map(|outcome| self.squared_gap(outcome)).sum()
+    }
+
     pub fn standard_deviation(&self) -> f64 {
-        let square = |o: &Outcome| o.probability * (o.pays.to_float() - self.mean).powi(2);
-        self.outcomes.iter().map(square).sum::<f64>().sqrt()
+        self.variance().sqrt()
+    }
+
+    /// How many equally likely ways a round can go.
+    pub fn all_ways(&self) -> BigInt {
+        self.outcomes.iter().map(|outcome| &outcome.ways).sum()
+    }
+
+    /// Of the outcomes in these places.
+    pub fn chance_of(&self, places: std::ops::RangeInclusive<usize>) -> Fraction {
+        self.outcomes[places].iter().map(|outcome| &outcome.chance).sum()
     }
 
     /// The share of the price that comes back on average. A free game has none.

@@ -2,6 +2,7 @@
 
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
+use super::Outcome;
 use crate::model::odds::{Odds, Tally};
 
 /// The chi-square test needs about this many expected in each group.
@@ -84,4 +85,25 @@ fn pool(cells: &[(f64, f64)]) -> Vec<(f64, f64)> {
         groups.pop();
     }
     groups
+}
+
+/// The large pay whose absence drags an average down the most, with its share of the expected pay.
+pub fn missing_jackpot<'a>(tally: &Tally, odds: &'a Odds) -> Option<(&'a Outcome, f64)> {
+    const FEWEST_ROUNDS: u64 = 100;
+    const LEAST_SHARE: f64 = 0.05;
+    let unseen =
+        odds.outcomes.iter().enumerate().filter(|&(index, outcome)| {
+            tally.count(index) == 0 && outcome.pays.to_float() > odds.mean
+        });
+    let shares = unseen
+        .map(|(_, outcome)| (outcome, outcome.probability * outcome.pays.to_float() / odds.mean));
+    shares
+        .filter(|&(_, share)| share >= LEAST_SHARE && tally.rounds() >= FEWEST_ROUNDS)
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// The height at `value` of the normal curve with the mean and the variance of the odds, if they vary.
+pub fn normal_curve(odds: &Odds) -> Option<impl Fn(f64) -> f64 + use<>> {
+    let normal = statrs::distribution::Normal::new(odds.mean, odds.standard_deviation()).ok()?;
+    Some(move |value| statrs::distribution::Continuous::pdf(&normal, value))
 }

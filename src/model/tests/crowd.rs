@@ -99,7 +99,8 @@ proptest! {
         let plan = Plan { players: 9, rounds, goal: goal.map(Amount::whole), ..Plan::usual(Amount::whole(purse)) };
         let Ok(crowd) = crowd(&rules, game, plan) else { return Ok(()) };
         let (history, price) = (crowd.history(), game.usual_setup(&rules).odds(&rules).price);
-        for (number, player) in (0..).zip(&history.players) {
+        let players = Vec::from_iter((0..plan.players).map(|player| crowd.play(player)));
+        for (number, player) in (0..).zip(&players) {
             prop_assert_eq!(crowd.purses(number).last().copied().unwrap_or(plan.purse), player.purse);
             let is_true = match player.ending {
                 Ending::Broke => player.purse < price,
@@ -108,7 +109,7 @@ proptest! {
             };
             prop_assert!(is_true);
         }
-        prop_assert_eq!(history.moments.last().unwrap().counts, history.summary.counts);
+        prop_assert_eq!(history.moments.last().unwrap().counts, crowd.summary(&players).counts);
         if let Some(exact) = crowd.exact(1_000_000) {
             prop_assert!(exact.chances.broke + exact.chances.reached <= 1.0 + 1e-9);
         }

@@ -7,7 +7,7 @@ use ratatui::symbols::{Marker, bar};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::canvas::{Canvas, Pen, Symbol};
-use crate::scene::{Ink, Plot, Point, Region, Role};
+use crate::scene::{Align, Ink, Plot, Point, Region, Role, Stroke};
 
 const EIGHTHS: [&str; 7] = [
     bar::ONE_EIGHTH,
@@ -49,8 +49,20 @@ pub fn exact_bar(canvas: &mut Canvas, place: Region) {
     (rows.top()..rows.bottom()).for_each(|y| canvas.mark(Position::new(x, y), '│', Role::Text));
 }
 
+pub fn guess_mark(canvas: &mut Canvas, place: Region) {
+    canvas.write(
+        place,
+        &"═".repeat(place.cells().width.into()),
+        Align::Centre,
+        Pen::bold(Ink::Role(Role::Text)),
+    );
+}
+
 pub fn plot(canvas: &mut Canvas, place: Region, plot: &Plot) {
-    if place.height >= BOLD_FROM && canvas.palette.is_shaded() {
+    // Many lines of dots would run together, and one among them must stand out.
+    let is_crowded = plot.curves.iter().any(|curve| curve.stroke == Stroke::Fine);
+    let must_stand_out = plot.curves.iter().all(|curve| curve.stroke == Stroke::Bold);
+    if canvas.palette.is_shaded() && !is_crowded && (place.height >= BOLD_FROM || must_stand_out) {
         in_dots(canvas, place.inset(0.5, 0.5), plot);
     } else {
         in_glyphs(canvas, place, plot);
@@ -68,7 +80,7 @@ fn in_dots(canvas: &mut Canvas, place: Region, plot: &Plot) {
     for curve in &plot.curves {
         let points: Vec<Point> = curve.points.iter().map(placed).collect();
         for (from, to) in points.iter().zip(points.iter().skip(1).chain(points.last())) {
-            canvas.stroke(*from, *to, if curve.bold { 1.2 } else { 1.0 }, curve.role);
+            canvas.stroke(*from, *to, if curve.stroke.is_bold() { 1.2 } else { 1.0 }, curve.role);
         }
     }
 }
@@ -81,12 +93,24 @@ fn in_glyphs(canvas: &mut Canvas, place: Region, plot: &Plot) {
     // The band's edges are sparse, so that they differ from a curve in more than colour.
     let mut lines = vec![(upright(&plot.band.concat()), GraphType::Scatter, '.', Role::Blue)];
     lines.extend(plot.curves.iter().map(|curve| {
-        (upright(&curve.points), GraphType::Line, if curve.bold { '*' } else { '-' }, curve.role)
+        let mark = match curve.stroke {
+            Stroke::Fine => '.',
+            Stroke::Plain => '-',
+            Stroke::Bold | Stroke::Leading => '*',
+        };
+        (upright(&curve.points), GraphType::Line, mark, curve.role)
     }));
     let is_coarse = lacks_braille(canvas);
     // A dataset's colour is its place in the list.
     let datasets = (0..).zip(&lines).map(|(index, (points, kind, mark, _))| {
-        let marker = if is_coarse { Marker::Custom(*mark) } else { Marker::Braille };
+        let marker = if is_coarse
+            || plot.curves.iter().all(|curve| curve.stroke == Stroke::Bold)
+                && !plot.curves.is_empty()
+        {
+            Marker::Custom(*mark)
+        } else {
+            Marker::Braille
+        };
         Dataset::default()
             .data(points)
             .graph_type(*kind)

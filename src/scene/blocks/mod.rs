@@ -97,6 +97,7 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Ball { number, role } => ticket::ball(canvas, place, *number, *role),
         Kind::Bar(role) => chart::bar(canvas, place, *role),
         Kind::ExactBar => chart::exact_bar(canvas, place),
+        Kind::GuessMark => chart::guess_mark(canvas, place),
         Kind::Key { role, mark } => chart::key(canvas, place, *role, *mark),
         Kind::Plot(plot) => chart::plot(canvas, place, plot),
     }

@@ -10,7 +10,7 @@ use crate::tui::dialogs::{Help, SettingsDialog};
 use crate::tui::input::shared::Shared;
 use crate::tui::screens::Lab;
 use crate::tui::view::{Event, Outcome, Pane, dialog};
-use crate::wording::status as words;
+use crate::wording::{prediction, status as words};
 
 impl App {
     /// Returns whether a command came of it.
@@ -62,6 +62,10 @@ impl App {
                 let lab =
                     self.top().profile().setup.map(|setup| Box::new(Pane::new(Lab::new(setup))));
                 self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by, chosen: None }));
+            }
+            Shared::Predict => {
+                self.cx.engine.switch_theory();
+                self.cx.say(prediction::switched(self.cx.engine.theory()));
             }
             Shared::Pause => {
                 self.cx.clock.set_paused(!self.cx.clock.is_paused());

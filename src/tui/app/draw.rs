@@ -103,7 +103,10 @@ impl App {
     fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
         let (page, palette) = (self.page().profile(), &self.cx.palette);
         let title = (page.form != Form::Menu).then_some(page.title);
-        frame.render_widget(Header { title, cx: &self.cx }, areas.header);
+        frame.render_widget(
+            Header { title, shows_holdings: page.shows_holdings, cx: &self.cx },
+            areas.header,
+        );
         let news = status::paragraph(&self.status(), areas.status.width, palette);
         frame.render_widget(
             if page.form == Form::Kiosk { news.centered() } else { news },

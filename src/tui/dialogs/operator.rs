@@ -65,8 +65,8 @@ impl Operator {
     }
 
     /// Its labels are cut, if need be, so that the figures after them stay in view.
-    fn prizes_on_page(&self, ledger: &Ledger, columns: u16) -> Table {
-        let mut prizes = records::handout_table(ledger);
+    fn prizes_on_page(&self, columns: u16, cx: &Context) -> Table {
+        let mut prizes = records::handout_table(&cx.engine.progress().stall, cx.engine.theory());
         let room = columns.saturating_sub((prizes.width() - prizes.0[0].width()) as u16).max(2);
         for label in prizes.0[0].cells.iter_mut().filter(|label| width(label) > room) {
             while width(label) >= room {
@@ -202,7 +202,7 @@ impl View for Operator {
         let (ledger, palette) = (&cx.engine.progress().stall, &cx.palette);
         layout.frame.render(self.profile().title, palette, buffer);
         line(records::day(ledger), Role::Gold, palette).bold().render(layout.day, buffer);
-        table(&self.prizes_on_page(ledger, layout.prizes.width).0, palette)
+        table(&self.prizes_on_page(layout.prizes.width, cx).0, palette)
             .render(layout.prizes, buffer);
         let heading =
             if ledger.scores().is_empty() { records::NO_SCORES } else { records::REMOVE_A_NAME };

@@ -2,15 +2,16 @@
 
 use super::bindings::{Binding, Rank};
 use super::event::Key;
+use crate::model::odds::prediction::Theory;
 use crate::store::settings::{self, Speed};
-use crate::wording;
-use crate::wording::controls as words;
+use crate::wording::{self, controls as words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
     Help,
     Settings,
     Odds,
+    Predict,
     Pause,
     Step,
     NextSpeed,
@@ -47,6 +48,14 @@ pub fn every_game(paused: bool, speed: Speed) -> [Binding<Shared>; 4] {
             .label(words::speed(&settings::name(speed)))
             .letter('f'),
     ]
+}
+
+pub fn predict(theory: Theory) -> Binding<Shared> {
+    let (caption, rank) = match theory {
+        Theory::Shown => (words::PREDICT, Rank::Hidden),
+        Theory::Hidden => (words::REVEAL, Rank::Always),
+    };
+    Binding::button(caption, Shared::Predict).letter('x').rank(rank)
 }
 
 /// It stands in the header.

@@ -13,13 +13,13 @@ use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::steps::Turn;
-use crate::tui::parts::dropper::{self, Dropper, DropperLayout, Source};
+use crate::tui::parts::dropper::{self, Aids, Dropper, DropperLayout, Source};
 use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
-use crate::wording::{controls, questions, status};
+use crate::wording::{controls, prediction, questions, status};
 
 pub struct Galton {
     board: galton::Galton,
-    shows_pascal: bool,
+    aids: Aids,
     dropper: Dropper,
 }
 
@@ -33,13 +33,18 @@ pub enum Message {
     AskRight,
     SetRight(Chance),
     Pascal,
+    Curve,
 }
 
 const DROP: Message = Message::Dropper(dropper::Message::Drop);
 
 impl Galton {
     pub fn new(board: galton::Galton) -> Self {
-        Self { board, shows_pascal: true, dropper: Dropper::new(Source::Galton(board)) }
+        Self {
+            board,
+            aids: Aids { pascal: true, curve: false },
+            dropper: Dropper::new(Source::Galton(board)),
+        }
     }
 
     fn rebuild(&mut self, board: galton::Galton, cx: &mut Context) {
@@ -62,10 +67,14 @@ impl View for Galton {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        self.dropper.status(cx).or_else(|| Some(Status::prompt(status::HOW_TO_DROP)))
+        self.dropper.status(cx).or_else(|| {
+            Some(Status::prompt(
+                cx.engine.theory().allows(status::HOW_TO_DROP).unwrap_or(prediction::IS_HIDDEN),
+            ))
+        })
     }
 
-    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let building = [
             Binding::dial(controls::ROWS, self.board.rows(), Message::Rows)
                 .turned_by(['[', ']'])
@@ -76,7 +85,9 @@ impl View for Galton {
         ];
         let pascal =
             Binding::button(controls::TRIANGLE, Message::Pascal).letter('t').rank(Rank::IfRoom);
-        self.dropper.bindings(Message::Dropper, building, [pascal])
+        let curve = Binding::button(controls::CURVE, Message::Curve).letter('b').rank(Rank::IfRoom);
+        let aids = cx.engine.theory().allows([pascal, curve]).into_iter().flatten();
+        self.dropper.bindings(Message::Dropper, building, aids, cx)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
@@ -97,9 +108,13 @@ impl View for Galton {
                 return ask(field, Message::SetRight);
             }
             Message::SetRight(right) => self.rebuild(self.board.with_right(right), cx),
+            Message::Curve => {
+                self.aids.curve = !self.aids.curve;
+                cx.say(if self.aids.curve { status::CURVE_SHOWN } else { status::CURVE_HIDDEN });
+            }
             Message::Pascal => {
-                self.shows_pascal = !self.shows_pascal;
-                cx.say(if self.shows_pascal {
+                self.aids.pascal = !self.aids.pascal;
+                cx.say(if self.aids.pascal {
                     status::TRIANGLE_SHOWN
                 } else {
                     status::TRIANGLE_HIDDEN
@@ -127,19 +142,23 @@ impl View for Galton {
 
     fn places(
         &self,
-        DropperLayout { stand, board, pegs }: &DropperLayout,
-        _cx: &Context,
+        DropperLayout { stand, board, pegs, .. }: &DropperLayout,
+        cx: &Context,
     ) -> Places<Message> {
         let dials = [Message::AskRows, Message::AskRight]
             .into_iter()
             .chain(Dropper::DIALS.map(Message::Dropper));
-        stand
-            .places(DROP, dials)
-            .target(pegs.field.cells(), DROP, Some([Turn::Down, Turn::Up].map(Message::Rows)))
-            .cursor(pegs.start(board.start(board.middle())).cell())
+        Dropper::guess_target(
+            stand.places(DROP, dials),
+            pegs.histogram,
+            Message::Dropper(dropper::Message::Guess),
+            cx,
+        )
+        .target(pegs.field.cells(), DROP, Some([Turn::Down, Turn::Up].map(Message::Rows)))
+        .cursor(pegs.start(board.start(board.middle())).cell())
     }
 
     fn scene(&self, layout: &DropperLayout, _focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        Some(self.dropper.scene(layout, None, self.shows_pascal, cx))
+        Some(self.dropper.scene(layout, None, self.aids, cx))
     }
 }

@@ -1,5 +1,6 @@
 //! The views that fill the window.
 
+mod crowd;
 mod galton;
 mod keno;
 mod lab;

@@ -14,9 +14,9 @@ use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::board::aim_sound;
-use crate::tui::parts::dropper::{self, Dropper, DropperLayout, Source};
+use crate::tui::parts::dropper::{self, Aids, Dropper, DropperLayout, Source};
 use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
-use crate::wording::{controls, questions, status};
+use crate::wording::{controls, prediction, questions, status};
 
 pub struct Plinko {
     aim: DropSlot,
@@ -60,10 +60,14 @@ impl View for Plinko {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        self.dropper.status(cx).or_else(|| Some(Status::prompt(status::HOW_TO_AIM)))
+        self.dropper.status(cx).or_else(|| {
+            Some(Status::prompt(
+                cx.engine.theory().allows(status::HOW_TO_AIM).unwrap_or(prediction::IS_HIDDEN),
+            ))
+        })
     }
 
-    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let digits =
             ('0'..='9').zip(0..).map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
         let step = if self.is_picking {
@@ -79,7 +83,7 @@ impl View for Plinko {
             Binding::dial(controls::FROM_SLOT, self.aim.number(), Message::Aim)
                 .typed(Message::AskAim),
         ];
-        self.dropper.bindings(Message::Dropper, aiming, [])
+        self.dropper.bindings(Message::Dropper, aiming, [], cx)
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
@@ -139,8 +143,8 @@ impl View for Plinko {
 
     fn places(
         &self,
-        DropperLayout { stand, board, pegs }: &DropperLayout,
-        _cx: &Context,
+        DropperLayout { stand, board, pegs, .. }: &DropperLayout,
+        cx: &Context,
     ) -> Places<Message> {
         let dials = [Message::AskAim].into_iter().chain(Dropper::DIALS.map(Message::Dropper));
         let cursor = Position {
@@ -148,8 +152,14 @@ impl View for Plinko {
             ..pegs.start(board.start(self.aim)).cell()
         };
         let wheel = Some([Turn::Down, Turn::Up].map(Message::Aim));
+        let places = Dropper::guess_target(
+            stand.places(DROP, dials).cursor(cursor),
+            pegs.histogram,
+            Message::Dropper(dropper::Message::Guess),
+            cx,
+        );
         // A first click aims, and a second one drops.
-        board.drop_slots().fold(stand.places(DROP, dials).cursor(cursor), |places, slot| {
+        board.drop_slots().fold(places, |places, slot| {
             let aim = Message::AimAt(slot.number().into());
             places.target(pegs.lane(pegs.numbers, board, slot).cells(), aim, wheel).target(
                 pegs.lane(pegs.field, board, slot).cells(),
@@ -164,6 +174,6 @@ impl View for Plinko {
             .board
             .drop_slots()
             .find(|slot| focus.hover == Some(Message::AimAt(slot.number().into())));
-        Some(self.dropper.scene(layout, hover, false, cx))
+        Some(self.dropper.scene(layout, hover, Aids::default(), cx))
     }
 }

@@ -40,7 +40,9 @@ pub trait View: 'static {
     /// The words at the top of the help.
     fn about(&self, cx: &Context) -> String {
         match self.profile().setup {
-            Some(setup) => rules::explain(setup, cx.engine.rules(), &cx.engine.odds(setup)),
+            Some(setup) => {
+                rules::explain(setup, cx.engine.rules(), &cx.engine.odds(setup), cx.engine.theory())
+            }
             None => rules::arcade(cx.engine.rules()),
         }
     }

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
-use crate::model::setup::Setup;
+use crate::model::setup::{Game, Setup};
 use crate::scene::Scene;
 use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::Binding;
@@ -48,6 +48,8 @@ pub struct Profile {
     pub locked: bool,
     pub takes_paste: bool,
     pub fades_page: bool,
+    /// Whether the header gives the credits and the points.
+    pub shows_holdings: bool,
     /// A press that may be the first repeat of a held key waits until that is known.
     pub needs_sure_press: bool,
     /// Tab and Enter are working its board, and not its controls.
@@ -64,14 +66,21 @@ impl Profile {
             locked: false,
             takes_paste,
             fades_page: form.is_box(),
+            shows_holdings: true,
             needs_sure_press: false,
             is_picking: false,
         }
     }
 
+    /// A page that only looks at a game, and touches no purse.
+    pub fn study(title: &'static str) -> Self {
+        Self { shows_holdings: false, ..Self::new(title, Form::Page) }
+    }
+
     pub fn game(setup: Setup) -> Self {
         Self {
             setup: Some(setup),
+            shows_holdings: Game::ARCADE.contains(&setup.game()),
             ..Self::new(crate::wording::game_name(setup.game()), Form::Page)
         }
     }

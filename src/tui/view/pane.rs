@@ -60,6 +60,9 @@ impl<V: View> Pane<V> {
     fn bindings(&self, cx: &Context) -> Commands<V> {
         let (profile, settings) = (self.view.profile(), cx.engine.settings());
         let mut shared = Vec::new();
+        if !cx.unattended && !profile.form.is_box() {
+            shared.push(shared::predict(cx.engine.theory()));
+        }
         if profile.setup.is_some() {
             shared.extend(shared::every_game(cx.clock.is_paused(), settings.speed));
         }

@@ -10,7 +10,7 @@ use crate::model::rules::PRESETS;
 use crate::scene::Role;
 use crate::tui::context::Context;
 use crate::wording::figures::{credits, points};
-use crate::wording::signs;
+use crate::wording::{prediction, signs};
 
 /// The end of the header, which is left to the control for the sound.
 pub fn sound_switch(header: Rect) -> Rect {
@@ -21,6 +21,7 @@ pub fn sound_switch(header: Rect) -> Rect {
 pub struct Header<'a> {
     /// `None` on the menu, which has a sign of its own.
     pub title: Option<&'a str>,
+    pub shows_holdings: bool,
     pub cx: &'a Context,
 }
 
@@ -44,22 +45,23 @@ impl Widget for Header<'_> {
             None => Vec::new(),
         });
         left.extend(clock.is_paused().then(|| chip(signs::PAUSED, Role::Blue)));
+        left.extend(engine.theory().is_hidden().then(|| chip(prediction::CHIP, Role::Purple)));
         let mut right =
             Line::from_iter(engine.is_unsaved().then(|| words(signs::UNSAVED, Role::Pink)));
         let holdings = [credits(engine.shown_credits()), points(engine.shown_points())];
-        let rules = Some(engine.rules().name.as_str()).filter(|&name| name != PRESETS[0].0);
+        let rules = Some(engine.rules_title()).filter(|name| name != PRESETS[0].0);
 
         // Each is added only if there is room for it.
         let room = |left: &Line, right: &Line| {
             usize::from(area.width).saturating_sub(columns(&left.to_string()) + right.width())
         };
-        for (index, held) in holdings.iter().enumerate() {
+        for (index, held) in holdings.iter().enumerate().filter(|_| self.shows_holdings) {
             let span = Span::styled(format!(" {held} "), palette.style(Role::Gold, paper).bold());
             if index == 0 || span.width() <= room(&left, &right) {
                 right.push_span(span);
             }
         }
-        let rules = rules.map(|name| words(name, Role::Muted));
+        let rules = rules.map(|name| words(&name, Role::Muted));
         left.extend(rules.filter(|_| room(&left, &right) > 6));
 
         let left_room = area.width.saturating_sub(right.width() as u16);

@@ -68,6 +68,7 @@ pub fn thing(brush: &mut Brush, place: Region, kind: &Kind) {
         Kind::Ball { number, role } => ticket::ball(brush, place, *number, *role),
         Kind::Bar(role) => chart::bar(brush, place, *role),
         Kind::ExactBar => chart::exact_bar(brush, place),
+        Kind::GuessMark => chart::guess_mark(brush, place),
         Kind::Key { role, mark } => chart::key(brush, place, *role, *mark),
         Kind::Plot(plot) => chart::plot(brush, place, plot),
     }

@@ -10,8 +10,8 @@ use crate::cues::time::{StageTime, rate};
 use crate::model::games::galton::paths;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{HUES, Kind, Level, Point, Region, Role, Scene, Words, width};
-use crate::tui::context::Context;
-use crate::tui::context::Load;
+use crate::tui::context::{Context, Load};
+use crate::wording::signs;
 
 /// How long a struck peg glows.
 const FLARE: StageTime = StageTime(0.45);
@@ -102,6 +102,10 @@ impl BoardScene<'_> {
         let widest = f32::from(width(&paths(last, last / 2).to_string()));
         if !self.pascal || layout.pitch < 2.0 || widest >= layout.slot_width {
             return Vec::new();
+        }
+        let mut corner = Region { width: layout.field.width / 3.0, ..layout.field }.inset(1.0, 0.0);
+        for line in signs::PASCAL {
+            scene.add(corner.take_top(2.0), Words::new(line, Role::Text).left());
         }
         let places = (0..=last).flat_map(|row| (0..=row).map(move |rights| (row, rights))).map(
             |(row, rights)| {

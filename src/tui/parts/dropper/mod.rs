@@ -5,4 +5,5 @@ mod scene;
 mod state;
 
 pub use layout::DropperLayout;
+pub use scene::Aids;
 pub use state::{Dropper, Message, Source};

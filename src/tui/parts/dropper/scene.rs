@@ -1,6 +1,6 @@
 //! The board with its discs, its histogram and its figures.
 
-use super::layout::{DropperLayout, FIGURE_ROWS};
+use super::layout::DropperLayout;
 use super::state::{Dropper, Source};
 use crate::model::games::plinko::DropSlot;
 use crate::model::number::Grouped;
@@ -9,20 +9,29 @@ use crate::scene::{Region, Role, Scene, Words, wrap};
 use crate::tui::context::Context;
 use crate::tui::parts::board::{BoardScene, pocket_roles};
 use crate::tui::parts::fairground::Chase;
-use crate::tui::parts::histogram::Histogram;
+use crate::tui::parts::histogram::{Columns, Histogram};
+use crate::tui::parts::legend;
 use crate::tui::parts::readout::{Readout, Tone, fact};
 use crate::wording::figures::decimal;
+use crate::wording::prediction;
 use crate::wording::signs;
+
+/// What the Galton board adds to the picture.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aids {
+    pub pascal: bool,
+    pub curve: bool,
+}
 
 impl Dropper {
     pub fn scene(
         &self,
         layout: &DropperLayout,
         hover: Option<DropSlot>,
-        pascal: bool,
+        aids: Aids,
         cx: &Context,
     ) -> Scene {
-        let (DropperLayout { stand, board, pegs }, setup) = (layout, self.source.setup());
+        let (DropperLayout { stand, board, pegs, .. }, setup) = (layout, self.source.setup());
         let falling = self.drops.latest().filter(|drop| !drop.is_over() && !cx.is_still());
         let chase = falling.map(|drop| {
             Chase::after(cx.now() - drop.last_release() + drop.gap * drop.flights.len() as f64)
@@ -33,16 +42,23 @@ impl Dropper {
             Source::Plinko(from) => from,
             Source::Galton(_) => board.middle(),
         });
-        let pascal = pascal && self.drops.running_shower().is_none();
+        let pascal =
+            aids.pascal && !cx.engine.theory().is_hidden() && self.drops.running_shower().is_none();
         BoardScene { board, layout: pegs, drops: &self.drops, aim, hover, pascal, is_demo: false }
             .describe(&mut scene, cx);
+        let histogram = Histogram {
+            odds: &cx.engine.odds(setup),
+            tally: &cx.engine.played(setup),
+            guess: &cx.engine.guess(setup),
+            theory: cx.engine.theory(),
+            shows_curve: aids.curve,
+            roles: &pocket_roles(board, pegs.style.triangle),
+            columns: Columns { first: pegs.across(0), spacing: pegs.slot_width },
+        };
         if pegs.style.histogram {
-            let (odds, tally) = (&cx.engine.odds(setup), &cx.engine.played(setup));
-            let roles = &pocket_roles(board, pegs.style.triangle);
-            Histogram { odds, tally, roles, first: pegs.across(0), spacing: pegs.slot_width }
-                .describe(&mut scene, pegs.histogram, &self.reading.tally);
+            histogram.describe(&mut scene, pegs.histogram, &self.reading.tally);
         }
-        self.describe_columns(&mut scene, layout, cx);
+        self.describe_columns(&mut scene, layout, &histogram, cx);
         if let Some(drop) = self.drops.result() {
             self.cheer(drop, cx).describe(
                 &mut scene,
@@ -53,7 +69,13 @@ impl Dropper {
         scene
     }
 
-    fn describe_columns(&self, scene: &mut Scene, layout: &DropperLayout, cx: &Context) {
+    fn describe_columns(
+        &self,
+        scene: &mut Scene,
+        layout: &DropperLayout,
+        histogram: &Histogram,
+        cx: &Context,
+    ) {
         let (stand, line) = (&layout.stand, layout.stand.line());
         let mut facts = Region::from(stand.facts);
         let mut next_card = |scene: &mut Scene, height: f32| {
@@ -71,8 +93,8 @@ impl Dropper {
             .describe(scene, card, line);
         }
         if layout.pegs.style.histogram {
-            let card = next_card(scene, line * f32::from(FIGURE_ROWS));
-            self.describe_figures(scene, card, layout, cx);
+            let card = next_card(scene, line * f32::from(layout.figure_rows));
+            self.describe_figures(scene, card, line, histogram);
         }
         let mut result = stand.card(scene, stand.result);
         let legend: Vec<String> = layout
@@ -100,24 +122,26 @@ impl Dropper {
         &self,
         scene: &mut Scene,
         mut card: Region,
-        layout: &DropperLayout,
-        cx: &Context,
+        line: f32,
+        histogram: &Histogram,
     ) {
-        let (setup, line) = (self.source.setup(), layout.stand.line());
-        let (odds, tally) = (cx.engine.odds(setup), &self.reading.tally);
+        let (odds, tally) = (histogram.odds, &self.reading.tally);
         fact(
             scene,
             card.take_top(line),
             signs::AVERAGE,
-            tally.mean_pay(&odds).map_or("-".into(), decimal),
+            tally.mean_pay(odds).map_or("-".into(), decimal),
         );
-        fact(scene, card.take_top(line), signs::EXPECTED, decimal(odds.mean));
-        fact(scene, card.take_top(line), signs::LANDED, Grouped(tally.rounds()));
-        Histogram::legend(
+        fact(
             scene,
             card.take_top(line),
-            &pocket_roles(&layout.board, self.source.is_galton()),
+            signs::EXPECTED,
+            prediction::figure(histogram.theory, decimal(odds.mean)),
         );
+        fact(scene, card.take_top(line), signs::LANDED, Grouped(tally.rounds()));
+        for entries in histogram.legend().chunks(2) {
+            legend::describe(scene, card.take_top(line), entries.into());
+        }
     }
 
     fn readout(&self, layout: &DropperLayout) -> Readout {

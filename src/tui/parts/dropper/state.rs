@@ -9,18 +9,17 @@ use crate::model::money::Totals;
 use crate::model::number::{Grouped, Limit};
 use crate::model::odds::Tally;
 use crate::model::refusal::Refusal;
-use crate::model::setup::Game;
-use crate::model::setup::Setup;
+use crate::model::setup::{Game, Setup};
 use crate::repeats::Press;
+use crate::scene::Region;
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::board::{Drop, Drops};
-use crate::tui::parts::celebration;
-use crate::tui::parts::rounds as paid;
-use crate::tui::view::{Reply, ask};
+use crate::tui::parts::{celebration, guessing, rounds as paid};
+use crate::tui::view::{Places, Reply, ask};
 use crate::wording::{controls, odds, questions, rounds, status};
 
 /// Between endless single discs.
@@ -69,6 +68,7 @@ pub enum Message {
     SetCount(u64),
     Endless,
     Clear,
+    Guess,
     Refill,
     Leave,
 }
@@ -109,6 +109,20 @@ impl Dropper {
         Self { source, many: false, count: 100, endless: None, drops: Drops::default(), reading }
     }
 
+    /// While the class predicts, a click on the histogram opens its guess.
+    pub fn guess_target<M>(
+        places: Places<M>,
+        histogram: Region,
+        guess: M,
+        cx: &Context,
+    ) -> Places<M> {
+        if cx.engine.theory().is_hidden() {
+            places.target(histogram.cells(), guess, None)
+        } else {
+            places
+        }
+    }
+
     fn discs(&self) -> u64 {
         if self.many { self.count } else { 1 }
     }
@@ -119,6 +133,7 @@ impl Dropper {
         wrap: fn(Message) -> M,
         own: impl IntoIterator<Item = Binding<M>>,
         extra: impl IntoIterator<Item = Binding<M>>,
+        cx: &Context,
     ) -> Vec<Binding<M>> {
         let verb = if self.drops.running_shower().is_some() {
             controls::SKIP
@@ -154,6 +169,7 @@ impl Dropper {
             .chain(own)
             .chain(ours.map(|ours| ours.map(wrap)))
             .chain(extra)
+            .chain(guessing::binding(wrap(Message::Guess), cx))
             .chain([leave])
             .collect()
     }
@@ -194,6 +210,7 @@ impl Dropper {
                 cx.engine.clear_counts(self.source.setup());
                 cx.say(odds::CLEARED);
             }
+            Message::Guess => return guessing::open(self.source.setup(), cx),
             Message::Leave => {
                 self.endless = None;
                 self.drops.land_all(celebration::LENGTH, cx);

@@ -3,10 +3,10 @@
 use crate::model::amount::Amount;
 use crate::model::games::ticket::{Spots, Wager};
 use crate::model::setup::Setup;
-use crate::scene::Grain;
-use crate::scene::{Kind, Region, Role, Scene, Words, width};
+use crate::scene::{Grain, Kind, Region, Role, Scene, Words, width};
 use crate::tui::context::Context;
 use crate::wording::figures::payback;
+use crate::wording::prediction;
 use crate::wording::signs;
 
 struct PayLine {
@@ -32,10 +32,20 @@ impl PayTable {
                 PayLine {
                     hits,
                     pay: cx.engine.rules().keno.pay(spots, hits, wager),
-                    rarity: signs::rarity(outcome.probability),
+                    rarity: prediction::figure(
+                        cx.engine.theory(),
+                        signs::rarity(outcome.probability),
+                    ),
                 }
             });
-        Self { lines: lines.collect(), payback: odds.payback().map_or("-".into(), payback), hits }
+        Self {
+            lines: lines.collect(),
+            payback: prediction::figure(
+                cx.engine.theory(),
+                odds.payback().map_or("-".into(), payback),
+            ),
+            hits,
+        }
     }
 
     pub fn best(&self) -> Amount {

@@ -1,9 +1,11 @@
 //! The running average closing in on the expected value, inside its 95% funnel.
 
 use crate::model::odds::Odds;
+use crate::model::odds::prediction::Theory;
 use crate::model::odds::sample::Sample;
 use crate::model::odds::statistics::funnel;
-use crate::scene::{Curve, Kind, Plot, Region, Role, Scene, Words, width};
+use crate::scene::{Curve, Kind, Plot, Region, Role, Scene, Stroke, Words, width};
+use crate::tui::parts::legend;
 use crate::wording::figures::decimal;
 use crate::wording::{lab, signs};
 
@@ -18,16 +20,19 @@ struct Axes {
 }
 
 impl Axes {
-    /// They take in all of the average.
-    fn new(odds: &Odds, rounds: u64, average: &[(f64, f64)]) -> Self {
-        let deviation = odds.standard_deviation();
+    /// They take in all of the average. With no odds, they give no hint of where it is heading.
+    fn new(odds: Option<&Odds>, rounds: u64, average: &[(f64, f64)]) -> Self {
         let decades = (rounds as f64).log10().ceil().max(2.0);
-        // A wild game's funnel is framed later, or its line would lie flat along the foot.
-        let late = (4.0 * funnel(deviation, 10f64.powf(decades))).max(odds.mean);
-        let reach = funnel(deviation, FRAMED_ROUNDS).min(late).max(0.01);
+        let framing = |odds: &Odds| {
+            let deviation = odds.standard_deviation();
+            // A wild game's funnel is framed later, or its line would lie flat along the foot.
+            let late = (4.0 * funnel(deviation, 10f64.powf(decades))).max(odds.mean);
+            (odds.mean, funnel(deviation, FRAMED_ROUNDS).min(late).max(0.01))
+        };
+        let (middle, reach) = odds.map_or((0.5, 0.5), framing);
         let means = || average.iter().map(|point| point.1);
         let (low, high) =
-            (means().fold(odds.mean - reach, f64::min), means().fold(odds.mean + reach, f64::max));
+            (means().fold(middle - reach, f64::min), means().fold(middle + reach, f64::max));
         let step = 10f64.powf(((high - low) / 2.0).log10().floor()) / 2.0;
         Self {
             decades: decades as u32,
@@ -41,12 +46,21 @@ impl Axes {
     }
 }
 
-pub fn describe(scene: &mut Scene, mut room: Region, odds: &Odds, sample: &Sample) {
+pub fn describe(scene: &mut Scene, mut room: Region, odds: &Odds, sample: &Sample, theory: Theory) {
     let average = sample.running_average(odds);
-    let axes = Axes::new(odds, sample.tally.rounds(), &average);
-    legend(scene, room.take_top(2.0));
-    let inside = label_axes(scene, room, &axes, odds.mean);
-
+    let axes = Axes::new(theory.allows(odds), sample.tally.rounds(), &average);
+    let mut entries = vec![legend::line(Role::Gold, '*', signs::AVERAGE)];
+    entries.extend(
+        theory
+            .allows([
+                legend::line(Role::Text, '-', signs::EXPECTED),
+                legend::line(Role::Blue, '.', lab::FUNNEL),
+            ])
+            .into_iter()
+            .flatten(),
+    );
+    legend::describe(scene, room.take_top(2.0), entries);
+    let inside = label_axes(scene, room, &axes, theory.allows(odds.mean));
     let steps = inside.width as u16;
     let edge = |side: f64| {
         let point = |step| {
@@ -61,32 +75,21 @@ pub fn describe(scene: &mut Scene, mut room: Region, odds: &Odds, sample: &Sampl
     let seen = average.iter().map(|&(rounds, mean)| {
         Plot::point(rounds.log10() / f64::from(axes.decades), axes.down(mean))
     });
-    let curves = vec![
-        Curve { points: expected, role: Role::Text, bold: false },
-        Curve { points: seen.collect(), role: Role::Gold, bold: true },
-    ];
-    scene.add(inside, Kind::Plot(Plot { band: [edge(1.0), edge(-1.0)], curves }));
-}
-
-fn legend(scene: &mut Scene, row: Region) {
-    let entries =
-        [(signs::AVERAGE, Role::Gold), (signs::EXPECTED, Role::Text), (lab::FUNNEL, Role::Blue)];
-    let room = |name| f32::from(width(name)) + 5.0;
-    let mut row =
-        Region::from(row.centred(entries.iter().map(|entry| room(entry.0)).sum(), 2.0).cells());
-    for ((name, role), mark) in entries.into_iter().zip(['*', '-', '.']) {
-        let mut entry = row.take_left(room(name));
-        scene.add(entry.take_left(2.0), Kind::Key { role, mark });
-        scene.add(entry.shifted(1.0, 0.0), Words::new(name, Role::Muted).left());
-    }
+    let mut curves = Vec::from_iter(theory.allows(Curve {
+        points: expected,
+        role: Role::Text,
+        stroke: Stroke::Plain,
+    }));
+    curves.push(Curve { points: seen.collect(), role: Role::Gold, stroke: Stroke::Leading });
+    let band = theory.allows([edge(1.0), edge(-1.0)]).unwrap_or_default();
+    scene.add(inside, Kind::Plot(Plot { band, curves, has_axes: true }));
 }
 
 /// Returns the room inside them.
-fn label_axes(scene: &mut Scene, mut room: Region, axes: &Axes, expected: f64) -> Region {
+fn label_axes(scene: &mut Scene, mut room: Region, axes: &Axes, expected: Option<f64>) -> Region {
     let mut foot = room.take_bottom(2.0);
-    let side_width = f32::from(
-        width(&decimal(axes.high)).max(width(&decimal(axes.low))).max(width(&decimal(expected))),
-    ) + 1.0;
+    let widths = [axes.high, axes.low].into_iter().chain(expected).map(|pay| width(&decimal(pay)));
+    let side_width = f32::from(widths.max().unwrap_or(0)) + 1.0;
     let side = room.take_left(side_width);
     foot.take_left(side_width);
     let row = |pay| {
@@ -95,12 +98,15 @@ fn label_axes(scene: &mut Scene, mut room: Region, axes: &Axes, expected: f64) -
             .max(side.y);
         Region::new(side.x, y, side_width - 1.0, 2.0)
     };
-    for end in
-        [axes.high, axes.low].into_iter().filter(|&end| (row(end).y - row(expected).y).abs() >= 2.0)
+    for end in [axes.high, axes.low]
+        .into_iter()
+        .filter(|&end| expected.is_none_or(|expected| (row(end).y - row(expected).y).abs() >= 2.0))
     {
         scene.add(row(end), Words::new(decimal(end), Role::Muted).right());
     }
-    scene.add(row(expected), Words::new(decimal(expected), Role::Text).right());
+    if let Some(expected) = expected {
+        scene.add(row(expected), Words::new(decimal(expected), Role::Text).right());
+    }
     for power in 0..=axes.decades {
         let label = lab::power_of_ten(power);
         let width = f32::from(width(&label));

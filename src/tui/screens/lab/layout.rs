@@ -1,56 +1,62 @@
-//! Everything at once in a large window, and a page at a time in a small one.
+//! What each page of the lab holds, and where.
 
 use std::rc::Rc;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use crate::model::odds::Odds;
+use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::odds::sample::Sample;
 use crate::model::setup::Setup;
 use crate::scene::{Role, width, wrap};
 use crate::tui::context::Context;
-use crate::wording::{lab as words, odds as odds_words};
+use crate::wording::table::Table;
+use crate::wording::{controls, lab as words, odds as odds_words, working};
 
 /// The least room that shows the table, both charts and the summary together.
 const EVERYTHING: Size = Size::new(116, 26);
-
-/// The rows that a page needs to have all of the summary as well.
-const WHOLE_SUMMARY: u16 = 19;
-const SUMMARY_WIDTH: u16 = 52;
+const SUMMARY_WIDTH: u16 = 42;
 const SUMMARY_ROWS: u16 = 11;
-
 /// Charts with this many rows have large figures over them, for the back of the room.
-const LARGE_FIGURES_FROM: u16 = 26;
+const LARGE_FIGURES_FROM: u16 = 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Table,
     Histogram,
     Average,
+    /// It is one step away from each of the others.
+    Working,
 }
 
 impl Page {
-    pub const ALL: [Self; 3] = [Self::Table, Self::Histogram, Self::Average];
+    pub const IN_TURN: [Self; 3] = [Self::Table, Self::Histogram, Self::Average];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Table => words::TABLE,
             Self::Histogram => words::HISTOGRAM,
             Self::Average => words::AVERAGE,
+            Self::Working => controls::WORKING.label,
         }
     }
 }
 
 /// What is not on show has an empty area.
 pub struct LabLayout {
+    pub setup: Setup,
     pub odds: Rc<Odds>,
     pub sample: Sample,
+    pub guess: Guess,
+    pub theory: Theory,
     pub heading: Rect,
     pub pager: Rect,
     pub trials_label: Rect,
     pub trials: Rect,
     pub table: Rect,
+    /// Under its headings: a row for each outcome, and on the working page one for the totals.
+    pub rows: Table,
     /// The outcome in the table's top row.
     pub first_row: usize,
     pub summary: Rect,
@@ -64,23 +70,24 @@ pub struct LabLayout {
 
 impl LabLayout {
     pub fn new(area: Rect, setup: Setup, page: Page, chosen: usize, cx: &Context) -> Self {
-        let (odds, sample, none) = (cx.engine.odds(setup), cx.engine.observed(setup), Rect::ZERO);
-        let [top, body, foot] = area.inner(Margin::new(1, 0)).layout(&Layout::vertical([
-            Length(1),
-            Fill(1),
-            Length(1),
-        ]));
+        let none = Rect::ZERO;
+        let [top, body, foot] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]).horizontal_margin(1));
         let [heading, pager] = top.layout(&Layout::horizontal([Fill(1), Length(20)]));
         let [trials_label, trials] =
             foot.layout(&Layout::horizontal([width(words::FREE_TRIALS), 44]).flex(Flex::Center));
         let mut layout = Self {
-            odds,
-            sample,
+            setup,
+            odds: cx.engine.odds(setup),
+            sample: cx.engine.observed(setup),
+            guess: cx.engine.guess(setup),
+            theory: cx.engine.theory(),
             heading,
             pager,
             trials_label,
             trials,
             table: none,
+            rows: Table(Vec::new()),
             first_row: 0,
             summary: none,
             summary_lines: Vec::new(),
@@ -89,77 +96,110 @@ impl LabLayout {
             histogram: none,
             average: none,
         };
-        if body.width >= EVERYTHING.width && area.height >= EVERYTHING.height {
-            layout.place_everything(body, setup, page);
+        if page == Page::Table && body.width >= EVERYTHING.width && area.height >= EVERYTHING.height
+        {
+            layout.place_everything(body);
         } else {
-            layout.place_one_page(body, setup, page);
+            layout.place_one_page(body, page);
         }
-        let rows = usize::from(layout.table.height.saturating_sub(1));
-        layout.first_row = (chosen + 1)
-            .saturating_sub(rows.div_ceil(2))
-            .min(layout.odds.outcomes.len().saturating_sub(rows));
+        layout.fill_table(page, chosen);
         layout
     }
 
-    /// The table and the summary below; above, both charts, or the one that was chosen.
-    fn place_everything(&mut self, body: Rect, setup: Setup, page: Page) {
+    /// Both charts above, and the table and the summary below.
+    fn place_everything(&mut self, body: Rect) {
         let rows = (self.odds.outcomes.len() as u16 + 2).max(SUMMARY_ROWS).min(body.height / 2);
         let [picture, below] = body.layout(&Layout::vertical([Fill(1), Length(rows)]));
         [self.table, self.summary] =
             below.layout(&Layout::horizontal([Fill(1), Length(SUMMARY_WIDTH)]).spacing(3));
         self.table.height -= 1;
-        self.summary_lines =
-            self.paragraphs(setup, SUMMARY_WIDTH).join(&(String::new(), Role::Text));
+        self.summary_lines = self.summary(Page::Table, SUMMARY_WIDTH);
+        let charts = self.place_picture(picture);
+        [self.histogram, self.average] =
+            charts.layout(&Layout::horizontal([Fill(1); 2]).spacing(1));
+    }
 
+    fn place_one_page(&mut self, body: Rect, page: Page) {
+        self.summary_lines = self.summary(page, body.width);
+        let (summary_rows, table_rows) =
+            (self.summary_lines.len() as u16, self.odds.outcomes.len() as u16 + 2);
+        let has_table = matches!(page, Page::Table | Page::Working);
+        let rows = match has_table && table_rows + summary_rows < body.height {
+            true => Layout::vertical([Length(table_rows + 1), Fill(1)]),
+            false => Layout::vertical([Fill(1), Length(summary_rows)]),
+        };
+        let [above, summary] = body.layout(&rows);
+        self.summary = summary;
+        match page {
+            Page::Table | Page::Working => self.table = above,
+            Page::Histogram => self.histogram = self.place_picture(above),
+            Page::Average => self.average = self.place_picture(above),
+        }
+    }
+
+    /// Returns the room for charts.
+    fn place_picture(&mut self, picture: Rect) -> Rect {
         let figure_rows =
             if picture.height >= LARGE_FIGURES_FROM { picture.height / 5 + 2 } else { 0 };
         let [figures, charts] = picture.layout(&Layout::vertical([Length(figure_rows), Fill(1)]));
         (self.picture, self.figures) = (picture, figures);
+        charts
+    }
+
+    fn fill_table(&mut self, page: Page, chosen: usize) {
+        let (game, columns) = (self.setup.game(), usize::from(self.table.width.saturating_sub(1)));
+        if page == Page::Working {
+            self.rows = working::table(game, &self.odds);
+            working::fit(&mut self.rows, columns);
+        } else {
+            self.rows = odds_words::comparison(
+                game,
+                &self.odds,
+                &self.sample.tally,
+                &self.guess,
+                self.theory,
+            );
+            odds_words::fit_table(&mut self.rows, columns);
+        }
+        let room = usize::from(self.table.height.saturating_sub(1));
+        self.first_row = (chosen + 1)
+            .saturating_sub(room.div_ceil(2))
+            .min(self.rows.rows().saturating_sub(room));
+    }
+
+    fn summary(&self, page: Page, columns: u16) -> Vec<(String, Role)> {
+        let (game, odds, tally) = (self.setup.game(), &self.odds, &self.sample.tally);
+        let wrapped = |sentences: &[String], role| {
+            Vec::from_iter(wrap(&sentences.join(" "), columns).into_iter().map(|line| (line, role)))
+        };
+        let so_far = match odds_words::so_far(game, odds, tally, self.theory) {
+            nothing if nothing.is_empty() => wrapped(&[words::NOTHING_YET.into()], Role::Gold),
+            sentences => wrapped(&sentences, Role::Gold),
+        };
         match page {
-            Page::Table => {
-                [self.histogram, self.average] =
-                    charts.layout(&Layout::horizontal([Fill(1); 2]).spacing(1))
+            Page::Table if !self.theory.is_hidden() => {
+                [wrapped(&odds_words::worth(game, odds), Role::Text), so_far].concat()
             }
-            Page::Histogram => self.histogram = charts,
-            Page::Average => self.average = charts,
+            Page::Table | Page::Histogram | Page::Average => so_far,
+            Page::Working => {
+                let spread = odds_words::spread(odds, tally).lines().into_iter().zip([
+                    Role::Muted,
+                    Role::Text,
+                    Role::Text,
+                ]);
+                let verdict = Vec::from_iter(
+                    [odds_words::verdict(odds, tally)]
+                        .into_iter()
+                        .chain(odds_words::unseen_jackpot(game, odds, tally)),
+                );
+                [
+                    wrapped(&working::totals(game, odds), Role::Text),
+                    spread.collect(),
+                    wrapped(&verdict, Role::Gold),
+                ]
+                .concat()
+            }
         }
-    }
-
-    /// Where rows are short, each page has only the part of the summary that suits it.
-    fn place_one_page(&mut self, body: Rect, setup: Setup, page: Page) {
-        let [worth, spread, verdict] = self.paragraphs(setup, body.width);
-        self.summary_lines = match page {
-            _ if body.height >= WHOLE_SUMMARY => [worth, spread, verdict].concat(),
-            Page::Table => [worth, verdict].concat(),
-            Page::Histogram | Page::Average => [spread, verdict].concat(),
-        };
-        let rows = Layout::vertical([Fill(1), Length(self.summary_lines.len() as u16)]);
-        let [above, summary] = body
-            .layout(&rows.spacing(u16::from(body.height >= WHOLE_SUMMARY && page == Page::Table)));
-        self.summary = summary;
-        match page {
-            Page::Table => self.table = above,
-            Page::Histogram => (self.picture, self.histogram) = (above, above),
-            Page::Average => (self.picture, self.average) = (above, above),
-        }
-    }
-
-    /// What the game is worth, the spread of what was seen, and whether that fits the odds.
-    fn paragraphs(&self, setup: Setup, columns: u16) -> [Vec<(String, Role)>; 3] {
-        let (odds, tally) = (&self.odds, &self.sample.tally);
-        let wrapped = |text: String, role| {
-            wrap(&text, columns).into_iter().map(|line| (line, role)).collect()
-        };
-        let spread = odds_words::spread(odds, tally).lines().into_iter().zip([
-            Role::Muted,
-            Role::Text,
-            Role::Text,
-        ]);
-        [
-            wrapped(odds_words::worth(setup.game(), odds).join("\n"), Role::Text),
-            spread.collect(),
-            wrapped(odds_words::verdict(odds, tally), Role::Gold),
-        ]
     }
 
     /// Each outcome that is in view, with its row of the table.

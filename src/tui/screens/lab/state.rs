@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
+use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -20,10 +21,12 @@ use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
-use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
+use crate::tui::parts::guessing;
+use crate::tui::screens::crowd::CrowdPage;
+use crate::tui::view::{Focus, Places, Profile, Reply, Shape, View, ask};
 use crate::tui::widgets::dialog::line;
 use crate::wording::controls::{self, Caption};
-use crate::wording::{files, lab as words, odds};
+use crate::wording::{files, lab as words, odds, working};
 
 /// With this many batches waiting, they are run at once.
 const MOST_QUEUED: usize = 10;
@@ -33,6 +36,9 @@ pub struct Lab {
     page: Page,
     /// The outcome whose fraction is given in full.
     chosen: usize,
+    /// The other end of a marked range.
+    anchor: Option<usize>,
+    shows_working: bool,
     queue: VecDeque<Trials>,
 }
 
@@ -42,6 +48,10 @@ pub enum Message {
     Page(Turn),
     Move(Turn),
     Choose(usize),
+    Mark,
+    Working,
+    Crowd,
+    Guess,
     Export,
     Clear,
     Back,
@@ -49,7 +59,27 @@ pub enum Message {
 
 impl Lab {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, page: Page::Table, chosen: 0, queue: VecDeque::new() }
+        Self {
+            setup,
+            page: Page::Table,
+            chosen: 0,
+            anchor: None,
+            shows_working: false,
+            queue: VecDeque::new(),
+        }
+    }
+
+    fn page(&self, cx: &Context) -> Page {
+        if self.shows_working && !cx.engine.theory().is_hidden() {
+            Page::Working
+        } else {
+            self.page
+        }
+    }
+
+    fn marked(&self) -> RangeInclusive<usize> {
+        let anchor = self.anchor.unwrap_or(self.chosen);
+        anchor.min(self.chosen)..=anchor.max(self.chosen)
     }
 
     /// Trials that were asked for are always run, so that a seed gives the same at any speed.
@@ -64,7 +94,7 @@ impl View for Lab {
     type Layout = LabLayout;
 
     fn profile(&self) -> Profile {
-        Profile::new(words::TITLE, Form::Page)
+        Profile::study(words::TITLE)
     }
 
     fn about(&self, _cx: &Context) -> String {
@@ -72,47 +102,67 @@ impl View for Lab {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let outcome = &cx.engine.odds(self.setup).outcomes[self.chosen];
-        Some(Status::plain(match self.page {
+        let (odds, tally) = (cx.engine.odds(self.setup), cx.engine.observed(self.setup).tally);
+        Some(Status::plain(match self.page(cx) {
             Page::Average => words::AXES.into(),
-            Page::Table | Page::Histogram => words::exactly(
-                &odds::outcome_name(self.setup.game(), outcome.value),
-                &odds::fraction(&outcome.chance),
-            ),
+            Page::Table | Page::Histogram | Page::Working => {
+                working::range(self.setup.game(), &odds, &tally, self.marked(), cx.engine.theory())
+            }
         }))
     }
 
-    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let trials =
             ('1'..).zip(TRIAL_SIZES).zip(controls::TRIAL_HELP).map(|((digit, size), help)| {
                 Binding::button(Caption { label: "", help }, Message::Trials(size))
                     .label(format!("+{}", Grouped(size)))
                     .letter(digit)
             });
-        let rest = [
+        let is_working = self.page(cx) == Page::Working;
+        let working = Binding::button(
+            if is_working { controls::NO_WORKING } else { controls::WORKING },
+            Message::Working,
+        );
+        let mark =
+            if self.anchor.is_some() { controls::UNMARK_RANGE } else { controls::MARK_RANGE };
+        let mut table: Vec<_> = trials.collect();
+        table.extend([
             Binding::stepper(controls::TURN_VIEW, [Key::Left, Key::Right], Message::Page)
                 .rank(Rank::IfRoom),
-            Binding::dial(controls::VIEW, format!("{:^9}", self.page.name()), Message::Page),
-            Binding::stepper(controls::OUTCOME, [Key::Down, Key::Up], Message::Move)
-                .rank(Rank::IfRoom),
+            Binding::dial(controls::VIEW, format!("{:^9}", self.page(cx).name()), Message::Page),
+            Binding::stepper(controls::OUTCOME, [Key::Down, Key::Up], Message::Move),
+        ]);
+        table.extend(cx.engine.theory().allows(working.letter('w').rank(Rank::Always)));
+        table.extend(guessing::binding(Message::Guess, cx));
+        table.extend([
+            Binding::button(mark, Message::Mark).letter('m').rank(if is_working {
+                Rank::IfRoom
+            } else {
+                Rank::Hidden
+            }),
+            Binding::button(controls::CROWD, Message::Crowd).letter('r').rank(Rank::IfRoom),
             Binding::button(controls::EXPORT, Message::Export).letter('e').rank(Rank::IfRoom),
             Binding::button(controls::CLEAR_COUNTS, Message::Clear).letter('c').rank(Rank::IfRoom),
             Binding::back(controls::BACK, Message::Back).letter('o'),
-        ];
-        trials.chain(rest).collect()
+        ]);
+        table
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         if self.queue.len() == MOST_QUEUED
-            || matches!(message, Message::Export | Message::Clear | Message::Back)
+            || matches!(
+                message,
+                Message::Export | Message::Clear | Message::Back | Message::Crowd | Message::Guess
+            )
         {
             self.finish(cx);
         }
         match message {
             Message::Trials(size) => self.queue.push_back(cx.engine.plan_trials(self.setup, size)),
             Message::Page(turn) => {
-                self.page =
-                    Page::ALL[next_around(self.page as usize, Page::ALL.len(), turn.is_up())]
+                self.page = Page::IN_TURN
+                    [next_around(self.page as usize, Page::IN_TURN.len(), turn.is_up())];
+                self.shows_working = false;
             }
             Message::Move(Turn::Up) => self.chosen = self.chosen.saturating_sub(1),
             Message::Move(Turn::Down)
@@ -122,6 +172,13 @@ impl View for Lab {
             }
             Message::Move(Turn::Down) => self.chosen += 1,
             Message::Choose(row) => self.chosen = row,
+            Message::Mark => self.anchor = self.anchor.xor(Some(self.chosen)),
+            Message::Working => self.shows_working = !self.shows_working,
+            Message::Crowd => match CrowdPage::new(self.setup, cx) {
+                Ok(page) => return ask(page, |never| match never {}),
+                Err(refusal) => cx.refuse(refusal),
+            },
+            Message::Guess => return guessing::open(self.setup, cx),
             Message::Export => cx.say(files::exported(cx.engine.export_observed(self.setup))),
             Message::Clear => {
                 cx.engine.clear_counts(self.setup);
@@ -147,7 +204,7 @@ impl View for Lab {
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> LabLayout {
-        LabLayout::new(area, self.setup, self.page, self.chosen, cx)
+        LabLayout::new(area, self.setup, self.page(cx), self.chosen, cx)
     }
 
     fn places(&self, layout: &LabLayout, _cx: &Context) -> Places<Message> {
@@ -166,7 +223,7 @@ impl View for Lab {
     }
 
     fn scene(&self, layout: &LabLayout, _focus: Focus<Message>, _cx: &Context) -> Option<Scene> {
-        charts::describe(layout, self.chosen)
+        charts::describe(layout, self.marked())
     }
 
     fn render(
@@ -181,6 +238,6 @@ impl View for Lab {
         line(words::FREE_TRIALS, Role::Muted, palette).render(layout.trials_label, buffer);
         let summary = layout.summary_lines.iter().map(|(text, role)| line(text, *role, palette));
         Text::from_iter(summary).render(layout.summary, buffer);
-        outcomes::render(layout, self.setup.game(), self.chosen, palette, buffer);
+        outcomes::render(layout, self.chosen, self.marked(), palette, buffer);
     }
 }

@@ -54,7 +54,7 @@ impl View for Menu {
             let button = Binding::button(Caption { label: name, help: name }, Message::Enter(game));
             if game == Game::Galton { button.letter('g') } else { button }
                 .letter(digit)
-                .note(status::worth(game, &odds))
+                .note(status::worth(game, &odds, cx.engine.theory()))
         };
         let hints = [
             Binding::board(controls::CHOOSE, "←→"),

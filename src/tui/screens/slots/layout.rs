@@ -8,7 +8,7 @@ use crate::scene::Region;
 use crate::tui::parts::stand::{Needs, Stand};
 
 /// What the machine has paid, and what it pays back.
-pub const FIGURE_ROWS: u16 = 2;
+const FIGURE_ROWS: u16 = 2;
 
 /// The window is at most this many times as wide as it is tall.
 const WIDEST: f32 = 1.5;
@@ -20,11 +20,15 @@ pub struct SlotsLayout {
     pub lever: Region,
     /// The lines of the pay table.
     pub patterns: Vec<Pattern>,
+    /// Whether a third row of figures says that no real machine pays so much.
+    pub is_unreal: bool,
+    pub figure_rows: u16,
     gap: f32,
 }
 
 impl SlotsLayout {
-    pub fn new(area: Rect, grain: Grain, machine: &Machine) -> Self {
+    pub fn new(area: Rect, grain: Grain, machine: &Machine, is_unreal: bool) -> Self {
+        let figure_rows = FIGURE_ROWS + u16::from(is_unreal);
         let patterns: Vec<Pattern> =
             Pattern::ALL.into_iter().filter(|&pattern| !machine.pays(pattern).is_zero()).collect();
         let needs = Needs {
@@ -32,7 +36,7 @@ impl SlotsLayout {
             inside_width: 40,
             beside_width: 4,
             column_width: 23,
-            fact_rows: patterns.len() as u16 + FIGURE_ROWS,
+            fact_rows: patterns.len() as u16 + figure_rows,
             wants_height: false,
             snug_rows: None,
         };
@@ -56,6 +60,8 @@ impl SlotsLayout {
             window,
             lever: beside.centred(beside.width, 0.7 * window.height),
             patterns,
+            is_unreal,
+            figure_rows,
             gap,
         }
     }

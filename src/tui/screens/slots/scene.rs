@@ -1,6 +1,6 @@
 //! The machine, its pay table and its readouts.
 
-use super::layout::{FIGURE_ROWS, SlotsLayout};
+use super::layout::SlotsLayout;
 use super::reels::{self, Reel};
 use crate::engine::paid::SlotsBet;
 use crate::model::amount::Amount;
@@ -11,6 +11,7 @@ use crate::tui::context::Context;
 use crate::tui::parts::readout::{Readout, Tone, fact};
 use crate::tui::parts::rounds::{OnShow, Rounds};
 use crate::wording::figures::payback;
+use crate::wording::prediction;
 use crate::wording::signs;
 
 pub struct SlotsScene<'a> {
@@ -100,16 +101,25 @@ impl SlotsScene<'_> {
             );
         }
         let mut table = Region::from(stand.facts);
-        let figures =
-            table.take_bottom(stand.facts_for(stand.line() * f32::from(FIGURE_ROWS)).height);
+        let figures = table
+            .take_bottom(stand.facts_for(stand.line() * f32::from(self.layout.figure_rows)).height);
         let mut figures = stand.card(scene, figures);
         fact(scene, figures.take_top(stand.line()), signs::MACHINE_PAID, paid);
         fact(
             scene,
             figures.take_top(stand.line()),
             signs::PAYS_BACK,
-            engine.odds(Setup::Slots).payback().map_or("-".into(), payback),
+            prediction::figure(
+                engine.theory(),
+                engine.odds(Setup::Slots).payback().map_or("-".into(), payback),
+            ),
         );
+        if self.layout.is_unreal {
+            scene.add(
+                figures.take_top(stand.line()).inset(1.0, 0.0),
+                Words::new(signs::UNREAL, Role::Pink).right(),
+            );
+        }
 
         let (lines, card) = (self.layout.patterns.len().max(1) as f32, stand.card(scene, table));
         let height = self

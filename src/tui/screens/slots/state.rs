@@ -8,11 +8,10 @@ use super::layout::SlotsLayout;
 use super::reels;
 use super::scene::SlotsScene;
 use crate::cues::time::{RealTime, StageTime};
-use crate::engine::paid::Bet;
-use crate::engine::paid::SlotsBet;
+use crate::engine::paid::{Bet, SlotsBet};
 use crate::model::games::slots::Grid;
 use crate::model::number::{Grouped, Limit};
-use crate::model::setup::Setup;
+use crate::model::setup::{Game, Setup};
 use crate::scene::Scene;
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;
@@ -21,7 +20,8 @@ use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::rounds::{self, Rounds};
 use crate::tui::view::{Focus, Places, Profile, Reply, View, ask};
-use crate::wording::{self, controls, questions, status};
+use crate::wording::controls::{self, Caption};
+use crate::wording::{self, odds, questions, status};
 
 /// What the reels show before the first spin. It wins nothing under the classic rules.
 const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
@@ -40,12 +40,22 @@ pub enum Message {
     AskCount,
     SetCount(u64),
     Refill,
+    /// Between the classic machine and the casino's.
+    OtherMachine,
     Back,
 }
 
 impl Default for Slots {
     fn default() -> Self {
         Self { count: 1, rounds: Rounds::default(), before: AT_REST }
+    }
+}
+
+fn other_machine(cx: &Context) -> Option<(Caption, &'static str)> {
+    match cx.engine.preset()? {
+        "classic" => Some((controls::CASINO, "casino")),
+        "casino" => Some((controls::CLASSIC, "classic")),
+        _ => None,
     }
 }
 
@@ -69,7 +79,7 @@ impl View for Slots {
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        vec![
+        let mut table = vec![
             self.rounds
                 .main_binding(controls::SPIN, Message::Spin, cx)
                 .key(Key::Enter)
@@ -79,8 +89,12 @@ impl View for Slots {
             Binding::dial(controls::ROUNDS, Grouped(self.count), Message::Count)
                 .typed(Message::AskCount)
                 .letter('n'),
-            self.rounds.back_binding(Message::Back),
-        ]
+        ];
+        table.extend(other_machine(cx).map(|(caption, _)| {
+            Binding::button(caption, Message::OtherMachine).letter('c').rank(Rank::IfRoom)
+        }));
+        table.push(self.rounds.back_binding(Message::Back));
+        table
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
@@ -97,6 +111,17 @@ impl View for Slots {
             }
             Message::SetCount(count) => self.count = count,
             Message::Refill => rounds::refill(SlotsBet::GAME, cx),
+            Message::OtherMachine => {
+                if let Some((_, preset)) = other_machine(cx) {
+                    self.rounds.dismiss(cx);
+                    cx.engine.take_up_preset(preset);
+                    cx.say(status::worth(
+                        Game::Slots,
+                        &cx.engine.odds(Setup::Slots),
+                        cx.engine.theory(),
+                    ));
+                }
+            }
             Message::Back => return self.rounds.back(cx),
         }
         Reply::Done
@@ -118,7 +143,9 @@ impl View for Slots {
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> SlotsLayout {
-        SlotsLayout::new(area, cx.palette.grain(), &cx.engine.rules().slots)
+        let is_unreal = odds::is_unreal(Game::Slots, &cx.engine.odds(Setup::Slots))
+            && !cx.engine.theory().is_hidden();
+        SlotsLayout::new(area, cx.palette.grain(), &cx.engine.rules().slots, is_unreal)
     }
 
     fn places(&self, layout: &SlotsLayout, _cx: &Context) -> Places<Message> {

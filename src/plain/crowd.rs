@@ -1,0 +1,48 @@
+//! A crowd, line by line.
+
+use super::dialogue::{Dialogue, Talk};
+use crate::model::crowd::{Crowd, Plan};
+use crate::model::refusal::Refusal;
+use crate::model::setup::Setup;
+use crate::wording::{crowd as words, prompts};
+
+pub fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+    let (game, usual) = (setup.game(), Plan::usual(dialogue.engine.rules().starting_credits));
+    if dialogue.engine.odds(setup).price.is_zero() {
+        return dialogue.say(Refusal::FreeGame);
+    }
+    let plan = Plan {
+        players: ask(dialogue, words::HOW_MANY, usual.players, |text| {
+            Plan::WATCHED_PLAYERS.parse(text)
+        })?,
+        purse: ask(dialogue, words::WHICH_PURSE, usual.purse, Plan::parse_amount)?,
+        goal: dialogue
+            .ask(&prompts::with_usual(words::GOAL_IN_CREDITS, words::NO_GOAL), Plan::parse_goal)?,
+        rounds: ask(dialogue, words::HOW_LONG, usual.rounds, |text| {
+            Plan::WATCHED_ROUNDS.parse(text)
+        })?,
+        ..usual
+    };
+    let crowd = match dialogue.engine.gather_crowd(setup, plan) {
+        Ok(crowd) => crowd,
+        Err(refusal) => return dialogue.say(refusal),
+    };
+    let summary =
+        crowd.summary(&Vec::from_iter((0..plan.players).map(|player| crowd.play(player))));
+    let exact = dialogue.engine.theory().allows(&crowd).map(|crowd| crowd.exact(Crowd::PATIENT));
+    dialogue.say(words::outcome(plan, summary.counts))?;
+    dialogue.say_table(&words::table(plan, summary, exact.flatten()))?;
+    dialogue.say_all(words::averages(game, summary, exact.flatten()))?;
+    dialogue.say_all(matches!(exact, Some(None)).then_some(words::TOO_LONG))
+}
+
+fn ask<T: Copy + std::fmt::Display>(
+    dialogue: &mut Dialogue,
+    question: &str,
+    usual: T,
+    read: impl Fn(&str) -> Result<T, Refusal>,
+) -> Talk<T> {
+    dialogue.ask(&prompts::with_usual(question, usual), |text| {
+        if text.is_empty() { Ok(usual) } else { read(text) }
+    })
+}

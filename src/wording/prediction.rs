@@ -1,0 +1,49 @@
+//! Predicting, and then revealing.
+
+use super::figures::{list, percent};
+use crate::model::odds::Odds;
+use crate::model::odds::prediction::{Guess, Theory};
+use crate::model::setup::{Game, Setup};
+
+pub const CHIP: &str = "PREDICT";
+/// In the place of a figure that is hidden.
+pub const UNKNOWN: &str = "?";
+pub const GUESS: &str = "Guess";
+pub const TITLE: &str = "Your guess";
+pub const ABOUT: &str = "Mark how tall you think each bar will be. Only the shape counts: the marks are then \
+    scaled to the number of rounds, and stand over the histogram while you play. x reveals the theory.";
+pub const HOW_TO_MARK: &str = "Click, or use the arrows, to mark how tall each bar will be.";
+pub const IS_HIDDEN: &str = "The theory is hidden. g marks a guess, and x reveals it.";
+pub const GUESS_KEPT: &str = "The guess is kept. It stands beside the counts in the odds.";
+
+pub fn switched(theory: Theory) -> &'static str {
+    match theory {
+        Theory::Hidden => IS_HIDDEN,
+        Theory::Shown => "The theory is revealed. x hides it again.",
+    }
+}
+
+pub fn figure(theory: Theory, figure: String) -> String {
+    theory.allows(figure).unwrap_or_else(|| UNKNOWN.into())
+}
+
+pub fn marked(outcome: &str, height: u8, share: f64) -> String {
+    format!("{outcome}: height {height}, which is {} of your guess.", percent(share))
+}
+
+pub fn question(game: Game, odds: &Odds) -> String {
+    let outcomes = list(odds.outcomes.iter().map(|outcome| outcome.value.bare()), ", ");
+    format!(
+        "Guess how tall each bar will be, from 0 to {}. {}: {outcomes}.",
+        Guess::TALLEST,
+        super::odds::outcome_heading(game)
+    )
+}
+
+pub fn prompt(outcomes: usize) -> String {
+    format!("{outcomes} heights: ")
+}
+
+pub fn heading(setup: Setup) -> String {
+    format!("{}: what will come up?", super::odds::title(setup))
+}
