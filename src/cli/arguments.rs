@@ -132,6 +132,9 @@ pub enum Command {
         #[arg(long)]
         one_button: bool,
     },
+    /// Choose other rules, or design a game of your own
+    #[command(after_help = "Examples:\n  funfair workshop\n  funfair workshop --rules casino")]
+    Workshop,
     /// Print the exact odds of a game
     #[command(
         after_help = "Examples:\n  funfair odds keno --spots 10\n  funfair odds plinko --rules prizes --rounds 900"

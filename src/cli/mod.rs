@@ -9,35 +9,36 @@ mod front_ends;
 mod rules_file;
 mod usage;
 
-use crate::model::crowd::{self, Crowd};
-use crate::model::games::ticket::Wager;
-use crate::report::crowd::CrowdRequest;
-use crate::wording::failures;
-pub use arguments::Arguments;
-use arguments::CrowdArguments;
-use arguments::{Choices, Command, Options, Subject};
+use std::path::PathBuf;
+
+use arguments::{Choices, Command, CrowdArguments, Options, Subject};
 use choices::{choice, setup};
 use color_eyre::Section;
 use color_eyre::eyre::WrapErr;
-pub use destination::Destination;
-pub use environment::Environment;
-pub use front_ends::FrontEnds;
 use rand::TryRng;
-use rules_file::Loaded;
-pub use usage::Usage;
 
 use crate::engine::{Engine, Entrance};
+use crate::model::crowd::{self, Crowd};
+use crate::model::games::ticket::Wager;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::setup::Game;
 use crate::plain::Voice;
+use crate::report::crowd::CrowdRequest;
 use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
 use crate::report::{Format, Report};
 use crate::scene::Display;
+use crate::store::designs::{Design, Designs};
 use crate::store::settings::{Guard, Overrides, StallSettings};
-use crate::store::{self, RulesSource, Store};
-use crate::wording::usage as words;
+use crate::store::{self, Store};
+use crate::wording::{failures, usage as words};
+
+pub use arguments::Arguments;
+pub use destination::Destination;
+pub use environment::Environment;
+pub use front_ends::FrontEnds;
+pub use usage::Usage;
 
 pub enum Task {
     Play(Box<Engine>, Entrance, FrontEnds),
@@ -54,8 +55,7 @@ pub enum Task {
 struct Request {
     options: Options,
     environment: Environment,
-    rules: Rules,
-    source: RulesSource,
+    design: Design,
     seed: Seed,
 }
 
@@ -74,7 +74,7 @@ pub fn resolve(
         Some(Command::Rules { preset: Some(preset) }) => Some(preset.as_path()),
         _ => options.rules.as_deref(),
     };
-    let Loaded { rules, source, mut warnings } = rules_file::load(named)?;
+    let (design, mut warnings) = rules_file::load(named)?;
     let seed = match options.seed {
         Some(seed) => Seed(seed),
         None => Seed::short(
@@ -85,7 +85,7 @@ pub fn resolve(
         ),
     };
     let file = options.output.clone();
-    let mut task = Request { options, environment, rules, source, seed }.task(command)?;
+    let mut task = Request { options, environment, design, seed }.task(command)?;
     let is_csv = match &mut task {
         Task::Play(engine, ..) => {
             warnings.drain(..).for_each(|warning| engine.warn(warning));
@@ -122,6 +122,7 @@ impl Request {
                     one_button,
                 }))
             }
+            Command::Workshop => self.play(Entrance::Workshop),
             Command::Crowd(arguments) => self.crowd(&arguments),
             Command::Odds { mut subject, rounds, by_prize } => {
                 if subject.game == Game::Plinko
@@ -139,7 +140,9 @@ impl Request {
                         Err(Usage(words::FROM_ALL_STANDS_ALONE.into()))
                     };
                 }
-                if by_prize && !(subject.game == Game::Plinko && self.rules.plinko.has_prizes()) {
+                if by_prize
+                    && !(subject.game == Game::Plinko && self.design.rules.plinko.has_prizes())
+                {
                     return Err(Usage(words::BY_PRIZE_NEEDS_PRIZES.into()));
                 }
                 Ok(Task::Odds(self.report(&subject)?, OddsRequest { rounds, by_prize }))
@@ -147,7 +150,7 @@ impl Request {
             Command::Simulate { subject, rounds, threads, each } => {
                 self.simulate(&subject, rounds, threads, each)
             }
-            Command::Rules { .. } => Ok(Task::PrintRules(self.rules)),
+            Command::Rules { .. } => Ok(Task::PrintRules(self.design.rules)),
             Command::Completions { shell } => Ok(Task::Completions(shell)),
         }
     }
@@ -161,9 +164,13 @@ impl Request {
         self.options.ascii || self.environment.ascii_locale
     }
 
+    fn save_path(&self) -> Option<PathBuf> {
+        self.options.save.clone().or_else(store::usual_path)
+    }
+
     fn store(&self) -> Result<Store, Usage> {
         let Options { save, no_save, seed, .. } = &self.options;
-        let path = save.clone().or_else(store::usual_path);
+        let path = self.save_path();
         match (no_save, seed) {
             (true, _) if save.is_some() => Err(Usage(words::SAVE_AND_NO_SAVE.into())),
             (true, _) => Ok(Store::default()),
@@ -173,7 +180,7 @@ impl Request {
     }
 
     fn play_game(self, game: Game, choices: &Choices) -> Result<Task, Usage> {
-        let setup = setup(game, choices, &self.rules)?;
+        let setup = setup(game, choices, &self.design.rules)?;
         self.play(Entrance::Game(setup))
     }
 
@@ -202,8 +209,14 @@ impl Request {
             graphics: self.options.graphics,
             ascii: self.ascii(),
         };
-        let mut engine = Engine::new(self.store()?, self.seed, overrides, ".".into());
-        engine.replace_rules(self.rules, self.source);
+        let mut engine = Engine::new(
+            self.store()?,
+            self.seed,
+            overrides,
+            ".".into(),
+            Designs::beside(self.save_path().as_deref()),
+        );
+        engine.take_up(self.design);
         if self.options.predict {
             engine.switch_theory();
         }
@@ -227,8 +240,8 @@ impl Request {
         }
         let is_printed = self.options.output.is_none();
         Ok(Report {
-            setup: setup(subject.game, &subject.choices, &self.rules)?,
-            rules: self.rules.clone(),
+            setup: setup(subject.game, &subject.choices, &self.design.rules)?,
+            rules: self.design.rules.clone(),
             format: subject.format.unwrap_or_default(),
             ascii: self.ascii()
                 || self.options.plain
@@ -269,8 +282,11 @@ impl Request {
     fn crowd(self, arguments: &CrowdArguments) -> Result<Task, Usage> {
         let CrowdArguments { subject, players, purse, goal, rounds, wager, threads, each } =
             arguments;
-        let (report, game, usual) =
-            (self.report(subject)?, subject.game, crowd::Plan::usual(self.rules.starting_credits));
+        let (report, game, usual) = (
+            self.report(subject)?,
+            subject.game,
+            crowd::Plan::usual(self.design.rules.starting_credits),
+        );
         let plan = crowd::Plan {
             players: players.unwrap_or(usual.players),
             purse: choice(("--purse", game), game, purse, crowd::Plan::parse_amount)?
@@ -280,7 +296,7 @@ impl Request {
             wager: choice(("--wager", Game::Keno), game, wager, Wager::parse)?
                 .unwrap_or(usual.wager),
         };
-        let crowd = Crowd::new(&report.setup.odds(&self.rules), plan, self.seed, 0)
+        let crowd = Crowd::new(&report.setup.odds(&self.design.rules), plan, self.seed, 0)
             .map_err(|refusal| Usage(refusal.to_string()))?;
         let request = CrowdRequest {
             crowd,

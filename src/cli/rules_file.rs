@@ -1,43 +1,30 @@
 //! Finds the rules that `--rules` names.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use super::usage::Usage;
 use crate::model::label::likely_meant;
 use crate::model::rules::doubts::doubts;
-use crate::model::rules::{LARGEST_FILE, PRESETS, Rules};
-use crate::store::RulesSource;
+use crate::model::rules::{PRESETS, Rules};
+use crate::store::designs::{Design, Unusable};
 use crate::wording::usage as words;
 
-pub struct Loaded {
-    pub rules: Rules,
-    pub source: RulesSource,
-    pub warnings: Vec<String>,
-}
-
-/// A preset's name wins over a file of that name, which `./name` still reaches.
-pub fn load(source: Option<&Path>) -> Result<Loaded, Usage> {
-    let preset = |rules: Rules| {
-        Ok(Loaded { source: RulesSource::Preset(rules.name.clone()), rules, warnings: Vec::new() })
-    };
-    let Some(path) = source else { return preset(Rules::default()) };
+/// With any doubts about the file. A preset's name wins over a file of that name, which `./name` still reaches.
+pub fn load(source: Option<&Path>) -> Result<(Design, Vec<String>), Usage> {
+    let Some(path) = source else { return Ok((Design::of_preset(Rules::default()), Vec::new())) };
     if let Some(rules) = path.to_str().and_then(Rules::preset) {
-        return preset(rules);
+        return Ok((Design::of_preset(rules), Vec::new()));
     }
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => missing(path),
-        _ => Usage(words::unreadable_rules(path, &error)),
+    let design = Design::load(path).map_err(|why| match why {
+        Unusable::Unreadable(error) if error.kind() == ErrorKind::NotFound => missing(path),
+        why => Usage(words::unusable_rules(path, &why)),
     })?;
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let rules =
-        Rules::read(&bytes, &name).map_err(|fault| Usage(words::faulty_rules(path, &fault)))?;
-    let warnings = doubts(&bytes).iter().map(|doubt| words::faulty_rules(path, doubt)).collect();
-    Ok(Loaded { source: RulesSource::File(rules.name.clone()), rules, warnings })
+    let warnings = doubts(design.text.as_bytes())
+        .iter()
+        .map(|doubt| words::faulty_rules(path, doubt))
+        .collect();
+    Ok((design, warnings))
 }
 
 fn missing(path: &Path) -> Usage {

@@ -9,6 +9,7 @@ pub mod paid;
 pub mod rows;
 pub mod stall;
 pub mod unseen;
+mod workshop;
 
 #[cfg(test)]
 mod tests;
@@ -30,10 +31,11 @@ use crate::model::odds::sample::Sample;
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
+use crate::model::rules::draft::Draft;
 use crate::model::setup::Setup;
+use crate::store::designs::{Design, Designs};
 use crate::store::settings::{Overrides, Settings, StallSettings};
 use crate::store::{RulesSource, Store};
-use crate::wording;
 
 /// Where play begins.
 #[derive(Clone, Debug)]
@@ -41,6 +43,7 @@ pub enum Entrance {
     Menu,
     Game(Setup),
     Stall(StallSettings),
+    Workshop,
 }
 
 /// Why a front end has stopped.
@@ -58,7 +61,11 @@ pub struct Generation(u64);
 
 pub struct Engine {
     arcade: Arcade,
-    source: RulesSource,
+    /// `None` for rules that are only being tried, under which nothing is saved.
+    source: Option<RulesSource>,
+    /// What the workshop holds, and where that came from.
+    draft: (Draft, RulesSource),
+    designs: Designs,
     generation: Generation,
     /// Worked out once for each setup.
     odds: RefCell<HashMap<Setup, Rc<Odds>>>,
@@ -80,13 +87,20 @@ pub struct Engine {
 
 impl Engine {
     /// It starts afresh with the classic rules, and claims no saved progress until it is given some.
-    pub fn new(store: Store, seed: Seed, overrides: Overrides, export_folder: PathBuf) -> Self {
-        let rules = Rules::default();
-        let source = RulesSource::Preset(rules.name.clone());
+    pub fn new(
+        store: Store,
+        seed: Seed,
+        overrides: Overrides,
+        export_folder: PathBuf,
+        designs: Designs,
+    ) -> Self {
+        let Design { rules, source, text } = Design::of_preset(Rules::default());
         let progress = Progress::fresh(&rules);
         Self {
-            arcade: Arcade::new(rules, progress, seed),
-            source,
+            arcade: Arcade::new(rules.clone(), progress, seed),
+            source: Some(source.clone()),
+            draft: (Draft::new(rules, text), source),
+            designs,
             generation: Generation::default(),
             odds: RefCell::default(),
             observations: Observations::new(seed),
@@ -109,8 +123,12 @@ impl Engine {
     }
 
     /// Takes up other rules, with the progress that was saved under them.
-    pub fn replace_rules(&mut self, rules: Rules, source: RulesSource) {
-        let progress = self.store.take_up(&source, Progress::fresh(&rules));
+    fn replace_rules(&mut self, rules: Rules, source: Option<RulesSource>) {
+        let fresh = Progress::fresh(&rules);
+        let progress = match &source {
+            Some(source) => self.store.take_up(source, fresh),
+            None => fresh,
+        };
         self.arcade.replace_rules(rules, progress);
         self.source = source;
         self.odds.get_mut().clear();
@@ -119,27 +137,6 @@ impl Engine {
         self.unseen.forget_all();
         (self.turn, self.shown_turn) = (Turn::new(0), Turn::new(0));
         self.generation.0 += 1;
-    }
-
-    /// Their name, which for a file is never just that of a preset.
-    pub fn rules_title(&self) -> String {
-        match &self.source {
-            RulesSource::File(name) if Rules::preset(name.as_str()).is_some() => {
-                wording::workshop::not_the_preset(name)
-            }
-            _ => self.rules().name.to_string(),
-        }
-    }
-
-    /// The name of the preset in force, if one is.
-    pub fn preset(&self) -> Option<&str> {
-        if let RulesSource::Preset(name) = &self.source { Some(name.as_str()) } else { None }
-    }
-
-    pub fn take_up_preset(&mut self, name: &str) {
-        if let Some(rules) = Rules::preset(name) {
-            self.replace_rules(rules.clone(), RulesSource::Preset(rules.name));
-        }
     }
 
     pub fn generation(&self) -> Generation {
@@ -275,7 +272,11 @@ impl Engine {
     /// Takes in what another window played while this one could not save. It is never done in the
     /// middle of a stall's turn, whose rank it would move.
     fn catch_up(&mut self) {
-        if let Some(progress) = self.store.catch_up(&self.source, self.arcade.progress()) {
+        if let Some(progress) = self
+            .source
+            .as_ref()
+            .and_then(|source| self.store.catch_up(source, self.arcade.progress()))
+        {
             self.arcade.replace_progress(progress);
         }
     }
@@ -291,7 +292,9 @@ impl Engine {
     fn settle_lazily<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
         let before = self.progress().clone();
         let result = play(&mut self.arcade);
-        self.store.keep(&self.source, before, self.arcade.progress());
+        if let Some(source) = &self.source {
+            self.store.keep(source, before, self.arcade.progress());
+        }
         result
     }
 }

@@ -6,6 +6,7 @@ use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::setup::{Game, Setup};
 use crate::model::tests::rules;
+use crate::store::designs::Designs;
 use crate::store::settings::Overrides;
 use crate::store::{RulesSource, Store};
 
@@ -13,11 +14,11 @@ const NOTHING_PAYS: &str =
     "slots.pays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }";
 
 fn engine(store: Store, seed: u64) -> Engine {
-    Engine::new(store, Seed(seed), Overrides::default(), ".".into())
+    Engine::new(store, Seed(seed), Overrides::default(), ".".into(), Designs::default())
 }
 
 fn take_up(engine: &mut Engine, rules: Rules) {
-    engine.replace_rules(rules.clone(), RulesSource::File(rules.name));
+    engine.replace_rules(rules.clone(), Some(RulesSource::File(rules.name)));
 }
 
 #[test]
@@ -68,7 +69,7 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
             ),
             (7, 0.0, 0)
         );
-        engine.replace_rules(Rules::default(), RulesSource::Preset(Rules::default().name));
+        take_up(&mut engine, Rules::default());
         assert_eq!(
             (engine.shown_credits().whole_part(), engine.odds(Setup::Slots)),
             (110, classic)

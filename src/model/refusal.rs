@@ -1,5 +1,6 @@
 //! The reasons for which the model says no. A refusal never changes anything.
 
+use super::label::{Label, LabelFault};
 use super::number::NumberFault;
 use crate::model::amount::Amount;
 use crate::model::number::{Limit, parse_whole};
@@ -24,6 +25,10 @@ pub enum Refusal {
     PriceBeyondPurse { price: Amount, credits: Amount },
     PurseFull,
     NotAnAmount,
+    NotAPay,
+    BadText(LabelFault),
+    NoName,
+    PresetName,
     FreeGame,
     NotAGuess { outcomes: usize },
     NotInitials,
@@ -40,5 +45,13 @@ impl Limit {
             NumberFault::Ambiguous => Refusal::AmbiguousPoint,
             _ => Refusal::OutOfRange(self),
         })?)
+    }
+}
+
+impl Label {
+    /// `None` for nothing but spaces.
+    pub fn typed(text: &str) -> Result<Option<Self>, Refusal> {
+        let label = Self::try_from(text.trim().to_owned()).map_err(Refusal::BadText)?;
+        Ok(Some(label).filter(|label| !label.as_str().is_empty()))
     }
 }

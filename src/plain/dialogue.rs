@@ -217,6 +217,14 @@ impl<'a> Dialogue<'a> {
         self.ask_at_menu(&prompts::number(question, limit), |text| limit.parse(text))
     }
 
+    /// The place of a choice in a list that is made up on the spot, from 0.
+    pub fn pick(&mut self, title: &str, choices: &[String]) -> Talk<usize> {
+        let limit = self.offer(title, &Vec::from_iter(choices.iter().map(String::as_str)))?;
+        Ok(self.ask_at_menu(&prompts::number(prompts::CHOOSE, limit), |text| limit.parse(text))?
+            as usize
+            - 1)
+    }
+
     /// Asks for a choice from the menu last offered.
     pub fn ask_at_menu<T>(
         &mut self,

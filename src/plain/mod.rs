@@ -11,6 +11,7 @@ mod paid;
 mod slots;
 mod sound;
 mod stall;
+mod workshop;
 
 use std::io::{self, BufRead, Write};
 
@@ -42,6 +43,9 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
     dialogue.say_paragraph(prompts::COMMANDS)?;
     match entrance {
         Entrance::Menu => main_menu(dialogue),
+        Entrance::Workshop => {
+            stop_back(workshop::run(dialogue, play)).and_then(|()| main_menu(dialogue))
+        }
         Entrance::Stall(settings) => stall::run(dialogue, &settings),
         Entrance::Game(setup) => match play(dialogue, setup) {
             Err(Leave::Back) => main_menu(dialogue),
@@ -52,6 +56,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
 
 enum Choice {
     Game(Game),
+    Workshop,
     Records,
     FullScreen,
     ScreenReader,
@@ -61,8 +66,10 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
     loop {
         dialogue.turn_to(None);
         let limit = dialogue.offer(prompts::GAMES, &Game::ALL.map(wording::game_name))?;
+        dialogue.say(prompts::MORE_TO_DO)?;
         let prompt = prompts::game_or_records(limit, dialogue.voice.has_full_screen);
         let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
+            "w" | "workshop" => Ok(Choice::Workshop),
             "r" => Ok(Choice::Records),
             "f" => Ok(Choice::FullScreen),
             "l" => Ok(Choice::ScreenReader),
@@ -72,6 +79,7 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
         });
         stop_back(choice.and_then(|choice| match choice {
             Choice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
+            Choice::Workshop => workshop::run(dialogue, play),
             Choice::Records => show_records(dialogue),
             Choice::FullScreen => {
                 dialogue.engine.remember_screen_reader(false);

@@ -22,4 +22,4 @@ pub use role::{HUES, Role};
 pub use thing::{
     Attention, Booth, Curve, Kind, Level, Mark, Plot, Side, Slant, Stroke, Thing, Trim,
 };
-pub use words::{Align, Ink, Weight, Words, width, wrap};
+pub use words::{Align, Ink, Weight, Words, shortened, width, wrap};

@@ -87,3 +87,13 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
         textwrap::Options::new(room.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
+
+/// With a mark at its end, if it had to be cut.
+pub fn shortened(text: &str, columns: u16) -> String {
+    let mut text = text.to_owned();
+    if width(&text) > columns {
+        while width(&text) >= columns && text.pop().is_some() {}
+        text.push('…');
+    }
+    text
+}

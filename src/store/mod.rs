@@ -1,6 +1,7 @@
 //! The save. Whatever goes wrong with it, play goes on, and the player is told.
 
 mod backlog;
+pub mod designs;
 pub mod disk;
 mod document;
 mod file;

@@ -26,6 +26,7 @@ pub const MENU: Caption = caption("Menu", "Go back");
 pub const BACK: Caption = caption("Back", "Go back");
 pub const CLOSE: Caption = caption("Close", "Go back");
 pub const CANCEL: Caption = caption("Cancel", "Go back");
+pub const ENTRY: &str = "Entry";
 pub const OK: Caption = caption("OK", "");
 pub const DELETE: Caption = caption("Delete", "");
 pub const YES: Caption = caption("", "Yes");
@@ -108,6 +109,16 @@ pub const BAR: Caption = caption("Bar", "Choose a bar");
 pub const HEIGHT: Caption = caption("Height", "Height (or a digit)");
 pub const GUESSED: Caption = caption("Done", "Keep the guess");
 pub const CLEAR_GUESS: Caption = caption("Clear", "Clear the guess");
+
+// The workshop.
+pub const WORKSHOP: Caption = caption("Workshop", "The workshop");
+pub const TRY: Caption = caption("Try it", "Play this game");
+pub const RULES: Caption = caption("", "Choose other rules");
+pub const GAME: Caption = caption("Game", "The next game");
+pub const SAVE: Caption = caption("Save", "Save under a name");
+pub const LEAVE_CHANGES: &str = "Leave them";
+pub const REPLACE: &str = "Replace";
+pub const SPACE: &str = "Space";
 
 // The crowd.
 pub const START: Caption = caption("Start", "Start, or skip");

@@ -19,6 +19,7 @@ pub const NO_FULL_SCREEN: &str =
 pub const SCREEN_READER_REMEMBERED: &str = "Screen reader mode is on, and remembered.";
 pub const CHOOSE: &str = "Choose";
 pub const GAMES: &str = "Games";
+pub const MORE_TO_DO: &str = "Or type workshop.";
 pub const YES_OR_NO: &str = "Answer y or n.";
 pub const LINE_TOO_LONG: &str = "That line is too long.";
 pub const LINE_NOT_TEXT: &str = "That line is not UTF-8 text.";

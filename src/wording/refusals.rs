@@ -52,6 +52,10 @@ impl fmt::Display for Refusal {
             Self::NotAnAmount => format!("Give an amount above 0 and up to {}, such as 20 or 12.50.", Amount::LARGEST),
 Self::FreeGame => "This game is free, so nobody can go broke at it. A crowd needs a game with a price.".into(),
 Self::NotAGuess { outcomes } => format!("Give {outcomes} heights from 0 to {}, with spaces between.", Guess::TALLEST),
+ Self::NotAPay => format!("Give an amount from 0 to {}, with at most two decimal places.", Amount::LARGEST),
+ Self::BadText(fault) => format!("That text {fault}."),
+ Self::NoName => "Give it a name.".into(),
+ Self::PresetName => "That is the name of a preset. Choose another.".into(),
  Self::WrongPin => "That is not the PIN.".into(),
             Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
         })

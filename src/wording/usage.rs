@@ -5,11 +5,13 @@ use std::io;
 use std::path::Path;
 
 use super::figures::list;
+use crate::model::label::printable;
 use crate::model::number::Grouped;
 use crate::model::random::Seed;
 use crate::model::rules::PRESETS;
 use crate::model::rules::fault::Fault;
 use crate::model::setup::Game;
+use crate::store::designs::Unusable;
 
 pub const BY_PRIZE_NEEDS_PRIZES: &str =
     "--by-prize needs Plinko with prize labels, such as --rules prizes.";
@@ -38,8 +40,13 @@ pub fn refused_value(flag: &str, text: &str, reason: impl Display) -> String {
     format!("{flag} {text}: {reason}")
 }
 
-pub fn unreadable_rules(path: &Path, error: &io::Error) -> String {
-    format!("Cannot read the rules file {}: {error}.", path.display())
+pub fn unusable_rules(path: &Path, why: &Unusable) -> String {
+    printable(&match why {
+        Unusable::Unreadable(error) => {
+            format!("Cannot read the rules file {}: {error}.", path.display())
+        }
+        Unusable::Faulty(fault) => faulty_rules(path, fault),
+    })
 }
 
 pub fn faulty_rules(path: &Path, fault: &Fault) -> String {

@@ -1,8 +1,194 @@
 //! The workshop, in words.
 
-use crate::model::label::Label;
+use std::cmp::Ordering;
+use std::io;
+use std::path::Path;
+
+use super::figures::{self, count, decimal, percent, rounded};
+use super::prompts::Menu;
+use super::{capitalised, game_name, prediction, questions, refusals, signs};
+use crate::model::games::slots::Pattern;
+use crate::model::label::{LONGEST_LABEL, Label, printable};
+use crate::model::number::Grouped;
+use crate::model::odds::Odds;
+use crate::model::odds::prediction::Theory;
+use crate::model::rules::Rules;
+use crate::model::rules::field::{Field, Subject, Value};
+use crate::model::setup::Game;
+use crate::store::designs::Offer;
+
+pub const TITLE: &str = "Workshop";
+pub const NOTE: &str = "Choose other rules, or design a game of your own.";
+pub const ABOUT: &str = "Change a game, and watch what it pays back. A game is fair when its price is its average pay, \
+    so that it pays back 100%. Try it at once, or save it under a name. The profit is the owner's, on 100 players who play once each.";
+pub const HOW_TO_CHANGE: &str = "Left and right change this, and Enter types it.";
+pub const HOW_TO_BEGIN: &str = "Click a value, or go down to it. Enter tries the game.";
+pub const CHOOSE_RULES: &str = "Choose rules";
+pub const NAME: &str = "A name for these rules";
+pub const NAME_HINT: &str = "Up to 40 letters.";
+pub const TEXT_HINT: &str = "Up to 40 letters, or nothing for none.";
+pub const LOSE_CHANGES: &str = "Leave your changes behind?";
+pub const NONE: &str = "none";
+pub const NAME_PROMPT: &str = "A name for these rules: ";
+pub const WHICH_VALUE: &str = "Which value";
+pub const MENU: Menu = Menu {
+    title: TITLE,
+    choices: &["Change a value", "Another game", "Other rules", "Try it", "Save", "Quit"],
+};
 
 /// For a file that has a preset's name.
 pub fn not_the_preset(name: &Label) -> String {
     format!("{name} (file)")
+}
+
+pub fn edited(name: &Label) -> Label {
+    const MARK: &str = " (edited)";
+    Label::lossy(
+        &(name.as_str().chars().take(LONGEST_LABEL - MARK.len()).collect::<String>() + MARK),
+    )
+}
+
+pub fn rules_are(title: &str) -> String {
+    format!("Rules: {title}")
+}
+
+pub fn subject(subject: Subject) -> &'static str {
+    game_name(subject.game())
+}
+
+pub fn label(field: Field) -> String {
+    match field {
+        Field::StartingCredits => "Starting credits".into(),
+        Field::DiscPrice => "Price of a disc".into(),
+        Field::Pockets => "Pockets".into(),
+        Field::Bounces => "Bounces".into(),
+        Field::Right => "Chance to go right".into(),
+        Field::PocketPay(pocket) => format!("Pocket {pocket} pays"),
+        Field::PocketPrize(pocket) => format!("Pocket {pocket} prize"),
+        Field::SpinPrice => "Price of a round".into(),
+        Field::SumOver => "A high sum is over".into(),
+        Field::LinePay(Pattern::Sum) => "A high sum pays".into(),
+        Field::LinePay(Pattern::FallingDiagonal | Pattern::RisingDiagonal) => {
+            "A diagonal pays".into()
+        }
+        Field::LinePay(Pattern::Row) => "A row pays".into(),
+        Field::LinePay(Pattern::Column) => "A column pays".into(),
+        Field::LinePay(Pattern::Corners) => "The corners pay".into(),
+        Field::Weight(symbol) => format!("Weight of {}s", symbol + 1),
+        Field::Numbers => "Numbers".into(),
+        Field::Draws => "Numbers drawn".into(),
+        Field::Spots => "Numbers picked".into(),
+        Field::HitsPay(hits) => format!("Pay for {}", count(hits.into(), "hit")),
+    }
+}
+
+/// For a field whose label does not say it all.
+pub fn note(field: Field) -> Option<&'static str> {
+    match field {
+        Field::DiscPrice => Some("At 0 a disc is free, and wins points. Enter types a price."),
+        Field::Weight(_) => Some("A symbol of weight 2 comes up twice as often as one of 1."),
+        Field::PocketPrize(_) => Some("Enter types the name of a prize."),
+        _ => None,
+    }
+}
+
+pub fn value(value: &Value) -> String {
+    match value {
+        Value::Whole(number, _) => Grouped(number).to_string(),
+        Value::Amount(amount) => amount.to_string(),
+        Value::Chance(chance) => chance.to_string(),
+        Value::Text(label) => label.as_ref().map_or(NONE, Label::as_str).into(),
+    }
+}
+
+pub fn field_is(field: Field, rules: &Rules) -> String {
+    format!("{}: {}", label(field), value(&field.value(rules)))
+}
+
+pub fn hint(value: &Value) -> String {
+    match value {
+        Value::Whole(_, limit) => refusals::range(*limit),
+        Value::Amount(_) => "Such as 3 or 2.50".into(),
+        Value::Chance(_) => questions::RIGHT_HINT.into(),
+        Value::Text(_) => TEXT_HINT.into(),
+    }
+}
+
+pub fn prompt(field: Field, value: &Value) -> String {
+    format!("{} ({}): ", label(field), hint(value).trim_end_matches('.').to_lowercase())
+}
+
+/// What a designer watches, each with its name.
+pub fn figures(odds: &Odds, theory: Theory) -> [(&'static str, String); 3] {
+    let profit = 100.0 * (odds.price.to_float() - odds.mean);
+    let worth = match odds.payback() {
+        // Only a fair game is said to pay back exactly all.
+        Some(share) if odds.favour().is_ne() && (share - 1.0).abs() < 0.001 => {
+            (signs::PAYS_BACK, format!("{:.4}%", 100.0 * share))
+        }
+        Some(share) => (signs::PAYS_BACK, figures::payback(share)),
+        None => ("Average pay", decimal(odds.mean)),
+    };
+    let name = if odds.favour().is_gt() && !theory.is_hidden() {
+        "Loss, 100 players"
+    } else {
+        "Profit, 100 players"
+    };
+    [
+        worth,
+        ("Chance of a win", percent(odds.chance_of_win())),
+        (name, rounded(profit.abs(), if profit.abs() < 1000.0 { 2 } else { 0 })),
+    ]
+    .map(|(name, figure)| (name, prediction::figure(theory, figure)))
+}
+
+pub fn figures_in_a_line(odds: &Odds, theory: Theory) -> String {
+    figures::list(figures(odds, theory).map(|(name, figure)| format!("{name}: {figure}.")), " ")
+}
+
+pub fn verdict(odds: &Odds, theory: Theory) -> String {
+    let mean = decimal(odds.mean);
+    match odds.favour() {
+        _ if theory.is_hidden() => "The theory is hidden. x reveals it.".into(),
+        _ if odds.price.is_zero() => format!("It is free. A fair price would be {mean}."),
+        Ordering::Equal => "This game is fair.".into(),
+        Ordering::Greater | Ordering::Less => {
+            format!("{}. A fair price would be {mean}.", capitalised(super::odds::favoured(odds)))
+        }
+    }
+}
+
+pub fn offer(offer: &Offer) -> String {
+    let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    match offer {
+        Offer::Preset(name) => format!("{name}: {}", about_preset(name)),
+        Offer::Kept(path) => format!("{}: saved here", name(path)),
+        Offer::Nearby(path) => format!("{}: in this folder", name(path)),
+    }
+}
+
+fn about_preset(name: &str) -> &'static str {
+    match name {
+        "casino" => "slots where the house wins",
+        "gameshow" => "Plinko for big points",
+        "easy" => "a small Keno ticket",
+        "prizes" => "Plinko with prizes",
+        _ => "the usual games",
+    }
+}
+
+pub fn replace_question(name: &Label) -> String {
+    format!("Replace the rules that are saved as {name}?")
+}
+
+pub fn saved(path: &Path) -> String {
+    printable(&format!("Saved as {}", path.display()))
+}
+
+pub fn cannot_save(error: &io::Error) -> String {
+    format!("Cannot save these rules: {error}. They are still here.")
+}
+
+pub fn chart_title(game: Game) -> String {
+    format!("{}: how likely each is", super::odds::outcome_heading(game))
 }

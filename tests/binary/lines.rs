@@ -152,7 +152,7 @@ fn trials_export_to_a_new_file_each_time() {
         .read("funfair-plinko-2.csv")
         .lines()
         .skip(1)
-        .map(|row| row.rsplit(',').next().unwrap().parse::<u64>().unwrap())
+        .map(|row| row.split(',').nth(5).unwrap().parse::<u64>().unwrap())
         .sum::<u64>();
     assert_eq!(counts, 10_000);
 }

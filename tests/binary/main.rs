@@ -1,6 +1,7 @@
 //! Whole journeys on the built binary, through pipes and on a pseudo-terminal.
 
 mod arguments;
+mod classroom;
 mod crowd;
 mod home;
 mod layers;

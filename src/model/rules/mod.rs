@@ -1,8 +1,11 @@
 //! The rules of all the games as data, validated once when they are read.
 
-mod decode;
+pub mod decode;
 pub mod doubts;
+pub mod draft;
+mod edit;
 pub mod fault;
+pub mod field;
 mod node;
 mod read;
 mod syntax;

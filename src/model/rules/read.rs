@@ -11,10 +11,10 @@ use super::{PRESETS, Rules, decode, syntax};
 use crate::model::amount::Amount;
 use crate::model::games::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
 use crate::model::games::plinko::{Board, MOST_SLOTS};
-use crate::model::games::slots::LARGEST_WEIGHT;
-use crate::model::games::slots::Machine;
+use crate::model::games::slots::{LARGEST_WEIGHT, Machine};
 use crate::model::label::Label;
 use crate::model::number::Limit;
+use crate::model::refusal::Refusal;
 
 const LARGEST_START: u64 = 1_000_000_000;
 
@@ -35,6 +35,18 @@ impl Rules {
     pub fn preset(name: &str) -> Option<Self> {
         let (name, text) = PRESETS.iter().find(|preset| preset.0.eq_ignore_ascii_case(name))?;
         Self::read(text.as_bytes(), name).ok()
+    }
+
+    pub fn is_preset_name(name: &str) -> bool {
+        PRESETS.iter().any(|preset| preset.0.eq_ignore_ascii_case(name))
+    }
+
+    /// A name for rules of one's own.
+    pub fn parse_name(text: &str) -> Result<Label, Refusal> {
+        match Label::typed(text)? {
+            Some(name) if Self::is_preset_name(name.as_str()) => Err(Refusal::PresetName),
+            name => name.ok_or(Refusal::NoName),
+        }
     }
 
     /// Reads a rules file. `name` serves if the file gives none.

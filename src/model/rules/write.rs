@@ -1,6 +1,6 @@
 //! Rules as a commented file that reads back to the same rules.
 
-use super::{PRESETS, Rules};
+use super::Rules;
 use crate::model::amount::Amount;
 use crate::model::label::Label;
 
@@ -19,8 +19,7 @@ impl Rules {
         format!(
             include_str!("../../../assets/rules/template.txt"),
             // A changed preset should not pass for the real one, or share a purse with other copies.
-            name_off =
-                if PRESETS.iter().any(|preset| preset.0 == self.name.as_str()) { "# " } else { "" },
+            name_off = if Self::is_preset_name(self.name.as_str()) { "# " } else { "" },
             name = quoted(self.name.as_str()),
             starting_credits = self.starting_credits.bare(),
             values = list(board.values.iter().map(|pay| pay.bare())),

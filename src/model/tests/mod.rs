@@ -2,6 +2,7 @@
 
 mod arcade;
 mod crowd;
+mod drafts;
 mod keno;
 mod numbers;
 mod plinko;

@@ -80,7 +80,12 @@ fn in_dots(canvas: &mut Canvas, place: Region, plot: &Plot) {
     for curve in &plot.curves {
         let points: Vec<Point> = curve.points.iter().map(placed).collect();
         for (from, to) in points.iter().zip(points.iter().skip(1).chain(points.last())) {
-            canvas.stroke(*from, *to, if curve.stroke.is_bold() { 1.2 } else { 1.0 }, curve.role);
+            canvas.stroke(
+                *from,
+                *to,
+                if curve.stroke.is_bold() && place.height >= BOLD_FROM { 1.2 } else { 1.0 },
+                curve.role,
+            );
         }
     }
 }

@@ -23,9 +23,11 @@ impl App {
                 self.overlays.push(Overlay { layer, opened_by: None, chosen: None })
             }
             Outcome::Close => self.close(),
-            Outcome::Go(entrance) => self.enter(entrance),
+            Outcome::Go(entrance) => drop(self.enter(entrance)),
+            Outcome::Visit(entrance) => self.behind = Some(self.enter(entrance)),
             Outcome::Shared(command) => self.perform(command),
         }
+        self.renew_screens();
         self.stale = true;
         self.covered =
             self.cx.message.is_some().then(|| (self.top().status(&self.cx), self.cx.time));
@@ -111,18 +113,23 @@ impl App {
         if let Some(overlay) = self.overlays.pop() {
             let chosen = overlay.chosen.and_then(|chosen| chosen.try_recv().ok());
             self.deliver(chosen.map_or(Event::Uncovered, Event::Press));
-        } else if let Some(game) = self.screen.game() {
-            self.parked.push(std::mem::replace(&mut self.screen, Screen::menu_after(game)));
+        } else if let Some(next) = self.behind.take().or_else(|| self.screen.way_out()) {
+            let left = std::mem::replace(&mut self.screen, next);
+            self.parked.extend(Some(left).filter(|left| left.game().is_some()));
             self.cx.clock.set_paused(false);
         }
     }
 
-    fn enter(&mut self, entrance: Entrance) {
+    /// Returns the screen that was left.
+    fn enter(&mut self, entrance: Entrance) -> Screen {
+        self.renew_screens();
         let is_wanted = |screen: &Screen| matches!(entrance, Entrance::Game(setup) if screen.game() == Some(setup.game()));
-        self.screen = match self.parked.iter().position(is_wanted) {
+        let next = match self.parked.iter().position(is_wanted) {
             Some(index) => self.parked.swap_remove(index),
             None => Screen::new(entrance, &self.cx),
         };
+        let left = std::mem::replace(&mut self.screen, next);
         self.deliver(Event::Entered);
+        left
     }
 }

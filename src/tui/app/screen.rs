@@ -3,7 +3,8 @@
 use crate::engine::Entrance;
 use crate::model::setup::{Game, Setup};
 use crate::tui::context::Context;
-use crate::tui::screens::{Galton, Keno, Menu, Plinko, Slots, Stall};
+use crate::tui::screens::Workshop;
+use crate::tui::screens::{Galton, Keno, Menu, MenuItem, Plinko, Slots, Stall};
 use crate::tui::view::{Layer, Pane};
 
 pub enum Screen {
@@ -13,6 +14,7 @@ pub enum Screen {
     Keno(Pane<Keno>),
     Galton(Pane<Galton>),
     Stall(Pane<Stall>),
+    Workshop(Pane<Workshop>),
 }
 
 impl Screen {
@@ -23,15 +25,23 @@ impl Screen {
             Entrance::Game(Setup::Slots) => Self::Slots(Pane::new(Slots::default())),
             Entrance::Game(Setup::Keno(spots)) => Self::Keno(Pane::new(Keno::new(spots, cx))),
             Entrance::Game(Setup::Galton(galton)) => Self::Galton(Pane::new(Galton::new(galton))),
+            Entrance::Workshop => Self::Workshop(Pane::new(Workshop::default())),
             Entrance::Stall(settings) => Self::Stall(Pane::new(Stall::new(settings, cx))),
         }
     }
 
-    /// The menu, with the focus on the game that has just been left.
-    pub fn menu_after(game: Game) -> Self {
+    /// The menu, with the focus on the way back to this. `None` where there is no leaving.
+    pub fn way_out(&self) -> Option<Self> {
+        let item = match self {
+            Self::Menu(_) | Self::Stall(_) => return None,
+            Self::Workshop(_) => MenuItem::Workshop,
+            Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
+                MenuItem::Enter(self.game()?)
+            }
+        };
         let mut menu = Pane::new(Menu);
-        menu.set_focus(Some(Menu::entrance_to(game)));
-        Self::Menu(menu)
+        menu.set_focus(Some(item));
+        Some(Self::Menu(menu))
     }
 
     pub fn layer(&self) -> &dyn Layer {
@@ -42,6 +52,7 @@ impl Screen {
             Self::Keno(pane) => pane,
             Self::Galton(pane) => pane,
             Self::Stall(pane) => pane,
+            Self::Workshop(pane) => pane,
         }
     }
 
@@ -53,6 +64,7 @@ impl Screen {
             Self::Keno(pane) => pane,
             Self::Galton(pane) => pane,
             Self::Stall(pane) => pane,
+            Self::Workshop(pane) => pane,
         }
     }
 

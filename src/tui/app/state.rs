@@ -55,6 +55,8 @@ pub struct App {
     pub notices: Vec<String>,
     /// Games that have been left, just as they were.
     pub(super) parked: Vec<Screen>,
+    /// The screen to come back to, in place of the menu.
+    pub(super) behind: Option<Screen>,
     pub(super) overlays: Vec<Overlay>,
     /// Of the rules and records that the screens were made under.
     pub(super) generation: Generation,
@@ -87,6 +89,7 @@ impl App {
             request: None,
             notices: Vec::new(),
             parked: Vec::new(),
+            behind: None,
             overlays: Vec::new(),
             display,
             window: Rect::ZERO,
@@ -127,7 +130,7 @@ impl App {
     }
 
     /// After a reset or a change of rules, no screen may show what went before.
-    fn renew_screens(&mut self) {
+    pub(super) fn renew_screens(&mut self) {
         if std::mem::replace(&mut self.generation, self.cx.engine.generation()) == self.generation {
             return;
         }

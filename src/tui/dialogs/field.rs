@@ -2,11 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Widget};
 
+use crate::model::label::LONGEST_LABEL;
 use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
-use crate::scene::{Role, Scene, Words, width};
+use crate::scene::{Role, Scene, Words, width, wrap};
 use crate::tui::context::Context;
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
@@ -16,22 +18,26 @@ use crate::wording::{controls, questions, refusals};
 
 const WIDTH: u16 = 52;
 
-/// One more than any value needs, so that what is cut off here is refused and never misread.
-const LONGEST: u16 = 24;
-
+/// One more than any number needs, so that what is cut off here is refused and never misread.
+const LONGEST_NUMBER: u16 = 24;
 const DIGITS: &str = "1234567890";
+const LETTERS: [&str; 2] = ["abcdefghijklm", "nopqrstuvwxyz"];
 const PROMPT: &str = "► ";
 
-type Reader<T> = Box<dyn Fn(&str) -> Result<T, Refusal>>;
+/// Gives the value and what would come of it, or else why the text will not do.
+type Reader<T> = Box<dyn Fn(&str) -> Result<(T, String), String>>;
 
 pub struct Field<T> {
-    title: &'static str,
+    title: String,
     hint: String,
     text: String,
     /// What the keypad has besides digits.
     signs: &'static str,
+    takes_words: bool,
     secret: bool,
     read: Reader<T>,
+    /// What the text would come to, where that is shown at each key.
+    preview: Option<Result<String, String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,20 +73,62 @@ impl Field<()> {
 
 impl<T> Field<T> {
     pub fn new(
-        title: &'static str,
+        title: &str,
         hint: impl ToString,
         read: impl Fn(&str) -> Result<T, Refusal> + 'static,
     ) -> Self {
-        let (hint, read) = (hint.to_string(), Box::new(read));
-        Self { title, hint, text: String::new(), signs: "", secret: false, read }
+        let read = move |text: &str| {
+            read(text).map(|value| (value, String::new())).map_err(|refusal| refusal.to_string())
+        };
+        Self { preview: None, ..Self::previewed(title.into(), hint.to_string(), read) }
+    }
+
+    pub fn previewed(
+        title: String,
+        hint: String,
+        read: impl Fn(&str) -> Result<(T, String), String> + 'static,
+    ) -> Self {
+        let (text, preview) = (String::new(), Some(Ok(String::new())));
+        Self {
+            title,
+            hint,
+            text,
+            signs: "",
+            takes_words: false,
+            secret: false,
+            read: Box::new(read),
+            preview,
+        }
     }
 
     pub fn with_signs(self, signs: &'static str) -> Self {
         Self { signs, ..self }
     }
 
-    fn keypad(&self) -> impl Iterator<Item = char> {
-        DIGITS.chars().chain(self.signs.chars())
+    /// With letters on its keypad, and this text to start from.
+    pub fn for_words(self, text: &str) -> Self {
+        Self { takes_words: true, text: text.into(), signs: " ", ..self }
+    }
+
+    fn longest(&self) -> u16 {
+        if self.takes_words { LONGEST_LABEL as u16 + 1 } else { LONGEST_NUMBER }
+    }
+
+    /// Its rows.
+    fn keypad(&self) -> Vec<String> {
+        let letters = LETTERS.into_iter().filter(|_| self.takes_words).map(String::from);
+        letters.chain([format!("{DIGITS}{}", self.signs)]).collect()
+    }
+
+    fn change_text(&mut self, change: impl FnOnce(&mut String)) {
+        change(&mut self.text);
+        if self.preview.is_some() {
+            self.preview = Some(if self.text.is_empty() {
+                Ok(String::new())
+            } else {
+                (self.read)(&self.text).map(|(_, preview)| preview)
+            });
+        }
     }
 
     fn entry(&self) -> String {
@@ -95,11 +143,17 @@ impl<T: 'static> View for Field<T> {
     type Layout = FieldLayout;
 
     fn profile(&self) -> Profile {
-        Profile::new(self.title, Form::Field)
+        Profile::new(controls::ENTRY, Form::Field)
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        let keypad = self.keypad().map(|key| Binding::labelled(key, Message::Type(key)));
+        let keys = self.keypad().concat();
+        let keypad = keys.chars().map(|key| {
+            Binding::labelled(
+                if key == ' ' { controls::SPACE.into() } else { key.to_string() },
+                Message::Type(key),
+            )
+        });
         let buttons = [
             Binding::button(controls::DELETE, Message::Delete),
             Binding::button(controls::OK, Message::Submit).key(Key::Enter),
@@ -116,13 +170,18 @@ impl<T: 'static> View for Field<T> {
         match message {
             // A visitor who opened the PIN field by accident gets out by any letter.
             Message::Type(typed) if self.secret && !typed.is_ascii_digit() => return Reply::Close,
-            Message::Type(typed) => {
-                self.text.extend((self.text.chars().count() < LONGEST.into()).then_some(typed))
-            }
-            Message::Delete => drop(self.text.pop()),
-            Message::Submit => match (self.read)(&std::mem::take(&mut self.text)) {
-                Ok(value) => return Reply::Answer(value),
-                Err(refusal) => cx.refuse(refusal),
+            Message::Type(_) if self.text.chars().count() >= self.longest().into() => {}
+            Message::Type(typed) => self.change_text(|text| text.push(typed)),
+            Message::Delete => self.change_text(|text| _ = text.pop()),
+            Message::Submit => match (self.read)(&self.text) {
+                Ok((value, _)) => return Reply::Answer(value),
+                Err(reason) => {
+                    // With no preview to steer by, a number is quicker typed again than mended.
+                    if !self.takes_words && self.preview.is_none() {
+                        self.change_text(String::clear);
+                    }
+                    cx.refuse(reason);
+                }
             },
             Message::Cancel => return Reply::Close,
         }
@@ -130,25 +189,31 @@ impl<T: 'static> View for Field<T> {
     }
 
     fn layout(&self, area: Rect, _cx: &Context) -> FieldLayout {
-        let large_rows = if area.height < 40 || self.secret { 0 } else { area.height / 7 };
-        let frame = DialogBox::new(area, WIDTH + 6 * large_rows, 7 + large_rows);
+        let large_rows =
+            if area.height < 40 || self.secret || self.takes_words { 0 } else { area.height / 7 };
+        let (hint_rows, key_rows) =
+            (2 + u16::from(self.preview.is_some()), self.keypad().len() as u16);
+        let frame =
+            DialogBox::new(area, WIDTH + 6 * large_rows, hint_rows + large_rows + key_rows + 4);
         let [hint, large, entry, _, keypad, _, buttons] =
-            frame.inside.layout(&Layout::vertical([2, large_rows, 1, 1, 1, 1, 1]));
-        let entry = entry.centered_horizontally(Constraint::Length(LONGEST + 5));
+            frame.inside.layout(&Layout::vertical([hint_rows, large_rows, 1, 1, key_rows, 1, 1]));
+        let entry = entry.centered_horizontally(Constraint::Length(self.longest() + 5));
         FieldLayout { frame, hint, large, entry, keypad, buttons }
     }
 
     fn places(&self, layout: &FieldLayout, _cx: &Context) -> Places<Message> {
         let caret =
             (layout.entry.x + width(&self.entry())).min(layout.entry.right().saturating_sub(1));
-        Places::default()
-            .controls(layout.keypad, Shape::Buttons, self.keypad().map(Message::Type))
-            .controls(
-                layout.buttons,
-                Shape::Buttons,
-                [Message::Delete, Message::Submit, Message::Cancel],
-            )
-            .cursor(Position::new(caret, layout.entry.y))
+        let rows = layout.keypad.rows().zip(self.keypad());
+        rows.fold(Places::default(), |places, (row, keys)| {
+            places.controls(row, Shape::Buttons, keys.chars().map(Message::Type))
+        })
+        .controls(
+            layout.buttons,
+            Shape::Buttons,
+            [Message::Delete, Message::Submit, Message::Cancel],
+        )
+        .cursor(Position::new(caret, layout.entry.y))
     }
 
     fn scene(&self, layout: &FieldLayout, _focus: Focus<Message>, _cx: &Context) -> Option<Scene> {
@@ -164,12 +229,16 @@ impl<T: 'static> View for Field<T> {
         cx: &Context,
         buffer: &mut Buffer,
     ) {
-        layout.frame.render(self.title, &cx.palette, buffer);
-        let (hint, role) = cx
-            .message
-            .as_ref()
-            .map_or((&self.hint, Role::Muted), |refusal| (&refusal.text, refusal.role));
-        line(hint, role, &cx.palette).centered().render(layout.hint, buffer);
+        layout.frame.render(&self.title, &cx.palette, buffer);
+        let (hint, role) = match (&cx.message, &self.preview) {
+            (Some(refusal), _) => (&refusal.text, refusal.role),
+            (None, Some(Err(reason))) => (reason, Role::Pink),
+            (None, Some(Ok(preview))) if !preview.is_empty() => (preview, Role::Gold),
+            (None, _) => (&self.hint, Role::Muted),
+        };
+        let lines =
+            wrap(hint, layout.hint.width).into_iter().map(|hint| line(hint, role, &cx.palette));
+        Text::from_iter(lines).centered().render(layout.hint, buffer);
         Paragraph::new(self.entry() + if focus.on_board { "_" } else { "" })
             .style(cx.palette.style(Role::Text, Role::Tile).bold())
             .render(layout.entry, buffer);

@@ -2,6 +2,7 @@
 
 mod field;
 mod help;
+mod list;
 mod operator;
 mod question;
 mod records;
@@ -9,6 +10,7 @@ mod settings;
 
 pub use field::Field;
 pub use help::Help;
+pub use list::List;
 pub use operator::{Operator, Order};
 pub use question::Question;
 pub use records::Records;

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::question::Question;
 use crate::model::games::stall::{HIGH_SCORES, Ledger};
 use crate::model::number::next_around;
-use crate::scene::{Role, width};
+use crate::scene::{Role, shortened};
 use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::shared::Shared;
@@ -68,12 +68,7 @@ impl Operator {
     fn prizes_on_page(&self, columns: u16, cx: &Context) -> Table {
         let mut prizes = records::handout_table(&cx.engine.progress().stall, cx.engine.theory());
         let room = columns.saturating_sub((prizes.width() - prizes.0[0].width()) as u16).max(2);
-        for label in prizes.0[0].cells.iter_mut().filter(|label| width(label) > room) {
-            while width(label) >= room {
-                label.pop();
-            }
-            label.push('…');
-        }
+        prizes.0[0].cells.iter_mut().for_each(|label| *label = shortened(label, room));
         for column in &mut prizes.0 {
             column.cells =
                 column.cells.chunks(PRIZES_TO_A_PAGE).nth(self.page).unwrap_or_default().into();

@@ -13,7 +13,7 @@ use crate::tui::input::shared::{self, Shared};
 use crate::tui::input::steps::Turn;
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
 use crate::tui::widgets::dialog::DialogBox;
-use crate::wording::controls;
+use crate::wording::controls::{self, Caption};
 use crate::wording::settings as words;
 
 const WIDTH: u16 = 40;
@@ -53,8 +53,9 @@ impl Setting {
         Self::Scan,
     ];
 
-    fn dial(self, chosen: Settings) -> Binding<Message> {
-        let (label, value, note) = match self {
+    /// Its caption, its value and a few words on it.
+    fn words(self, chosen: Settings) -> (Caption, String, &'static str) {
+        match self {
             Self::Theme => {
                 (words::THEME, settings::name(chosen.theme), words::theme_note(chosen.theme))
             }
@@ -74,8 +75,12 @@ impl Setting {
             Self::Shortcuts => {
                 (words::SHORTCUTS, words::switch(chosen.shortcuts).into(), words::SHORTCUTS_NOTE)
             }
-        };
-        Binding::dial(label, format!("{value:^8}"), |turn| Message::Change(self, turn)).note(note)
+        }
+    }
+
+    fn dial(self, chosen: Settings) -> Binding<Message> {
+        let (caption, value, _) = self.words(chosen);
+        Binding::dial(caption, format!("{value:^8}"), |turn| Message::Change(self, turn))
     }
 
     fn change(self, turn: Turn, settings: &mut Settings) {
@@ -104,6 +109,14 @@ impl View for SettingsDialog {
 
     fn about(&self, _cx: &Context) -> String {
         words::ABOUT.into()
+    }
+
+    fn note(&self, control: Message, cx: &Context) -> Option<String> {
+        match control {
+            Message::Change(setting, _) => Some(setting.words(cx.engine.settings()).2.into()),
+            Message::ScreenReader => Some(words::SCREEN_READER_NOTE.into()),
+            Message::Close => None,
+        }
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {

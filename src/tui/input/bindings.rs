@@ -33,8 +33,7 @@ pub struct Binding<M> {
     pub label: String,
     /// Empty leaves it out of the help.
     pub help: &'static str,
-    /// For the status line, while it has the focus.
-    pub note: Option<String>,
+
     pub keys: Vec<(Key, M)>,
     /// Stands for the keys where a list of them would not do.
     pub keys_name: Option<String>,
@@ -47,16 +46,7 @@ pub struct Binding<M> {
 impl<M: Copy> Binding<M> {
     fn new(Caption { label, help }: Caption, control: Control<M>) -> Self {
         let (label, rank) = (label.into(), Rank::Hidden);
-        Self {
-            label,
-            help,
-            note: None,
-            keys: Vec::new(),
-            keys_name: None,
-            control,
-            rank,
-            is_main: false,
-        }
+        Self { label, help, keys: Vec::new(), keys_name: None, control, rank, is_main: false }
     }
 
     pub fn button(caption: Caption, message: M) -> Self {
@@ -124,10 +114,6 @@ impl<M: Copy> Binding<M> {
         Self { label: label.to_string(), ..self }
     }
 
-    pub fn note(self, note: impl ToString) -> Self {
-        Self { note: Some(note.to_string()), ..self }
-    }
-
     pub fn rank(self, rank: Rank) -> Self {
         Self { rank, ..self }
     }
@@ -168,8 +154,8 @@ impl<M: Copy> Binding<M> {
             Control::Keys => Control::Keys,
         };
         let keys = self.keys.into_iter().map(|(key, message)| (key, wrap(message))).collect();
-        let Self { label, help, note, keys_name, rank, is_main, .. } = self;
-        Binding { label, help, note, keys, keys_name, control, rank, is_main }
+        let Self { label, help, keys_name, rank, is_main, .. } = self;
+        Binding { label, help, keys, keys_name, control, rank, is_main }
     }
 }
 

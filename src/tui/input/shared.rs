@@ -4,7 +4,7 @@ use super::bindings::{Binding, Rank};
 use super::event::Key;
 use crate::model::odds::prediction::Theory;
 use crate::store::settings::{self, Speed};
-use crate::wording::{self, controls as words};
+use crate::wording::controls as words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
@@ -66,8 +66,7 @@ pub fn sound(is_on: bool) -> Binding<Shared> {
 
 /// Only the menu has a key for it, so that no slip leaves a game.
 pub fn screen_reader(on_menu: bool) -> Binding<Shared> {
-    let button = Binding::button(words::SCREEN_READER, Shared::ScreenReader)
-        .note(wording::settings::SCREEN_READER_NOTE);
+    let button = Binding::button(words::SCREEN_READER, Shared::ScreenReader);
     if on_menu { button.letter('l') } else { button }
 }
 

@@ -7,6 +7,9 @@ use crate::model::setup::Game;
 use crate::scene::Grain;
 use crate::scene::{Kind, Point, Region, Role, Scene, Words};
 
+/// By this age, nothing moves.
+pub const AT_REST: RealTime = RealTime(3.5);
+
 pub fn describe(scene: &mut Scene, inside: Region, game: Game, age: RealTime, grain: Grain) {
     match game {
         Game::Plinko | Game::Galton => board(scene, inside, age, grain),

@@ -8,6 +8,7 @@ pub mod guessing;
 pub mod histogram;
 pub mod labels;
 pub mod legend;
+pub mod miniatures;
 pub mod readout;
 pub mod rounds;
 pub mod stand;

@@ -8,11 +8,13 @@ mod menu;
 mod plinko;
 mod slots;
 pub mod stall;
+mod workshop;
 
 pub use galton::Galton;
 pub use keno::Keno;
 pub use lab::Lab;
-pub use menu::Menu;
+pub use menu::{Menu, MenuItem};
 pub use plinko::Plinko;
 pub use slots::Slots;
 pub use stall::Stall;
+pub use workshop::Workshop;

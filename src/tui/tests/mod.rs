@@ -1,5 +1,6 @@
 //! Tests that play the app with a simulated clock, on ratatui's test backend.
 
+mod classroom;
 mod colour;
 mod games;
 mod hands;
@@ -12,3 +13,4 @@ mod reach;
 mod snapshots;
 mod sound;
 mod stall;
+mod workshop;

@@ -158,7 +158,7 @@ fn instant_shows_the_result_with_no_frame_between() {
         ("1 m enter", "discs won"),
         ("2 enter", "You have"),
         ("3 r enter", "You have"),
-        ("1 o 4", "1,000,000  "),
+        ("1 o 4", "of 1,000,000 discs"),
     ] {
         let mut player = at_speed(Speed::Instant).scene(("", steps));
         assert_eq!(player.sees(result).app.wake(), None, "{steps}");
@@ -224,5 +224,5 @@ fn a_million_free_trials_take_many_short_frames() {
     let mut frames = 0;
     play_out(&mut player, |_| frames += 1);
     assert!(frames >= 10, "{frames}");
-    player.sees("Seen    1,000,000");
+    player.sees("of 1,000,000 games");
 }

@@ -12,10 +12,10 @@ use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::setup::Game;
 use crate::scene::pixels::Picture;
-use crate::scene::{Colours, Display, Scene};
-use crate::scene::{Kind, Thing};
+use crate::scene::{Colours, Display, Kind, Scene, Thing};
+use crate::store::Store;
+use crate::store::designs::{Design, Designs};
 use crate::store::settings::{Overrides, StallSettings};
-use crate::store::{RulesSource, Store};
 use crate::tui::app::App;
 use crate::tui::input::event::{Input, Key, Mouse};
 
@@ -26,7 +26,7 @@ pub const FRAME: f64 = 1.0 / 60.0;
 const LUCKY_SEED: u64 = 254;
 
 /// Every screen and dialog, and the steps that lead to it from the menu or the stall.
-pub const SCENES: [(&str, &str); 22] = [
+pub const SCENES: [(&str, &str); 30] = [
     ("menu", "wait:4"),
     ("records", "r"),
     ("reset", "r tab enter"),
@@ -45,6 +45,14 @@ pub const SCENES: [(&str, &str); 22] = [
     ("lab_table", "3 o 3 wait:1"),
     ("lab_histogram", "2 o 3 wait:1 right"),
     ("lab_average", "1 o 3 wait:1 left"),
+    ("lab_working", "1 o 3 wait:1 w down down m down down"),
+    ("predicting", "1 x g 1 2 4 7 9 enter m enter wait:9"),
+    ("guess", "1 x g 1 2 4 7 9"),
+    ("crowd", "3 o r enter wait:9"),
+    ("workshop", "w down down down down right right"),
+    ("workshop_keno", "w g g"),
+    ("workshop_list", "w r"),
+    ("workshop_name", "w ctrl-s f a i r"),
     ("stall_idle", "wait:3"),
     ("stall_turn", "x wait:1 enter wait:5"),
     ("stall_initials", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j"),
@@ -59,6 +67,7 @@ pub struct Start {
     pub size: (u16, u16),
     pub overrides: Overrides,
     pub display: Display,
+    pub designs: Designs,
 }
 
 impl Default for Start {
@@ -70,6 +79,7 @@ impl Default for Start {
             size: (80, 24),
             overrides: Overrides::default(),
             display,
+            designs: Designs::default(),
         }
     }
 }
@@ -78,8 +88,14 @@ impl Start {
     pub fn engine(&self) -> Engine {
         // A file for a folder, so that an export fails and leaves nothing behind.
         let exports = std::env::current_exe().unwrap();
-        let mut engine = Engine::new(Store::default(), Seed(self.seed), self.overrides, exports);
-        engine.replace_rules(self.rules.clone(), RulesSource::Preset(self.rules.name.clone()));
+        let mut engine = Engine::new(
+            Store::default(),
+            Seed(self.seed),
+            self.overrides,
+            exports,
+            self.designs.clone(),
+        );
+        engine.take_up(Design::of_preset(self.rules.clone()));
         engine
     }
 

@@ -39,7 +39,10 @@ fn state(player: &Player) -> String {
     };
     let things = player.picture().into_iter().flat_map(|scene| scene.things);
     let marks: Vec<_> = things.filter_map(|thing| mark(thing.kind)).collect();
-    let seen = Game::ALL.map(|game| cx.engine.observed(game.usual_setup(cx.engine.rules())).tally);
+    let seen = Game::ALL.map(|game| {
+        let setup = game.usual_setup(cx.engine.rules());
+        (cx.engine.observed(setup).tally, cx.engine.guess(setup))
+    });
     let app = (top.profile(), player.app.request, cx.clock.is_paused(), &cx.message);
     format!(
         "{app:?} {values:?} {marks:?} {seen:?} {:?} {:?}",
@@ -54,9 +57,16 @@ fn after(start: &Start, scene: Scene, input: impl FnOnce(&mut Player)) -> String
     player.wait(0.27);
     input(&mut player);
     player.wait(0.5);
+    if player.app.top().profile().form != Form::Field {
+        return state(&player);
+    }
+    // One more figure tells a space that was typed from none.
+    let before = state(&player);
+    player.send(Input::Key(Key::Char('0')));
     let text = player.text();
-    let typed = text.split_once("► ").filter(|_| player.app.top().profile().form == Form::Field);
-    state(&player) + typed.map_or("", |(_, rest)| rest.split(['_', ' ']).next().unwrap())
+    let entry =
+        text.lines().filter(|line| !line.contains('◄')).find_map(|line| line.split_once("► "));
+    before + entry.and_then(|(_, rest)| rest.split('_').next()).unwrap()
 }
 
 fn by_tab(start: &Start, scene: Scene, tabs: usize, key: Key) -> String {
@@ -79,10 +89,12 @@ fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
             let keys = if binding.turns().is_some() { &keys[..] } else { &keys[..1] };
             reached.extend(keys.iter().map(|&key| by_tab(&start, scene, tabs, key)));
         }
-        // A digit aims where the arrows also can.
+        // A digit aims, or sets a height, where the arrows also can.
         let bindings = player.app.top().controls(&player.app.cx);
-        let is_aim =
-            |key: Key| player.title() == "Plinko" && key.typed().is_some_and(char::is_numeric);
+        let is_aim = |key: Key| {
+            matches!(player.title(), "Plinko" | "Your guess" | "The Tour")
+                && key.typed().is_some_and(char::is_numeric)
+        };
         for key in bindings.iter().flat_map(|binding| &binding.keys).map(|bound| bound.0) {
             assert!(
                 is_aim(key) || reached.contains(&by_tab(&start, scene, 0, key)),
@@ -121,8 +133,10 @@ fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help()
         let start = Start { size, ..Start::default() };
         for scene in scenes() {
             let player = start.scene(scene);
-            // The numbers of a ticket are not controls, and would only take time.
-            let targets = player.app.targets().into_iter().take(40);
+            // The numbers of a ticket and the heights of a guess are not controls, and would only take time.
+            let targets = player.app.targets().into_iter().take(
+                if matches!(player.title(), "Keno" | "Your guess") { 40 } else { usize::MAX },
+            );
             let clicked: Vec<String> = targets
                 .map(|target| {
                     after(&start, scene, |player| _ = player.click_at(target.as_position()))

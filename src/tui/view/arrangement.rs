@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
 
 use super::layer::Areas;
 use super::places::{Group, Places, Shape, Target};
+use crate::scene::width;
 use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::shared::{Command, Shared};
@@ -95,10 +96,12 @@ fn spread<M: Copy + PartialEq>(
         Shape::Rows => stacked(1),
         Shape::Pills | Shape::Large | Shape::Own(_) => stacked(area.height / count),
         Shape::PillStrip => packed(&bindings, area),
-        Shape::Signs => Layout::horizontal(vec![Constraint::Fill(1); count.into()])
-            .spacing(2)
-            .split(area)
-            .to_vec(),
+        Shape::Signs => {
+            let shares = bindings
+                .iter()
+                .map(|binding| Constraint::Fill(width(&binding.label) + area.width / 16));
+            Layout::horizontal(shares).spacing(1 + u16::from(area.width > 80)).split(area).to_vec()
+        }
         Shape::Buttons => {
             let needed: u16 = bindings.iter().map(control_width).sum();
             let row = Layout::horizontal(bindings.iter().map(control_width)).flex(Flex::Center);

@@ -26,6 +26,8 @@ pub enum Reply<M, A = std::convert::Infallible> {
     /// Closes a dialog with no answer, or leaves a game for the menu.
     Close,
     Go(Entrance),
+    /// Goes there, and comes back here afterwards.
+    Visit(Entrance),
     Shared(Shared),
 }
 
@@ -48,6 +50,11 @@ pub trait View: 'static {
     }
 
     fn status(&self, _cx: &Context) -> Option<Status> {
+        None
+    }
+
+    /// What the status line says of the control that has the focus, when there is no status.
+    fn note(&self, _control: Self::Message, _cx: &Context) -> Option<String> {
         None
     }
 

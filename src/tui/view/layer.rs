@@ -20,6 +20,8 @@ pub enum Form {
     Page,
     /// Only controls.
     Menu,
+    /// A header, and only controls.
+    Panel,
     /// For strangers: no header, and no Tab order.
     Kiosk,
     /// A box of controls over the page below.
@@ -30,7 +32,7 @@ pub enum Form {
 
 impl Form {
     pub fn has_board(self) -> bool {
-        !matches!(self, Self::Menu | Self::Dialog)
+        !matches!(self, Self::Menu | Self::Panel | Self::Dialog)
     }
 
     pub fn is_box(self) -> bool {
@@ -117,6 +119,7 @@ pub enum Outcome {
     Open(Box<dyn Layer>),
     Close,
     Go(Entrance),
+    Visit(Entrance),
     Shared(Shared),
 }
 

@@ -16,9 +16,9 @@ use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::{Binding, lookup};
 use crate::tui::input::event::{Key, Mouse};
 use crate::tui::input::focus::{Effect, TabOrder};
-use crate::tui::input::shared::{self, Command};
+use crate::tui::input::shared::{self, Command, Shared};
 use crate::tui::widgets::control::ControlRow;
-use crate::wording::status as words;
+use crate::wording::{self, status as words};
 
 type Commands<V> = Vec<Binding<Command<<V as View>::Message>>>;
 
@@ -178,6 +178,7 @@ impl<V: View> Pane<V> {
                 Outcome::Close
             }
             Reply::Close => Outcome::Close,
+            Reply::Visit(entrance) => Outcome::Visit(entrance),
             Reply::Go(entrance) => Outcome::Go(entrance),
             Reply::Shared(shared) => Outcome::Shared(shared),
         })
@@ -213,7 +214,11 @@ impl<V: View> Layer for Pane<V> {
             }
             Some(prompt) if prompt.is_prompt => Some(Status::plain(words::ON_A_BUTTON)),
             Some(news) => Some(news),
-            None => focused.note.as_ref().map(Status::plain),
+            None => match focused.message()? {
+                Command::Own(control) => self.view.note(control, cx).map(Status::plain),
+                Command::Shared(shared) => (shared == Shared::ScreenReader)
+                    .then(|| Status::plain(wording::settings::SCREEN_READER_NOTE)),
+            },
         }
     }
 

@@ -160,7 +160,7 @@ impl CrowdPage {
             }
             let mut texts = room.take_right((room.width / 2.0).max(14.0).ceil());
             let height = cx.palette.grain().text_spacing(texts.height / 3.0).max(2.0);
-            texts = Region::from(texts.centred(texts.width, 3.0 * height).cells());
+            texts.take_top(cx.palette.grain().text_spacing((texts.height - 3.0 * height) / 2.0));
             scene.add(
                 room.inset(0.5, 0.0),
                 Words::new(Grouped(seen[kind]), role).bold().sized_for(2),

@@ -59,7 +59,7 @@ impl MenuLayout {
                 .zip(places.iter())
                 .map(|(&game, &whole)| BoothLayout::new(game, whole))
                 .collect(),
-            signs: signs.centered_horizontally(Length((booths.width * 2 / 3).max(36))),
+            signs: signs.centered_horizontally(Length(booths.width.max(58) - 2)),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The menu: the front of the fair, with a booth for each game.
 
 mod layout;
-mod miniatures;
 mod scene;
 mod state;
 
-pub use state::Menu;
+pub use state::{Menu, Message as MenuItem};

@@ -1,17 +1,17 @@
 //! The front of the fair.
 
 use super::layout::{BoothLayout, MenuLayout};
-use super::miniatures;
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::setup::Game;
 use crate::scene::Grain;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Words};
 use crate::tui::parts::fairground::{self, Chase};
+use crate::tui::parts::miniatures;
 use crate::tui::parts::stand::paint_of;
 use crate::wording::{TAGLINE, game_name, signs};
 
 /// The menu moves once, for this long, as the fair opens.
-pub const OPENING: RealTime = RealTime(3.5);
+pub const OPENING: RealTime = miniatures::AT_REST;
 
 pub fn describe(
     layout: &MenuLayout,

@@ -16,6 +16,7 @@ use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
 use crate::wording::controls::{self, Caption};
+use crate::wording::workshop;
 use crate::wording::{game_name, records, signs, status};
 
 pub struct Menu;
@@ -24,13 +25,10 @@ pub struct Menu;
 pub enum Message {
     Enter(Game),
     Records,
+    Workshop,
 }
 
-impl Menu {
-    pub fn entrance_to(game: Game) -> Message {
-        Message::Enter(game)
-    }
-}
+const SIGNS: [Message; 3] = [Message::Enter(Game::Galton), Message::Records, Message::Workshop];
 
 /// How far into the opening it is. It stands at the end for ever after.
 fn age(cx: &Context) -> RealTime {
@@ -47,29 +45,41 @@ impl View for Menu {
         Profile::new(signs::TITLE, Form::Menu)
     }
 
-    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+    fn note(&self, control: Message, cx: &Context) -> Option<String> {
+        Some(match control {
+            Message::Enter(game) => status::worth(
+                game,
+                &cx.engine.odds(game.usual_setup(cx.engine.rules())),
+                cx.engine.theory(),
+            ),
+            Message::Records => records::NOTE.into(),
+            Message::Workshop => workshop::NOTE.into(),
+        })
+    }
+
+    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let entrance = |(digit, game): (char, Game)| {
-            let (name, odds) =
-                (game_name(game), cx.engine.odds(game.usual_setup(cx.engine.rules())));
-            let button = Binding::button(Caption { label: name, help: name }, Message::Enter(game));
-            if game == Game::Galton { button.letter('g') } else { button }
-                .letter(digit)
-                .note(status::worth(game, &odds, cx.engine.theory()))
+            let button = Binding::button(
+                Caption { label: game_name(game), help: game_name(game) },
+                Message::Enter(game),
+            );
+            if game == Game::Galton { button.letter('g') } else { button }.letter(digit)
         };
         let hints = [
             Binding::board(controls::CHOOSE, "←→"),
             Binding::board(controls::PLAY, Key::Enter).rank(Rank::IfRoom),
         ];
-        let records = Binding::button(controls::RECORDS, Message::Records)
-            .letter('r')
-            .rank(Rank::IfRoom)
-            .note(records::NOTE);
-        hints.into_iter().chain(('1'..).zip(Game::ALL).map(entrance)).chain([records]).collect()
+        let signs = [
+            Binding::button(controls::RECORDS, Message::Records).letter('r').rank(Rank::IfRoom),
+            Binding::button(controls::WORKSHOP, Message::Workshop).letter('w'),
+        ];
+        hints.into_iter().chain(('1'..).zip(Game::ALL).map(entrance)).chain(signs).collect()
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::Enter(game) => Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules()))),
+            Message::Workshop => Reply::Go(Entrance::Workshop),
             Message::Records => ask(Records, |never| match never {}),
         }
     }
@@ -83,11 +93,7 @@ impl View for Menu {
     }
 
     fn places(&self, layout: &MenuLayout, _cx: &Context) -> Places<Message> {
-        let signs = Places::default().controls(
-            layout.signs,
-            Shape::Signs,
-            [Message::Enter(Game::Galton), Message::Records],
-        );
+        let signs = Places::default().controls(layout.signs, Shape::Signs, SIGNS);
         layout.booths.iter().fold(signs, |places, booth| {
             places.controls(
                 booth.whole,

@@ -11,8 +11,10 @@ use crate::cues::time::{RealTime, StageTime};
 use crate::engine::paid::{Bet, SlotsBet};
 use crate::model::games::slots::Grid;
 use crate::model::number::{Grouped, Limit};
+use crate::model::rules::Rules;
 use crate::model::setup::{Game, Setup};
 use crate::scene::Scene;
+use crate::store::designs::Design;
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;
 use crate::tui::input::bindings::{Binding, Rank};
@@ -114,7 +116,7 @@ impl View for Slots {
             Message::OtherMachine => {
                 if let Some((_, preset)) = other_machine(cx) {
                     self.rounds.dismiss(cx);
-                    cx.engine.take_up_preset(preset);
+                    cx.engine.take_up(Design::of_preset(Rules::preset(preset).unwrap_or_default()));
                     cx.say(status::worth(
                         Game::Slots,
                         &cx.engine.odds(Setup::Slots),

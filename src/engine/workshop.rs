@@ -1,0 +1,101 @@
+//! Which rules are in force, and the draft that the workshop is changing.
+
+use super::Engine;
+use crate::model::label::Label;
+use crate::model::rules::Rules;
+use crate::model::rules::draft::Draft;
+use crate::model::rules::fault::Cause;
+use crate::model::rules::field::{Field, Value};
+use crate::store::RulesSource;
+use crate::store::designs::{Design, Offer};
+use crate::wording::{usage, workshop as words};
+
+impl Engine {
+    /// Puts rules in force. The workshop turns to them too, unless it holds changes.
+    pub fn take_up(&mut self, Design { rules, source, text }: Design) {
+        if !self.draft.0.is_edited() {
+            self.draft = (Draft::new(rules.clone(), text), source.clone());
+        }
+        self.replace_rules(rules, Some(source));
+    }
+
+    /// The name of the preset in force, if one is.
+    pub fn preset(&self) -> Option<&str> {
+        if let Some(RulesSource::Preset(name)) = &self.source { Some(name.as_str()) } else { None }
+    }
+
+    /// The name of the rules in force, which is never just a preset's unless they are that preset.
+    pub fn rules_title(&self) -> String {
+        title(&self.rules().name, self.preset().is_some())
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft.0
+    }
+
+    pub fn draft_title(&self) -> String {
+        let name = &self.draft().rules().name;
+        if self.draft().is_edited() {
+            words::edited(name).to_string()
+        } else {
+            title(name, matches!(self.draft.1, RulesSource::Preset(_)))
+        }
+    }
+
+    /// An impossible value changes nothing.
+    pub fn edit(&mut self, field: Field, value: &Value) -> Result<(), Cause> {
+        self.draft.0 = self.draft().with(field, value)?;
+        Ok(())
+    }
+
+    /// Edited rules start with a fresh purse, and nothing that is played under them is saved.
+    pub fn try_draft(&mut self) {
+        let (mut rules, is_edited) = (self.draft().rules().clone(), self.draft().is_edited());
+        if is_edited {
+            rules.name = words::edited(&rules.name);
+        }
+        let source = (!is_edited).then(|| self.draft.1.clone());
+        if (&rules, &source) != (self.rules(), &self.source) {
+            self.replace_rules(rules, source);
+        }
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        self.designs.offers()
+    }
+
+    /// Gives up any changes. The error is for the player.
+    pub fn choose(&mut self, offer: &Offer) -> Result<(), String> {
+        let Design { rules, source, text } = match offer {
+            Offer::Preset(name) => Design::of_preset(Rules::preset(name).unwrap_or_default()),
+            Offer::Kept(path) | Offer::Nearby(path) => {
+                Design::load(path).map_err(|why| usage::unusable_rules(path, &why))?
+            }
+        };
+        self.draft = (Draft::new(rules, text), source);
+        self.try_draft();
+        Ok(())
+    }
+
+    pub fn would_replace(&self, name: &Label) -> bool {
+        self.designs.path_for(name).is_some_and(|path| path.symlink_metadata().is_ok())
+    }
+
+    /// Keeps the draft as a rules file, and puts it in force. Either way, the words are for the player.
+    pub fn save_draft(&mut self, name: &Label) -> Result<String, String> {
+        let named = self.draft().named(name).map_err(|cause| cause.to_string())?;
+        let path =
+            self.designs.keep(name, named.text()).map_err(|error| words::cannot_save(&error))?;
+        self.draft = (named, RulesSource::File(name.clone()));
+        self.try_draft();
+        Ok(words::saved(&path))
+    }
+}
+
+fn title(name: &Label, is_preset: bool) -> String {
+    if !is_preset && Rules::is_preset_name(name.as_str()) {
+        words::not_the_preset(name)
+    } else {
+        name.to_string()
+    }
+}

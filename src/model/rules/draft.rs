@@ -1,0 +1,131 @@
+//! Rules that are being changed. Each change is made in the text of their file, so that its comments
+//! stay, and the reader of files then checks the whole.
+
+use toml_edit::DocumentMut;
+
+use super::Rules;
+use super::edit::{self, Edit};
+use super::fault::Cause;
+use super::field::{Field, Value};
+use crate::model::games::slots::Pattern;
+use crate::model::label::Label;
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    text: String,
+    rules: Rules,
+    original: Rules,
+}
+
+impl Draft {
+    /// `text` is the file that the rules were read from.
+    pub fn new(rules: Rules, text: String) -> Self {
+        Self { text, original: rules.clone(), rules }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.rules != self.original
+    }
+
+    pub fn with(&self, field: Field, value: &Value) -> Result<Self, Cause> {
+        self.changed(|file| self.write(file, field, value))
+    }
+
+    /// As it is once it has been saved under a name.
+    pub fn named(&self, name: &Label) -> Result<Self, Cause> {
+        let Self { text, rules, .. } =
+            self.changed(|file| file.set(&["name"], name.as_str().into()))?;
+        Ok(Self::new(rules, text))
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut DocumentMut)) -> Result<Self, Cause> {
+        let mut file = self
+            .text
+            .parse::<DocumentMut>()
+            .map_err(|error| Cause::NotToml(error.message().into()))?;
+        change(&mut file);
+        let text = file.to_string();
+        let rules =
+            Rules::read(text.as_bytes(), self.rules.name.as_str()).map_err(|fault| fault.cause)?;
+        Ok(Self { text, rules, original: self.original.clone() })
+    }
+
+    fn write(&self, file: &mut DocumentMut, field: Field, value: &Value) {
+        let (board, keno, written) = (&self.rules.plinko, &self.rules.keno, edit::written(value));
+        let list = |field: fn(usize) -> Field, length| {
+            Vec::from_iter((0..length).map(|place| edit::written(&field(place).value(&self.rules))))
+        };
+        let mut set_item = |path: &[&str], field, length, place: usize| {
+            let mut items = list(field, length);
+            items.iter_mut().skip(place).take(1).for_each(|item| *item = written.clone());
+            file.set_list(path, items);
+        };
+        match field {
+            Field::StartingCredits => file.set(&["starting_credits"], written),
+            Field::DiscPrice => file.set(&["plinko", "price"], written),
+            Field::Pockets => {
+                let pockets = written.as_integer().unwrap_or_default() as usize;
+                file.set_list(&["plinko", "values"], list(Field::PocketPay, pockets));
+                if file.find(&["plinko", "prizes"]).is_some() {
+                    file.set_list(&["plinko", "prizes"], list(Field::PocketPrize, pockets));
+                }
+            }
+            Field::Bounces => file.set(&["plinko", "bounces"], written),
+            Field::Right => file.set(&["plinko", "right"], written),
+            Field::PocketPay(pocket) => {
+                set_item(&["plinko", "values"], Field::PocketPay, board.values.len(), pocket)
+            }
+            Field::PocketPrize(pocket) => {
+                set_item(&["plinko", "prizes"], Field::PocketPrize, board.values.len(), pocket)
+            }
+            Field::SpinPrice => file.set(&["slots", "price"], written),
+            Field::SumOver => file.set(&["slots", "sum_over"], written),
+            Field::LinePay(pattern) => file.set(&["slots", "pays", line_key(pattern)], written),
+            Field::Weight(symbol) => set_item(&["slots", "weights"], Field::Weight, 3, symbol),
+            Field::Numbers => file.set(&["keno", "numbers"], written),
+            Field::Draws => file.set(&["keno", "draws"], written),
+            Field::Spots => {
+                let spots = written.as_integer().unwrap_or_default() as u8;
+                if !keno.pays.contains_key(&spots) {
+                    self.write_pay_table(file, spots);
+                }
+                file.set(&["keno", "spots"], written);
+            }
+            Field::HitsPay(hits) => {
+                self.write_pay_table(file, keno.spots);
+                file.set(&["keno", "pays", &keno.spots.to_string(), &hits.to_string()], written);
+            }
+        }
+    }
+
+    /// A table in a file replaces the whole of the classic one, so it must be there in full.
+    fn write_pay_table(&self, file: &mut DocumentMut, spots: u8) {
+        let path = ["keno", "pays", &spots.to_string()];
+        if file.find(&path).is_none() {
+            let pays = self.rules.keno.pays.get(&spots).into_iter().flatten();
+            file.set(
+                &path,
+                pays.map(|(hits, &pay)| (hits.to_string(), edit::written(&Value::Amount(pay))))
+                    .collect(),
+            );
+        }
+    }
+}
+
+fn line_key(pattern: Pattern) -> &'static str {
+    match pattern {
+        Pattern::Sum => "sum",
+        Pattern::FallingDiagonal | Pattern::RisingDiagonal => "diagonal",
+        Pattern::Row => "row",
+        Pattern::Column => "column",
+        Pattern::Corners => "corners",
+    }
+}

@@ -1,0 +1,182 @@
+//! The values of the rules, one at a time, as a form shows and changes them.
+
+use super::Rules;
+use crate::model::amount::Amount;
+use crate::model::games::chance::Chance;
+use crate::model::games::keno::{MOST_NUMBERS, MOST_SPOTS};
+use crate::model::games::plinko::MOST_SLOTS;
+use crate::model::games::slots::{LARGEST_WEIGHT, Pattern};
+use crate::model::games::ticket::Wager;
+use crate::model::label::Label;
+use crate::model::number::{Limit, Quantity};
+use crate::model::refusal::Refusal;
+use crate::model::setup::Game;
+
+/// What a form can be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Plinko,
+    Slots,
+    Keno,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    StartingCredits,
+    DiscPrice,
+    Pockets,
+    Bounces,
+    Right,
+    PocketPay(usize),
+    PocketPrize(usize),
+    SpinPrice,
+    SumOver,
+    LinePay(Pattern),
+    /// Of the symbol one more than this.
+    Weight(usize),
+    Numbers,
+    Draws,
+    Spots,
+    /// For so many hits, with the usual number of spots.
+    HitsPay(u8),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Whole(u64, Limit),
+    Amount(Amount),
+    Chance(Chance),
+    /// `None` for none.
+    Text(Option<Label>),
+}
+
+impl Subject {
+    pub const ALL: [Self; 3] = [Self::Plinko, Self::Slots, Self::Keno];
+
+    pub fn game(self) -> Game {
+        match self {
+            Self::Plinko => Game::Plinko,
+            Self::Slots => Game::Slots,
+            Self::Keno => Game::Keno,
+        }
+    }
+
+    /// The first whose rules are not the classic ones.
+    pub fn first_changed(rules: &Rules) -> Option<Self> {
+        let classic = Rules::default();
+        let changes = [
+            rules.plinko != classic.plinko,
+            rules.slots != classic.slots,
+            rules.keno != classic.keno,
+        ];
+        Self::ALL
+            .into_iter()
+            .zip(changes)
+            .find_map(|(subject, is_changed)| is_changed.then_some(subject))
+    }
+
+    /// In groups, the most telling first.
+    pub fn fields(self, rules: &Rules) -> Vec<Vec<Field>> {
+        use Field::*;
+        let pockets = 0..rules.plinko.values.len();
+        let lines = Pattern::ALL.into_iter().filter(|&pattern| pattern != Pattern::RisingDiagonal);
+        match self {
+            Self::Plinko => vec![
+                [DiscPrice, Pockets, Bounces, Right]
+                    .into_iter()
+                    .chain(pockets.clone().map(PocketPay))
+                    .collect(),
+                pockets.map(PocketPrize).chain([StartingCredits]).collect(),
+            ],
+            Self::Slots => vec![
+                [SpinPrice]
+                    .into_iter()
+                    .chain(lines.map(LinePay))
+                    .chain([SumOver])
+                    .chain((0..3).map(Weight))
+                    .chain([StartingCredits])
+                    .collect(),
+            ],
+            Self::Keno => vec![
+                [Numbers, Draws, Spots]
+                    .into_iter()
+                    .chain((0..=rules.keno.spots).map(HitsPay))
+                    .chain([StartingCredits])
+                    .collect(),
+            ],
+        }
+    }
+}
+
+impl Field {
+    pub fn value(self, rules: &Rules) -> Value {
+        let (board, machine, keno) = (&rules.plinko, &rules.slots, &rules.keno);
+        let whole = |number: u64, min, max: u64| {
+            Value::Whole(number, Limit { quantity: Quantity::Choice, min, max })
+        };
+        match self {
+            Self::StartingCredits => {
+                whole(rules.starting_credits.whole_part(), 1, Amount::LARGEST.whole_part())
+            }
+            Self::DiscPrice => Value::Amount(board.price),
+            Self::Pockets => whole(board.values.len() as u64, 2, MOST_SLOTS as u64),
+            Self::Bounces => whole(board.bounces.into(), 1, Limit::ROWS.max),
+            Self::Right => Value::Chance(board.right),
+            Self::PocketPay(pocket) => {
+                Value::Amount(board.values.get(pocket).copied().unwrap_or_default())
+            }
+            Self::PocketPrize(pocket) => Value::Text(board.prize(pocket).cloned()),
+            Self::SpinPrice => Value::Amount(machine.price),
+            Self::SumOver => whole(machine.sum_over.into(), 0, 99),
+            Self::LinePay(pattern) => Value::Amount(machine.pays(pattern)),
+            Self::Weight(symbol) => whole(machine.weights[symbol], 0, LARGEST_WEIGHT),
+            Self::Numbers => whole(keno.numbers.into(), 2, MOST_NUMBERS.into()),
+            Self::Draws => whole(keno.draws.into(), 1, MOST_NUMBERS.into()),
+            Self::Spots => whole(keno.spots.into(), 1, MOST_SPOTS.into()),
+            Self::HitsPay(hits) => {
+                Value::Amount(keno.pay(keno.usual_spots(), hits, Wager::SMALLEST))
+            }
+        }
+    }
+}
+
+impl Value {
+    /// Another value of the same kind.
+    pub fn parse_like(&self, text: &str) -> Result<Self, Refusal> {
+        Ok(match *self {
+            Self::Whole(_, limit) => Self::Whole(limit.parse(text)?, limit),
+            Self::Amount(_) => Self::Amount(
+                Amount::parse(text)
+                    .ok()
+                    .filter(|&amount| amount <= Amount::LARGEST)
+                    .ok_or(Refusal::NotAPay)?,
+            ),
+            Self::Chance(_) => Self::Chance(text.parse()?),
+            Self::Text(_) => Self::Text(Label::typed(text)?),
+        })
+    }
+
+    /// The next one above or below. Large numbers move by their second figure.
+    pub fn stepped(&self, up: bool) -> Self {
+        let next = |number: u64| {
+            let step = |around: u64| 10u64.pow(around.max(10).ilog10() - 1);
+            if up {
+                (number / step(number) + 1) * step(number)
+            } else {
+                number.saturating_sub(1) / step(number.saturating_sub(1))
+                    * step(number.saturating_sub(1))
+            }
+        };
+        match *self {
+            Self::Whole(number, limit) => {
+                Self::Whole(next(number).clamp(limit.min, limit.max), limit)
+            }
+            Self::Amount(amount) => Self::Amount(
+                Amount::whole(next(amount.whole_part() + u64::from(!up && !amount.is_whole())))
+                    .min(Amount::LARGEST),
+            ),
+            Self::Chance(chance) => Self::Chance(chance.stepped(up)),
+            Self::Text(_) => self.clone(),
+        }
+    }
+}

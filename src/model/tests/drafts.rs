@@ -1,0 +1,92 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::rules;
+use super::strategies::{any_rules, seeded};
+use crate::model::amount::Amount;
+use crate::model::label::Label;
+use crate::model::rules::Rules;
+use crate::model::rules::draft::Draft;
+use crate::model::rules::fault::Cause;
+use crate::model::rules::field::{Field, Subject, Value};
+
+fn typed(draft: &Draft, field: Field, text: &str) -> Result<Draft, Cause> {
+    draft.with(field, &field.value(draft.rules()).parse_like(text).unwrap())
+}
+
+#[test]
+fn a_change_keeps_the_comments_and_the_spelling_of_a_file() {
+    let text = "# Class 4B\n[Plinko]\nVALUES = [\n  1, # left\n  2,\n] # pays\nbounces = 1 # one\n\n[keno.pays]\n\"07\" = { 7 = 5 } # mean\n";
+    let mut draft = Draft::new(rules(text), text.into());
+    for (field, value) in
+        [(Field::PocketPay(1), "2.5"), (Field::Bounces, "3"), (Field::HitsPay(7), "9")]
+    {
+        draft = typed(&draft, field, value).unwrap();
+    }
+    assert_eq!(
+        draft.text(),
+        text.replace("2,", "2.50,").replace("= 1 #", "= 3 #").replace("7 = 5", "7 = 9")
+    );
+}
+
+#[test]
+fn one_keno_pay_leaves_the_rest_of_its_table_and_going_back_is_no_edit() {
+    let classic = Draft::new(rules(""), String::new());
+    let changed = typed(&classic, Field::HitsPay(4), "2").unwrap();
+    assert_eq!(Field::HitsPay(7).value(changed.rules()), Value::Amount(Amount::whole(12_000)));
+    assert!(changed.is_edited() && !typed(&changed, Field::HitsPay(4), "1").unwrap().is_edited());
+}
+
+#[test]
+fn values_that_clash_are_refused_with_their_cause() {
+    let classic = Draft::new(rules(""), String::new());
+    assert!(matches!(typed(&classic, Field::Numbers, "10"), Err(Cause::MoreThanNumbers { .. })));
+    assert!(matches!(typed(&classic, Field::DiscPrice, "101"), Err(Cause::StartBelowPrice { .. })));
+}
+
+#[test]
+fn a_step_is_one_until_numbers_are_large_and_then_keeps_them_round() {
+    let step = |text, up| match Value::Amount(Amount::parse(text).unwrap()).stepped(up) {
+        Value::Amount(amount) => amount.bare(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        [
+            step("0", false),
+            step("2.50", false),
+            step("2.50", true),
+            step("100", false),
+            step("100", true),
+            step("12000", true)
+        ],
+        ["0", "2", "3", "99", "110", "13000"]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn any_step_changes_its_own_field_and_leaves_a_file_that_reads_back(
+        rules in any_rules(), is_bare: bool, steps in prop::collection::vec((0..3usize, any::<Index>(), any::<bool>()), 1..12),
+    ) {
+        let mut draft = if is_bare { Draft::new(super::rules(""), String::new()) } else { Draft::new(rules.clone(), rules.to_file()) };
+        for (subject, place, up) in steps {
+            let fields = Subject::ALL[subject].fields(draft.rules()).concat();
+            let field = *place.get(&fields);
+            let value = match field.value(draft.rules()) {
+                Value::Text(_) => Value::Text(up.then(|| Label::lossy("A \"big\" bear"))),
+                number => number.stepped(up),
+            };
+            let Ok(next) = draft.with(field, &value) else { continue };
+            prop_assert_eq!(field.value(next.rules()), value);
+            for other in fields.into_iter().filter(|&other| other != field && !matches!(field, Field::Pockets | Field::Spots)) {
+                prop_assert_eq!(other.value(next.rules()), other.value(draft.rules()));
+            }
+            draft = next;
+        }
+        let saved = draft.named(&Label::lossy("mine")).unwrap();
+        prop_assert_eq!(&Rules::read(saved.text().as_bytes(), "other").unwrap(), saved.rules());
+        prop_assert_eq!(&saved.rules().plinko, &draft.rules().plinko);
+    }
+}

@@ -1,0 +1,72 @@
+//! The lessons, line by line.
+
+use crate::home::{Home, assert_in_order};
+
+#[test]
+fn a_class_guesses_tries_and_then_sees_the_theory() {
+    for mode in ["--plain", "--screen-reader"] {
+        let home = Home::new();
+        let text = home.play(
+            &format!("plinko --predict --seed 2 {mode}"),
+            "h;g;1 2;1 2 4 7 9 7 4 2 1;t;3;5;7;w;o;x;o;w;3 5",
+        );
+        let (hidden, shown) = text.split_once("The theory is revealed.").unwrap();
+        assert!(
+            ["1.984", "22.56", "924", "chi-square"].iter().all(|figure| !hidden.contains(figure)),
+            "{hidden}"
+        );
+        assert_in_order(hidden, &["Give 9 heights from 0 to 9", "24.32%"]);
+        assert_in_order(
+            shown,
+            &["22.56%", "1.984", "924", "3.722", "Slot 3 to slot 5: exactly 627/1024 = 61.23%"],
+        );
+        assert!(
+            home.read("funfair-plinko.csv")
+                .starts_with("outcome,pays,count,game,rules,settings,seed\n")
+        );
+    }
+    assert_eq!(Home::new().run("odds keno --predict", "").status, Some(2));
+}
+
+#[test]
+fn an_export_says_what_made_it() {
+    let home = Home::new();
+    home.play("galton --rows 1 --right 1/3 --rules easy --seed 7", "t;5");
+    let csv = home.read("funfair-galton.csv");
+    assert_in_order(
+        &csv,
+        &["probability,count,game,rules,settings,seed\n", ",0,galton,easy,rows=1 right=1/3,7\n"],
+    );
+}
+
+#[test]
+fn a_crowd_is_played_at_any_prompt_and_spends_nothing() {
+    let text = Home::new().play("slots --rules casino --seed 1", "c;;;150;;4");
+    assert_in_order(
+        &text,
+        &["Of 30 players, ", "reached the goal", "Exact chance", "You have 100 credits."],
+    );
+}
+
+#[test]
+fn a_fair_game_is_designed_saved_and_offered_next_time() {
+    let home = Home::new();
+    let text =
+        home.play("workshop --save here/save.json", "1;2;1;3;1;3;2;1;1;2.25;4;1;1;3;5;q;5;q;n");
+    assert_in_order(
+        &text,
+        &[
+            "Choose a number from 2 to 27.",
+            "A fair price would be 2.250.",
+            "This game is fair.",
+            "Landed in slot",
+            "Saved as",
+            "Replace the rules",
+        ],
+    );
+    assert_eq!(home.json("odds plinko --rules here/rules/q.toml")["expected_pay"], 2.25);
+    assert_in_order(
+        &home.play("--save here/save.json", "workshop;3;6"),
+        &["6 q.toml: saved here", "Rules: q.", "This game is fair."],
+    );
+}
