@@ -111,6 +111,9 @@ pub enum Command {
     /// Pick numbers and watch the draw
     #[command(after_help = "Examples:\n  funfair keno\n  funfair keno --spots 4 --rules easy")]
     Keno(KenoChoices),
+    /// Tour eight stops, placing pegs of your own
+    #[command(after_help = "Examples:\n  funfair tour\n  funfair tour --seed 7")]
+    Tour,
     /// Watch discs pile up into the binomial curve
     #[command(after_help = "Examples:\n  funfair galton\n  funfair galton --rows 20 --right 1/3")]
     Galton(GaltonChoices),

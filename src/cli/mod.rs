@@ -122,6 +122,7 @@ impl Request {
                     one_button,
                 }))
             }
+            Command::Tour => self.play(Entrance::Tour),
             Command::Workshop => self.play(Entrance::Workshop),
             Command::Crowd(arguments) => self.crowd(&arguments),
             Command::Odds { mut subject, rounds, by_prize } => {

@@ -6,6 +6,7 @@ pub mod draw;
 pub mod fall;
 pub mod spin;
 pub mod time;
+pub mod tour;
 
 pub use cheer::Cheer;
 pub use cue::{Cue, Cued, Cues};

@@ -8,6 +8,7 @@ pub mod observations;
 pub mod paid;
 pub mod rows;
 pub mod stall;
+pub mod tour;
 pub mod unseen;
 mod workshop;
 
@@ -19,6 +20,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use self::tour::Touring;
 use observations::{Observations, Trials};
 use unseen::{RoundId, Unseen};
 
@@ -44,6 +46,7 @@ pub enum Entrance {
     Game(Setup),
     Stall(StallSettings),
     Workshop,
+    Tour,
 }
 
 /// Why a front end has stopped.
@@ -78,6 +81,7 @@ pub struct Engine {
     /// The stall's latest turn, as settled and as far as it has been shown.
     turn: Turn,
     shown_turn: Turn,
+    touring: Touring,
     store: Store,
     settings: Settings,
     warnings: Vec<String>,
@@ -112,6 +116,7 @@ impl Engine {
             shown_turn: Turn::new(0),
             settings: store.settings(overrides),
             warnings: Vec::new(),
+            touring: Touring::new(seed),
             store,
             seed,
             export_folder,

@@ -6,7 +6,7 @@ use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::setup::{Game, Setup};
 use crate::model::tests::rules;
-use crate::store::designs::Designs;
+use crate::store::designs::{Design, Designs};
 use crate::store::settings::Overrides;
 use crate::store::{RulesSource, Store};
 
@@ -69,7 +69,7 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
             ),
             (7, 0.0, 0)
         );
-        take_up(&mut engine, Rules::default());
+        engine.take_up(Design::of_preset(Rules::default()));
         assert_eq!(
             (engine.shown_credits().whole_part(), engine.odds(Setup::Slots)),
             (110, classic)

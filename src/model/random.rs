@@ -27,6 +27,9 @@ pub enum Purpose {
     Simulation = 8,
     Decoration = 9,
     Crowd = 10,
+    TourStop = 11,
+    TourDisc = 12,
+    TourSeed = 13,
 }
 
 #[derive(Clone, Debug)]

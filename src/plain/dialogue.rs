@@ -42,6 +42,14 @@ pub struct Detours {
 /// A detour about the present game, with questions of its own.
 pub type Lesson = fn(&mut Dialogue, Setup) -> Talk;
 
+/// What help and the odds say on the Tour, which has no setup.
+#[derive(Clone)]
+pub struct Aside {
+    pub help: String,
+    /// To pass, from each slot.
+    pub chances: Vec<f64>,
+}
+
 /// Why a question went unanswered.
 #[derive(Debug)]
 pub enum Leave {
@@ -74,6 +82,7 @@ pub struct Dialogue<'a> {
     /// What help, odds and trials are about. `None` at the main menu.
     pub topic: Option<Setup>,
 
+    pub aside: Option<Aside>,
     pub speaker: Speaker,
     pub answers: Answers,
     detours: Detours,
@@ -99,6 +108,7 @@ impl<'a> Dialogue<'a> {
             engine,
             voice,
             topic: None,
+            aside: None,
             lessons: Vec::new(),
             speaker: Speaker::default(),
             answers: Answers::new(!voice.echo),
@@ -356,7 +366,10 @@ impl<'a> Dialogue<'a> {
                 &self.engine.odds(setup),
                 self.engine.theory(),
             ),
-            None => wording::rules::arcade(rules),
+            None => self
+                .aside
+                .as_ref()
+                .map_or_else(|| wording::rules::arcade(rules), |aside| aside.help.clone()),
         })?;
         self.say_paragraph(prompts::COMMANDS)?;
         self.say_paragraph(prompts::LESSON_COMMANDS)?;

@@ -9,6 +9,13 @@ use crate::wording::table::Table;
 use crate::wording::{files, odds as words, prediction, prompts, working};
 
 pub fn odds(dialogue: &mut Dialogue) -> Talk {
+    if let Some(aside) = dialogue.aside.clone().filter(|_| !dialogue.engine.theory().is_hidden()) {
+        return dialogue.say_all(
+            (0..).zip(aside.chances).map(|(slot, chance)| {
+                crate::wording::tour::chance_from(slot, chance, Theory::Shown)
+            }),
+        );
+    }
     match dialogue.topic {
         Some(setup) => show(dialogue, setup),
         None if dialogue.engine.theory().is_hidden() => dialogue.say(prediction::IS_HIDDEN),

@@ -11,6 +11,7 @@ mod paid;
 mod slots;
 mod sound;
 mod stall;
+mod tour;
 mod workshop;
 
 use std::io::{self, BufRead, Write};
@@ -41,21 +42,19 @@ pub fn run(
 fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
     dialogue.say(prompts::WELCOME)?;
     dialogue.say_paragraph(prompts::COMMANDS)?;
-    match entrance {
-        Entrance::Menu => main_menu(dialogue),
-        Entrance::Workshop => {
-            stop_back(workshop::run(dialogue, play)).and_then(|()| main_menu(dialogue))
-        }
+    let ended = match entrance {
+        Entrance::Menu => Err(Leave::Back),
         Entrance::Stall(settings) => stall::run(dialogue, &settings),
-        Entrance::Game(setup) => match play(dialogue, setup) {
-            Err(Leave::Back) => main_menu(dialogue),
-            ended => ended,
-        },
-    }
+        Entrance::Game(setup) => play(dialogue, setup),
+        Entrance::Tour => tour::run(dialogue),
+        Entrance::Workshop => workshop::run(dialogue, play),
+    };
+    if let Err(Leave::Back) = ended { main_menu(dialogue) } else { ended }
 }
 
 enum Choice {
     Game(Game),
+    Tour,
     Workshop,
     Records,
     FullScreen,
@@ -70,6 +69,7 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
         let prompt = prompts::game_or_records(limit, dialogue.voice.has_full_screen);
         let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
             "w" | "workshop" => Ok(Choice::Workshop),
+            "tour" => Ok(Choice::Tour),
             "r" => Ok(Choice::Records),
             "f" => Ok(Choice::FullScreen),
             "l" => Ok(Choice::ScreenReader),
@@ -80,6 +80,7 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
         stop_back(choice.and_then(|choice| match choice {
             Choice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
             Choice::Workshop => workshop::run(dialogue, play),
+            Choice::Tour => tour::run(dialogue),
             Choice::Records => show_records(dialogue),
             Choice::FullScreen => {
                 dialogue.engine.remember_screen_reader(false);

@@ -27,7 +27,7 @@ pub fn of_drop(dialogue: &mut Dialogue, Dropped { setup, shower, .. }: &Dropped)
     play(dialogue, rain.collect())
 }
 
-fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> Talk {
+pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> Talk {
     let is_instant = dialogue.engine.settings().speed == Speed::Instant;
     let timed = |(at, cue): (StageTime, Cue)| match is_instant {
         true => cue.is_result().then_some((StageTime::ZERO, Sound::Cue(cue))),

@@ -6,6 +6,7 @@ pub mod blocks;
 pub mod colour;
 pub mod cover;
 mod description;
+mod emblem;
 pub mod glyphs;
 pub mod ornament;
 mod palette;
@@ -16,6 +17,7 @@ mod thing;
 mod words;
 
 pub use description::Scene;
+pub use emblem::Emblem;
 pub use palette::{Colours, Display, Palette};
 pub use region::{Grain, Point, Region};
 pub use role::{HUES, Role};

@@ -1,5 +1,6 @@
 //! Everything that can be in a picture.
 
+use super::emblem::Emblem;
 use super::region::{Point, Region};
 use super::role::Role;
 use super::words::Words;
@@ -74,6 +75,12 @@ pub enum Kind {
         role: Role,
         lit: bool,
     },
+
+    /// A special peg of the player's own.
+    Badge(Emblem, Role),
+    Hazard(Emblem),
+    /// Where a special peg may go.
+    Socket,
 
     // The slot machine.
     Reel,

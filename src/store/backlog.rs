@@ -7,11 +7,13 @@ use super::document::{Change, Choices, Document, RulesSource};
 use super::file::SaveFile;
 use super::notice::Notice;
 use crate::model::arcade::Progress;
+use crate::model::tour::TourRecord;
 
 pub enum Entry {
     PlayUnder(RulesSource),
     Keep(Box<Change>),
     Choose(Choices),
+    Tour(TourRecord),
 }
 
 /// How one attempt went.
@@ -31,6 +33,7 @@ pub struct Backlog {
     claims: BTreeMap<RulesSource, Lock>,
     changes: Vec<Change>,
     choices: Choices,
+    tour: Option<TourRecord>,
 }
 
 impl Backlog {
@@ -42,6 +45,7 @@ impl Backlog {
             claims: BTreeMap::new(),
             changes: Vec::new(),
             choices: Choices::new(),
+            tour: None,
         }
     }
 
@@ -49,6 +53,7 @@ impl Backlog {
         match entry {
             Entry::PlayUnder(source) => self.playing = Some(source),
             Entry::Keep(change) => self.keep(*change),
+            Entry::Tour(record) => self.tour = Some(record),
             Entry::Choose(choices) => self.choices.extend(choices),
         }
     }
@@ -66,6 +71,7 @@ impl Backlog {
     pub fn attempt(&mut self) -> Report {
         let mut report = Report { failure: self.renew_claims().err(), ..Report::default() };
         if !self.choices.is_empty()
+            || self.tour.is_some()
             || self.changes.iter().any(|change| self.claims.contains_key(&change.source))
         {
             report.failure = self.write(&mut report).err().or(report.failure);
@@ -99,6 +105,7 @@ impl Backlog {
         (found, report.news) = turn.read()?;
         let mut document = found.unwrap_or_else(|| self.document.clone());
         document.choose(&self.choices);
+        self.tour.iter().for_each(|record| document.keep_tour(record));
         let is_claimed = |change: &Change| self.claims.contains_key(&change.source);
         let results: Vec<(&Change, Progress)> = self
             .changes
@@ -117,6 +124,7 @@ impl Backlog {
             .collect();
         self.changes.retain(|change| !is_claimed(change));
         self.choices.clear();
+        self.tour = None;
         self.document = document;
         Ok(())
     }

@@ -9,6 +9,7 @@ use super::settings::Settings;
 use crate::model::arcade::Progress;
 use crate::model::label::Label;
 use crate::model::merge::Merge;
+use crate::model::tour::TourRecord;
 
 const FORMAT: u64 = 2;
 
@@ -90,6 +91,18 @@ impl Document {
         let mut saved = self.settings().json;
         object(&mut saved).extend(choices.clone());
         self.0["settings"] = saved;
+    }
+
+    pub fn tour(&self) -> Salvaged<TourRecord> {
+        salvage(self.0.get("tour").unwrap_or(&json!({})), &TourRecord::default(), json!({}), "tour")
+    }
+
+    pub fn keep_tour(&mut self, record: &TourRecord) {
+        let Salvaged { value: found, mut json, .. } = self.tour();
+        let mut kept = record.clone();
+        kept.best = kept.best.max(found.best);
+        patch(&mut json, &json!(found), json!(kept));
+        self.0["tour"] = json;
     }
 
     /// `fresh` stands in for all that is missing or cannot be read.

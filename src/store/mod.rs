@@ -14,17 +14,19 @@ mod writer;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-use serde_json::json;
-
-use crate::model::arcade::Progress;
 use backlog::{Backlog, Entry};
-pub use document::RulesSource;
 use document::{Change, Choices, Document};
+use etcetera::BaseStrategy;
 use file::SaveFile;
-pub use notice::Notice;
+use serde_json::json;
 use settings::{Overrides, Settings};
 use writer::Writer;
+
+use crate::model::arcade::Progress;
+use crate::model::tour::TourRecord;
+
+pub use document::RulesSource;
+pub use notice::Notice;
 
 /// By default it writes nothing.
 #[derive(Default)]
@@ -39,6 +41,8 @@ pub struct Store {
     notices: Vec<Notice>,
     /// Progress should be kept, and is not.
     failing: bool,
+    /// The last move of a tour did not get to the disk, so what is there must not be gone back to.
+    is_tour_behind: bool,
     /// There was a place for a save, and none in it.
     is_new: bool,
 }
@@ -58,7 +62,7 @@ impl Store {
             store.notices.push(notice);
             store.failing = true;
         }
-        store.note_losses(store.document.settings().lost);
+        store.note_losses([store.document.settings().lost, store.document.tour().lost].concat());
         store
     }
 
@@ -163,6 +167,26 @@ impl Store {
     /// Returns once everything is on disk, or has failed to get there.
     pub fn flush(&self) {
         self.saving.iter().for_each(|(_, writer)| writer.flush());
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_some()
+    }
+
+    /// As it is on disk just now. `None` where the save has nothing to tell.
+    pub fn tour(&self) -> Option<TourRecord> {
+        self.read_tour().filter(|_| !self.is_tour_behind)
+    }
+
+    fn read_tour(&self) -> Option<TourRecord> {
+        Some(self.saving.as_ref()?.0.read().ok()??.tour().value)
+    }
+
+    /// Returns once it is on disk, or has failed to get there.
+    pub fn keep_tour(&mut self, record: &TourRecord) {
+        self.send(Entry::Tour(record.clone()));
+        self.flush();
+        self.is_tour_behind = self.read_tour().as_ref() != Some(record);
     }
 
     pub fn is_new(&self) -> bool {

@@ -110,6 +110,17 @@ pub const HEIGHT: Caption = caption("Height", "Height (or a digit)");
 pub const GUESSED: Caption = caption("Done", "Keep the guess");
 pub const CLEAR_GUESS: Caption = caption("Clear", "Clear the guess");
 
+// The Tour.
+pub const TOUR: Caption = caption("Tour", "The Tour");
+pub const TOUR_MAIN: Caption = caption("", "Drop, place or go on");
+pub const SUGGEST: Caption = caption("Hint", "Best for this stop");
+pub const PEG: Caption = caption("Peg", "Peg (or a digit)");
+pub const SOCKET: Caption = caption("Where", "Where it goes");
+pub const NEXT_PEG: Caption = caption("Peg", "The next peg");
+pub const NEXT_SOCKET: Caption = caption("Where", "The next place");
+pub const NEXT_AIM: Caption = caption("From slot", "The next slot");
+pub const AGAIN: &str = "Again";
+
 // The workshop.
 pub const WORKSHOP: Caption = caption("Workshop", "The workshop");
 pub const TRY: Caption = caption("Try it", "Play this game");

@@ -21,6 +21,7 @@ pub mod signs;
 pub mod stall;
 pub mod status;
 pub mod table;
+pub mod tour;
 pub mod usage;
 pub mod working;
 pub mod workshop;

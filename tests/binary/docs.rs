@@ -85,6 +85,7 @@ fn every_command_has_examples_in_its_help_that_run() {
         "odds",
         "simulate",
         "crowd",
+        "tour",
         "workshop",
         "rules",
         "completions",

@@ -9,6 +9,7 @@ mod lines;
 mod reports;
 mod save;
 mod seeds;
+mod tour;
 
 #[cfg(unix)]
 mod docs;

@@ -11,6 +11,8 @@ mod slots;
 mod stall;
 mod statistics;
 pub mod strategies;
+mod tour;
+pub mod tour_bots;
 
 use crate::model::arcade::{Arcade, Progress};
 use crate::model::games::ticket::Ticket;

@@ -4,6 +4,7 @@
 //! ASCII get `line_art`, which borrows the small glyphs of the others.
 
 mod art;
+mod badges;
 mod board;
 mod canvas;
 mod cells;
@@ -83,6 +84,9 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Trace => board::trace(canvas, place),
         Kind::Aim(slot) => board::aim(canvas, place, *slot),
         Kind::Pocket { label, role, lit } => board::pocket(canvas, place, label, *role, *lit),
+        Kind::Badge(emblem, role) => badges::badge(canvas, place, emblem, *role),
+        Kind::Hazard(emblem) => badges::hazard(canvas, place, emblem),
+        Kind::Socket => badges::socket(canvas, place),
         Kind::Reel => reels::reel(canvas, place),
         Kind::Symbol(digit) => reels::symbol(canvas, place, *digit),
         Kind::Blur(digit) => reels::blur(canvas, place, *digit),

@@ -126,7 +126,7 @@ impl App {
         let is_wanted = |screen: &Screen| matches!(entrance, Entrance::Game(setup) if screen.game() == Some(setup.game()));
         let next = match self.parked.iter().position(is_wanted) {
             Some(index) => self.parked.swap_remove(index),
-            None => Screen::new(entrance, &self.cx),
+            None => Screen::new(entrance, &mut self.cx),
         };
         let left = std::mem::replace(&mut self.screen, next);
         self.deliver(Event::Entered);

@@ -32,7 +32,7 @@ impl App {
         let Some(delay) = self.scan_delay() else { return };
         let profile = self.top().profile();
         let is_watching =
-            profile.setup.is_some() && !profile.is_picking && self.top().wake(&self.cx).is_some();
+            profile.has_rounds && !profile.is_picking && self.top().wake(&self.cx).is_some();
         if is_watching && self.cx.time - self.cx.last_input < LONGEST_ROUND {
             self.scanned = self.cx.time;
         } else if delay <= RealTime::ZERO {

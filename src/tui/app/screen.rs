@@ -3,6 +3,7 @@
 use crate::engine::Entrance;
 use crate::model::setup::{Game, Setup};
 use crate::tui::context::Context;
+use crate::tui::screens::TourScreen;
 use crate::tui::screens::Workshop;
 use crate::tui::screens::{Galton, Keno, Menu, MenuItem, Plinko, Slots, Stall};
 use crate::tui::view::{Layer, Pane};
@@ -15,16 +16,18 @@ pub enum Screen {
     Galton(Pane<Galton>),
     Stall(Pane<Stall>),
     Workshop(Pane<Workshop>),
+    Tour(Pane<TourScreen>),
 }
 
 impl Screen {
-    pub fn new(entrance: Entrance, cx: &Context) -> Self {
+    pub fn new(entrance: Entrance, cx: &mut Context) -> Self {
         match entrance {
             Entrance::Menu => Self::Menu(Pane::new(Menu)),
             Entrance::Game(Setup::Plinko(from)) => Self::Plinko(Pane::new(Plinko::new(from))),
             Entrance::Game(Setup::Slots) => Self::Slots(Pane::new(Slots::default())),
             Entrance::Game(Setup::Keno(spots)) => Self::Keno(Pane::new(Keno::new(spots, cx))),
             Entrance::Game(Setup::Galton(galton)) => Self::Galton(Pane::new(Galton::new(galton))),
+            Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
             Entrance::Workshop => Self::Workshop(Pane::new(Workshop::default())),
             Entrance::Stall(settings) => Self::Stall(Pane::new(Stall::new(settings, cx))),
         }
@@ -34,6 +37,7 @@ impl Screen {
     pub fn way_out(&self) -> Option<Self> {
         let item = match self {
             Self::Menu(_) | Self::Stall(_) => return None,
+            Self::Tour(_) => MenuItem::Tour,
             Self::Workshop(_) => MenuItem::Workshop,
             Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
                 MenuItem::Enter(self.game()?)
@@ -53,6 +57,7 @@ impl Screen {
             Self::Galton(pane) => pane,
             Self::Stall(pane) => pane,
             Self::Workshop(pane) => pane,
+            Self::Tour(pane) => pane,
         }
     }
 
@@ -65,6 +70,7 @@ impl Screen {
             Self::Galton(pane) => pane,
             Self::Stall(pane) => pane,
             Self::Workshop(pane) => pane,
+            Self::Tour(pane) => pane,
         }
     }
 

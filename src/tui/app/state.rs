@@ -79,7 +79,7 @@ pub struct App {
 impl App {
     pub fn new(engine: Engine, entrance: Entrance, display: Display) -> Self {
         let mut cx = Context::new(engine, display);
-        let screen = Screen::new(entrance, &cx);
+        let screen = Screen::new(entrance, &mut cx);
         cx.unattended = screen.layer().profile().form == Form::Kiosk;
         Self {
             generation: cx.engine.generation(),
@@ -137,7 +137,7 @@ impl App {
         self.parked.clear();
         if let Some(game) = self.screen.game() {
             self.screen =
-                Screen::new(Entrance::Game(game.usual_setup(self.cx.engine.rules())), &self.cx);
+                Screen::new(Entrance::Game(game.usual_setup(self.cx.engine.rules())), &mut self.cx);
             self.overlays.clear();
         }
         self.stale = true;

@@ -36,12 +36,15 @@ impl<M> Command<M> {
     }
 }
 
-/// The odds and the presenter's controls, which every game has.
-pub fn every_game(paused: bool, speed: Speed) -> [Binding<Shared>; 4] {
+pub fn odds() -> Binding<Shared> {
+    Binding::button(words::ODDS, Shared::Odds).letter('o').rank(Rank::IfRoom)
+}
+
+/// The presenter's controls, which every game has.
+pub fn every_game(paused: bool, speed: Speed) -> [Binding<Shared>; 3] {
     let (pause, rank) =
         if paused { (words::RESUME, Rank::Always) } else { (words::PAUSE, Rank::Hidden) };
     [
-        Binding::button(words::ODDS, Shared::Odds).letter('o').rank(Rank::IfRoom),
         Binding::button(pause, Shared::Pause).letter('p').rank(rank),
         Binding::button(words::STEP, Shared::Step).letter('.').rank(rank),
         Binding::button(words::NEXT_SPEED, Shared::NextSpeed)

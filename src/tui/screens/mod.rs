@@ -8,6 +8,7 @@ mod menu;
 mod plinko;
 mod slots;
 pub mod stall;
+mod tour;
 mod workshop;
 
 pub use galton::Galton;
@@ -17,4 +18,5 @@ pub use menu::{Menu, MenuItem};
 pub use plinko::Plinko;
 pub use slots::Slots;
 pub use stall::Stall;
+pub use tour::TourScreen;
 pub use workshop::Workshop;

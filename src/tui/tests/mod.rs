@@ -13,4 +13,5 @@ mod reach;
 mod snapshots;
 mod sound;
 mod stall;
+mod tour;
 mod workshop;

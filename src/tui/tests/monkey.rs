@@ -25,7 +25,7 @@ enum Move {
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let names = "enter enter enter enter space esc tab left right up down 1 2 3 4 0 9 a c f g m n o p r s t w x y b . ctrl-s ? [ ] - + ctrl-o й";
+    let names = "enter enter enter enter space esc tab left right up down 1 2 3 4 0 9 a c f g m n o p r s t w x y b h . ctrl-s ? [ ] - + ctrl-o й";
     let keys: Vec<Key> =
         names.split(' ').map(key_named).chain([Key::Backspace, Key::BackTab]).collect();
     let mouse =
@@ -134,10 +134,11 @@ proptest! {
 
     #[test]
     fn nothing_panics_the_purse_adds_up_and_every_disc_is_counted_once(
-        start in any_start(), entrance in 0..8usize, moves in prop::collection::vec(any_move(), 0..120),
+        start in any_start(), entrance in 0..9usize, moves in prop::collection::vec(any_move(), 0..120),
     ) {
         let mut player = match entrance {..4 => start.game(Game::ALL[entrance]),
             4 => start.at(Entrance::Menu),
+            8 => start.at(Entrance::Tour),
             7 => start.at(Entrance::Workshop),
             _ => start.at(Entrance::Stall(StallSettings { one_button: entrance == 5, discs: 2, ..usual_stall() })),
         };

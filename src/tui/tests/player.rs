@@ -25,8 +25,12 @@ pub const FRAME: f64 = 1.0 / 60.0;
 /// A first spin that wins on five lines.
 const LUCKY_SEED: u64 = 254;
 
+/// Poor aim, until the tour is over.
+const TOUR_LOST: &str = "t enter enter enter enter enter enter enter enter enter enter enter down down enter \
+    6 enter enter enter enter enter enter enter enter enter wait:9 enter";
+
 /// Every screen and dialog, and the steps that lead to it from the menu or the stall.
-pub const SCENES: [(&str, &str); 30] = [
+pub const SCENES: [(&str, &str); 34] = [
     ("menu", "wait:4"),
     ("records", "r"),
     ("reset", "r tab enter"),
@@ -49,10 +53,17 @@ pub const SCENES: [(&str, &str); 30] = [
     ("predicting", "1 x g 1 2 4 7 9 enter m enter wait:9"),
     ("guess", "1 x g 1 2 4 7 9"),
     ("crowd", "3 o r enter wait:9"),
-    ("workshop", "w down down down down right right"),
+    ("workshop", "w down down down down right right up up up up"),
     ("workshop_keno", "w g g"),
     ("workshop_list", "w r"),
     ("workshop_name", "w ctrl-s f a i r"),
+    ("tour", "t right enter wait:4"),
+    ("tour_verdict", "t enter enter enter enter enter enter enter enter enter wait:9"),
+    (
+        "tour_placing",
+        "t enter enter enter enter enter enter enter enter enter wait:9 enter down right",
+    ),
+    ("tour_card", TOUR_LOST),
     ("stall_idle", "wait:3"),
     ("stall_turn", "x wait:1 enter wait:5"),
     ("stall_initials", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j"),

@@ -64,9 +64,8 @@ fn after(start: &Start, scene: Scene, input: impl FnOnce(&mut Player)) -> String
     let before = state(&player);
     player.send(Input::Key(Key::Char('0')));
     let text = player.text();
-    let entry =
-        text.lines().filter(|line| !line.contains('◄')).find_map(|line| line.split_once("► "));
-    before + entry.and_then(|(_, rest)| rest.split('_').next()).unwrap()
+    let entry = text.lines().find_map(|line| line.split_once('_')?.0.rsplit_once("► "));
+    before + entry.unwrap().1
 }
 
 fn by_tab(start: &Start, scene: Scene, tabs: usize, key: Key) -> String {

@@ -46,6 +46,8 @@ pub struct Profile {
     pub form: Form,
     /// The game being played, if this is one.
     pub setup: Option<Setup>,
+    /// Whether it plays rounds, which can be paused, stepped and sped up.
+    pub has_rounds: bool,
     /// No key may quit or suspend the program.
     pub locked: bool,
     pub takes_paste: bool,
@@ -65,6 +67,7 @@ impl Profile {
             title,
             form,
             setup: None,
+            has_rounds: false,
             locked: false,
             takes_paste,
             fades_page: form.is_box(),
@@ -82,6 +85,7 @@ impl Profile {
     pub fn game(setup: Setup) -> Self {
         Self {
             setup: Some(setup),
+            has_rounds: true,
             shows_holdings: Game::ARCADE.contains(&setup.game()),
             ..Self::new(crate::wording::game_name(setup.game()), Form::Page)
         }

@@ -63,7 +63,8 @@ impl<V: View> Pane<V> {
         if !cx.unattended && !profile.form.is_box() {
             shared.push(shared::predict(cx.engine.theory()));
         }
-        if profile.setup.is_some() {
+        shared.extend(profile.setup.map(|_| shared::odds()));
+        if profile.has_rounds {
             shared.extend(shared::every_game(cx.clock.is_paused(), settings.speed));
         }
         if !cx.unattended && !profile.form.is_box() {

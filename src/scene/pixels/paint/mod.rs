@@ -1,5 +1,6 @@
 //! The pixel painters, named for what they paint.
 
+mod badges;
 mod board;
 mod brush;
 mod chart;
@@ -54,6 +55,9 @@ pub fn thing(brush: &mut Brush, place: Region, kind: &Kind) {
         Kind::Aim(slot) => board::aim(brush, place, *slot),
         Kind::Well(role) => board::well(brush, place, *role),
         Kind::Pocket { label, role, lit } => board::pocket(brush, place, label, *role, *lit),
+        Kind::Badge(emblem, role) => badges::badge(brush, place, emblem, *role),
+        Kind::Hazard(emblem) => badges::hazard(brush, place, emblem),
+        Kind::Socket => badges::socket(brush, place),
         Kind::Reel => reels::reel(brush, place),
         Kind::Symbol(digit) => reels::symbol(brush, place, *digit),
         Kind::Blur(digit) => reels::blur(brush, place, *digit),

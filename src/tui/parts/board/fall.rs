@@ -25,7 +25,10 @@ pub fn place(layout: &BoardLayout, path: Path, age: StageTime) -> Point {
 
 /// A share of the way along the arc from the peg in this row to the next stop.
 pub fn hop(layout: &BoardLayout, path: Path, row: u8, share: f32) -> Point {
-    let (from, to) = (layout.stop(path, row), layout.stop(path, row + 1));
+    arc(layout, layout.stop(path, row), layout.stop(path, row + 1), share)
+}
+
+pub fn arc(layout: &BoardLayout, from: Point, to: Point, share: f32) -> Point {
     let lift = 4.0 * KICK * layout.pitch * share * (1.0 - share).powi(2);
     Point::new(from.towards(to, share).x, from.towards(to, share * share).y - lift)
 }

@@ -115,8 +115,12 @@ impl BoardLayout {
 
     /// Where a disc is as it strikes its peg in this row, or past the last row, at rest in its pocket.
     pub fn stop(&self, path: Path, row: u8) -> Point {
-        let peg = self.peg_at(row, path.position(row));
-        let y = if row < path.bounces() {
+        self.spot(row, path.position(row), row >= path.bounces())
+    }
+
+    pub fn spot(&self, row: u8, position: u8, is_pocket: bool) -> Point {
+        let peg = self.peg_at(row, position);
+        let y = if !is_pocket {
             (peg.y - (self.disc + self.peg) / 2.0).max(self.start(0).y)
         } else {
             self.pocket(0).y - (0.2 * self.disc).max(1.0)

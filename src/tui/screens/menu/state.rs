@@ -16,6 +16,7 @@ use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
 use crate::wording::controls::{self, Caption};
+use crate::wording::tour;
 use crate::wording::workshop;
 use crate::wording::{game_name, records, signs, status};
 
@@ -25,10 +26,12 @@ pub struct Menu;
 pub enum Message {
     Enter(Game),
     Records,
+    Tour,
     Workshop,
 }
 
-const SIGNS: [Message; 3] = [Message::Enter(Game::Galton), Message::Records, Message::Workshop];
+const SIGNS: [Message; 4] =
+    [Message::Enter(Game::Galton), Message::Records, Message::Tour, Message::Workshop];
 
 /// How far into the opening it is. It stands at the end for ever after.
 fn age(cx: &Context) -> RealTime {
@@ -53,6 +56,7 @@ impl View for Menu {
                 cx.engine.theory(),
             ),
             Message::Records => records::NOTE.into(),
+            Message::Tour => tour::NOTE.into(),
             Message::Workshop => workshop::NOTE.into(),
         })
     }
@@ -71,6 +75,7 @@ impl View for Menu {
         ];
         let signs = [
             Binding::button(controls::RECORDS, Message::Records).letter('r').rank(Rank::IfRoom),
+            Binding::button(controls::TOUR, Message::Tour).letter('t'),
             Binding::button(controls::WORKSHOP, Message::Workshop).letter('w'),
         ];
         hints.into_iter().chain(('1'..).zip(Game::ALL).map(entrance)).chain(signs).collect()
@@ -79,6 +84,7 @@ impl View for Menu {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::Enter(game) => Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules()))),
+            Message::Tour => Reply::Go(Entrance::Tour),
             Message::Workshop => Reply::Go(Entrance::Workshop),
             Message::Records => ask(Records, |never| match never {}),
         }

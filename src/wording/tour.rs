@@ -1,0 +1,264 @@
+//! The Tour, in words.
+
+use super::figures::{count, list};
+use super::{capitalised, prediction};
+use crate::model::number::Grouped;
+use crate::model::odds::prediction::Theory;
+use crate::model::tour::{Board, DISCS, Fall, Peg, Place, ROWS, STOPS, Stage, Tour};
+
+pub const TITLE: &str = "The Tour";
+pub const SIGN: &str = "TOUR";
+pub const NOTE: &str = "Eight stops, five discs at each, and pegs of your own.";
+pub const COMMANDS: &str =
+    "Enter alone takes the suggestion. c gives the chance to pass, and o gives it for every slot.";
+pub const FIRST_DISC: &str = "Aim with the arrows, and watch your chance. Enter drops.";
+pub const OTHER_WINDOW: &str = "Another window has played on, so the tour goes on from there.";
+pub const CHANCE: &str = "Chance to pass";
+pub const CHOOSE_A_PEG: &str = "Choose a peg";
+pub const SCORE: &str = "Score";
+pub const TO_COME: &str = "Targets to come";
+pub const WHERE: &str = "Where";
+pub const ANOTHER: &str = "Another tour? y, or Enter to leave: ";
+pub const ON_THE_BOARD: &str = "On the board";
+const STOP_NAMES: [&str; STOPS.len()] = [
+    "Village green",
+    "Harbour",
+    "Windmill hill",
+    "Old mine",
+    "Market",
+    "Crow wood",
+    "Mountain pass",
+    "Big top",
+];
+
+pub fn about() -> String {
+    format!(
+        "At each of eight stops, five discs must reach the target: {}. A disc wins its pocket, and what special pegs add. \
+    After each stop you place one more, for good. The chance to pass is exact, for this stop alone, if all the discs left drop from the present aim.",
+        list(STOPS.iter().map(|stop| stop.target), ", ")
+    )
+}
+
+pub fn stop_name(tour: &Tour) -> &'static str {
+    STOP_NAMES[tour.stop()]
+}
+
+pub fn stop_number(tour: &Tour) -> String {
+    format!("Stop {} of {}", tour.stop() + 1, STOPS.len())
+}
+
+pub fn stop(tour: &Tour) -> String {
+    format!("{}: score {} with {}.", stop_number(tour), tour.target(), count(DISCS.into(), "disc"))
+}
+
+/// In whole percent. Only what is certain is 0% or 100%.
+pub fn percent(chance: f64, theory: Theory) -> String {
+    let share = if chance == 0.0 || chance == 1.0 {
+        100.0 * chance
+    } else {
+        (100.0 * chance).round().clamp(1.0, 99.0)
+    };
+    prediction::figure(theory, format!("{share}%"))
+}
+
+pub fn chance(chance: f64, theory: Theory) -> String {
+    format!(
+        "{CHANCE}: {}.",
+        if theory.is_hidden() { "hidden".into() } else { percent(chance, theory) }
+    )
+}
+
+pub fn chance_from(slot: u8, chance: f64, theory: Theory) -> String {
+    format!("From slot {slot}, {}.", percent(chance, theory))
+}
+
+pub fn without_it(chance: f64, theory: Theory) -> String {
+    format!("{} without it", percent(chance, theory))
+}
+
+pub fn out_of(score: u32, target: u32) -> String {
+    format!("{} of {target}", Grouped(score))
+}
+
+pub fn targets_after(tour: &Tour) -> Option<String> {
+    Some(list(STOPS[tour.stop() + 1..].iter().map(|stop| stop.target), " "))
+        .filter(|targets| !targets.is_empty())
+}
+
+pub fn to_reach(target: u32) -> String {
+    format!("of {target} to pass")
+}
+
+pub fn from_slot(slot: u8) -> String {
+    format!("from slot {slot}")
+}
+
+/// Over a stop's score on the last card.
+pub fn target_of(stop: usize, target: u32, has_room: bool) -> String {
+    if has_room { format!("Stop {}: {target}", stop + 1) } else { format!("of {target}") }
+}
+
+/// At most seven letters.
+pub fn short_name(peg: Peg) -> &'static str {
+    match peg {
+        Peg::Piggy { .. } => "Piggy",
+        Peg::Splitter => "Split",
+        other => name(other),
+    }
+}
+
+pub fn name(peg: Peg) -> &'static str {
+    match peg {
+        Peg::Bumper => "Bumper",
+        Peg::Doubler => "Doubler",
+        Peg::Splitter => "Splitter",
+        Peg::Ramp { .. } => "Ramp",
+        Peg::Piggy { .. } => "Piggy bank",
+        Peg::Magnet => "Magnet",
+        Peg::Spring => "Spring",
+        Peg::Star => "Star",
+        Peg::Echo => "Echo",
+        Peg::Hole => "Hole",
+        Peg::Gust { .. } => "Gust",
+        Peg::Crow => "Crow",
+    }
+}
+
+/// In five words.
+pub fn effect(peg: Peg) -> String {
+    let side = |right| if right { "right" } else { "left" };
+    match peg {
+        Peg::Bumper => format!("Adds {} to the disc", Peg::BUMPER_POINTS),
+        Peg::Doubler => "The disc is worth double".into(),
+        Peg::Splitter => "One disc goes each way".into(),
+        Peg::Ramp { right } => format!("Adds {}, then goes {}", Peg::RAMP_POINTS, side(right)),
+        Peg::Piggy { points } => format!("Adds {points}, grows each stop"),
+        Peg::Magnet => "Pulls to the best pocket".into(),
+        Peg::Spring => "Throws the disc back up".into(),
+        Peg::Star => "Makes the pocket pay x3".into(),
+        Peg::Echo => "Later pegs all add twice".into(),
+        Peg::Hole => "Ends it, with no pocket".into(),
+        Peg::Gust { right } => format!("Always blows a disc {}", side(right)),
+        Peg::Crow => "Steals the points so far".into(),
+    }
+}
+
+pub fn explained(peg: Peg) -> String {
+    format!("{}: {}", name(peg), effect(peg).to_lowercase())
+}
+
+/// Rows count from 1, and a peg is under a drop slot or between two.
+pub fn place(Place { row, position }: Place) -> String {
+    match position / 2 {
+        slot if position % 2 == 0 => format!("row {}, under slot {slot}", row + 1),
+        slot => format!("row {}, between slots {slot} and {}", row + 1, slot + 1),
+    }
+}
+
+pub fn candidate(peg: Peg, at: Place, [without, with]: [f64; 2], theory: Theory) -> String {
+    let [without, with] = [without, with].map(|chance| percent(chance, theory));
+    format!("{} on {}: {without} becomes {with}.", name(peg), place(at))
+}
+
+pub fn with_chance(choice: &str, chance: f64, theory: Theory) -> String {
+    theory
+        .allows(format!("{choice}; chance {}", percent(chance, theory)))
+        .unwrap_or_else(|| choice.into())
+}
+
+pub fn suggested_aim(slot: u8) -> String {
+    format!("Slot {slot} is the best for this stop.")
+}
+
+pub fn pockets(board: &Board) -> String {
+    format!("The pockets pay {}.", list(board.pockets, ", "))
+}
+
+/// One sentence for each kind of special peg.
+pub fn pegs(board: &Board) -> Vec<String> {
+    let places =
+        |kind| list(board.pegs().filter(|&(_, peg)| peg == kind).map(|(at, _)| place(at)), "; ");
+    board
+        .kinds()
+        .into_iter()
+        .map(|kind| format!("{}. On {}.", explained(kind), places(kind)))
+        .collect()
+}
+
+/// `Bumper, doubler: 24 points.`
+pub fn fall(fall: &Fall) -> String {
+    let mut pegs: Vec<&str> = fall.0.iter().filter_map(|strike| strike.peg).map(name).collect();
+    let more = pegs.split_off(pegs.len().min(3)).len();
+    let mut steps = Vec::from_iter(
+        pegs.into_iter().map(str::to_lowercase).chain((more > 0).then(|| format!("{more} more"))),
+    );
+    let pockets: Vec<u8> = fall
+        .0
+        .iter()
+        .filter(|strike| strike.at.row == ROWS)
+        .map(|strike| strike.at.position / 2)
+        .collect();
+    match pockets[..] {
+        [] => {}
+        [only] => steps.push(format!("pocket {only}")),
+        _ => steps.push(count(pockets.len() as u64, "pocket")),
+    }
+    format!("{}: {}.", capitalised(&list(steps, ", ")), count(fall.score().into(), "point"))
+}
+
+pub fn standing(tour: &Tour) -> String {
+    format!(
+        "{}, with {} left.",
+        out_of(tour.score(), tour.target()),
+        count(tour.discs_left().into(), "disc")
+    )
+}
+
+/// What has come of the stop that `before` was at, if it has ended.
+pub fn verdict(before: &Tour, after: &Tour) -> Vec<String> {
+    let passed = format!("Passed with {}.", after.scores()[before.stop()]);
+    match after.stage() {
+        Stage::Dropping => Vec::new(),
+        Stage::Placing => vec![passed],
+        Stage::Lost => vec![ending(after)],
+        Stage::Complete => vec![passed, ending(after)],
+    }
+}
+
+pub fn ending(tour: &Tour) -> String {
+    let points = format!("{} point{}", tour.total(), if tour.total() == 1 { "" } else { "s" });
+    match tour.stage() {
+        Stage::Complete => format!("Tour complete, with {points}."),
+        _ => format!("Tour over at stop {}, with {points}.", tour.stop() + 1),
+    }
+}
+
+pub fn headline(tour: &Tour) -> &'static str {
+    if tour.stage() == Stage::Complete { "COMPLETE" } else { "TOUR OVER" }
+}
+
+pub fn stops(tour: &Tour) -> String {
+    format!("The stops scored {}.", list(tour.scores(), ", "))
+}
+
+/// The lines of the last card, each with its name.
+pub fn card(tour: &Tour, best: u32, theory: Theory) -> [(&'static str, String); 5] {
+    let luck = match tour.luck() {
+        ..-1.5 => "very unlucky",
+        ..-0.5 => "unlucky",
+        ..0.5 => "about even",
+        ..1.5 => "lucky",
+        _ => "very lucky",
+    };
+    [
+        (SCORE, Grouped(tour.total()).to_string()),
+        ("Expected", prediction::figure(theory, format!("{:.0}", tour.expected()))),
+        ("Luck", prediction::figure(theory, luck.to_owned())),
+        ("Best so far", Grouped(best).to_string()),
+        ("Seed", tour.seed().0.to_string()),
+    ]
+}
+
+pub fn how_to_share(tour: &Tour) -> String {
+    format!("To play the same tour: funfair tour --seed {}", tour.seed().0)
+}

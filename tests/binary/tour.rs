@@ -1,0 +1,73 @@
+//! The Tour, line by line, and its place in the save.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use crate::home::{Home, assert_in_order};
+
+fn saved_tour(home: &Home) -> serde_json::Value {
+    serde_json::from_str::<serde_json::Value>(&home.read("save.json")).unwrap()["tour"].clone()
+}
+
+fn ending(text: &str) -> &str {
+    text.lines()
+        .find(|line| line.starts_with("Tour over at") || line.starts_with("Tour complete"))
+        .unwrap()
+}
+
+#[test]
+fn enter_alone_plays_a_whole_tour_and_then_leaves() {
+    for mode in ["--plain", "--screen-reader"] {
+        let home = Home::new();
+        let text = home.play(&format!("tour --seed 3 --save save.json {mode}"), &";".repeat(200));
+        assert_in_order(
+            &text,
+            &[
+                "Stop 1 of 8: score 12 with 5 discs.",
+                "Chance to pass: 99%.",
+                "Passed with 37.",
+                "Stop 2 of 8",
+                ending(&text),
+                "--seed 3",
+            ],
+        );
+        assert_eq!(text.matches("Chance to pass: ").count(), text.matches(" of 8: score ").count());
+        assert!(text.trim_end().ends_with("Enter to leave:") && !home.path("save.json").exists());
+    }
+}
+
+#[test]
+fn a_tour_resumes_where_it_was_left_and_its_seed_plays_it_again() {
+    let home = Home::new();
+    let start = home.play("tour --save save.json", "c;9;;;;q");
+    let seed = saved_tour(&home)["seed"].to_string();
+    assert!(!start.contains(&seed));
+    assert_in_order(&start, &["Chance to pass: ", "Choose a slot from 0 to 6."]);
+    let rest = home.play("tour --rules casino --save save.json", &";".repeat(200));
+    assert_in_order(&rest, &["Stop 1 of 8", "with 2 discs left.", &format!("--seed {seed}")]);
+    assert_eq!(ending(&rest), ending(&home.play(&format!("tour --seed {seed}"), &";".repeat(200))));
+    let best = saved_tour(&home)["best"].to_string();
+    assert!(ending(&rest).contains(&format!("with {best} point")));
+    home.play("tour --save save.json", ";q");
+    assert_ne!(saved_tour(&home)["seed"].to_string(), seed);
+    assert_eq!(saved_tour(&home)["best"].to_string(), best);
+}
+
+#[test]
+fn a_second_window_cannot_drop_a_disc_again() {
+    let home = Home::new();
+    home.play("tour --save save.json", "3;q");
+    let mut waiting = home
+        .funfair("tour --rules easy --save save.json")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(waiting.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("4 discs left")));
+    home.play("tour --save save.json", "0;q");
+    waiting.stdin.take().unwrap().write_all(b"6\n").unwrap();
+    assert!(lines.collect::<String>().contains("Another window has played on"));
+    waiting.wait().unwrap();
+    assert_eq!(saved_tour(&home)["moves"], serde_json::json!([{ "drop": 3 }, { "drop": 0 }]));
+}
