@@ -53,6 +53,7 @@ fn run(environment: Environment) -> Result<()> {
             destination.write(|out| request.write(&report, out))?;
             tell_seed(unshown_seed);
         }
+        Task::Stall(report, request) => destination.write(|out| request.write(&report, out))?,
         Task::DropSlots(report) => {
             destination.write(|out| report::drop_slots::write(&report, out))?
         }

@@ -6,12 +6,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::model::crowd::Plan;
-use crate::model::number::parse_whole;
-use crate::model::number::{NumberFault, narrow};
+use crate::model::number::{NumberFault, parse_whole};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
+use crate::model::stall::StallRules;
 use crate::report::Format;
-use crate::store::settings::{Graphics, Guard, Speed, Theme};
+use crate::store::settings::{Graphics, Guard, Speed, StallSettings, Theme};
 use crate::wording::usage as words;
 
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
@@ -117,41 +117,35 @@ pub enum Command {
     /// Watch discs pile up into the binomial curve
     #[command(after_help = "Examples:\n  funfair galton\n  funfair galton --rows 20 --right 1/3")]
     Galton(GaltonChoices),
-    /// Run Plinko unattended, for a queue of visitors
+    /// Run Plinko at a fair, with turns and prizes
     #[command(
         after_help = "Examples:\n  funfair stall --rules prizes\n  funfair stall --discs 5 --one-button"
     )]
     Stall {
-        /// Discs in each turn
-        #[arg(long, value_name = "N", default_value = "3", value_parser = whole(1, 99), allow_negative_numbers = true)]
-        discs: u64,
+        /// Discs in each turn [classic: 3]
+        #[arg(long, value_name = "N", value_parser = whole(1, StallRules::DISCS.max), allow_negative_numbers = true)]
+        discs: Option<u64>,
         /// Lock the stall; Ctrl-O and these digits open the operator's panel
         #[arg(long, value_name = "DIGITS", value_parser = pin)]
         pin: Option<String>,
         /// End an abandoned turn after this long; 0 for never
-        #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = whole(0, 86_400), allow_negative_numbers = true)]
+        #[arg(long, value_name = "SECONDS", default_value_t = StallSettings::USUAL_IDLE.into(), value_parser = whole(0, 86_400), allow_negative_numbers = true)]
         idle: u64,
         /// Sweep the aim, so that one button plays the whole turn
         #[arg(long)]
         one_button: bool,
+        /// Let the operator grant each turn, with Ctrl-G or a click
+        #[arg(long)]
+        attended: bool,
     },
     /// Choose other rules, or design a game of your own
     #[command(after_help = "Examples:\n  funfair workshop\n  funfair workshop --rules casino")]
     Workshop,
     /// Print the exact odds of a game
     #[command(
-        after_help = "Examples:\n  funfair odds keno --spots 10\n  funfair odds plinko --rules prizes --rounds 900"
+        after_help = "Examples:\n  funfair odds keno --spots 10\n  funfair odds stall --rules prizes --rounds 300"
     )]
-    Odds {
-        #[command(flatten)]
-        subject: Subject,
-        /// Add the expected counts, and the stock to bring, for this many rounds
-        #[arg(long, value_name = "N", value_parser = whole(1, MOST_ROUNDS), allow_negative_numbers = true)]
-        rounds: Option<u64>,
-        /// In CSV, give one row to each prize
-        #[arg(long)]
-        by_prize: bool,
-    },
+    Odds(OddsArguments),
     /// Draw many rounds, and compare them with the odds
     #[command(
         after_help = "Examples:\n  funfair simulate plinko --rounds 1,000,000\n  funfair simulate slots --rounds 10 --each --seed 1"
@@ -191,6 +185,30 @@ pub enum Command {
 }
 
 #[derive(Args, Debug)]
+pub struct OddsArguments {
+    /// The game to report on
+    #[arg(value_name = "GAME", value_parser = topic(), ignore_case = true)]
+    pub topic: Topic,
+    #[command(flatten)]
+    pub details: Details,
+    /// Stall: the discs in a turn [classic: 3]
+    #[arg(long, value_name = "N", value_parser = whole(1, StallRules::DISCS.max), allow_negative_numbers = true)]
+    pub discs: Option<u64>,
+    /// Add the expected counts, and the stock to bring, for this many rounds or visitors
+    #[arg(long, value_name = "N", value_parser = whole(1, MOST_ROUNDS), allow_negative_numbers = true)]
+    pub rounds: Option<u64>,
+    /// In CSV, give one row to each prize
+    #[arg(long)]
+    pub by_prize: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Game(Game),
+    Stall,
+}
+
+#[derive(Args, Debug)]
 pub struct CrowdArguments {
     #[command(flatten)]
     pub subject: Subject,
@@ -224,6 +242,12 @@ pub struct Subject {
     #[arg(value_parser = game(), ignore_case = true)]
     pub game: Game,
     #[command(flatten)]
+    pub details: Details,
+}
+
+#[derive(Debug, Args)]
+pub struct Details {
+    #[command(flatten)]
     pub choices: Choices,
     /// A table to read, CSV for a spreadsheet, or JSON for a script [default: table]
     #[arg(long, ignore_case = true)]
@@ -231,7 +255,7 @@ pub struct Subject {
 }
 
 /// These stay text until the rules, which set their limits, have been read.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct Choices {
     #[command(flatten)]
     pub plinko: PlinkoChoices,
@@ -241,21 +265,21 @@ pub struct Choices {
     pub galton: GaltonChoices,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct PlinkoChoices {
     /// Plinko: the slot to drop from, or for odds, all [default: the middle]
     #[arg(long, value_name = "SLOT", allow_negative_numbers = true)]
     pub from: Option<String>,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct KenoChoices {
     /// Keno: how many numbers to pick [classic: 7]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub spots: Option<String>,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct GaltonChoices {
     /// Galton board: rows of pegs, 1 to 26 [default: 12]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -274,16 +298,19 @@ fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
 }
 
 fn pin(text: &str) -> Result<String, &'static str> {
-    let text: String = text.chars().map(narrow).collect();
-    let valid = (1..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    valid.then_some(text).ok_or(words::NOT_A_PIN)
+    StallSettings::parse_pin(text).map_err(|_| words::NOT_A_PIN)
+}
+
+fn topic() -> impl TypedValueParser<Value = Topic> {
+    PossibleValuesParser::new(Game::ALL.map(Game::id).into_iter().chain(["stall"]))
+        .map(|id| game_called(&id).map_or(Topic::Stall, Topic::Game))
+}
+
+fn game_called(id: &str) -> Option<Game> {
+    Game::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id()))
 }
 
 fn game() -> impl TypedValueParser<Value = Game> {
-    PossibleValuesParser::new(Game::ALL.map(Game::id)).try_map(|id| {
-        Game::ALL
-            .into_iter()
-            .find(|game| id.eq_ignore_ascii_case(game.id()))
-            .ok_or(words::NO_SUCH_GAME)
-    })
+    PossibleValuesParser::new(Game::ALL.map(Game::id))
+        .try_map(|id| game_called(&id).ok_or(words::NO_SUCH_GAME))
 }

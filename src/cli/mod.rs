@@ -17,6 +17,7 @@ use color_eyre::Section;
 use color_eyre::eyre::WrapErr;
 use rand::TryRng;
 
+use crate::cli::arguments::{OddsArguments, Topic};
 use crate::engine::{Engine, Entrance};
 use crate::model::crowd::{self, Crowd};
 use crate::model::games::ticket::Wager;
@@ -27,6 +28,7 @@ use crate::plain::Voice;
 use crate::report::crowd::CrowdRequest;
 use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
+use crate::report::stall::StallRequest;
 use crate::report::{Format, Report};
 use crate::scene::Display;
 use crate::store::designs::{Design, Designs};
@@ -47,6 +49,7 @@ pub enum Task {
     Simulate(Report, Simulation, Option<Seed>),
     Crowd(Report, Box<CrowdRequest>, Option<Seed>),
     DropSlots(Report),
+    Stall(Report, Box<StallRequest>),
     PrintRules(Rules),
     Completions(clap_complete::Shell),
 }
@@ -92,7 +95,9 @@ pub fn resolve(
             false
         }
         Task::Crowd(report, request, _) => report.format == Format::Csv || request.each,
-        Task::Odds(report, _) | Task::DropSlots(report) => report.format == Format::Csv,
+        Task::Odds(report, _) | Task::Stall(report, _) | Task::DropSlots(report) => {
+            report.format == Format::Csv
+        }
         Task::Simulate(report, simulation, _) => report.format == Format::Csv || simulation.each,
         Task::PrintRules(_) | Task::Completions(_) => false,
     };
@@ -113,41 +118,20 @@ impl Request {
             Command::Galton(galton) => {
                 self.play_game(Game::Galton, &Choices { galton, ..Choices::default() })
             }
-            Command::Stall { discs, pin, idle, one_button } => {
-                let idle = (idle > 0).then_some(idle as u32);
+            Command::Stall { discs, pin, idle, one_button, attended } => {
+                let usual = StallSettings::new(&self.design.rules.stall);
                 self.play(Entrance::Stall(StallSettings {
-                    discs: discs as u8,
+                    discs: discs.map_or(usual.discs, |discs| discs as u8),
                     pin,
-                    idle,
+                    idle: (idle > 0).then_some(idle as u32),
                     one_button,
+                    attended: attended || usual.attended,
                 }))
             }
             Command::Tour => self.play(Entrance::Tour),
             Command::Workshop => self.play(Entrance::Workshop),
             Command::Crowd(arguments) => self.crowd(&arguments),
-            Command::Odds { mut subject, rounds, by_prize } => {
-                if subject.game == Game::Plinko
-                    && subject
-                        .choices
-                        .plinko
-                        .from
-                        .take_if(|from| from.eq_ignore_ascii_case("all"))
-                        .is_some()
-                {
-                    let is_plain = rounds.is_none() && !by_prize;
-                    return if is_plain {
-                        self.report(&subject).map(Task::DropSlots)
-                    } else {
-                        Err(Usage(words::FROM_ALL_STANDS_ALONE.into()))
-                    };
-                }
-                if by_prize
-                    && !(subject.game == Game::Plinko && self.design.rules.plinko.has_prizes())
-                {
-                    return Err(Usage(words::BY_PRIZE_NEEDS_PRIZES.into()));
-                }
-                Ok(Task::Odds(self.report(&subject)?, OddsRequest { rounds, by_prize }))
-            }
+            Command::Odds(arguments) => self.odds(arguments),
             Command::Simulate { subject, rounds, threads, each } => {
                 self.simulate(&subject, rounds, threads, each)
             }
@@ -241,15 +225,58 @@ impl Request {
         }
         let is_printed = self.options.output.is_none();
         Ok(Report {
-            setup: setup(subject.game, &subject.choices, &self.design.rules)?,
+            setup: setup(subject.game, &subject.details.choices, &self.design.rules)?,
             rules: self.design.rules.clone(),
-            format: subject.format.unwrap_or_default(),
+            format: subject.details.format.unwrap_or_default(),
             ascii: self.ascii()
                 || self.options.plain
                 || (is_printed && self.environment.needs_ascii_output()),
             columns: self.environment.columns.filter(|_| is_printed),
             spoken: self.spoken(),
         })
+    }
+
+    fn odds(self, arguments: OddsArguments) -> Result<Task, Usage> {
+        let OddsArguments { topic, mut details, discs, rounds, by_prize } = arguments;
+        let (request, rules) = (OddsRequest { rounds, by_prize }, &self.design.rules);
+        let has_prizes = match topic {
+            Topic::Game(game) => game == Game::Plinko && rules.plinko.has_prizes(),
+            Topic::Stall => rules.plinko.has_prizes() || !rules.stall.prizes.is_empty(),
+        };
+        let is_from_all = topic == Topic::Game(Game::Plinko)
+            && details
+                .choices
+                .plinko
+                .from
+                .take_if(|from| from.eq_ignore_ascii_case("all"))
+                .is_some();
+        let refuse = |why: &str| Err(Usage(why.into()));
+        match topic {
+            _ if is_from_all && (rounds.is_some() || by_prize) => {
+                refuse(words::FROM_ALL_STANDS_ALONE)
+            }
+            _ if by_prize && !has_prizes => refuse(words::BY_PRIZE_NEEDS_PRIZES),
+            Topic::Game(_) if discs.is_some() => refuse(words::DISCS_ARE_FOR_THE_STALL),
+            Topic::Game(game) => {
+                let report = self.report(&Subject { game, details })?;
+                Ok(if is_from_all { Task::DropSlots(report) } else { Task::Odds(report, request) })
+            }
+            Topic::Stall if details.choices != Choices::default() => {
+                refuse(words::STALL_DROPS_FROM_THE_MIDDLE)
+            }
+            Topic::Stall => {
+                let request = StallRequest::new(
+                    request,
+                    rules,
+                    discs.map_or(rules.stall.discs, |discs| discs as u8),
+                );
+                let request = request.map_err(|refusal| Usage(refusal.to_string()))?;
+                Ok(Task::Stall(
+                    self.report(&Subject { game: Game::Plinko, details })?,
+                    Box::new(request),
+                ))
+            }
+        }
     }
 
     fn shows_progress(&self) -> bool {
@@ -261,10 +288,10 @@ impl Request {
 
     /// The seed, if it was chosen here and the report has no place to show it.
     fn unshown_seed(&self, subject: &Subject, each: bool) -> Result<Option<Seed>, Usage> {
-        if each && subject.format.is_some_and(|format| format != Format::Csv) {
+        if each && subject.details.format.is_some_and(|format| format != Format::Csv) {
             return Err(Usage(words::EACH_IS_CSV.into()));
         }
-        Ok((self.options.seed.is_none() && (each || subject.format == Some(Format::Csv)))
+        Ok((self.options.seed.is_none() && (each || subject.details.format == Some(Format::Csv)))
             .then_some(self.seed))
     }
 

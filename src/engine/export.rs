@@ -3,16 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Engine;
-use super::rows::BYTE_ORDER_MARK;
-use super::rows::figure;
-use super::rows::{Row, counted_rows, row, to_csv};
-use crate::model::amount::Amount;
+use super::rows::{BYTE_ORDER_MARK, Row, counted_rows, difference, figure, row, to_csv};
 use crate::model::setup::Setup;
 use crate::store::disk;
-use crate::wording;
+use crate::wording::day;
 
 impl Engine {
     /// While the theory is hidden, its columns are left out.
@@ -38,29 +35,45 @@ impl Engine {
     }
 
     pub fn export_day(&self) -> io::Result<PathBuf> {
-        let ledger = &self.progress().stall;
-        let line = |kind: &str, name: &str, count: Amount, expected: Option<f64>| {
-            row([
+        let (ledger, stall) = (&self.progress().stall, &self.rules().stall);
+        let origin = self.origin("stall", "");
+        let line = |kind: &str, name: &str, count: Value, expected: Option<f64>| {
+            let mut line = row([
                 ("kind", json!(kind)),
                 ("name", json!(name)),
-                ("count", figure(count)),
+                ("count", count),
                 ("expected", json!(expected)),
-            ])
+            ]);
+            line.extend(origin.clone());
+            line
         };
         let mut rows = vec![
-            line("total", "visitors", Amount::whole(ledger.visitors), None),
-            line("total", "discs", Amount::whole(ledger.discs), None),
+            line("total", "visitors", json!(ledger.visitors), None),
+            line("total", "discs", json!(ledger.discs), None),
         ];
-        let handouts = wording::records::handouts(ledger);
-        rows.extend(handouts.iter().map(|(name, handout)| {
-            line("prize", name, Amount::whole(handout.given), Some(handout.expected))
+        rows.extend(day::handouts(ledger, stall).iter().map(|(name, handout)| {
+            line(
+                "prize",
+                name,
+                json!(handout.given),
+                stall.prizes.is_empty().then_some(handout.expected),
+            )
         }));
         rows.extend(
-            ledger
-                .scores()
-                .iter()
-                .map(|score| line("score", &score.initials.to_string(), score.points, None)),
+            ledger.scores().iter().map(|score| {
+                line("score", &score.initials.to_string(), figure(score.points), None)
+            }),
         );
+        rows.extend(stall.prizes.iter().filter_map(|prize| {
+            Some(line("stock", prize.label.as_str(), json!(ledger.stock(prize).left()?), None))
+        }));
+        let cost = ledger.cost_of_prizes(stall);
+        rows.extend([
+            line("total", "void turns", json!(ledger.void_turns), None),
+            line("money", "takings", figure(ledger.takings), None),
+            line("money", "cost of prizes", figure(cost), None),
+            line("money", "profit", difference(ledger.takings, cost), None),
+        ]);
         write_new(&self.export_folder, "stall", &rows)
     }
 }

@@ -26,7 +26,6 @@ use unseen::{RoundId, Unseen};
 
 use crate::model::amount::Amount;
 use crate::model::arcade::{Arcade, Progress};
-use crate::model::games::stall::Turn;
 use crate::model::games::ticket::Picks;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::odds::sample::Sample;
@@ -35,6 +34,7 @@ use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::setup::Setup;
+use crate::model::stall::Turn;
 use crate::store::designs::{Design, Designs};
 use crate::store::settings::{Overrides, Settings, StallSettings};
 use crate::store::{RulesSource, Store};
@@ -45,6 +45,8 @@ pub enum Entrance {
     Menu,
     Game(Setup),
     Stall(StallSettings),
+    /// The workshop, at the stall's form.
+    StallSetUp,
     Workshop,
     Tour,
 }
@@ -112,8 +114,8 @@ impl Engine {
             guesses: HashMap::new(),
             crowds: 0,
             unseen: Unseen::default(),
-            turn: Turn::new(0),
-            shown_turn: Turn::new(0),
+            turn: Turn::default(),
+            shown_turn: Turn::default(),
             settings: store.settings(overrides),
             warnings: Vec::new(),
             touring: Touring::new(seed),
@@ -140,7 +142,7 @@ impl Engine {
         self.observations.clear_all();
         self.guesses.clear();
         self.unseen.forget_all();
-        (self.turn, self.shown_turn) = (Turn::new(0), Turn::new(0));
+        (self.turn, self.shown_turn) = (Turn::default(), Turn::default());
         self.generation.0 += 1;
     }
 

@@ -23,6 +23,15 @@ pub fn figure(amount: Amount) -> Value {
     if amount.is_whole() { json!(amount.whole_part()) } else { json!(amount.to_float()) }
 }
 
+/// It may be below zero.
+pub fn difference(amount: Amount, less: Amount) -> Value {
+    match less - amount {
+        Amount::ZERO => figure(amount - less),
+        short if short.is_whole() => json!(0i64.saturating_sub_unsigned(short.whole_part())),
+        short => json!(-short.to_float()),
+    }
+}
+
 pub fn outcome_rows(odds: &Odds) -> Vec<Row> {
     let labelled = odds.outcomes.iter().any(|outcome| outcome.prize.is_some());
     let outcome_row = |outcome: &Outcome| {

@@ -6,15 +6,18 @@ use super::unseen::HeldBack;
 use crate::model::arcade::Arcade;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::shower::Shower;
-use crate::model::games::stall::{Initials, Turn};
+use crate::model::label::Label;
+use crate::model::refusal::Refusal;
 use crate::model::setup::Setup;
+use crate::model::stall::{Initials, Turn};
 
 impl Engine {
     /// Any turn under way is given up.
     pub fn begin_turn(&mut self, discs: u8) {
         self.reveal_all();
         self.catch_up();
-        (self.turn, self.shown_turn) = (Turn::new(discs), Turn::new(discs));
+        self.turn = self.progress().stall.next_turn(&self.rules().stall, discs);
+        self.shown_turn = self.turn.clone();
     }
 
     /// The latest turn, with the disc that may still be falling.
@@ -37,11 +40,31 @@ impl Engine {
         Some(Dropped { setup: Setup::Plinko(from), shower, ids: vec![id] })
     }
 
-    /// Puts a name to the latest turn's high score, if it made one.
-    pub fn sign_turn(&mut self, initials: Initials) {
-        if let Some(rank) = self.turn.rank() {
+    /// Puts a name to the latest turn's high score, if it has one.
+    pub fn sign_turn(&mut self, initials: Initials) -> Result<(), Refusal> {
+        let initials = initials.polite()?;
+        if let Some(rank) = self.rank() {
             self.settle(|arcade| arcade.sign_score(rank, initials));
         }
+        Ok(())
+    }
+
+    /// Of the latest turn among the high scores, as they stand now.
+    pub fn rank(&self) -> Option<usize> {
+        let number = self.turn.number()?;
+        self.progress().stall.scores().iter().position(|score| score.turn == Some(number))
+    }
+
+    /// If it is the latest turn, that ends.
+    pub fn void_turn(&mut self, number: u64) {
+        self.settle(|arcade| arcade.void_turn(number));
+        if self.turn.number() == Some(number) {
+            self.begin_turn(0);
+        }
+    }
+
+    pub fn restock(&mut self, prize: &Label, more: u64) {
+        self.settle(|arcade| arcade.restock(prize, more));
     }
 
     /// `rank` counts from 0. The score stays.

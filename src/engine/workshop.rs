@@ -8,6 +8,7 @@ use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{Field, Value};
 use crate::store::RulesSource;
 use crate::store::designs::{Design, Offer};
+use crate::wording::{day, stall_setup};
 use crate::wording::{usage, workshop as words};
 
 impl Engine {
@@ -75,6 +76,34 @@ impl Engine {
         self.draft = (Draft::new(rules, text), source);
         self.try_draft();
         Ok(())
+    }
+
+    /// Under the classic rules, turns the workshop to the stall that was last set up.
+    pub fn recall_stall(&mut self) {
+        if *self.draft().rules() == Rules::default()
+            && let Some(Design { rules, source, text }) = self.designs.latest_stall()
+        {
+            self.draft = (Draft::new(rules, text), source);
+        }
+    }
+
+    /// What changed rules are saved as when their stall opens, so that its day is kept.
+    pub fn stall_name(&self) -> Label {
+        let rules = self.draft().rules();
+        let own = [&rules.name, rules.stall_title()]
+            .into_iter()
+            .find(|name| !Rules::is_preset_name(name.as_str()));
+        own.cloned().unwrap_or_else(|| Label::lossy(stall_setup::USUAL_NAME))
+    }
+
+    /// Puts the draft in force, and saves it first if it has been changed.
+    pub fn open_stall(&mut self) {
+        if self.draft().is_edited()
+            && let Err(failure) = self.save_draft(&self.stall_name())
+        {
+            self.warn(format!("{failure} {}", day::UNSAVED));
+        }
+        self.try_draft();
     }
 
     pub fn would_replace(&self, name: &Label) -> bool {

@@ -9,8 +9,8 @@ use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{DropSlot, Path};
 use crate::model::games::shower::Shower;
 use crate::model::games::slots::Spin;
-use crate::model::games::stall::{Initials, Ledger, Turn};
 use crate::model::games::ticket::{Picks, Ticket, Wager};
+use crate::model::label::Label;
 use crate::model::money::{Paid, Totals};
 use crate::model::purse::Purse;
 use crate::model::random::{Purpose, Seed, Stream};
@@ -18,6 +18,7 @@ use crate::model::refusal::Refusal;
 use crate::model::round::Round;
 use crate::model::rules::Rules;
 use crate::model::setup::Game;
+use crate::model::stall::{Initials, Ledger, Turn};
 
 /// All that is kept from one day to the next, under one set of rules. A field that an older
 /// save lacks needs a default.
@@ -211,11 +212,20 @@ impl Arcade {
 
     /// Drops a visitor's next disc, if they have one left.
     pub fn drop_at_stall(&mut self, turn: &mut Turn, from: DropSlot) -> Option<Path> {
-        self.progress.stall.drop_disc(turn, &self.rules.plinko, from, &mut self.stall)
+        let table = (&self.rules.stall_board(), self.rules.stall.price);
+        self.progress.stall.drop_disc(turn, table, from, &mut self.stall)
     }
 
     pub fn sign_score(&mut self, rank: usize, initials: Initials) {
         self.progress.stall.sign(rank, initials);
+    }
+
+    pub fn void_turn(&mut self, number: u64) {
+        self.progress.stall.void(number);
+    }
+
+    pub fn restock(&mut self, prize: &Label, more: u64) {
+        self.progress.stall.restock(prize, more);
     }
 
     pub fn reset_stall(&mut self) {

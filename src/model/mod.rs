@@ -15,6 +15,7 @@ pub mod refusal;
 pub mod round;
 pub mod rules;
 pub mod setup;
+pub mod stall;
 pub mod tour;
 
 #[cfg(test)]

@@ -32,6 +32,10 @@ pub enum Refusal {
     FreeGame,
     NotAGuess { outcomes: usize },
     NotInitials,
+    RudeInitials,
+    NotAPin,
+    NotYesOrNo,
+    TooManyTotals,
     WrongPin,
 }
 

@@ -7,6 +7,7 @@ mod dialogue;
 mod keno;
 mod lab;
 mod lines;
+mod operator;
 mod paid;
 mod slots;
 mod sound;
@@ -14,6 +15,7 @@ mod stall;
 mod tour;
 mod workshop;
 
+use crate::model::rules::field::Subject;
 use std::io::{self, BufRead, Write};
 
 pub use dialogue::Voice;
@@ -47,7 +49,8 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
         Entrance::Stall(settings) => stall::run(dialogue, &settings),
         Entrance::Game(setup) => play(dialogue, setup),
         Entrance::Tour => tour::run(dialogue),
-        Entrance::Workshop => workshop::run(dialogue, play),
+        Entrance::Workshop => workshop::run(dialogue, Subject::Plinko, play),
+        Entrance::StallSetUp => workshop::run(dialogue, Subject::Stall, play),
     };
     if let Err(Leave::Back) = ended { main_menu(dialogue) } else { ended }
 }
@@ -55,7 +58,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
 enum Choice {
     Game(Game),
     Tour,
-    Workshop,
+    Workshop(Subject),
     Records,
     FullScreen,
     ScreenReader,
@@ -68,7 +71,8 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
         dialogue.say(prompts::MORE_TO_DO)?;
         let prompt = prompts::game_or_records(limit, dialogue.voice.has_full_screen);
         let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
-            "w" | "workshop" => Ok(Choice::Workshop),
+            "w" | "workshop" => Ok(Choice::Workshop(Subject::Plinko)),
+            "stall" => Ok(Choice::Workshop(Subject::Stall)),
             "tour" => Ok(Choice::Tour),
             "r" => Ok(Choice::Records),
             "f" => Ok(Choice::FullScreen),
@@ -79,7 +83,7 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
         });
         stop_back(choice.and_then(|choice| match choice {
             Choice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
-            Choice::Workshop => workshop::run(dialogue, play),
+            Choice::Workshop(subject) => workshop::run(dialogue, subject, play),
             Choice::Tour => tour::run(dialogue),
             Choice::Records => show_records(dialogue),
             Choice::FullScreen => {

@@ -4,11 +4,18 @@ use super::dialogue::{Dialogue, Talk, stop_back};
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, Subject, Value};
 use crate::model::setup::Setup;
-use crate::wording::{prompts, workshop as words};
+use crate::store::settings::StallSettings;
+use crate::wording::{prompts, stall_setup, workshop as words};
 
 /// `play` plays a game until the player leaves it.
-pub fn run(dialogue: &mut Dialogue, play: fn(&mut Dialogue, Setup) -> Talk) -> Talk {
-    let mut subject = Subject::Plinko;
+pub fn run(
+    dialogue: &mut Dialogue,
+    mut subject: Subject,
+    play: fn(&mut Dialogue, Setup) -> Talk,
+) -> Talk {
+    if subject == Subject::Stall {
+        dialogue.engine.recall_stall();
+    }
     dialogue.turn_to(None);
     show(dialogue, subject)?;
     dialogue.menu(&words::MENU, |dialogue, choice| {
@@ -21,6 +28,7 @@ pub fn run(dialogue: &mut Dialogue, play: fn(&mut Dialogue, Setup) -> Talk) -> T
                 )?]
             }
             3 => choose_rules(dialogue)?,
+            4 if subject == Subject::Stall => open_stall(dialogue)?,
             4 => {
                 dialogue.engine.try_draft();
                 stop_back(play(dialogue, subject.game().usual_setup(dialogue.engine.rules())))?;
@@ -34,17 +42,30 @@ pub fn run(dialogue: &mut Dialogue, play: fn(&mut Dialogue, Setup) -> Talk) -> T
 
 fn show(dialogue: &mut Dialogue, subject: Subject) -> Talk {
     let (rules, theory) = (dialogue.engine.draft().rules(), dialogue.engine.theory());
-    let odds = subject.game().usual_setup(rules).odds(rules);
-    let title = format!(
+    let mut lines = vec![format!(
         "{}. {}.",
         words::subject(subject),
         words::rules_are(&dialogue.engine.draft_title())
-    );
-    dialogue.say_all([
-        title,
-        words::verdict(&odds, theory),
-        words::figures_in_a_line(&odds, theory),
-    ])
+    )];
+    if subject == Subject::Stall {
+        lines.extend(stall_setup::forecast_in_words(rules, theory));
+    } else {
+        let odds = subject.game().usual_setup(rules).odds(rules);
+        lines.extend([words::verdict(&odds, theory), words::figures_in_a_line(&odds, theory)]);
+    }
+    dialogue.say_all(lines)
+}
+
+fn open_stall(dialogue: &mut Dialogue) -> Talk {
+    let name = dialogue.engine.stall_name();
+    let replaces = dialogue.engine.draft().is_edited() && dialogue.engine.would_replace(&name);
+    if !replaces || dialogue.confirm(&words::replace_question(&name))? {
+        dialogue.engine.open_stall();
+        let settings = StallSettings::new(&dialogue.engine.rules().stall);
+        super::stall::run(dialogue, &settings)?;
+        dialogue.turn_to(None);
+    }
+    Ok(())
 }
 
 fn change(dialogue: &mut Dialogue, subject: Subject) -> Talk {

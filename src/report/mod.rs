@@ -5,6 +5,7 @@ pub mod drop_slots;
 pub mod odds;
 mod progress;
 pub mod simulate;
+pub mod stall;
 
 use std::io::{self, Write};
 
@@ -72,16 +73,20 @@ impl Report {
         } else {
             let mut table = wording::odds::table(game, odds);
             table.0.extend(more);
-            let window = self.columns.unwrap_or(usize::MAX);
-            let note = wording::odds::fit_table(&mut table, window);
-            let room = window.saturating_sub(table.width() + GAP);
-            let width = PAGE_WIDTH.saturating_sub(table.width()).max(SHORTEST_BAR).min(room);
-            table.0.push(Column::bars(bars, width, if self.ascii { "#" } else { "■" }));
-            lines.extend(table.lines().into_iter().chain(note.map(String::from)));
+            lines.extend(self.with_bars(table, bars));
         }
         lines.push(String::new());
         lines.extend(wording::odds::worth(game, odds));
         lines
+    }
+
+    fn with_bars(&self, mut table: Table, bars: &[f64]) -> Vec<String> {
+        let window = self.columns.unwrap_or(usize::MAX);
+        let note = wording::odds::fit_table(&mut table, window);
+        let room = window.saturating_sub(table.width() + GAP);
+        let width = PAGE_WIDTH.saturating_sub(table.width()).max(SHORTEST_BAR).min(room);
+        table.0.push(Column::bars(bars, width, if self.ascii { "#" } else { "■" }));
+        table.lines().into_iter().chain(note.map(String::from)).collect()
     }
 
     /// Sentences that are too long for the window are wrapped by word.

@@ -9,7 +9,7 @@ use crate::engine::rows::{self, Row};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prizes::{Prize, prizes, stock};
-use crate::model::setup::Game;
+use crate::wording;
 use crate::wording::figures::{percent, rounded};
 use crate::wording::reports as words;
 use crate::wording::table::{Column, Table};
@@ -51,7 +51,7 @@ impl OddsRequest {
         self.rounds.map(fields).unwrap_or_default()
     }
 
-    fn outcome_rows(self, odds: &Odds) -> Vec<Row> {
+    pub(super) fn outcome_rows(self, odds: &Odds) -> Vec<Row> {
         let mut rows = rows::outcome_rows(odds);
         for (row, outcome) in rows.iter_mut().zip(&odds.outcomes) {
             row.extend(self.supply(outcome.probability));
@@ -59,7 +59,7 @@ impl OddsRequest {
         rows
     }
 
-    fn prize_rows(self, prizes: &[Prize]) -> Vec<Row> {
+    pub(super) fn prize_rows(self, prizes: &[Prize]) -> Vec<Row> {
         let prize_row = |prize: &Prize| {
             let mut row = rows::row([
                 ("prize", json!(prize.label)),
@@ -73,7 +73,7 @@ impl OddsRequest {
         prizes.iter().map(prize_row).collect()
     }
 
-    fn supply_columns(self, probabilities: &[f64]) -> Vec<Column> {
+    pub(super) fn supply_columns(self, probabilities: &[f64]) -> Vec<Column> {
         let columns = |rounds: u64| {
             let expected = probabilities.iter().map(|p| rounded(p * rounds as f64, 1));
             vec![
@@ -92,11 +92,13 @@ impl OddsRequest {
             lines.push(String::new());
             lines.extend(report.lay_out(&self.prize_table(prizes)));
         }
-        lines.extend(self.stock_notes(report.setup.game(), !prizes.is_empty()));
+        lines.extend(
+            self.stock_notes(wording::terms(report.setup.game()).round, !prizes.is_empty()),
+        );
         lines
     }
 
-    fn prize_table(self, prizes: &[Prize]) -> Table {
+    pub(super) fn prize_table(self, prizes: &[Prize]) -> Table {
         let probabilities: Vec<f64> = prizes.iter().map(|prize| prize.probability).collect();
         let mut columns = vec![
             Column::words(words::PRIZE, prizes.iter().map(|prize| &prize.label)),
@@ -110,9 +112,9 @@ impl OddsRequest {
         Table(columns)
     }
 
-    fn stock_notes(self, game: Game, has_prizes: bool) -> Vec<String> {
+    pub(super) fn stock_notes(self, noun: &str, has_prizes: bool) -> Vec<String> {
         let Some(rounds) = self.rounds else { return Vec::new() };
-        let mut notes = vec![String::new(), words::stock_is_enough(game, rounds)];
+        let mut notes = vec![String::new(), words::stock_is_enough(rounds, noun)];
         if has_prizes {
             notes.push(words::VISITORS_AIM.into());
         }

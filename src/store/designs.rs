@@ -2,8 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::disk;
 use super::document::RulesSource;
@@ -11,6 +10,7 @@ use crate::model::label::Label;
 use crate::model::rules::decode::decode;
 use crate::model::rules::fault::Fault;
 use crate::model::rules::{LARGEST_FILE, PRESETS, Rules};
+use crate::model::stall::StallRules;
 
 /// A folder with more than this is no collection of rules.
 const MOST_FILES: usize = 200;
@@ -87,6 +87,14 @@ impl Designs {
             .chain(kept.into_iter().map(Offer::Kept))
             .chain(nearby.into_iter().map(Offer::Nearby))
             .collect()
+    }
+
+    /// Of the kept files that set up a stall, the one that was written last.
+    pub fn latest_stall(&self) -> Option<Design> {
+        let mut files = toml_files(self.kept.as_deref());
+        files.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+        let mut designs = files.iter().rev().filter_map(|path| Design::load(path).ok());
+        designs.find(|design| design.rules.stall != StallRules::default())
     }
 
     pub fn path_for(&self, name: &Label) -> Option<PathBuf> {

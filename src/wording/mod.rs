@@ -2,6 +2,7 @@
 
 pub mod controls;
 pub mod crowd;
+pub mod day;
 pub mod failures;
 pub mod figures;
 pub mod files;
@@ -19,6 +20,7 @@ mod rules_file;
 pub mod settings;
 pub mod signs;
 pub mod stall;
+pub mod stall_setup;
 pub mod status;
 pub mod table;
 pub mod tour;

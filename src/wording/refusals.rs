@@ -56,7 +56,11 @@ Self::NotAGuess { outcomes } => format!("Give {outcomes} heights from 0 to {}, w
  Self::BadText(fault) => format!("That text {fault}."),
  Self::NoName => "Give it a name.".into(),
  Self::PresetName => "That is the name of a preset. Choose another.".into(),
- Self::WrongPin => "That is not the PIN.".into(),
+ Self::RudeInitials => "Choose other initials.".into(),
+Self::NotAPin => "Give 1 to 12 digits.".into(),
+Self::NotYesOrNo => super::prompts::YES_OR_NO.into(),
+Self::TooManyTotals => "There are too many possible totals to work out. Use fewer discs, or rounder pays.".into(),
+Self::WrongPin => "That is not the PIN.".into(),
             Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
         })
     }

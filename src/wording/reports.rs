@@ -1,17 +1,17 @@
 //! The words of the printed reports.
 
-use super::figures::count;
-use super::figures::{decimal, list, percent};
+use super::figures::{count, decimal, list, percent};
 use super::table::{Column, Table};
-use super::{capitalised, terms, usage};
+use super::{capitalised, usage};
 use crate::model::odds::Odds;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
-use crate::model::setup::{Game, Setup};
+use crate::model::setup::Setup;
 
 pub const PRIZE: &str = "Prize";
 pub const CHANCE: &str = "Chance";
 pub const EXPECTED: &str = "Expected";
+pub const COST: &str = "Cost";
 pub const STOCK: &str = "Stock";
 pub const STOCK_FOR_ANY_SLOT: &str = "Stock for any slot";
 pub const VISITORS_AIM: &str = "Visitors aim where they like, so bring the stock for any slot.";
@@ -22,8 +22,10 @@ pub fn title(setup: Setup, rules: &Rules) -> String {
     format!("{} ({} rules)", super::odds::title(setup), rules.name)
 }
 
-pub fn stock_is_enough(game: Game, rounds: u64) -> String {
-    format!("Each stock is enough for {}, 95 times in 100.", count(rounds, terms(game).round))
+pub const VISITOR: &str = "visitor";
+
+pub fn stock_is_enough(rounds: u64, noun: &str) -> String {
+    format!("Each stock is enough for {}, 95 times in 100.", count(rounds, noun))
 }
 
 pub fn how_to_repeat(seed: Seed) -> String {

@@ -39,7 +39,7 @@ pub fn landing(board: &Board, slot: usize) -> String {
     format!("Landed in slot {slot}. Won {}.{}", points(board.values()[slot]), prize(board, slot))
 }
 
-fn prize(board: &Board, slot: usize) -> String {
+pub fn prize(board: &Board, slot: usize) -> String {
     board.prize(slot).map(|prize| format!(" Prize: {prize}.")).unwrap_or_default()
 }
 

@@ -8,6 +8,7 @@ use crate::model::label::{LONGEST_LABEL, LabelFault};
 use crate::model::number::Grouped;
 use crate::model::rules::LARGEST_FILE;
 use crate::model::rules::fault::{Cause, Counted, Hint, Home, Slip, Wanted};
+use crate::model::stall::StallRules;
 
 const RESAVE: &str = "Save it again with the encoding UTF-8.";
 
@@ -54,7 +55,11 @@ impl fmt::Display for Cause {
                 "Warning: the comma in {written} makes it two values, so the list has {values}. For one number, write {}.",
                 written.as_str().replace(',', "")
             ),
-            Self::Weights => f.write_str(
+            Self::NotPrizeTables => f.write_str("Give each of the stall's prizes its own heading, [[stall.prizes]], with two brackets."),
+Self::NoLabel => f.write_str("A prize needs a label, such as \"Sticker\"."),
+Self::SamePrize(label) => write!(f, "Two prizes are called {label}. Stock goes by label, so rename one."),
+Self::TooManyPrizes => write!(f, "A stall has at most {} prizes.", StallRules::MOST_PRIZES),
+Self::Weights => f.write_str(
                 "`weights` must list three numbers, for 1, 2 and 3, that are not all 0.",
             ),
             Self::SlotCount(slots) => {
@@ -135,6 +140,7 @@ impl fmt::Display for Wanted {
                 if *was_quoted { ", and with no quotes" } else { "" }
             ),
             Self::Chance => f.write_str("a chance from 0 to 1, such as 0.5, \"1/3\" or \"50%\""),
+            Self::Switch => f.write_str("true or false, with no quotes"),
             Self::CoarserChance => f.write_str("no finer than nine decimal places"),
         }
     }
@@ -151,6 +157,7 @@ impl fmt::Display for Hint {
                 Home::AnyGame => {
                     "It belongs under the heading of the game that it is for, such as [slots]."
                 }
+                Home::Stall => "It belongs straight under [stall].",
                 Home::Keno => "For Keno, it belongs under [keno].",
             }),
             Self::Meant(meant) => write!(f, "Did you mean `{meant}`?"),

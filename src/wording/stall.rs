@@ -1,7 +1,10 @@
 //! What the full-screen stall says to its visitors.
 
 use super::figures::count;
-use crate::model::games::stall::Initials;
+use crate::model::games::plinko::Board;
+use crate::model::rules::Rules;
+use crate::model::stall::Initials;
+use crate::wording::figures::points;
 
 pub const TITLE: &str = "Stall";
 pub const PLAY: &str = "PLAY";
@@ -9,29 +12,34 @@ pub const SCORE: &str = "SCORE";
 pub const TOP_TEN: &str = "TOP TEN";
 pub const BE_THE_FIRST: [&str; 2] = ["BE THE", "FIRST"];
 pub const STILL_THERE: [&str; 2] = ["STILL", "THERE?"];
-pub const THANK_YOU: [&str; 2] = ["THANK", "YOU!"];
 pub const YOU_WON: &str = "YOU WON";
-pub const PRIZES: &str = "Prizes";
+pub const PRIZES: &str = "PRIZES";
+pub const LATEST: &str = "LATEST";
+pub const NO_PRIZE: &str = "No prize";
+pub const VOID: &str = "Void";
+pub const ALL_GONE: &str = "All gone";
+pub const ASK_FOR_A_TURN: &str = "Ask for a turn";
 pub const YOUR_INITIALS: &str = "Your initials";
 
 pub fn call_to_play(one_button: bool) -> &'static str {
     if one_button { "Press the button" } else { "Press any key" }
 }
 
-pub fn invitation(one_button: bool, discs: u8) -> String {
-    format!("{} to play: {} a turn.", call_to_play(one_button), count(discs.into(), "disc"))
-}
-
-pub fn unsaved_invitation(one_button: bool) -> String {
-    format!("{} {} to play.", super::records::UNSAVED, call_to_play(one_button))
+pub fn invitation(call: &str, discs: u8) -> String {
+    format!("{call} to play: {} a turn.", count(discs.into(), "disc"))
 }
 
 pub fn countdown(one_button: bool, seconds: u64) -> String {
     format!("Still there? {}. This turn ends in {seconds}.", call_to_play(one_button))
 }
 
-pub fn last_visitor_won(prizes: &[String]) -> String {
-    format!("The last visitor won: {}.", prizes.join(", "))
+pub fn turn_number(number: u64) -> String {
+    format!("TURN {number}")
+}
+
+/// The visitor sees no slot numbers, so it names none.
+pub fn landing(board: &Board, slot: usize) -> String {
+    format!("Won {}.{}", points(board.values()[slot]), super::rounds::prize(board, slot))
 }
 
 pub fn discs_left(left: u8) -> String {
@@ -45,4 +53,11 @@ pub fn initials_so_far(initials: Initials) -> String {
 /// For places up to the tenth, from 1.
 pub fn ordinal(place: usize) -> String {
     format!("{place}{}!", ["ST", "ND", "RD"].get(place - 1).unwrap_or(&"TH"))
+}
+
+/// A preset's name would mean nothing to a visitor.
+pub fn sign(rules: &Rules) -> &str {
+    Some(rules.stall_title().as_str())
+        .filter(|title| rules.stall.title.is_some() || !Rules::is_preset_name(title))
+        .unwrap_or(super::signs::FUNFAIR)
 }

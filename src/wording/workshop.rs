@@ -13,7 +13,7 @@ use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
-use crate::model::rules::field::{Field, Subject, Value};
+use crate::model::rules::field::{Field, PrizePart, Subject, Value};
 use crate::model::setup::Game;
 use crate::store::designs::Offer;
 
@@ -28,6 +28,7 @@ pub const NAME: &str = "A name for these rules";
 pub const NAME_HINT: &str = "Up to 40 letters.";
 pub const TEXT_HINT: &str = "Up to 40 letters, or nothing for none.";
 pub const LOSE_CHANGES: &str = "Leave your changes behind?";
+pub const HIDDEN: &str = "The theory is hidden. x reveals it.";
 pub const NONE: &str = "none";
 pub const NAME_PROMPT: &str = "A name for these rules: ";
 pub const WHICH_VALUE: &str = "Which value";
@@ -53,7 +54,7 @@ pub fn rules_are(title: &str) -> String {
 }
 
 pub fn subject(subject: Subject) -> &'static str {
-    game_name(subject.game())
+    if subject == Subject::Stall { super::stall::TITLE } else { game_name(subject.game()) }
 }
 
 pub fn label(field: Field) -> String {
@@ -75,6 +76,21 @@ pub fn label(field: Field) -> String {
         Field::LinePay(Pattern::Column) => "A column pays".into(),
         Field::LinePay(Pattern::Corners) => "The corners pay".into(),
         Field::Weight(symbol) => format!("Weight of {}s", symbol + 1),
+        Field::Title => "Title".into(),
+        Field::TurnDiscs => "Discs in a turn".into(),
+        Field::TurnPrice => "Price of a turn".into(),
+        Field::Attended => "You grant turns".into(),
+        Field::Prizes => "Prizes".into(),
+        Field::Prize(place, part) => format!(
+            "Prize {}{}",
+            place + 1,
+            match part {
+                PrizePart::Label => "",
+                PrizePart::From => " from",
+                PrizePart::Stock => " stock",
+                PrizePart::Cost => " costs",
+            }
+        ),
         Field::Numbers => "Numbers".into(),
         Field::Draws => "Numbers drawn".into(),
         Field::Spots => "Numbers picked".into(),
@@ -87,7 +103,16 @@ pub fn note(field: Field) -> Option<&'static str> {
     match field {
         Field::DiscPrice => Some("At 0 a disc is free, and wins points. Enter types a price."),
         Field::Weight(_) => Some("A symbol of weight 2 comes up twice as often as one of 1."),
-        Field::PocketPrize(_) => Some("Enter types the name of a prize."),
+        Field::Title => Some("Enter types the name that goes on the sign."),
+        Field::Attended => Some("With yes, each turn waits until you press Ctrl-G."),
+        Field::Prizes => Some("A turn wins one prize, by its total. More are on the next page."),
+        Field::Prize(_, PrizePart::From) => Some("The least total that wins this prize."),
+        Field::Prize(_, PrizePart::Stock) => {
+            Some("When these have gone, the next prize down is given.")
+        }
+        Field::PocketPrize(_) | Field::Prize(_, PrizePart::Label) => {
+            Some("Enter types the name of a prize.")
+        }
         _ => None,
     }
 }
@@ -97,6 +122,8 @@ pub fn value(value: &Value) -> String {
         Value::Whole(number, _) => Grouped(number).to_string(),
         Value::Amount(amount) => amount.to_string(),
         Value::Chance(chance) => chance.to_string(),
+        Value::Switch(is_on) => if *is_on { "yes" } else { "no" }.into(),
+        Value::Stock(stock) => stock.map_or("no limit".into(), |stock| Grouped(stock).to_string()),
         Value::Text(label) => label.as_ref().map_or(NONE, Label::as_str).into(),
     }
 }
@@ -111,6 +138,8 @@ pub fn hint(value: &Value) -> String {
         Value::Amount(_) => "Such as 3 or 2.50".into(),
         Value::Chance(_) => questions::RIGHT_HINT.into(),
         Value::Text(_) => TEXT_HINT.into(),
+        Value::Switch(_) => "y or n".into(),
+        Value::Stock(_) => "How many you have, or nothing for no limit.".into(),
     }
 }
 
@@ -149,7 +178,7 @@ pub fn figures_in_a_line(odds: &Odds, theory: Theory) -> String {
 pub fn verdict(odds: &Odds, theory: Theory) -> String {
     let mean = decimal(odds.mean);
     match odds.favour() {
-        _ if theory.is_hidden() => "The theory is hidden. x reveals it.".into(),
+        _ if theory.is_hidden() => HIDDEN.into(),
         _ if odds.price.is_zero() => format!("It is free. A fair price would be {mean}."),
         Ordering::Equal => "This game is fair.".into(),
         Ordering::Greater | Ordering::Less => {

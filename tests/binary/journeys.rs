@@ -175,8 +175,10 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
     terminal.send("\x03\x1a\x1cqs").sees("3 discs left");
     // A press in the first instant of a turn is taken for a double press.
     let dropped = |terminal: &Terminal| terminal.text().contains("2 discs left");
-    for slot in (0..9).cycle() {
-        let aimed = |terminal: &Terminal| terminal.text().contains(&format!("▼{slot}▼"));
+    let arrow = |terminal: &Terminal| terminal.text().find('▼');
+    for slot in [0, 8].into_iter().cycle() {
+        let before = arrow(&terminal);
+        let aimed = |terminal: &Terminal| arrow(terminal).is_some_and(|at| Some(at) != before);
         if dropped(
             terminal
                 .send(format!("\r{slot}"))
@@ -191,7 +193,7 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
     terminal
         .send("\x0f2468\r")
         .sees("1 visitor dropped 1 disc.")
-        .click("Export CSV")
+        .click("Export")
         .sees("funfair-stall.csv");
     assert!(home.read("funfair-stall.csv").contains("total,discs,1,"));
     assert!(!terminal.signal(Signal::TERM).ends_cleanly().success());

@@ -9,6 +9,7 @@ mod lines;
 mod reports;
 mod save;
 mod seeds;
+mod stall;
 mod tour;
 
 #[cfg(unix)]

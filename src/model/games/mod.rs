@@ -6,5 +6,4 @@ pub mod keno;
 pub mod plinko;
 pub mod shower;
 pub mod slots;
-pub mod stall;
 pub mod ticket;

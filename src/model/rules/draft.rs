@@ -1,14 +1,16 @@
 //! Rules that are being changed. Each change is made in the text of their file, so that its comments
 //! stay, and the reader of files then checks the whole.
 
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Table};
 
 use super::Rules;
 use super::edit::{self, Edit};
 use super::fault::Cause;
-use super::field::{Field, Value};
+use super::field::{Field, PrizePart, Value};
 use crate::model::games::slots::Pattern;
 use crate::model::label::Label;
+use crate::model::rules::Amount;
+use crate::model::stall::StallRules;
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -90,6 +92,22 @@ impl Draft {
             Field::SumOver => file.set(&["slots", "sum_over"], written),
             Field::LinePay(pattern) => file.set(&["slots", "pays", line_key(pattern)], written),
             Field::Weight(symbol) => set_item(&["slots", "weights"], Field::Weight, 3, symbol),
+            Field::Title => file.set(&["stall", "title"], written),
+            Field::TurnDiscs => file.set(&["stall", "discs"], written),
+            Field::TurnPrice => file.set(&["stall", "price"], written),
+            Field::Attended => file.set(&["stall", "attended"], written),
+            Field::Prizes => {
+                self.count_prizes(file, written.as_integer().unwrap_or_default() as usize)
+            }
+            Field::Prize(place, part) => {
+                match edit::prize_tables(file).and_then(|prizes| prizes.get_mut(place)) {
+                    Some(prize) if *value == Value::Stock(None) => {
+                        edit::remove(prize, prize_key(part))
+                    }
+                    Some(prize) => edit::set_in(prize, &[prize_key(part)], written, false),
+                    None => {}
+                }
+            }
             Field::Numbers => file.set(&["keno", "numbers"], written),
             Field::Draws => file.set(&["keno", "draws"], written),
             Field::Spots => {
@@ -103,6 +121,27 @@ impl Draft {
                 self.write_pay_table(file, keno.spots);
                 file.set(&["keno", "pays", &keno.spots.to_string(), &hits.to_string()], written);
             }
+        }
+    }
+
+    /// New prizes start high, then at nothing, and then in between.
+    fn count_prizes(&self, file: &mut DocumentMut, count: usize) {
+        const EIGHTHS: [u64; StallRules::MOST_PRIZES] = [6, 0, 4, 5, 3, 7, 2, 8, 1, 0, 0, 0];
+        let Some(tables) = edit::prize_tables(file) else { return };
+        let Rules { plinko, stall, .. } = &self.rules;
+        let best = plinko.values.iter().max().copied().unwrap_or_default() * stall.discs.into();
+        let labels = (tables.len() + 1..).map(|number| format!("Gift {number}"));
+        let free =
+            labels.filter(|label| stall.prizes.iter().all(|prize| prize.label.as_str() != label));
+        for (eighths, label) in EIGHTHS.into_iter().take(count).skip(tables.len()).zip(free) {
+            let from = Amount::whole(best.whole_part() * eighths / 8).min(Amount::LARGEST);
+            tables.push(Table::from_iter([
+                ("label", label.into()),
+                ("from", edit::written(&Value::Amount(from))),
+            ]));
+        }
+        while tables.len() > count {
+            tables.remove(count);
         }
     }
 
@@ -127,5 +166,14 @@ fn line_key(pattern: Pattern) -> &'static str {
         Pattern::Row => "row",
         Pattern::Column => "column",
         Pattern::Corners => "corners",
+    }
+}
+
+fn prize_key(part: PrizePart) -> &'static str {
+    match part {
+        PrizePart::Label => "label",
+        PrizePart::From => "from",
+        PrizePart::Stock => "stock",
+        PrizePart::Cost => "cost",
     }
 }

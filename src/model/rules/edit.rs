@@ -1,5 +1,6 @@
 //! Changes values in a TOML file, and leaves all round them as it was written.
 
+use toml_edit::ArrayOfTables;
 use toml_edit::{DocumentMut, Item, TableLike, Value as Toml};
 
 use super::field::Value;
@@ -12,6 +13,8 @@ pub fn written(value: &Value) -> Toml {
         Value::Whole(whole, _) => number(whole.to_string()),
         Value::Amount(amount) => number(amount.bare()),
         Value::Chance(chance) => number(chance.to_string()),
+        Value::Switch(is_on) => (*is_on).into(),
+        Value::Stock(stock) => number(stock.unwrap_or(0).to_string()),
         Value::Text(label) => label.as_ref().map_or("", Label::as_str).into(),
     }
 }
@@ -80,4 +83,22 @@ fn spelling(table: &dyn TableLike, key: &str) -> String {
 fn replace(old: &mut Toml, mut new: Toml) {
     *new.decor_mut() = old.decor().clone();
     *old = new;
+}
+
+/// The stall's prizes, each under a heading of its own, however the file had them.
+pub fn prize_tables(file: &mut DocumentMut) -> Option<&mut ArrayOfTables> {
+    let key = spelling(file.as_table(), "stall");
+    let stall = file.entry(&key).or_insert_with(toml_edit::table);
+    *stall = Item::Table(std::mem::take(stall).into_table().unwrap_or_default());
+    let stall = stall.as_table_mut()?;
+    let key = spelling(stall, "prizes");
+    let prizes = stall.entry(&key).or_insert_with(toml_edit::array);
+    *prizes =
+        Item::ArrayOfTables(std::mem::take(prizes).into_array_of_tables().unwrap_or_default());
+    stall.key_mut(&key)?.fmt();
+    stall.get_mut(&key)?.as_array_of_tables_mut()
+}
+
+pub fn remove(table: &mut dyn TableLike, key: &str) {
+    table.remove(&spelling(table, key));
 }

@@ -57,6 +57,10 @@ pub enum Cause {
     },
     SlotCount(usize),
     Weights,
+    NotPrizeTables,
+    NoLabel,
+    SamePrize(Label),
+    TooManyPrizes,
     /// Only a doubt: the file is read as it stands.
     SplitByComma {
         written: Label,
@@ -106,6 +110,7 @@ pub enum Wanted {
     Amount { was_quoted: bool },
     Chance,
     CoarserChance,
+    Switch,
 }
 
 /// What the keys of a Keno pay table count.
@@ -131,6 +136,7 @@ pub enum Home {
     Slots,
     SlotPays,
     Keno,
+    Stall,
     /// More than one game has such a key.
     AnyGame,
 }

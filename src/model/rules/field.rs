@@ -11,6 +11,7 @@ use crate::model::label::Label;
 use crate::model::number::{Limit, Quantity};
 use crate::model::refusal::Refusal;
 use crate::model::setup::Game;
+use crate::model::stall::StallRules;
 
 /// What a form can be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum Subject {
     Plinko,
     Slots,
     Keno,
+    Stall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,22 @@ pub enum Field {
     Spots,
     /// For so many hits, with the usual number of spots.
     HitsPay(u8),
+    Title,
+    TurnDiscs,
+    TurnPrice,
+    Attended,
+    /// How many the stall has.
+    Prizes,
+    /// By its place in the file.
+    Prize(usize, PrizePart),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrizePart {
+    Label,
+    From,
+    Stock,
+    Cost,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,14 +66,17 @@ pub enum Value {
     Chance(Chance),
     /// `None` for none.
     Text(Option<Label>),
+    Switch(bool),
+    /// `None` for no limit.
+    Stock(Option<u64>),
 }
 
 impl Subject {
-    pub const ALL: [Self; 3] = [Self::Plinko, Self::Slots, Self::Keno];
+    pub const ALL: [Self; 4] = [Self::Plinko, Self::Slots, Self::Keno, Self::Stall];
 
     pub fn game(self) -> Game {
         match self {
-            Self::Plinko => Game::Plinko,
+            Self::Plinko | Self::Stall => Game::Plinko,
             Self::Slots => Game::Slots,
             Self::Keno => Game::Keno,
         }
@@ -68,6 +89,7 @@ impl Subject {
             rules.plinko != classic.plinko,
             rules.slots != classic.slots,
             rules.keno != classic.keno,
+            rules.stall != classic.stall,
         ];
         Self::ALL
             .into_iter()
@@ -97,6 +119,18 @@ impl Subject {
                     .chain([StartingCredits])
                     .collect(),
             ],
+            Self::Stall => {
+                let parts = [PrizePart::Label, PrizePart::From, PrizePart::Stock, PrizePart::Cost];
+                let prizes = (0..rules.stall.prizes.len())
+                    .flat_map(|prize| parts.map(|part| Prize(prize, part)));
+                let mut first: Vec<_> = [Title, TurnDiscs, TurnPrice, Attended, Prizes]
+                    .into_iter()
+                    .chain(prizes)
+                    .collect();
+                // The first prize goes with the rest of the stall, and the others in threes.
+                let others = first.split_off(first.len().min(5 + parts.len()));
+                [first].into_iter().chain(others.chunks(3 * parts.len()).map(Vec::from)).collect()
+            }
             Self::Keno => vec![
                 [Numbers, Draws, Spots]
                     .into_iter()
@@ -133,6 +167,21 @@ impl Field {
             Self::Numbers => whole(keno.numbers.into(), 2, MOST_NUMBERS.into()),
             Self::Draws => whole(keno.draws.into(), 1, MOST_NUMBERS.into()),
             Self::Spots => whole(keno.spots.into(), 1, MOST_SPOTS.into()),
+            Self::Title => Value::Text(rules.stall.title.clone()),
+            Self::TurnDiscs => Value::Whole(rules.stall.discs.into(), StallRules::DISCS),
+            Self::TurnPrice => Value::Amount(rules.stall.price),
+            Self::Attended => Value::Switch(rules.stall.attended),
+            Self::Prizes => {
+                whole(rules.stall.prizes.len() as u64, 0, StallRules::MOST_PRIZES as u64)
+            }
+            Self::Prize(place, part) => {
+                rules.stall.prizes.get(place).map_or(Value::Text(None), |prize| match part {
+                    PrizePart::Label => Value::Text(Some(prize.label.clone())),
+                    PrizePart::From => Value::Amount(prize.from),
+                    PrizePart::Stock => Value::Stock(prize.stock),
+                    PrizePart::Cost => Value::Amount(prize.cost.unwrap_or_default()),
+                })
+            }
             Self::HitsPay(hits) => {
                 Value::Amount(keno.pay(keno.usual_spots(), hits, Wager::SMALLEST))
             }
@@ -153,6 +202,13 @@ impl Value {
             ),
             Self::Chance(_) => Self::Chance(text.parse()?),
             Self::Text(_) => Self::Text(Label::typed(text)?),
+            Self::Switch(_) => Self::Switch(match text.trim().to_lowercase().as_str() {
+                "y" | "yes" => true,
+                "n" | "no" => false,
+                _ => return Err(Refusal::NotYesOrNo),
+            }),
+            Self::Stock(_) if text.trim().is_empty() => Self::Stock(None),
+            Self::Stock(_) => Self::Stock(Some(StallRules::STOCK.parse(text)?)),
         })
     }
 
@@ -177,6 +233,12 @@ impl Value {
             ),
             Self::Chance(chance) => Self::Chance(chance.stepped(up)),
             Self::Text(_) => self.clone(),
+            Self::Switch(is_on) => Self::Switch(!is_on),
+            // No limit stands where nought would.
+            Self::Stock(stock) => Self::Stock(
+                Some(next(stock.unwrap_or(0)).min(StallRules::STOCK.max))
+                    .filter(|&stock| stock > 0),
+            ),
         }
     }
 }

@@ -8,6 +8,8 @@ pub mod fault;
 pub mod field;
 mod node;
 mod read;
+mod section;
+mod stall;
 mod syntax;
 mod write;
 
@@ -16,6 +18,7 @@ use crate::model::games::keno::Keno;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::Machine;
 use crate::model::label::Label;
+use crate::model::stall::StallRules;
 
 pub const LARGEST_FILE: usize = 64 * 1024;
 
@@ -35,6 +38,7 @@ pub struct Rules {
     pub plinko: Board,
     pub slots: Machine,
     pub keno: Keno,
+    pub stall: StallRules,
 }
 
 impl Default for Rules {
@@ -45,6 +49,22 @@ impl Default for Rules {
             plinko: Board::default(),
             slots: Machine::default(),
             keno: Keno::default(),
+            stall: StallRules::default(),
         }
+    }
+}
+
+impl Rules {
+    /// A ladder takes the place of the pockets' prizes.
+    pub fn stall_board(&self) -> Board {
+        let mut board = self.plinko.clone();
+        if !self.stall.prizes.is_empty() {
+            board.prizes.clear();
+        }
+        board
+    }
+
+    pub fn stall_title(&self) -> &Label {
+        self.stall.title.as_ref().unwrap_or(&self.name)
     }
 }

@@ -92,6 +92,14 @@ impl<'a> Node<'a> {
             .ok_or_else(|| self.must_be(Wanted::Amount { was_quoted }))
     }
 
+    pub fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    pub fn switch(&self) -> Result<bool, Fault> {
+        self.value.get_ref().as_bool().ok_or_else(|| self.must_be(Wanted::Switch))
+    }
+
     pub fn small(&self, range: RangeInclusive<u8>) -> Result<u8, Fault> {
         Ok(self.whole((*range.start()).into()..=(*range.end()).into())? as u8)
     }

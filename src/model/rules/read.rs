@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::fault::{Cause, Counted, Fault, Home};
+use super::fault::{Cause, Counted, Fault};
 use super::node::Node;
+use super::section::{KENO, PLINKO, SLOT_PAYS, SLOTS, STALL, Section, TOP};
+use super::stall::read_stall;
 use super::{PRESETS, Rules, decode, syntax};
 use crate::model::amount::Amount;
 use crate::model::games::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
@@ -17,19 +19,6 @@ use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
 
 const LARGEST_START: u64 = 1_000_000_000;
-
-const TOP: &[&str] = &["name", "starting_credits", "plinko", "slots", "keno"];
-const PLINKO: &[&str] = &["values", "prizes", "bounces", "right", "price"];
-const SLOTS: &[&str] = &["price", "sum_over", "pays", "weights"];
-const SLOT_PAYS: &[&str] = &["sum", "diagonal", "row", "column", "corners"];
-const KENO: &[&str] = &["numbers", "draws", "spots", "pays"];
-const HOMES: [(&[&str], Home); 5] = [
-    (TOP, Home::Top),
-    (PLINKO, Home::Plinko),
-    (SLOTS, Home::Slots),
-    (SLOT_PAYS, Home::SlotPays),
-    (KENO, Home::Keno),
-];
 
 impl Rules {
     pub fn preset(name: &str) -> Option<Self> {
@@ -52,46 +41,6 @@ impl Rules {
     /// Reads a rules file. `name` serves if the file gives none.
     pub fn read(bytes: &[u8], name: &str) -> Result<Self, Fault> {
         read(&decode::decode(bytes)?, name)
-    }
-}
-
-/// A table whose keys are all known.
-struct Section<'a>(Vec<Node<'a>>);
-
-impl<'a> Section<'a> {
-    fn open(node: Option<&Node<'a>>, known: &'static [&'static str]) -> Result<Self, Fault> {
-        let entries = node.map(Node::entries).transpose()?.unwrap_or_default();
-        if let Some(stray) = entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
-            // Moving a key to another game's heading would change that game, and not the one meant.
-            let is_slots = |keys: &[&str]| keys == SLOTS || keys == SLOT_PAYS;
-            let may_go_to =
-                |keys: &[&str]| known == TOP || keys == TOP || (is_slots(known) && is_slots(keys));
-            let mut homes = HOMES
-                .iter()
-                .filter(|home| home.0.contains(&stray.key.as_str()) && may_go_to(home.0));
-            let home = homes
-                .next()
-                .map(|first| if homes.next().is_some() { Home::AnyGame } else { first.1 });
-            return Err(stray.unknown(known, home));
-        }
-        Ok(Self(entries))
-    }
-
-    fn get(&self, key: &str) -> Option<&Node<'a>> {
-        self.0.iter().find(|entry| entry.key == key)
-    }
-
-    /// Overwrites the classic value, if the key is there.
-    fn set<T>(
-        &self,
-        key: &str,
-        value: &mut T,
-        read: impl Fn(&Node) -> Result<T, Fault>,
-    ) -> Result<(), Fault> {
-        if let Some(node) = self.get(key) {
-            *value = read(node)?;
-        }
-        Ok(())
     }
 }
 
@@ -124,6 +73,7 @@ fn read(text: &str, name: &str) -> Result<Rules, Fault> {
     read_slots(&slots, &mut rules.slots)?;
     read_keno(&Section::open(top.get("keno"), KENO)?, &mut rules.keno)?;
 
+    read_stall(&Section::open(top.get("stall"), STALL)?, &mut rules.stall)?;
     let start = rules.starting_credits;
     for (price, section) in [(rules.slots.price, &slots), (rules.plinko.price, &plinko)] {
         if start < price {

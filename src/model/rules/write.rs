@@ -3,6 +3,7 @@
 use super::Rules;
 use crate::model::amount::Amount;
 use crate::model::label::Label;
+use crate::model::stall::Rung;
 
 impl Rules {
     pub fn to_file(&self) -> String {
@@ -40,6 +41,12 @@ impl Rules {
             draws = keno.draws,
             spots = keno.spots,
             tables = keno.pays.iter().map(table).collect::<String>().trim_end(),
+            title_off = if self.stall.title.is_none() { "# " } else { "" },
+            title = quoted(self.stall_title().as_str()),
+            discs = self.stall.discs,
+            turn_price = self.stall.price.bare(),
+            attended = self.stall.attended,
+            ladder = self.stall.prizes.iter().map(prize_table).collect::<String>(),
         )
     }
 }
@@ -51,4 +58,14 @@ fn list(items: impl Iterator<Item = String>) -> String {
 /// A label has no control characters, so only these two need escaping.
 fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn prize_table(prize: &Rung) -> String {
+    let stock = prize.stock.map(|stock| format!("stock = {stock}\n")).unwrap_or_default();
+    let cost = prize.cost.map(|cost| format!("cost = {}\n", cost.bare())).unwrap_or_default();
+    format!(
+        "\n[[stall.prizes]]\nlabel = {}\nfrom = {}\n{stock}{cost}",
+        quoted(prize.label.as_str()),
+        prize.from.bare()
+    )
 }

@@ -40,3 +40,7 @@ fn ticket(rules: &Rules, numbers: &[u64]) -> Ticket {
     }
     picks.ticket().unwrap()
 }
+
+pub fn fete() -> Rules {
+    rules(include_str!("../../../tests/fixtures/fete.toml"))
+}

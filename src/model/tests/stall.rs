@@ -1,12 +1,22 @@
-use super::{arcade, rules};
+use super::{arcade, fete, rules};
 use crate::model::amount::Amount;
-use crate::model::games::stall::{Initials, Turn};
+use crate::model::label::Label;
+use crate::model::merge::Merge;
+use crate::model::random::{Purpose, Stream};
+use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
+use crate::model::rules::draft::Draft;
+use crate::model::rules::fault::Cause;
+use crate::model::rules::field::{Field, PrizePart};
+use crate::model::stall::forecast::{Forecast, turn_odds};
+use crate::model::stall::{Initials, Ledger, Stock, Turn};
+use crate::model::tests::{Arcade, Seed};
 
 #[test]
 fn a_turn_has_only_its_discs_and_counts_one_visitor() {
     let rules = Rules::preset("prizes").unwrap();
-    let (mut arcade, mut turn, from) = (arcade(&rules, 1), Turn::new(3), rules.plinko.middle());
+    let (mut arcade, mut turn, from) =
+        (arcade(&rules, 1), Ledger::default().next_turn(&rules.stall, 3), rules.plinko.middle());
     let paths: Vec<_> = std::iter::from_fn(|| arcade.drop_at_stall(&mut turn, from)).collect();
     assert_eq!(paths.len(), 3);
     assert_eq!(
@@ -21,16 +31,16 @@ fn a_turn_has_only_its_discs_and_counts_one_visitor() {
 }
 
 #[test]
-fn a_tie_ranks_below_the_earlier_score_and_only_ten_are_kept() {
+fn a_newcomer_goes_above_a_tie_and_only_ten_are_kept() {
     let rules = rules("plinko.values = [1, 1]");
     let mut arcade = arcade(&rules, 1);
     let mut rank_of = |discs| {
-        let mut turn = Turn::new(discs);
+        let mut turn = Ledger::default().next_turn(&rules.stall, discs);
         while arcade.drop_at_stall(&mut turn, rules.plinko.middle()).is_some() {}
         turn.rank()
     };
-    assert_eq!([1; 10].map(&mut rank_of), std::array::from_fn(Some));
-    assert_eq!([1, 2].map(&mut rank_of), [None, Some(0)]);
+    assert_eq!([1; 10].map(&mut rank_of), [Some(0); 10]);
+    assert_eq!([1, 2, 1].map(&mut rank_of), [Some(0), Some(0), Some(1)]);
     assert_eq!(arcade.progress().stall.scores().len(), 10);
 }
 
@@ -39,5 +49,202 @@ fn initials_are_up_to_three_plain_letters() {
     assert_eq!(Initials::parse(" jo ").unwrap().to_string(), "JO-");
     for text in ["", "abcd", "a b", "\u{1b}[m", "é", "=1"] {
         assert!(Initials::parse(text).is_err(), "{text}");
+    }
+}
+
+fn play(arcade: &mut Arcade, discs: u8, of: u8) -> Turn {
+    let (mut turn, from) = (
+        arcade.progress().stall.next_turn(&arcade.rules().stall, of),
+        arcade.rules().plinko.middle(),
+    );
+    (0..discs).for_each(|_| _ = arcade.drop_at_stall(&mut turn, from));
+    turn
+}
+
+const TWO_PRIZES: &str = r#"plinko = { values = [2, 2], prizes = ["Pocket", "Pocket"] }
+stall = { price = 1.5, prizes = [{ label = "Small", from = 2, cost = 0.1 }, { label = "Big", from = 6, stock = 1, cost = 4 }] }"#;
+
+#[test]
+fn a_turn_wins_one_prize_by_its_total_so_far_and_what_runs_out_gives_way_to_the_next() {
+    let rules = rules(TWO_PRIZES);
+    let (mut arcade, big) = (arcade(&rules, 1), &rules.stall.prizes[1]);
+    let won = |arcade: &mut Arcade, discs| {
+        play(arcade, discs, 3).prizes().iter().map(Label::to_string).collect::<String>()
+    };
+    assert_eq!([1, 3, 3].map(|discs| won(&mut arcade, discs)), ["Small", "Big", "Small"]);
+    assert_eq!(arcade.progress().stall.stock(big), Stock::Out);
+    arcade.void_turn(2);
+    arcade.void_turn(2);
+    let ledger = &arcade.progress().stall;
+    assert_eq!(
+        (ledger.stock(big), ledger.takings.bare(), ledger.cost_of_prizes(&rules.stall).bare()),
+        (Stock::Enough(1), "3".into(), "0.20".into())
+    );
+    assert_eq!(
+        (Vec::from_iter(ledger.scores().iter().map(|score| score.turn)), ledger.prizes.len()),
+        (vec![Some(3)], 2)
+    );
+    arcade.restock(&big.label, 2);
+    assert_eq!(
+        (won(&mut arcade, 3), arcade.progress().stall.stock(big)),
+        ("Big".into(), Stock::Low(2))
+    );
+    arcade.reset_stall();
+    assert_eq!(arcade.progress().stall.stock(big), Stock::Enough(1));
+}
+
+/// The onlooker counts what each visitor went away with. The power is cut at random, between discs.
+#[test]
+fn over_5000_visitors_prizes_given_and_stock_left_always_add_up() {
+    let (rules, mut whim) = (fete(), Stream::new(Seed(1), Purpose::Decoration));
+    let (mut arcade, prizes) = (arcade(&rules, 1), &rules.stall.prizes);
+    let (mut brought, mut gone, mut paying, mut shortages) = ([5, 60], [0; 3], 0, 0);
+    for visitor in 1..=5000 {
+        let is_cut = whim.below(20) == 0;
+        let turn = play(&mut arcade, if is_cut { 1 + whim.below(2) as u8 } else { 3 }, 3);
+        if is_cut {
+            let saved = serde_json::to_string(arcade.progress()).unwrap();
+            arcade.replace_progress(serde_json::from_str(&saved).unwrap());
+        }
+        let in_stock =
+            |place: usize| brought.get(place).is_none_or(|&brought| gone[place] < brought);
+        let due = (0..3).find(|&place| turn.score() >= prizes[place].from && in_stock(place));
+        shortages += u32::from(!in_stock(0));
+        assert_eq!(
+            (turn.number(), turn.prizes().first()),
+            (Some(visitor), due.map(|place| &prizes[place].label))
+        );
+        if whim.below(30) == 0 {
+            arcade.void_turn(visitor);
+        } else {
+            due.into_iter().for_each(|place| gone[place] += 1);
+            paying += 1;
+        }
+        if let place @ ..2 = whim.below(400) as usize {
+            arcade.restock(&prizes[place].label, 7);
+            brought[place] += 7;
+        }
+        let ledger = &arcade.progress().stall;
+        assert_eq!([0, 1, 2].map(|place| ledger.given(&prizes[place].label)), gone);
+        assert_eq!(
+            [0, 1].map(|place| gone[place] + ledger.stock(&prizes[place]).left().unwrap()),
+            brought
+        );
+        assert_eq!(ledger.takings, rules.stall.price * paying);
+    }
+    assert!(shortages > 100 && gone[0] > 20 && arcade.progress().stall.receipts().count() == 100);
+}
+
+#[test]
+fn two_windows_turns_are_joined_with_a_number_each() {
+    let rules = rules(TWO_PRIZES);
+    let (mut ours, mut theirs) = (arcade(&rules, 1), arcade(&rules, 2));
+    play(&mut ours, 3, 3);
+    let before = ours.progress().clone();
+    theirs.replace_progress(before.clone());
+    play(&mut ours, 1, 1);
+    play(&mut theirs, 2, 2);
+    theirs.void_turn(1);
+    let mut joined = ours.progress().stall.clone();
+    joined.make_change(&before.stall, &theirs.progress().stall);
+    let receipts = joined
+        .receipts()
+        .map(|receipt| (receipt.number, receipt.points.whole_part(), receipt.is_void));
+    assert_eq!(Vec::from_iter(receipts), [(3, 4, false), (2, 2, false), (1, 6, true)]);
+    assert_eq!(Vec::from_iter(joined.scores().iter().filter_map(|score| score.turn)), [3, 2]);
+    assert_eq!(
+        (joined.takings.bare(), joined.stock(&rules.stall.prizes[1])),
+        ("3".into(), Stock::Enough(1))
+    );
+}
+
+#[test]
+fn the_forecast_agrees_with_a_count_of_every_turn() {
+    let rules = fete();
+    let (forecast, odds) = (Forecast::new(&rules, 3).unwrap(), turn_odds(&rules, 3).unwrap());
+    let costs = rules.plinko.drop_slots().map(|from| {
+        let (disc, mut chances) = (rules.plinko.odds(from).outcomes, [0.0; 3]);
+        for turn in 0..9 * 9 * 9 {
+            let discs = [turn % 9, turn / 9 % 9, turn / 81].map(|slot| &disc[slot]);
+            let total: Amount = discs.iter().map(|disc| disc.pays).sum();
+            if let Some(place) = rules.stall.prizes.iter().position(|prize| total >= prize.from) {
+                chances[place] += discs.iter().map(|disc| disc.probability).product::<f64>();
+            }
+        }
+        if from == rules.plinko.middle() {
+            for (prize, chance) in forecast.prizes.iter().zip(chances) {
+                let exact = odds
+                    .outcomes
+                    .iter()
+                    .filter(|outcome| outcome.prize.as_ref() == Some(&prize.label));
+                assert!(
+                    (prize.probability - chance).abs()
+                        + (exact.map(|outcome| outcome.probability).sum::<f64>() - chance).abs()
+                        < 1e-12
+                );
+            }
+        }
+        4.5 * chances[0] + 0.25 * chances[1] + 0.02 * chances[2]
+    });
+    let costs: Vec<f64> = costs.collect();
+    assert!(
+        (forecast.cost - costs[4]).abs()
+            + (forecast.worst.1 - costs.iter().copied().fold(0.0, f64::max)).abs()
+            < 1e-12
+    );
+    assert_eq!((odds.mean, odds.all_ways()), (3.0 * 1.984375, 4096u64.pow(3).into()));
+    let awkward = super::rules(
+        "plinko.values = [1.01, 20.3, 400.07, 8000.11, 77777.13, 5.55, 913.31, 3.17, 999999]",
+    );
+    assert_eq!(turn_odds(&awkward, 99).err(), Some(Refusal::TooManyTotals));
+}
+
+#[test]
+fn rude_initials_are_refused_in_any_spelling() {
+    let is_polite = |text| Initials::parse(text).unwrap().polite().is_ok();
+    assert_eq!(
+        ["ass", "A55", "t1t", "fu", "joe", "R2D", "sam"].map(is_polite),
+        [false, false, false, false, true, true, true]
+    );
+}
+
+#[test]
+fn the_stalls_rules_read_back_and_their_faults_are_named() {
+    assert_eq!(rules(&fete().to_file()), fete());
+    let cause = |text: &str| Rules::read(text.as_bytes(), "x").unwrap_err().cause;
+    assert_eq!(cause("[stall.prizes]\nlabel = 'A'"), Cause::NotPrizeTables);
+    assert_eq!(cause("stall.prizes = ['A']"), Cause::NotPrizeTables);
+    assert_eq!(cause("[[stall.prizes]]\nfrom = 1"), Cause::NoLabel);
+    assert_eq!(
+        cause(&"[[stall.prizes]]\nlabel = 'A'\n".repeat(2)),
+        Cause::SamePrize(Label::lossy("A"))
+    );
+    assert_eq!(
+        cause(&String::from_iter(
+            (0..13).map(|prize| format!("[[stall.prizes]]\nlabel = '{prize}'\n"))
+        )),
+        Cause::TooManyPrizes
+    );
+}
+
+#[test]
+fn prizes_can_be_edited_however_their_file_wrote_them() {
+    for text in [
+        TWO_PRIZES,
+        "[stall]\nprizes = [] # none",
+        "# mine\n[[Stall.Prizes]]\nLabel = 'Gift 2' # best\nSTOCK = 3",
+    ] {
+        let mut draft = Draft::new(rules(text), text.into());
+        for (field, value) in [
+            (Field::Prizes, "3"),
+            (Field::Prize(0, PrizePart::Stock), ""),
+            (Field::Prize(2, PrizePart::Cost), "2.50"),
+            (Field::Attended, "y"),
+        ] {
+            let value = field.value(draft.rules()).parse_like(value).unwrap();
+            draft = draft.with(field, &value).unwrap();
+            assert_eq!(field.value(draft.rules()), value, "{}", draft.text());
+        }
+        assert_eq!(draft.text().contains("# best"), text.contains("# best"));
     }
 }

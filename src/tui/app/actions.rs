@@ -9,7 +9,7 @@ use crate::store::settings::{self, cycled};
 use crate::tui::dialogs::{Help, SettingsDialog};
 use crate::tui::input::shared::Shared;
 use crate::tui::screens::Lab;
-use crate::tui::view::{Event, Outcome, Pane, dialog};
+use crate::tui::view::{Event, Form, Outcome, Pane, dialog};
 use crate::wording::{prediction, status as words};
 
 impl App {
@@ -128,6 +128,7 @@ impl App {
             Some(index) => self.parked.swap_remove(index),
             None => Screen::new(entrance, &mut self.cx),
         };
+        self.cx.unattended = next.layer().profile().form == Form::Kiosk;
         let left = std::mem::replace(&mut self.screen, next);
         self.deliver(Event::Entered);
         left

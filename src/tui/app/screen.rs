@@ -1,6 +1,7 @@
 //! The app state: where the player is.
 
 use crate::engine::Entrance;
+use crate::model::rules::field::Subject;
 use crate::model::setup::{Game, Setup};
 use crate::tui::context::Context;
 use crate::tui::screens::TourScreen;
@@ -28,7 +29,11 @@ impl Screen {
             Entrance::Game(Setup::Keno(spots)) => Self::Keno(Pane::new(Keno::new(spots, cx))),
             Entrance::Game(Setup::Galton(galton)) => Self::Galton(Pane::new(Galton::new(galton))),
             Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
-            Entrance::Workshop => Self::Workshop(Pane::new(Workshop::default())),
+            Entrance::Workshop => Self::Workshop(Pane::new(Workshop::new(Subject::Plinko))),
+            Entrance::StallSetUp => {
+                cx.engine.recall_stall();
+                Self::Workshop(Pane::new(Workshop::new(Subject::Stall)))
+            }
             Entrance::Stall(settings) => Self::Stall(Pane::new(Stall::new(settings, cx))),
         }
     }
@@ -38,6 +43,7 @@ impl Screen {
         let item = match self {
             Self::Menu(_) | Self::Stall(_) => return None,
             Self::Tour(_) => MenuItem::Tour,
+            Self::Workshop(pane) if pane.view.is_at_stall() => MenuItem::Stall,
             Self::Workshop(_) => MenuItem::Workshop,
             Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
                 MenuItem::Enter(self.game()?)

@@ -12,7 +12,7 @@ use crate::tui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
 use crate::tui::widgets::dialog::DialogBox;
 use crate::wording::controls;
 
-const WIDTH: u16 = 50;
+const WIDTH: u16 = 56;
 const TO_A_PAGE: usize = 10;
 
 pub struct List {

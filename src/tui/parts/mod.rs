@@ -7,6 +7,7 @@ pub mod fairground;
 pub mod guessing;
 pub mod histogram;
 pub mod labels;
+pub mod ladder;
 pub mod legend;
 pub mod miniatures;
 pub mod readout;

@@ -30,7 +30,7 @@ const TOUR_LOST: &str = "t enter enter enter enter enter enter enter enter enter
     6 enter enter enter enter enter enter enter enter enter wait:9 enter";
 
 /// Every screen and dialog, and the steps that lead to it from the menu or the stall.
-pub const SCENES: [(&str, &str); 34] = [
+pub const SCENES: [(&str, &str); 40] = [
     ("menu", "wait:4"),
     ("records", "r"),
     ("reset", "r tab enter"),
@@ -64,6 +64,12 @@ pub const SCENES: [(&str, &str); 34] = [
         "t enter enter enter enter enter enter enter enter enter wait:9 enter down right",
     ),
     ("tour_card", TOUR_LOST),
+    ("set_up", "a"),
+    ("set_up_fete", "a"),
+    ("stall_fete_idle", "wait:3"),
+    ("stall_fete_turn", "x wait:1 enter wait:5 enter wait:5"),
+    ("stall_fete_receipt", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j o e enter"),
+    ("stall_fete_operator", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j o e enter ctrl-o"),
     ("stall_idle", "wait:3"),
     ("stall_turn", "x wait:1 enter wait:5"),
     ("stall_initials", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j"),
@@ -125,10 +131,14 @@ impl Start {
     }
 
     pub fn scene(&self, (name, steps): (&str, &str)) -> Player {
+        let mut start = self.clone();
+        if name.contains("fete") {
+            start.rules.stall = crate::model::tests::fete().stall;
+        }
         let mut player = if name.starts_with("stall") {
-            Self { seed: 1, ..self.clone() }.at(Entrance::Stall(usual_stall()))
+            Self { seed: 1, ..start }.at(Entrance::Stall(usual_stall()))
         } else {
-            self.at(Entrance::Menu)
+            start.at(Entrance::Menu)
         };
         player.steps(steps);
         player
@@ -136,7 +146,7 @@ impl Start {
 }
 
 pub fn usual_stall() -> StallSettings {
-    StallSettings { discs: 3, pin: None, idle: Some(60), one_button: false }
+    StallSettings::new(&Rules::default().stall)
 }
 
 pub struct Player {

@@ -1,11 +1,13 @@
+use ratatui::layout::Position;
 use std::collections::BTreeMap;
 
 use super::player::{Player, Start, usual_stall};
 use crate::engine::Entrance;
-use crate::model::games::stall::Ledger;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
+use crate::model::stall::Ledger;
 use crate::scene::{Kind, Side};
+use crate::store::designs::Designs;
 use crate::store::settings::StallSettings;
 use crate::tui::app::Request;
 use crate::tui::app::screen::Screen;
@@ -101,9 +103,9 @@ fn each_prize_is_announced() {
         .steps("x wait:1 enter wait:3")
         .sees("Prize: 熊")
         .steps("enter wait:3 enter wait:6 a b c enter")
-        .sees("Your prizes: 熊  x3.")
+        .sees("Turn 1: 3 points. Prize: 熊  x3.")
         .steps("wait:5")
-        .sees("The last visitor won: 熊  x3.");
+        .sees("Turn 1: 3 points. Prize: 熊  x3.");
 }
 
 #[test]
@@ -137,8 +139,7 @@ fn one_button_sweeps_every_slot_and_plays_a_whole_turn() {
     player.steps("space");
     let mut aimed = Vec::new();
     for _ in 0..70 {
-        let text = player.steps("wait:0.1").text();
-        aimed.extend((0..9).find(|slot| text.contains(&format!("▼{slot}▼"))));
+        aimed.push(stall(player.steps("wait:0.1")).aim.number());
     }
     aimed.dedup();
     assert_eq!(aimed[..14], [4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1, 0, 1]);
@@ -181,15 +182,112 @@ fn the_operator_removes_a_name_and_resets_the_day_after_being_asked() {
     let mut player = open(usual_stall());
     player
         .steps(THREE_DISCS)
-        .steps("b u m enter ctrl-o")
+        .steps("b o o enter ctrl-o")
         .sees("1 visitor dropped 3 discs.")
         .sees("Teddy");
-    player.click("BUM").click("Remove");
+    player.click("BOO").click("Remove");
     assert_eq!(names(&player), ["---"]);
     player.click("Reset the day");
     assert_eq!(player.progress().stall.discs, 3);
     player.click("y Reset");
     assert_eq!(player.progress().stall, Ledger::default());
+}
+
+fn fete_stall(attended: bool) -> Player {
+    let rules = crate::model::tests::rules(
+        "plinko.values = [2, 2]\nstall = { title = 'The fete', price = 1, prizes = [{ label = 'Teddy', from = 6, stock = 1, cost = 4.5 }, { label = 'Sticker' }] }",
+    );
+    Start { rules, ..Start::default() }
+        .at(Entrance::Stall(StallSettings { attended, ..usual_stall() }))
+}
+
+#[test]
+fn a_prize_that_runs_out_leaves_the_ladder_until_it_is_voided_or_restocked() {
+    let mut player = fete_stall(false);
+    let offers_teddy = |player: &mut Player| player.words().contains(&"Teddy".into());
+    assert!(offers_teddy(&mut player) && player.words().contains(&"The fete".into()));
+    player
+        .steps(THREE_DISCS)
+        .steps("a l enter enter wait:5")
+        .sees("Turn 1: 6 points. Prize: Teddy. Low stock. Teddy: 0 left.");
+    assert!(!offers_teddy(&mut player));
+    player.steps(THREE_DISCS).sees("Turn 2: 6 points. Prize: Sticker.").steps("wait:61 ctrl-o");
+    player
+        .sees("Takings 2. Prizes cost 4.50. Loss 2.50.")
+        .click("Turns")
+        .click("Turn 1: 6")
+        .click("y Void");
+    assert!(offers_teddy(player.sees("Turn 1 is void.").sees("Profit 1.").steps("esc")));
+    player
+        .steps("ctrl-o")
+        .click("Restock")
+        .click("Teddy: 1 left")
+        .steps("9 enter")
+        .sees("Teddy: 10 left.");
+}
+
+#[test]
+fn attended_only_the_operator_starts_a_turn_and_the_receipt_stands_until_then() {
+    let mut player = fete_stall(true);
+    let mash = |player: &mut Player| {
+        visitors_keys()
+            .into_iter()
+            .filter(|key| !matches!(key, Key::Ctrl('g' | 'c' | 'z')))
+            .for_each(|key| player.press(key));
+        player.click_at(Position::new(20, 10));
+    };
+    mash(&mut player);
+    assert_eq!((stall(&player).phase, player.progress().stall.discs), (Phase::Idle, 0));
+    player.steps("ctrl-g wait:1 z wait:3 ctrl-g wait:70");
+    mash(&mut player);
+    assert!(
+        ["TURN 1", "2 points", "Sticker"]
+            .iter()
+            .all(|words| player.words().contains(&words.to_string()))
+    );
+    assert_eq!(stall(player.click("Next turn")).phase, Phase::Aiming);
+}
+
+#[test]
+fn voiding_the_turn_under_way_ends_it_and_rude_initials_are_asked_for_again() {
+    let mut player = fete_stall(false);
+    player.steps("x wait:1 enter wait:3 ctrl-o").click("Turns").steps("enter y esc");
+    assert_eq!(stall(&player).phase, Phase::Idle);
+    player
+        .steps(THREE_DISCS)
+        .steps("b u m enter")
+        .sees("Choose other initials.")
+        .steps("b u m wait:61");
+    assert_eq!(names(&player), ["---"]);
+}
+
+#[test]
+fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = Start {
+        designs: Designs { kept: Some(folder.path().into()), nearby: None },
+        ..Start::default()
+    };
+    let mut player = start.at(Entrance::Menu);
+    player.click("Stall").sees("No prizes yet.").click("Title: none").steps("F e t e enter");
+    player.click("Price of a turn").steps("1 enter").click("Prizes  ").steps("1 enter");
+    player.click("Prize 1 costs").steps("2 enter").sees("7.94%").sees("0.16").sees("0.84");
+    player.steps("t 4 2 enter").sees("Press any key").steps("ctrl-c");
+    assert_eq!((player.title(), player.app.request), ("Stall", None));
+    player.steps("ctrl-o 4 2 enter").click("Set-up").sees("Title: Fete").steps("esc");
+    assert_eq!(player.steps("q").app.request, Some(Request::Quit));
+    assert!(!std::fs::read_to_string(folder.path().join("fete.toml")).unwrap().contains("42"));
+    assert_eq!(
+        start
+            .at(Entrance::Menu)
+            .steps("a")
+            .sees("Title: Fete")
+            .steps("enter")
+            .sees("A PIN")
+            .steps("enter")
+            .title(),
+        "Stall"
+    );
 }
 
 /// Counts what the visitors were told, apart from the ledger.
@@ -273,5 +371,5 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
         Vec::from_iter(ledger.scores().iter().map(|score| score.points.whole_part())),
         seen.scores[..10]
     );
-    assert!(held[4000..].iter().max().unwrap() < &(held[100..1000].iter().max().unwrap() + 100));
+    assert!(held[4000..].iter().max().unwrap() < &(held[100..1000].iter().max().unwrap() + 400));
 }

@@ -200,6 +200,9 @@ impl<'a> Brush<'a> {
 
     /// The same round the edge of a shape.
     pub fn aura(&mut self, shape: &Option<Path>, reach: f32, role: Role, strength: f32) {
+        if self.easel.is_flat {
+            return;
+        }
         const STEPS: u8 = 5;
         for step in 1..=STEPS {
             let width = 2.0 * reach * f32::from(step) / f32::from(STEPS);

@@ -90,7 +90,7 @@ pub fn halo(brush: &mut Brush, place: Region, attention: Attention) {
     let shape = rounded(place.inset(0.3, 1.1), 2.0);
     match attention {
         Attention::Focus => {
-            brush.aura(&shape, 1.0, Role::Gold, if brush.easel.is_flat { 0.0 } else { 0.3 });
+            brush.aura(&shape, 1.0, Role::Gold, 0.3);
             brush.stroke(&shape, 0.36, brush.strong(Role::Gold));
         }
         Attention::Hover => brush.stroke(&shape, 0.2, brush.colour(Role::Line)),

@@ -21,6 +21,7 @@ pub struct Style {
 #[derive(Clone, Debug)]
 pub struct BoardLayout {
     pub style: Style,
+    pub is_numbered: bool,
     /// Bands from the top to the foot. The labels' rows come between the last two.
     pub numbers: Region,
     pub field: Region,
@@ -85,6 +86,7 @@ impl BoardLayout {
         let first_peg = Point::new(first_slot, field.y + lead_in + headroom);
         Self {
             style,
+            is_numbered: true,
             numbers,
             field,
             pockets,
@@ -97,6 +99,11 @@ impl BoardLayout {
             first_peg,
             open_depth: grain.open_part(pocket_height),
         }
+    }
+
+    /// With an arrow for the aim, so that the only figures are those on the pockets.
+    pub fn unnumbered(self) -> Self {
+        Self { is_numbered: false, ..self }
     }
 
     /// How far across a position is, counted in half slots.

@@ -9,7 +9,7 @@ use crate::cues::fall::Fall;
 use crate::cues::time::{StageTime, rate};
 use crate::model::games::galton::paths;
 use crate::model::games::plinko::{Board, DropSlot};
-use crate::scene::{HUES, Kind, Level, Point, Region, Role, Scene, Words, width};
+use crate::scene::{Attention, HUES, Kind, Level, Point, Region, Role, Scene, Side, Words, width};
 use crate::tui::context::{Context, Load};
 use crate::wording::signs;
 
@@ -154,10 +154,14 @@ impl BoardScene<'_> {
             let is_beside_aim =
                 self.aim.is_some_and(|aim| aim.number().abs_diff(slot.number()) == 1);
             if self.aim == Some(slot) {
-                scene
-                    .add(label.centred(2.0 * label.height, label.height), Kind::Aim(slot.number()));
+                let arrow = Kind::Arrow { side: Side::Down, attention: Attention::None };
+                scene.add(
+                    label.centred(2.0 * label.height, label.height),
+                    if layout.is_numbered { Kind::Aim(slot.number()) } else { arrow },
+                );
                 scene.add(start.square(layout.disc), Kind::Disc(Role::Gold));
-            } else if layout.slot_width > 2.0 || (slot.number().is_multiple_of(2) && !is_beside_aim)
+            } else if layout.is_numbered
+                && (layout.slot_width > 2.0 || (slot.number().is_multiple_of(2) && !is_beside_aim))
             {
                 scene.add(
                     label.inset(0.0, (label.height / 8.0).floor()),

@@ -1,5 +1,6 @@
 //! The menu's messages, and what each does.
 
+use crate::wording::stall_setup;
 use std::convert::Infallible;
 
 use ratatui::layout::Rect;
@@ -27,11 +28,17 @@ pub enum Message {
     Enter(Game),
     Records,
     Tour,
+    Stall,
     Workshop,
 }
 
-const SIGNS: [Message; 4] =
-    [Message::Enter(Game::Galton), Message::Records, Message::Tour, Message::Workshop];
+const SIGNS: [Message; 5] = [
+    Message::Enter(Game::Galton),
+    Message::Records,
+    Message::Tour,
+    Message::Workshop,
+    Message::Stall,
+];
 
 /// How far into the opening it is. It stands at the end for ever after.
 fn age(cx: &Context) -> RealTime {
@@ -58,6 +65,7 @@ impl View for Menu {
             Message::Records => records::NOTE.into(),
             Message::Tour => tour::NOTE.into(),
             Message::Workshop => workshop::NOTE.into(),
+            Message::Stall => stall_setup::NOTE.into(),
         })
     }
 
@@ -77,6 +85,7 @@ impl View for Menu {
             Binding::button(controls::RECORDS, Message::Records).letter('r').rank(Rank::IfRoom),
             Binding::button(controls::TOUR, Message::Tour).letter('t'),
             Binding::button(controls::WORKSHOP, Message::Workshop).letter('w'),
+            Binding::button(controls::STALL, Message::Stall).letter('a'),
         ];
         hints.into_iter().chain(('1'..).zip(Game::ALL).map(entrance)).chain(signs).collect()
     }
@@ -86,6 +95,7 @@ impl View for Menu {
             Message::Enter(game) => Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules()))),
             Message::Tour => Reply::Go(Entrance::Tour),
             Message::Workshop => Reply::Go(Entrance::Workshop),
+            Message::Stall => Reply::Go(Entrance::StallSetUp),
             Message::Records => ask(Records, |never| match never {}),
         }
     }

@@ -13,12 +13,15 @@ const NARROWEST_NOTICES: u16 = 21;
 
 pub struct StallLayout {
     pub stage: Rect,
+    pub title: Rect,
+    /// Empty where there is no ladder, or where it shares the notice board.
+    pub ladder: Rect,
     pub booth: Rect,
     pub trim: Trim,
     pub pegs: BoardLayout,
     /// For the score, the top ten and whatever else there is to read from afar.
     pub notices: Rect,
-    /// A board of many slots leaves no room beside it, so the notices stand over it between turns.
+    /// A board of many slots leaves no room beside it, so the notices stand over it as a turn ends.
     pub notices_cover_board: bool,
     /// The height of a line of small text.
     pub line: f32,
@@ -34,38 +37,46 @@ pub struct SigningLayout {
 }
 
 impl StallLayout {
-    pub fn new(stage: Rect, board: &Board, grain: Grain) -> Self {
-        let width =
-            (stage.width / 3).min(stage.width.saturating_sub(BoardLayout::least_width(board) + 7));
-        let width = width.max(
-            NARROWEST_NOTICES
-                * u16::from(stage.width >= BoardLayout::least_width(board) + NARROWEST_NOTICES + 7),
-        );
-        let (upright, notices_cover_board) =
-            (is_upright(stage), width < NARROWEST_NOTICES && !is_upright(stage));
+    pub fn new(stage: Rect, board: &Board, has_ladder: bool, grain: Grain) -> Self {
+        let title_rows = match stage.height {
+            ..21 => 1,
+            21..27 => 3,
+            rows => (rows / 6).max(5),
+        };
+        let [title, below] = stage.layout(&Layout::vertical([Length(title_rows), Fill(1)]));
+        let (upright, spare) =
+            (is_upright(stage), stage.width.saturating_sub(BoardLayout::least_width(board) + 7));
+        let (ladder_width, width) = if has_ladder && !upright && stage.width >= 110 && spare >= 60 {
+            (stage.width / 4, stage.width / 5 + 1)
+        } else {
+            (0, (stage.width / 3).max(NARROWEST_NOTICES).min(spare))
+        };
+        let notices_cover_board = width < NARROWEST_NOTICES && !upright;
         let [room, notices] = match (upright, notices_cover_board) {
-            (true, _) => stage.layout(&Layout::vertical([Fill(3), Fill(2)]).spacing(1)),
-            (false, true) => [stage, stage.centered_horizontally(Length(36))],
-            (false, false) => {
-                stage.layout(&Layout::horizontal([Fill(1), Length(width)]).spacing(1))
-            }
+            (true, _) => below.layout(&Layout::vertical([Fill(3), Fill(2)]).spacing(1)),
+            (false, true) => [below, below.centered_horizontally(Length(36))],
+            (false, false) => below
+                .layout(&Layout::horizontal([Fill(1), Length(width + ladder_width)]).spacing(1)),
         };
         let trim = trim_for(room, false);
         let most = trim.inside(room.into()).cells();
         let used = BoardLayout::used_width(board, most, grain).min(most.width) + trim.width();
-        let [booth, notices] = if upright || notices_cover_board {
-            [room.centered_horizontally(Length(used)), notices]
+        let [ladder, booth, notices] = if upright || notices_cover_board {
+            [Rect::ZERO, room.centered_horizontally(Length(used)), notices]
+        } else if ladder_width == 0 {
+            let [booth, notices] =
+                below.layout(&Layout::horizontal([used, width]).flex(Flex::SpaceEvenly));
+            [Rect::ZERO, booth, notices]
         } else {
-            stage.layout(&Layout::horizontal([used, width]).flex(Flex::SpaceEvenly))
+            below.layout(&Layout::horizontal([ladder_width, used, width]).flex(Flex::SpaceEvenly))
         };
-        let pegs = BoardLayout::new(
-            board,
-            trim.inside(booth.into()).cells(),
-            Style { triangle: false, histogram: false },
-            grain,
-        );
+        let style = Style { triangle: false, histogram: false };
+        let pegs =
+            BoardLayout::new(board, trim.inside(booth.into()).cells(), style, grain).unnumbered();
         Self {
             stage,
+            title,
+            ladder,
             booth,
             trim,
             pegs,

@@ -1,6 +1,7 @@
-//! The stall: Plinko for a queue of visitors, with nobody there to explain.
+//! The stall: Plinko for a queue of visitors.
 
 mod layout;
+mod receipt;
 mod scene;
 mod scores;
 mod signing;

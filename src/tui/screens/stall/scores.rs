@@ -1,9 +1,10 @@
-//! The top ten, as large as there is room for.
+//! The best scores and the latest, as large as there is room for.
 
-use crate::model::games::stall::Score;
-use crate::scene::Weight;
-use crate::scene::{Kind, Region, Role, Scene, Words};
-use crate::wording::stall as words;
+use crate::model::stall::{Ledger, Score};
+use crate::scene::width;
+use crate::scene::{Kind, Region, Role, Scene, Weight, Words};
+use crate::wording::figures::list;
+use crate::wording::{day, stall as words};
 
 /// Words one above another, each as large as its share of the room allows.
 pub fn stack(scene: &mut Scene, room: Region, lines: &[Words]) {
@@ -17,9 +18,32 @@ pub fn stack(scene: &mut Scene, room: Region, lines: &[Words]) {
 }
 
 /// `own` is the visitor's rank, from 0.
-pub fn top_ten(scene: &mut Scene, mut room: Region, scores: &[Score], own: Option<usize>) {
+pub fn best_and_latest(scene: &mut Scene, mut room: Region, ledger: &Ledger, own: Option<usize>) {
+    let mut latest = day::latest_scores(ledger);
+    if !latest.is_empty() && room.height >= 6.0 {
+        let line = 2.0 * (room.height / 18.0).floor().max(1.0);
+        let mut row = room.take_bottom(line).inset(1.0, 0.0);
+        scene.add(
+            row.take_left(7.0).centred(7.0, 2.0),
+            Words::new(words::LATEST, Role::Gold).bold().left(),
+        );
+        while f32::from(width(&list(&latest, "  "))) > row.width && latest.pop().is_some() {}
+        scene.add(row, Words::new(list(latest, "  "), Role::Text).bold().right());
+    }
+    if room.height >= 4.0 {
+        top_ten(scene, room, ledger.scores(), own);
+    }
+}
+
+fn top_ten(scene: &mut Scene, mut room: Region, scores: &[Score], own: Option<usize>) {
     let title = if room.height >= 44.0 { 2.0 * (room.height / 12.0).floor() } else { 2.0 };
     stack(scene, room.take_top(title), &[Words::new(words::TOP_TEN, Role::Gold)]);
+    if scores.is_empty() && room.height < 16.0 {
+        return scene.add(
+            room.centred(room.width, 2.0),
+            Words::new(words::BE_THE_FIRST.join(" "), Role::Muted).bold(),
+        );
+    }
     if scores.is_empty() {
         let lines = words::BE_THE_FIRST.map(|line| Words::new(line, Role::Muted).sized_for(6));
         return stack(scene, room.centred(room.width, (0.75 * room.height).max(4.0)), &lines);

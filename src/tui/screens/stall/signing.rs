@@ -1,6 +1,6 @@
 //! Entering three initials, by arrows, typing or the mouse.
 
-use crate::model::games::stall::Initials;
+use crate::model::stall::Initials;
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 

@@ -17,7 +17,7 @@ pub enum Phase {
     /// The last disc has landed. Keys do nothing until they have stopped coming.
     Result,
     Signing(Signing),
-    /// The high scores, with the same wait.
+    /// The receipt, with the same wait.
     Thanks,
 }
 
@@ -28,7 +28,7 @@ pub struct Stall {
     /// When the phase began, and when its sweep or demo last moved.
     pub(super) since: RealTime,
     pub(super) moved: RealTime,
-    pub(super) aim: DropSlot,
+    pub aim: DropSlot,
     pub(super) sweeping_right: bool,
     /// The operator can stop the demo and the sweep.
     pub(super) is_moving: bool,

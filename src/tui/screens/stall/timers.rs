@@ -76,10 +76,13 @@ impl Stall {
     }
 
     pub(super) fn run_timers(&mut self, cx: &mut Context) {
+        // The operator has voided the turn.
+        let turn = cx.engine.turn();
+        if self.phase != Phase::Idle && turn.number().is_none() && turn.discs_left() == 0 {
+            self.enter(Phase::Idle, cx);
+        }
         if self.patience(cx).is_some_and(|left| left <= RealTime::ZERO) {
-            if let Phase::Signing(signing) = self.phase {
-                cx.engine.sign_turn(signing.abandoned(self.sweeps()));
-            }
+            self.abandon_signing(cx);
             self.enter(Phase::Idle, cx);
         }
         if self.next_move(cx).is_some_and(|left| left <= RealTime::ZERO) {
@@ -98,6 +101,13 @@ impl Stall {
         }
     }
 
+    pub(super) fn abandon_signing(&self, cx: &mut Context) {
+        if let Phase::Signing(signing) = self.phase {
+            // If they are rude, the score just stays unsigned.
+            let _ = cx.engine.sign_turn(signing.abandoned(self.sweeps()));
+        }
+    }
+
     fn move_on(&mut self, cx: &mut Context) {
         let board = &cx.engine.rules().plinko;
         match &mut self.phase {
@@ -109,7 +119,7 @@ impl Stall {
             }
             Phase::Signing(signing) => signing.initials.step(signing.place.into(), true),
             Phase::Result => {
-                let signing = cx.engine.turn().rank().map(Signing::new).map(Phase::Signing);
+                let signing = cx.engine.rank().map(Signing::new).map(Phase::Signing);
                 self.enter(signing.unwrap_or(Phase::Thanks), cx);
             }
             Phase::Thanks | Phase::Falling => self.enter(Phase::Idle, cx),

@@ -9,6 +9,7 @@ use super::signing::Signing;
 use super::state::{Phase, Stall};
 use super::visitor::Touch;
 use crate::cues::time::RealTime;
+use crate::engine::Entrance;
 use crate::scene::{Region, Scene};
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::{Field, Operator, Order};
@@ -16,11 +17,12 @@ use crate::tui::input::bindings::{Binding, Rank};
 use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::view::{Focus, Form, Places, Profile, Reply, View, ask};
-use crate::wording::{controls, records, rounds, stall as words};
+use crate::wording::{controls, day, stall as words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Visitor(Touch),
+    Grant,
     CallOperator,
     OpenPanel,
     Operator(Order),
@@ -33,23 +35,28 @@ impl Stall {
             return words::countdown(one_button, seconds);
         }
         if let Some(drop) = self.landed() {
-            return rounds::landing(&cx.engine.rules().plinko, drop.lead().slot());
+            return words::landing(&cx.engine.rules().stall_board(), drop.lead().slot());
         }
+        let receipt = cx.engine.progress().stall.receipts().next().map(day::receipt);
         match self.phase {
-            Phase::Idle if turn.prizes().is_empty() => {
-                words::invitation(one_button, self.settings.discs)
-            }
-            // It stands until the next turn, for whoever hands the prizes over.
-            Phase::Idle => words::last_visitor_won(&records::prizes_won(turn)),
-            Phase::Aiming => records::turn_so_far(turn),
+            // It stands until the next turn, for whoever hands the prize over.
+            Phase::Idle | Phase::Result | Phase::Thanks => receipt.unwrap_or_else(|| {
+                words::invitation(
+                    if self.settings.attended {
+                        words::ASK_FOR_A_TURN
+                    } else {
+                        words::call_to_play(one_button)
+                    },
+                    self.settings.discs,
+                )
+            }),
+            Phase::Aiming => day::turn_so_far(turn),
             Phase::Falling => words::discs_left(cx.engine.turn().discs_left()) + ".",
-            Phase::Signing(signing) => {
-                format!("{} {}", records::turn_over(turn), words::initials_so_far(signing.initials))
-            }
-            Phase::Result | Phase::Thanks => match records::your_prizes(turn) {
-                Some(prizes) => format!("{} {prizes}", records::turn_over(turn)),
-                None => records::turn_over(turn),
-            },
+            Phase::Signing(signing) => format!(
+                "{} {}",
+                receipt.unwrap_or_default(),
+                words::initials_so_far(signing.initials)
+            ),
         }
     }
 
@@ -102,16 +109,20 @@ impl View for Stall {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        Some(if self.phase == Phase::Idle && cx.engine.is_unsaved() {
-            Status::warning(words::unsaved_invitation(self.settings.one_button))
-        } else {
-            Status::plain(self.news(cx))
+        let warning = day::stock_warning(&cx.engine.progress().stall, &cx.engine.rules().stall);
+        Some(match (self.phase, warning) {
+            (Phase::Idle, _) if cx.engine.is_unsaved() => {
+                Status::warning(format!("{} {}", day::UNSAVED, self.news(cx)))
+            }
+            (Phase::Idle, Some(warning)) => Status::warning(format!("{} {warning}", self.news(cx))),
+            _ => Status::plain(self.news(cx)),
         })
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let enter = Key::Enter.to_string();
         let hints: &[_] = match (self.phase, self.sweeps()) {
+            (Phase::Idle | Phase::Thanks, _) if self.settings.attended => &[],
             (Phase::Idle, _) => &[(controls::ANY_KEY, controls::PLAY)],
             (Phase::Aiming | Phase::Falling, true) => &[(controls::ANY_KEY, controls::DROP)],
             (Phase::Aiming | Phase::Falling, false) => {
@@ -123,24 +134,40 @@ impl View for Stall {
             }
             (Phase::Result | Phase::Thanks, _) => &[("", controls::ONE_MOMENT)],
         };
-        let rank = if self.phase == Phase::Idle { Rank::IfRoom } else { Rank::Hidden };
+        let rank = if matches!(self.phase, Phase::Idle | Phase::Thanks) {
+            Rank::IfRoom
+        } else {
+            Rank::Hidden
+        };
         let operator = Binding::button(controls::OPERATOR, Message::CallOperator)
             .key(Key::Ctrl('o'))
             .rank(rank);
         hints
             .iter()
             .map(|&(keys, caption)| Binding::board(caption, keys).rank(Rank::Always))
+            .chain(self.awaits_grant().then(|| {
+                Binding::button(controls::GRANT, Message::Grant)
+                    .key(Key::Ctrl('g'))
+                    .rank(Rank::Always)
+            }))
             .chain([operator])
             .collect()
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        (!matches!(key, Key::Ctrl('o' | 'c' | 'z'))).then_some(Message::Visitor(Touch::Key(key)))
+        let is_operators = matches!(key, Key::Ctrl('o' | 'c' | 'z'))
+            || (self.settings.attended && key == Key::Ctrl('g'));
+        (!is_operators).then_some(Message::Visitor(Touch::Key(key)))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match (message, &self.settings.pin) {
             (Message::Visitor(touch), _) => self.visitor(touch, cx),
+            (Message::Grant, _) => self.begin_turn(cx),
+            (Message::Operator(Order::SetUp), _) => {
+                cx.engine.reveal_all();
+                return Reply::Go(Entrance::StallSetUp);
+            }
             (Message::CallOperator, Some(pin)) => {
                 return ask(Field::pin(pin.clone()), |()| Message::OpenPanel);
             }
@@ -151,7 +178,7 @@ impl View for Stall {
             (Message::Operator(Order::ResetDay), _) => {
                 cx.engine.reset_day();
                 self.enter(Phase::Idle, cx);
-                cx.say(records::RESET_DAY_DONE);
+                cx.say(day::RESET_DAY_DONE);
             }
         }
         Reply::Done
@@ -166,13 +193,26 @@ impl View for Stall {
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> StallLayout {
-        StallLayout::new(area, &cx.engine.rules().plinko, cx.palette.grain())
+        let rules = cx.engine.rules();
+        StallLayout::new(
+            area,
+            &rules.stall_board(),
+            !rules.stall.prizes.is_empty(),
+            cx.palette.grain(),
+        )
     }
 
     fn places(&self, layout: &StallLayout, cx: &Context) -> Places<Message> {
         let anywhere = Places::default().target(layout.stage, Message::Visitor(Touch::Click), None);
         let exact = match self.phase {
-            Phase::Aiming => self.aiming_places(layout, cx),
+            Phase::Aiming => {
+                let beside = [layout.title, layout.ladder, layout.notices]
+                    .into_iter()
+                    .filter(|area| !area.intersects(layout.booth));
+                beside.fold(self.aiming_places(layout, cx), |places, area| {
+                    places.target(area, Message::Visitor(Touch::Click), None)
+                })
+            }
             Phase::Signing(signing) => signing_places(layout, signing),
             Phase::Idle | Phase::Falling | Phase::Result | Phase::Thanks => return anywhere,
         };

@@ -10,6 +10,7 @@ use crate::tui::input::event::Key;
 use crate::tui::input::steps::Turn;
 use crate::tui::parts::board::Drops;
 use crate::tui::parts::board::aim_sound;
+use crate::wording::day;
 
 /// A new phase takes no press this soon, so that a double press counts once.
 const SETTLING: RealTime = RealTime(0.15);
@@ -33,11 +34,8 @@ impl Stall {
             return;
         }
         match self.phase {
-            Phase::Idle if cx.press != Press::Held => {
-                cx.engine.begin_turn(self.settings.discs);
-                self.aim = cx.engine.rules().plinko.middle();
-                self.enter(Phase::Aiming, cx);
-            }
+            Phase::Idle if self.settings.attended => cx.say(day::NOT_GRANTED),
+            Phase::Idle if cx.press != Press::Held => self.begin_turn(cx),
             Phase::Aiming => {
                 let before = self.aim;
                 self.aim_or_drop(touch, cx);
@@ -46,6 +44,19 @@ impl Stall {
             Phase::Signing(signing) => self.sign(touch, signing, cx),
             Phase::Idle | Phase::Falling | Phase::Result | Phase::Thanks => {}
         }
+    }
+
+    /// Whether the operator may grant a turn. One that is under way is never cut short by that.
+    pub(super) fn awaits_grant(&self) -> bool {
+        self.settings.attended
+            && matches!(self.phase, Phase::Idle | Phase::Signing(_) | Phase::Thanks)
+    }
+
+    pub(super) fn begin_turn(&mut self, cx: &mut Context) {
+        self.abandon_signing(cx);
+        cx.engine.begin_turn(self.settings.discs);
+        (self.aim, self.drops) = (cx.engine.rules().plinko.middle(), Drops::default());
+        self.enter(Phase::Aiming, cx);
     }
 
     fn aim_or_drop(&mut self, touch: Touch, cx: &mut Context) {
@@ -63,9 +74,8 @@ impl Stall {
             Touch::Key(Key::Char(digit @ '0'..='9')) => {
                 self.aim = board.drop_slot(u64::from(digit) - u64::from('0')).unwrap_or(self.aim);
             }
-            Touch::Key(Key::Enter | Key::SPACE | Key::Down) | Touch::Click if is_fresh => {
-                self.drop(self.aim, cx)
-            }
+            Touch::Key(Key::Esc) => {}
+            Touch::Key(_) | Touch::Click if is_fresh => self.drop(self.aim, cx),
             Touch::DropFrom(slot) if is_fresh => self.drop(slot, cx),
             Touch::Key(_) | Touch::Click | Touch::DropFrom(_) | Touch::Letter(..) => {}
         }
@@ -93,9 +103,13 @@ impl Stall {
             Touch::Aim(_) | Touch::DropFrom(_) => false,
         };
         (self.phase, self.moved) = (Phase::Signing(signing), cx.time);
-        if has_finished {
-            cx.engine.sign_turn(signing.initials);
-            self.enter(Phase::Thanks, cx);
+        match has_finished.then(|| cx.engine.sign_turn(signing.initials)) {
+            Some(Ok(())) => self.enter(Phase::Thanks, cx),
+            Some(Err(refusal)) => {
+                self.phase = Phase::Signing(Signing::new(signing.rank));
+                cx.refuse(refusal);
+            }
+            None => {}
         }
     }
 }

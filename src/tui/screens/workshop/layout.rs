@@ -22,6 +22,8 @@ pub struct WorkshopLayout {
     pub has_cards: bool,
     pub booth: Rect,
 
+    /// For the stall, in place of those two: its prizes, and its money.
+    pub forecast: [Rect; 2],
     pub save: Rect,
     pub button: Rect,
     pub line: f32,
@@ -56,7 +58,13 @@ impl WorkshopLayout {
                 foot.layout(&Layout::horizontal([Length(12 * u16::from(is_wide)), Fill(1)]));
             [figures, booth, save, button]
         };
+        let forecast = if has_cards {
+            [booth, Rect { height: figures.height.min(cells(9.0)), ..figures }]
+        } else {
+            figures.union(booth).layout(&Layout::vertical([Fill(1), Length(6)]))
+        };
         Self {
+            forecast,
             head,
             fields,
             picture,

@@ -1,7 +1,9 @@
 //! The workshop: a form for the rules, beside the game that they make.
 
+mod forecast;
 mod layout;
 mod preview;
+mod stall;
 mod state;
 
 pub use state::Workshop;

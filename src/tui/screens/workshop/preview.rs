@@ -42,7 +42,7 @@ pub fn describe(
         Subject::Plinko if BoardLayout::least_width(&rules.plinko) <= inside.cells().width => {
             board(&mut scene, inside, &rules.plinko, cx)
         }
-        Subject::Plinko | Subject::Slots | Subject::Keno => {
+        Subject::Plinko | Subject::Slots | Subject::Keno | Subject::Stall => {
             outcomes(&mut scene, inside, subject.game(), odds, cx)
         }
     }

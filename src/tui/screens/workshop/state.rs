@@ -1,5 +1,8 @@
 //! The workshop's messages, and what each does.
 
+use super::forecast;
+use super::stall::{self, SetUp};
+use crate::wording::stall_setup;
 use std::cell::RefCell;
 use std::convert::Infallible;
 use std::rc::Rc;
@@ -28,6 +31,7 @@ use crate::wording::workshop as words;
 pub struct Workshop {
     subject: Subject,
     page: usize,
+    set_up: SetUp,
     /// Those that the open list shows.
     offers: Vec<Offer>,
     /// Of the draft as it last stood, since odds take longer than a frame to work out.
@@ -51,19 +55,8 @@ pub enum Message {
     AskName,
     Named,
     Save,
+    Stall(stall::Message),
     Back,
-}
-
-impl Default for Workshop {
-    fn default() -> Self {
-        Self {
-            subject: Subject::Plinko,
-            page: 0,
-            offers: Vec::new(),
-            odds: RefCell::default(),
-            typed: Rc::default(),
-        }
-    }
 }
 
 fn odds_of(subject: Subject, rules: &Rules) -> Odds {
@@ -71,6 +64,36 @@ fn odds_of(subject: Subject, rules: &Rules) -> Odds {
 }
 
 impl Workshop {
+    pub fn new(subject: Subject) -> Self {
+        Self {
+            subject,
+            page: 0,
+            set_up: SetUp::default(),
+            offers: Vec::new(),
+            odds: RefCell::default(),
+            typed: Rc::default(),
+        }
+    }
+
+    pub fn is_at_stall(&self) -> bool {
+        self.subject == Subject::Stall
+    }
+
+    fn main(&self) -> Message {
+        if self.is_at_stall() { Message::Stall(stall::Message::AskToOpen) } else { Message::Try }
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let mut rows = Vec::new();
+        for field in self.fields(cx) {
+            if field == Field::Prizes {
+                rows.extend(self.set_up.rows(cx).map(|row| row.map(Message::Stall)));
+            }
+            rows.push(row(field, cx.engine.draft().rules()));
+        }
+        rows
+    }
+
     fn pages(&self, cx: &Context) -> Vec<Vec<Field>> {
         let groups = self.subject.fields(cx.engine.draft().rules());
         groups.iter().flat_map(|group| group.chunks(PAGE_ROWS)).map(Vec::from).collect()
@@ -110,12 +133,18 @@ impl Workshop {
         let read = move |text: &str| {
             let value = like.parse_like(text).map_err(|refusal| refusal.to_string())?;
             let changed = draft.with(field, &value).map_err(|cause| cause.to_string())?;
-            Ok((value, words::figures_in_a_line(&odds_of(subject, changed.rules()), theory)))
+            Ok((
+                value,
+                match subject {
+                    Subject::Stall => stall_setup::money_in_a_line(changed.rules(), theory),
+                    _ => words::figures_in_a_line(&odds_of(subject, changed.rules()), theory),
+                },
+            ))
         };
         let entry = Entry::previewed(words::label(field), hint, read);
         let entry = match &old {
             Value::Text(label) => entry.for_words(label.as_ref().map_or("", Label::as_str)),
-            Value::Whole(..) => entry,
+            Value::Whole(..) | Value::Stock(_) | Value::Switch(_) => entry,
             Value::Amount(_) => entry.with_signs("."),
             Value::Chance(_) => entry.with_signs("./"),
         };
@@ -150,6 +179,12 @@ fn row(field: Field, rules: &Rules) -> Binding<Message> {
             shortened(&words::field_is(field, rules), FORM_WIDTH - 2),
             Message::Ask(field),
         ),
+        value @ Value::Switch(_) => {
+            Binding::dial(Caption::default(), format!("{:^9}", words::value(&value)), |_| {
+                Message::Step(field, Turn::Up)
+            })
+            .label(words::label(field))
+        }
         value => {
             Binding::dial(Caption::default(), format!("{:^9}", words::value(&value)), |turn| {
                 Message::Step(field, turn)
@@ -166,15 +201,27 @@ impl View for Workshop {
     type Layout = WorkshopLayout;
 
     fn profile(&self) -> Profile {
-        Profile { shows_holdings: false, ..Profile::new(words::TITLE, Form::Panel) }
+        Profile {
+            shows_holdings: false,
+            ..Profile::new(
+                if self.is_at_stall() { stall_setup::TITLE } else { words::TITLE },
+                Form::Panel,
+            )
+        }
     }
 
     fn about(&self, _cx: &Context) -> String {
-        words::ABOUT.into()
+        if self.is_at_stall() { stall_setup::ABOUT } else { words::ABOUT }.into()
     }
 
     fn note(&self, control: Message, cx: &Context) -> Option<String> {
         Some(match control {
+            Message::Stall(stall::Message::AskToOpen) => stall_setup::HOW_TO_BEGIN.into(),
+            Message::Stall(stall::Message::OneButton) => stall_setup::ONE_BUTTON_NOTE.into(),
+            Message::Ask(field) | Message::Step(field, _) if self.is_at_stall() => {
+                words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
+            }
+            _ if self.is_at_stall() => stall_setup::BUY_NOTE.into(),
             Message::Try if !cx.engine.draft().is_edited() => words::HOW_TO_BEGIN.into(),
             Message::Ask(field) if !cx.engine.draft().is_edited() => {
                 words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
@@ -184,10 +231,15 @@ impl View for Workshop {
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        let (rules, pages) = (cx.engine.draft().rules(), self.pages(cx).len());
+        let pages = self.pages(cx).len();
         let title = shortened(&words::rules_are(&cx.engine.draft_title()), FORM_WIDTH - 4);
         let mut table = vec![
-            Binding::main(controls::TRY, Message::Try).letter('t').rank(Rank::IfRoom),
+            Binding::main(
+                if self.is_at_stall() { controls::OPEN } else { controls::TRY },
+                self.main(),
+            )
+            .letter('t')
+            .rank(Rank::IfRoom),
             Binding::button(controls::RULES, Message::ListRules).label(title).letter('r'),
             Binding::dial(
                 controls::GAME,
@@ -198,7 +250,7 @@ impl View for Workshop {
         ];
         let page = format!("{:^9}", controls::one_of(pages.min(self.page + 1), pages));
         table.extend((pages > 1).then(|| Binding::dial(controls::PAGE, page, Message::Page)));
-        table.extend(self.fields(cx).into_iter().map(|field| row(field, rules)));
+        table.extend(self.rows(cx));
         table.push(
             Binding::button(controls::SAVE, Message::AskName)
                 .key(Key::Ctrl('s'))
@@ -270,6 +322,7 @@ impl View for Workshop {
                 },
                 None => {}
             },
+            Message::Stall(message) => return self.set_up.update(message, Message::Stall, cx),
             Message::Back => return Reply::Close,
         }
         Reply::Done
@@ -286,9 +339,9 @@ impl View for Workshop {
                 Shape::Rows,
                 [Message::ListRules, Message::Subject(Turn::Up), Message::Page(Turn::Up)],
             )
-            .controls(layout.fields, Shape::Rows, self.fields(cx).into_iter().map(Message::Ask))
+            .controls(layout.fields, Shape::Rows, self.rows(cx).iter().filter_map(Binding::message))
             .controls(layout.save, Shape::Pills, [Message::AskName])
-            .controls(layout.button, Shape::Large, [Message::Try])
+            .controls(layout.button, Shape::Large, [self.main()])
     }
 
     fn scene(
@@ -297,6 +350,11 @@ impl View for Workshop {
         _focus: Focus<Message>,
         cx: &Context,
     ) -> Option<Scene> {
-        Some(preview::describe(layout, self.subject, cx.engine.draft().rules(), &self.odds(cx), cx))
+        let rules = cx.engine.draft().rules();
+        Some(if self.is_at_stall() {
+            forecast::describe(layout, &self.set_up.outlook(rules), self.set_up.visitors, cx)
+        } else {
+            preview::describe(layout, self.subject, rules, &self.odds(cx), cx)
+        })
     }
 }

@@ -1,0 +1,65 @@
+//! The tables of a rules file, and the keys that each may have.
+
+use super::fault::{Fault, Home};
+use super::node::Node;
+
+pub const TOP: &[&str] = &["name", "starting_credits", "plinko", "slots", "keno", "stall"];
+pub const PLINKO: &[&str] = &["values", "prizes", "bounces", "right", "price"];
+pub const SLOTS: &[&str] = &["price", "sum_over", "pays", "weights"];
+pub const SLOT_PAYS: &[&str] = &["sum", "diagonal", "row", "column", "corners"];
+pub const KENO: &[&str] = &["numbers", "draws", "spots", "pays"];
+pub const STALL: &[&str] = &["title", "discs", "price", "attended", "prizes"];
+pub const STALL_PRIZE: &[&str] = &["label", "from", "stock", "cost"];
+const ONLY_STALL: &[&str] = &["title", "discs", "attended"];
+const HOMES: [(&[&str], Home); 6] = [
+    (TOP, Home::Top),
+    (PLINKO, Home::Plinko),
+    (SLOTS, Home::Slots),
+    (SLOT_PAYS, Home::SlotPays),
+    (KENO, Home::Keno),
+    (ONLY_STALL, Home::Stall),
+];
+
+/// A table whose keys are all known.
+pub struct Section<'a>(Vec<Node<'a>>);
+
+impl<'a> Section<'a> {
+    pub fn open(node: Option<&Node<'a>>, known: &'static [&'static str]) -> Result<Self, Fault> {
+        let entries = node.map(Node::entries).transpose()?.unwrap_or_default();
+        if let Some(stray) = entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
+            // Moving a key to another game's heading would change that game, and not the one meant.
+            let is_slots = |keys: &[&str]| keys == SLOTS || keys == SLOT_PAYS;
+            let may_go_to = |keys: &[&str]| {
+                known == TOP
+                    || keys == TOP
+                    || (known == STALL_PRIZE && keys == ONLY_STALL)
+                    || (is_slots(known) && is_slots(keys))
+            };
+            let mut homes = HOMES
+                .iter()
+                .filter(|home| home.0.contains(&stray.key.as_str()) && may_go_to(home.0));
+            let home = homes
+                .next()
+                .map(|first| if homes.next().is_some() { Home::AnyGame } else { first.1 });
+            return Err(stray.unknown(known, home));
+        }
+        Ok(Self(entries))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node<'a>> {
+        self.0.iter().find(|entry| entry.key == key)
+    }
+
+    /// Overwrites the classic value, if the key is there.
+    pub fn set<T>(
+        &self,
+        key: &str,
+        value: &mut T,
+        read: impl Fn(&Node) -> Result<T, Fault>,
+    ) -> Result<(), Fault> {
+        if let Some(node) = self.get(key) {
+            *value = read(node)?;
+        }
+        Ok(())
+    }
+}

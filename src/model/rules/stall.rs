@@ -1,0 +1,47 @@
+//! The stall's part of a rules file.
+
+use super::fault::{Cause, Fault};
+use super::node::Node;
+use super::section::{STALL_PRIZE, Section};
+use crate::model::stall::{Rung, StallRules};
+
+pub fn read_stall(section: &Section, stall: &mut StallRules) -> Result<(), Fault> {
+    section.set("title", &mut stall.title, |node| node.label())?;
+    section.set("discs", &mut stall.discs, |node| node.small(1..=StallRules::DISCS.max as u8))?;
+    section.set("price", &mut stall.price, |node| node.amount())?;
+    section.set("attended", &mut stall.attended, |node| node.switch())?;
+    section.set("prizes", &mut stall.prizes, read_prizes)
+}
+
+fn read_prizes(list: &Node) -> Result<Vec<Rung>, Fault> {
+    let mut prizes: Vec<Rung> = Vec::new();
+    for node in list.items().map_err(|_| list.fault(Cause::NotPrizeTables))? {
+        if !node.is_table() {
+            return Err(node.fault(Cause::NotPrizeTables));
+        }
+        let prize = read_prize(&node)?;
+        if prizes.iter().any(|other| other.label == prize.label) {
+            return Err(node.fault(Cause::SamePrize(prize.label)));
+        }
+        if prizes.len() == StallRules::MOST_PRIZES {
+            return Err(node.fault(Cause::TooManyPrizes));
+        }
+        prizes.push(prize);
+    }
+    Ok(prizes)
+}
+
+fn read_prize(node: &Node) -> Result<Rung, Fault> {
+    let section = Section::open(Some(node), STALL_PRIZE)?;
+    let label = section.get("label").map(Node::label).transpose()?.flatten();
+    let amount = |key| section.get(key).map(Node::amount).transpose();
+    Ok(Rung {
+        label: label.ok_or_else(|| node.fault(Cause::NoLabel))?,
+        from: amount("from")?.unwrap_or_default(),
+        stock: section
+            .get("stock")
+            .map(|stock| stock.whole(0..=StallRules::STOCK.max))
+            .transpose()?,
+        cost: amount("cost")?,
+    })
+}

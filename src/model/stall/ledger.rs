@@ -1,0 +1,246 @@
+//! The books of the day. Each disc brings all of them up to date at once, so that a turn which is cut
+//! short has won by its total so far.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::initials::Initials;
+use super::ladder::{Ladder, Rung, StallRules};
+use super::scores::{self, HIGH_SCORES, Score};
+use super::turn::Turn;
+use crate::model::amount::Amount;
+use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::label::Label;
+use crate::model::merge::Merge;
+use crate::model::random::Stream;
+
+const RECEIPTS_KEPT: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    /// From 1 each day.
+    pub number: u64,
+    pub points: Amount,
+    pub prizes: Vec<Label>,
+    pub price: Amount,
+    pub is_void: bool,
+}
+
+/// How many were given. For what a pocket wins, also how many the odds expected from where visitors aimed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Handout {
+    pub given: u64,
+    pub expected: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stock {
+    Unlimited,
+    Enough(u64),
+    Low(u64),
+    Out,
+}
+
+impl Stock {
+    pub fn left(self) -> Option<u64> {
+        match self {
+            Self::Unlimited => None,
+            Self::Enough(left) | Self::Low(left) => Some(left),
+            Self::Out => Some(0),
+        }
+    }
+}
+
+/// It is keyed by label and by pay, not by slot, so it outlives an edit of the rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ledger {
+    pub visitors: u64,
+    pub discs: u64,
+    pub prizes: BTreeMap<Label, Handout>,
+    pub pays: BTreeMap<Amount, Handout>,
+    scores: Vec<Score>,
+    pub void_turns: u64,
+    pub takings: Amount,
+    restocks: BTreeMap<Label, u64>,
+    /// The oldest first.
+    receipts: Vec<Receipt>,
+}
+
+impl Ledger {
+    /// Best first.
+    pub fn scores(&self) -> &[Score] {
+        &self.scores[..self.scores.len().min(HIGH_SCORES)]
+    }
+
+    /// The latest first.
+    pub fn receipts(&self) -> impl Iterator<Item = &Receipt> {
+        self.receipts.iter().rev()
+    }
+
+    pub fn given(&self, prize: &Label) -> u64 {
+        self.prizes.get(prize).map_or(0, |handout| handout.given)
+    }
+
+    /// It is low from a tenth of what was brought, or from two, once any have gone.
+    pub fn stock(&self, prize: &Rung) -> Stock {
+        let Some(brought) = prize.stock else { return Stock::Unlimited };
+        let restocked = self.restocks.get(&prize.label).copied().unwrap_or(0);
+        let given = self.given(&prize.label);
+        match brought.saturating_add(restocked).saturating_sub(given) {
+            0 => Stock::Out,
+            left if given > 0 && left <= (brought / 10).max(2) => Stock::Low(left),
+            left => Stock::Enough(left),
+        }
+    }
+
+    /// The prizes that are in stock.
+    pub fn ladder(&self, stall: &StallRules) -> Ladder {
+        Ladder::new(stall.prizes.iter().filter(|prize| self.stock(prize) != Stock::Out))
+    }
+
+    /// At the costs that the rules give now, so that a wrong one can be corrected.
+    pub fn cost_of_prizes(&self, stall: &StallRules) -> Amount {
+        stall
+            .prizes
+            .iter()
+            .map(|prize| prize.cost.unwrap_or_default() * self.given(&prize.label))
+            .sum()
+    }
+
+    /// Nothing is written until its first disc.
+    pub fn next_turn(&self, stall: &StallRules, discs: u8) -> Turn {
+        Turn { discs_left: discs, ladder: self.ladder(stall), ..Turn::default() }
+    }
+
+    pub(in crate::model) fn drop_disc(
+        &mut self,
+        turn: &mut Turn,
+        (board, price): (&Board, Amount),
+        from: DropSlot,
+        stream: &mut Stream,
+    ) -> Option<Path> {
+        turn.discs_left = turn.discs_left.checked_sub(1)?;
+        let path = board.drop_disc(from, stream);
+        let number = *turn.number.get_or_insert_with(|| self.open_receipt(price));
+        self.count_disc(board, from, path);
+        turn.score += board.values()[path.slot()];
+        turn.prizes.extend(board.prize(path.slot()).cloned());
+        if let Some(rung) = turn.ladder.reached(turn.score) {
+            self.take_back(&turn.prizes);
+            turn.prizes = vec![rung.label.clone()];
+            let handout = self.prizes.entry(rung.label.clone()).or_default();
+            handout.given = handout.given.saturating_add(1);
+        }
+        if let Some(receipt) = self.receipt(number) {
+            (receipt.points, receipt.prizes) = (turn.score, turn.prizes.clone());
+        }
+        if turn.discs_left == 0 {
+            turn.rank = scores::enter(&mut self.scores, turn.score, number);
+        }
+        Some(path)
+    }
+
+    fn open_receipt(&mut self, price: Amount) -> u64 {
+        self.visitors = self.visitors.saturating_add(1);
+        self.takings += price;
+        let number = self.visitors;
+        self.keep(Receipt {
+            number,
+            points: Amount::ZERO,
+            prizes: Vec::new(),
+            price,
+            is_void: false,
+        });
+        number
+    }
+
+    fn keep(&mut self, receipt: Receipt) {
+        self.receipts.push(receipt);
+        self.receipts.drain(..self.receipts.len().saturating_sub(RECEIPTS_KEPT));
+    }
+
+    fn receipt(&mut self, number: u64) -> Option<&mut Receipt> {
+        self.receipts.iter_mut().rfind(|receipt| receipt.number == number)
+    }
+
+    fn count_disc(&mut self, board: &Board, from: DropSlot, path: Path) {
+        self.discs = self.discs.saturating_add(1);
+        for (slot, outcome) in board.odds(from).outcomes.into_iter().enumerate() {
+            let prize = outcome.prize.map(|label| self.prizes.entry(label).or_default());
+            for handout in prize.into_iter().chain([self.pays.entry(outcome.pays).or_default()]) {
+                handout.given = handout.given.saturating_add(u64::from(slot == path.slot()));
+                handout.expected += outcome.probability;
+            }
+        }
+    }
+
+    fn take_back(&mut self, prizes: &[Label]) {
+        for prize in prizes {
+            if let Some(handout) = self.prizes.get_mut(prize) {
+                handout.given = handout.given.saturating_sub(1);
+            }
+        }
+    }
+
+    /// Takes back a turn's prizes, its price and its high score. Doing so twice does nothing more.
+    pub(in crate::model) fn void(&mut self, number: u64) {
+        let Some(receipt) = self.receipt(number).filter(|receipt| !receipt.is_void) else { return };
+        receipt.is_void = true;
+        let Receipt { prizes, price, .. } = receipt.clone();
+        self.take_back(&prizes);
+        self.takings = self.takings - price;
+        self.void_turns = self.void_turns.saturating_add(1);
+        self.scores.retain(|score| score.turn != Some(number));
+    }
+
+    pub(in crate::model) fn restock(&mut self, prize: &Label, more: u64) {
+        let restocked = self.restocks.entry(prize.clone()).or_default();
+        *restocked = restocked.saturating_add(more);
+    }
+
+    pub(in crate::model) fn sign(&mut self, rank: usize, initials: Initials) {
+        if let Some(score) = self.scores.get_mut(rank) {
+            score.initials = initials;
+        }
+    }
+}
+
+impl Merge for Handout {
+    fn make_change(&mut self, before: &Self, after: &Self) {
+        self.given.make_change(&before.given, &after.given);
+        self.expected += after.expected - before.expected;
+    }
+}
+
+impl Merge for Ledger {
+    /// The other window's new turns are numbered on from ours.
+    fn make_change(&mut self, before: &Self, after: &Self) {
+        if self == before || after.discs < before.discs {
+            return self.clone_from(after);
+        }
+        let ours = self.visitors;
+        let renumbered = |number: u64| match number.saturating_sub(before.visitors) {
+            0 => number,
+            new => ours.saturating_add(new),
+        };
+        for receipt in after.receipts.iter().filter(|receipt| !before.receipts.contains(receipt)) {
+            let receipt = Receipt { number: renumbered(receipt.number), ..receipt.clone() };
+            match self.receipt(receipt.number) {
+                Some(known) => *known = receipt,
+                None if receipt.number > ours => self.keep(receipt),
+                None => {}
+            }
+        }
+        self.scores = scores::merged(&self.scores, [&before.scores, &after.scores], renumbered);
+        self.visitors.make_change(&before.visitors, &after.visitors);
+        self.discs.make_change(&before.discs, &after.discs);
+        self.prizes.make_change(&before.prizes, &after.prizes);
+        self.pays.make_change(&before.pays, &after.pays);
+        self.void_turns.make_change(&before.void_turns, &after.void_turns);
+        self.takings.make_change(&before.takings, &after.takings);
+        self.restocks.make_change(&before.restocks, &after.restocks);
+    }
+}

@@ -1,0 +1,14 @@
+//! The stall: turns of Plinko for visitors, their prizes, and the books of the day.
+
+pub mod forecast;
+mod initials;
+mod ladder;
+mod ledger;
+mod scores;
+mod turn;
+
+pub use initials::Initials;
+pub use ladder::{Ladder, Rung, StallRules};
+pub use ledger::{Handout, Ledger, Receipt, Stock};
+pub use scores::{HIGH_SCORES, Score};
+pub use turn::Turn;

@@ -1,0 +1,184 @@
+//! The stall's day: turns, receipts, stock and money.
+
+use super::figures::{count, list, points, rounded};
+use super::table::{Column, Table};
+use crate::model::label::Label;
+use crate::model::number::Grouped;
+use crate::model::odds::prediction::Theory;
+use crate::model::stall::Receipt;
+use crate::model::stall::{Handout, Ladder, Ledger, Rung, Score, StallRules, Stock, Turn};
+use crate::wording::Amount;
+
+pub const REMOVE_A_NAME: &str = "Remove a name:";
+pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";
+pub const RESET_DAY_DONE: &str = "The day is reset.";
+pub const YOUR_PRIZES: &str = "Your prizes";
+pub const NAME_REMOVED: &str = "The name is removed.";
+pub const UNSAVED: &str = "Scores and tallies are not being saved.";
+pub const NO_SCORES: &str = "No scores yet.";
+pub const VOID_A_TURN: &str = "Void a turn";
+pub const NO_TURNS: &str = "No turns so far.";
+pub const WHICH_TURN: &str = "The number of the turn to void: ";
+pub const NO_SUCH_TURN: &str = "No receipt that can be voided has that number.";
+pub const RESTOCK: &str = "Restock";
+pub const HOW_MANY_MORE: &str = "How many more";
+pub const NO_STOCK: &str = "No prize has a limited stock.";
+pub const MORE_FOR_THE_OPERATOR: &str = "Or type turns, void or restock.";
+pub const GRANT: &str = "Operator, type go to grant a turn: ";
+pub const NOT_GRANTED: &str = "Please wait for the operator.";
+
+pub fn summary(ledger: &Ledger) -> String {
+    let void = if ledger.void_turns > 0 {
+        format!(" {} void.", Grouped(ledger.void_turns))
+    } else {
+        String::new()
+    };
+    format!("{} dropped {}.{void}", count(ledger.visitors, "visitor"), count(ledger.discs, "disc"))
+}
+
+pub fn money(ledger: &Ledger, stall: &StallRules) -> Option<String> {
+    let (takings, cost) = (ledger.takings, ledger.cost_of_prizes(stall));
+    let (name, figure) =
+        if cost > takings { ("Loss", cost - takings) } else { ("Profit", takings - cost) };
+    (stall.involves_money() || !takings.is_zero())
+        .then(|| format!("Takings {takings}. Prizes cost {cost}. {name} {figure}."))
+}
+
+/// What was handed out: prizes if there have been any, those of the ladder first, and points otherwise.
+pub fn handouts(ledger: &Ledger, stall: &StallRules) -> Vec<(String, Handout)> {
+    if ledger.prizes.is_empty() && stall.prizes.is_empty() {
+        return ledger.pays.iter().map(|(&pay, &handout)| (points(pay), handout)).collect();
+    }
+    let (ladder, mut others) = (Ladder::new(&stall.prizes), ledger.prizes.clone());
+    let mut handouts = Vec::from_iter(
+        ladder
+            .rungs()
+            .iter()
+            .map(|rung| (rung.label.to_string(), others.remove(&rung.label).unwrap_or_default())),
+    );
+    handouts.extend(others.into_iter().map(|(label, handout)| (label.to_string(), handout)));
+    handouts
+}
+
+pub fn handout_table(ledger: &Ledger, stall: &StallRules, theory: Theory) -> Table {
+    let handouts = handouts(ledger, stall);
+    let left = |label: &str| match stall
+        .prizes
+        .iter()
+        .find(|prize| prize.label.as_str() == label)
+        .map(|prize| ledger.stock(prize))
+    {
+        Some(Stock::Enough(left)) => Grouped(left).to_string(),
+        Some(Stock::Low(left)) => format!("only {}", Grouped(left)),
+        Some(Stock::Unlimited) => "no limit".into(),
+        Some(Stock::Out) | None => "none".into(),
+    };
+    let last = if stall.prizes.is_empty() {
+        Column::figures(
+            "Expected",
+            handouts
+                .iter()
+                .map(|row| super::prediction::figure(theory, rounded(row.1.expected, 1))),
+        )
+    } else {
+        Column::figures("Left", handouts.iter().map(|row| left(&row.0)))
+    };
+    Table(vec![
+        Column::words("Prize", handouts.iter().map(|row| &row.0)),
+        Column::figures("Given", handouts.iter().map(|row| Grouped(row.1.given))),
+        last,
+    ])
+}
+
+pub fn stock_of(prize: &Rung, ledger: &Ledger) -> String {
+    format!("{}: {} left", prize.label, Grouped(ledger.stock(prize).left().unwrap_or(0)))
+}
+
+pub fn stock_warning(ledger: &Ledger, stall: &StallRules) -> Option<String> {
+    let short = stall
+        .prizes
+        .iter()
+        .filter(|prize| matches!(ledger.stock(prize), Stock::Low(_) | Stock::Out));
+    let short = list(short.map(|prize| stock_of(prize, ledger)), "; ");
+    (!short.is_empty()).then(|| format!("Low stock. {short}."))
+}
+
+pub fn receipt(receipt: &Receipt) -> String {
+    let outcome = match &receipt.prizes[..] {
+        _ if receipt.is_void => "Void".into(),
+        [] => "No prize".into(),
+        prizes => format!("Prize: {}", prizes_won(prizes).join(", ")),
+    };
+    format!("Turn {}: {}. {outcome}.", receipt.number, points(receipt.points))
+}
+
+pub fn void_question(turn: &Receipt) -> String {
+    format!("{} Void it? Its prize goes back, and its price and score come off.", receipt(turn))
+}
+
+pub fn voided(number: u64) -> String {
+    format!("Turn {number} is void.")
+}
+
+/// For line-by-line play.
+pub fn ladder(ladder: &Ladder) -> Vec<String> {
+    ladder
+        .rungs()
+        .iter()
+        .map(|rung| format!("{}, from {}.", rung.label, points(rung.from)))
+        .collect()
+}
+
+/// The latest first.
+pub fn latest_scores(ledger: &Ledger) -> Vec<Amount> {
+    ledger
+        .receipts()
+        .filter(|receipt| !receipt.is_void)
+        .map(|receipt| receipt.points)
+        .take(5)
+        .collect()
+}
+
+pub fn latest(ledger: &Ledger) -> Option<String> {
+    Some(latest_scores(ledger))
+        .filter(|scores| !scores.is_empty())
+        .map(|scores| format!("Latest scores: {}.", list(scores, ", ")))
+}
+
+pub fn turn_so_far(turn: &Turn) -> String {
+    format!("{} left. Score {}.", count(turn.discs_left().into(), "disc"), turn.score())
+}
+
+pub fn turn_over(turn: &Turn) -> String {
+    let rank = turn.rank().map(|rank| format!(": number {} in the top ten", rank + 1));
+    format!("You scored {}{}.", points(turn.score()), rank.unwrap_or_default())
+}
+
+/// `Teddy`, `Badge x2`: what is to be handed over.
+pub fn prizes_won(prizes: &[Label]) -> Vec<String> {
+    let mut prizes = prizes.to_vec();
+    prizes.sort();
+    let name = |same: &[Label]| {
+        if same.len() > 1 { format!("{} x{}", same[0], same.len()) } else { same[0].to_string() }
+    };
+    prizes.chunk_by(|a, b| a == b).map(name).collect()
+}
+
+pub fn your_prizes(turn: &Turn) -> Option<String> {
+    (!turn.prizes().is_empty())
+        .then(|| format!("{YOUR_PRIZES}: {}.", prizes_won(turn.prizes()).join(", ")))
+}
+
+/// `place` counts from 1.
+pub fn high_score(place: usize, score: Score) -> String {
+    format!("{place}. {}, {}", score.initials, points(score.points))
+}
+
+/// The same in a narrow column.
+pub fn score_line(place: usize, score: Score) -> String {
+    format!("{place:>2} {} {}", score.initials, score.points)
+}
+
+pub fn remove_question(place: usize) -> String {
+    format!("Remove the name in place {place}? Its score stays.")
+}

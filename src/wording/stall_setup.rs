@@ -1,0 +1,144 @@
+//! Setting up a stall, and its forecast.
+
+use super::figures::{count, decimal, one_in, percent, rounded};
+use super::table::{Column, Table};
+use super::{odds, reports};
+use crate::model::label::Label;
+use crate::model::number::Grouped;
+use crate::model::odds::Odds;
+use crate::model::odds::prediction::Theory;
+use crate::model::odds::prizes::stock;
+use crate::model::rules::Rules;
+use crate::model::stall::StallRules;
+use crate::model::stall::forecast::Forecast;
+
+pub const NOTE: &str = "Set up Plinko for a fair, with prizes.";
+pub const TITLE: &str = "Set up a stall";
+pub const ABOUT: &str = "Give the stall a title, a price and prizes. A turn wins the highest prize that its total reaches. \
+Buy is enough 95 times in 100, wherever visitors aim. Opening saves the stall, and asks for a PIN to lock it with.";
+pub const HOW_TO_BEGIN: &str = "Click a value, or go down to it. Enter opens the stall.";
+pub const ONE_BUTTON_NOTE: &str = "With yes, the aim sweeps and one button plays a whole turn.";
+pub const BUY_NOTE: &str = "Buy is enough 95 times in 100, wherever visitors aim.";
+pub const USUAL_NAME: &str = "My stall";
+pub const PIN: &str = "A PIN to lock the stall";
+pub const PIN_HINT: &str =
+    "Up to 12 digits, or nothing for no lock. Ctrl-O and the PIN open the operator's panel.";
+pub const NO_PRIZES: [&str; 2] = ["No prizes yet.", "Raise Prizes to add one."];
+pub const EACH_VISITOR: &str = "Each visitor";
+pub const VISITORS: &str = "Visitors expected";
+pub const STOCK_LASTS: &str = "The chances hold while every prize is in stock.";
+pub const CHANCES_ARE_FOR_A_DISC: &str =
+    "Each disc wins its pocket's prize, so those chances are for one disc.";
+
+pub fn shopping_list(forecast: &Forecast, visitors: u64) -> Table {
+    let (prizes, chances) = (|| forecast.prizes.iter(), visitors * forecast.chances);
+    Table(vec![
+        Column::words(reports::PRIZE, prizes().map(|prize| &prize.label)),
+        Column::figures(reports::CHANCE, prizes().map(|prize| percent(prize.probability))),
+        Column::figures(
+            "Buy",
+            prizes().map(|prize| Grouped(stock(prize.highest_probability, chances))),
+        ),
+    ])
+}
+
+/// The cost and the profit for one visitor, from the middle and from the slot that costs most.
+pub fn money(forecast: &Forecast, stall: &StallRules) -> Table {
+    let costs = [forecast.cost, forecast.worst.1];
+    Table(vec![
+        Column::words("Aim", ["Middle", "Best"]),
+        Column::figures("Cost", costs.map(|cost| rounded(cost, 2))),
+        Column::figures("Profit", costs.map(|cost| signed(stall.price.to_float() - cost))),
+    ])
+}
+
+fn signed(profit: f64) -> String {
+    format!("{}{}", if profit < -0.005 { "-" } else { "" }, rounded(profit.abs(), 2))
+}
+
+pub fn money_in_words(forecast: &Forecast, stall: &StallRules) -> [String; 2] {
+    let outcome = |cost: f64| {
+        let profit = stall.price.to_float() - cost;
+        format!(
+            "{} in prizes, for a {} of {}",
+            rounded(cost, 2),
+            if profit < 0.0 { "loss" } else { "profit" },
+            rounded(profit.abs(), 2)
+        )
+    };
+    let (slot, worst) = forecast.worst;
+    [
+        format!("A visitor pays {} and costs {}.", stall.price, outcome(forecast.cost)),
+        format!("At worst, aiming from slot {}: {}.", slot.number(), outcome(worst)),
+    ]
+}
+
+pub fn report_title(rules: &Rules, discs: u8) -> String {
+    format!(
+        "The stall, {} from slot {} ({} rules)",
+        count(discs.into(), "disc"),
+        rules.plinko.middle().number(),
+        rules.name
+    )
+}
+
+/// One row for each total.
+pub fn totals(odds: &Odds, is_spoken: bool) -> Table {
+    let outcomes = || odds.outcomes.iter();
+    let prizes = outcomes().map(|outcome| outcome.prize.as_ref().map_or("none", Label::as_str));
+    let mut columns = vec![Column::figures("Total", outcomes().map(|outcome| outcome.value))];
+    columns.extend(
+        outcomes()
+            .any(|outcome| outcome.prize.is_some())
+            .then(|| Column::words(odds::PRIZE, prizes)),
+    );
+    columns.extend((!is_spoken).then(|| {
+        Column::figures(odds::FRACTION, outcomes().map(|outcome| odds::fraction(&outcome.chance)))
+    }));
+    columns.push(Column::figures(
+        reports::CHANCE,
+        outcomes().map(|outcome| percent(outcome.probability)),
+    ));
+    columns.extend((!is_spoken).then(|| {
+        Column::figures(odds::ONE_IN, outcomes().map(|outcome| one_in(outcome.probability)))
+    }));
+    Table(columns)
+}
+
+pub fn expected_total(odds: &Odds) -> String {
+    format!("A turn is expected to score {} points.", decimal(odds.mean))
+}
+
+pub const USUAL_VISITORS: u64 = 100;
+
+pub fn forecast_in_words(rules: &Rules, theory: Theory) -> Vec<String> {
+    match Forecast::new(rules, rules.stall.discs) {
+        _ if theory.is_hidden() => vec![super::workshop::HIDDEN.into()],
+        Ok(forecast) if forecast.prizes.is_empty() => vec![NO_PRIZES[0].into()],
+        Ok(forecast) => [
+            vec![for_visitors(USUAL_VISITORS) + "."],
+            shopping_list(&forecast, USUAL_VISITORS).sentences(),
+            Vec::from_iter(
+                rules
+                    .stall
+                    .involves_money()
+                    .then(|| money_in_words(&forecast, &rules.stall))
+                    .into_iter()
+                    .flatten(),
+            ),
+        ]
+        .concat(),
+        Err(refusal) => vec![refusal.to_string()],
+    }
+}
+
+pub fn for_visitors(visitors: u64) -> String {
+    format!("For {}", count(visitors, reports::VISITOR))
+}
+
+pub fn money_in_a_line(rules: &Rules, theory: Theory) -> String {
+    let forecast = Forecast::new(rules, rules.stall.discs)
+        .ok()
+        .filter(|_| rules.stall.involves_money() && !theory.is_hidden());
+    forecast.map(|forecast| money_in_words(&forecast, &rules.stall).join(" ")).unwrap_or_default()
+}
