@@ -99,14 +99,9 @@ impl Crowd {
     /// `each` is given the number of every round, and the purse after it in the walk's units.
     /// Each player has a stream of their own, so the order of play cannot change a result.
     #[inline]
-    pub(super) fn walk_with(&self, player: u64, mut each: impl FnMut(u64, u64)) -> Player {
-        let mut stream =
-            Stream::part(self.seed, Purpose::Crowd, u64::from(self.number) << 20 | player);
-        let (mut purse, mut rounds) = (self.walk.start, 0);
-        while rounds < self.plan.rounds && self.walk.goes_on(purse) {
-            (purse, rounds) = (self.walk.step(purse, &mut stream), rounds + 1);
-            each(rounds, purse);
-        }
+    pub(super) fn walk_with(&self, player: u64, each: impl FnMut(u64, u64)) -> Player {
+        let stream = Stream::part(self.seed, Purpose::Crowd, u64::from(self.number) << 20 | player);
+        let (rounds, purse) = self.walk.play(stream, self.plan.rounds, each);
         Player { rounds, purse: self.walk.amount(purse), ending: self.ending(purse) }
     }
 

@@ -8,8 +8,13 @@ use crate::model::amount::Amount;
 use crate::model::odds::{Fraction, Odds, to_float};
 use crate::model::random::Stream;
 
-/// The bits of a random word that are looked up first.
-const GUIDE_BITS: u32 = 10;
+/// A round is drawn by a whole word, of which these first bits nearly always decide it. So one word
+/// gives the beginnings of five rounds, and the rest of one is drawn only where it matters.
+const GUIDE_BITS: u32 = 12;
+/// In the guide: the beginning does not decide, or the pay is too large to stand there.
+const UNDECIDED: u32 = u32::MAX;
+/// A large pay fills a purse no further than this, which leaves room for any number of small ones.
+const FULL: u64 = u64::MAX / 2;
 
 #[derive(Clone, Debug)]
 pub struct Pay {
@@ -28,8 +33,8 @@ pub struct Walk {
     pub goal: u64,
     /// Rising, and each one possible.
     pub pays: Vec<Pay>,
-    /// The first pay that a word with each beginning can draw.
-    guide: Vec<u8>,
+    /// The pay that a word with each beginning draws, where the rest of the word cannot change that.
+    guide: Box<[u32; 1 << GUIDE_BITS]>,
 }
 
 impl Walk {
@@ -57,9 +62,15 @@ impl Walk {
             }
         };
         let pays: Vec<Pay> = chances.into_iter().map(pay).collect();
-        let first =
-            |bits: u64| pays.partition_point(|pay| pay.last_word < bits << (64 - GUIDE_BITS)) as u8;
-        let guide = (0..1 << GUIDE_BITS).map(first).collect();
+        let guide = Box::new(std::array::from_fn(|bits| {
+            let first = (bits as u64) << (64 - GUIDE_BITS);
+            let pay = drawn_by(first, &pays);
+            if pay.last_word >= first | u64::MAX >> GUIDE_BITS {
+                pay.units.try_into().unwrap_or(UNDECIDED)
+            } else {
+                UNDECIDED
+            }
+        }));
         Self {
             unit,
             start: units(start),
@@ -75,17 +86,44 @@ impl Walk {
     }
 
     pub fn goes_on(&self, purse: u64) -> bool {
-        self.price <= purse && purse < self.goal
+        // One comparison for both ends: a purse below the price wraps round to a huge number.
+        purse.wrapping_sub(self.price) < self.goal.saturating_sub(self.price)
     }
 
-    /// The purse after one more round.
+    /// Plays up to `most` rounds. Returns how many, and the purse. `each` is told both after every round.
     #[inline]
-    pub fn step(&self, purse: u64, stream: &mut Stream) -> u64 {
-        let word = stream.word();
-        let mut index = usize::from(self.guide[(word >> (64 - GUIDE_BITS)) as usize]);
-        while word > self.pays[index].last_word {
-            index += 1;
+    pub fn play(
+        &self,
+        mut stream: Stream,
+        most: u64,
+        mut each: impl FnMut(u64, u64),
+    ) -> (u64, u64) {
+        let (mut rounds, mut purse) = (0, self.start);
+        loop {
+            let word = stream.word();
+            for part in 0..64 / GUIDE_BITS {
+                if rounds == most || !self.goes_on(purse) {
+                    return (rounds, purse);
+                }
+                let beginning = (word >> (part * GUIDE_BITS)) % (1 << GUIDE_BITS);
+                purse = match self.guide[beginning as usize] {
+                    UNDECIDED => {
+                        let pay = drawn_by(
+                            beginning << (64 - GUIDE_BITS) | stream.word() >> GUIDE_BITS,
+                            &self.pays,
+                        );
+                        (purse - self.price).saturating_add(pay.units).min(FULL)
+                    }
+                    pay => purse - self.price + u64::from(pay),
+                };
+                rounds += 1;
+                each(rounds, purse);
+            }
         }
-        (purse - self.price).saturating_add(self.pays[index].units).min(u64::MAX - 1)
     }
+}
+
+#[cold]
+fn drawn_by(word: u64, pays: &[Pay]) -> &Pay {
+    &pays[pays.partition_point(|pay| pay.last_word < word)]
 }
