@@ -42,8 +42,7 @@ impl Stream {
 
     /// One of many independent streams with the same purpose.
     pub fn part(seed: Seed, purpose: Purpose, index: u64) -> Self {
-        let key = Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64();
-        Self(Xoshiro256PlusPlus::seed_from_u64(key ^ ((purpose as u64) << 56) ^ index))
+        Self(Xoshiro256PlusPlus::seed_from_u64(key(seed, purpose, index)))
     }
 
     #[inline]
@@ -73,4 +72,43 @@ pub fn split(word: u64, bound: u64) -> (u64, u64) {
 /// A word whose rest is below this would make some numbers likelier than others.
 pub fn rejection_threshold(bound: u64) -> u64 {
     bound.wrapping_neg() % bound
+}
+
+fn key(seed: Seed, purpose: Purpose, index: u64) -> u64 {
+    Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64() ^ ((purpose as u64) << 56) ^ index
+}
+
+/// Neighbouring parts, laid out so that a processor can step them all at once. `rand` keeps its
+/// generator's state to itself, so Xoshiro256++ and its seeding by SplitMix64 are spelt out here.
+pub struct Abreast([[u64; Self::STREAMS]; 4]);
+
+impl Abreast {
+    pub const STREAMS: usize = 8;
+
+    /// The same as [`Stream::part`] gives, from the index `first` on.
+    pub fn new(seed: Seed, purpose: Purpose, first: u64) -> Self {
+        let split_mix = |key: u64, step: u64| {
+            let state = key.wrapping_add(step.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+            let state = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let state = (state ^ state >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            state ^ state >> 31
+        };
+        Self([1, 2, 3, 4].map(|step| {
+            std::array::from_fn(|stream| split_mix(key(seed, purpose, first + stream as u64), step))
+        }))
+    }
+
+    #[inline(always)]
+    pub fn word(&mut self, stream: usize) -> u64 {
+        let [a, b, c, d] = &mut self.0;
+        let (a, b, c, d) = (&mut a[stream], &mut b[stream], &mut c[stream], &mut d[stream]);
+        let (word, shifted) = (a.wrapping_add(*d).rotate_left(23).wrapping_add(*a), *b << 17);
+        *c ^= *a;
+        *d ^= *b;
+        *b ^= *c;
+        *a ^= *d;
+        *c ^= shifted;
+        *d = d.rotate_left(45);
+        word
+    }
 }

@@ -1,5 +1,6 @@
 //! Draws many rounds on every core, and sets the counts beside the odds.
 
+use crate::model::random::Abreast;
 use std::io::{self, Write};
 
 use rayon::prelude::*;
@@ -17,6 +18,8 @@ use crate::wording;
 /// Each chunk has its own stream, so threads cannot change a result. Its size is part of what a
 /// seed means: never change it.
 const CHUNK: u64 = 1 << 20;
+/// The chunks that may be drawn side by side.
+const GROUP: u64 = Abreast::STREAMS as u64;
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation {
     pub seed: Seed,
@@ -70,20 +73,23 @@ impl Simulation {
             .build()
             .map_err(io::Error::other)?;
         let progress = Progress::new(self.rounds, self.show_progress);
-        let count = |index| {
+        let one_by_one = |index| {
             let (mut stream, rounds) = self.chunk(index);
             let tally = sampler.tally(&mut stream, rounds);
             progress.advance(rounds);
             tally
         };
-        let sum = |mut sum: Tally, tally| {
-            sum.add(&tally);
-            sum
+        let group = |group: u64| {
+            let chunks = group * GROUP..self.chunks().end.min((group + 1) * GROUP);
+            let is_whole = (group + 1) * GROUP * CHUNK <= self.rounds;
+            let streams =
+                is_whole.then(|| Abreast::new(self.seed, Purpose::Simulation, chunks.start));
+            streams
+                .and_then(|streams| sampler.tally_abreast(streams, CHUNK))
+                .inspect(|tally| progress.advance(tally.rounds()))
+                .unwrap_or_else(|| sum(chunks.into_par_iter().map(one_by_one)))
         };
-        let tally =
-            pool.install(|| self.chunks().into_par_iter().map(count).reduce(Tally::default, sum));
-
-        Ok(tally)
+        Ok(pool.install(|| sum((0..self.chunks().end.div_ceil(GROUP)).into_par_iter().map(group))))
     }
 
     fn write_each(self, sampler: &Sampler, odds: &Odds, out: &mut dyn Write) -> io::Result<()> {
@@ -118,4 +124,11 @@ impl Simulation {
         lines.push(wording::reports::how_to_repeat(self.seed));
         lines
     }
+}
+
+fn sum(tallies: impl ParallelIterator<Item = Tally>) -> Tally {
+    tallies.reduce(Tally::default, |mut sum, tally| {
+        sum.add(&tally);
+        sum
+    })
 }

@@ -86,7 +86,7 @@ pub fn keno_pays(odds: &Odds) -> String {
 }
 
 fn bias(right: Chance) -> String {
-    if right == Chance::EVEN {
+    if right.is_even() {
         "left or right at even chances".into()
     } else {
         format!("right with a chance of {right}")

@@ -1,5 +1,6 @@
 //! The chance of bouncing right, kept exactly as it was written.
 
+use crate::model::random::Stream;
 use std::fmt;
 use std::str::FromStr;
 
@@ -26,6 +27,23 @@ impl Chance {
 
     pub fn denominator(self) -> u64 {
         *self.0.denom()
+    }
+
+    /// Quicker than comparing with [`Self::EVEN`], which divides.
+    pub fn is_even(self) -> bool {
+        self.denominator() == 2
+    }
+
+    /// Tosses from 1 to 64 coins: bit `n` says right at toss `n`. Any higher bits mean nothing.
+    #[inline]
+    pub fn toss(self, count: u8, stream: &mut Stream) -> u64 {
+        if self.is_even() {
+            return stream.word();
+        }
+        let (ways, all) = (self.numerator(), self.denominator());
+        // Each coin enters at the top, so that no shift has to vary.
+        let toss = |coins: u64, _| coins >> 1 | u64::from(stream.below(all) < ways) << 63;
+        (0..count).fold(0, toss) >> (64 - count)
     }
 
     /// The next twentieth above or below, stopping at 0 and 1.

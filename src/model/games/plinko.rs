@@ -121,13 +121,14 @@ impl Board {
         Path { start, rights, bounces: self.bounces }
     }
 
+    /// Where a disc is after so many bounces from a position.
+    pub fn follow(&self, position: u8, coins: u64, bounces: u8) -> u8 {
+        (0..bounces)
+            .fold(position, |position, bounce| self.bounce(position, coins >> bounce & 1 == 1))
+    }
+
     pub fn drop_disc(&self, from: DropSlot, stream: &mut Stream) -> Path {
-        if self.right == Chance::EVEN {
-            return self.path(from, stream.word());
-        }
-        let (ways, all) = (self.right.numerator(), self.right.denominator());
-        let coins = (0..self.bounces).map(|bounce| u64::from(stream.below(all) < ways) << bounce);
-        self.path(from, coins.sum())
+        self.path(from, self.right.toss(self.bounces, stream))
     }
 
     pub fn odds(&self, from: DropSlot) -> Odds {

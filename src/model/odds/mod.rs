@@ -4,6 +4,7 @@ pub mod prediction;
 pub mod prizes;
 pub mod sample;
 pub mod sampler;
+mod stages;
 pub mod statistics;
 
 use num_bigint::BigInt;
@@ -118,6 +119,12 @@ impl Tally {
         let mut tally = Self::default();
         tally.record(index, 1);
         tally
+    }
+
+    pub fn of(counts: impl IntoIterator<Item = u64>) -> Self {
+        let mut counts = Vec::from_iter(counts);
+        counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1));
+        Self(counts)
     }
 
     pub fn record(&mut self, index: usize, times: u64) {

@@ -2,12 +2,13 @@
 //!
 //! An outcome here is its place in the odds. Tables are filled by the code that plays a round.
 
-use crate::model::games::chance::Chance;
 use crate::model::games::keno::Keno;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::model::games::slots::{GRIDS, Grid, Machine};
 use crate::model::games::ticket::Spots;
 use crate::model::odds::Tally;
+use crate::model::odds::stages::Stages;
+use crate::model::random::Abreast;
 use crate::model::random::{Stream, rejection_threshold, split};
 use crate::model::rules::Rules;
 use crate::model::setup::Setup;
@@ -25,7 +26,7 @@ pub enum Sampler {
     /// Four rounds to a word.
     SixteenBits(Box<[u8; 1 << 16]>),
     /// A board that is biased, or too deep for a table.
-    Discs(Board, DropSlot),
+    Discs(Stages),
     /// A machine with uneven reels, and the outcome of each grid.
     Reels(Machine, Vec<u8>),
     Picks(PickFates),
@@ -43,10 +44,10 @@ impl Sampler {
 
     fn for_board(board: Board, from: DropSlot) -> Self {
         let slot = |coins| board.path(from, coins).slot() as u8;
-        match (board.right() == Chance::EVEN, board.bounces()) {
+        match (board.right().is_even(), board.bounces()) {
             (true, ..=12) => Self::TwelveBits(table(slot)),
             (true, ..=16) => Self::SixteenBits(table(slot)),
-            _ => Self::Discs(board, from),
+            _ => Self::Discs(Stages::new(&board, from)),
         }
     }
 
@@ -71,13 +72,12 @@ impl Sampler {
             left =
                 lanes.iter_mut().map(|lane| std::mem::take(&mut lane[usize::from(REJECTED)])).sum();
         }
-        let mut tally = Tally::default();
-        for (index, &count) in lanes.iter().flat_map(|lane| lane.iter().enumerate()) {
-            if count > 0 {
-                tally.record(index, count);
-            }
-        }
-        tally
+        Tally::of((0..256).map(|outcome| lanes.iter().map(|lane| lane[outcome]).sum()))
+    }
+
+    /// The sum of a tally from each stream, where drawing from them side by side is quicker.
+    pub fn tally_abreast(&self, streams: Abreast, rounds: u64) -> Option<Tally> {
+        if let Self::Discs(stages) = self { stages.tally_abreast(streams, rounds) } else { None }
     }
 
     /// The same rounds that [`Self::tally`] counts, in order.
@@ -99,8 +99,8 @@ impl Sampler {
         match self {
             Self::TwelveBits(table) => look_up(table, &mut local, tries, each),
             Self::SixteenBits(table) => look_up(table, &mut local, tries, each),
-            Self::Discs(board, from) => {
-                (0..tries).for_each(|_| each(0, board.drop_disc(*from, &mut local).slot() as u8))
+            Self::Discs(stages) => {
+                (0..tries).for_each(|disc| each(disc as usize % 4, stages.drop_disc(&mut local)))
             }
             Self::Reels(machine, outcomes) => {
                 (0..tries).for_each(|_| each(0, outcomes[machine.draw_grid(&mut local) as usize]))

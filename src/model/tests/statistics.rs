@@ -1,6 +1,7 @@
 use super::{arcade, rules, ticket};
 use crate::model::games::galton::Galton;
 use crate::model::games::ticket::Wager;
+use crate::model::random::Abreast;
 
 use crate::model::odds::prizes::{prizes, stock};
 use crate::model::odds::sampler::Sampler;
@@ -128,4 +129,48 @@ fn slots_with_one_label_make_one_prize_with_its_worst_drop_slot() {
         (prizes[0].probability, prizes[0].highest_probability),
         (132.0 / 4096.0, 924.0 / 4096.0)
     );
+}
+
+#[test]
+fn a_deep_or_biased_board_is_sampled_just_as_its_discs_would_fall() {
+    for (bounces, right, slots) in [
+        (26, "1/2", 27),
+        (26, "1/2", 3),
+        (17, "1/2", 9),
+        (26, "1/3", 27),
+        (12, "0.37", 9),
+        (1, "0.9", 2),
+        (19, "1", 5),
+        (9, "0", 4),
+    ] {
+        let rules = rules(&format!(
+            "[plinko]\nbounces = {bounces}\nright = '{right}'\nvalues = {:?}",
+            vec![1; slots]
+        ));
+        for from in rules.plinko.drop_slots() {
+            let mut stream = Stream::new(Seed(bounces), Purpose::Simulation);
+            let sampled =
+                Sampler::new(Setup::Plinko(from), &rules).outcomes(&mut stream.clone(), 500);
+            let dropped = (0..500).map(|_| rules.plinko.drop_disc(from, &mut stream).slot() as u8);
+            assert_eq!(sampled, Vec::from_iter(dropped), "{bounces} bounces, right {right}");
+        }
+    }
+}
+
+#[test]
+fn streams_side_by_side_count_what_they_would_one_by_one() {
+    for (bounces, right) in [(26, "1/3"), (12, "0.37"), (1, "0.999999999"), (19, "1/4")] {
+        let rules = rules(&format!("[plinko]\nbounces = {bounces}\nright = '{right}'"));
+        let setup = Setup::Plinko(rules.plinko.middle());
+        let (sampler, mut one_by_one) = (Sampler::new(setup, &rules), Tally::default());
+        for part in 16..24 {
+            one_by_one.add(
+                &sampler.tally(&mut Stream::part(Seed(bounces), Purpose::Simulation, part), 3000),
+            );
+        }
+        assert_eq!(
+            sampler.tally_abreast(Abreast::new(Seed(bounces), Purpose::Simulation, 16), 3000),
+            Some(one_by_one)
+        );
+    }
 }
