@@ -1,4 +1,4 @@
-"""The numpy baseline: prints how many rounds a second it draws and tallies for one game."""
+"""The numpy baseline: prints how many rounds a second it draws and tallies for one case."""
 
 import itertools
 import sys
@@ -10,6 +10,9 @@ from numpy.typing import NDArray
 
 BATCH = 100_000
 SECONDS = 1.0
+OUTCOMES = 27
+# Rows, and the chance of going right.
+BOARDS = {"even-26": (26, 1 / 2), "biased-12": (12, 1 / 3), "biased-26": (26, 1 / 3)}
 
 Batch = Callable[[], NDArray[np.intp]]
 
@@ -38,7 +41,9 @@ def slots_pay(grid: tuple[int, ...]) -> int:
 def batch_of(game: str) -> Batch:
     generator = np.random.default_rng(1)
     if game == "keno":
-        return lambda: np.bincount(generator.hypergeometric(20, 60, 7, BATCH), minlength=14)
+        return lambda: np.bincount(generator.hypergeometric(20, 60, 7, BATCH), minlength=OUTCOMES)
+    if game in BOARDS:
+        return lambda: np.bincount(generator.binomial(*BOARDS[game], BATCH), minlength=OUTCOMES)
     if game == "plinko":
         outcomes = map(plinko_slot, itertools.product((0, 1), repeat=12))
     else:
@@ -49,14 +54,31 @@ def batch_of(game: str) -> Batch:
 
     def batch() -> NDArray[np.intp]:
         table.take(generator.integers(table.size, size=BATCH), out=drawn, mode="clip")
-        return np.bincount(drawn, minlength=14)
+        return np.bincount(drawn, minlength=OUTCOMES)
 
     return batch
 
 
+def crowd_rate() -> float:
+    """20,000 players of the classic slot machine, with 100 credits, for up to 1,000 rounds."""
+    generator = np.random.default_rng(1)
+    gains = np.fromiter(map(slots_pay, itertools.product((1, 2, 3), repeat=9)), dtype=np.intp) - 1
+    purses, played = np.full(20_000, 100), 0
+    start = time.perf_counter()
+    for _ in range(1000):
+        purses += gains.take(generator.integers(gains.size, size=purses.size), mode="clip")
+        played += purses.size
+        if purses.min() < 1:
+            purses = purses[purses >= 1]
+    return played / (time.perf_counter() - start)
+
+
 def main() -> None:
+    if sys.argv[1] == "crowd":
+        print(crowd_rate())
+        return
     batch = batch_of(sys.argv[1])
-    counts = np.zeros(14, dtype=np.intp)
+    counts = np.zeros(OUTCOMES, dtype=np.intp)
     start = time.perf_counter()
     while (elapsed := time.perf_counter() - start) < SECONDS:
         counts += batch()

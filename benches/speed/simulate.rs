@@ -1,4 +1,4 @@
-//! `funfair simulate` beside numpy.
+//! `funfair simulate` and `funfair crowd` beside numpy.
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -10,39 +10,45 @@ use crate::process::{FUNFAIR, median, peak_mib};
 const BILLION: u64 = 1_000_000_000;
 const SAMPLES: usize = 5;
 
-fn command(game: &str, rounds: u64, threads: u8) -> Command {
+/// The baseline's name for it, Funfair's arguments, and how many rounds those play.
+type Case = (&'static str, &'static str, u64);
+
+const PLINKO: Case = ("plinko", "simulate plinko --rounds 1e9", BILLION);
+const CASES: [Case; 7] = [
+    PLINKO,
+    ("slots", "simulate slots --rounds 1e9", BILLION),
+    ("keno", "simulate keno --rounds 2e8", BILLION / 5),
+    ("even-26", "simulate galton --rows 26 --rounds 5e8", BILLION / 2),
+    ("biased-12", "simulate galton --rows 12 --right 1/3 --rounds 1e8", BILLION / 10),
+    ("biased-26", "simulate galton --rows 26 --right 1/3 --rounds 1e8", BILLION / 10),
+    // The classic machine pays so well that nobody's purse runs out.
+    ("crowd", "crowd slots --players 5e5 --rounds 1000 ", BILLION / 2),
+];
+
+fn command(arguments: &str, threads: u8) -> Command {
     let mut command = Command::new(FUNFAIR);
-    command.args([
-        "simulate",
-        game,
-        "--seed",
-        "1",
-        "--rounds",
-        &rounds.to_string(),
-        "--threads",
-        &threads.to_string(),
-    ]);
+    command.args(arguments.split(' ')).args(["--seed", "1", "--threads", &threads.to_string()]);
     command.stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 
 /// The whole run, start-up included.
 /// Runs take turns, so that both meet the same noise.
-fn seconds(runs: [(&str, u64, u8); 2]) -> Result<[f64; 2]> {
+fn seconds(runs: [(&str, u8); 2]) -> Result<[f64; 2]> {
     let mut samples = [Vec::new(), Vec::new()];
     for turn in 0..2 * SAMPLES {
-        let ((game, rounds, threads), began) = (runs[turn % 2], Instant::now());
+        let ((arguments, threads), began) = (runs[turn % 2], Instant::now());
         color_eyre::eyre::ensure!(
-            command(game, rounds, threads).status()?.success(),
-            "simulate failed"
+            command(arguments, threads).status()?.success(),
+            "{arguments} failed"
         );
         samples[turn % 2].push(began.elapsed().as_secs_f64());
     }
     Ok(samples.map(median))
 }
 
-fn memory(rounds: u64) -> Result<f64> {
-    let (mut child, mut peak) = (command("plinko", rounds, 2).spawn()?, 0.0);
+fn memory(arguments: &str) -> Result<f64> {
+    let (mut child, mut peak) = (command(arguments, 2).spawn()?, 0.0);
     while child.try_wait()?.is_none() {
         peak = peak_mib(&child).unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(5));
@@ -64,23 +70,23 @@ fn numpy(game: &str) -> Option<f64> {
 }
 
 pub fn measure() -> Result<()> {
-    for (game, rounds) in [("plinko", BILLION), ("slots", BILLION), ("keno", BILLION / 5)] {
-        let [one, two] = seconds([(game, rounds, 1), (game, rounds, 2)])?;
+    for (game, arguments, rounds) in CASES {
+        let [one, two] = seconds([(arguments, 1), (arguments, 2)])?;
         let rate = rounds as f64 / one;
         let baseline = numpy(game).map_or("numpy is not installed".into(), |theirs| {
             format!("numpy {:.0}, {:.1}x", theirs / 1e6, rate / theirs)
         });
         println!(
-            "simulate {game}: {:.0} million rounds a second, {baseline}; two threads {:.2}x",
+            "{game}: {:.0} million rounds a second, {baseline}; two threads {:.2}x",
             rate / 1e6,
             one / two
         );
     }
-    let sizes = [BILLION, 10 * BILLION];
-    for (rounds, seconds) in
-        sizes.into_iter().zip(seconds(sizes.map(|rounds| ("plinko", rounds, 2)))?)
+    let large = [PLINKO.1, "simulate plinko --rounds 1e10"];
+    for (arguments, seconds) in
+        large.into_iter().zip(seconds(large.map(|arguments| (arguments, 2)))?)
     {
-        println!("{rounds} discs on two threads: {seconds:.2} s, {:.1} MiB", memory(rounds)?);
+        println!("{arguments}, on two threads: {seconds:.2} s, {:.1} MiB", memory(arguments)?);
     }
     Ok(())
 }
