@@ -6,9 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::model::crowd::Plan;
+use crate::model::games::Game;
 use crate::model::number::{NumberFault, parse_whole};
 use crate::model::refusal::Refusal;
-use crate::model::setup::Game;
 use crate::model::stall::StallRules;
 use crate::report::Format;
 use crate::store::settings::{Graphics, Guard, Speed, StallSettings, Theme};

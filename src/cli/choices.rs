@@ -3,10 +3,10 @@
 use super::arguments::Choices;
 use super::usage::Usage;
 use crate::model::games::galton::Galton;
+use crate::model::games::{Game, Setup};
 use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
-use crate::model::setup::{Game, Setup};
 use crate::wording::usage as words;
 
 pub fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usage> {

@@ -6,8 +6,8 @@ use super::time::StageTime;
 use crate::model::amount::Amount;
 use crate::model::games::plinko::Path;
 use crate::model::games::shower::Shower;
+use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
-use crate::model::setup::{Game, Setup};
 
 /// From letting go to the first peg.
 pub const RELEASE: StageTime = StageTime(0.2);

@@ -3,6 +3,7 @@
 use super::Engine;
 use super::unseen::{HeldBack, RoundId};
 use crate::model::amount::Amount;
+use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::Board;
 use crate::model::games::plinko::DropSlot;
@@ -10,7 +11,6 @@ use crate::model::games::shower::{Shower, Wave};
 use crate::model::money::Totals;
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
-use crate::model::setup::Setup;
 
 /// Discs that are settled, and can be revealed a wave at a time.
 #[derive(Clone, Debug)]

@@ -2,9 +2,9 @@
 
 use super::Engine;
 use crate::model::crowd::{Crowd, Plan};
+use crate::model::games::Setup;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::refusal::Refusal;
-use crate::model::setup::Setup;
 
 impl Engine {
     pub fn theory(&self) -> Theory {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Engine;
 use super::rows::{BYTE_ORDER_MARK, Row, counted_rows, difference, figure, row, to_csv};
-use crate::model::setup::Setup;
+use crate::model::games::Setup;
 use crate::store::disk;
 use crate::wording::day;
 
@@ -19,7 +19,7 @@ impl Engine {
             row.retain(|name, _| {
                 !(self.theory.is_hidden() && matches!(name.as_str(), "fraction" | "probability"))
             });
-            row.extend(self.origin(setup.game().id(), &settings_of(setup)));
+            row.extend(self.origin(setup.game().id(), &setup.choices()));
         }
         write_new(&self.export_folder, setup.game().id(), &rows)
     }
@@ -75,16 +75,6 @@ impl Engine {
             line("money", "profit", difference(ledger.takings, cost), None),
         ]);
         write_new(&self.export_folder, "stall", &rows)
-    }
-}
-
-/// By the names of the flags that give them.
-fn settings_of(setup: Setup) -> String {
-    match setup {
-        Setup::Plinko(from) => format!("from={}", from.number()),
-        Setup::Slots => String::new(),
-        Setup::Keno(spots) => format!("spots={}", spots.count()),
-        Setup::Galton(galton) => format!("rows={} right={}", galton.rows(), galton.right),
     }
 }
 

@@ -25,15 +25,16 @@ use observations::{Observations, Trials};
 use unseen::{RoundId, Unseen};
 
 use crate::model::amount::Amount;
-use crate::model::arcade::{Arcade, Progress};
+use crate::model::arcade::Arcade;
+use crate::model::games::Setup;
 use crate::model::games::ticket::Picks;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::odds::sample::Sample;
 use crate::model::odds::{Odds, Tally};
+use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
-use crate::model::setup::Setup;
 use crate::model::stall::Turn;
 use crate::store::designs::{Design, Designs};
 use crate::store::settings::{Overrides, Settings, StallSettings};
@@ -174,7 +175,7 @@ impl Engine {
     }
 
     pub fn shown_points(&self) -> Amount {
-        self.arcade.points() - self.unseen.points()
+        self.progress().points() - self.unseen.points()
     }
 
     /// Notes that this much of a round's pay has been counted out.

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use crate::model::games::Setup;
 use crate::model::odds::sample::Sample;
 use crate::model::odds::sampler::Sampler;
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
-use crate::model::setup::Setup;
 
 /// The sizes of free trial on offer.
 pub const TRIAL_SIZES: [u64; 4] = [1, 100, 10_000, 1_000_000];
@@ -77,7 +77,7 @@ pub struct Trials {
 
 impl Trials {
     pub(super) fn new(setup: Setup, rules: &Rules, rounds: u64) -> Self {
-        Self { setup, sampler: Sampler::new(setup, rules), left: rounds }
+        Self { setup, sampler: setup.sampler(rules), left: rounds }
     }
 
     pub(super) fn setup(&self) -> Setup {

@@ -2,49 +2,12 @@
 
 use super::Engine;
 use super::unseen::{HeldBack, RoundId};
-use crate::model::arcade::Arcade;
-use crate::model::games::keno::Draw;
-use crate::model::games::slots::Spin;
-use crate::model::games::ticket::{Ticket, Wager};
+use crate::model::games::Game;
 use crate::model::money::{Paid, Totals};
 use crate::model::odds::Tally;
 use crate::model::refusal::Refusal;
+use crate::model::round::Bet;
 use crate::model::round::Round;
-use crate::model::setup::Game;
-
-/// All that is needed to play a round, again and again.
-pub trait Bet {
-    type Round: Round;
-    const GAME: Game;
-
-    fn place(&self, arcade: &mut Arcade) -> Result<Paid<Self::Round>, Refusal>;
-}
-
-pub struct SlotsBet;
-
-impl Bet for SlotsBet {
-    type Round = Spin;
-    const GAME: Game = Game::Slots;
-
-    fn place(&self, arcade: &mut Arcade) -> Result<Paid<Spin>, Refusal> {
-        arcade.spin()
-    }
-}
-
-#[derive(Clone)]
-pub struct KenoBet {
-    pub ticket: Ticket,
-    pub wager: Wager,
-}
-
-impl Bet for KenoBet {
-    type Round = Draw;
-    const GAME: Game = Game::Keno;
-
-    fn place(&self, arcade: &mut Arcade) -> Result<Paid<Draw>, Refusal> {
-        arcade.play_keno(&self.ticket, self.wager)
-    }
-}
 
 /// A round that is paid for, decided and saved.
 pub struct Settled<R> {
@@ -96,7 +59,7 @@ impl Engine {
         let mut rounds = Vec::new();
         let ended = self.settle(|arcade| {
             (0..count.min(run.left))
-                .try_for_each(|_| run.bet.place(arcade).map(|paid| rounds.push(paid)))
+                .try_for_each(|_| arcade.play(&run.bet).map(|paid| rounds.push(paid)))
         });
         run.left -= rounds.len() as u64;
         rounds.iter().for_each(|paid| run.totals.add(paid.receipt.into()));

@@ -4,11 +4,11 @@ use super::Engine;
 use super::boards::Dropped;
 use super::unseen::HeldBack;
 use crate::model::arcade::Arcade;
+use crate::model::games::Setup;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::shower::Shower;
 use crate::model::label::Label;
 use crate::model::refusal::Refusal;
-use crate::model::setup::Setup;
 use crate::model::stall::{Initials, Turn};
 
 impl Engine {

@@ -1,10 +1,11 @@
 use super::Engine;
-use super::paid::{Run, SlotsBet};
+use super::paid::Run;
 use crate::model::amount::Amount;
+use crate::model::games::{Game, Setup};
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
+use crate::model::round::SlotsBet;
 use crate::model::rules::Rules;
-use crate::model::setup::{Game, Setup};
 use crate::model::tests::rules;
 use crate::store::designs::{Design, Designs};
 use crate::store::settings::Overrides;

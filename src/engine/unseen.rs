@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::model::amount::Amount;
+use crate::model::games::Setup;
 use crate::model::odds::Tally;
-use crate::model::setup::Setup;
 use crate::model::stall::Turn;
 
 /// Names a settled round, so that a front end can say when it has been shown.

@@ -1,92 +1,21 @@
 //! The games under one set of rules. Each call checks, charges, draws and pays, and returns the evidence.
 
-use serde::{Deserialize, Serialize};
+use crate::model::progress::Progress;
+use crate::model::round::Bet;
 
-use super::merge::Merge;
 use crate::model::amount::Amount;
+use crate::model::games::Game;
 use crate::model::games::galton::Galton;
-use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{DropSlot, Path};
 use crate::model::games::shower::Shower;
-use crate::model::games::slots::Spin;
-use crate::model::games::ticket::{Picks, Ticket, Wager};
+use crate::model::games::ticket::Picks;
 use crate::model::label::Label;
-use crate::model::money::{Paid, Totals};
-use crate::model::purse::Purse;
+use crate::model::money::Paid;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;
 use crate::model::round::Round;
 use crate::model::rules::Rules;
-use crate::model::setup::Game;
 use crate::model::stall::{Initials, Ledger, Turn};
-
-/// All that is kept from one day to the next, under one set of rules. A field that an older
-/// save lacks needs a default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    pub purse: Purse,
-    /// What it has won is the player's points.
-    #[serde(default)]
-    pub plinko: Totals,
-    /// Discs that cost credits, and paid them.
-    #[serde(default)]
-    pub priced_plinko: Totals,
-    #[serde(default)]
-    pub slots: Totals,
-    #[serde(default)]
-    pub keno: Totals,
-    #[serde(default)]
-    pub stall: Ledger,
-}
-
-impl Progress {
-    pub fn fresh(rules: &Rules) -> Self {
-        let none = Totals::default();
-        let purse = Purse::new(rules.starting_credits);
-        Self {
-            purse,
-            plinko: none,
-            priced_plinko: none,
-            slots: none,
-            keno: none,
-            stall: Ledger::default(),
-        }
-    }
-
-    /// `None` for a game that keeps no score.
-    pub fn totals(&self, game: Game) -> Option<Totals> {
-        match game {
-            Game::Plinko => Some(self.plinko),
-            Game::Slots => Some(self.slots),
-            Game::Keno => Some(self.keno),
-            Game::Galton => None,
-        }
-    }
-}
-
-impl Merge for Progress {
-    fn make_change(&mut self, before: &Self, after: &Self) {
-        if self == before {
-            return self.clone_from(after);
-        }
-        let mut stall = std::mem::take(&mut self.stall);
-        stall.make_change(&before.stall, &after.stall);
-        let rounds = |progress: &Self, game| progress.totals(game).map(|totals| totals.rounds);
-        let was_reset = after.purse.started_with() != before.purse.started_with()
-            || after.priced_plinko.rounds < before.priced_plinko.rounds
-            || Game::ALL.into_iter().any(|game| rounds(after, game) < rounds(before, game));
-        if was_reset {
-            self.clone_from(after);
-        } else {
-            self.purse.make_change(&before.purse, &after.purse);
-            self.plinko.make_change(&before.plinko, &after.plinko);
-            self.priced_plinko.make_change(&before.priced_plinko, &after.priced_plinko);
-            self.slots.make_change(&before.slots, &after.slots);
-            self.keno.make_change(&before.keno, &after.keno);
-        }
-        self.stall = stall;
-    }
-}
 
 pub struct Arcade {
     rules: Rules,
@@ -130,10 +59,6 @@ impl Arcade {
         self.progress.purse.credits()
     }
 
-    pub fn points(&self) -> Amount {
-        self.progress.plinko.won
-    }
-
     /// They are all paid for first, so fewer drop if the purse is short.
     pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Result<Shower, Refusal> {
         let (board, mut stream) = (&self.rules.plinko, self.games[Game::Plinko as usize].clone());
@@ -144,7 +69,7 @@ impl Arcade {
             &mut stream,
         );
         if board.price().is_zero() {
-            self.progress.plinko.add(shower.totals);
+            self.progress.count(Game::Plinko, shower.totals);
         } else {
             self.progress.purse.settle(shower.totals.staked, shower.totals.won)?;
             self.progress.priced_plinko.add(shower.totals);
@@ -158,33 +83,14 @@ impl Arcade {
         Shower::pour(&board, board.middle(), discs, &mut self.games[Game::Galton as usize])
     }
 
-    pub fn spin(&mut self) -> Result<Paid<Spin>, Refusal> {
-        let paid = self.settle(Game::Slots, self.rules.slots.price(), |rules, stream| {
-            rules.slots.spin(stream)
-        })?;
-        self.progress.slots.add(paid.receipt.into());
-        Ok(paid)
-    }
-
-    pub fn play_keno(&mut self, ticket: &Ticket, wager: Wager) -> Result<Paid<Draw>, Refusal> {
-        let stake = wager.within(self.credits())?.credits();
-        let paid =
-            self.settle(Game::Keno, stake, |rules, stream| rules.keno.draw(ticket, wager, stream))?;
-        self.progress.keno.add(paid.receipt.into());
-        Ok(paid)
-    }
-
-    fn settle<R: Round>(
-        &mut self,
-        game: Game,
-        stake: Amount,
-        draw: impl FnOnce(&Rules, &mut Stream) -> R,
-    ) -> Result<Paid<R>, Refusal> {
+    pub fn play<B: Bet>(&mut self, bet: &B) -> Result<Paid<B::Round>, Refusal> {
+        let stake = bet.stake(&self.rules, self.credits())?;
         // A copy, so that a refused round leaves the stream where it was.
-        let mut stream = self.games[game as usize].clone();
-        let round = draw(&self.rules, &mut stream);
+        let mut stream = self.games[B::GAME as usize].clone();
+        let round = bet.play(&self.rules, &mut stream);
         let receipt = self.progress.purse.settle(stake, round.pay())?;
-        self.games[game as usize] = stream;
+        self.games[B::GAME as usize] = stream;
+        self.progress.count(B::GAME, receipt.into());
         Ok(Paid { round, receipt })
     }
 

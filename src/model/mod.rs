@@ -9,12 +9,12 @@ pub mod merge;
 pub mod money;
 pub mod number;
 pub mod odds;
+pub mod progress;
 pub mod purse;
 pub mod random;
 pub mod refusal;
 pub mod round;
 pub mod rules;
-pub mod setup;
 pub mod stall;
 pub mod tour;
 

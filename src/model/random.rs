@@ -14,22 +14,39 @@ impl Seed {
     }
 }
 
-/// What a stream is for. The numbers are part of what a seed means: never change one.
-#[derive(Clone, Copy, Debug)]
+/// What a stream is for.
+#[derive(Clone, Copy)]
 pub enum Purpose {
-    Plinko = 1,
-    Slots = 2,
-    Keno = 3,
-    Galton = 4,
-    QuickPick = 5,
-    Trials = 6,
-    Stall = 7,
-    Simulation = 8,
-    Decoration = 9,
-    Crowd = 10,
-    TourStop = 11,
-    TourDisc = 12,
-    TourSeed = 13,
+    /// By its place in the list of games.
+    Game(u8),
+    QuickPick,
+    Trials,
+    Stall,
+    Simulation,
+    Decoration,
+    Crowd,
+    TourStop,
+    TourDisc,
+    TourSeed,
+}
+
+impl Purpose {
+    /// It is part of what a seed means: never change one.
+    fn number(self) -> u8 {
+        match self {
+            Self::Game(place @ ..4) => place + 1,
+            Self::QuickPick => 5,
+            Self::Trials => 6,
+            Self::Stall => 7,
+            Self::Simulation => 8,
+            Self::Decoration => 9,
+            Self::Crowd => 10,
+            Self::TourStop => 11,
+            Self::TourDisc => 12,
+            Self::TourSeed => 13,
+            Self::Game(place) => place + 64,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +92,9 @@ pub fn rejection_threshold(bound: u64) -> u64 {
 }
 
 fn key(seed: Seed, purpose: Purpose, index: u64) -> u64 {
-    Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64() ^ ((purpose as u64) << 56) ^ index
+    Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64()
+        ^ (u64::from(purpose.number()) << 56)
+        ^ index
 }
 
 /// Neighbouring parts, laid out so that a processor can step them all at once. `rand` keeps its

@@ -4,11 +4,11 @@ use super::dialogue::{Dialogue, Talk};
 use super::paid::offer_refill;
 use super::sound;
 use crate::engine::boards::Dropped;
+use crate::model::games::Game;
+use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot, Path};
 use crate::model::number::Limit;
-use crate::model::setup::Game;
-use crate::model::setup::Setup;
 
 use crate::wording::{self, prompts, questions, rounds};
 

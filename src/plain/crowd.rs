@@ -2,8 +2,8 @@
 
 use super::dialogue::{Dialogue, Talk};
 use crate::model::crowd::{Crowd, Plan};
+use crate::model::games::Setup;
 use crate::model::refusal::Refusal;
-use crate::model::setup::Setup;
 use crate::wording::{crowd as words, prompts};
 
 pub fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {

@@ -2,14 +2,14 @@
 
 use super::dialogue::{Dialogue, Leave, Talk};
 use super::paid;
-use crate::engine::paid::KenoBet;
 use crate::model::amount::Amount;
 use crate::model::games::keno::Draw;
 use crate::model::games::ticket::{Picks, Spots, Ticket, Wager};
+use crate::model::games::{Game, Setup};
 use crate::model::money::Paid;
 use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
-use crate::model::setup::{Game, Setup};
+use crate::model::round::KenoBet;
 
 use crate::wording::{prompts, questions, rounds, rules};
 

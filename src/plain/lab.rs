@@ -3,8 +3,8 @@
 use super::dialogue::{Dialogue, Lesson, Talk};
 use crate::engine::observations::TRIAL_SIZES;
 use crate::model::amount::Amount;
+use crate::model::games::{Game, Setup};
 use crate::model::odds::prediction::{Guess, Theory};
-use crate::model::setup::{Game, Setup};
 use crate::wording::table::Table;
 use crate::wording::{files, odds as words, prediction, prompts, working};
 

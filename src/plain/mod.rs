@@ -22,7 +22,7 @@ pub use dialogue::Voice;
 use dialogue::{Detours, Dialogue, Leave, Talk, stop_back};
 
 use crate::engine::{Engine, Entrance, Exit};
-use crate::model::setup::{Game, Setup};
+use crate::model::games::{Game, Setup};
 use crate::wording::{self, prompts, records};
 
 pub fn run(

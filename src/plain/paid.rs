@@ -3,9 +3,10 @@
 use super::dialogue::{Dialogue, Talk};
 use super::sound;
 use crate::cues::Cued;
-use crate::engine::paid::{Bet, Run};
+use crate::engine::paid::Run;
+use crate::model::games::Game;
 use crate::model::money::Paid;
-use crate::model::setup::Game;
+use crate::model::round::Bet;
 
 use crate::wording::rounds;
 

@@ -2,11 +2,11 @@
 
 use super::dialogue::{Dialogue, Talk};
 use super::paid;
-use crate::engine::paid::SlotsBet;
+use crate::model::games::Game;
 use crate::model::games::slots::Spin;
 use crate::model::money::Paid;
 use crate::model::number::Limit;
-use crate::model::setup::Game;
+use crate::model::round::SlotsBet;
 use crate::wording::{prompts, questions, rounds};
 
 pub fn play(dialogue: &mut Dialogue) -> Talk {
@@ -15,7 +15,7 @@ pub fn play(dialogue: &mut Dialogue) -> Talk {
             let rounds = dialogue.ask_number(questions::ROUNDS, Limit::ROUNDS)?;
             paid::run(dialogue, SlotsBet, rounds, show)
         }
-        3 => dialogue.say(rounds::machine_paid(dialogue.engine.progress().slots)),
+        3 => dialogue.say(rounds::machine_paid(dialogue.engine.progress().totals(Game::Slots))),
         4 => dialogue.say(rounds::balance(dialogue.engine.credits())),
         _ => paid::run(dialogue, SlotsBet, 1, show),
     })

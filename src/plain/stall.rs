@@ -3,7 +3,7 @@
 use super::board::{ask_slot, show};
 use super::dialogue::{Dialogue, Talk, stop_back};
 use super::operator::{self, high_scores};
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::model::stall::Initials;
 use crate::store::settings::StallSettings;
 use crate::wording::{self, day, prompts};

@@ -1,9 +1,9 @@
 //! The workshop, line by line.
 
 use super::dialogue::{Dialogue, Talk, stop_back};
+use crate::model::games::Setup;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, Subject, Value};
-use crate::model::setup::Setup;
 use crate::store::settings::StallSettings;
 use crate::wording::{prompts, stall_setup, workshop as words};
 

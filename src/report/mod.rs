@@ -13,10 +13,10 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use crate::engine::rows::{self, Row};
+use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
-use crate::model::setup::Setup;
 use crate::wording;
 use crate::wording::table::{Column, GAP, Table};
 

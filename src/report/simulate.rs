@@ -33,7 +33,7 @@ pub struct Simulation {
 impl Simulation {
     pub fn write(self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
         let odds = report.setup.odds(&report.rules);
-        let sampler = Sampler::new(report.setup, &report.rules);
+        let sampler = report.setup.sampler(&report.rules);
         if self.each {
             return self.write_each(&sampler, &odds, out);
         }

@@ -6,7 +6,7 @@ use super::disk::Lock;
 use super::document::{Change, Choices, Document, RulesSource};
 use super::file::SaveFile;
 use super::notice::Notice;
-use crate::model::arcade::Progress;
+use crate::model::progress::Progress;
 use crate::model::tour::TourRecord;
 
 pub enum Entry {

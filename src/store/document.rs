@@ -6,9 +6,9 @@ use serde_json::{Map, Value, json};
 use super::migrate;
 use super::salvage::{Salvaged, salvage};
 use super::settings::Settings;
-use crate::model::arcade::Progress;
 use crate::model::label::Label;
 use crate::model::merge::Merge;
+use crate::model::progress::Progress;
 use crate::model::tour::TourRecord;
 
 const FORMAT: u64 = 2;

@@ -22,7 +22,7 @@ use serde_json::json;
 use settings::{Overrides, Settings};
 use writer::Writer;
 
-use crate::model::arcade::Progress;
+use crate::model::progress::Progress;
 use crate::model::tour::TourRecord;
 
 pub use document::RulesSource;

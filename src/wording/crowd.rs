@@ -4,8 +4,8 @@ use super::figures::{count, credits, decimal, percent};
 use super::table::{Column, Table};
 use super::terms;
 use crate::model::crowd::{Counts, Ending, Exact, Plan, Summary};
+use crate::model::games::Game;
 use crate::model::number::Grouped;
-use crate::model::setup::Game;
 
 pub const TITLE: &str = "The crowd";
 pub const ABOUT: &str = "Everyone starts with the same purse, and plays until they cannot pay, reach the goal, \

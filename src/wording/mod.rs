@@ -29,7 +29,7 @@ pub mod working;
 pub mod workshop;
 
 use crate::model::amount::Amount;
-use crate::model::setup::Game;
+use crate::model::games::Game;
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
 

@@ -6,12 +6,12 @@ use super::figures::{amount_of, count, credits, decimal, list, one_in, percent, 
 use super::table::{Column, Table};
 use super::{OutcomeTerm, capitalised, prediction, terms, unit};
 use crate::model::amount::Amount;
+use crate::model::games::{Game, Setup};
 use crate::model::label::Label;
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::odds::statistics::{Spread, fit, missing_jackpot};
 use crate::model::odds::{Fraction, Odds, Outcome, Tally};
-use crate::model::setup::{Game, Setup};
 
 /// The heading of the one column that can be too wide to show.
 pub const FRACTION: &str = "Fraction";

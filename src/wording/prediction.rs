@@ -1,9 +1,9 @@
 //! Predicting, and then revealing.
 
 use super::figures::{list, percent};
+use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
-use crate::model::setup::{Game, Setup};
 
 pub const CHIP: &str = "PREDICT";
 /// In the place of a figure that is hidden.

@@ -4,9 +4,9 @@ use super::figures::{count, credits, points};
 use super::game_name;
 use super::table::{Column, Table};
 use crate::model::amount::Amount;
-use crate::model::arcade::Progress;
+use crate::model::games::Game;
 use crate::model::money::Totals;
-use crate::model::setup::Game;
+use crate::model::progress::Progress;
 
 pub const NOTE: &str = "What you have played, spent and won.";
 pub const ABOUT: &str = "Each set of rules keeps its own purse, points and records. \
@@ -15,7 +15,7 @@ pub const RESET_QUESTION: &str = "Reset the purse, points and records for these 
 pub const RESET_DONE: &str = "The records are reset.";
 
 pub fn holdings(progress: &Progress) -> String {
-    format!("You have {} and {}.", credits(progress.purse.credits()), points(progress.plinko.won))
+    format!("You have {} and {}.", credits(progress.purse.credits()), points(progress.points()))
 }
 
 pub fn refills(progress: &Progress) -> String {
@@ -28,10 +28,9 @@ pub fn refills(progress: &Progress) -> String {
 }
 
 pub fn totals(progress: &Progress) -> Table {
-    let played = |game| Some((game_name(game), progress.totals(game)?));
+    let played = |&game| (game_name(game), progress.totals(game));
     let priced = Some(("Plinko, paid", progress.priced_plinko)).filter(|row| row.1.rounds > 0);
-    let games: Vec<(&str, Totals)> =
-        Game::ALL.into_iter().filter_map(played).chain(priced).collect();
+    let games: Vec<(&str, Totals)> = Game::ARCADE.iter().map(played).chain(priced).collect();
     let column = |heading, figure: fn(Totals) -> Amount| {
         Column::figures(heading, games.iter().map(|game| figure(game.1)))
     };

@@ -3,10 +3,10 @@
 use super::figures::{count, decimal, list, percent};
 use super::table::{Column, Table};
 use super::{capitalised, usage};
+use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
-use crate::model::setup::Setup;
 
 pub const PRIZE: &str = "Prize";
 pub const CHANCE: &str = "Chance";

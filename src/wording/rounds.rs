@@ -3,12 +3,12 @@
 use super::figures::{self, count, credits, decimal, list, points};
 use super::terms;
 use crate::model::amount::Amount;
+use crate::model::games::Game;
 use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{Board, Path};
 use crate::model::games::slots::{Machine, Pattern, Win};
 use crate::model::money::{Paid, Receipt, Totals};
 use crate::model::refusal::Refusal;
-use crate::model::setup::Game;
 
 pub const RAN_OUT: &str = "The credits ran out.";
 

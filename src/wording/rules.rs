@@ -4,10 +4,10 @@ use super::figures::{amount_of, count, credits, decimal, list, payback};
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Machine, Pattern};
+use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
-use crate::model::setup::{Game, Setup};
 
 /// A list of slot values longer than this is summed up. Keno may have four times as much.
 const LONGEST_LIST: usize = 60;

@@ -3,9 +3,9 @@
 use super::figures::{count, one_in};
 use super::terms;
 use crate::model::amount::Amount;
+use crate::model::games::Game;
 use crate::model::games::slots::{Machine, Pattern};
 use crate::model::money::Totals;
-use crate::model::setup::Game;
 
 pub const TITLE: &str = "Funfair";
 pub const FUNFAIR: &str = "FUNFAIR";

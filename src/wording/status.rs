@@ -4,10 +4,10 @@ use super::figures::{count, credits, decimal, payback};
 use super::{capitalised, terms};
 use crate::model::amount::Amount;
 use crate::model::games::plinko::Path;
+use crate::model::games::{Game, Setup};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
-use crate::model::setup::{Game, Setup};
 
 pub const ON_A_DIAL: &str = "Left and right change this. Up and down move on.";
 pub const ON_A_BUTTON: &str = "Enter presses this. Up leads back to the board.";

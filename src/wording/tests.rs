@@ -1,11 +1,11 @@
 use super::figures::{decimal, one_in, percent};
 use super::rounds;
 use crate::model::amount::Amount;
+use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Grid, Machine};
 use crate::model::money::{Receipt, Totals};
 use crate::model::refusal::Refusal;
-use crate::model::setup::Game;
 
 fn receipt(stake: u64, pay: u64, balance: u64) -> String {
     rounds::receipt(Receipt {

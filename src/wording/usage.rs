@@ -5,12 +5,12 @@ use std::io;
 use std::path::Path;
 
 use super::figures::list;
+use crate::model::games::Game;
 use crate::model::label::printable;
 use crate::model::number::Grouped;
 use crate::model::random::Seed;
 use crate::model::rules::PRESETS;
 use crate::model::rules::fault::Fault;
-use crate::model::setup::Game;
 use crate::store::designs::Unusable;
 
 pub const BY_PRIZE_NEEDS_PRIZES: &str =

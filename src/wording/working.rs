@@ -6,9 +6,9 @@ use super::figures::{decimal, list, one_in, percent};
 use super::odds::{outcome_columns, outcome_name};
 use super::table::{Column, Table};
 use super::{capitalised, terms};
+use crate::model::games::Game;
 use crate::model::odds::prediction::Theory;
 use crate::model::odds::{Odds, Outcome, Tally, to_float};
-use crate::model::setup::Game;
 
 const WAYS: &str = "Ways";
 const TOTAL: &str = "Total";

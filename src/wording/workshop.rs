@@ -7,6 +7,7 @@ use std::path::Path;
 use super::figures::{self, count, decimal, percent, rounded};
 use super::prompts::Menu;
 use super::{capitalised, game_name, prediction, questions, refusals, signs};
+use crate::model::games::Game;
 use crate::model::games::slots::Pattern;
 use crate::model::label::{LONGEST_LABEL, Label, printable};
 use crate::model::number::Grouped;
@@ -14,7 +15,6 @@ use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, PrizePart, Subject, Value};
-use crate::model::setup::Game;
 use crate::store::designs::Offer;
 
 pub const TITLE: &str = "Workshop";

@@ -10,8 +10,6 @@ use crate::model::odds::Tally;
 use crate::model::odds::stages::Stages;
 use crate::model::random::Abreast;
 use crate::model::random::{Stream, rejection_threshold, split};
-use crate::model::rules::Rules;
-use crate::model::setup::Setup;
 
 /// In a table: these bits stand for no round, so that all rounds are equally likely.
 const REJECTED: u8 = u8::MAX;
@@ -33,34 +31,35 @@ pub enum Sampler {
 }
 
 impl Sampler {
-    pub fn new(setup: Setup, rules: &Rules) -> Self {
-        match setup {
-            Setup::Plinko(from) => Self::for_board(rules.plinko.clone(), from),
-            Setup::Galton(galton) => Self::for_board(galton.board(), galton.board().middle()),
-            Setup::Slots => Self::for_machine(&rules.slots),
-            Setup::Keno(spots) => Self::Picks(PickFates::new(&rules.keno, spots)),
-        }
+    pub fn for_ticket(keno: &Keno, spots: Spots) -> Self {
+        Self::Picks(PickFates::new(keno, spots))
     }
 
-    fn for_board(board: Board, from: DropSlot) -> Self {
+    pub fn for_board(board: &Board, from: DropSlot) -> Self {
         let slot = |coins| board.path(from, coins).slot() as u8;
         match (board.right().is_even(), board.bounces()) {
             (true, ..=12) => Self::TwelveBits(table(slot)),
             (true, ..=16) => Self::SixteenBits(table(slot)),
-            _ => Self::Discs(Stages::new(&board, from)),
+            _ => Self::Discs(Stages::new(board, from)),
         }
     }
 
-    fn for_machine(machine: &Machine) -> Self {
+    pub fn for_machine(machine: &Machine) -> Self {
         let odds = machine.odds();
         let outcomes: Vec<u8> =
             (0..GRIDS).map(|i| odds.index_of(machine.pay(Grid::nth(i))) as u8).collect();
         if !machine.is_even() {
             return Self::Reels(machine.clone(), outcomes);
         }
-        let usable = (1 << 16) / GRIDS * GRIDS;
+        Self::for_even_ways(&outcomes)
+    }
+
+    /// For up to 65,536 equally likely ways, given the outcome of each.
+    pub fn for_even_ways(outcomes: &[u8]) -> Self {
+        let ways = outcomes.len() as u64;
+        let usable = (1 << 16) / ways * ways;
         Self::SixteenBits(table(|bits| {
-            if bits < usable { outcomes[(bits % GRIDS) as usize] } else { REJECTED }
+            if bits < usable { outcomes[(bits % ways) as usize] } else { REJECTED }
         }))
     }
 

@@ -2,6 +2,7 @@
 
 use super::Rules;
 use crate::model::amount::Amount;
+use crate::model::games::Game;
 use crate::model::games::chance::Chance;
 use crate::model::games::keno::{MOST_NUMBERS, MOST_SPOTS};
 use crate::model::games::plinko::MOST_SLOTS;
@@ -10,7 +11,6 @@ use crate::model::games::ticket::Wager;
 use crate::model::label::Label;
 use crate::model::number::{Limit, Quantity};
 use crate::model::refusal::Refusal;
-use crate::model::setup::Game;
 use crate::model::stall::StallRules;
 
 /// What a form can be about.

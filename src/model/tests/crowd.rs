@@ -4,10 +4,10 @@ use super::rules;
 use super::strategies::{any_rules, seeded};
 use crate::model::amount::Amount;
 use crate::model::crowd::{Crowd, Ending, Plan, Player};
+use crate::model::games::Game;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
-use crate::model::setup::Game;
 
 fn crowd(rules: &Rules, game: Game, plan: Plan) -> Result<Crowd, Refusal> {
     Crowd::new(&game.usual_setup(rules).odds(rules), plan, Seed(1), 0)

@@ -1,3 +1,4 @@
+use crate::model::round::KenoBet;
 use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
@@ -87,7 +88,7 @@ proptest! {
         let (keno, mut arcade) = (&rules.keno, arcade(&rules, seed));
         let mut picks = keno.blank_ticket(keno.usual_spots());
         arcade.quick_pick(&mut picks);
-        let draw = arcade.play_keno(&picks.ticket().unwrap(), Wager::SMALLEST).unwrap().round;
+        let draw = arcade.play(&KenoBet { ticket: picks.ticket().unwrap(), wager: Wager::SMALLEST }).unwrap().round;
         for (numbers, wanted) in [(&draw.numbers[..], keno.draws()), (picks.numbers(), keno.usual_spots().count())] {
             let on_board = (1..=keno.numbers()).filter(|number| numbers.contains(number)).count();
             prop_assert_eq!((numbers.len(), on_board), (wanted.into(), wanted.into()));

@@ -14,9 +14,10 @@ pub mod strategies;
 mod tour;
 pub mod tour_bots;
 
-use crate::model::arcade::{Arcade, Progress};
+use crate::model::arcade::Arcade;
 use crate::model::games::ticket::Ticket;
 use crate::model::odds::Fraction;
+use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 

@@ -1,14 +1,15 @@
+use crate::model::games::Game;
 use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
 use super::{arcade, fraction, rules};
 use crate::model::amount::Amount;
+use crate::model::games::Setup;
 use crate::model::games::galton::{Galton, paths};
 use crate::model::games::plinko::Board;
 use crate::model::odds::{Fraction, Tally};
-use crate::model::random::{Purpose, Seed, Stream};
+use crate::model::random::{Seed, Stream};
 use crate::model::rules::Rules;
-use crate::model::setup::Setup;
 
 fn landings(board: &Board, from: u64) -> Vec<u64> {
     let mut counts = vec![0; 9];
@@ -91,7 +92,7 @@ proptest! {
 
     #[test]
     fn a_path_moves_one_half_slot_a_row_and_stays_inside_the_walls(rules in any_rules(), seed: u64) {
-        let (board, mut stream) = (rules.plinko, Stream::new(Seed(seed), Purpose::Plinko));
+        let (board, mut stream) = (rules.plinko, Stream::new(Seed(seed), Game::Plinko.purpose()));
         for from in board.drop_slots() {
             let path = board.drop_disc(from, &mut stream);
             prop_assert_eq!(path.position(0), board.start(from));
@@ -105,7 +106,7 @@ proptest! {
 
     #[test]
     fn the_chances_of_every_game_add_up_to_one(rules in any_rules()) {
-        for game in crate::model::setup::Game::ALL {
+        for game in crate::model::games::Game::ALL {
             let odds = game.usual_setup(&rules).odds(&rules);
             prop_assert_eq!(odds.outcomes.iter().map(|outcome| &outcome.chance).sum::<Fraction>(), fraction(1, 1));
         }

@@ -1,8 +1,9 @@
 use super::fraction;
 use crate::model::amount::Amount;
+use crate::model::games::Game;
 use crate::model::games::slots::{GRIDS, Grid, Machine, Pattern};
 use crate::model::odds::Fraction;
-use crate::model::random::{Purpose, Seed, Stream};
+use crate::model::random::{Seed, Stream};
 use crate::model::rules::Rules;
 
 /// The classic pay table, written out a second way.
@@ -73,7 +74,7 @@ fn uneven_reels_have_their_own_odds_and_equal_weights_keep_the_seeds() {
         Fraction::new(98.into(), 1296.into())
     );
     let grids = |weights| {
-        let (machine, mut stream) = (machine(weights), Stream::new(Seed(1), Purpose::Slots));
+        let (machine, mut stream) = (machine(weights), Stream::new(Seed(1), Game::Slots.purpose()));
         Vec::from_iter((0..2000).flat_map(|_| machine.spin(&mut stream).grid.0))
     };
     assert_eq!(grids("[5, 5, 5]"), grids("[1, 1, 1]"));

@@ -2,14 +2,15 @@ use super::{arcade, rules, ticket};
 use crate::model::games::galton::Galton;
 use crate::model::games::ticket::Wager;
 use crate::model::random::Abreast;
+use crate::model::round::KenoBet;
+use crate::model::round::SlotsBet;
 
+use crate::model::games::{Game, Setup};
 use crate::model::odds::prizes::{prizes, stock};
-use crate::model::odds::sampler::Sampler;
 use crate::model::odds::statistics::{Spread, fit};
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
-use crate::model::setup::{Game, Setup};
 
 fn tally(counts: &[u64]) -> Tally {
     let mut tally = Tally::default();
@@ -36,8 +37,16 @@ fn played_rounds_agree_with_the_exact_odds() {
     let (mut spins, mut draws, slot_odds) =
         (Tally::default(), Tally::default(), rules.slots.odds());
     for _ in 0..50_000 {
-        spins.record(slot_odds.index_of(arcade.spin().unwrap().round.pay), 1);
-        draws.record(arcade.play_keno(&ticket, Wager::SMALLEST).unwrap().round.hits().into(), 1);
+        spins.record(slot_odds.index_of(arcade.play(&SlotsBet).unwrap().round.pay), 1);
+        draws.record(
+            arcade
+                .play(&KenoBet { ticket: ticket.clone(), wager: Wager::SMALLEST })
+                .unwrap()
+                .round
+                .hits()
+                .into(),
+            1,
+        );
     }
     assert_fits(&spins, &slot_odds);
     assert_fits(&draws, &rules.keno.odds(ticket.spots()));
@@ -55,7 +64,7 @@ fn every_kind_of_sampler_agrees_with_the_exact_odds_and_with_its_own_list() {
     for (seed, rules) in (0..).zip(variations.map(rules)) {
         for setup in [Game::Plinko, Game::Slots, Game::Keno].map(|game| game.usual_setup(&rules)) {
             let (sampler, stream) =
-                (Sampler::new(setup, &rules), Stream::new(Seed(seed), Purpose::Simulation));
+                (setup.sampler(&rules), Stream::new(Seed(seed), Purpose::Simulation));
             let counted = sampler.tally(&mut stream.clone(), 200_003);
             assert_eq!(counted.rounds(), 200_003);
             assert_fits(&counted, &setup.odds(&rules));
@@ -149,8 +158,7 @@ fn a_deep_or_biased_board_is_sampled_just_as_its_discs_would_fall() {
         ));
         for from in rules.plinko.drop_slots() {
             let mut stream = Stream::new(Seed(bounces), Purpose::Simulation);
-            let sampled =
-                Sampler::new(Setup::Plinko(from), &rules).outcomes(&mut stream.clone(), 500);
+            let sampled = Setup::Plinko(from).sampler(&rules).outcomes(&mut stream.clone(), 500);
             let dropped = (0..500).map(|_| rules.plinko.drop_disc(from, &mut stream).slot() as u8);
             assert_eq!(sampled, Vec::from_iter(dropped), "{bounces} bounces, right {right}");
         }
@@ -162,7 +170,7 @@ fn streams_side_by_side_count_what_they_would_one_by_one() {
     for (bounces, right) in [(26, "1/3"), (12, "0.37"), (1, "0.999999999"), (19, "1/4")] {
         let rules = rules(&format!("[plinko]\nbounces = {bounces}\nright = '{right}'"));
         let setup = Setup::Plinko(rules.plinko.middle());
-        let (sampler, mut one_by_one) = (Sampler::new(setup, &rules), Tally::default());
+        let (sampler, mut one_by_one) = (setup.sampler(&rules), Tally::default());
         for part in 16..24 {
             one_by_one.add(
                 &sampler.tally(&mut Stream::part(Seed(bounces), Purpose::Simulation, part), 3000),

@@ -1,8 +1,8 @@
 //! The app state: where the player is.
 
 use crate::engine::Entrance;
+use crate::model::games::{Game, Setup};
 use crate::model::rules::field::Subject;
-use crate::model::setup::{Game, Setup};
 use crate::tui::context::Context;
 use crate::tui::screens::TourScreen;
 use crate::tui::screens::Workshop;

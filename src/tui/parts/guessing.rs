@@ -6,9 +6,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use super::histogram::Columns;
+use crate::model::games::Setup;
 use crate::model::number::next_around;
 use crate::model::odds::prediction::Guess;
-use crate::model::setup::Setup;
 use crate::scene::{Kind, Point, Region, Role, Scene, Words};
 use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::{Binding, Rank};

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use crate::cues::time::{RealTime, ease_out};
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::scene::Grain;
 use crate::scene::{Kind, Point, Region, Role, Scene, Words};
 

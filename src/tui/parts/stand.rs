@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use super::fairground::{self, Chase};
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::scene::Grain;
 use crate::scene::{Booth, Kind, Region, Role, Scene, Trim, Words};
 use crate::tui::view::{Places, Shape};

@@ -1,7 +1,7 @@
 //! The rules of each screen, as a player meets them.
 
 use super::player::{SCENES, SIZES, Start};
-use crate::model::setup::{Game, Setup};
+use crate::model::games::{Game, Setup};
 use crate::model::tests::rules;
 use crate::store::designs::Design;
 use crate::tui::input::event::Input;
@@ -37,9 +37,9 @@ fn each_wrong_keno_move_has_its_own_message_and_changes_nothing() {
 fn enter_marks_until_the_ticket_is_full_and_then_draws_it_again_and_again() {
     let mut player = Start::default().game(Game::Keno);
     player.steps("[ [ [ [ [ enter right space space enter").sees("The ticket is full.");
-    assert_eq!(player.progress().keno.rounds, 0);
+    assert_eq!(player.progress().totals(Game::Keno).rounds, 0);
     player.steps("enter enter enter enter");
-    assert_eq!(player.progress().keno.rounds, 2);
+    assert_eq!(player.progress().totals(Game::Keno).rounds, 2);
 }
 
 #[test]
@@ -63,14 +63,14 @@ fn an_open_field_takes_letters_and_pastes_and_nothing_else_takes_a_paste() {
         .sees("Choose a number of rounds from 1 to 10,000.");
     player.send(Input::Paste("1,000\r".into()));
     player.sees("► 1,000").steps("enter").sees("◄ 1,000 ►");
-    assert_eq!((player.app.request, player.progress().slots.rounds), (None, 0));
+    assert_eq!((player.app.request, player.progress().totals(Game::Slots).rounds), (None, 0));
 }
 
 #[test]
 fn esc_stops_the_rest_of_a_run_and_enter_settles_it() {
     let mut player = Start::default().game(Game::Slots);
     player.steps("n 5 0 enter enter wait:3 esc wait:30").sees("2 rounds cost 2 credits");
-    assert_eq!((player.title(), player.progress().slots.rounds), ("Slots", 2));
+    assert_eq!((player.title(), player.progress().totals(Game::Slots).rounds), ("Slots", 2));
     player.steps("enter wait:0.3 enter wait:0.3").sees("50 rounds cost 50 credits");
     assert_eq!(player.engine().played(Setup::Slots).rounds(), 52);
 }
@@ -79,7 +79,10 @@ fn esc_stops_the_rest_of_a_run_and_enter_settles_it() {
 fn passing_through_instant_does_not_spend_the_rest_of_a_run() {
     for steps in ["f f f", "s down right right esc wait:2.5 esc wait:9"] {
         let mut player = Start::default().game(Game::Slots);
-        assert!(player.steps("n 5 0 0 enter enter").steps(steps).progress().slots.rounds <= 3);
+        assert!(
+            player.steps("n 5 0 0 enter enter").steps(steps).progress().totals(Game::Slots).rounds
+                <= 3
+        );
     }
 }
 
@@ -156,14 +159,14 @@ fn a_reset_asks_first_and_starts_on_no() {
         .steps("tab enter enter wait:0.3")
         .sees("You have 110 credits");
     player.steps("enter y").sees("You have 100 credits");
-    assert_eq!(player.progress().slots.rounds, 0);
+    assert_eq!(player.progress().totals(Game::Slots).rounds, 0);
 }
 
 #[test]
 fn a_run_of_spins_ends_on_its_total() {
     let mut player = Start::default().game(Game::Slots);
     player.steps("n 2 0 enter enter wait:0.3 enter wait:9");
-    let won = player.progress().slots.won;
+    let won = player.progress().totals(Game::Slots).won;
     assert!(player.words().contains(&format!("+{won}")), "{:?}", player.words());
     player.sees("20 rounds");
 }
@@ -178,10 +181,10 @@ fn a_keno_jackpot_stays_until_it_is_dismissed() {
     let mut player = start.game(Game::Keno);
     player.steps("r n 9 9 9 9 enter wait:2 enter wait:1 enter wait:600");
     assert!(player.words().contains(&jackpot_sign));
-    let played = player.progress().keno.rounds;
+    let played = player.progress().totals(Game::Keno).rounds;
     assert!(!player.steps("enter").words().contains(&jackpot_sign));
     assert_eq!(played, 9999);
-    assert_eq!(player.progress().keno.rounds, played, "dismissing it places no bet");
+    assert_eq!(player.progress().totals(Game::Keno).rounds, played, "dismissing it places no bet");
 }
 
 #[test]
@@ -196,7 +199,7 @@ fn rules_that_are_replaced_while_a_game_is_open_show_at_once() {
     let other = rules("plinko.values = [7, 8, 9]\nkeno.numbers = 30");
     player.app.cx.engine.take_up(Design::of_preset(other));
     player.steps("wait:9").sees("▼1▼").steps("enter wait:9");
-    assert!((7..=9).contains(&player.progress().plinko.won.whole_part()));
+    assert!((7..=9).contains(&player.progress().totals(Game::Plinko).won.whole_part()));
     assert!(!player.steps("esc 3").sees("Pick 7 numbers").text().contains("31"));
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::player::{Player, Start};
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::model::tests::rules;
 use crate::store::settings::{Guard, Overrides, Speed};
 use crate::tui::input::event::{Input, Key, Mouse, Reply};
@@ -13,7 +13,7 @@ fn with(overrides: Overrides) -> Start {
 }
 
 fn bets(player: &Player) -> u64 {
-    player.progress().slots.rounds + player.progress().keno.rounds
+    player.progress().totals(Game::Slots).rounds + player.progress().totals(Game::Keno).rounds
 }
 
 /// Each rate from 5 to 50 a second, with and without the pause that a keyboard makes at first.
@@ -150,7 +150,7 @@ fn one_switch_plays_every_game_and_leaves_it() {
     let start = with(Overrides { scan: Some(true), ..Overrides::default() });
     let mut player = start.scene(("", "enter"));
     assert_eq!(
-        player.steps("enter wait:3 enter").progress().plinko.rounds,
+        player.steps("enter wait:3 enter").progress().totals(Game::Plinko).rounds,
         2,
         "it starts and waits on the main button"
     );

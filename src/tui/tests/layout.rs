@@ -1,8 +1,8 @@
 use super::player::{Player, SCENES, SIZES, Start};
 use crate::engine::Entrance;
 use crate::model::games::galton::Galton;
+use crate::model::games::{Game, Setup};
 use crate::model::rules::{PRESETS, Rules};
-use crate::model::setup::{Game, Setup};
 use crate::model::tests::rules;
 use crate::scene::Kind;
 use crate::tui::input::event::Input;

@@ -8,8 +8,8 @@ use ratatui::layout::Position;
 use super::layout::assert_controls_are_apart_and_inside;
 use super::player::{Player, SIZES, Start, key_named, usual_stall};
 use crate::engine::Entrance;
-use crate::model::arcade::Progress;
-use crate::model::setup::{Game, Setup};
+use crate::model::games::{Game, Setup};
+use crate::model::progress::Progress;
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{Colours, Display};
@@ -84,8 +84,10 @@ fn has_just_cleared_counts(player: &Player) -> bool {
 }
 
 fn assert_the_purse_adds_up(player: &Player, counts_were_cleared: bool) {
-    let (engine, Progress { purse, slots, keno, plinko, priced_plinko: discs, .. }) =
+    let (engine, Progress { purse, priced_plinko: discs, .. }) =
         (player.engine(), player.progress());
+    let [plinko, slots, keno] =
+        [Game::Plinko, Game::Slots, Game::Keno].map(|game| engine.progress().totals(game));
     let start = engine.rules().starting_credits;
     assert_eq!(
         start + purse.refilled() + slots.won + keno.won + discs.won
@@ -115,9 +117,9 @@ fn assert_every_round_was_noted_once(player: &mut Player, counts_were_cleared: b
     let (noted, settled) = (
         [discs, noted(Setup::Slots), games],
         [
-            progress.plinko.rounds + progress.priced_plinko.rounds,
-            progress.slots.rounds,
-            progress.keno.rounds,
+            progress.totals(Game::Plinko).rounds + progress.priced_plinko.rounds,
+            progress.totals(Game::Slots).rounds,
+            progress.totals(Game::Keno).rounds,
         ],
     );
     if !counts_were_cleared {

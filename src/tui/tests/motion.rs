@@ -6,11 +6,12 @@ use ratatui::layout::Rect;
 use super::player::{FRAME, Player, SCENES, SIZES, Start};
 use crate::cues::Cheer;
 use crate::cues::fall::Fall;
-use crate::engine::paid::{KenoBet, Run};
+use crate::engine::paid::Run;
 use crate::model::amount::Amount;
+use crate::model::games::Game;
 use crate::model::games::ticket::Wager;
-use crate::model::random::{Purpose, Seed, Stream};
-use crate::model::setup::Game;
+use crate::model::random::{Seed, Stream};
+use crate::model::round::KenoBet;
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::Grain;
 use crate::store::settings::{Overrides, Speed};
@@ -44,7 +45,7 @@ proptest! {
         rules in any_rules(), seed: u64, size in prop::sample::select(&SIZES[..]),
     ) {
         let board = rules.plinko;
-        let path = board.drop_disc(board.middle(), &mut Stream::new(Seed(seed), Purpose::Plinko));
+        let path = board.drop_disc(board.middle(), &mut Stream::new(Seed(seed), Game::Plinko.purpose()));
         let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), Style { triangle: false, histogram: false });
         let layout = BoardLayout::new(&board, inside, style, Grain::HalfCells);
         let (fall, across) = (Fall(board.bounces()), |row| layout.across(path.position(row)));
@@ -168,9 +169,9 @@ fn instant_shows_the_result_with_no_frame_between() {
 #[test]
 fn endless_dropping_under_instant_changes_once_a_second() {
     let mut player = at_speed(Speed::Instant).scene(("", "1 a wait:9.5"));
-    assert_eq!(player.progress().plinko.rounds, 10);
+    assert_eq!(player.progress().totals(Game::Plinko).rounds, 10);
     player.steps("p wait:9");
-    assert_eq!((player.progress().plinko.rounds, player.app.wake()), (10, None));
+    assert_eq!((player.progress().totals(Game::Plinko).rounds, player.app.wake()), (10, None));
 }
 
 #[test]

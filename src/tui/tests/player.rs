@@ -7,10 +7,10 @@ use ratatui::layout::{Position, Rect};
 
 use crate::cues::time::RealTime;
 use crate::engine::{Engine, Entrance};
-use crate::model::arcade::Progress;
+use crate::model::games::Game;
+use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
-use crate::model::setup::Game;
 use crate::scene::pixels::Picture;
 use crate::scene::{Colours, Display, Kind, Scene, Thing};
 use crate::store::Store;

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::player::{Player, SCENES, SIZES, Start};
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::scene::Kind;
 use crate::tui::input::bindings::{Binding, Control};
 use crate::tui::input::event::{Input, Key, Mouse};
@@ -219,8 +219,8 @@ fn a_click_commits_on_release_and_can_be_taken_back() {
     player.send(Input::Mouse(Mouse::Press, button));
     player.send(Input::Mouse(Mouse::Release, Position::ORIGIN));
     player.send(Input::Mouse(Mouse::Release, button));
-    assert_eq!(player.progress().slots.rounds, 0);
-    assert_eq!(player.click_at(button).progress().slots.rounds, 1);
+    assert_eq!(player.progress().totals(Game::Slots).rounds, 0);
+    assert_eq!(player.click_at(button).progress().totals(Game::Slots).rounds, 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::player::{FRAME, Player, Start};
 use crate::cues::{Cheer, Cue};
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::scene::Kind;
 use crate::sound::Sound;
 use crate::store::settings::{Overrides, Speed};

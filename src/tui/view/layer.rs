@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
-use crate::model::setup::{Game, Setup};
+use crate::model::games::{Game, Setup};
 use crate::scene::Scene;
 use crate::tui::context::{Context, Status};
 use crate::tui::input::bindings::Binding;

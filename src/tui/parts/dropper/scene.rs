@@ -2,9 +2,9 @@
 
 use super::layout::DropperLayout;
 use super::state::{Dropper, Source};
+use crate::model::games::Game;
 use crate::model::games::plinko::DropSlot;
 use crate::model::number::Grouped;
-use crate::model::setup::Game;
 use crate::scene::{Region, Role, Scene, Words, wrap};
 use crate::tui::context::Context;
 use crate::tui::parts::board::{BoardScene, pocket_roles};

@@ -3,8 +3,8 @@
 use super::scale::Scale;
 use crate::model::amount::Amount;
 use crate::model::crowd::{Moment, Plan};
+use crate::model::games::Game;
 use crate::model::number::Grouped;
-use crate::model::setup::Game;
 use crate::scene::{Curve, Kind, Plot, Point, Region, Role, Scene, Stroke, Words, width};
 use crate::tui::parts::legend;
 use crate::wording::crowd as words;

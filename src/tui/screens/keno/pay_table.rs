@@ -1,8 +1,8 @@
 //! What each number of hits pays, and how rare it is.
 
 use crate::model::amount::Amount;
+use crate::model::games::Setup;
 use crate::model::games::ticket::{Spots, Wager};
-use crate::model::setup::Setup;
 use crate::scene::{Grain, Kind, Region, Role, Scene, Words, width};
 use crate::tui::context::Context;
 use crate::wording::figures::payback;

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
+use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::odds::sample::Sample;
-use crate::model::setup::Setup;
 use crate::scene::{Role, width, wrap};
 use crate::tui::context::Context;
 use crate::wording::table::Table;

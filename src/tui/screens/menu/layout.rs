@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::scene::{Region, Trim};
 use crate::tui::parts::stand::{is_upright, scale_of};
 

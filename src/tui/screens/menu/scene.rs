@@ -2,7 +2,7 @@
 
 use super::layout::{BoothLayout, MenuLayout};
 use crate::cues::time::{RealTime, StageTime};
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::scene::Grain;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Words};
 use crate::tui::parts::fairground::{self, Chase};

@@ -9,7 +9,7 @@ use super::layout::MenuLayout;
 use super::scene::{self, OPENING};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Entrance;
-use crate::model::setup::Game;
+use crate::model::games::Game;
 use crate::scene::Scene;
 use crate::tui::context::Context;
 use crate::tui::dialogs::Records;

@@ -2,10 +2,10 @@
 
 use super::layout::SlotsLayout;
 use super::reels::{self, Reel};
-use crate::engine::paid::SlotsBet;
 use crate::model::amount::Amount;
 use crate::model::games::slots::{Grid, Pattern, Spin, Win};
-use crate::model::setup::{Game, Setup};
+use crate::model::games::{Game, Setup};
+use crate::model::round::SlotsBet;
 use crate::scene::{Attention, Kind, Level, Region, Role, Scene, Slant, Words, width};
 use crate::tui::context::Context;
 use crate::tui::parts::readout::{Readout, Tone, fact};
@@ -92,7 +92,7 @@ impl SlotsScene<'_> {
 
     fn facts(&self, scene: &mut Scene) {
         let (stand, engine) = (&self.layout.stand, &self.cx.engine);
-        let paid = engine.progress().slots.won - self.still_to_pay();
+        let paid = engine.progress().totals(Game::Slots).won - self.still_to_pay();
         if let Some(strip) = stand.strip() {
             let words = Words::new(format!("{} {paid}", signs::MACHINE_PAID), Role::Text).right();
             return scene.add(

@@ -3,11 +3,11 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::layout::WorkshopLayout;
+use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 use crate::model::rules::field::Subject;
-use crate::model::setup::Game;
 use crate::scene::{Booth, Kind, Region, Role, Scene, Trim, Words};
 use crate::tui::context::Context;
 use crate::tui::parts::board::{self, BoardLayout, BoardScene, Drops};
