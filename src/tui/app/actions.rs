@@ -1,6 +1,5 @@
 //! Hands an event to the layer on top, and does what comes of it.
 
-use super::screen::Screen;
 use super::state::{App, Overlay, Request};
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
@@ -9,6 +8,7 @@ use crate::store::settings::{self, cycled};
 use crate::tui::dialogs::{Help, SettingsDialog};
 use crate::tui::input::shared::Shared;
 use crate::tui::screens::Lab;
+use crate::tui::screens::Screen;
 use crate::tui::view::{Event, Form, Outcome, Pane, dialog};
 use crate::wording::{prediction, status as words};
 

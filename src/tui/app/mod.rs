@@ -6,7 +6,7 @@ mod actions;
 mod draw;
 mod input;
 mod scanning;
-pub mod screen;
+
 mod state;
 mod time;
 

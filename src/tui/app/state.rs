@@ -4,7 +4,6 @@ use std::sync::mpsc::Receiver;
 
 use ratatui::layout::{Rect, Size};
 
-use super::screen::Screen;
 use crate::cues::time::RealTime;
 use crate::engine::{Engine, Entrance, Generation};
 use crate::repeats::Repeats;
@@ -15,6 +14,7 @@ use crate::tui::context::{Context, Status};
 use crate::tui::input::event::Key;
 use crate::tui::input::shared::Shared;
 use crate::tui::input::wheel::Wheel;
+use crate::tui::screens::Screen;
 use crate::tui::view::{Form, Layer};
 
 pub(super) const SMALLEST: Size = Size::new(60, 20);

@@ -1,4 +1,4 @@
-//! A small picture of each game, which moves once as the fair opens.
+//! Each game's colour, and its small picture, which moves once as the fair opens.
 
 use std::f32::consts::PI;
 
@@ -9,6 +9,14 @@ use crate::scene::{Kind, Point, Region, Role, Scene, Words};
 
 /// By this age, nothing moves.
 pub const AT_REST: RealTime = RealTime(3.5);
+
+pub fn paint_of(game: Game) -> Role {
+    match game {
+        Game::Plinko | Game::Galton => Role::Red,
+        Game::Slots => Role::Purple,
+        Game::Keno => Role::Teal,
+    }
+}
 
 pub fn describe(scene: &mut Scene, inside: Region, game: Game, age: RealTime, grain: Grain) {
     match game {

@@ -2,6 +2,7 @@
 //!
 //! What a window has no room for gets an empty area.
 
+use crate::tui::parts::miniatures::paint_of;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
@@ -84,14 +85,6 @@ pub fn trim_for(area: Rect, wants_height: bool) -> Trim {
         rows if rows < 36 || area.width < 80 => Trim { awning: 2, eaves: 1, wall: 2, foot: 1 },
         rows if rows < 54 || area.width < 110 => Trim { awning: 3, eaves: 1, wall: 2, foot: 1 },
         _ => Trim { awning: 5, eaves: 2, wall: 4, foot: 2 },
-    }
-}
-
-pub fn paint_of(game: Game) -> Role {
-    match game {
-        Game::Plinko | Game::Galton => Role::Red,
-        Game::Slots => Role::Purple,
-        Game::Keno => Role::Teal,
     }
 }
 

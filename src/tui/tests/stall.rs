@@ -10,8 +10,8 @@ use crate::scene::{Kind, Side};
 use crate::store::designs::Designs;
 use crate::store::settings::StallSettings;
 use crate::tui::app::Request;
-use crate::tui::app::screen::Screen;
 use crate::tui::input::event::{Input, Key};
+use crate::tui::screens::Screen;
 use crate::tui::screens::stall::state::{Phase, Stall};
 
 const THREE_DISCS: &str = "x wait:1 enter wait:3 enter wait:3 enter wait:7";

@@ -7,7 +7,7 @@ use crate::scene::Grain;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Words};
 use crate::tui::parts::fairground::{self, Chase};
 use crate::tui::parts::miniatures;
-use crate::tui::parts::stand::paint_of;
+use crate::tui::parts::miniatures::paint_of;
 use crate::wording::{TAGLINE, game_name, signs};
 
 /// The menu moves once, for this long, as the fair opens.

@@ -1,5 +1,6 @@
 //! The game that the draft makes, and its figures.
 
+use crate::tui::parts::miniatures::paint_of;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::layout::WorkshopLayout;
@@ -14,7 +15,7 @@ use crate::tui::parts::board::{self, BoardLayout, BoardScene, Drops};
 use crate::tui::parts::fairground::{self, Chase};
 use crate::tui::parts::histogram::Columns;
 use crate::tui::parts::miniatures;
-use crate::tui::parts::stand::{paint_of, trim_for};
+use crate::tui::parts::stand::trim_for;
 use crate::wording::workshop as words;
 
 pub fn describe(
