@@ -9,8 +9,9 @@ use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot, Path};
 use crate::model::number::Limit;
+use crate::wording::setup_title;
 
-use crate::wording::{self, prompts, questions, rounds};
+use crate::wording::{prompts, questions, rounds};
 
 pub fn plinko(dialogue: &mut Dialogue) -> Talk {
     let board = dialogue.engine.rules().plinko.clone();
@@ -47,7 +48,7 @@ pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> Talk {
             }
         };
         dialogue.topic = Some(Setup::Galton(galton));
-        dialogue.say(format!("{}.", wording::odds::title(Setup::Galton(galton))))
+        dialogue.say(format!("{}.", setup_title(Setup::Galton(galton))))
     })
 }
 

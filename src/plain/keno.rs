@@ -10,8 +10,9 @@ use crate::model::money::Paid;
 use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
 use crate::model::round::KenoBet;
+use crate::wording::keno_pays;
 
-use crate::wording::{prompts, questions, rounds, rules};
+use crate::wording::{prompts, questions, rounds};
 
 pub fn play(dialogue: &mut Dialogue, spots: Spots) -> Talk {
     let mut bet = ask_bet(dialogue, spots)?;
@@ -34,7 +35,7 @@ pub fn play(dialogue: &mut Dialogue, spots: Spots) -> Talk {
 
 fn ask_bet(dialogue: &mut Dialogue, spots: Spots) -> Talk<KenoBet> {
     dialogue.topic = Some(Setup::Keno(spots));
-    dialogue.say_paragraph(&rules::keno_pays(&dialogue.engine.odds(Setup::Keno(spots))))?;
+    dialogue.say_paragraph(&keno_pays(&dialogue.engine.odds(Setup::Keno(spots))))?;
     dialogue.say(rounds::balance(dialogue.engine.credits()))?;
     paid::offer_refill(dialogue, Game::Keno)?;
     if dialogue.engine.needs_refill(Game::Keno) {

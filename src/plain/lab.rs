@@ -5,6 +5,7 @@ use crate::engine::observations::TRIAL_SIZES;
 use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::prediction::{Guess, Theory};
+use crate::wording::setup_title;
 use crate::wording::table::Table;
 use crate::wording::{files, odds as words, prediction, prompts, working};
 
@@ -22,7 +23,7 @@ pub fn odds(dialogue: &mut Dialogue) -> Talk {
         None => Game::ARCADE.iter().try_for_each(|&game| {
             let setup = game.usual_setup(dialogue.engine.rules());
             let worth = words::worth(game, &dialogue.engine.odds(setup));
-            dialogue.say_paragraph(&format!("{}. {}", words::title(setup), worth.join(" ")))
+            dialogue.say_paragraph(&format!("{}. {}", setup_title(setup), worth.join(" ")))
         }),
     }
 }
@@ -50,7 +51,7 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
         more.push(words::frequency_column(&odds, &tally));
     }
     more.extend(words::guess_column(&odds, &dialogue.engine.guess(setup)));
-    dialogue.say(format!("{}.", words::title(setup)))?;
+    dialogue.say(format!("{}.", setup_title(setup)))?;
     if dialogue.voice.spoken {
         dialogue.say_all(words::spoken_table(game, &odds, &more, theory))?;
     } else {

@@ -2,12 +2,12 @@
 
 use super::figures::{count, list, points, rounded};
 use super::table::{Column, Table};
+use crate::model::amount::Amount;
 use crate::model::label::Label;
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
 use crate::model::stall::Receipt;
 use crate::model::stall::{Handout, Ladder, Ledger, Rung, Score, StallRules, Stock, Turn};
-use crate::wording::Amount;
 
 pub const REMOVE_A_NAME: &str = "Remove a name:";
 pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";

@@ -6,7 +6,7 @@ use super::figures::{amount_of, count, credits, decimal, list, one_in, percent, 
 use super::table::{Column, Table};
 use super::{OutcomeTerm, capitalised, prediction, terms, unit};
 use crate::model::amount::Amount;
-use crate::model::games::{Game, Setup};
+use crate::model::games::Game;
 use crate::model::label::Label;
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::{Guess, Theory};
@@ -20,17 +20,6 @@ pub const PRIZE: &str = "Prize";
 const EXPECTED: &str = "Expected";
 pub const UNREAL: &str = "No real machine pays so much.";
 pub const CLEARED: &str = "The counts are cleared.";
-
-pub fn title(setup: Setup) -> String {
-    match setup {
-        Setup::Plinko(from) => format!("Plinko from slot {}", from.number()),
-        Setup::Slots => "Slots".into(),
-        Setup::Keno(spots) => format!("Keno with {}, wager 1", count(spots.count().into(), "spot")),
-        Setup::Galton(galton) => {
-            format!("Galton board, {}, right {}", count(galton.rows().into(), "row"), galton.right)
-        }
-    }
-}
 
 /// Always with a denominator, so that a script has one form to read.
 pub fn fraction(fraction: &Fraction) -> String {

@@ -1,6 +1,7 @@
 //! Predicting, and then revealing.
 
 use super::figures::{list, percent};
+use super::setup_title;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
@@ -45,5 +46,5 @@ pub fn prompt(outcomes: usize) -> String {
 }
 
 pub fn heading(setup: Setup) -> String {
-    format!("{}: what will come up?", super::odds::title(setup))
+    format!("{}: what will come up?", setup_title(setup))
 }

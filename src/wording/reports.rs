@@ -1,6 +1,7 @@
 //! The words of the printed reports.
 
 use super::figures::{count, decimal, list, percent};
+use super::setup_title;
 use super::table::{Column, Table};
 use super::{capitalised, usage};
 use crate::model::games::Setup;
@@ -19,7 +20,7 @@ pub const VISITORS_AIM: &str = "Visitors aim where they like, so bring the stock
 pub const PROGRESS: &str = "[{wide_bar}] {percent:>3}%, {eta} left";
 
 pub fn title(setup: Setup, rules: &Rules) -> String {
-    format!("{} ({} rules)", super::odds::title(setup), rules.name)
+    format!("{} ({} rules)", setup_title(setup), rules.name)
 }
 
 pub const VISITOR: &str = "visitor";
@@ -36,7 +37,7 @@ pub fn how_to_repeat(seed: Seed) -> String {
 pub fn crowd_title(setup: Setup, rules: &Rules) -> String {
     let game = match setup {
         Setup::Keno(spots) => format!("Keno with {}", count(spots.count().into(), "spot")),
-        _ => super::odds::title(setup),
+        _ => setup_title(setup),
     };
     format!("A crowd at {game} ({} rules)", rules.name)
 }

@@ -41,14 +41,6 @@ pub fn name(game: Game) -> String {
     game.id().to_uppercase()
 }
 
-pub fn invitation(game: Game) -> &'static str {
-    match game {
-        Game::Plinko | Game::Galton => "Drop a disc",
-        Game::Slots => "Pull the lever",
-        Game::Keno => "Pick your numbers",
-    }
-}
-
 pub fn in_slot(slot: usize) -> String {
     format!("in slot {slot}")
 }

@@ -41,7 +41,7 @@ pub fn speed(name: &str) -> String {
 pub fn worth(game: Game, odds: &Odds, theory: Theory) -> String {
     let terms = terms(game);
     match (super::unit(game, odds.price), odds.payback()) {
-        (None, _) => "Watch discs pile up into the binomial curve.".into(),
+        (None, _) => format!("{}.", terms.summary),
         _ if theory.is_hidden() => {
             format!("What {} pays on average is hidden. x reveals it.", terms.name)
         }

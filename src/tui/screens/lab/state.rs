@@ -1,5 +1,6 @@
 //! The lab's messages, and what each does.
 
+use crate::wording::setup_title;
 use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
@@ -234,7 +235,7 @@ impl View for Lab {
         buffer: &mut Buffer,
     ) {
         let palette = &cx.palette;
-        line(odds::title(self.setup), Role::Gold, palette).bold().render(layout.heading, buffer);
+        line(setup_title(self.setup), Role::Gold, palette).bold().render(layout.heading, buffer);
         line(words::FREE_TRIALS, Role::Muted, palette).render(layout.trials_label, buffer);
         let summary = layout.summary_lines.iter().map(|(text, role)| line(text, *role, palette));
         Text::from_iter(summary).render(layout.summary, buffer);

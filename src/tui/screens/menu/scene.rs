@@ -8,6 +8,7 @@ use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Words};
 use crate::tui::parts::fairground::{self, Chase};
 use crate::tui::parts::miniatures;
 use crate::tui::parts::miniatures::paint_of;
+use crate::wording::terms;
 use crate::wording::{TAGLINE, game_name, signs};
 
 /// The menu moves once, for this long, as the fair opens.
@@ -61,7 +62,7 @@ fn booth(
         name.inset(3.0, air).shifted(0.0, air / 2.0 - 0.25),
         Words::on(game_name(game), paint).sized_for(6),
     );
-    scene.add(invitation.shifted(0.0, -0.45), Words::on(signs::invitation(game), paint));
+    scene.add(invitation.shifted(0.0, -0.45), Words::on(terms(game).invitation, paint));
     if attention == Attention::Focus {
         scene.add(layout.pointer(), Words::on("►", paint).left());
         scene.add(layout.pointer(), Words::on("◄", paint).right());
