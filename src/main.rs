@@ -40,7 +40,7 @@ fn run(environment: Environment) -> Result<()> {
     // Catching SIGXFSZ turns a limit on file sizes into an ordinary failed write.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
-    let Plan { task, destination, warnings } = cli::resolve(Arguments::try_parse()?, environment)?;
+    let Plan { task, destination, warnings } = cli::resolve(cli::parse()?, environment)?;
     warnings.iter().for_each(|warning| tell(warning));
     match task {
         Task::Play(engine, entrance, front_ends) => front_ends.play(*engine, entrance, tell)?,

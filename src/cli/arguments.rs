@@ -1,5 +1,9 @@
 //! The command line, as clap reads it.
 
+use super::choices::Choices;
+use super::games::GameCommand;
+use super::options::Options;
+use super::values::{pin, whole};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -7,17 +11,15 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::model::crowd::Plan;
 use crate::model::games::Game;
-use crate::model::number::{NumberFault, parse_whole};
-use crate::model::refusal::Refusal;
 use crate::model::stall::StallRules;
 use crate::report::Format;
-use crate::store::settings::{Graphics, Guard, Speed, StallSettings, Theme};
+use crate::store::settings::StallSettings;
 use crate::wording::usage as words;
 
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
 
 /// A terminal arcade with honest odds: Plinko, Slots, Keno and a Galton board
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(
     name = "funfair",
     version,
@@ -36,87 +38,13 @@ pub struct Arguments {
     pub options: Options,
 }
 
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Options for every command")]
-pub struct Options {
-    /// A rules file, or a preset: classic, casino, gameshow, easy, prizes
-    #[arg(long, global = true, value_name = "PRESET|FILE")]
-    pub rules: Option<PathBuf>,
-    /// Repeatable play, from a fresh purse, leaving the save alone
-    #[arg(long, global = true, value_name = "N", value_parser = whole(0, u64::MAX), allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-    /// Hide the theory until x reveals it, so that a class can guess first
-    #[arg(long, global = true)]
-    pub predict: bool,
-    /// Play line by line
-    #[arg(long, global = true)]
-    pub plain: bool,
-    /// Play line by line, with words in place of pictures
-    #[arg(long, global = true)]
-    pub screen_reader: bool,
-    /// Use the full screen, whatever was remembered
-    #[arg(long, global = true)]
-    pub full_screen: bool,
-    /// Play sound; v switches it in the game
-    #[arg(long, global = true, overrides_with = "no_sound")]
-    pub sound: bool,
-    /// Play no sound
-    #[arg(long, global = true)]
-    pub no_sound: bool,
-    /// For one switch: the focus moves on by itself
-    #[arg(long, global = true, overrides_with = "no_scan")]
-    pub scan: bool,
-    /// The focus moves only when you move it
-    #[arg(long, global = true)]
-    pub no_scan: bool,
-    /// Ignore a key or click that repeats within this many milliseconds
-    #[arg(long, global = true, value_name = "MS", value_parser = whole(0, Guard::LONGEST.into()), allow_negative_numbers = true)]
-    pub repeat_guard: Option<u64>,
-    /// The colours
-    #[arg(long, global = true, ignore_case = true)]
-    pub theme: Option<Theme>,
-    /// How fast things move; with instant, nothing does
-    #[arg(long, global = true, ignore_case = true)]
-    pub speed: Option<Speed>,
-    /// How pictures are sent; auto asks the terminal
-    #[arg(long, global = true, ignore_case = true)]
-    pub graphics: Option<Graphics>,
-    /// Draw with ASCII only
-    #[arg(long, global = true)]
-    pub ascii: bool,
-    /// Leave the mouse to the terminal
-    #[arg(long, global = true)]
-    pub no_mouse: bool,
-    /// Write a report to this new file, as UTF-8
-    #[arg(long, global = true, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// Keep progress in this file
-    #[arg(long, global = true, value_name = "FILE")]
-    pub save: Option<PathBuf>,
-    /// Keep no progress
-    #[arg(long, global = true)]
-    pub no_save: bool,
-}
-
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 pub enum Command {
-    /// Drop discs through the pegs
-    #[command(
-        after_help = "Examples:\n  funfair plinko\n  funfair plinko --rules gameshow --speed slow"
-    )]
-    Plinko(PlinkoChoices),
-    /// Spin the 3x3 slot machine
-    #[command(after_help = "Examples:\n  funfair slots\n  funfair slots --rules casino")]
-    Slots,
-    /// Pick numbers and watch the draw
-    #[command(after_help = "Examples:\n  funfair keno\n  funfair keno --spots 4 --rules easy")]
-    Keno(KenoChoices),
+    #[command(flatten)]
+    Game(GameCommand),
     /// Tour eight stops, placing pegs of your own
     #[command(after_help = "Examples:\n  funfair tour\n  funfair tour --seed 7")]
     Tour,
-    /// Watch discs pile up into the binomial curve
-    #[command(after_help = "Examples:\n  funfair galton\n  funfair galton --rows 20 --right 1/3")]
-    Galton(GaltonChoices),
     /// Run Plinko at a fair, with turns and prizes
     #[command(
         after_help = "Examples:\n  funfair stall --rules prizes\n  funfair stall --discs 5 --one-button"
@@ -163,7 +91,7 @@ pub enum Command {
         #[arg(long)]
         each: bool,
     },
-    /// Let many players play on from the same purse, and count who goes broke
+    /// Let many play from the same purse, and count who goes broke
     #[command(
         after_help = "Examples:\n  funfair crowd keno\n  funfair crowd slots --rules casino --players 1000 --goal 200"
     )]
@@ -184,7 +112,7 @@ pub enum Command {
     },
 }
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 pub struct OddsArguments {
     /// The game to report on
     #[arg(value_name = "GAME", value_parser = topic(), ignore_case = true)]
@@ -208,7 +136,7 @@ pub enum Topic {
     Stall,
 }
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 pub struct CrowdArguments {
     #[command(flatten)]
     pub subject: Subject,
@@ -236,7 +164,7 @@ pub struct CrowdArguments {
 }
 
 /// What a report is about.
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub struct Subject {
     /// The game to report on
     #[arg(value_parser = game(), ignore_case = true)]
@@ -245,7 +173,7 @@ pub struct Subject {
     pub details: Details,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub struct Details {
     #[command(flatten)]
     pub choices: Choices,
@@ -254,63 +182,12 @@ pub struct Details {
     pub format: Option<Format>,
 }
 
-/// These stay text until the rules, which set their limits, have been read.
-#[derive(Debug, Default, PartialEq, Args)]
-pub struct Choices {
-    #[command(flatten)]
-    pub plinko: PlinkoChoices,
-    #[command(flatten)]
-    pub keno: KenoChoices,
-    #[command(flatten)]
-    pub galton: GaltonChoices,
-}
-
-#[derive(Debug, Default, PartialEq, Args)]
-pub struct PlinkoChoices {
-    /// Plinko: the slot to drop from, or for odds, all [default: the middle]
-    #[arg(long, value_name = "SLOT", allow_negative_numbers = true)]
-    pub from: Option<String>,
-}
-
-#[derive(Debug, Default, PartialEq, Args)]
-pub struct KenoChoices {
-    /// Keno: how many numbers to pick [classic: 7]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub spots: Option<String>,
-}
-
-#[derive(Debug, Default, PartialEq, Args)]
-pub struct GaltonChoices {
-    /// Galton board: rows of pegs, 1 to 26 [default: 12]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub rows: Option<String>,
-    /// Galton board: the chance of going right, as 0.5, 1/3 or 50% [default: 0.5]
-    #[arg(long, value_name = "P", allow_negative_numbers = true)]
-    pub right: Option<String>,
-}
-
-fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
-    move |text| match parse_whole(text) {
-        Ok(number) if (min..=max).contains(&number) => Ok(number),
-        Err(NumberFault::Ambiguous) => Err(Refusal::AmbiguousPoint.to_string()),
-        _ => Err(words::not_whole(min, max)),
-    }
-}
-
-fn pin(text: &str) -> Result<String, &'static str> {
-    StallSettings::parse_pin(text).map_err(|_| words::NOT_A_PIN)
-}
-
 fn topic() -> impl TypedValueParser<Value = Topic> {
     PossibleValuesParser::new(Game::ALL.map(Game::id).into_iter().chain(["stall"]))
-        .map(|id| game_called(&id).map_or(Topic::Stall, Topic::Game))
-}
-
-fn game_called(id: &str) -> Option<Game> {
-    Game::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id()))
+        .map(|id| Game::called(&id).map_or(Topic::Stall, Topic::Game))
 }
 
 fn game() -> impl TypedValueParser<Value = Game> {
     PossibleValuesParser::new(Game::ALL.map(Game::id))
-        .try_map(|id| game_called(&id).ok_or(words::NO_SUCH_GAME))
+        .try_map(|id| Game::called(&id).ok_or(words::NO_SUCH_GAME))
 }

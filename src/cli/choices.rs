@@ -1,6 +1,7 @@
 //! Reads the flags that belong to one game, whose limits the rules set.
 
-use super::arguments::Choices;
+use clap::Args;
+
 use super::usage::Usage;
 use crate::model::games::galton::Galton;
 use crate::model::games::{Game, Setup};
@@ -9,18 +10,41 @@ use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::wording::usage as words;
 
+/// These stay text until the rules, which set their limits, have been read.
+#[derive(Args, Default, PartialEq)]
+pub struct Choices {
+    /// Plinko: the slot to drop from, or for odds, all [default: the middle]
+    #[arg(long, value_name = "SLOT", allow_negative_numbers = true)]
+    pub from: Option<String>,
+    /// Keno: how many numbers to pick [classic: 7]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub spots: Option<String>,
+    /// Galton board: rows of pegs, 1 to 26 [default: 12]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub rows: Option<String>,
+    /// Galton board: the chance of going right, as 0.5, 1/3 or 50% [default: 0.5]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    pub right: Option<String>,
+}
+
+/// Each flag, with the game that it is for.
+pub type Flag = (&'static str, Game);
+
+const FROM: Flag = ("from", Game::Plinko);
+const SPOTS: Flag = ("spots", Game::Keno);
+const ROWS: Flag = ("rows", Game::Galton);
+const RIGHT: Flag = ("right", Game::Galton);
+pub const FLAGS: [Flag; 4] = [FROM, SPOTS, ROWS, RIGHT];
+
 pub fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usage> {
     let board = &rules.plinko;
-    let from = choice(("--from", Game::Plinko), game, &choices.plinko.from, |text| {
-        board.drop_slot(board.drop_limit().parse(text)?)
-    })?;
-    let spots = choice(("--spots", Game::Keno), game, &choices.keno.spots, |text| {
-        rules.keno.parse_spots(text)
-    })?;
-    let galton = choice(("--rows", Game::Galton), game, &choices.galton.rows, |text| {
+    let from =
+        choice(FROM, game, &choices.from, |text| board.drop_slot(board.drop_limit().parse(text)?))?;
+    let spots = choice(SPOTS, game, &choices.spots, |text| rules.keno.parse_spots(text))?;
+    let galton = choice(ROWS, game, &choices.rows, |text| {
         Galton::default().with_rows(Limit::ROWS.parse(text)?)
     })?;
-    let right = choice(("--right", Game::Galton), game, &choices.galton.right, str::parse)?;
+    let right = choice(RIGHT, game, &choices.right, str::parse)?;
     Ok(match game.usual_setup(rules) {
         Setup::Plinko(middle) => Setup::Plinko(from.unwrap_or(middle)),
         Setup::Keno(usual) => Setup::Keno(spots.unwrap_or(usual)),
@@ -33,7 +57,7 @@ pub fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usag
 
 /// Reads the text of a flag that belongs to one game.
 pub fn choice<T>(
-    (flag, owner): (&str, Game),
+    (flag, owner): Flag,
     game: Game,
     text: &Option<String>,
     read: impl Fn(&str) -> Result<T, Refusal>,

@@ -1,5 +1,6 @@
 //! What the command line says about a wrong argument.
 
+use super::terms;
 use std::fmt::Display;
 use std::io;
 use std::path::Path;
@@ -12,6 +13,11 @@ use crate::model::random::Seed;
 use crate::model::rules::PRESETS;
 use crate::model::rules::fault::Fault;
 use crate::store::designs::Unusable;
+
+pub const GAMES: &str = "Games";
+pub const CLASS_OR_FAIR: &str = "For a class or a fair";
+pub const REPORTS: &str = "Reports";
+pub const MORE_COMMANDS: &str = "More commands";
 
 pub const BY_PRIZE_NEEDS_PRIZES: &str =
     "--by-prize needs Plinko with prize labels, such as --rules prizes.";
@@ -35,11 +41,11 @@ pub fn not_whole(min: u64, max: u64) -> String {
 }
 
 pub fn flag_of_another_game(flag: &str, owner: Game, game: Game) -> String {
-    format!("{flag} is for {}, not {}.", owner.id(), game.id())
+    format!("--{flag} is for {}, not {}.", owner.id(), game.id())
 }
 
 pub fn refused_value(flag: &str, text: &str, reason: impl Display) -> String {
-    format!("{flag} {text}: {reason}")
+    format!("--{flag} {text}: {reason}")
 }
 
 pub fn unusable_rules(path: &Path, why: &Unusable) -> String {
@@ -76,4 +82,8 @@ pub fn output_exists(path: &Path) -> String {
 
 pub fn cannot_make_output(path: &Path, error: &io::Error) -> String {
     format!("Cannot make {}: {error}.", path.display())
+}
+
+pub fn examples(game: Game) -> String {
+    format!("Examples:\n  funfair {0}\n  funfair {0} {1}", game.id(), terms(game).example)
 }

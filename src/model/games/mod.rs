@@ -41,6 +41,10 @@ impl Game {
         }
     }
 
+    pub fn called(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id()))
+    }
+
     pub fn purpose(self) -> Purpose {
         Purpose::Game(self as u8)
     }

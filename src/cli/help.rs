@@ -1,0 +1,42 @@
+//! `funfair --help`, which lists the commands in groups.
+
+use clap::{Command, CommandFactory, FromArgMatches};
+
+use super::arguments::Arguments;
+use crate::model::games::Game;
+use crate::wording::usage as words;
+
+const TEMPLATE: &str =
+    "{about-with-newline}\n{usage-heading} {usage}\n\n{before-help}{all-args}{after-help}";
+const NAME_WIDTH: usize = "completions".len();
+
+pub fn parse() -> Result<Arguments, clap::Error> {
+    Arguments::from_arg_matches(&grouped(Arguments::command()).try_get_matches()?)
+}
+
+/// clap has only one list of commands, so the common ones are taken off it and listed above it.
+fn grouped(command: Command) -> Command {
+    let games = Vec::from_iter(Game::ARCADE.iter().map(|game| game.id()).chain(["tour"]));
+    let groups = [
+        (words::GAMES, &games[..]),
+        (words::CLASS_OR_FAIR, &["galton", "workshop", "stall"]),
+        (words::REPORTS, &["odds", "simulate", "crowd"]),
+    ];
+    let (heading, literal) =
+        (command.get_styles().get_header(), command.get_styles().get_literal());
+    let line = |name: &&str| {
+        let about = command.find_subcommand(name)?.get_about()?;
+        Some(format!("\n  {literal}{name:NAME_WIDTH$}{literal:#}  {about}"))
+    };
+    let lists = groups.map(|(title, names)| {
+        format!("{heading}{title}:{heading:#}{}", String::from_iter(names.iter().filter_map(line)))
+    });
+    command
+        .mut_subcommands(|listed| {
+            let is_grouped = groups.iter().any(|(_, names)| names.contains(&listed.get_name()));
+            listed.hide(is_grouped)
+        })
+        .help_template(TEMPLATE)
+        .before_help(lists.join("\n\n"))
+        .subcommand_help_heading(words::MORE_COMMANDS)
+}

@@ -1,0 +1,128 @@
+//! Checks the flags of a command that prints a report.
+
+use super::arguments::{CrowdArguments, OddsArguments, Subject, Topic};
+use super::choices::{Choices, choice, setup};
+use super::{Request, Task, Usage};
+use crate::model::crowd::{self, Crowd};
+use crate::model::games::Game;
+use crate::model::games::ticket::Wager;
+use crate::model::random::Seed;
+use crate::report::crowd::CrowdRequest;
+use crate::report::odds::OddsRequest;
+use crate::report::simulate::Simulation;
+use crate::report::stall::StallRequest;
+use crate::report::{Format, Report};
+use crate::wording::usage as words;
+
+impl Request {
+    pub(super) fn odds(self, arguments: OddsArguments) -> Result<Task, Usage> {
+        let OddsArguments { topic, mut details, discs, rounds, by_prize } = arguments;
+        let (request, rules) = (OddsRequest { rounds, by_prize }, &self.design.rules);
+        let has_prizes = match topic {
+            Topic::Game(game) => game == Game::Plinko && rules.plinko.has_prizes(),
+            Topic::Stall => rules.plinko.has_prizes() || !rules.stall.prizes.is_empty(),
+        };
+        let is_from_all = topic == Topic::Game(Game::Plinko)
+            && details.choices.from.take_if(|from| from.eq_ignore_ascii_case("all")).is_some();
+        let refuse = |why: &str| Err(Usage(why.into()));
+        match topic {
+            _ if is_from_all && (rounds.is_some() || by_prize) => {
+                refuse(words::FROM_ALL_STANDS_ALONE)
+            }
+            _ if by_prize && !has_prizes => refuse(words::BY_PRIZE_NEEDS_PRIZES),
+            Topic::Game(_) if discs.is_some() => refuse(words::DISCS_ARE_FOR_THE_STALL),
+            Topic::Game(game) => {
+                let report = self.report(&Subject { game, details })?;
+                Ok(if is_from_all { Task::DropSlots(report) } else { Task::Odds(report, request) })
+            }
+            Topic::Stall if details.choices != Choices::default() => {
+                refuse(words::STALL_DROPS_FROM_THE_MIDDLE)
+            }
+            Topic::Stall => {
+                let request = StallRequest::new(
+                    request,
+                    rules,
+                    discs.map_or(rules.stall.discs, |discs| discs as u8),
+                );
+                let request = request.map_err(|refusal| Usage(refusal.to_string()))?;
+                Ok(Task::Stall(
+                    self.report(&Subject { game: Game::Plinko, details })?,
+                    Box::new(request),
+                ))
+            }
+        }
+    }
+
+    pub(super) fn simulate(
+        self,
+        subject: &Subject,
+        rounds: u64,
+        threads: Option<u64>,
+        each: bool,
+    ) -> Result<Task, Usage> {
+        let (threads, show_progress) = (threads.unwrap_or(0) as usize, self.shows_progress());
+        let simulation = Simulation { seed: self.seed, rounds, threads, each, show_progress };
+        Ok(Task::Simulate(self.report(subject)?, simulation, self.unshown_seed(subject, each)?))
+    }
+
+    pub(super) fn crowd(self, arguments: &CrowdArguments) -> Result<Task, Usage> {
+        let CrowdArguments { subject, players, purse, goal, rounds, wager, threads, each } =
+            arguments;
+        let (report, game, usual) = (
+            self.report(subject)?,
+            subject.game,
+            crowd::Plan::usual(self.design.rules.starting_credits),
+        );
+        let plan = crowd::Plan {
+            players: players.unwrap_or(usual.players),
+            purse: choice(("purse", game), game, purse, crowd::Plan::parse_amount)?
+                .unwrap_or(usual.purse),
+            goal: choice(("goal", game), game, goal, crowd::Plan::parse_amount)?,
+            rounds: rounds.unwrap_or(usual.rounds),
+            wager: choice(("wager", Game::Keno), game, wager, Wager::parse)?.unwrap_or(usual.wager),
+        };
+        let crowd = Crowd::new(&report.setup.odds(&self.design.rules), plan, self.seed, 0)
+            .map_err(|refusal| Usage(refusal.to_string()))?;
+        let request = CrowdRequest {
+            crowd,
+            seed: self.seed,
+            threads: threads.unwrap_or(0) as usize,
+            each: *each,
+            show_progress: self.shows_progress(),
+        };
+        Ok(Task::Crowd(report, Box::new(request), self.unshown_seed(subject, *each)?))
+    }
+
+    fn report(&self, subject: &Subject) -> Result<Report, Usage> {
+        if self.options.predict {
+            return Err(Usage(words::PREDICT_IS_FOR_PLAY.into()));
+        }
+        let is_printed = self.options.output.is_none();
+        Ok(Report {
+            setup: setup(subject.game, &subject.details.choices, &self.design.rules)?,
+            rules: self.design.rules.clone(),
+            format: subject.details.format.unwrap_or_default(),
+            ascii: self.ascii()
+                || self.options.plain
+                || (is_printed && self.environment.needs_ascii_output()),
+            columns: self.environment.columns.filter(|_| is_printed),
+            spoken: self.spoken(),
+        })
+    }
+
+    fn shows_progress(&self) -> bool {
+        self.environment.errors_are_terminal
+            && !self.environment.dumb
+            && !self.spoken()
+            && !self.options.plain
+    }
+
+    /// The seed, if it was chosen here and the report has no place to show it.
+    fn unshown_seed(&self, subject: &Subject, each: bool) -> Result<Option<Seed>, Usage> {
+        if each && subject.details.format.is_some_and(|format| format != Format::Csv) {
+            return Err(Usage(words::EACH_IS_CSV.into()));
+        }
+        Ok((self.options.seed.is_none() && (each || subject.details.format == Some(Format::Csv)))
+            .then_some(self.seed))
+    }
+}
