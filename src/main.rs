@@ -16,7 +16,7 @@ mod wording;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
 

@@ -26,6 +26,7 @@ pub const MENU: Caption = caption("Menu", "Go back");
 pub const BACK: Caption = caption("Back", "Go back");
 pub const CLOSE: Caption = caption("Close", "Go back");
 pub const CANCEL: Caption = caption("Cancel", "Go back");
+pub const HELP_GROUPS: [&str; 2] = ["This screen", "General"];
 pub const ENTRY: &str = "Entry";
 pub const OK: Caption = caption("OK", "");
 pub const DELETE: Caption = caption("Delete", "");

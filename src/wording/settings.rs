@@ -6,6 +6,9 @@ use crate::store::settings::{Graphics, Guard, Settings, Speed, Theme};
 pub const ABOUT: &str = "Up and down choose a setting; left and right change it. \
     Changes are saved, unless you play with --seed or --no-save.";
 
+pub const LOOK_AND_SOUND: &str = "Look and sound";
+pub const ACCESS: &str = "Access";
+pub const TERMINAL: &str = "Terminal";
 pub const THEME: Caption = caption("Theme", "");
 pub const SPEED: Caption = caption("Speed", "");
 pub const GRAPHICS: Caption = caption("Graphics", "");

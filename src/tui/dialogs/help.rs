@@ -1,5 +1,6 @@
 //! The help: the rules of the game below, and its table of bindings, each of which can be pressed.
 
+use crate::tui::widgets::dialog::heading;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Text;
@@ -19,7 +20,9 @@ const KEYS_WIDTH: usize = 5;
 
 pub struct Help {
     about: String,
+    /// The screen's own come first.
     rows: Vec<Binding<Message>>,
+    own_rows: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +35,18 @@ pub enum Message {
 pub struct HelpLayout {
     frame: DialogBox,
     about: Rect,
+    /// Empty in a low window, where the rows just fill two columns evenly.
+    headings: [Rect; 2],
     rows: Vec<Rect>,
 }
 
 impl Help {
     pub fn new(about: String, mut below: Vec<Binding<usize>>) -> Self {
         below.retain(|binding| !binding.help.is_empty());
+        below.sort_by_key(|binding| binding.is_shared);
+        let own_rows = below.partition_point(|binding| !binding.is_shared);
         below.push(Binding::board(controls::NEXT_CONTROL, Key::Tab));
-        Self { about, rows: below.iter().map(row).collect() }
+        Self { about, rows: below.iter().map(row).collect(), own_rows }
     }
 }
 
@@ -78,14 +85,29 @@ impl View for Help {
     }
 
     fn layout(&self, area: Rect, _cx: &Context) -> HelpLayout {
-        let (columns, rows) = (WIDEST.min(area.width - 4), self.rows.len().div_ceil(2) as u16);
-        let frame =
-            DialogBox::new(area, columns, wrap(&self.about, columns).len() as u16 + 1 + rows);
-        let [about, table] =
-            frame.inside.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]));
-        let halves: [Rect; 2] =
-            table.outer(Margin::new(1, 0)).layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-        HelpLayout { frame, about, rows: halves.into_iter().flat_map(Rect::rows).collect() }
+        let (columns, count) = (WIDEST.min(area.width - 4), self.rows.len());
+        let about_rows = wrap(&self.about, columns).len() as u16 + 1;
+        let longer = |left: usize| left.max(count - left) as u16;
+        // The box has a border, and the groups have headings.
+        let is_grouped = about_rows + longer(self.own_rows) + 3 <= area.height;
+        let left = if is_grouped { self.own_rows } else { count.div_ceil(2) };
+        let (heading_rows, rows) = (u16::from(is_grouped), longer(left));
+        let frame = DialogBox::new(area, columns, about_rows + heading_rows + rows);
+        let [about, headings, table] = frame.inside.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(heading_rows),
+            Constraint::Length(rows),
+        ]));
+        let halves = |area: Rect| {
+            area.outer(Margin::new(1, 0)).layout(&Layout::horizontal([Constraint::Fill(1); 2]))
+        };
+        let [first, second] = halves(table);
+        HelpLayout {
+            frame,
+            about,
+            headings: halves(headings).map(|half| half.inner(Margin::new(1, 0))),
+            rows: first.rows().take(left).chain(second.rows()).collect(),
+        }
     }
 
     fn places(&self, layout: &HelpLayout, _cx: &Context) -> Places<Message> {
@@ -104,6 +126,9 @@ impl View for Help {
     ) {
         layout.frame.render(self.profile().title, &cx.palette, buffer);
         Text::from_iter(wrap(&self.about, layout.about.width)).render(layout.about, buffer);
+        for (area, title) in layout.headings.into_iter().zip(controls::HELP_GROUPS) {
+            heading(title, &cx.palette).render(area, buffer);
+        }
         for (&area, binding) in
             layout.rows.iter().zip(&self.rows).filter(|(_, row)| row.message().is_none())
         {

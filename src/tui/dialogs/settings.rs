@@ -1,5 +1,8 @@
 //! The settings. A change shows at once, on the screen behind.
 
+use crate::tui::widgets::dialog::heading;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::widgets::Widget;
 use std::convert::Infallible;
 
 use ratatui::buffer::Buffer;
@@ -40,19 +43,20 @@ pub enum Message {
     Close,
 }
 
-impl Setting {
-    const ALL: [Self; 9] = [
-        Self::Theme,
-        Self::Speed,
-        Self::Ascii,
-        Self::Shortcuts,
-        Self::Graphics,
-        Self::Sound,
-        Self::Volume,
-        Self::Guard,
-        Self::Scan,
-    ];
+/// The common ones come first.
+const GROUPS: [(&str, &[Setting]); 3] = [
+    (words::LOOK_AND_SOUND, &[Setting::Theme, Setting::Speed, Setting::Sound, Setting::Volume]),
+    (words::ACCESS, &[Setting::Scan, Setting::Guard, Setting::Shortcuts]),
+    (words::TERMINAL, &[Setting::Graphics, Setting::Ascii]),
+];
 
+pub struct SettingsLayout {
+    frame: DialogBox,
+    /// Each starts with a row for its heading.
+    groups: [Rect; GROUPS.len()],
+}
+
+impl Setting {
     /// Its caption, its value and a few words on it.
     fn words(self, chosen: Settings) -> (Caption, String, &'static str) {
         match self {
@@ -101,7 +105,7 @@ impl Setting {
 impl View for SettingsDialog {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = DialogBox;
+    type Layout = SettingsLayout;
 
     fn profile(&self) -> Profile {
         Profile { fades_page: false, ..Profile::new(controls::SETTINGS.label, Form::Dialog) }
@@ -120,11 +124,13 @@ impl View for SettingsDialog {
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        let dials = Setting::ALL.map(|setting| setting.dial(cx.engine.settings()));
+        let dials = GROUPS
+            .iter()
+            .flat_map(|group| group.1)
+            .map(|setting| setting.dial(cx.engine.settings()));
         let switch =
             (!cx.unattended).then(|| shared::screen_reader(false).map(|_| Message::ScreenReader));
         dials
-            .into_iter()
             .chain(switch)
             .chain([Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden)])
             .collect()
@@ -144,21 +150,44 @@ impl View for SettingsDialog {
         }
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> DialogBox {
-        DialogBox::new(area, WIDTH, Setting::ALL.len() as u16 + 2)
+    fn layout(&self, area: Rect, _cx: &Context) -> SettingsLayout {
+        let heights = GROUPS.map(|(_, settings)| settings.len() as u16 + 1);
+        let rows = heights.iter().sum::<u16>() + 2;
+        let gap = u16::from(area.height >= rows + 6);
+        let frame = DialogBox::new(area, WIDTH, rows + 2 * gap);
+        SettingsLayout {
+            frame,
+            groups: frame.inside.layout(&Layout::vertical(heights).spacing(gap)),
+        }
     }
 
-    fn places(&self, frame: &DialogBox, _cx: &Context) -> Places<Message> {
-        Places::default()
-            .controls(
-                frame.inside,
+    fn places(&self, layout: &SettingsLayout, _cx: &Context) -> Places<Message> {
+        let buttons = Places::default().controls(
+            layout.frame.last_row(),
+            Shape::Buttons,
+            [Message::ScreenReader, Message::Close],
+        );
+        layout.groups.iter().zip(GROUPS).fold(buttons, |places, (group, (_, settings))| {
+            let [_, rows] =
+                group.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+            places.controls(
+                rows,
                 Shape::Rows,
-                Setting::ALL.map(|setting| Message::Change(setting, Turn::Up)),
+                settings.iter().map(|&setting| Message::Change(setting, Turn::Up)),
             )
-            .controls(frame.last_row(), Shape::Buttons, [Message::ScreenReader, Message::Close])
+        })
     }
 
-    fn render(&self, frame: &DialogBox, _focus: Focus<Message>, cx: &Context, buffer: &mut Buffer) {
-        frame.render(self.profile().title, &cx.palette, buffer);
+    fn render(
+        &self,
+        layout: &SettingsLayout,
+        _focus: Focus<Message>,
+        cx: &Context,
+        buffer: &mut Buffer,
+    ) {
+        layout.frame.render(self.profile().title, &cx.palette, buffer);
+        for (&group, (title, _)) in layout.groups.iter().zip(GROUPS) {
+            heading(title, &cx.palette).render(group, buffer);
+        }
     }
 }

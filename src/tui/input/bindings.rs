@@ -41,12 +41,23 @@ pub struct Binding<M> {
     pub rank: Rank,
     /// The one obvious thing to do.
     pub is_main: bool,
+    /// Other screens have it too.
+    pub is_shared: bool,
 }
 
 impl<M: Copy> Binding<M> {
     fn new(Caption { label, help }: Caption, control: Control<M>) -> Self {
         let (label, rank) = (label.into(), Rank::Hidden);
-        Self { label, help, keys: Vec::new(), keys_name: None, control, rank, is_main: false }
+        Self {
+            label,
+            help,
+            keys: Vec::new(),
+            keys_name: None,
+            control,
+            rank,
+            is_main: false,
+            is_shared: false,
+        }
     }
 
     pub fn button(caption: Caption, message: M) -> Self {
@@ -154,8 +165,8 @@ impl<M: Copy> Binding<M> {
             Control::Keys => Control::Keys,
         };
         let keys = self.keys.into_iter().map(|(key, message)| (key, wrap(message))).collect();
-        let Self { label, help, keys_name, rank, is_main, .. } = self;
-        Binding { label, help, keys, keys_name, control, rank, is_main }
+        let Self { label, help, keys_name, rank, is_main, is_shared, .. } = self;
+        Binding { label, help, keys, keys_name, control, rank, is_main, is_shared }
     }
 }
 

@@ -265,7 +265,7 @@ fn letter_shortcuts_work_in_either_case_until_they_are_switched_off() {
     player
         .steps("M")
         .sees("◄ Multi ►")
-        .steps("s down down down enter esc m q ? o")
+        .steps("s down down down down down down enter esc m q ? o")
         .sees("◄ Multi ►")
         .sees("F1 Help");
     assert_eq!((player.title(), player.app.request), ("Plinko", None));

@@ -60,15 +60,14 @@ impl<V: View> Pane<V> {
     fn bindings(&self, cx: &Context) -> Commands<V> {
         let (profile, settings) = (self.view.profile(), cx.engine.settings());
         let mut shared = Vec::new();
-        if !cx.unattended && !profile.form.is_box() {
-            shared.push(shared::predict(cx.engine.theory()));
-        }
+
         shared.extend(profile.setup.map(|_| shared::odds()));
         if profile.has_rounds {
             shared.extend(shared::every_game(cx.clock.is_paused(), settings.speed));
         }
         if !cx.unattended && !profile.form.is_box() {
             shared.extend([
+                shared::predict(cx.engine.theory()),
                 shared::sound(settings.sound),
                 shared::screen_reader(profile.form == Form::Menu),
             ]);
@@ -79,7 +78,12 @@ impl<V: View> Pane<V> {
         let mut table: Commands<V> =
             self.view.bindings(cx).into_iter().map(|own| own.map(Command::Own)).collect();
         let at = table.len() - usize::from(table.last().is_some_and(Binding::is_back));
-        table.splice(at..at, shared.into_iter().map(|shared| shared.map(Command::Shared)));
+        table.splice(
+            at..at,
+            shared
+                .into_iter()
+                .map(|shared| Binding { is_shared: true, ..shared.map(Command::Shared) }),
+        );
         for binding in &mut table {
             binding.keys.retain(|bound| settings.shortcuts || !bound.0.is_shortcut());
         }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::prelude::Stylize;
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
@@ -44,6 +45,11 @@ impl DialogBox {
 /// A line of text on the page, or in a dialog.
 pub fn line(text: impl Into<String>, ink: Role, palette: &Palette) -> Line<'static> {
     Line::styled(text.into(), palette.style(ink, Role::Ground))
+}
+
+/// Over a group of rows.
+pub fn heading(title: &str, palette: &Palette) -> Line<'static> {
+    line(title, Role::Text, palette).bold()
 }
 
 /// Pushes what has been drawn into the background.
