@@ -2,6 +2,7 @@
 
 use crate::model::progress::Progress;
 use crate::model::round::Bet;
+use crate::model::stall::Counter;
 
 use crate::model::amount::Amount;
 use crate::model::games::Game;
@@ -20,6 +21,7 @@ use crate::model::stall::{Initials, Ledger, Turn};
 pub struct Arcade {
     rules: Rules,
     progress: Progress,
+    seed: Seed,
     /// In the order of [`Game::ALL`].
     games: [Stream; Game::ALL.len()],
     quick_pick: Stream,
@@ -32,6 +34,7 @@ impl Arcade {
         Self {
             rules,
             progress,
+            seed,
             games: Game::ALL.map(|game| stream(game.purpose())),
             quick_pick: stream(Purpose::QuickPick),
             stall: stream(Purpose::Stall),
@@ -118,8 +121,12 @@ impl Arcade {
 
     /// Drops a visitor's next disc, if they have one left.
     pub fn drop_at_stall(&mut self, turn: &mut Turn, from: DropSlot) -> Option<Path> {
-        let table = (&self.rules.stall_board(), self.rules.stall.price);
-        self.progress.stall.drop_disc(turn, table, from, &mut self.stall)
+        let counter = Counter {
+            board: &self.rules.stall_board(),
+            price: self.rules.stall.price,
+            window: self.seed,
+        };
+        self.progress.stall.drop_disc(turn, counter, from, &mut self.stall)
     }
 
     pub fn sign_score(&mut self, rank: usize, initials: Initials) {

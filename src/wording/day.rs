@@ -40,8 +40,9 @@ pub fn money(ledger: &Ledger, stall: &StallRules) -> Option<String> {
     let (takings, cost) = (ledger.takings, ledger.cost_of_prizes(stall));
     let (name, figure) =
         if cost > takings { ("Loss", cost - takings) } else { ("Profit", takings - cost) };
+    let doubt = if ledger.has_unlisted_prizes(stall) { ", before unlisted prizes" } else { "" };
     (stall.involves_money() || !takings.is_zero())
-        .then(|| format!("Takings {takings}. Prizes cost {cost}. {name} {figure}."))
+        .then(|| format!("Takings {takings}. Prizes cost {cost}. {name} {figure}{doubt}."))
 }
 
 /// What was handed out: prizes if there have been any, those of the ladder first, and points otherwise.

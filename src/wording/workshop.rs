@@ -110,8 +110,9 @@ pub fn note(field: Field) -> Option<&'static str> {
         Field::Prize(_, PrizePart::Stock) => {
             Some("When these have gone, the next prize down is given.")
         }
-        Field::PocketPrize(_) | Field::Prize(_, PrizePart::Label) => {
-            Some("Enter types the name of a prize.")
+        Field::PocketPrize(_) => Some("Enter types the name of a prize."),
+        Field::Prize(_, PrizePart::Label) => {
+            Some("Enter types its name. A new name is counted afresh.")
         }
         _ => None,
     }

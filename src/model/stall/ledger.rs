@@ -1,6 +1,7 @@
 //! The books of the day. Each disc brings all of them up to date at once, so that a turn which is cut
 //! short has won by its total so far.
 
+use crate::model::random::Seed;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -21,10 +22,27 @@ const RECEIPTS_KEPT: usize = 100;
 pub struct Receipt {
     /// From 1 each day.
     pub number: u64,
+    /// Unlike its number, this stays the same when two windows' days are joined.
+    #[serde(default)]
+    origin: Origin,
     pub points: Amount,
     pub prizes: Vec<Label>,
     pub price: Amount,
     pub is_void: bool,
+}
+
+/// The seed of the window that wrote a receipt, and the number that it had there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Origin {
+    window: u64,
+    number: u64,
+}
+
+/// What a turn is played on, for how much, and in which window.
+pub(in crate::model) struct Counter<'a> {
+    pub board: &'a Board,
+    pub price: Amount,
+    pub window: Seed,
 }
 
 /// How many were given. For what a pocket wins, also how many the odds expected from where visitors aimed.
@@ -110,6 +128,13 @@ impl Ledger {
             .sum()
     }
 
+    /// Whether any were given under a label that the ladder has since lost, and so cannot be costed.
+    pub fn has_unlisted_prizes(&self, stall: &StallRules) -> bool {
+        let is_listed = |label: &Label| stall.prizes.iter().any(|prize| prize.label == *label);
+        !stall.prizes.is_empty()
+            && self.prizes.iter().any(|(label, handout)| handout.given > 0 && !is_listed(label))
+    }
+
     /// Nothing is written until its first disc.
     pub fn next_turn(&self, stall: &StallRules, discs: u8) -> Turn {
         Turn { discs_left: discs, ladder: self.ladder(stall), ..Turn::default() }
@@ -118,13 +143,13 @@ impl Ledger {
     pub(in crate::model) fn drop_disc(
         &mut self,
         turn: &mut Turn,
-        (board, price): (&Board, Amount),
+        Counter { board, price, window }: Counter,
         from: DropSlot,
         stream: &mut Stream,
     ) -> Option<Path> {
         turn.discs_left = turn.discs_left.checked_sub(1)?;
         let path = board.drop_disc(from, stream);
-        let number = *turn.number.get_or_insert_with(|| self.open_receipt(price));
+        let number = *turn.number.get_or_insert_with(|| self.open_receipt(price, window));
         self.count_disc(board, from, path);
         turn.score += board.values()[path.slot()];
         turn.prizes.extend(board.prize(path.slot()).cloned());
@@ -143,12 +168,13 @@ impl Ledger {
         Some(path)
     }
 
-    fn open_receipt(&mut self, price: Amount) -> u64 {
+    fn open_receipt(&mut self, price: Amount, window: Seed) -> u64 {
         self.visitors = self.visitors.saturating_add(1);
         self.takings += price;
         let number = self.visitors;
         self.keep(Receipt {
             number,
+            origin: Origin { window: window.0, number },
             points: Amount::ZERO,
             prizes: Vec::new(),
             price,
@@ -222,8 +248,15 @@ impl Merge for Ledger {
             return self.clone_from(after);
         }
         let ours = self.visitors;
+        let known = |receipt: &Receipt| {
+            Some((
+                receipt.number,
+                self.receipts.iter().find(|own| own.origin == receipt.origin)?.number,
+            ))
+        };
+        let known: BTreeMap<u64, u64> = after.receipts.iter().filter_map(known).collect();
         let renumbered = |number: u64| match number.saturating_sub(before.visitors) {
-            0 => number,
+            0 => known.get(&number).copied().unwrap_or(number),
             new => ours.saturating_add(new),
         };
         for receipt in after.receipts.iter().filter(|receipt| !before.receipts.contains(receipt)) {

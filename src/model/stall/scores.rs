@@ -7,6 +7,8 @@ use crate::model::amount::Amount;
 use crate::model::merge::without;
 
 pub const HIGH_SCORES: usize = 10;
+/// Those below the ten move up when a turn is voided.
+const KEPT: usize = 2 * HIGH_SCORES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
@@ -21,12 +23,12 @@ pub struct Score {
 /// It goes above those that it ties with, so that the list never freezes.
 pub(super) fn enter(scores: &mut Vec<Score>, points: Amount, turn: u64) -> Option<usize> {
     let rank = scores.partition_point(|score| score.points > points);
-    if points.is_zero() || rank >= HIGH_SCORES {
+    if points.is_zero() {
         return None;
     }
     scores.insert(rank, Score { initials: Initials::NOBODY, points, turn: Some(turn) });
-    scores.truncate(HIGH_SCORES);
-    Some(rank)
+    scores.truncate(KEPT);
+    (rank < HIGH_SCORES).then_some(rank)
 }
 
 /// `ours`, with the change that led from `before` to `after`.
@@ -35,11 +37,12 @@ pub(super) fn merged(
     [before, after]: [&[Score]; 2],
     renumbered: impl Fn(u64) -> u64,
 ) -> Vec<Score> {
-    let new = without(after, before)
-        .into_iter()
-        .map(|score| Score { turn: score.turn.map(&renumbered), ..score });
-    let mut scores: Vec<Score> = new.chain(without(ours, &without(before, after))).collect();
+    let only_in = |list, others| {
+        let own = |score: Score| Score { turn: score.turn.map(&renumbered), ..score };
+        Vec::from_iter(without(list, others).into_iter().map(own))
+    };
+    let mut scores = [only_in(after, before), without(ours, &only_in(before, after))].concat();
     scores.sort_by_key(|score| std::cmp::Reverse(score.points));
-    scores.truncate(HIGH_SCORES);
+    scores.truncate(KEPT);
     scores
 }

@@ -248,3 +248,41 @@ fn prizes_can_be_edited_however_their_file_wrote_them() {
         assert_eq!(draft.text().contains("# best"), text.contains("# best"));
     }
 }
+
+#[test]
+fn a_turn_that_is_joined_midway_goes_on_under_its_new_number() {
+    let rules = rules(TWO_PRIZES);
+    let (mut ours, mut theirs) = (arcade(&rules, 1), arcade(&rules, 2));
+    play(&mut ours, 2, 2);
+    let (mut joined, mut turn) =
+        (ours.progress().stall.clone(), theirs.progress().stall.next_turn(&rules.stall, 3));
+    for _ in 0..3 {
+        let before = theirs.progress().stall.clone();
+        theirs.drop_at_stall(&mut turn, rules.plinko.middle());
+        joined.make_change(&before, &theirs.progress().stall);
+    }
+    let receipts = joined.receipts().map(|receipt| (receipt.number, receipt.points.whole_part()));
+    assert_eq!(Vec::from_iter(receipts), [(2, 6), (1, 4)]);
+    assert_eq!(Vec::from_iter(joined.scores().iter().filter_map(|score| score.turn)), [2, 1]);
+}
+
+#[test]
+fn voiding_a_turn_brings_back_the_score_that_it_pushed_off() {
+    let mut arcade = arcade(&rules(TWO_PRIZES), 1);
+    (0..10).for_each(|_| drop(play(&mut arcade, 1, 1)));
+    let honest = arcade.progress().stall.scores().to_vec();
+    play(&mut arcade, 3, 3);
+    arcade.void_turn(11);
+    assert_eq!(arcade.progress().stall.scores(), honest);
+}
+
+#[test]
+fn the_days_money_says_when_a_prize_that_was_given_has_no_cost_any_more() {
+    let mut arcade = arcade(&rules(TWO_PRIZES), 1);
+    play(&mut arcade, 3, 3);
+    let has_unlisted = |text: &str| arcade.progress().stall.has_unlisted_prizes(&rules(text).stall);
+    assert_eq!(
+        [has_unlisted(TWO_PRIZES), has_unlisted(&TWO_PRIZES.replace("Big", "Huge"))],
+        [false, true]
+    );
+}
