@@ -1,7 +1,7 @@
 //! Rules files: reading one, finding those on offer, and keeping one that was made in the workshop.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::disk;
@@ -101,14 +101,10 @@ impl Designs {
         Some(self.kept.as_ref()?.join(file_name(name)))
     }
 
-    /// After a crash at any moment, the file is wholly old or wholly new.
     pub fn keep(&self, name: &Label, text: &str) -> io::Result<PathBuf> {
         let path = self.path_for(name).ok_or(io::ErrorKind::NotFound)?;
-        let draft = path.with_extension("new");
         fs::create_dir_all(disk::folder(&path))?;
-        let _ = fs::remove_file(&draft);
-        disk::write_new(&draft, |file| file.write_all(text.as_bytes()))?;
-        disk::rename(&draft, &path).map(|()| path)
+        disk::replace(&disk::follow_links(&path), text.as_bytes()).map(|()| path)
     }
 }
 

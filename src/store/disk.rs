@@ -1,6 +1,7 @@
 //! Files, on disks and platforms that do not all behave alike.
 
 use std::fs::{self, File, TryLockError};
+use std::io::Write;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -125,6 +126,33 @@ pub fn write_new<T>(path: &Path, write: impl FnOnce(&mut File) -> io::Result<T>)
     let written = write(&mut file).and_then(|result| sync(&file).map(|()| result));
     drop(file);
     written.inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+/// After a crash or a power cut at any moment, the file is wholly old or wholly new.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = beside(path, ".new");
+    let permissions = fs::metadata(path).map(|old| old.permissions()).ok();
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    check_kind(&draft)?;
+    // A crash may have left one.
+    let _ = fs::remove_file(&draft);
+    write_new(&draft, |file| {
+        // Some file systems, such as a memory stick's, have none to set.
+        let _ = permissions.map(|permissions| file.set_permissions(permissions));
+        file.write_all(bytes)
+    })?;
+    rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    // Makes the rename last. Not every platform lets a folder be synced.
+    let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+pub fn beside(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
 }
 
 #[cfg(test)]

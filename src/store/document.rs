@@ -65,8 +65,11 @@ impl Document {
         let mut json: Value = serde_json::from_slice(bytes).unwrap_or_default();
         let has_sections = json["settings"].is_object() && json["presets"].is_object();
         match json["format"].as_u64() {
-            Some(FORMAT) => {}
             Some(newer) if newer > FORMAT => return Err(Unreadable::Newer),
+            _ if is_foreign(&json) && file_name != "save.json" => {
+                return Err(Unreadable::NeverASave);
+            }
+            Some(FORMAT) => {}
             Some(1) => migrate::from_first_format(&mut json),
             _ if has_sections => {}
             _ if could_be_a_save(&String::from_utf8_lossy(bytes), file_name) => {
@@ -130,6 +133,14 @@ impl Document {
         object(&mut self.0[section]).insert(name.into(), json);
         merged
     }
+}
+
+/// Another program's JSON may well have a field called `format`.
+fn is_foreign(json: &Value) -> bool {
+    let has_a_section =
+        ["settings", "presets", "files", "tour"].into_iter().any(|key| json[key].is_object());
+    !has_a_section
+        && json.as_object().is_some_and(|fields| fields.keys().any(|key| key != "format"))
 }
 
 /// A power cut can leave a file empty, full of zeros, or cut short.

@@ -1,7 +1,7 @@
 //! The save on disk: reading it, taking turns with other windows, and replacing it all at once.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Lock};
@@ -67,9 +67,7 @@ impl SaveFile {
     }
 
     fn beside(&self, ending: &str) -> PathBuf {
-        let mut name = self.path.as_os_str().to_owned();
-        name.push(ending);
-        name.into()
+        disk::beside(&self.path, ending)
     }
 }
 
@@ -97,28 +95,10 @@ impl Turn<'_> {
         Ok(aside)
     }
 
-    /// After a crash or a power cut at any moment, the file is wholly old or wholly new.
     pub fn write(&self, document: &Document) -> Result<(), Notice> {
-        self.replace(document).map_err(|error| self.file.cannot_write(error))
-    }
-
-    fn replace(&self, document: &Document) -> io::Result<()> {
-        let (path, draft) = (&self.file.path, self.file.beside(".new"));
-        let permissions = fs::metadata(path).map(|old| old.permissions()).ok();
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::other("it is read-only"));
-        }
-        disk::check_kind(&draft)?;
-        // A crash may have left one.
-        let _ = fs::remove_file(&draft);
-        disk::write_new(&draft, |file| {
-            // Some file systems, such as a memory stick's, have none to set.
-            let _ = permissions.map(|permissions| file.set_permissions(permissions));
-            file.write_all(&serde_json::to_vec_pretty(document)?)
-        })?;
-        disk::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))?;
-        // Makes the rename last. Not every platform lets a folder be synced.
-        let _ = File::open(disk::folder(path)).and_then(|folder| folder.sync_all());
-        Ok(())
+        serde_json::to_vec_pretty(document)
+            .map_err(io::Error::from)
+            .and_then(|json| disk::replace(&self.file.path, &json))
+            .map_err(|error| self.file.cannot_write(error))
     }
 }

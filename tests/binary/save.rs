@@ -154,6 +154,8 @@ fn what_was_never_a_save_is_left_alone() {
         ("mine.toml", "[slots]\nprice = 2"),
         ("mine.toml", ""),
         ("package.json", "{\"name\": \"mine\"}"),
+        ("package.json", "{\"scripts\": {\"format\": \"tidy\"}}"),
+        ("other.json", "{\"format\": 1, \"title\": \"other\"}"),
         ("notes", "Buy teddies"),
     ] {
         let home = Home::new();
