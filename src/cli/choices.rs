@@ -5,7 +5,7 @@ use clap::Args;
 use super::usage::Usage;
 use crate::model::games::galton::Galton;
 use crate::model::games::{Game, Setup};
-use crate::model::number::Limit;
+use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::wording::usage as words;

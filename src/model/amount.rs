@@ -34,7 +34,7 @@ impl Amount {
     }
 
     /// Rounded down.
-    pub fn whole_part(self) -> u64 {
+    pub const fn whole_part(self) -> u64 {
         (self.0 / 100) as u64
     }
 

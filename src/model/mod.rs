@@ -5,6 +5,7 @@ pub mod arcade;
 pub mod crowd;
 pub mod games;
 pub mod label;
+pub mod limit;
 pub mod merge;
 pub mod money;
 pub mod number;

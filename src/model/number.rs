@@ -102,36 +102,9 @@ impl<T: fmt::Display> fmt::Display for Grouped<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = self.0.to_string();
         let digits = text.find('.').unwrap_or(text.len());
-        for comma in (1..digits).rev().skip(2).step_by(3) {
+        for comma in (1 + usize::from(text.starts_with('-'))..digits).rev().skip(2).step_by(3) {
             text.insert(comma, ',');
         }
         f.pad(&text)
     }
-}
-
-/// What a number counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quantity {
-    Slot,
-    Discs,
-    Rounds,
-    Games,
-    Players,
-    Rows,
-    Choice,
-}
-
-/// The values that a quantity may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limit {
-    pub quantity: Quantity,
-    pub min: u64,
-    pub max: u64,
-}
-
-impl Limit {
-    pub const DISCS: Self = Self { quantity: Quantity::Discs, min: 1, max: 1_000_000 };
-    pub const ROUNDS: Self = Self { quantity: Quantity::Rounds, min: 1, max: 10_000 };
-    pub const GAMES: Self = Self { quantity: Quantity::Games, ..Self::ROUNDS };
-    pub const ROWS: Self = Self { quantity: Quantity::Rows, min: 1, max: 26 };
 }

@@ -3,7 +3,8 @@
 use super::label::{Label, LabelFault};
 use super::number::NumberFault;
 use crate::model::amount::Amount;
-use crate::model::number::{Limit, parse_whole};
+use crate::model::limit::Limit;
+use crate::model::number::parse_whole;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -39,6 +40,15 @@ pub enum Refusal {
     WrongPin,
 }
 
+impl Label {
+    /// `None` for nothing but spaces.
+    pub fn typed(text: &str) -> Result<Option<Self>, Refusal> {
+        let label = Self::try_from(text.trim().to_owned()).map_err(Refusal::BadText)?;
+        Ok(Some(label).filter(|label| !label.as_str().is_empty()))
+    }
+}
+
+// These stand here because a refusal holds a limit.
 impl Limit {
     pub fn check(self, value: u64) -> Result<u64, Refusal> {
         (self.min..=self.max).contains(&value).then_some(value).ok_or(Refusal::OutOfRange(self))
@@ -49,13 +59,5 @@ impl Limit {
             NumberFault::Ambiguous => Refusal::AmbiguousPoint,
             _ => Refusal::OutOfRange(self),
         })?)
-    }
-}
-
-impl Label {
-    /// `None` for nothing but spaces.
-    pub fn typed(text: &str) -> Result<Option<Self>, Refusal> {
-        let label = Self::try_from(text.trim().to_owned()).map_err(Refusal::BadText)?;
-        Ok(Some(label).filter(|label| !label.as_str().is_empty()))
     }
 }

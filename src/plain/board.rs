@@ -8,7 +8,7 @@ use crate::model::games::Game;
 use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot, Path};
-use crate::model::number::Limit;
+use crate::model::limit::Limit;
 use crate::wording::setup_title;
 
 use crate::wording::{prompts, questions, rounds};

@@ -9,7 +9,7 @@ use crate::cues::time::RealTime;
 use crate::engine::Engine;
 use crate::model::games::Setup;
 use crate::model::label::printable;
-use crate::model::number::{Limit, Quantity};
+use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
 use crate::sound::{Sound, Speaker};
 use crate::wording::figures::list;
@@ -216,7 +216,7 @@ impl<'a> Dialogue<'a> {
             self.say(&menu)?;
         }
         self.menu = menu;
-        Ok(Limit { quantity: Quantity::Choice, min: 1, max: choices.len() as u64 })
+        Ok(Limit::between(1, choices.len() as u64))
     }
 
     /// The number of a choice, from 1.

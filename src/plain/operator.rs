@@ -1,7 +1,8 @@
 //! The operator's panel, line by line.
 
 use super::dialogue::{Dialogue, Talk};
-use crate::model::number::{Limit, Quantity, parse_whole};
+use crate::model::limit::Limit;
+use crate::model::number::parse_whole;
 use crate::model::stall::{Ledger, StallRules};
 use crate::wording::prompts::Menu;
 use crate::wording::{day, files, prompts};
@@ -90,10 +91,7 @@ fn remove_name(dialogue: &mut Dialogue, scores: usize) -> Talk {
     if scores == 0 {
         return Ok(());
     }
-    let place = dialogue.ask_number(
-        prompts::WHICH_PLACE,
-        Limit { quantity: Quantity::Choice, min: 1, max: scores as u64 },
-    )?;
+    let place = dialogue.ask_number(prompts::WHICH_PLACE, Limit::between(1, scores as u64))?;
     dialogue.engine.remove_name(place as usize - 1);
     dialogue.say(day::NAME_REMOVED)
 }

@@ -4,8 +4,8 @@ use super::dialogue::{Dialogue, Talk};
 use super::paid;
 use crate::model::games::Game;
 use crate::model::games::slots::Spin;
+use crate::model::limit::Limit;
 use crate::model::money::Paid;
-use crate::model::number::Limit;
 use crate::model::round::SlotsBet;
 use crate::wording::{prompts, questions, rounds};
 

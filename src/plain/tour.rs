@@ -2,7 +2,7 @@
 
 use super::dialogue::{Aside, Dialogue, Talk};
 use super::sound;
-use crate::model::number::{Limit, Quantity};
+use crate::model::limit::{Limit, Quantity};
 use crate::model::tour::{Board, DISCS, POCKETS, Place, Placement, ROWS, Stage, Tour};
 use crate::wording::{capitalised, prompts, questions, refusals, tour as words};
 

@@ -4,7 +4,8 @@ use crate::model::number::narrow;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::model::number::{Limit, Quantity, next_around};
+use crate::model::limit::Limit;
+use crate::model::number::next_around;
 use crate::model::refusal::Refusal;
 use crate::model::stall::StallRules;
 
@@ -43,7 +44,7 @@ pub enum Graphics {
 pub struct Volume(u64);
 
 impl Volume {
-    const LIMIT: Limit = Limit { quantity: Quantity::Choice, min: 1, max: 10 };
+    const LIMIT: Limit = Limit::between(1, 10);
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         Self::LIMIT.parse(text).map(Self)

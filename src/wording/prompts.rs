@@ -3,7 +3,7 @@
 use super::figures::count;
 use super::refusals::{range, runs};
 use crate::model::amount::Amount;
-use crate::model::number::Limit;
+use crate::model::limit::Limit;
 
 pub const WELCOME: &str = "Welcome to Funfair.";
 pub const COMMANDS: &str =

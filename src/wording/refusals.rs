@@ -5,7 +5,8 @@ use std::fmt;
 use super::figures::{count, credits, list};
 use crate::model::amount::Amount;
 use crate::model::games::ticket::Wager;
-use crate::model::number::{Grouped, Limit, Quantity};
+use crate::model::limit::{Limit, Quantity};
+use crate::model::number::Grouped;
 use crate::model::odds::prediction::Guess;
 use crate::model::refusal::Refusal;
 

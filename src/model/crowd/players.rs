@@ -3,7 +3,7 @@
 use super::walk::Walk;
 use crate::model::amount::Amount;
 use crate::model::games::ticket::Wager;
-use crate::model::number::{Limit, Quantity};
+use crate::model::limit::{Limit, Quantity};
 use crate::model::odds::Odds;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;

@@ -3,7 +3,7 @@
 use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::Board;
-use crate::model::number::Limit;
+use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

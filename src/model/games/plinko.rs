@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::label::Label;
-use crate::model::number::{Limit, Quantity};
+use crate::model::limit::{Limit, Quantity};
 use crate::model::odds::{Odds, Outcome};
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;

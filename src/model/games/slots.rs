@@ -7,7 +7,6 @@ use crate::model::odds::{Odds, Outcome};
 use crate::model::random::Stream;
 
 pub const GRIDS: u64 = 19_683;
-pub const LARGEST_WEIGHT: u64 = 1000;
 
 /// Cells are numbered 0 to 8 in reading order.
 pub type Cells = &'static [usize];

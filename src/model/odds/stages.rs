@@ -1,5 +1,6 @@
 //! Samples a board that is biased, or too deep for one table.
 
+use crate::model::limit::Limit;
 use multiversion::multiversion;
 
 use crate::model::games::chance::Chance;
@@ -9,6 +10,7 @@ use crate::model::random::{Abreast, Stream, rejection_threshold};
 
 /// Three stages cover the deepest board, with tables that stay in the processor's nearest cache.
 const STAGE_BOUNCES: u8 = 9;
+const _: () = assert!(3 * STAGE_BOUNCES as u64 >= Limit::ROWS.max);
 /// More than the widest board has.
 const POSITIONS: usize = 64;
 

@@ -1,15 +1,14 @@
 //! The values of the rules, one at a time, as a form shows and changes them.
 
 use super::Rules;
+use super::limits;
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::chance::Chance;
-use crate::model::games::keno::{MOST_NUMBERS, MOST_SPOTS};
-use crate::model::games::plinko::MOST_SLOTS;
-use crate::model::games::slots::{LARGEST_WEIGHT, Pattern};
+use crate::model::games::slots::Pattern;
 use crate::model::games::ticket::Wager;
 use crate::model::label::Label;
-use crate::model::number::{Limit, Quantity};
+use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
 use crate::model::stall::StallRules;
 
@@ -34,7 +33,7 @@ pub enum Field {
     SpinPrice,
     SumOver,
     LinePay(Pattern),
-    /// Of the symbol one more than this.
+    /// By the symbol, counted from 0.
     Weight(usize),
     Numbers,
     Draws,
@@ -145,35 +144,33 @@ impl Subject {
 impl Field {
     pub fn value(self, rules: &Rules) -> Value {
         let (board, machine, keno) = (&rules.plinko, &rules.slots, &rules.keno);
-        let whole = |number: u64, min, max: u64| {
-            Value::Whole(number, Limit { quantity: Quantity::Choice, min, max })
-        };
         match self {
             Self::StartingCredits => {
-                whole(rules.starting_credits.whole_part(), 1, Amount::LARGEST.whole_part())
+                Value::Whole(rules.starting_credits.whole_part(), limits::STARTING_CREDITS)
             }
             Self::DiscPrice => Value::Amount(board.price),
-            Self::Pockets => whole(board.values.len() as u64, 2, MOST_SLOTS as u64),
-            Self::Bounces => whole(board.bounces.into(), 1, Limit::ROWS.max),
+            Self::Pockets => Value::Whole(board.values.len() as u64, limits::POCKETS),
+            Self::Bounces => Value::Whole(board.bounces.into(), limits::BOUNCES),
             Self::Right => Value::Chance(board.right),
             Self::PocketPay(pocket) => {
                 Value::Amount(board.values.get(pocket).copied().unwrap_or_default())
             }
             Self::PocketPrize(pocket) => Value::Text(board.prize(pocket).cloned()),
             Self::SpinPrice => Value::Amount(machine.price),
-            Self::SumOver => whole(machine.sum_over.into(), 0, 99),
+            Self::SumOver => Value::Whole(machine.sum_over.into(), limits::SUM_OVER),
             Self::LinePay(pattern) => Value::Amount(machine.pays(pattern)),
-            Self::Weight(symbol) => whole(machine.weights[symbol], 0, LARGEST_WEIGHT),
-            Self::Numbers => whole(keno.numbers.into(), 2, MOST_NUMBERS.into()),
-            Self::Draws => whole(keno.draws.into(), 1, MOST_NUMBERS.into()),
-            Self::Spots => whole(keno.spots.into(), 1, MOST_SPOTS.into()),
+            Self::Weight(symbol) => Value::Whole(machine.weights[symbol], limits::WEIGHT),
+            Self::Numbers => Value::Whole(keno.numbers.into(), limits::NUMBERS),
+            Self::Draws => Value::Whole(keno.draws.into(), limits::DRAWS),
+            Self::Spots => Value::Whole(keno.spots.into(), limits::SPOTS),
             Self::Title => Value::Text(rules.stall.title.clone()),
             Self::TurnDiscs => Value::Whole(rules.stall.discs.into(), StallRules::DISCS),
             Self::TurnPrice => Value::Amount(rules.stall.price),
             Self::Attended => Value::Switch(rules.stall.attended),
-            Self::Prizes => {
-                whole(rules.stall.prizes.len() as u64, 0, StallRules::MOST_PRIZES as u64)
-            }
+            Self::Prizes => Value::Whole(
+                rules.stall.prizes.len() as u64,
+                Limit::between(0, StallRules::MOST_PRIZES as u64),
+            ),
             Self::Prize(place, part) => {
                 rules.stall.prizes.get(place).map_or(Value::Text(None), |prize| match part {
                     PrizePart::Label => Value::Text(Some(prize.label.clone())),

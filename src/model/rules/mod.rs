@@ -6,6 +6,7 @@ pub mod draft;
 mod edit;
 pub mod fault;
 pub mod field;
+mod limits;
 mod node;
 mod read;
 mod section;

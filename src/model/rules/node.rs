@@ -1,5 +1,6 @@
 //! One value in a rules file, which knows its line and can say what is wrong with it.
 
+use crate::model::limit::Limit;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
@@ -70,7 +71,8 @@ impl<'a> Node<'a> {
         Ok(array.iter().map(|value| Self { value, ..self.clone() }).collect())
     }
 
-    pub fn whole(&self, range: RangeInclusive<u64>) -> Result<u64, Fault> {
+    pub fn whole(&self, limit: Limit) -> Result<u64, Fault> {
+        let range = limit.min..=limit.max;
         let integer = self.value.get_ref().as_integer();
         let number =
             integer.and_then(|integer| u64::from_str_radix(integer.as_str(), integer.radix()).ok());
@@ -84,7 +86,7 @@ impl<'a> Node<'a> {
     pub fn amount(&self) -> Result<Amount, Fault> {
         let amount = match self.value.get_ref() {
             DeValue::Float(float) => Amount::parse(float.as_str()).ok(),
-            _ => self.whole(0..=u64::MAX).ok().map(Amount::whole),
+            _ => self.whole(Limit::between(0, u64::MAX)).ok().map(Amount::whole),
         };
         let was_quoted = self.value.get_ref().is_str();
         amount
@@ -100,8 +102,9 @@ impl<'a> Node<'a> {
         self.value.get_ref().as_bool().ok_or_else(|| self.must_be(Wanted::Switch))
     }
 
-    pub fn small(&self, range: RangeInclusive<u8>) -> Result<u8, Fault> {
-        Ok(self.whole((*range.start()).into()..=(*range.end()).into())? as u8)
+    /// The limit is within a byte.
+    pub fn small(&self, limit: Limit) -> Result<u8, Fault> {
+        Ok(self.whole(limit)? as u8)
     }
 
     /// The key itself, as a count.

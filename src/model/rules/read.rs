@@ -1,5 +1,6 @@
 //! Text to validated rules.
 
+use super::limits;
 use std::collections::BTreeMap;
 
 use toml::Spanned;
@@ -11,14 +12,11 @@ use super::section::{KENO, PLINKO, SLOT_PAYS, SLOTS, STALL, Section, TOP};
 use super::stall::read_stall;
 use super::{PRESETS, Rules, decode, syntax};
 use crate::model::amount::Amount;
-use crate::model::games::keno::{Keno, MOST_NUMBERS, MOST_SPOTS};
-use crate::model::games::plinko::{Board, MOST_SLOTS};
-use crate::model::games::slots::{LARGEST_WEIGHT, Machine};
+use crate::model::games::keno::{Keno, MOST_SPOTS};
+use crate::model::games::plinko::Board;
+use crate::model::games::slots::Machine;
 use crate::model::label::Label;
-use crate::model::number::Limit;
 use crate::model::refusal::Refusal;
-
-const LARGEST_START: u64 = 1_000_000_000;
 
 impl Rules {
     pub fn preset(name: &str) -> Option<Self> {
@@ -52,10 +50,6 @@ fn clash(nodes: [Option<&Node>; 2], cause: Cause) -> Fault {
     }
 }
 
-fn amount(node: &Node) -> Result<Amount, Fault> {
-    node.amount()
-}
-
 fn read(text: &str, name: &str) -> Result<Rules, Fault> {
     let table = DeTable::parse(text).map_err(|error| syntax::explain(text, &error))?;
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
@@ -67,7 +61,7 @@ fn read(text: &str, name: &str) -> Result<Rules, Fault> {
     let given_name = top.get("name").map(Node::label).transpose()?.flatten();
     rules.name = given_name.unwrap_or_else(|| Label::lossy(name));
     top.set("starting_credits", &mut rules.starting_credits, |n| {
-        n.whole(1..=LARGEST_START).map(Amount::whole)
+        n.whole(limits::STARTING_CREDITS).map(Amount::whole)
     })?;
     read_plinko(&plinko, &mut rules.plinko)?;
     read_slots(&slots, &mut rules.slots)?;
@@ -88,10 +82,12 @@ fn read(text: &str, name: &str) -> Result<Rules, Fault> {
 
 fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
     section.set("values", &mut board.values, |node| match node.items()? {
-        items if (2..=MOST_SLOTS).contains(&items.len()) => items.iter().map(amount).collect(),
+        items if limits::POCKETS.check(items.len() as u64).is_ok() => {
+            items.iter().map(Node::amount).collect()
+        }
         items => Err(node.fault(Cause::SlotCount(items.len()))),
     })?;
-    section.set("price", &mut board.price, amount)?;
+    section.set("price", &mut board.price, |node| node.amount())?;
     let slots = board.values.len();
     section.set("prizes", &mut board.prizes, |node| match node.items()? {
         items if items.is_empty() || items.len() == slots => {
@@ -102,17 +98,17 @@ fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
     if !board.has_prizes() {
         board.prizes.clear();
     }
-    section.set("bounces", &mut board.bounces, |node| node.small(1..=Limit::ROWS.max as u8))?;
+    section.set("bounces", &mut board.bounces, |node| node.small(limits::BOUNCES))?;
     section.set("right", &mut board.right, |node| node.chance())
 }
 
 fn read_slots(section: &Section, machine: &mut Machine) -> Result<(), Fault> {
-    section.set("price", &mut machine.price, amount)?;
+    section.set("price", &mut machine.price, |node| node.amount())?;
     section.set("weights", &mut machine.weights, |node| {
         let weights: Vec<u64> = node
             .items()?
             .iter()
-            .map(|weight| weight.whole(0..=LARGEST_WEIGHT))
+            .map(|weight| weight.whole(limits::WEIGHT))
             .collect::<Result<_, _>>()?;
         weights
             .try_into()
@@ -120,22 +116,22 @@ fn read_slots(section: &Section, machine: &mut Machine) -> Result<(), Fault> {
             .filter(|weights| *weights != [0; 3])
             .ok_or_else(|| node.fault(Cause::Weights))
     })?;
-    section.set("sum_over", &mut machine.sum_over, |node| node.small(0..=99))?;
+    section.set("sum_over", &mut machine.sum_over, |node| node.small(limits::SUM_OVER))?;
     let pays = Section::open(section.get("pays"), SLOT_PAYS)?;
-    pays.set("sum", &mut machine.sum, amount)?;
-    pays.set("diagonal", &mut machine.diagonal, amount)?;
-    pays.set("row", &mut machine.row, amount)?;
-    pays.set("column", &mut machine.column, amount)?;
-    pays.set("corners", &mut machine.corners, amount)
+    pays.set("sum", &mut machine.sum, |node| node.amount())?;
+    pays.set("diagonal", &mut machine.diagonal, |node| node.amount())?;
+    pays.set("row", &mut machine.row, |node| node.amount())?;
+    pays.set("column", &mut machine.column, |node| node.amount())?;
+    pays.set("corners", &mut machine.corners, |node| node.amount())
 }
 
 fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
-    section.set("numbers", &mut keno.numbers, |node| node.small(2..=MOST_NUMBERS))?;
-    section.set("draws", &mut keno.draws, |node| node.small(1..=MOST_NUMBERS))?;
-    section.set("spots", &mut keno.spots, |node| node.small(1..=MOST_SPOTS))?;
+    section.set("numbers", &mut keno.numbers, |node| node.small(limits::NUMBERS))?;
+    section.set("draws", &mut keno.draws, |node| node.small(limits::DRAWS))?;
+    section.set("spots", &mut keno.spots, |node| node.small(limits::SPOTS))?;
     if let Some(tables) = section.get("pays") {
         keno.pays.extend(by_number(tables, Counted::Spots, 1..=MOST_SPOTS, |table, spots| {
-            by_number(table, Counted::Hits, 0..=spots, |pay, _| amount(pay))
+            by_number(table, Counted::Hits, 0..=spots, |pay, _| pay.amount())
         })?);
     }
     let (numbers, spots) = (keno.numbers, keno.spots);

@@ -3,11 +3,12 @@
 use super::fault::{Cause, Fault};
 use super::node::Node;
 use super::section::{STALL_PRIZE, Section};
+use crate::model::limit::Limit;
 use crate::model::stall::{Rung, StallRules};
 
 pub fn read_stall(section: &Section, stall: &mut StallRules) -> Result<(), Fault> {
     section.set("title", &mut stall.title, |node| node.label())?;
-    section.set("discs", &mut stall.discs, |node| node.small(1..=StallRules::DISCS.max as u8))?;
+    section.set("discs", &mut stall.discs, |node| node.small(StallRules::DISCS))?;
     section.set("price", &mut stall.price, |node| node.amount())?;
     section.set("attended", &mut stall.attended, |node| node.switch())?;
     section.set("prizes", &mut stall.prizes, read_prizes)
@@ -40,7 +41,7 @@ fn read_prize(node: &Node) -> Result<Rung, Fault> {
         from: amount("from")?.unwrap_or_default(),
         stock: section
             .get("stock")
-            .map(|stock| stock.whole(0..=StallRules::STOCK.max))
+            .map(|stock| stock.whole(Limit::between(0, StallRules::STOCK.max)))
             .transpose()?,
         cost: amount("cost")?,
     })

@@ -2,7 +2,7 @@
 
 use crate::model::amount::Amount;
 use crate::model::label::Label;
-use crate::model::number::{Limit, Quantity};
+use crate::model::limit::{Limit, Quantity};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StallRules {
@@ -18,7 +18,7 @@ pub struct StallRules {
 
 impl StallRules {
     pub const DISCS: Limit = Limit { quantity: Quantity::Discs, min: 1, max: 99 };
-    pub const STOCK: Limit = Limit { quantity: Quantity::Choice, min: 0, max: 1_000_000_000 };
+    pub const STOCK: Limit = Limit::between(0, 1_000_000_000);
     /// As many as the smallest window has rows for.
     pub const MOST_PRIZES: usize = 12;
 

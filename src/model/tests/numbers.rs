@@ -98,6 +98,7 @@ proptest! {
     fn any_text_is_a_number_that_reads_back_or_a_fault(text in prop_oneof!["[0-9０-９ ,._'/%ekKm+-]{0,24}", any::<String>()]) {
         if let Ok(number) = parse_whole(&text) {
             prop_assert_eq!(parse_whole(&Grouped(number).to_string()), Ok(number));
+            prop_assert_eq!(Grouped(format!("-{number}")).to_string(), format!("-{}", Grouped(number)));
         }
         if let Ok(chance) = text.parse::<Chance>() {
             prop_assert_eq!(chance.to_string().parse(), Ok(chance));

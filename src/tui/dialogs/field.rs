@@ -6,7 +6,7 @@ use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::model::label::LONGEST_LABEL;
-use crate::model::number::Limit;
+use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
 use crate::scene::{Role, Scene, Words, width, wrap};
 use crate::tui::context::Context;

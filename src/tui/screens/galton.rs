@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::chance::Chance;
 use crate::model::games::galton;
-use crate::model::number::Limit;
+use crate::model::limit::Limit;
 use crate::scene::Scene;
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;

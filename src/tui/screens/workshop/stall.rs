@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::engine::Entrance;
-use crate::model::number::{Limit, Quantity};
+use crate::model::limit::{Limit, Quantity};
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::rules::field::Value;
