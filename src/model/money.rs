@@ -14,9 +14,8 @@ pub struct Receipt {
 }
 
 impl Receipt {
-    /// Getting back only a part of the stake is not a win.
     pub fn is_win(self) -> bool {
-        !self.pay.is_zero() && self.pay >= self.stake
+        is_win(self.stake, self.pay)
     }
 }
 
@@ -58,4 +57,9 @@ impl Merge for Totals {
         self.won.make_change(&before.won, &after.won);
         self.best = self.best.max(after.best);
     }
+}
+
+/// Getting back only a part of the stake is not a win.
+pub fn is_win(stake: Amount, pay: Amount) -> bool {
+    !pay.is_zero() && pay >= stake
 }

@@ -1,5 +1,7 @@
 //! `funfair crowd`: every player, on every core, beside the exact chances.
 
+use super::thread_pool;
+use super::write_json;
 use std::io::{self, Write};
 
 use rayon::prelude::*;
@@ -27,10 +29,7 @@ impl CrowdRequest {
             return self.write_each(out);
         }
         let wants_exact = report.format != Format::Csv;
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads)
-            .build()
-            .map_err(io::Error::other)?;
+        let pool = thread_pool(self.threads)?;
         let (players, exact) = pool.join(
             || self.play(),
             || wants_exact.then(|| self.crowd.exact(Crowd::PATIENT)).flatten(),
@@ -88,7 +87,7 @@ impl CrowdRequest {
             "median_rounds": if median_rounds.fract() == 0.0 { json!(median_rounds as u64) } else { json!(median_rounds) },
             "mean_purse": mean_purse, "exact": exact,
         });
-        writeln!(out, "{}", serde_json::to_string_pretty(&object)?)
+        write_json(out, &object)
     }
 
     fn page(&self, report: &Report, summary: Summary, exact: Option<Exact>) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! `funfair odds plinko --from all`: what each drop slot is worth.
 
+use super::write_json;
 use std::io::{self, Write};
 
 use serde_json::json;
@@ -24,7 +25,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Format::Csv => out.write_all(&rows::to_csv(&slots)?),
         Format::Json => {
             let object = json!({ "game": report.setup.game().id(), "rules": report.rules.name, "price": rows::figure(board.price()), "slots": slots });
-            writeln!(out, "{}", serde_json::to_string_pretty(&object)?)
+            write_json(out, &object)
         }
         Format::Table => {
             let title = vec![reports::every_slot_title(&report.rules), String::new()];

@@ -61,7 +61,7 @@ impl Report {
             ("expected_pay_fraction", json!(wording::odds::fraction(&odds.expected_pay))),
         ]);
         report.extend(extra);
-        writeln!(out, "{}", serde_json::to_string_pretty(&report)?)
+        write_json(out, &report)
     }
 
     /// The title, the odds with some more columns and a bar for each outcome, and what they mean.
@@ -98,4 +98,13 @@ impl Report {
     fn lay_out(&self, table: &Table) -> Vec<String> {
         if self.spoken { table.sentences() } else { table.lines() }
     }
+}
+
+fn write_json(out: &mut dyn Write, object: &impl serde::Serialize) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string_pretty(object)?)
+}
+
+/// `threads` is 0 for every core.
+fn thread_pool(threads: usize) -> io::Result<rayon::ThreadPool> {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)
 }

@@ -1,5 +1,6 @@
 //! Draws many rounds on every core, and sets the counts beside the odds.
 
+use super::thread_pool;
 use crate::model::random::Abreast;
 use std::io::{self, Write};
 
@@ -68,10 +69,7 @@ impl Simulation {
     }
 
     fn tally(self, sampler: &Sampler) -> io::Result<Tally> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads)
-            .build()
-            .map_err(io::Error::other)?;
+        let pool = thread_pool(self.threads)?;
         let progress = Progress::new(self.rounds, self.show_progress);
         let one_by_one = |index| {
             let (mut stream, rounds) = self.chunk(index);

@@ -155,6 +155,11 @@ pub fn number_row(place: Region) -> Region {
     Region { x: (place.centre().x - 1.99).round(), width: 4.0, ..place.text_row() }
 }
 
+/// The same, with a fifth cell for 100.
+pub fn figures_row(place: Region, number: u8) -> Region {
+    Region { width: if number < 100 { 4.0 } else { 5.0 }, ..number_row(place) }
+}
+
 /// The row whose end cells hold the arrows of the cursor.
 pub fn cursor_row(place: Region) -> Region {
     if is_large_number(place) || is_whole_row(place) {

@@ -7,6 +7,7 @@ pub mod sampler;
 mod stages;
 pub mod statistics;
 
+use crate::model::money::is_win;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -98,9 +99,8 @@ impl Odds {
         self.outcomes.iter().filter(|o| o.pays >= pays).map(|o| o.probability).sum()
     }
 
-    /// Getting back only a part of the price is not a win.
     pub fn chance_of_win(&self) -> f64 {
-        let wins = self.outcomes.iter().filter(|o| !o.pays.is_zero() && o.pays >= self.price);
+        let wins = self.outcomes.iter().filter(|o| is_win(self.price, o.pays));
         to_float(&wins.map(|o| &o.chance).sum())
     }
 

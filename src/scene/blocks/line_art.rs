@@ -158,7 +158,7 @@ fn lever(canvas: &mut Canvas, place: Region, pulled: Level) {
 }
 
 fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attention: Attention) {
-    let row = Region { width: if number < 100 { 4.0 } else { 5.0 }, ..ornament::number_row(place) };
+    let row = ornament::figures_row(place, number);
     let fill = match mark {
         Mark::Plain | Mark::Drawn => Role::Ground,
         Mark::Picked => Role::Blue,

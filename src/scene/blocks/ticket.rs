@@ -2,7 +2,8 @@
 
 use super::canvas::{Canvas, Pen};
 use super::text;
-use crate::scene::ornament::{cursor_row, is_large_number, number_row};
+use crate::scene::ornament::figures_row;
+use crate::scene::ornament::{cursor_row, is_large_number};
 use crate::scene::{Align, Attention, Ink, Mark, Region, Role, Words};
 
 /// Picked, drawn and hit differ in their characters, as well as in shape and colour.
@@ -29,7 +30,7 @@ pub fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attent
         let room = place.centred(0.62 * place.width, 0.56 * place.height).shifted(0.0, -0.5);
         return text::words(canvas, room, &Words::on(number, fill).sized_for(2));
     }
-    let row = Region { width: if number < 100 { 4.0 } else { 5.0 }, ..number_row(place) };
+    let row = figures_row(place, number);
     match (place.height, mark) {
         (6.0.., Mark::Plain | Mark::Picked) => shape(canvas, row.inset(-0.5, -1.0), mark, fill),
         (6.0.., Mark::Drawn) => canvas.rounded(row.inset(-0.5, -1.0), f32::MAX, fill),

@@ -2,6 +2,7 @@
 
 mod forecast;
 mod layout;
+mod memo;
 mod preview;
 mod stall;
 mod state;

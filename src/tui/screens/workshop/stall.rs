@@ -1,5 +1,6 @@
 //! What an organiser chooses besides the rules, and the steps that open a stall.
 
+use super::memo::Memo;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -29,8 +30,7 @@ pub struct SetUp {
     one_button: bool,
     /// What the dialog has been given, which is too large for a message.
     pin: Rc<RefCell<Option<String>>>,
-    /// Of the draft as it last stood, since it can take longer than a frame to work out.
-    outlook: RefCell<Option<(Rules, Rc<Outlook>)>>,
+    outlook: Memo<Rules, Outlook>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,21 +51,14 @@ impl Default for SetUp {
             visitors: words::USUAL_VISITORS,
             one_button: false,
             pin: Rc::default(),
-            outlook: RefCell::default(),
+            outlook: Memo::empty(),
         }
     }
 }
 
 impl SetUp {
     pub fn outlook(&self, rules: &Rules) -> Rc<Outlook> {
-        let mut known = self.outlook.borrow_mut();
-        known.take_if(|(old, _)| old != rules);
-        known
-            .get_or_insert_with(|| {
-                (rules.clone(), Rc::new(Forecast::new(rules, rules.stall.discs)))
-            })
-            .1
-            .clone()
+        self.outlook.get(rules.clone(), || Forecast::new(rules, rules.stall.discs))
     }
 
     pub fn rows(&self, cx: &Context) -> [Binding<Message>; 3] {

@@ -1,6 +1,7 @@
 //! The workshop's messages, and what each does.
 
 use super::forecast;
+use super::memo::Memo;
 use super::stall::{self, SetUp};
 use crate::wording::stall_setup;
 use std::cell::RefCell;
@@ -34,8 +35,7 @@ pub struct Workshop {
     set_up: SetUp,
     /// Those that the open list shows.
     offers: Vec<Offer>,
-    /// Of the draft as it last stood, since odds take longer than a frame to work out.
-    odds: RefCell<Option<(Rules, Subject, Rc<Odds>)>>,
+    odds: Memo<(Rules, Subject), Odds>,
     /// What a dialog has been given, which is too large for a message.
     typed: Rc<RefCell<Option<Value>>>,
 }
@@ -70,7 +70,7 @@ impl Workshop {
             page: 0,
             set_up: SetUp::default(),
             offers: Vec::new(),
-            odds: RefCell::default(),
+            odds: Memo::empty(),
             typed: Rc::default(),
         }
     }
@@ -105,14 +105,8 @@ impl Workshop {
     }
 
     fn odds(&self, cx: &Context) -> Rc<Odds> {
-        let (rules, mut known) = (cx.engine.draft().rules(), self.odds.borrow_mut());
-        known.take_if(|(old, subject, _)| old != rules || *subject != self.subject);
-        known
-            .get_or_insert_with(|| {
-                (rules.clone(), self.subject, Rc::new(odds_of(self.subject, rules)))
-            })
-            .2
-            .clone()
+        let rules = cx.engine.draft().rules();
+        self.odds.get((rules.clone(), self.subject), || odds_of(self.subject, rules))
     }
 
     /// Opens a dialog whose answer waits in `typed`.
