@@ -9,11 +9,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::engine::stall::StallSettings;
 use crate::model::crowd::Plan;
 use crate::model::games::Game;
 use crate::model::stall::StallRules;
 use crate::report::Format;
-use crate::store::settings::StallSettings;
 use crate::wording::usage as words;
 
 const MOST_ROUNDS: u64 = 1_000_000_000_000;

@@ -19,6 +19,7 @@ use color_eyre::Section;
 use color_eyre::eyre::WrapErr;
 use rand::TryRng;
 
+use crate::engine::stall::StallSettings;
 use crate::engine::{Engine, Entrance};
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
@@ -28,7 +29,6 @@ use crate::report::simulate::Simulation;
 use crate::report::stall::StallRequest;
 use crate::report::{Format, Report};
 use crate::store::designs::Design;
-use crate::store::settings::StallSettings;
 use crate::wording::failures;
 
 use self::arguments::Command;

@@ -3,12 +3,13 @@
 use super::choices::{Choices, setup};
 use super::options::Options;
 use super::{Environment, FrontEnds, Request, Task, Usage};
+use crate::engine::stall::StallSettings;
 use crate::engine::{Engine, Entrance};
 use crate::model::games::Game;
 use crate::plain::Voice;
 use crate::scene::Display;
 use crate::store::designs::Designs;
-use crate::store::settings::{Guard, Overrides, StallSettings};
+use crate::store::settings::{Guard, Overrides};
 use crate::store::{self, Store};
 use crate::wording::usage as words;
 use std::path::PathBuf;

@@ -1,9 +1,9 @@
 //! Reads the values of flags, for clap.
 
+use crate::engine::stall::StallSettings;
 use crate::model::number::NumberFault;
 use crate::model::number::parse_whole;
 use crate::model::refusal::Refusal;
-use crate::store::settings::StallSettings;
 use crate::wording::usage as words;
 
 pub fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {

@@ -24,6 +24,7 @@ use self::tour::Touring;
 use observations::{Observations, Trials};
 use unseen::{RoundId, Unseen};
 
+use crate::engine::stall::StallSettings;
 use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
 use crate::model::games::Setup;
@@ -37,7 +38,7 @@ use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::stall::Turn;
 use crate::store::designs::{Design, Designs};
-use crate::store::settings::{Overrides, Settings, StallSettings};
+use crate::store::settings::{Overrides, Settings};
 use crate::store::{RulesSource, Store};
 
 /// Where play begins.

@@ -8,8 +8,43 @@ use crate::model::games::Setup;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::shower::Shower;
 use crate::model::label::Label;
+use crate::model::number::narrow;
 use crate::model::refusal::Refusal;
+use crate::model::stall::StallRules;
 use crate::model::stall::{Initials, Turn};
+
+/// How a stall is run.
+#[derive(Clone, Debug)]
+pub struct StallSettings {
+    pub discs: u8,
+    pub pin: Option<String>,
+    /// Seconds until an abandoned turn ends.
+    pub idle: Option<u32>,
+    pub one_button: bool,
+    /// The operator grants each turn.
+    pub attended: bool,
+}
+
+impl StallSettings {
+    pub const USUAL_IDLE: u32 = 60;
+
+    pub fn new(rules: &StallRules) -> Self {
+        Self {
+            discs: rules.discs,
+            pin: None,
+            idle: Some(Self::USUAL_IDLE),
+            one_button: false,
+            attended: rules.attended,
+        }
+    }
+
+    pub fn parse_pin(text: &str) -> Result<String, Refusal> {
+        let text: String = text.chars().map(narrow).collect();
+        let is_valid =
+            (1..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
+        is_valid.then_some(text).ok_or(Refusal::NotAPin)
+    }
+}
 
 impl Engine {
     /// Any turn under way is given up.

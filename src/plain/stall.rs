@@ -3,9 +3,9 @@
 use super::board::{ask_slot, show};
 use super::dialogue::{Dialogue, Talk, stop_back};
 use super::operator::{self, high_scores};
+use crate::engine::stall::StallSettings;
 use crate::model::games::Game;
 use crate::model::stall::Initials;
-use crate::store::settings::StallSettings;
 use crate::wording::{self, day, prompts};
 
 pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {

@@ -1,10 +1,10 @@
 //! The workshop, line by line.
 
 use super::dialogue::{Dialogue, Talk, stop_back};
+use crate::engine::stall::StallSettings;
 use crate::model::games::Setup;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, Subject, Value};
-use crate::store::settings::StallSettings;
 use crate::wording::{prompts, stall_setup, workshop as words};
 
 /// `play` plays a game until the player leaves it.

@@ -8,6 +8,7 @@ pub mod cover;
 mod description;
 mod emblem;
 pub mod glyphs;
+pub mod numbers;
 pub mod ornament;
 mod palette;
 pub mod pixels;

@@ -1,13 +1,11 @@
 //! What a player can set. A flag beats a saved setting.
 
-use crate::model::number::narrow;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::model::limit::Limit;
 use crate::model::number::next_around;
 use crate::model::refusal::Refusal;
-use crate::model::stall::StallRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -174,38 +172,5 @@ impl Overrides {
             scan: self.scan.unwrap_or(saved.scan),
             ..saved
         }
-    }
-}
-
-/// How a stall is run.
-#[derive(Clone, Debug)]
-pub struct StallSettings {
-    pub discs: u8,
-    pub pin: Option<String>,
-    /// Seconds until an abandoned turn ends.
-    pub idle: Option<u32>,
-    pub one_button: bool,
-    /// The operator grants each turn.
-    pub attended: bool,
-}
-
-impl StallSettings {
-    pub const USUAL_IDLE: u32 = 60;
-
-    pub fn new(rules: &StallRules) -> Self {
-        Self {
-            discs: rules.discs,
-            pin: None,
-            idle: Some(Self::USUAL_IDLE),
-            one_button: false,
-            attended: rules.attended,
-        }
-    }
-
-    pub fn parse_pin(text: &str) -> Result<String, Refusal> {
-        let text: String = text.chars().map(narrow).collect();
-        let is_valid =
-            (1..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-        is_valid.then_some(text).ok_or(Refusal::NotAPin)
     }
 }

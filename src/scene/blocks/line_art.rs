@@ -1,5 +1,6 @@
 //! The look of `terminal`, `mono` and ASCII: outlines on the bare page.
 
+use crate::scene::numbers::figures_row;
 use ratatui::layout::{Position, Rect};
 use ratatui::symbols::border;
 
@@ -158,7 +159,7 @@ fn lever(canvas: &mut Canvas, place: Region, pulled: Level) {
 }
 
 fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attention: Attention) {
-    let row = ornament::figures_row(place, number);
+    let row = figures_row(place, number);
     let fill = match mark {
         Mark::Plain | Mark::Drawn => Role::Ground,
         Mark::Picked => Role::Blue,

@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, Pen};
 use super::text;
-use crate::scene::ornament::figures_row;
-use crate::scene::ornament::{cursor_row, is_large_number};
+use crate::scene::numbers::figures_row;
+use crate::scene::numbers::{cursor_row, is_large_number};
 use crate::scene::{Align, Attention, Ink, Mark, Region, Role, Words};
 
 /// Picked, drawn and hit differ in their characters, as well as in shape and colour.

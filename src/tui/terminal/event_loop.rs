@@ -1,7 +1,7 @@
 //! Sleeps until there is something to do, does it, and draws.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
@@ -9,11 +9,10 @@ use ratatui::layout::Size;
 
 use super::backend::LeanBackend;
 use super::pace::Pace;
-use super::platform::reader::Reader;
-use super::wake::{self, Wake};
+use super::wake::Wake;
 use super::{modes, platform};
 use crate::cues::time::{NEXT_FRAME, RealTime};
-use crate::engine::{Engine, Entrance, Exit};
+use crate::engine::Exit;
 use crate::scene::Display;
 use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
 use crate::sound::{Sound, Speaker};
@@ -25,41 +24,12 @@ use crate::wording;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 /// The most input that can wait, and that is taken between two frames.
-const QUEUE: usize = 1024;
+pub const QUEUE: usize = 1024;
 
 /// Far beyond any real window; a larger one is drawn in its corner.
 const LARGEST: Size = Size::new(1000, 400);
 
-/// Plays until the player leaves. What they were told about the save is then given to `tell`.
-pub fn run(
-    engine: Engine,
-    entrance: Entrance,
-    display: Display,
-    tell: fn(&str),
-) -> io::Result<(Engine, Exit)> {
-    let (sender, wakes) = mpsc::sync_channel(QUEUE);
-    wake::listen(Some(sender.clone()));
-    let watch = platform::Watch::start()?;
-    modes::give_back_on_panic();
-    let (mut app, mut reader) = (App::new(engine, entrance, display), None);
-    let result = modes::take(display).and_then(|()| {
-        reader = Some(Reader::start(sender)?);
-        EventLoop::new(&mut app, &watch, display)?.run(&wakes)
-    });
-    drop(wakes);
-    modes::give_back();
-    app.cx.engine.save_now();
-    wake::listen(None);
-    watch.pass_on_signal();
-    app.notices.into_iter().chain(app.cx.engine.take_notice()).for_each(|notice| tell(&notice));
-    // A write that fails because the window has closed is an ordinary end.
-    let exit = result
-        .or_else(|error| if platform::has_hung_up() { Ok(Exit::Quit) } else { Err(error) })?;
-    reader.filter(|_| exit == Exit::Switch).into_iter().for_each(Reader::stop);
-    Ok((app.cx.engine, exit))
-}
-
-struct EventLoop<'a> {
+pub struct EventLoop<'a> {
     app: &'a mut App,
     watch: &'a platform::Watch,
     display: Display,
@@ -77,7 +47,7 @@ struct EventLoop<'a> {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(app: &'a mut App, watch: &'a platform::Watch, display: Display) -> io::Result<Self> {
+    pub fn new(app: &'a mut App, watch: &'a platform::Watch, display: Display) -> io::Result<Self> {
         let terminal = Terminal::new(LeanBackend::new(io::stdout()))?;
         let (pixels, pace, start) = (Pixels::default(), Pace::default(), Instant::now());
         Ok(Self {
@@ -95,7 +65,7 @@ impl<'a> EventLoop<'a> {
         })
     }
 
-    fn run(&mut self, wakes: &Receiver<Wake>) -> io::Result<Exit> {
+    pub fn run(&mut self, wakes: &Receiver<Wake>) -> io::Result<Exit> {
         self.ask()?;
         self.repaint()?;
         let mut frame_due = Instant::now();

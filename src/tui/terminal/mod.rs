@@ -9,7 +9,8 @@ mod pace;
 #[cfg_attr(not(unix), path = "portable/mod.rs")]
 #[cfg_attr(unix, path = "unix/mod.rs")]
 mod platform;
+mod session;
 mod style_codes;
 mod wake;
 
-pub use event_loop::run;
+pub use session::run;

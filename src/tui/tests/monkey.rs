@@ -8,12 +8,13 @@ use ratatui::layout::Position;
 use super::layout::assert_controls_are_apart_and_inside;
 use super::player::{Player, SIZES, Start, key_named, usual_stall};
 use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
 use crate::model::games::{Game, Setup};
 use crate::model::progress::Progress;
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{Colours, Display};
-use crate::store::settings::{Graphics, Overrides, Speed, StallSettings, Theme};
+use crate::store::settings::{Graphics, Overrides, Speed, Theme};
 use crate::tui::input::event::{Input, Key, Mouse, Reply};
 use crate::wording;
 

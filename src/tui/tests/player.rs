@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::cues::time::RealTime;
+use crate::engine::stall::StallSettings;
 use crate::engine::{Engine, Entrance};
 use crate::model::games::Game;
 use crate::model::progress::Progress;
@@ -15,7 +16,7 @@ use crate::scene::pixels::Picture;
 use crate::scene::{Colours, Display, Kind, Scene, Thing};
 use crate::store::Store;
 use crate::store::designs::{Design, Designs};
-use crate::store::settings::{Overrides, StallSettings};
+use crate::store::settings::Overrides;
 use crate::tui::app::App;
 use crate::tui::input::event::{Input, Key, Mouse};
 

@@ -3,12 +3,12 @@ use std::collections::BTreeMap;
 
 use super::player::{Player, Start, usual_stall};
 use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
 use crate::model::stall::Ledger;
 use crate::scene::{Kind, Side};
 use crate::store::designs::Designs;
-use crate::store::settings::StallSettings;
 use crate::tui::app::Request;
 use crate::tui::input::event::{Input, Key};
 use crate::tui::screens::Screen;

@@ -3,7 +3,7 @@
 use super::brush::{Brush, downward, radial};
 use super::shapes::{circle, rounded};
 use super::{reels, text};
-use crate::scene::ornament::is_whole_row;
+use crate::scene::numbers::is_whole_row;
 use crate::scene::{Attention, Mark, Region, Role, Words};
 
 /// The box that is printed round a number.

@@ -7,5 +7,6 @@ mod pay_table;
 mod picker;
 mod scene;
 mod state;
+mod view;
 
 pub use state::Keno;

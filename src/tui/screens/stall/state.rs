@@ -2,9 +2,9 @@
 
 use super::signing::Signing;
 use crate::cues::time::RealTime;
+use crate::engine::stall::StallSettings;
 use crate::model::games::plinko::DropSlot;
 use crate::model::random::{Purpose, Stream};
-use crate::store::settings::StallSettings;
 use crate::tui::context::Context;
 use crate::tui::parts::board::{Drop, Drops};
 

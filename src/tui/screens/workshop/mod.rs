@@ -6,5 +6,6 @@ mod memo;
 mod preview;
 mod stall;
 mod state;
+mod view;
 
 pub use state::Workshop;

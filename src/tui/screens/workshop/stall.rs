@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
 use crate::model::limit::{Limit, Quantity};
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::rules::field::Value;
 use crate::model::stall::forecast::Forecast;
-use crate::store::settings::StallSettings;
 use crate::tui::context::Context;
 use crate::tui::dialogs::{Field, Question};
 use crate::tui::input::bindings::Binding;
