@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, stderr, stdin, stdout};
 
 use super::console;
-use crate::scene::{Colours, Display};
+use crate::scene::{ColourDepth, Display};
 
 #[derive(Clone, Debug, Default)]
 pub struct Environment {
@@ -72,22 +72,22 @@ impl Environment {
             term.starts_with("screen") || term.starts_with("tmux") || get("ZELLIJ").is_some();
         let true_colour = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
         let colours = match term.as_str() {
-            _ if term.starts_with("linux") => Colours::Sixteen,
-            _ if true_colour && in_screen => Colours::Indexed,
+            _ if term.starts_with("linux") => ColourDepth::Sixteen,
+            _ if true_colour && in_screen => ColourDepth::Indexed,
             _ if true_colour
                 || term.ends_with("-direct")
                 || get("WT_SESSION").is_some()
                 || is_windows =>
             {
-                Colours::True
+                ColourDepth::True
             }
             // Many terminals call themselves xterm. The real one has 256 colours.
-            "xterm" if get("XTERM_VERSION").is_some() => Colours::Indexed,
+            "xterm" if get("XTERM_VERSION").is_some() => ColourDepth::Indexed,
             "xterm" | "xterm-color" | "screen" | "tmux" | "rxvt" | "ansi" | "cygwin" => {
-                Colours::Sixteen
+                ColourDepth::Sixteen
             }
-            _ if term.starts_with("vt") || term.ends_with("-16color") => Colours::Sixteen,
-            _ => Colours::Indexed,
+            _ if term.starts_with("vt") || term.ends_with("-16color") => ColourDepth::Sixteen,
+            _ => ColourDepth::Indexed,
         };
         Self {
             dumb: term == "dumb",
@@ -132,15 +132,15 @@ mod tests {
                 colours("screen.xterm-256color", ""),
                 colours("xterm", "STY")
             ],
-            [Colours::Indexed; 3]
+            [ColourDepth::Indexed; 3]
         );
-        assert_eq!(colours("screen-256color", "TMUX"), Colours::True);
+        assert_eq!(colours("screen-256color", "TMUX"), ColourDepth::True);
     }
 
     #[test]
     fn a_windows_console_gets_true_colour_and_safe_glyphs_until_it_is_known_to_have_more() {
         let display = |variables| on(true, variables).display;
-        assert_eq!((display(&[]).colours, display(&[]).console), (Colours::True, true));
+        assert_eq!((display(&[]).colours, display(&[]).console), (ColourDepth::True, true));
         assert!(
             !display(&[("WT_SESSION", "1")]).console
                 && !display(&[("TERM_PROGRAM", "vscode")]).console
@@ -179,7 +179,7 @@ mod tests {
     fn no_variables_at_all_still_gives_the_full_game() {
         let bare = with(&[]);
         assert!(!bare.dumb && !bare.ascii_locale && !bare.no_color && !bare.accessible);
-        assert_eq!(bare.display.colours, Colours::Indexed);
+        assert_eq!(bare.display.colours, ColourDepth::Indexed);
     }
 
     #[test]

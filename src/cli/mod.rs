@@ -28,7 +28,7 @@ use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
 use crate::report::stall::StallRequest;
 use crate::report::{Format, Report};
-use crate::store::designs::Design;
+use crate::store::rules_files::RulesFile;
 use crate::wording::failures;
 
 use self::arguments::Command;
@@ -57,7 +57,7 @@ pub enum Task {
 struct Request {
     options: Options,
     environment: Environment,
-    design: Design,
+    design: RulesFile,
     seed: Seed,
 }
 

@@ -8,7 +8,7 @@ use crate::engine::{Engine, Entrance};
 use crate::model::games::Game;
 use crate::plain::Voice;
 use crate::scene::Display;
-use crate::store::designs::Designs;
+use crate::store::rules_files::RulesFolders;
 use crate::store::settings::{Guard, Overrides};
 use crate::store::{self, Store};
 use crate::wording::usage as words;
@@ -50,7 +50,7 @@ impl Request {
             self.seed,
             overrides,
             ".".into(),
-            Designs::beside(self.save_path().as_deref()),
+            RulesFolders::beside(self.save_path().as_deref()),
         );
         engine.take_up(self.design);
         if self.options.predict {

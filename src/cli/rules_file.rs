@@ -7,16 +7,18 @@ use super::usage::Usage;
 use crate::model::label::likely_meant;
 use crate::model::rules::doubts::doubts;
 use crate::model::rules::{PRESETS, Rules};
-use crate::store::designs::{Design, Unusable};
+use crate::store::rules_files::{RulesFile, Unusable};
 use crate::wording::usage as words;
 
 /// With any doubts about the file. A preset's name wins over a file of that name, which `./name` still reaches.
-pub fn load(source: Option<&Path>) -> Result<(Design, Vec<String>), Usage> {
-    let Some(path) = source else { return Ok((Design::of_preset(Rules::default()), Vec::new())) };
+pub fn load(source: Option<&Path>) -> Result<(RulesFile, Vec<String>), Usage> {
+    let Some(path) = source else {
+        return Ok((RulesFile::of_preset(Rules::default()), Vec::new()));
+    };
     if let Some(rules) = path.to_str().and_then(Rules::preset) {
-        return Ok((Design::of_preset(rules), Vec::new()));
+        return Ok((RulesFile::of_preset(rules), Vec::new()));
     }
-    let design = Design::load(path).map_err(|why| match why {
+    let design = RulesFile::load(path).map_err(|why| match why {
         Unusable::Unreadable(error) if error.kind() == ErrorKind::NotFound => missing(path),
         why => Usage(words::unusable_rules(path, &why)),
     })?;

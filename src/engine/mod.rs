@@ -37,7 +37,7 @@ use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::stall::Turn;
-use crate::store::designs::{Design, Designs};
+use crate::store::rules_files::{RulesFile, RulesFolders};
 use crate::store::settings::{Overrides, Settings};
 use crate::store::{RulesSource, Store};
 
@@ -72,7 +72,7 @@ pub struct Engine {
     source: Option<RulesSource>,
     /// What the workshop holds, and where that came from.
     draft: (Draft, RulesSource),
-    designs: Designs,
+    folders: RulesFolders,
     generation: Generation,
     /// Worked out once for each setup.
     odds: RefCell<HashMap<Setup, Rc<Odds>>>,
@@ -100,15 +100,15 @@ impl Engine {
         seed: Seed,
         overrides: Overrides,
         export_folder: PathBuf,
-        designs: Designs,
+        folders: RulesFolders,
     ) -> Self {
-        let Design { rules, source, text } = Design::of_preset(Rules::default());
+        let RulesFile { rules, source, text } = RulesFile::of_preset(Rules::default());
         let progress = Progress::fresh(&rules);
         Self {
             arcade: Arcade::new(rules.clone(), progress, seed),
             source: Some(source.clone()),
             draft: (Draft::new(rules, text), source),
-            designs,
+            folders,
             generation: Generation::default(),
             odds: RefCell::default(),
             observations: Observations::new(seed),

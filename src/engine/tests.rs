@@ -7,7 +7,7 @@ use crate::model::refusal::Refusal;
 use crate::model::round::SlotsBet;
 use crate::model::rules::Rules;
 use crate::model::tests::rules;
-use crate::store::designs::{Design, Designs};
+use crate::store::rules_files::{RulesFile, RulesFolders};
 use crate::store::settings::Overrides;
 use crate::store::{RulesSource, Store};
 
@@ -15,7 +15,7 @@ const NOTHING_PAYS: &str =
     "slots.pays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }";
 
 fn engine(store: Store, seed: u64) -> Engine {
-    Engine::new(store, Seed(seed), Overrides::default(), ".".into(), Designs::default())
+    Engine::new(store, Seed(seed), Overrides::default(), ".".into(), RulesFolders::default())
 }
 
 fn take_up(engine: &mut Engine, rules: Rules) {
@@ -70,7 +70,7 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
             ),
             (7, 0.0, 0)
         );
-        engine.take_up(Design::of_preset(Rules::default()));
+        engine.take_up(RulesFile::of_preset(Rules::default()));
         assert_eq!(
             (engine.shown_credits().whole_part(), engine.odds(Setup::Slots)),
             (110, classic)

@@ -7,13 +7,13 @@ use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{Field, Value};
 use crate::store::RulesSource;
-use crate::store::designs::{Design, Offer};
+use crate::store::rules_files::{Offer, RulesFile};
 use crate::wording::{day, stall_setup};
 use crate::wording::{usage, workshop as words};
 
 impl Engine {
     /// Puts rules in force. The workshop turns to them too, unless it holds changes.
-    pub fn take_up(&mut self, Design { rules, source, text }: Design) {
+    pub fn take_up(&mut self, RulesFile { rules, source, text }: RulesFile) {
         if !self.draft.0.is_edited() {
             self.draft = (Draft::new(rules.clone(), text), source.clone());
         }
@@ -62,15 +62,15 @@ impl Engine {
     }
 
     pub fn offers(&self) -> Vec<Offer> {
-        self.designs.offers()
+        self.folders.offers()
     }
 
     /// Gives up any changes. The error is for the player.
     pub fn choose(&mut self, offer: &Offer) -> Result<(), String> {
-        let Design { rules, source, text } = match offer {
-            Offer::Preset(name) => Design::of_preset(Rules::preset(name).unwrap_or_default()),
+        let RulesFile { rules, source, text } = match offer {
+            Offer::Preset(name) => RulesFile::of_preset(Rules::preset(name).unwrap_or_default()),
             Offer::Kept(path) | Offer::Nearby(path) => {
-                Design::load(path).map_err(|why| usage::unusable_rules(path, &why))?
+                RulesFile::load(path).map_err(|why| usage::unusable_rules(path, &why))?
             }
         };
         self.draft = (Draft::new(rules, text), source);
@@ -81,7 +81,7 @@ impl Engine {
     /// Under the classic rules, turns the workshop to the stall that was last set up.
     pub fn recall_stall(&mut self) {
         if *self.draft().rules() == Rules::default()
-            && let Some(Design { rules, source, text }) = self.designs.latest_stall()
+            && let Some(RulesFile { rules, source, text }) = self.folders.latest_stall()
         {
             self.draft = (Draft::new(rules, text), source);
         }
@@ -107,14 +107,14 @@ impl Engine {
     }
 
     pub fn would_replace(&self, name: &Label) -> bool {
-        self.designs.path_for(name).is_some_and(|path| path.symlink_metadata().is_ok())
+        self.folders.path_for(name).is_some_and(|path| path.symlink_metadata().is_ok())
     }
 
     /// Keeps the draft as a rules file, and puts it in force. Either way, the words are for the player.
     pub fn save_draft(&mut self, name: &Label) -> Result<String, String> {
         let named = self.draft().named(name).map_err(|cause| cause.to_string())?;
         let path =
-            self.designs.keep(name, named.text()).map_err(|error| words::cannot_save(&error))?;
+            self.folders.keep(name, named.text()).map_err(|error| words::cannot_save(&error))?;
         self.draft = (named, RulesSource::File(name.clone()));
         self.try_draft();
         Ok(words::saved(&path))

@@ -127,7 +127,7 @@ impl Sum for Amount {
 }
 
 impl Merge for Amount {
-    fn make_change(&mut self, before: &Self, after: &Self) {
+    fn apply_change(&mut self, before: &Self, after: &Self) {
         *self = *self + (*after - *before) - (*before - *after);
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 pub trait Merge: Clone + PartialEq {
-    /// Makes in this the change that led from `before` to `after`.
-    fn make_change(&mut self, before: &Self, after: &Self);
+    /// Applies to this the change that led from `before` to `after`.
+    fn apply_change(&mut self, before: &Self, after: &Self);
 }
 
 impl Merge for u64 {
-    fn make_change(&mut self, before: &Self, after: &Self) {
+    fn apply_change(&mut self, before: &Self, after: &Self) {
         *self = self
             .saturating_add(after.saturating_sub(*before))
             .saturating_sub(before.saturating_sub(*after));
@@ -16,10 +16,10 @@ impl Merge for u64 {
 }
 
 impl<K: Ord + Clone, V: Merge + Default> Merge for BTreeMap<K, V> {
-    fn make_change(&mut self, before: &Self, after: &Self) {
+    fn apply_change(&mut self, before: &Self, after: &Self) {
         for (key, after) in after {
             let before = before.get(key).cloned().unwrap_or_default();
-            self.entry(key.clone()).or_default().make_change(&before, after);
+            self.entry(key.clone()).or_default().apply_change(&before, after);
         }
     }
 }

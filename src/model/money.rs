@@ -51,10 +51,10 @@ impl From<Receipt> for Totals {
 }
 
 impl Merge for Totals {
-    fn make_change(&mut self, before: &Self, after: &Self) {
-        self.rounds.make_change(&before.rounds, &after.rounds);
-        self.staked.make_change(&before.staked, &after.staked);
-        self.won.make_change(&before.won, &after.won);
+    fn apply_change(&mut self, before: &Self, after: &Self) {
+        self.rounds.apply_change(&before.rounds, &after.rounds);
+        self.staked.apply_change(&before.staked, &after.staked);
+        self.won.apply_change(&before.won, &after.won);
         self.best = self.best.max(after.best);
     }
 }

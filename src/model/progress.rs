@@ -53,12 +53,12 @@ impl Progress {
 }
 
 impl Merge for Progress {
-    fn make_change(&mut self, before: &Self, after: &Self) {
+    fn apply_change(&mut self, before: &Self, after: &Self) {
         if self == before {
             return self.clone_from(after);
         }
         let mut stall = std::mem::take(&mut self.stall);
-        stall.make_change(&before.stall, &after.stall);
+        stall.apply_change(&before.stall, &after.stall);
 
         let was_reset = after.purse.started_with() != before.purse.started_with()
             || after.priced_plinko.rounds < before.priced_plinko.rounds
@@ -68,11 +68,11 @@ impl Merge for Progress {
         if was_reset {
             self.clone_from(after);
         } else {
-            self.purse.make_change(&before.purse, &after.purse);
+            self.purse.apply_change(&before.purse, &after.purse);
 
-            self.priced_plinko.make_change(&before.priced_plinko, &after.priced_plinko);
+            self.priced_plinko.apply_change(&before.priced_plinko, &after.priced_plinko);
             for game in Game::ALL {
-                self.games.0[game as usize].make_change(&before.totals(game), &after.totals(game));
+                self.games.0[game as usize].apply_change(&before.totals(game), &after.totals(game));
             }
         }
         self.stall = stall;

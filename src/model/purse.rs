@@ -1,4 +1,4 @@
-//! The one purse that Slots and Keno share.
+//! The one purse that all games with a price share.
 
 use serde::{Deserialize, Serialize};
 
@@ -62,14 +62,14 @@ impl Purse {
 }
 
 impl Merge for Purse {
-    fn make_change(&mut self, before: &Self, after: &Self) {
+    fn apply_change(&mut self, before: &Self, after: &Self) {
         // Two windows may have spent the same credits. What is short then counts as a refill.
         let spent = before.credits - after.credits;
         if spent > self.credits {
             self.refill_to(spent);
         }
-        self.credits.make_change(&before.credits, &after.credits);
-        self.refills.make_change(&before.refills, &after.refills);
-        self.refilled.make_change(&before.refilled, &after.refilled);
+        self.credits.apply_change(&before.credits, &after.credits);
+        self.refills.apply_change(&before.refills, &after.refills);
+        self.refilled.apply_change(&before.refilled, &after.refilled);
     }
 }

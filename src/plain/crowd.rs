@@ -29,7 +29,8 @@ pub fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     };
     let summary =
         crowd.summary(&Vec::from_iter((0..plan.players).map(|player| crowd.play(player))));
-    let exact = dialogue.engine.theory().allows(&crowd).map(|crowd| crowd.exact(Crowd::PATIENT));
+    let exact =
+        dialogue.engine.theory().allows(&crowd).map(|crowd| crowd.exact(Crowd::PATIENT_BUDGET));
     dialogue.say(words::outcome(plan, summary.counts))?;
     dialogue.say_table(&words::table(plan, summary, exact.flatten()))?;
     dialogue.say_all(words::averages(game, summary, exact.flatten()))?;

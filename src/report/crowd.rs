@@ -32,7 +32,7 @@ impl CrowdRequest {
         let pool = thread_pool(self.threads)?;
         let (players, exact) = pool.join(
             || self.play(),
-            || wants_exact.then(|| self.crowd.exact(Crowd::PATIENT)).flatten(),
+            || wants_exact.then(|| self.crowd.exact(Crowd::PATIENT_BUDGET)).flatten(),
         );
         match report.format {
             Format::Table => {

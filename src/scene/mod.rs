@@ -19,7 +19,7 @@ mod words;
 
 pub use description::Scene;
 pub use emblem::Emblem;
-pub use palette::{Colours, Display, Palette};
+pub use palette::{ColourDepth, Display, Palette};
 pub use region::{Grain, Point, Region};
 pub use role::{HUES, Role};
 pub use thing::{

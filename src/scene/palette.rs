@@ -4,12 +4,12 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::colour::{self, Rgb, contrast};
 use super::region::Grain;
-use super::role::{HUES, Own, ROLES, Role, SWATCHES, Swatch};
+use super::role::{HUES, ROLES, Role, SWATCHES, Swatch, TerminalColour};
 use super::words::Ink;
 use crate::store::settings::{Settings, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Colours {
+pub enum ColourDepth {
     True,
     /// The 256 of xterm.
     #[default]
@@ -20,7 +20,7 @@ pub enum Colours {
 /// What the terminal can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Display {
-    pub colours: Colours,
+    pub colours: ColourDepth,
     /// A console whose font has few glyphs.
     pub console: bool,
     pub mouse: bool,
@@ -68,7 +68,7 @@ impl Palette {
     pub fn for_pixels(settings: Settings, display: Display) -> Self {
         Self {
             has_pixels: true,
-            ..Self::new(settings, Display { colours: Colours::True, ..display })
+            ..Self::new(settings, Display { colours: ColourDepth::True, ..display })
         }
     }
 
@@ -128,13 +128,13 @@ impl Palette {
     /// Whether blends, glows and gradients show. Otherwise each role is one flat colour.
     pub(super) fn is_shaded(&self) -> bool {
         matches!(self.theme, Theme::Night | Theme::Day)
-            && self.display.colours != Colours::Sixteen
+            && self.display.colours != ColourDepth::Sixteen
             && !self.ascii
     }
 
     /// Whether there are colours enough for a faint light.
     pub(super) fn is_smooth(&self) -> bool {
-        self.is_shaded() && self.display.colours == Colours::True
+        self.is_shaded() && self.display.colours == ColourDepth::True
     }
 
     pub(super) fn is_night(&self) -> bool {
@@ -159,8 +159,10 @@ impl Palette {
 
     pub(super) fn nearest(&self, colour: Rgb) -> Shade {
         Shade::Colour(match self.display.colours {
-            Colours::True => colour.into(),
-            Colours::Indexed | Colours::Sixteen => Color::Indexed(colour::nearest_index(colour)),
+            ColourDepth::True => colour.into(),
+            ColourDepth::Indexed | ColourDepth::Sixteen => {
+                Color::Indexed(colour::nearest_index(colour))
+            }
         })
     }
 
@@ -211,21 +213,21 @@ fn rgb_of(shade: Shade) -> Rgb {
     }
 }
 
-fn shade(swatch: &Swatch, theme: Theme, colours: Colours) -> Shade {
+fn shade(swatch: &Swatch, theme: Theme, colours: ColourDepth) -> Shade {
     let indexed = |index| Shade::Colour(Color::Indexed(index));
     let own = |hex| match colours {
-        Colours::True => Shade::Colour(colour::from_hex(hex).into()),
-        Colours::Indexed | Colours::Sixteen => {
+        ColourDepth::True => Shade::Colour(colour::from_hex(hex).into()),
+        ColourDepth::Indexed | ColourDepth::Sixteen => {
             indexed(colour::nearest_index(colour::from_hex(hex)))
         }
     };
     match (theme, colours, swatch.terminal) {
-        (Theme::Terminal | Theme::Mono, _, Own::Paper) => Shade::Paper,
-        (Theme::Terminal, _, Own::Ansi(index)) => indexed(index),
+        (Theme::Terminal | Theme::Mono, _, TerminalColour::Paper) => Shade::Paper,
+        (Theme::Terminal, _, TerminalColour::Ansi(index)) => indexed(index),
         (Theme::Terminal | Theme::Mono, ..) => Shade::Ink,
-        (Theme::Day, Colours::Sixteen, _) => indexed(swatch.light_16),
-        (_, Colours::Sixteen, _) => indexed(swatch.dark_16),
-        (Theme::Night, Colours::Indexed, _) => indexed(swatch.night_256),
+        (Theme::Day, ColourDepth::Sixteen, _) => indexed(swatch.light_16),
+        (_, ColourDepth::Sixteen, _) => indexed(swatch.dark_16),
+        (Theme::Night, ColourDepth::Indexed, _) => indexed(swatch.night_256),
         (Theme::Night, ..) => own(swatch.night),
         (Theme::Day, ..) => own(swatch.day),
         (Theme::Contrast, ..) => own(swatch.contrast),

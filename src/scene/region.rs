@@ -37,8 +37,7 @@ impl Grain {
         if self == Self::Pixels && height > 2.0 { 0.3 * height } else { 0.0 }
     }
 
-    /// The largest spacing across the picture, up to `columns`,
-    /// for one that is also used by halves.
+    /// The widest slot up to `columns`. In cells a wide one is even, so that pegs can stand halfway.
     pub fn halvable(self, columns: u16) -> u16 {
         if self == Self::Cells && columns > 5 { columns / 2 * 2 } else { columns }
     }

@@ -56,7 +56,7 @@ pub const HUES: [Role; 6] =
 
 /// One of the terminal's own colours: its background, its text, or one of its sixteen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Own {
+pub(super) enum TerminalColour {
     Paper,
     Ink,
     Ansi(u8),
@@ -71,10 +71,10 @@ pub(super) struct Swatch {
     pub night_256: u8,
     pub dark_16: u8,
     pub light_16: u8,
-    pub terminal: Own,
+    pub terminal: TerminalColour,
 }
 
-const fn swatch(role: Role, rgb: [u32; 3], indexed: [u8; 3], terminal: Own) -> Swatch {
+const fn swatch(role: Role, rgb: [u32; 3], indexed: [u8; 3], terminal: TerminalColour) -> Swatch {
     let ([night, day, contrast], [night_256, dark_16, light_16]) = (rgb, indexed);
     Swatch { role, night, day, contrast, night_256, dark_16, light_16, terminal }
 }
@@ -84,7 +84,7 @@ pub(super) const ROLES: usize = 31;
 /// In the order of the roles.
 #[rustfmt::skip]
 pub(super) const SWATCHES: [Swatch; ROLES] = {
-    use Own::{Ansi, Ink, Paper};
+    use TerminalColour::{Ansi, Ink, Paper};
     use Role::*;
     [
         //               night     day       contrast    256 dark light  terminal

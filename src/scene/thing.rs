@@ -122,10 +122,10 @@ pub enum Kind {
     /// How tall a bar was guessed to be.
     GuessMark,
     Plot(Plot),
-    /// A sample of a line for a legend, with the character that stands for it in plain text.
+    /// A sample of a line for a legend. A fine one stands for a band.
     Key {
         role: Role,
-        mark: char,
+        stroke: Stroke,
     },
 }
 
@@ -290,6 +290,15 @@ pub enum Stroke {
 }
 
 impl Stroke {
+    /// What stands for it in plain text.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Fine => '.',
+            Self::Plain => '-',
+            Self::Bold | Self::Leading => '*',
+        }
+    }
+
     pub fn is_bold(self) -> bool {
         matches!(self, Self::Bold | Self::Leading)
     }

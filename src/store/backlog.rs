@@ -100,7 +100,7 @@ impl Backlog {
     }
 
     fn write(&mut self, report: &mut Report) -> Result<(), Notice> {
-        let turn = self.file.take_turn()?;
+        let turn = self.file.lock_for_writing()?;
         let found;
         (found, report.news) = turn.read()?;
         let mut document = found.unwrap_or_else(|| self.document.clone());
@@ -111,7 +111,7 @@ impl Backlog {
             .changes
             .iter()
             .filter(|change| is_claimed(change))
-            .map(|change| (change, document.make(change)))
+            .map(|change| (change, document.apply(change)))
             .collect();
         turn.write(&document)?;
         let joined = results.into_iter().filter(|(change, result)| change.after != *result);

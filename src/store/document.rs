@@ -124,11 +124,11 @@ impl Document {
     }
 
     /// Adds some play to whatever is there now. Returns the progress that results.
-    pub fn make(&mut self, Change { source, before, after }: &Change) -> Progress {
+    pub fn apply(&mut self, Change { source, before, after }: &Change) -> Progress {
         let (Salvaged { value: found, mut json, .. }, (section, name)) =
             (self.progress(source, before), source.place());
         let mut merged = found.clone();
-        merged.make_change(before, after);
+        merged.apply_change(before, after);
         patch(&mut json, &json!(found), json!(merged));
         object(&mut self.0[section]).insert(name.into(), json);
         merged
@@ -209,7 +209,7 @@ mod tests {
             let before = document.progress(&source, &Progress::fresh(&Rules::default())).value;
             let mut after = before.clone();
             after.stall.discs = after.stall.discs.saturating_add(1);
-            document.make(&Change {
+            document.apply(&Change {
                 source: source.clone(),
                 before: before.clone(),
                 after: after.clone(),

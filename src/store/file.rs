@@ -53,10 +53,10 @@ impl SaveFile {
     }
 
     /// The right to replace the file, which windows have in turn, for a moment each.
-    pub fn take_turn(&self) -> Result<Turn<'_>, Notice> {
+    pub fn lock_for_writing(&self) -> Result<WriteLock<'_>, Notice> {
         let taken = fs::create_dir_all(disk::folder(&self.path))
             .and_then(|()| Lock::take_soon(&self.beside(".lock")));
-        Ok(Turn { file: self, _lock: taken.map_err(|error| self.cannot_write(error))? })
+        Ok(WriteLock { file: self, _lock: taken.map_err(|error| self.cannot_write(error))? })
     }
 
     fn cannot_write(&self, error: io::Error) -> Notice {
@@ -71,12 +71,12 @@ impl SaveFile {
     }
 }
 
-pub struct Turn<'a> {
+pub struct WriteLock<'a> {
     file: &'a SaveFile,
     _lock: Lock,
 }
 
-impl Turn<'_> {
+impl WriteLock<'_> {
     /// A damaged save is moved aside, with a notice, and then counts as none.
     pub fn read(&self) -> Result<(Option<Document>, Option<Notice>), Notice> {
         match self.file.read() {

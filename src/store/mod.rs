@@ -1,12 +1,13 @@
 //! The save. Whatever goes wrong with it, play goes on, and the player is told.
 
 mod backlog;
-pub mod designs;
+
 pub mod disk;
 mod document;
 mod file;
 mod migrate;
 mod notice;
+pub mod rules_files;
 mod salvage;
 pub mod settings;
 mod writer;
@@ -78,7 +79,7 @@ impl Store {
 
     fn load(&mut self, file: SaveFile) -> Result<(), Notice> {
         let (found, news) = match file.read() {
-            Err(Notice::Damaged) => file.take_turn()?.read()?,
+            Err(Notice::Damaged) => file.lock_for_writing()?.read()?,
             read => (read?, None),
         };
         self.is_new = found.is_none();

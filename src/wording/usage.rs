@@ -12,7 +12,7 @@ use crate::model::number::Grouped;
 use crate::model::random::Seed;
 use crate::model::rules::PRESETS;
 use crate::model::rules::fault::Fault;
-use crate::store::designs::Unusable;
+use crate::store::rules_files::Unusable;
 
 pub const GAMES: &str = "Games";
 pub const CLASS_OR_FAIR: &str = "For a class or a fair";

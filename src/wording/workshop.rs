@@ -15,7 +15,7 @@ use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, PrizePart, Subject, Value};
-use crate::store::designs::Offer;
+use crate::store::rules_files::Offer;
 
 pub const TITLE: &str = "Workshop";
 pub const NOTE: &str = "Choose other rules, or design a game of your own.";

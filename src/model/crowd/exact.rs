@@ -14,8 +14,8 @@ pub struct Exact {
 
 impl Crowd {
     /// Multiplications enough for a few seconds, and for a moment.
-    pub const PATIENT: u64 = 4_000_000_000;
-    pub const QUICK: u64 = 400_000_000;
+    pub const PATIENT_BUDGET: u64 = 4_000_000_000;
+    pub const QUICK_BUDGET: u64 = 400_000_000;
 
     /// `None` if it would take more multiplications than `budget`.
     pub fn exact(&self, mut budget: u64) -> Option<Exact> {

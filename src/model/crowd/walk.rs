@@ -29,7 +29,7 @@ pub struct Walk {
     unit: u128,
     pub start: u64,
     pub price: u64,
-    /// The most that a purse can hold, if there is no goal.
+    /// With no goal, it is more than a purse can hold.
     pub goal: u64,
     /// Rising, and each one possible.
     pub pays: Vec<Pay>,

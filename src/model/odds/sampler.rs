@@ -27,12 +27,12 @@ pub enum Sampler {
     Discs(Stages),
     /// A machine with uneven reels, and the outcome of each grid.
     Reels(Machine, Vec<u8>),
-    Picks(PickFates),
+    Picks(KenoSampler),
 }
 
 impl Sampler {
     pub fn for_ticket(keno: &Keno, spots: Spots) -> Self {
-        Self::Picks(PickFates::new(keno, spots))
+        Self::Picks(KenoSampler::new(keno, spots))
     }
 
     pub fn for_board(board: &Board, from: DropSlot) -> Self {
@@ -135,13 +135,13 @@ fn look_up<const SIZE: usize>(
 }
 
 /// Keno from the picks' side: each in turn takes one of the places left, drawn or not drawn.
-pub struct PickFates {
+pub struct KenoSampler {
     draws: u64,
     /// For each word: the places left for each of its picks, and its rejection threshold.
     words: Vec<(Vec<u64>, u64)>,
 }
 
-impl PickFates {
+impl KenoSampler {
     fn new(keno: &Keno, spots: Spots) -> Self {
         let places: Vec<u64> =
             (0..spots.count()).map(|pick| (keno.numbers() - pick).into()).collect();

@@ -15,14 +15,14 @@ const _: () = assert!(3 * STAGE_BOUNCES as u64 >= Limit::ROWS.max);
 const POSITIONS: usize = 64;
 
 /// For each position and set of coins, where a disc is some bounces further down.
-type Stage = [[u8; 1 << STAGE_BOUNCES]; POSITIONS];
+type BounceTable = [[u8; 1 << STAGE_BOUNCES]; POSITIONS];
 
 /// A disc's fall, looked up a stage at a time.
 pub struct Stages {
     right: Chance,
     bounces: u8,
     start: u8,
-    tables: Box<[Stage; 3]>,
+    tables: Box<[BounceTable; 3]>,
 }
 
 impl Stages {

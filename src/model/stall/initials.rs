@@ -21,7 +21,7 @@ impl Initials {
     pub const NOBODY: Self = Self(['-'; 3]);
     pub const FIRST: Self = Self(['A'; 3]);
 
-    /// One to three letters or digits, in either case.
+    /// One to three letters of either case, digits or dashes.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let mut initials = Self::NOBODY;
         let mut letters = text.trim().chars().enumerate();

@@ -235,15 +235,15 @@ impl Ledger {
 }
 
 impl Merge for Handout {
-    fn make_change(&mut self, before: &Self, after: &Self) {
-        self.given.make_change(&before.given, &after.given);
+    fn apply_change(&mut self, before: &Self, after: &Self) {
+        self.given.apply_change(&before.given, &after.given);
         self.expected += after.expected - before.expected;
     }
 }
 
 impl Merge for Ledger {
     /// The other window's new turns are numbered on from ours.
-    fn make_change(&mut self, before: &Self, after: &Self) {
+    fn apply_change(&mut self, before: &Self, after: &Self) {
         if self == before || after.discs < before.discs {
             return self.clone_from(after);
         }
@@ -268,12 +268,12 @@ impl Merge for Ledger {
             }
         }
         self.scores = scores::merged(&self.scores, [&before.scores, &after.scores], renumbered);
-        self.visitors.make_change(&before.visitors, &after.visitors);
-        self.discs.make_change(&before.discs, &after.discs);
-        self.prizes.make_change(&before.prizes, &after.prizes);
-        self.pays.make_change(&before.pays, &after.pays);
-        self.void_turns.make_change(&before.void_turns, &after.void_turns);
-        self.takings.make_change(&before.takings, &after.takings);
-        self.restocks.make_change(&before.restocks, &after.restocks);
+        self.visitors.apply_change(&before.visitors, &after.visitors);
+        self.discs.apply_change(&before.discs, &after.discs);
+        self.prizes.apply_change(&before.prizes, &after.prizes);
+        self.pays.apply_change(&before.pays, &after.pays);
+        self.void_turns.apply_change(&before.void_turns, &after.void_turns);
+        self.takings.apply_change(&before.takings, &after.takings);
+        self.restocks.apply_change(&before.restocks, &after.restocks);
     }
 }

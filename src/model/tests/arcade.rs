@@ -108,7 +108,7 @@ fn two_windows_that_spend_the_same_credits_merge_into_a_purse_that_adds_up() {
             arcade.progress().clone()
         });
         let rounds = merged.totals(Game::Slots).rounds + ours.totals(Game::Slots).rounds;
-        merged.make_change(&start, &ours);
+        merged.apply_change(&start, &ours);
         let (slots, purse) = (merged.totals(Game::Slots), merged.purse);
         assert_eq!(
             (slots.rounds, purse.credits() + slots.staked),

@@ -22,7 +22,7 @@ fn even_money_at_18_in_38_doubles_ten_with_the_chance_that_gamblers_ruin_gives()
     let roulette = rules("[keno]\nnumbers = 38\ndraws = 18\nspots = 1\npays.1 = { 1 = 2 }");
     let plan =
         Plan { goal: Some(Amount::whole(20)), rounds: 1_000_000, ..Plan::usual(Amount::whole(10)) };
-    let exact = crowd(&roulette, Game::Keno, plan).unwrap().exact(Crowd::QUICK).unwrap();
+    let exact = crowd(&roulette, Game::Keno, plan).unwrap().exact(Crowd::QUICK_BUDGET).unwrap();
     let formula = 1.0 / (1.0 + (20.0f64 / 18.0).powi(10));
     assert!((formula - 0.2585).abs() < 5e-5 && (exact.chances.reached - formula).abs() < 1e-12);
     assert!(
@@ -50,7 +50,8 @@ fn played_crowds_agree_with_the_exact_chances() {
             Plan { players: 20_000, goal, rounds: 60, ..Plan::usual(Amount::whole(10)) },
         )
         .unwrap();
-        let (seen, exact) = (crowd.summary(&everyone(&crowd)), crowd.exact(Crowd::QUICK).unwrap());
+        let (seen, exact) =
+            (crowd.summary(&everyone(&crowd)), crowd.exact(Crowd::QUICK_BUDGET).unwrap());
         for (count, chance) in [
             (seen.counts.broke, exact.chances.broke),
             (seen.counts.reached, exact.chances.reached),
@@ -73,7 +74,7 @@ fn played_crowds_agree_with_the_exact_chances() {
 fn a_purse_too_large_to_drain_ends_at_its_expected_value() {
     let exact = crowd(&Rules::default(), Game::Keno, Plan::usual(Amount::whole(5000)))
         .unwrap()
-        .exact(Crowd::PATIENT)
+        .exact(Crowd::PATIENT_BUDGET)
         .unwrap();
     let mean = Game::Keno.usual_setup(&Rules::default()).odds(&Rules::default()).mean;
     assert!(

@@ -146,7 +146,7 @@ fn two_windows_turns_are_joined_with_a_number_each() {
     play(&mut theirs, 2, 2);
     theirs.void_turn(1);
     let mut joined = ours.progress().stall.clone();
-    joined.make_change(&before.stall, &theirs.progress().stall);
+    joined.apply_change(&before.stall, &theirs.progress().stall);
     let receipts = joined
         .receipts()
         .map(|receipt| (receipt.number, receipt.points.whole_part(), receipt.is_void));
@@ -259,7 +259,7 @@ fn a_turn_that_is_joined_midway_goes_on_under_its_new_number() {
     for _ in 0..3 {
         let before = theirs.progress().stall.clone();
         theirs.drop_at_stall(&mut turn, rules.plinko.middle());
-        joined.make_change(&before, &theirs.progress().stall);
+        joined.apply_change(&before, &theirs.progress().stall);
     }
     let receipts = joined.receipts().map(|receipt| (receipt.number, receipt.points.whole_part()));
     assert_eq!(Vec::from_iter(receipts), [(2, 6), (1, 4)]);

@@ -6,7 +6,7 @@ use super::play::{DISCS, Move, Placement, Tour};
 /// Once discs are falling, a smaller gain is not worth moving the aim for.
 const WORTH_A_MOVE: f64 = 0.05;
 
-/// Chances that differ by less than a thousandth count as the same, and the higher mean score wins.
+/// Chances are compared to the nearest thousandth, and on a tie the higher mean score wins.
 fn rank(chance: f64, mean: f64) -> (u64, u64) {
     ((chance * 1e3).round() as u64, (mean * 1e6).round() as u64)
 }

@@ -2,7 +2,7 @@
 //! go through [`Board::strike`], so they cannot disagree.
 
 use super::peg::Peg;
-use super::scores::Scores;
+use super::scores::ScoreOdds;
 use crate::model::amount::Amount;
 use crate::model::games::plinko;
 use crate::model::random::Stream;
@@ -13,7 +13,7 @@ pub const POCKETS: usize = 7;
 const RIGHT_WALL: u8 = 2 * (POCKETS as u8 - 1);
 /// These keep the odds quick to work out, whatever is on the board.
 const MOST_SPLITS: u8 = 2;
-const LARGEST_FACTOR: u32 = 64;
+const MULTIPLYING_STOPS_AT: u32 = 64;
 
 /// A peg, or in the row past the last, a pocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,7 +58,7 @@ enum Next {
     Either([Disc; 2]),
     Both([Disc; 2]),
     Only(Disc),
-    Scores(u32),
+    ScoreOdds(u32),
 }
 
 /// One disc at one place.
@@ -112,8 +112,10 @@ impl Disc {
             Peg::Bumper => (self.points + Peg::BUMPER_POINTS, self.factor),
             Peg::Ramp { .. } => (self.points + Peg::RAMP_POINTS, self.factor),
             Peg::Piggy { points } => (self.points + points, self.factor),
-            Peg::Doubler if self.factor < LARGEST_FACTOR => (2 * self.points, 2 * self.factor),
-            Peg::Star if self.factor < LARGEST_FACTOR => {
+            Peg::Doubler if self.factor < MULTIPLYING_STOPS_AT => {
+                (2 * self.points, 2 * self.factor)
+            }
+            Peg::Star if self.factor < MULTIPLYING_STOPS_AT => {
                 (self.points, Peg::STAR_FACTOR * self.factor)
             }
             Peg::Crow => (0, self.factor),
@@ -172,14 +174,14 @@ impl Board {
     fn strike(&self, mut disc: Disc) -> Next {
         let Place { row, position } = disc.at;
         if row == ROWS {
-            return Next::Scores(
+            return Next::ScoreOdds(
                 disc.points + disc.factor * self.pockets[usize::from(position / 2)],
             );
         }
         if let Some(peg) = self.acting(disc) {
             disc = (0..=u8::from(disc.is_echoing)).fold(disc, |disc, _| disc.enriched(peg));
             match peg {
-                Peg::Hole => return Next::Scores(disc.points),
+                Peg::Hole => return Next::ScoreOdds(disc.points),
                 Peg::Ramp { right } | Peg::Gust { right } => return Next::Only(disc.hop(right)),
                 Peg::Splitter => {
                     return Next::Both(
@@ -215,7 +217,7 @@ impl Board {
                 Next::Either(discs) => (vec![discs[stream.below(2) as usize]], None),
                 Next::Both(discs) => (discs.into(), None),
                 Next::Only(disc) => (vec![disc], None),
-                Next::Scores(score) => (Vec::new(), Some(score)),
+                Next::ScoreOdds(score) => (Vec::new(), Some(score)),
             };
             strikes.push(Strike { at: disc.at, hop, from, peg: self.acting(disc), score });
             falling.extend(next.into_iter().map(|next| (next, hop + 1, Some(disc.at))));
@@ -224,23 +226,23 @@ impl Board {
     }
 
     /// The chance of each score of one drop, from every way that it can go.
-    pub fn scores(&self, slot: u8) -> Scores {
+    pub fn scores(&self, slot: u8) -> ScoreOdds {
         self.scores_of(Disc::dropped_from(slot))
     }
 
-    fn scores_of(&self, disc: Disc) -> Scores {
-        let mut scores = Scores::default();
+    fn scores_of(&self, disc: Disc) -> ScoreOdds {
+        let mut scores = ScoreOdds::default();
         self.follow(disc, 1.0, &mut scores);
         scores
     }
 
-    fn follow(&self, disc: Disc, chance: f64, scores: &mut Scores) {
+    fn follow(&self, disc: Disc, chance: f64, scores: &mut ScoreOdds) {
         match self.strike(disc) {
             Next::Either(discs) => {
                 discs.into_iter().for_each(|disc| self.follow(disc, chance / 2.0, scores))
             }
             Next::Only(disc) => self.follow(disc, chance, scores),
-            Next::Scores(score) => scores.add(score, chance),
+            Next::ScoreOdds(score) => scores.add(score, chance),
             Next::Both([left, right]) => {
                 let both = self.scores_of(left).plus(&self.scores_of(right));
                 both.iter().for_each(|(score, share)| scores.add(score, chance * share));

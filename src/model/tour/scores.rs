@@ -1,9 +1,9 @@
 //! The chance of each score.
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scores(Vec<f64>);
+pub struct ScoreOdds(Vec<f64>);
 
-impl Scores {
+impl ScoreOdds {
     pub(super) fn add(&mut self, score: u32, chance: f64) {
         let score = score as usize;
         if self.0.len() <= score {

@@ -97,14 +97,11 @@ fn in_glyphs(canvas: &mut Canvas, place: Region, plot: &Plot) {
     };
     // The band's edges are sparse, so that they differ from a curve in more than colour.
     let mut lines = vec![(upright(&plot.band.concat()), GraphType::Scatter, '.', Role::Blue)];
-    lines.extend(plot.curves.iter().map(|curve| {
-        let mark = match curve.stroke {
-            Stroke::Fine => '.',
-            Stroke::Plain => '-',
-            Stroke::Bold | Stroke::Leading => '*',
-        };
-        (upright(&curve.points), GraphType::Line, mark, curve.role)
-    }));
+    lines.extend(
+        plot.curves.iter().map(|curve| {
+            (upright(&curve.points), GraphType::Line, curve.stroke.mark(), curve.role)
+        }),
+    );
     let is_coarse = lacks_braille(canvas);
     // A dataset's colour is its place in the list.
     let datasets = (0..).zip(&lines).map(|(index, (points, kind, mark, _))| {
@@ -140,12 +137,12 @@ fn lacks_braille(canvas: &Canvas) -> bool {
     canvas.palette.is_ascii() || canvas.palette.is_console()
 }
 
-pub fn key(canvas: &mut Canvas, place: Region, role: Role, mark: char) {
-    let glyph = match mark {
-        _ if lacks_braille(canvas) => mark,
-        '*' => '⠶',
-        '-' => '⠒',
-        _ => '⠂',
+pub fn key(canvas: &mut Canvas, place: Region, role: Role, stroke: Stroke) {
+    let glyph = match stroke {
+        _ if lacks_braille(canvas) => stroke.mark(),
+        Stroke::Bold | Stroke::Leading => '⠶',
+        Stroke::Plain => '⠒',
+        Stroke::Fine => '⠂',
     };
     place.cells().positions().for_each(|at| canvas.mark(at, glyph, role));
 }

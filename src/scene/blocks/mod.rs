@@ -102,7 +102,7 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Bar(role) => chart::bar(canvas, place, *role),
         Kind::ExactBar => chart::exact_bar(canvas, place),
         Kind::GuessMark => chart::guess_mark(canvas, place),
-        Kind::Key { role, mark } => chart::key(canvas, place, *role, *mark),
+        Kind::Key { role, stroke } => chart::key(canvas, place, *role, *stroke),
         Kind::Plot(plot) => chart::plot(canvas, place, plot),
     }
 }

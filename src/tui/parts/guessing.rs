@@ -1,5 +1,6 @@
 //! The page on which a class marks its guess, a bar at a time.
 
+use crate::scene::Stroke;
 use std::convert::Infallible;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -230,7 +231,7 @@ impl View for Guessing {
             scene.add(mark, Kind::GuessMark);
         }
         if let Some(Message::Mark { bar, height }) = focus.hover {
-            scene.add(mark(bar, height), Kind::Key { role: Role::Gold, mark: '*' });
+            scene.add(mark(bar, height), Kind::Key { role: Role::Gold, stroke: Stroke::Bold });
         }
         Some(scene)
     }

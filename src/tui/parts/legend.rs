@@ -1,5 +1,6 @@
 //! A row that says what a chart's marks stand for.
 
+use crate::scene::Stroke;
 use crate::scene::{Kind, Region, Role, Scene, Words, width};
 
 /// Samples of the marks, and their name.
@@ -34,7 +35,6 @@ pub fn describe(scene: &mut Scene, row: Region, mut entries: Vec<Entry>) {
     }
 }
 
-/// For a line, a band or a bold line, by the character that stands for it in plain text.
-pub fn line(role: Role, mark: char, name: &'static str) -> Entry {
-    (vec![Kind::Key { role, mark }], name)
+pub fn line(role: Role, stroke: Stroke, name: &'static str) -> Entry {
+    (vec![Kind::Key { role, stroke }], name)
 }

@@ -9,11 +9,18 @@ const MOST_UNANSWERED: usize = 2;
 /// A frame that has not been answered in this long never will be. No frame counts as slower, so
 /// that one hitch is not taken for a slow terminal.
 const LONGEST_FRAME: RealTime = RealTime(1.0);
-/// What a frame may take, and how much more than that all frames may take, before the load is cut.
-const FULL: (f64, f64) = (0.04, 1.0);
-const THINNED: (f64, f64) = (0.125, 1.5);
-/// After this many frames in a row that take less than a fiftieth of a second, nothing is thinned.
-const RECOVERY: (u32, f64) = (600, 0.02);
+/// In seconds.
+struct Allowance {
+    each_frame: f64,
+    /// How far frames may overrun that in all, before the load is cut.
+    arrears: f64,
+}
+
+const FULL: Allowance = Allowance { each_frame: 0.04, arrears: 1.0 };
+const THINNED: Allowance = Allowance { each_frame: 0.125, arrears: 1.5 };
+/// After so many frames in a row that take less than so many seconds, nothing is thinned.
+const RECOVERY_FRAMES: u32 = 600;
+const QUICK_FRAME: f64 = 0.02;
 
 #[derive(Default)]
 pub struct Pace {
@@ -55,17 +62,17 @@ impl Pace {
     }
 
     fn judge(&mut self, taken: f64) {
-        let ((allowed, patience), lighter) = match self.load {
+        let (allowed, lighter) = match self.load {
             Load::Full => (FULL, Load::Thinned),
             Load::Thinned => (THINNED, Load::Blocks),
             Load::Blocks => return,
         };
-        self.arrears = (self.arrears + taken - allowed).max(0.0);
+        self.arrears = (self.arrears + taken - allowed.each_frame).max(0.0);
         self.quick_frames =
-            if taken < RECOVERY.1 { self.quick_frames.saturating_add(1) } else { 0 };
-        if self.arrears > patience {
+            if taken < QUICK_FRAME { self.quick_frames.saturating_add(1) } else { 0 };
+        if self.arrears > allowed.arrears {
             (self.load, self.arrears) = (lighter, 0.0);
-        } else if self.quick_frames >= RECOVERY.0 {
+        } else if self.quick_frames >= RECOVERY_FRAMES {
             self.load = Load::Full;
         }
     }

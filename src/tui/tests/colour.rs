@@ -7,12 +7,12 @@ use super::player::{Player, SCENES, Start};
 use crate::scene::colour::{contrast, from_index};
 use crate::scene::glyphs::on_console;
 use crate::scene::ornament::symbol_role;
-use crate::scene::{Attention, Colours, Display, Kind, Mark, Role};
+use crate::scene::{Attention, ColourDepth, Display, Kind, Mark, Role};
 use crate::store::settings::{Overrides, Theme};
 
 fn each_scene(
     theme: Theme,
-    colours: Colours,
+    colours: ColourDepth,
     ascii: bool,
     console: bool,
     mut check: impl FnMut(&str, &mut Player),
@@ -31,7 +31,7 @@ fn each_scene(
 
 fn each_own_palette(mut check: impl FnMut(Theme, &str, &mut Player)) {
     for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
-        for colours in [Colours::True, Colours::Indexed] {
+        for colours in [ColourDepth::True, ColourDepth::Indexed] {
             each_scene(theme, colours, false, false, |name, player| check(theme, name, player));
         }
     }
@@ -106,7 +106,7 @@ fn meaningful_shapes_have_a_contrast_of_3_with_what_they_stand_on() {
 
 #[test]
 fn mono_has_no_colour_at_all() {
-    each_scene(Theme::Mono, Colours::True, false, false, |name, player| {
+    each_scene(Theme::Mono, ColourDepth::True, false, false, |name, player| {
         assert!(
             player
                 .buffer()
@@ -120,7 +120,7 @@ fn mono_has_no_colour_at_all() {
 
 #[test]
 fn the_terminal_theme_is_readable_on_any_background() {
-    each_scene(Theme::Terminal, Colours::True, false, false, |name, player| {
+    each_scene(Theme::Terminal, ColourDepth::True, false, false, |name, player| {
         for cell in &player.buffer().content {
             assert!(
                 [cell.fg, cell.bg]
@@ -140,7 +140,7 @@ fn the_terminal_theme_is_readable_on_any_background() {
 #[test]
 fn our_own_themes_never_lean_on_the_terminals_background() {
     for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
-        each_scene(theme, Colours::Sixteen, false, false, |name, player| {
+        each_scene(theme, ColourDepth::Sixteen, false, false, |name, player| {
             for cell in &player.buffer().content {
                 assert!(
                     matches!(cell.bg, Color::Indexed(..16))
@@ -154,11 +154,11 @@ fn our_own_themes_never_lean_on_the_terminals_background() {
 
 #[test]
 fn ascii_and_the_console_get_only_glyphs_that_they_have() {
-    each_scene(Theme::Night, Colours::True, true, false, |name, player| {
+    each_scene(Theme::Night, ColourDepth::True, true, false, |name, player| {
         let text = player.text();
         assert!(text.is_ascii() && !text.contains("??"), "{name}\n{text}");
     });
-    each_scene(Theme::Night, Colours::Sixteen, false, true, |name, player| {
+    each_scene(Theme::Night, ColourDepth::Sixteen, false, true, |name, player| {
         assert!(player.text().chars().all(on_console), "{name}\n{}", player.text());
     });
 }

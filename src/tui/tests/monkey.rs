@@ -13,7 +13,7 @@ use crate::model::games::{Game, Setup};
 use crate::model::progress::Progress;
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
-use crate::scene::{Colours, Display};
+use crate::scene::{ColourDepth, Display};
 use crate::store::settings::{Graphics, Overrides, Speed, Theme};
 use crate::tui::input::event::{Input, Key, Mouse, Reply};
 use crate::wording;
@@ -48,7 +48,10 @@ fn any_start() -> impl Strategy<Value = Start> {
         prop::bool::weighted(0.2),
         select(&[Graphics::Auto, Graphics::Auto, Graphics::Kitty, Graphics::Sixel][..]),
     );
-    let display = (select(&[Colours::True, Colours::Indexed, Colours::Sixteen][..]), any::<bool>());
+    let display = (
+        select(&[ColourDepth::True, ColourDepth::Indexed, ColourDepth::Sixteen][..]),
+        any::<bool>(),
+    );
     (any_rules(), any::<u64>(), look, display).prop_map(
         |(rules, seed, (theme, speed, ascii, graphics), (colours, console))| Start {
             rules,

@@ -13,9 +13,9 @@ use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::scene::pixels::Picture;
-use crate::scene::{Colours, Display, Kind, Scene, Thing};
+use crate::scene::{ColourDepth, Display, Kind, Scene, Thing};
 use crate::store::Store;
-use crate::store::designs::{Design, Designs};
+use crate::store::rules_files::{RulesFile, RulesFolders};
 use crate::store::settings::Overrides;
 use crate::tui::app::App;
 use crate::tui::input::event::{Input, Key, Mouse};
@@ -85,19 +85,19 @@ pub struct Start {
     pub size: (u16, u16),
     pub overrides: Overrides,
     pub display: Display,
-    pub designs: Designs,
+    pub designs: RulesFolders,
 }
 
 impl Default for Start {
     fn default() -> Self {
-        let display = Display { colours: Colours::True, console: false, ..Display::default() };
+        let display = Display { colours: ColourDepth::True, console: false, ..Display::default() };
         Self {
             rules: Rules::default(),
             seed: LUCKY_SEED,
             size: (80, 24),
             overrides: Overrides::default(),
             display,
-            designs: Designs::default(),
+            designs: RulesFolders::default(),
         }
     }
 }
@@ -113,7 +113,7 @@ impl Start {
             exports,
             self.designs.clone(),
         );
-        engine.take_up(Design::of_preset(self.rules.clone()));
+        engine.take_up(RulesFile::of_preset(self.rules.clone()));
         engine
     }
 

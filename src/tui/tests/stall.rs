@@ -8,7 +8,7 @@ use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
 use crate::model::stall::Ledger;
 use crate::scene::{Kind, Side};
-use crate::store::designs::Designs;
+use crate::store::rules_files::RulesFolders;
 use crate::tui::app::Request;
 use crate::tui::input::event::{Input, Key};
 use crate::tui::screens::Screen;
@@ -265,7 +265,7 @@ fn voiding_the_turn_under_way_ends_it_and_rude_initials_are_asked_for_again() {
 fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
     let folder = tempfile::tempdir().unwrap();
     let start = Start {
-        designs: Designs { kept: Some(folder.path().into()), nearby: None },
+        designs: RulesFolders { kept: Some(folder.path().into()), nearby: None },
         ..Start::default()
     };
     let mut player = start.at(Entrance::Menu);

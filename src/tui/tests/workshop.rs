@@ -3,11 +3,11 @@
 use ratatui::layout::Position;
 
 use super::player::{Player, Start};
-use crate::store::designs::{Design, Designs};
+use crate::store::rules_files::{RulesFile, RulesFolders};
 
 fn with_folder(folder: &tempfile::TempDir) -> Start {
     Start {
-        designs: Designs { kept: Some(folder.path().into()), nearby: None },
+        designs: RulesFolders { kept: Some(folder.path().into()), nearby: None },
         ..Start::default()
     }
 }
@@ -67,7 +67,7 @@ fn a_design_is_kept_offered_again_and_replaced_only_when_asked() {
         .steps("down down down down right ctrl-s enter")
         .sees("Replace the rules")
         .steps("n");
-    let price = || Design::load(&file).unwrap().rules.plinko.price().bare();
+    let price = || RulesFile::load(&file).unwrap().rules.plinko.price().bare();
     assert_eq!(price(), "1");
     player.steps("ctrl-s enter y");
     assert!(price() == "2" && std::fs::read_to_string(&file).unwrap().contains("# Mind the gap"));

@@ -57,9 +57,9 @@ impl Easel {
 
 /// A colour, or a gradient.
 #[derive(Clone)]
-pub struct Coat(Shader<'static>);
+pub struct Fill(Shader<'static>);
 
-impl From<Color> for Coat {
+impl From<Color> for Fill {
     fn from(colour: Color) -> Self {
         Self(Shader::SolidColor(colour))
     }
@@ -67,28 +67,28 @@ impl From<Color> for Coat {
 
 type Stops<'a> = &'a [(f32, Color)];
 
-fn gradient(stops: Stops, make: impl FnOnce(Vec<GradientStop>) -> Option<Shader<'static>>) -> Coat {
+fn gradient(stops: Stops, make: impl FnOnce(Vec<GradientStop>) -> Option<Shader<'static>>) -> Fill {
     let shader =
         make(stops.iter().map(|&(share, colour)| GradientStop::new(share, colour)).collect());
-    shader.map_or(stops[0].1.into(), Coat)
+    shader.map_or(stops[0].1.into(), Fill)
 }
 
-pub fn linear(from: Point, to: Point, stops: Stops) -> Coat {
+pub fn linear(from: Point, to: Point, stops: Stops) -> Fill {
     let [from, to] = [from, to].map(|at| (at.x, at.y).into());
     gradient(stops, |stops| {
         LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity())
     })
 }
 
-pub fn downward(place: Region, stops: Stops) -> Coat {
+pub fn downward(place: Region, stops: Stops) -> Fill {
     linear(place.at(0.0, 0.0), place.at(0.0, 1.0), stops)
 }
 
-pub fn across(place: Region, stops: Stops) -> Coat {
+pub fn across(place: Region, stops: Stops) -> Fill {
     linear(place.at(0.0, 0.0), place.at(1.0, 0.0), stops)
 }
 
-pub fn radial(centre: Point, radius: f32, stops: Stops) -> Coat {
+pub fn radial(centre: Point, radius: f32, stops: Stops) -> Fill {
     let centre = (centre.x, centre.y).into();
     gradient(stops, |stops| {
         RadialGradient::new(
@@ -165,13 +165,13 @@ impl<'a> Brush<'a> {
     }
 
     /// A shape with no size is `None`, and paints nothing.
-    pub fn fill(&mut self, shape: &Option<Path>, coat: impl Into<Coat>) {
+    pub fn fill(&mut self, shape: &Option<Path>, coat: impl Into<Fill>) {
         if let Some(path) = shape {
             self.image.fill_path(path, &paint(coat), FillRule::Winding, self.transform, None);
         }
     }
 
-    pub fn stroke(&mut self, shape: &Option<Path>, width: f32, coat: impl Into<Coat>) {
+    pub fn stroke(&mut self, shape: &Option<Path>, width: f32, coat: impl Into<Fill>) {
         let stroke = Stroke {
             width,
             line_cap: LineCap::Round,
@@ -236,6 +236,6 @@ impl<'a> Brush<'a> {
     }
 }
 
-fn paint(coat: impl Into<Coat>) -> Paint<'static> {
+fn paint(coat: impl Into<Fill>) -> Paint<'static> {
     Paint { shader: coat.into().0, ..Paint::default() }
 }

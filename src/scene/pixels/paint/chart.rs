@@ -68,11 +68,15 @@ pub fn plot(brush: &mut Brush, place: Region, plot: &Plot) {
     }
 }
 
-pub fn key(brush: &mut Brush, place: Region, role: Role, mark: char) {
+pub fn key(brush: &mut Brush, place: Region, role: Role, stroke: Stroke) {
     let sample = |height| place.centred(place.width, height);
-    match mark {
-        '*' => brush.fill(&rounded(sample(0.4), 0.2), brush.strong(role)),
-        '-' => brush.fill(&rectangle(sample(0.16)), brush.colour(role)),
-        _ => brush.fill(&rounded(sample(1.2), 0.2), brush.faint(role, 1.5 * BAND_OPACITY)),
+    match stroke {
+        Stroke::Bold | Stroke::Leading => {
+            brush.fill(&rounded(sample(0.4), 0.2), brush.strong(role))
+        }
+        Stroke::Plain => brush.fill(&rectangle(sample(0.16)), brush.colour(role)),
+        Stroke::Fine => {
+            brush.fill(&rounded(sample(1.2), 0.2), brush.faint(role, 1.5 * BAND_OPACITY))
+        }
     }
 }

@@ -73,7 +73,7 @@ pub fn thing(brush: &mut Brush, place: Region, kind: &Kind) {
         Kind::Bar(role) => chart::bar(brush, place, *role),
         Kind::ExactBar => chart::exact_bar(brush, place),
         Kind::GuessMark => chart::guess_mark(brush, place),
-        Kind::Key { role, mark } => chart::key(brush, place, *role, *mark),
+        Kind::Key { role, stroke } => chart::key(brush, place, *role, *stroke),
         Kind::Plot(plot) => chart::plot(brush, place, plot),
     }
 }

@@ -39,12 +39,13 @@ impl Chart<'_> {
 
     pub fn describe(&self, scene: &mut Scene, mut room: Region, line: f32) {
         let mut entries = vec![
-            legend::line(Role::Gold, '*', words::MEDIAN),
-            legend::line(Role::Green, '-', words::UP),
-            legend::line(Role::Pink, '-', words::DOWN),
+            legend::line(Role::Gold, Stroke::Bold, words::MEDIAN),
+            legend::line(Role::Green, Stroke::Plain, words::UP),
+            legend::line(Role::Pink, Stroke::Plain, words::DOWN),
         ];
-        entries
-            .extend((room.width > 50.0).then(|| legend::line(Role::Blue, '.', words::MIDDLE_HALF)));
+        entries.extend(
+            (room.width > 50.0).then(|| legend::line(Role::Blue, Stroke::Fine, words::MIDDLE_HALF)),
+        );
         legend::describe(scene, room.take_top(line), entries);
         let scale = self.scale();
         let inside = self.axes(scene, room, scale, line);

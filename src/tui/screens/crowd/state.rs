@@ -60,15 +60,15 @@ const DIALS: [Dial; 4] = [Dial::Players, Dial::Purse, Dial::Goal, Dial::Rounds];
 impl CrowdPage {
     pub fn new(setup: Setup, cx: &Context) -> Result<Self, Refusal> {
         let plan = Plan::usual(cx.engine.rules().starting_credits);
-        let exact =
-            Crowd::new(&cx.engine.odds(setup), plan, cx.engine.seed(), 0)?.exact(Crowd::QUICK);
+        let exact = Crowd::new(&cx.engine.odds(setup), plan, cx.engine.seed(), 0)?
+            .exact(Crowd::QUICK_BUDGET);
         Ok(Self { setup, plan, exact, run: None })
     }
 
     fn set(&mut self, plan: Plan, cx: &Context) {
         let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
         (self.plan, self.exact, self.run) =
-            (plan, crowd.ok().and_then(|crowd| crowd.exact(Crowd::QUICK)), None);
+            (plan, crowd.ok().and_then(|crowd| crowd.exact(Crowd::QUICK_BUDGET)), None);
     }
 
     /// A goal is stepped only above the purse. Below that, there is none.

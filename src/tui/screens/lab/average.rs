@@ -49,12 +49,12 @@ impl Axes {
 pub fn describe(scene: &mut Scene, mut room: Region, odds: &Odds, sample: &Sample, theory: Theory) {
     let average = sample.running_average(odds);
     let axes = Axes::new(theory.allows(odds), sample.tally.rounds(), &average);
-    let mut entries = vec![legend::line(Role::Gold, '*', signs::AVERAGE)];
+    let mut entries = vec![legend::line(Role::Gold, Stroke::Bold, signs::AVERAGE)];
     entries.extend(
         theory
             .allows([
-                legend::line(Role::Text, '-', signs::EXPECTED),
-                legend::line(Role::Blue, '.', lab::FUNNEL),
+                legend::line(Role::Text, Stroke::Plain, signs::EXPECTED),
+                legend::line(Role::Blue, Stroke::Fine, lab::FUNNEL),
             ])
             .into_iter()
             .flatten(),

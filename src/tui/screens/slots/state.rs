@@ -15,7 +15,7 @@ use crate::model::number::Grouped;
 use crate::model::round::{Bet, SlotsBet};
 use crate::model::rules::Rules;
 use crate::scene::Scene;
-use crate::store::designs::Design;
+use crate::store::rules_files::RulesFile;
 use crate::tui::context::{Context, Status};
 use crate::tui::dialogs::Field;
 use crate::tui::input::bindings::{Binding, Rank};
@@ -117,7 +117,8 @@ impl View for Slots {
             Message::OtherMachine => {
                 if let Some((_, preset)) = other_machine(cx) {
                     self.rounds.dismiss(cx);
-                    cx.engine.take_up(Design::of_preset(Rules::preset(preset).unwrap_or_default()));
+                    cx.engine
+                        .take_up(RulesFile::of_preset(Rules::preset(preset).unwrap_or_default()));
                     cx.say(status::worth(
                         Game::Slots,
                         &cx.engine.odds(Setup::Slots),

@@ -12,7 +12,7 @@ use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, Subject, Value};
 use crate::scene::shortened;
-use crate::store::designs::Offer;
+use crate::store::rules_files::Offer;
 use crate::tui::context::Context;
 use crate::tui::dialogs::Field as Entry;
 use crate::tui::input::bindings::Binding;

@@ -28,7 +28,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Only once. While no loop is listening, each signal does what it would have done.
+    /// The handlers are installed by the first call, and stay. While no loop is listening, each
+    /// signal does what it would have done.
     pub fn start() -> io::Result<Self> {
         static ENDED_BY: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
         if let Some(ending) = ENDED_BY.get() {

@@ -17,7 +17,7 @@ const MOST_FILES: usize = 200;
 
 /// Rules, with the text that they came from.
 #[derive(Clone, Debug)]
-pub struct Design {
+pub struct RulesFile {
     pub rules: Rules,
     pub source: RulesSource,
     pub text: String,
@@ -29,7 +29,7 @@ pub enum Unusable {
     Faulty(Fault),
 }
 
-impl Design {
+impl RulesFile {
     pub fn of_preset(rules: Rules) -> Self {
         Self { source: RulesSource::Preset(rules.name.clone()), text: rules.to_file(), rules }
     }
@@ -60,13 +60,13 @@ pub enum Offer {
 
 /// Where the workshop finds rules files, and keeps its own.
 #[derive(Clone, Debug, Default)]
-pub struct Designs {
+pub struct RulesFolders {
     /// `None` where there is no home folder.
     pub kept: Option<PathBuf>,
     pub nearby: Option<PathBuf>,
 }
 
-impl Designs {
+impl RulesFolders {
     pub fn beside(save: Option<&Path>) -> Self {
         Self { kept: save.map(|save| disk::folder(save).join("rules")), nearby: Some(".".into()) }
     }
@@ -79,7 +79,7 @@ impl Designs {
         };
         let nearby: Vec<_> = toml_files(self.nearby.as_deref())
             .into_iter()
-            .filter(|path| !is_kept(path) && Design::load(path).is_ok())
+            .filter(|path| !is_kept(path) && RulesFile::load(path).is_ok())
             .collect();
         let presets = PRESETS.map(|preset| Offer::Preset(preset.0));
         presets
@@ -90,10 +90,10 @@ impl Designs {
     }
 
     /// Of the kept files that set up a stall, the one that was written last.
-    pub fn latest_stall(&self) -> Option<Design> {
+    pub fn latest_stall(&self) -> Option<RulesFile> {
         let mut files = toml_files(self.kept.as_deref());
         files.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
-        let mut designs = files.iter().rev().filter_map(|path| Design::load(path).ok());
+        let mut designs = files.iter().rev().filter_map(|path| RulesFile::load(path).ok());
         designs.find(|design| design.rules.stall != StallRules::default())
     }
 
