@@ -53,6 +53,9 @@ impl Request {
             RulesFolders::beside(self.save_path().as_deref()),
         );
         engine.take_up(self.design);
+        if matches!(entrance, Entrance::Stall(_)) && self.options.rules.is_none() {
+            engine.mention_own_stall();
+        }
         if self.options.predict {
             engine.switch_theory();
         }

@@ -87,6 +87,13 @@ impl Engine {
         }
     }
 
+    /// For the classic stall, which could be taken for one that was set up and has lost its day.
+    pub fn mention_own_stall(&mut self) {
+        if let Some(file) = self.folders.latest_stall() {
+            self.warn(stall_setup::is_elsewhere(&file.rules.name));
+        }
+    }
+
     /// What changed rules are saved as when their stall opens, so that its day is kept.
     pub fn stall_name(&self) -> Label {
         let rules = self.draft().rules();

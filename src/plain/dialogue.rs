@@ -18,6 +18,8 @@ use crate::wording::table::Table;
 use crate::wording::{self, prediction};
 
 const PAGE_WIDTH: usize = 79;
+/// Choices with more letters than this in all get a line each, so that a listener can skip.
+const LONGEST_SPOKEN_MENU: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Voice {
@@ -42,12 +44,11 @@ pub struct Detours {
 /// A detour about the present game, with questions of its own.
 pub type Lesson = fn(&mut Dialogue, Setup) -> Talk;
 
-/// What help and the odds say on the Tour, which has no setup.
+/// What help and the odds say on the Tour and in the workshop, where no game is being played.
 #[derive(Clone)]
 pub struct Aside {
     pub help: String,
-    /// To pass, from each slot.
-    pub chances: Vec<f64>,
+    pub odds: Vec<String>,
 }
 
 /// Why a question went unanswered.
@@ -205,7 +206,11 @@ impl<'a> Dialogue<'a> {
         let numbered = (1..).zip(choices).map(|(number, choice)| {
             format!("{number}{} {choice}", if self.voice.spoken { "," } else { "" })
         });
-        let separator = if self.voice.spoken { ". " } else { "\n  " };
+        let separator = match self.voice.spoken {
+            true if choices.concat().len() > LONGEST_SPOKEN_MENU => ".\n",
+            true => ". ",
+            false => "\n  ",
+        };
         let menu = format!(
             "{title}{separator}{}{}",
             list(numbered, separator),
@@ -271,7 +276,7 @@ impl<'a> Dialogue<'a> {
                 "o" | "odds" => (self.detours.odds)(self)?,
                 "x" => {
                     self.engine.switch_theory();
-                    self.say(prediction::switched(self.engine.theory()))?;
+                    self.say(prediction::switched(self.engine.theory(), self.topic.is_some()))?;
                 }
                 "t" | "trials" if self.topic.is_none() => self.say(prompts::CHOOSE_A_GAME)?,
                 "b" | "back" => return Err(Leave::Back),
@@ -372,7 +377,12 @@ impl<'a> Dialogue<'a> {
                 .map_or_else(|| wording::rules::arcade(rules), |aside| aside.help.clone()),
         })?;
         self.say_paragraph(prompts::COMMANDS)?;
-        self.say_paragraph(prompts::LESSON_COMMANDS)?;
+        let is_aside = self.topic.is_none() && self.aside.is_some();
+        self.say_paragraph(if is_aside {
+            prompts::THEORY_COMMAND
+        } else {
+            prompts::LESSON_COMMANDS
+        })?;
         self.say_paragraph(prompts::MORE_COMMANDS)
     }
 

@@ -10,17 +10,11 @@ use crate::wording::table::Table;
 use crate::wording::{files, odds as words, prediction, prompts, working};
 
 pub fn odds(dialogue: &mut Dialogue) -> Talk {
-    if let Some(aside) = dialogue.aside.clone().filter(|_| !dialogue.engine.theory().is_hidden()) {
-        return dialogue.say_all(
-            (0..).zip(aside.chances).map(|(slot, chance)| {
-                crate::wording::tour::chance_from(slot, chance, Theory::Shown)
-            }),
-        );
-    }
-    match dialogue.topic {
-        Some(setup) => show(dialogue, setup),
-        None if dialogue.engine.theory().is_hidden() => dialogue.say(prediction::IS_HIDDEN),
-        None => Game::ARCADE.iter().try_for_each(|&game| {
+    match (dialogue.topic, dialogue.aside.clone()) {
+        (Some(setup), _) => show(dialogue, setup),
+        (None, _) if dialogue.engine.theory().is_hidden() => dialogue.say(prediction::HIDDEN),
+        (None, Some(aside)) => dialogue.say_all(aside.odds),
+        (None, None) => Game::ARCADE.iter().try_for_each(|&game| {
             let setup = game.usual_setup(dialogue.engine.rules());
             let worth = words::worth(game, &dialogue.engine.odds(setup));
             dialogue.say_paragraph(&format!("{}. {}", setup_title(setup), worth.join(" ")))
@@ -66,7 +60,7 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     dialogue.say_all(
         theory
             .allows(words::worth(game, &odds))
-            .unwrap_or_else(|| vec![prediction::IS_HIDDEN.into()]),
+            .unwrap_or_else(|| vec![prediction::HIDDEN_FOR_A_GUESS.into()]),
     )
 }
 
@@ -83,7 +77,7 @@ fn guess(dialogue: &mut Dialogue, setup: Setup) -> Talk {
 fn show_working(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     let (game, odds) = (setup.game(), dialogue.engine.odds(setup));
     if dialogue.engine.theory().is_hidden() {
-        return dialogue.say(prediction::IS_HIDDEN);
+        return dialogue.say(prediction::HIDDEN_FOR_A_GUESS);
     }
     if dialogue.voice.spoken {
         dialogue.say_all(working::spoken(game, &odds))?;

@@ -77,9 +77,12 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
             "r" => Ok(Choice::Records),
             "f" => Ok(Choice::FullScreen),
             "l" => Ok(Choice::ScreenReader),
-            number => {
-                limit.parse(number).map(|number| Choice::Game(Game::ALL[number as usize - 1]))
-            }
+            other => match Game::called(other) {
+                Some(game) => Ok(Choice::Game(game)),
+                None => {
+                    limit.parse(other).map(|number| Choice::Game(Game::ALL[number as usize - 1]))
+                }
+            },
         });
         stop_back(choice.and_then(|choice| match choice {
             Choice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),

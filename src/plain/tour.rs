@@ -92,7 +92,7 @@ fn ask(
     let chances = (0..POCKETS as u8).map(|slot| tour.chance_on(board, slot)).collect::<Vec<_>>();
     dialogue.aside = Some(Aside {
         help: format!("{} {}", words::about(), words::COMMANDS),
-        chances: chances.clone(),
+        odds: (0..).zip(&chances).map(|(slot, &chance)| words::chance_from(slot, chance)).collect(),
     });
     let prompt = prompts::with_usual(&format!("{question}, {}", refusals::range(limit)), usual);
     let answer = loop {

@@ -3,8 +3,11 @@
 use super::dialogue::{Dialogue, Talk, stop_back};
 use crate::engine::stall::StallSettings;
 use crate::model::games::Setup;
+use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, Subject, Value};
+use crate::plain::dialogue::Aside;
+use crate::wording::odds::spoken_table;
 use crate::wording::{prompts, stall_setup, workshop as words};
 
 /// `play` plays a game until the player leaves it.
@@ -18,26 +21,36 @@ pub fn run(
     }
     dialogue.turn_to(None);
     show(dialogue, subject)?;
-    dialogue.menu(&words::MENU, |dialogue, choice| {
-        match choice {
-            1 => change(dialogue, subject)?,
-            2 => {
-                subject = Subject::ALL[dialogue.pick(
-                    prompts::GAMES,
-                    &Subject::ALL.map(|subject| words::subject(subject).into()),
-                )?]
-            }
-            3 => choose_rules(dialogue)?,
-            4 if subject == Subject::Stall => open_stall(dialogue)?,
-            4 => {
-                dialogue.engine.try_draft();
-                stop_back(play(dialogue, subject.game().usual_setup(dialogue.engine.rules())))?;
-                dialogue.turn_to(None);
-            }
-            _ => return save(dialogue),
+    let ended = loop {
+        let menu = if subject == Subject::Stall { &stall_setup::MENU } else { &words::MENU };
+        let done = match dialogue.choose(menu) {
+            Ok(1) => change(dialogue, subject),
+            Ok(2) => dialogue
+                .pick(prompts::GAMES, &Subject::ALL.map(|subject| words::subject(subject).into()))
+                .map(|place| subject = Subject::ALL[place]),
+            Ok(3) => choose_rules(dialogue),
+            Ok(4) if subject == Subject::Stall => open_stall(dialogue),
+            Ok(4) => try_game(dialogue, subject, play),
+            Ok(5) => save(dialogue),
+            left => break left.map(drop),
+        };
+        if let Err(leave) = stop_back(done.and_then(|()| show(dialogue, subject))) {
+            break Err(leave);
         }
-        show(dialogue, subject)
-    })
+    };
+    dialogue.aside = None;
+    ended
+}
+
+fn try_game(
+    dialogue: &mut Dialogue,
+    subject: Subject,
+    play: fn(&mut Dialogue, Setup) -> Talk,
+) -> Talk {
+    dialogue.engine.try_draft();
+    stop_back(play(dialogue, subject.game().usual_setup(dialogue.engine.rules())))?;
+    dialogue.turn_to(None);
+    Ok(())
 }
 
 fn show(dialogue: &mut Dialogue, subject: Subject) -> Talk {
@@ -47,19 +60,23 @@ fn show(dialogue: &mut Dialogue, subject: Subject) -> Talk {
         words::subject(subject),
         words::rules_are(&dialogue.engine.draft_title())
     )];
-    if subject == Subject::Stall {
-        lines.extend(stall_setup::forecast_in_words(rules, theory));
+    let (help, odds) = if subject == Subject::Stall {
+        let forecast = stall_setup::forecast_in_words(rules, theory);
+        lines.extend(forecast.clone());
+        (stall_setup::ABOUT, forecast)
     } else {
         let odds = subject.game().usual_setup(rules).odds(rules);
         lines.extend([words::verdict(&odds, theory), words::figures_in_a_line(&odds, theory)]);
-    }
+        (words::ABOUT, spoken_table(subject.game(), &odds, &[], Theory::Shown))
+    };
+    dialogue.aside = Some(Aside { help: help.into(), odds });
     dialogue.say_all(lines)
 }
 
 fn open_stall(dialogue: &mut Dialogue) -> Talk {
     let name = dialogue.engine.stall_name();
     let replaces = dialogue.engine.draft().is_edited() && dialogue.engine.would_replace(&name);
-    if !replaces || dialogue.confirm(&words::replace_question(&name))? {
+    if !replaces || dialogue.confirm(&stall_setup::save_question(&name))? {
         dialogue.engine.open_stall();
         let settings = StallSettings::new(&dialogue.engine.rules().stall);
         super::stall::run(dialogue, &settings)?;

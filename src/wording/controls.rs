@@ -53,7 +53,7 @@ pub const STOP_RUN: Caption = caption("Stop", LEAVE_RUN.help);
 // Plinko and the Galton board.
 pub const DROP: Caption = caption("Drop", "Drop, skip a shower");
 pub const AIM: Caption = caption("Aim", "Aim (or a digit)");
-pub const STEP_AIM: Caption = caption("Aim, then drop", "Aim by Tab and Enter");
+pub const STEP_AIM: Caption = caption("Aim, then drop", "Aim with 2 switches");
 pub const NEXT_SLOT: Caption = caption("Next slot", "");
 pub const FROM_SLOT: Caption = caption("From slot", "");
 pub const MODE: Caption = caption("Mode", "");
@@ -80,12 +80,12 @@ pub const MORE_ROUNDS: Caption = caption("Rounds", "More or fewer rounds");
 // Keno.
 pub const DRAW: Caption = caption("Draw", "Draw when full; skip");
 pub const MARK: Caption = caption("Mark", "Mark or unmark");
-pub const PICK_BY_ROW: Caption = caption("Pick numbers", "Pick by Tab, Enter");
+pub const PICK_BY_ROW: Caption = caption("Pick numbers", "Pick with 2 switches");
 pub const UNMARK: Caption = caption("Unmark", "");
 pub const THIS_ROW: Caption = caption("This row", "");
 pub const OTHER_ROW: Caption = caption("Another row", "");
 pub const DONE_PICKING: Caption = caption("Done", "");
-pub const MOVE: Caption = caption("Move", "Move (or type it)");
+pub const MOVE: Caption = caption("Move", "Move, or type a pick");
 pub const SPOTS: Caption = caption("Spots", "How many spots");
 pub const WAGER: Caption = caption("Wager", "Step or type a wager");
 pub const GAMES: Caption = caption("Games", "Type how many games");

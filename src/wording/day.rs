@@ -40,9 +40,10 @@ pub fn money(ledger: &Ledger, stall: &StallRules) -> Option<String> {
     let (takings, cost) = (ledger.takings, ledger.cost_of_prizes(stall));
     let (name, figure) =
         if cost > takings { ("Loss", cost - takings) } else { ("Profit", takings - cost) };
+    let is_in_use = stall.involves_money() || !takings.is_zero();
+    let [takings, cost, figure] = [takings, cost, figure].map(|money| rounded(money.to_float(), 2));
     let doubt = if ledger.has_unlisted_prizes(stall) { ", before unlisted prizes" } else { "" };
-    (stall.involves_money() || !takings.is_zero())
-        .then(|| format!("Takings {takings}. Prizes cost {cost}. {name} {figure}{doubt}."))
+    is_in_use.then(|| format!("Takings {takings}. Prizes cost {cost}. {name} {figure}{doubt}."))
 }
 
 /// What was handed out: prizes if there have been any, those of the ladder first, and points otherwise.

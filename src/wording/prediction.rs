@@ -14,12 +14,14 @@ pub const TITLE: &str = "Your guess";
 pub const ABOUT: &str = "Mark how tall you think each bar will be. Only the shape counts: the marks are then \
     scaled to the number of rounds, and stand over the histogram while you play. x reveals the theory.";
 pub const HOW_TO_MARK: &str = "Click, or use the arrows, to mark how tall each bar will be.";
-pub const IS_HIDDEN: &str = "The theory is hidden. g marks a guess, and x reveals it.";
+pub const HIDDEN: &str = "The theory is hidden. x reveals it.";
+pub const HIDDEN_FOR_A_GUESS: &str = "The theory is hidden. g marks a guess, and x reveals it.";
 pub const GUESS_KEPT: &str = "The guess is kept. It stands beside the counts in the odds.";
 
-pub fn switched(theory: Theory) -> &'static str {
+pub fn switched(theory: Theory, can_guess: bool) -> &'static str {
     match theory {
-        Theory::Hidden => IS_HIDDEN,
+        Theory::Hidden if can_guess => HIDDEN_FOR_A_GUESS,
+        Theory::Hidden => HIDDEN,
         Theory::Shown => "The theory is revealed. x hides it again.",
     }
 }

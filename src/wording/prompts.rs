@@ -11,6 +11,7 @@ pub const COMMANDS: &str =
 pub const MORE_COMMANDS: &str = "v switches the sound, and v 1 to v 10 set its volume. \
 At the list of games, l remembers screen reader mode, and f goes to the full screen.";
 pub const LESSON_COMMANDS: &str = "x hides or reveals the theory. In a game, g marks a guess, w shows the working, and c plays a crowd.";
+pub const THEORY_COMMAND: &str = "x hides or reveals the theory.";
 pub const WHICH_RANGE: &str = "First and last outcome of a range, or Enter for none: ";
 pub const NOT_A_RANGE: &str = "Give two of the outcomes, such as 3 5.";
 pub const AGAIN: &str = "Enter alone plays the same again.";

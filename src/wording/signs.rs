@@ -21,7 +21,7 @@ pub const LANDED: &str = "Landed";
 pub const SEEN: &str = "Seen";
 pub const EXACT: &str = "Exact";
 pub const LAST_DISC: &str = "Last disc";
-pub const BEST_POCKET: &str = "Best pocket";
+
 pub const IS_THE_BIN: &str = "is the bin";
 pub const ROWS_OF_PEGS: &str = "Rows of pegs";
 pub const DISCS_LANDED: &str = "discs landed";
@@ -33,7 +33,7 @@ pub const HITS: &str = "Hits";
 pub const THIS_SHOWER: &str = "This shower";
 pub const TO_PICK: &str = "Still to pick";
 pub const PASCAL: [&str; 3] = ["These count", "paths,", "not discs"];
-pub const UNREAL: &str = "No real one does";
+pub const UNREAL: &str = "Real ones pay less";
 pub const JACKPOT: &str = "JACKPOT";
 
 /// Short enough for a lit sign.
@@ -66,7 +66,7 @@ pub fn for_stake(totals: Totals) -> String {
 }
 
 pub fn pays_back(share: &str) -> String {
-    format!("{PAYS_BACK} {share}")
+    format!("{share} back")
 }
 
 /// Why a pay is not a gain, if it is not.

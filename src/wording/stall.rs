@@ -1,6 +1,7 @@
 //! What the full-screen stall says to its visitors.
 
 use super::figures::count;
+use crate::model::amount::Amount;
 use crate::model::games::plinko::Board;
 use crate::model::rules::Rules;
 use crate::model::stall::Initials;
@@ -25,8 +26,9 @@ pub fn call_to_play(one_button: bool) -> &'static str {
     if one_button { "Press the button" } else { "Press any key" }
 }
 
-pub fn invitation(call: &str, discs: u8) -> String {
-    format!("{call} to play: {} a turn.", count(discs.into(), "disc"))
+pub fn invitation(call: &str, discs: u8, price: Amount) -> String {
+    let terms = if price.is_zero() { "a turn".into() } else { format!("for {price}") };
+    format!("{call} to play: {} {terms}.", count(discs.into(), "disc"))
 }
 
 pub fn countdown(one_button: bool, seconds: u64) -> String {

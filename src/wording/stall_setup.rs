@@ -1,6 +1,7 @@
 //! Setting up a stall, and its forecast.
 
 use super::figures::{count, decimal, one_in, percent, rounded};
+use super::prompts::Menu;
 use super::table::{Column, Table};
 use super::{odds, reports};
 use crate::model::label::Label;
@@ -15,10 +16,10 @@ use crate::model::stall::forecast::Forecast;
 pub const NOTE: &str = "Set up Plinko for a fair, with prizes.";
 pub const TITLE: &str = "Set up a stall";
 pub const ABOUT: &str = "Give the stall a title, a price and prizes. A turn wins the highest prize that its total reaches. \
-Buy is enough 95 times in 100, wherever visitors aim. Opening saves the stall, and asks for a PIN to lock it with.";
+The numbers to buy will last at 95 fairs in 100. Opening saves the stall, and asks for a PIN to lock it with.";
 pub const HOW_TO_BEGIN: &str = "Click a value, or go down to it. Enter opens the stall.";
 pub const ONE_BUTTON_NOTE: &str = "With yes, the aim sweeps and one button plays a whole turn.";
-pub const BUY_NOTE: &str = "Buy is enough 95 times in 100, wherever visitors aim.";
+pub const BUY_NOTE: &str = "The numbers to buy will last at 95 fairs in 100.";
 pub const USUAL_NAME: &str = "My stall";
 pub const PIN: &str = "A PIN to lock the stall";
 pub const PIN_HINT: &str =
@@ -46,7 +47,7 @@ pub fn shopping_list(forecast: &Forecast, visitors: u64) -> Table {
 pub fn money(forecast: &Forecast, stall: &StallRules) -> Table {
     let costs = [forecast.cost, forecast.worst.1];
     Table(vec![
-        Column::words("Aim", ["Middle", "Best"]),
+        Column::words("Aim", ["Middle", "Expert"]),
         Column::figures("Cost", costs.map(|cost| rounded(cost, 2))),
         Column::figures("Profit", costs.map(|cost| signed(stall.price.to_float() - cost))),
     ])
@@ -113,7 +114,7 @@ pub const USUAL_VISITORS: u64 = 100;
 
 pub fn forecast_in_words(rules: &Rules, theory: Theory) -> Vec<String> {
     match Forecast::new(rules, rules.stall.discs) {
-        _ if theory.is_hidden() => vec![super::workshop::HIDDEN.into()],
+        _ if theory.is_hidden() => vec![super::prediction::HIDDEN.into()],
         Ok(forecast) if forecast.prizes.is_empty() => vec![NO_PRIZES[0].into()],
         Ok(forecast) => [
             vec![for_visitors(USUAL_VISITORS) + "."],
@@ -141,4 +142,28 @@ pub fn money_in_a_line(rules: &Rules, theory: Theory) -> String {
         .ok()
         .filter(|_| rules.stall.involves_money() && !theory.is_hidden());
     forecast.map(|forecast| money_in_words(&forecast, &rules.stall).join(" ")).unwrap_or_default()
+}
+
+pub const MENU: Menu = Menu {
+    title: TITLE,
+    choices: &["Change a value", "Another game", "Other rules", "Open the stall", "Save", "Quit"],
+};
+
+pub fn save_question(name: &Label) -> String {
+    format!("Save these changes to {name}, and open it? Its day so far is kept.")
+}
+
+/// For the first prize whose stock may not last.
+pub fn shortage(forecast: &Forecast, stall: &StallRules, visitors: u64) -> Option<String> {
+    forecast.prizes.iter().find_map(|prize| {
+        let have = stall.prizes.iter().find(|rung| rung.label == prize.label)?.stock?;
+        let need = stock(prize.highest_probability, visitors * forecast.chances);
+        (have < need).then(|| {
+            format!("{} may run out: stock {}, buy {}.", prize.label, Grouped(have), Grouped(need))
+        })
+    })
+}
+
+pub fn is_elsewhere(name: &Label) -> String {
+    format!("This is the classic stall. {name} is under Stall on the menu.")
 }

@@ -11,7 +11,8 @@ pub const SIGN: &str = "TOUR";
 pub const NOTE: &str = "Eight stops, five discs at each, and pegs of your own.";
 pub const COMMANDS: &str =
     "Enter alone takes the suggestion. c gives the chance to pass, and o gives it for every slot.";
-pub const FIRST_DISC: &str = "Aim with the arrows, and watch your chance. Enter drops.";
+pub const FIRST_DISC: &str = "Arrows or a click aim: watch your chance. Then drop.";
+pub const FIRST_PEG: &str = "You have won a peg! Choose one, and a ring to put it in.";
 pub const OTHER_WINDOW: &str = "Another window has played on, so the tour goes on from there.";
 pub const CHANCE: &str = "Chance to pass";
 pub const CHOOSE_A_PEG: &str = "Choose a peg";
@@ -68,8 +69,8 @@ pub fn chance(chance: f64, theory: Theory) -> String {
     )
 }
 
-pub fn chance_from(slot: u8, chance: f64, theory: Theory) -> String {
-    format!("From slot {slot}, {}.", percent(chance, theory))
+pub fn chance_from(slot: u8, chance: f64) -> String {
+    format!("From slot {slot}, {}.", percent(chance, Theory::Shown))
 }
 
 pub fn without_it(chance: f64, theory: Theory) -> String {

@@ -120,7 +120,7 @@ pub fn range(
     let seen = (tally.rounds() > 0)
         .then(|| format!("seen {}", percent(seen as f64 / tally.rounds() as f64)));
     match list(exact.into_iter().chain(seen), ", ") {
-        figures if figures.is_empty() => super::prediction::IS_HIDDEN.into(),
+        figures if figures.is_empty() => super::prediction::HIDDEN_FOR_A_GUESS.into(),
         figures => format!("{name}: {figures}."),
     }
 }

@@ -25,10 +25,10 @@ pub const HOW_TO_CHANGE: &str = "Left and right change this, and Enter types it.
 pub const HOW_TO_BEGIN: &str = "Click a value, or go down to it. Enter tries the game.";
 pub const CHOOSE_RULES: &str = "Choose rules";
 pub const NAME: &str = "A name for these rules";
-pub const NAME_HINT: &str = "Up to 40 letters.";
+pub const NAME_HINT: &str = "Up to 40 letters. Typing replaces the old name.";
 pub const TEXT_HINT: &str = "Up to 40 letters, or nothing for none.";
 pub const LOSE_CHANGES: &str = "Leave your changes behind?";
-pub const HIDDEN: &str = "The theory is hidden. x reveals it.";
+
 pub const NONE: &str = "none";
 pub const NAME_PROMPT: &str = "A name for these rules: ";
 pub const WHICH_VALUE: &str = "Which value";
@@ -86,7 +86,7 @@ pub fn label(field: Field) -> String {
             place + 1,
             match part {
                 PrizePart::Label => "",
-                PrizePart::From => " from",
+                PrizePart::From => " needs",
                 PrizePart::Stock => " stock",
                 PrizePart::Cost => " costs",
             }
@@ -179,7 +179,7 @@ pub fn figures_in_a_line(odds: &Odds, theory: Theory) -> String {
 pub fn verdict(odds: &Odds, theory: Theory) -> String {
     let mean = decimal(odds.mean);
     match odds.favour() {
-        _ if theory.is_hidden() => HIDDEN.into(),
+        _ if theory.is_hidden() => prediction::HIDDEN.into(),
         _ if odds.price.is_zero() => format!("It is free. A fair price would be {mean}."),
         Ordering::Equal => "This game is fair.".into(),
         Ordering::Greater | Ordering::Less => {

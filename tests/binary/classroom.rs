@@ -70,3 +70,18 @@ fn a_fair_game_is_designed_saved_and_offered_next_time() {
         &["6 q.toml: saved here", "Rules: q.", "This game is fair."],
     );
 }
+
+#[test]
+fn in_the_workshop_help_and_odds_are_about_the_design() {
+    let text = Home::new().play("--screen-reader", "workshop;1;2;3;1;3;2;o;h;b;keno");
+    assert_in_order(
+        &text,
+        &[
+            "Which value.\n1, Price of a disc: 0.\n",
+            "Slot 1, pays 3 points: chance 50.00%.",
+            "A game is fair when",
+            "Each credit wagered pays",
+        ],
+    );
+    assert!(!text.contains("Plinko from slot 4"));
+}

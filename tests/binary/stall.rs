@@ -24,7 +24,7 @@ fn a_turn_that_is_cut_short_keeps_its_receipt_and_can_be_voided() {
             "Choose other initials.",
             "1. AL-",
             "Latest scores: 6, 4.",
-            "Takings 2. Prizes cost 4.50. Loss 2.50.",
+            "Takings 2.00. Prizes cost 4.50. Loss 2.50.",
             "Turn 1: 4 points. Prize",
             "No receipt",
             "Turn 1 is void.",
@@ -83,4 +83,14 @@ fn the_forecast_has_the_shape_of_plinkos_odds() {
         home.play("odds stall --rules fete.toml --by-prize --format csv", "")
             .starts_with("prize,probability,cost\nGiant teddy,")
     );
+}
+
+#[test]
+fn the_classic_stall_says_where_ones_own_is() {
+    let home = Home::new();
+    let hint = "My stall is under Stall on the menu";
+    assert!(!home.play("stall --save save.json", "").contains(hint));
+    home.play("--save save.json", "stall;1;5;1;4");
+    assert!(home.play("stall --save save.json", "").contains(hint));
+    assert!(!home.play("stall --save save.json --rules prizes", "").contains(hint));
 }

@@ -67,7 +67,8 @@ impl App {
             }
             Shared::Predict => {
                 self.cx.engine.switch_theory();
-                self.cx.say(prediction::switched(self.cx.engine.theory()));
+                // Where there is a guess to mark, the bar offers it.
+                self.cx.say(prediction::switched(self.cx.engine.theory(), false));
             }
             Shared::Pause => {
                 self.cx.clock.set_paused(!self.cx.clock.is_paused());

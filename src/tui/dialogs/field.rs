@@ -34,6 +34,8 @@ pub struct Field<T> {
     /// What the keypad has besides digits.
     signs: &'static str,
     takes_words: bool,
+    /// The text is still the one that it opened with, which typing replaces.
+    is_untouched: bool,
     secret: bool,
     read: Reader<T>,
     /// What the text would come to, where that is shown at each key.
@@ -95,6 +97,7 @@ impl<T> Field<T> {
             text,
             signs: "",
             takes_words: false,
+            is_untouched: true,
             secret: false,
             read: Box::new(read),
             preview,
@@ -122,6 +125,7 @@ impl<T> Field<T> {
 
     fn change_text(&mut self, change: impl FnOnce(&mut String)) {
         change(&mut self.text);
+        self.is_untouched = false;
         if self.preview.is_some() {
             self.preview = Some(if self.text.is_empty() {
                 Ok(String::new())
@@ -170,6 +174,9 @@ impl<T: 'static> View for Field<T> {
         match message {
             // A visitor who opened the PIN field by accident gets out by any letter.
             Message::Type(typed) if self.secret && !typed.is_ascii_digit() => return Reply::Close,
+            Message::Type(typed) if self.is_untouched => {
+                self.change_text(|text| *text = typed.into())
+            }
             Message::Type(_) if self.text.chars().count() >= self.longest().into() => {}
             Message::Type(typed) => self.change_text(|text| text.push(typed)),
             Message::Delete => self.change_text(|text| _ = text.pop()),

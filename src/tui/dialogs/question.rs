@@ -34,7 +34,11 @@ impl Question {
     pub fn refill(reason: &Refusal, cx: &Context) -> Self {
         let text =
             format!("{reason}\n{}", rounds::refill_question(cx.engine.rules().starting_credits));
-        Self { title: controls::REFILL, lines: wrap(&text, WIDTH), yes_is_safe: true }
+        Self::offer(controls::REFILL, &text)
+    }
+
+    pub fn offer(title: &'static str, question: &str) -> Self {
+        Self { title, lines: wrap(question, WIDTH), yes_is_safe: true }
     }
 
     /// For something that cannot be undone.

@@ -69,7 +69,10 @@ impl View for Galton {
     fn status(&self, cx: &Context) -> Option<Status> {
         self.dropper.status(cx).or_else(|| {
             Some(Status::prompt(
-                cx.engine.theory().allows(status::HOW_TO_DROP).unwrap_or(prediction::IS_HIDDEN),
+                cx.engine
+                    .theory()
+                    .allows(status::HOW_TO_DROP)
+                    .unwrap_or(prediction::HIDDEN_FOR_A_GUESS),
             ))
         })
     }

@@ -62,7 +62,10 @@ impl View for Plinko {
     fn status(&self, cx: &Context) -> Option<Status> {
         self.dropper.status(cx).or_else(|| {
             Some(Status::prompt(
-                cx.engine.theory().allows(status::HOW_TO_AIM).unwrap_or(prediction::IS_HIDDEN),
+                cx.engine
+                    .theory()
+                    .allows(status::HOW_TO_AIM)
+                    .unwrap_or(prediction::HIDDEN_FOR_A_GUESS),
             ))
         })
     }
@@ -160,10 +163,10 @@ impl View for Plinko {
         );
         // A first click aims, and a second one drops.
         board.drop_slots().fold(places, |places, slot| {
-            let aim = Message::AimAt(slot.number().into());
-            places.target(pegs.lane(pegs.numbers, board, slot).cells(), aim, wheel).target(
+            let click = if slot == self.aim { DROP } else { Message::AimAt(slot.number().into()) };
+            places.target(pegs.lane(pegs.numbers, board, slot).cells(), click, wheel).target(
                 pegs.lane(pegs.field, board, slot).cells(),
-                if slot == self.aim { DROP } else { aim },
+                click,
                 wheel,
             )
         })

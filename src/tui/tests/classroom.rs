@@ -144,11 +144,20 @@ fn nothing_misleads() {
     let mut slots = wide().scene(("", "2"));
     assert!(
         !slots
-            .sees("No real one does")
+            .sees("Real ones pay less")
             .click("Try casino")
             .sees("the house is favoured")
             .text()
             .contains("No real")
     );
     slots.steps("c").sees("205.7%");
+}
+
+#[test]
+fn a_purse_that_passes_the_goal_does_away_with_it() {
+    let mut player = wide().scene(("", "2 o r tab tab tab tab enter 2 0 0 enter"));
+    player
+        .sees("stopping at 200")
+        .steps("up enter 3 0 0 enter")
+        .sees("300 credits each: up to 1,000 rounds.");
 }

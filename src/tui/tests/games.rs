@@ -225,3 +225,11 @@ fn published_tables_fit_on_every_screen() {
         .sees("100 credits");
     start.scene(("", "1 n 9 9 9 enter enter")).sees("The credits ran out.").sees(" 0 credits");
 }
+
+#[test]
+fn a_click_on_the_aimed_slot_drops() {
+    assert_eq!(
+        Start::default().game(Game::Plinko).click("▼4").progress().totals(Game::Plinko).rounds,
+        1
+    );
+}

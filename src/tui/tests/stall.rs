@@ -213,11 +213,11 @@ fn a_prize_that_runs_out_leaves_the_ladder_until_it_is_voided_or_restocked() {
     assert!(!offers_teddy(&mut player));
     player.steps(THREE_DISCS).sees("Turn 2: 6 points. Prize: Sticker.").steps("wait:61 ctrl-o");
     player
-        .sees("Takings 2. Prizes cost 4.50. Loss 2.50.")
+        .sees("Takings 2.00. Prizes cost 4.50. Loss 2.50.")
         .click("Turns")
         .click("Turn 1: 6")
         .click("y Void");
-    assert!(offers_teddy(player.sees("Turn 1 is void.").sees("Profit 1.").steps("esc")));
+    assert!(offers_teddy(player.sees("Turn 1 is void.").sees("Profit 1.00.").steps("esc")));
     player
         .steps("ctrl-o")
         .click("Restock")
@@ -372,4 +372,18 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
         seen.scores[..10]
     );
     assert!(held[4000..].iter().max().unwrap() < &(held[100..1000].iter().max().unwrap() + 400));
+}
+
+#[test]
+fn a_typed_name_replaces_the_old_one_and_a_short_stock_is_pointed_out() {
+    let mut player = Start::default().scene(("", "a"));
+    player
+        .click("Prizes ")
+        .steps("1 enter")
+        .click("Prize 1: Gift 1")
+        .steps("T e d enter")
+        .sees("Prize 1: Ted ");
+    player.click("Prize 1 stock").steps("1 enter").click("Visitors expected").steps("esc");
+    assert_eq!(player.engine().draft().rules().stall.prizes[0].stock, Some(1));
+    player.sees("Ted may run out: stock 1, buy ");
 }

@@ -148,7 +148,7 @@ impl Dropper {
         match (self.source, self.reading.latest) {
             (Source::Plinko(_), None) => {
                 let best = layout.board.values().iter().copied().max().unwrap_or_default();
-                Readout::new(signs::BEST_POCKET, best, Tone::Plain)
+                Readout::new(signs::TOP_PAY, best, Tone::Plain)
                     .caption(signs::points_or_price(layout.board.price()))
             }
             (Source::Plinko(_), Some((landed, Some(slot)))) => {

@@ -159,7 +159,8 @@ impl Dropper {
             Binding::dial(controls::DISCS, Grouped(self.discs()), Message::Count)
                 .typed(Message::AskCount)
                 .letter('n'),
-            Binding::stepper(controls::MORE_DISCS, [Key::Down, Key::Up], Message::Count),
+            Binding::stepper(controls::MORE_DISCS, [Key::Down, Key::Up], Message::Count)
+                .rank(Rank::IfRoom),
             Binding::button(other_mode, Message::Mode(Turn::Down)).letter('m').rank(Rank::IfRoom),
             endless.letter('a'),
             Binding::button(controls::CLEAR_HISTOGRAM, Message::Clear).letter('c'),

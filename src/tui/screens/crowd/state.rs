@@ -65,7 +65,9 @@ impl CrowdPage {
         Ok(Self { setup, plan, exact, run: None })
     }
 
-    fn set(&mut self, plan: Plan, cx: &Context) {
+    /// A purse that is raised to the goal does away with it.
+    fn set(&mut self, mut plan: Plan, cx: &Context) {
+        plan.goal.take_if(|goal| plan.purse > self.plan.purse && *goal <= plan.purse);
         let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
         (self.plan, self.exact, self.run) =
             (plan, crowd.ok().and_then(|crowd| crowd.exact(Crowd::QUICK_BUDGET)), None);
@@ -162,7 +164,7 @@ impl CrowdPage {
             let height = cx.palette.grain().text_spacing(texts.height / 3.0).max(2.0);
             texts.take_top(cx.palette.grain().text_spacing((texts.height - 3.0 * height) / 2.0));
             scene.add(
-                room.inset(0.5, 0.0),
+                room.inset(1.0, 0.0),
                 Words::new(Grouped(seen[kind]), role).bold().sized_for(2),
             );
             scene.add(texts.take_top(height), Words::new(words::NAMES[kind], role).bold().left());

@@ -165,7 +165,8 @@ impl View for Lab {
                     [next_around(self.page as usize, Page::IN_TURN.len(), turn.is_up())];
                 self.shows_working = false;
             }
-            Message::Move(Turn::Up) => self.chosen = self.chosen.saturating_sub(1),
+            Message::Move(Turn::Up) if self.chosen == 0 => return Reply::Unused,
+            Message::Move(Turn::Up) => self.chosen -= 1,
             Message::Move(Turn::Down)
                 if self.chosen + 1 == cx.engine.odds(self.setup).outcomes.len() =>
             {

@@ -48,6 +48,7 @@ impl Stall {
                         words::call_to_play(one_button)
                     },
                     self.settings.discs,
+                    cx.engine.rules().stall.price,
                 )
             }),
             Phase::Aiming => day::turn_so_far(turn),

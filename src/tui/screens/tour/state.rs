@@ -44,7 +44,7 @@ impl TourScreen {
         // The first aim is not the best, so that moving it shows what the chance is for.
         self.aim = tour
             .last_aim()
-            .unwrap_or_else(|| if tour.moves().is_empty() { 1 } else { tour.suggested_aim() });
+            .unwrap_or_else(|| if tour.moves().is_empty() { 2 } else { tour.suggested_aim() });
         match tour.stage() {
             Stage::Placing => self.choose(Placement::default(), cx),
             Stage::Dropping => {}

@@ -96,6 +96,9 @@ impl View for TourScreen {
     fn status(&self, cx: &Context) -> Option<Status> {
         let (tour, theory, now) = (self.shown(cx), cx.engine.theory(), cx.engine.tour());
         Some(match (self.phase(cx), &self.disc) {
+            (Phase::Placing, _) if tour.stop() == 1 && self.choice == Placement::default() => {
+                Status::prompt(words::FIRST_PEG)
+            }
             (Phase::Placing, _) => {
                 let (peg, at) =
                     (tour.offers()[self.choice.offer], tour.sockets()[self.choice.socket]);

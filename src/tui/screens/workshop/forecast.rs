@@ -7,9 +7,10 @@ use crate::scene::{Kind, Region, Role, Scene, Words, shortened, wrap};
 use crate::tui::context::Context;
 use crate::tui::parts::fairground::{self, Chase};
 use crate::tui::parts::ladder;
+use crate::wording::prediction;
 use crate::wording::stall;
+use crate::wording::stall_setup as words;
 use crate::wording::table::Table;
-use crate::wording::{stall_setup as words, workshop};
 
 pub fn describe(layout: &WorkshopLayout, outlook: &Outlook, visitors: u64, cx: &Context) -> Scene {
     let (mut scene, rules, line) =
@@ -30,7 +31,7 @@ pub fn describe(layout: &WorkshopLayout, outlook: &Outlook, visitors: u64, cx: &
         }
     };
     let forecast = match outlook {
-        _ if cx.engine.theory().is_hidden() => Err(workshop::HIDDEN.into()),
+        _ if cx.engine.theory().is_hidden() => Err(prediction::HIDDEN.into()),
         outlook => outlook.as_ref().map_err(ToString::to_string),
     };
     match forecast {

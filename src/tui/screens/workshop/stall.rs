@@ -61,6 +61,11 @@ impl SetUp {
         self.outlook.get(rules.clone(), || Forecast::new(rules, rules.stall.discs))
     }
 
+    pub fn shortage(&self, cx: &Context) -> Option<String> {
+        let rules = cx.engine.theory().allows(cx.engine.draft().rules())?;
+        words::shortage(self.outlook(rules).as_ref().as_ref().ok()?, &rules.stall, self.visitors)
+    }
+
     pub fn rows(&self, cx: &Context) -> [Binding<Message>; 3] {
         let shown = |value| format!("{:^9}", workshop::value(&value));
         [
@@ -110,7 +115,7 @@ impl SetUp {
                 if cx.engine.draft().is_edited() && cx.engine.would_replace(&name) =>
             {
                 return ask(
-                    Question::confirm(controls::REPLACE, &workshop::replace_question(&name)),
+                    Question::offer(controls::SAVE.label, &words::save_question(&name)),
                     move |()| wrap(Message::AskPin),
                 );
             }

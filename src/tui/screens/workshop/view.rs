@@ -7,6 +7,8 @@ use super::stall::{self};
 use super::state::{Message, Workshop, edit};
 use crate::engine::Entrance;
 use crate::model::number::next_around;
+use crate::model::rules::field::Field;
+use crate::model::rules::field::PrizePart;
 use crate::model::rules::field::Subject;
 use crate::scene::{Scene, shortened};
 use crate::tui::context::Context;
@@ -41,6 +43,14 @@ impl View for Workshop {
     }
 
     fn note(&self, control: Message, cx: &Context) -> Option<String> {
+        let is_about_stock = matches!(
+            control,
+            Message::Ask(Field::Prize(_, PrizePart::Stock))
+                | Message::Stall(stall::Message::AskToOpen | stall::Message::AskVisitors)
+        );
+        if is_about_stock && let Some(shortage) = self.set_up.shortage(cx) {
+            return Some(shortage);
+        }
         Some(match control {
             Message::Stall(stall::Message::AskToOpen) => stall_setup::HOW_TO_BEGIN.into(),
             Message::Stall(stall::Message::OneButton) => stall_setup::ONE_BUTTON_NOTE.into(),
