@@ -22,7 +22,7 @@ const CASES: [Case; 7] = [
     ("biased-12", "simulate galton --rows 12 --right 1/3 --rounds 1e8", BILLION / 10),
     ("biased-26", "simulate galton --rows 26 --right 1/3 --rounds 1e8", BILLION / 10),
     // The classic machine pays so well that nobody's purse runs out.
-    ("crowd", "crowd slots --players 5e5 --rounds 1000 ", BILLION / 2),
+    ("crowd", "crowd slots --players 5e5 --rounds 1000", BILLION / 2),
 ];
 
 fn command(arguments: &str, threads: u8) -> Command {
