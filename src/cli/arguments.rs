@@ -19,7 +19,7 @@ use crate::wording::usage as words;
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
 
 /// A terminal arcade with honest odds: Plinko, Slots, Keno and a Galton board
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(
     name = "funfair",
     version,

@@ -11,6 +11,10 @@ const TEMPLATE: &str =
 const NAME_WIDTH: usize = "completions".len();
 
 pub fn parse() -> Result<Arguments, clap::Error> {
+    // The commonest start need not wait for every command to be built.
+    if std::env::args_os().len() <= 1 {
+        return Ok(Arguments::default());
+    }
     Arguments::from_arg_matches(&grouped(Arguments::command()).try_get_matches()?)
 }
 

@@ -12,7 +12,7 @@ const ACCESS: &str = "Access";
 const TERMINAL: &str = "Terminal";
 const FILES: &str = "Files";
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Options {
     /// A rules file, or a preset: classic, casino, gameshow, easy, prizes
     #[arg(long, global = true, help_heading = PLAYING, value_name = "PRESET|FILE")]

@@ -112,6 +112,28 @@ impl Canvas {
         self.shape(region.into(), role, |_| true);
     }
 
+    /// Fills whole rows of cells, each some share of the way from one colour to another.
+    pub fn fill_graded(
+        &mut self,
+        region: Region,
+        [role, towards]: [Role; 2],
+        share: impl Fn(f32) -> f32,
+    ) {
+        for row in self.visible(region).cells().rows() {
+            let share =
+                if self.palette.is_shaded() { share(Region::from(row).centre().y) } else { 0.0 };
+            let rgb = mix(
+                self.palette.rgb(role),
+                self.palette.rgb(towards),
+                (share.min(1.0) * TINT_STEPS).round() / TINT_STEPS,
+            );
+            let first = self.index(row.x.into(), row.y.into());
+            let cells = first..first + usize::from(row.width);
+            self.dots[cells.clone()].fill([Dot { rgb, role }; 4]);
+            self.glyphs[cells].fill(None);
+        }
+    }
+
     /// Moves each dot some share of the way to a colour, if the palette is shaded.
     pub fn tint(&mut self, bounds: Region, role: Role, share: impl Fn(Point, Role) -> f32) {
         if !self.palette.is_shaded() {

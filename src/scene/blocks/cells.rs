@@ -17,14 +17,54 @@ const ALL: usize = 0b1111;
 
 impl Widget for Canvas {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.intersection(buffer.area) != self.area {
+        if area.is_empty() || area.intersection(buffer.area) != self.area {
             return;
         }
-        for (index, position) in area.positions().enumerate() {
-            let cell = &mut buffer[position];
-            match self.glyphs[index] {
-                Some(glyph) => self.write_glyph(cell, glyph, index),
-                None => self.write_dots(cell, self.dots[index]),
+        let mut seen = Seen::default();
+        for (row, first) in area.rows().zip((0..).step_by(area.width.into())) {
+            let start = buffer.index_of(row.x, row.y);
+            for (index, cell) in
+                (first..).zip(&mut buffer.content[start..start + usize::from(row.width)])
+            {
+                match self.glyphs[index] {
+                    Some(glyph) => self.write_glyph(cell, glyph, index),
+                    None => {
+                        seen.write(cell, self.dots[index], |cell, dots| self.write_dots(cell, dots))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A picture has few different cells, so each is worked out once and then copied.
+struct Seen([Option<(u128, Cell)>; 256]);
+
+impl Default for Seen {
+    fn default() -> Self {
+        Self([const { None }; 256])
+    }
+}
+
+impl Seen {
+    #[inline]
+    fn write(
+        &mut self,
+        cell: &mut Cell,
+        dots: [Dot; 4],
+        work_out: impl FnOnce(&mut Cell, [Dot; 4]),
+    ) {
+        let packed = |Dot { rgb: [red, green, blue], role }| {
+            u32::from_le_bytes([red, green, blue, role as u8])
+        };
+        let key = dots.iter().rev().fold(0, |key, &dot| key << 32 | u128::from(packed(dot)));
+        let hash =
+            ((key >> 64) as u64 ^ (key as u64).rotate_left(13)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        match &mut self.0[(hash >> 56) as usize] {
+            Some((known, written)) if *known == key => cell.clone_from(written),
+            place => {
+                work_out(cell, dots);
+                *place = Some((key, cell.clone()));
             }
         }
     }

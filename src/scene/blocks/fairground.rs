@@ -4,12 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use super::canvas::Canvas;
 use crate::scene::ornament::{self, Flag};
-use crate::scene::{Booth, Point, Region, Role};
+use crate::scene::{Booth, Region, Role};
 
 pub fn sky(canvas: &mut Canvas, place: Region) {
-    canvas.fill(place, Role::Sky);
-    let depth = |at: Point| ((at.y / 2.0).floor() * 2.0 + 1.0 - place.y) / place.height;
-    canvas.tint(place, Role::Horizon, |at, _| depth(at) * depth(at));
+    canvas
+        .fill_graded(place, [Role::Sky, Role::Horizon], |y| ((y - place.y) / place.height).powi(2));
     if canvas.palette.is_shaded() && canvas.palette.is_night() {
         for (at, _) in ornament::stars(place) {
             canvas.mark(at.cell(), '·', Role::Line);

@@ -1,6 +1,6 @@
 //! Gives each control of a view its cells: in the view's own places, or else on the bottom bar.
 
-use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
+use ratatui::layout::{Flex, Layout, Position, Rect};
 
 use super::layer::Areas;
 use super::places::{Group, Places, Shape, Target};
@@ -96,12 +96,7 @@ fn spread<M: Copy + PartialEq>(
         Shape::Rows => stacked(1),
         Shape::Pills | Shape::Large | Shape::Own(_) => stacked(area.height / count),
         Shape::PillStrip => packed(&bindings, area),
-        Shape::Signs => {
-            let shares = bindings
-                .iter()
-                .map(|binding| Constraint::Fill(width(&binding.label) + area.width / 16));
-            Layout::horizontal(shares).spacing(1 + u16::from(area.width > 80)).split(area).to_vec()
-        }
+        Shape::Signs => shared_out(&bindings, area),
         Shape::Buttons => {
             let needed: u16 = bindings.iter().map(control_width).sum();
             let row = Layout::horizontal(bindings.iter().map(control_width)).flex(Flex::Center);
@@ -125,6 +120,24 @@ fn packed<M: Copy>(bindings: &[Binding<M>], row: Rect) -> Vec<Rect> {
         Rect { x: x - width, width, ..row }
     };
     bindings.iter().map(place).collect()
+}
+
+/// Side by side across a row, wider for a longer label. ratatui's solver would hold up the first frame.
+fn shared_out<M>(bindings: &[Binding<M>], row: Rect) -> Vec<Rect> {
+    let gap = 1 + u16::from(row.width > 80);
+    let shares = Vec::from_iter(
+        bindings.iter().map(|binding| f32::from(width(&binding.label) + row.width / 16)),
+    );
+    let room = f32::from(row.width.saturating_sub(gap * bindings.len().saturating_sub(1) as u16));
+    let edge = |count: usize| {
+        (room * shares[..count].iter().sum::<f32>() / shares.iter().sum::<f32>()).round() as u16
+    };
+    let place = |index: usize| Rect {
+        x: row.x + edge(index) + gap * index as u16,
+        width: edge(index + 1) - edge(index),
+        ..row
+    };
+    (0..bindings.len()).map(place).collect()
 }
 
 /// `homeless` is the focus, if its control has no other place.

@@ -208,7 +208,11 @@ impl<V: View> Layer for Pane<V> {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let (status, bindings) = (self.view.status(cx), self.bindings(cx));
+        let status = self.view.status(cx);
+        if self.focus.is_none() && self.has_board(cx) {
+            return status;
+        }
+        let bindings = self.bindings(cx);
         let Some(focused) = self.tab_order(&bindings, cx).focused() else { return status };
         match status {
             Some(prompt) if prompt.is_prompt && cx.engine.settings().scan => {

@@ -1,6 +1,6 @@
 //! Where the sign, the booths and the smaller signs go.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use crate::model::games::Game;
@@ -46,9 +46,8 @@ impl MenuLayout {
         let widest =
             if upright { 4 * booth_rows / count } else { count * (booth_rows * 9 / 4).max(20) };
         let booths = booths.centered_horizontally(Length(widest.min(stage.width / count * count)));
-        let shares = vec![Fill(1); count.into()];
-        let places = if upright { Layout::vertical(shares) } else { Layout::horizontal(shares) }
-            .split(booths);
+        let (across, down) = if upright { (1, count) } else { (count, 1) };
+        let place = |index| Region::from(booths).part(across.into(), down.into(), index).cells();
         Self {
             stage,
             title: title
@@ -56,8 +55,8 @@ impl MenuLayout {
             tagline,
             booths: Game::ARCADE
                 .iter()
-                .zip(places.iter())
-                .map(|(&game, &whole)| BoothLayout::new(game, whole))
+                .enumerate()
+                .map(|(index, &game)| BoothLayout::new(game, place(index)))
                 .collect(),
             signs: signs.centered_horizontally(Length(booths.width.max(58) - 2)),
         }
