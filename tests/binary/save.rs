@@ -388,3 +388,15 @@ fn the_records_reset_only_after_a_yes() {
     home.play("--save save.json", "r;2;y");
     assert_eq!(home.saved()["slots"]["rounds"], 0);
 }
+
+#[test]
+fn a_saved_tour_and_a_stalls_receipts_open_whole() {
+    let home = Home::new();
+    home.write("save.json", FORMAT_2);
+    home.write("fete.toml", include_str!("../fixtures/fete.toml"));
+    assert!(home.play("tour --save save.json", "").contains("with 3 discs left."));
+    assert_in_order(
+        &home.play("stall --save save.json --rules fete.toml", "3;turns"),
+        &["Takings 0.50.", "Turn 2: ", "Void.", "Turn 1: "],
+    );
+}

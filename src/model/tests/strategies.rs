@@ -52,12 +52,25 @@ fn keno() -> impl Strategy<Value = String> {
     )
 }
 
+fn stall() -> impl Strategy<Value = String> {
+    let prize = (label(), amount(), prop::option::of(0..4u8), amount());
+    (label(), amount(), prop::collection::vec(prize, 0..=12)).prop_map(|(title, price, prizes)| {
+        let prize = |(place, (label, from, stock, cost)): (usize, (String, _, Option<u8>, _))| {
+            // The number keeps labels apart, and none is empty.
+            let words: String = label.chars().filter(|letter| !"\"\\".contains(*letter)).take(38).collect();
+            let stock = stock.map(|stock| format!("stock = {stock}\n")).unwrap_or_default();
+            format!("[[stall.prizes]]\nlabel = \"{place}{words}\"\nfrom = {from}\ncost = {cost}\n{stock}")
+        };
+        format!("[stall]\ntitle = {title}\nprice = {price}\n{}", String::from_iter(prizes.into_iter().enumerate().map(prize)))
+    })
+}
+
 /// Valid rules files, up to every limit.
 pub fn rules_file() -> impl Strategy<Value = String> {
-    (label(), 1..200u64, amount(), (0..30u8, prop_oneof![Just([1, 1, 1]), [0..4u64, 1..1001, 0..4]]), [amount(), amount(), amount(), amount(), amount()], plinko(), keno()).prop_map(
-        |(name, spare, price, (over, weights), [sum, diagonal, row, column, corners], plinko, keno)| {
+    (label(), 1..200u64, amount(), (0..30u8, prop_oneof![Just([1, 1, 1]), [0..4u64, 1..1001, 0..4]]), [amount(), amount(), amount(), amount(), amount()], plinko(), keno(), stall()).prop_map(
+        |(name, spare, price, (over, weights), [sum, diagonal, row, column, corners], plinko, keno, stall)| {
             format!(
-                "name = {name}\nstarting_credits = {}\n{plinko}{keno}[slots]\nprice = {price}\nsum_over = {over}\nweights = {weights:?}\n\
+                "name = {name}\nstarting_credits = {}\n{plinko}{keno}{stall}[slots]\nprice = {price}\nsum_over = {over}\nweights = {weights:?}\n\
                  pays = {{ sum = {sum}, diagonal = {diagonal}, row = {row}, column = {column}, corners = {corners} }}\n",
                 (price.parse::<f64>().unwrap().ceil() as u64 + spare).min(1_000_000_000)
             )

@@ -26,7 +26,7 @@ enum Move {
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let names = "enter enter enter enter space esc tab left right up down 1 2 3 4 0 9 a c f g m n o p r s t w x y b h . ctrl-s ? [ ] - + ctrl-o й";
+    let names = "enter enter enter enter space esc tab left right up down 1 2 3 4 0 9 a c f g m n o p r s t w x y b h . ctrl-s ? [ ] - + ctrl-o ctrl-g й";
     let keys: Vec<Key> =
         names.split(' ').map(key_named).chain([Key::Backspace, Key::BackTab]).collect();
     let mouse =
@@ -140,19 +140,25 @@ proptest! {
 
     #[test]
     fn nothing_panics_the_purse_adds_up_and_every_disc_is_counted_once(
-        start in any_start(), entrance in 0..9usize, moves in prop::collection::vec(any_move(), 0..120),
+        start in any_start(), entrance in 0..15usize, moves in prop::collection::vec(any_move(), 0..120),
     ) {
         let mut player = match entrance {..4 => start.game(Game::ALL[entrance]),
             4 => start.at(Entrance::Menu),
             8 => start.at(Entrance::Tour),
             7 => start.at(Entrance::Workshop),
-            _ => start.at(Entrance::Stall(StallSettings { one_button: entrance == 5, discs: 2, ..usual_stall() })),
+            9 => start.at(Entrance::StallSetUp),
+            10 => start.scene(("the crowd", "2 o r")),
+            11 => start.scene(("the guess", "1 x g")),
+            12 => start.scene(("the lab", "3 o")),
+            13 => start.scene(("stall's panel", "x wait:1 enter wait:9 ctrl-o")),
+            _ => start.at(Entrance::Stall(StallSettings { one_button: entrance == 5, attended: entrance == 14, discs: 2, ..usual_stall() })),
         };
-        let mut cleared = false;
+        let (mut cleared, first) = (false, player.engine().generation());
         for next in moves {
             make(&mut player, next);
             assert_controls_are_apart_and_inside(&mut player);
-            cleared |= has_just_cleared_counts(&player);
+            // Other rules clear the counts too.
+            cleared |= has_just_cleared_counts(&player) || player.engine().generation() != first;
             assert_the_purse_adds_up(&player, cleared);
         }
         player.send(Input::Reply(Reply::CellSize(CellSize::new(3, 7).unwrap())));
