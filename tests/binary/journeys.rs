@@ -121,6 +121,8 @@ fn free_points_are_saved_a_moment_later() {
     let home = Home::new();
     Terminal::open(&home, "plinko --save save.json")
         .send("\r")
+        // Until the screen is read, the game may be held up before it has seen the key.
+        .sees("Landed in")
         .until(|_| wait_for(|| home.path("save.json").exists().then_some(true)));
     assert_eq!(home.saved()["plinko"]["rounds"], 1);
 }
