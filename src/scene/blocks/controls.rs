@@ -29,7 +29,11 @@ pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attent
     let lip = face.take_bottom((place.height / 9.0).round().max(1.0));
     canvas.tint_only(lip, fill, Role::Shadow, |_| 0.35);
     let margin = (face.height / 7.0).floor().max(1.0);
-    text::words(canvas, face.inset(3.0, margin), &Words::on(label.to_uppercase(), fill));
+    text::words(
+        canvas,
+        face.inset(if place.width < 22.0 { 2.0 } else { 3.0 }, margin),
+        &Words::on(label.to_uppercase(), fill),
+    );
     if attention == Attention::Focus {
         canvas.brackets(place.inset(1.0, 0.0));
     }

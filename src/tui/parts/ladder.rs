@@ -27,9 +27,6 @@ pub fn describe(scene: &mut Scene, mut room: Region, ladder: &Ladder, score: Opt
     room.take_top(((room.height - height * fitting as f32) / 4.0).floor() * 2.0);
     room = room.take_top(height * fitting as f32);
     let rail = room.take_left(if height > 2.0 { 3.0 } else { 1.0 });
-    if height > 2.0 {
-        climb(scene, rail.inset(1.0, 0.0), &rungs[first..first + fitting], score);
-    }
     let figures = rungs.iter().map(|rung| width(&rung.from.to_string())).max().unwrap_or(1);
     let tile_width = if height >= 10.0 {
         (height / 3.0 * f32::from(figures) + 1.0).min(room.width * 0.37).floor()
@@ -57,7 +54,11 @@ pub fn describe(scene: &mut Scene, mut room: Region, ladder: &Ladder, score: Opt
         };
         scene.add(
             tile,
-            Kind::Pocket { label: Words::on(rung.from, role).sized_for(figures.into()), role, lit },
+            Kind::Pocket {
+                label: Words::on(rung.from, role).sized_for(figures.into()),
+                role,
+                lit: lit && height > 2.0,
+            },
         );
         let gap = row.take_left(1.0);
         if lit && height <= 2.0 {
@@ -70,10 +71,16 @@ pub fn describe(scene: &mut Scene, mut room: Region, ladder: &Ladder, score: Opt
             .max(height.min(6.0) / lines.len() as f32)
             .min((row.width / f32::from(longest.max(1)) * 3.0).max(2.0));
         let mut text = row.centred(row.width, line_height * lines.len() as f32);
+        if lines.len() == 1 {
+            text = text.shifted(0.0, tile.centre().y - text.centre().y);
+        }
         for line in lines {
             let words = Words::new(line, if lit { Role::Gold } else { Role::Text });
             scene.add(text.take_top(line_height), words.bold().left().sized_for(longest.into()));
         }
+    }
+    if height > 2.0 {
+        climb(scene, rail.inset(1.0, 0.0), &rungs[first..first + fitting], score);
     }
 }
 

@@ -75,7 +75,9 @@ impl BoardLayout {
         let are_glyphs = pitch % 2.0 == 0.0 && (slot_width % 2.0 == 0.0 || grain == Grain::Cells);
         let headroom =
             if are_glyphs { (headroom / 2.0).floor() * 2.0 + 1.0 } else { headroom.floor() + 0.5 };
-        let height = ((headroom + (bounces - 0.5) * pitch) / 2.0).ceil() * 2.0;
+        // However tight the pegs are, the pockets keep their rows.
+        let height = (((headroom + (bounces - 0.5) * pitch) / 2.0).ceil() * 2.0)
+            .min(for_pegs + wanted_below);
 
         // With no histogram to take what is spare, the discs fall from higher up.
         let spare = if style.histogram { 0.0 } else { (for_pegs - height).max(0.0) };

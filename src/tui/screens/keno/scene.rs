@@ -119,6 +119,7 @@ impl KenoScene<'_> {
             card.take_bottom(line),
             Words::new(signs::hits(draw.hits_among_first(called)), Role::Text).bold(),
         );
+        card.take_top(1.0);
         let number = draw.numbers[index];
         let role = if self.is_picked(number) { Role::Gold } else { Role::Ball };
         scene.add(card.centred(card.short_side(), card.short_side()), Kind::Ball { number, role });

@@ -59,7 +59,7 @@ fn booth(
     miniatures::describe(scene, trim.inside(layout.booth()), game, age, grain);
     let air = (name.height / 16.0).min(1.0) * f32::from(name.height > 2.0);
     scene.add(
-        name.inset(3.0, air).shifted(0.0, air / 2.0 - 0.25),
+        name.inset(3.0, air).shifted(0.0, air / 2.0 - 0.2),
         Words::on(game_name(game), paint).sized_for(6),
     );
     scene.add(invitation.shifted(0.0, -0.45), Words::on(terms(game).invitation, paint));

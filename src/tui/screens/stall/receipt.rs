@@ -8,6 +8,7 @@ use crate::scene::{Words, wrap};
 use crate::wording::{day, figures, stall as words};
 
 pub fn describe(scene: &mut Scene, mut card: Region, receipt: &Receipt) {
+    card = card.inset(f32::from(card.width > 20.0), 0.0);
     let band = 2.0 * (card.height / 10.0).floor().max(1.0);
     stack(
         scene,

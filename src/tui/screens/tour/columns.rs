@@ -145,6 +145,7 @@ fn offer_card(
     let size = (0.85 * title.height).max(2.2);
     scene.add(title.take_left(size.max(4.0) + 1.0).centre().sized(size.max(4.0), size), badge(peg));
     title.take_left(1.0);
+    title.take_right(f32::from(is_framed));
     let name = Words::new(
         words::name(peg),
         if attention == Attention::Focus { Role::Gold } else { Role::Text },

@@ -73,6 +73,7 @@ fn figures(
         let mut room = Region::from(card).inset(1.5, 2.0);
         scene.add(card, Kind::Card);
         scene.add(room.take_top(layout.line), Words::new(name, Role::Muted));
+        room.take_top(f32::from(room.height >= 6.0));
         scene.add(room, Words::new(figure, role).bold().sized_for(6));
     }
 }
