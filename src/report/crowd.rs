@@ -49,14 +49,16 @@ impl CrowdRequest {
     }
 
     fn play(&self) -> Vec<Player> {
-        const AT_A_TIME: usize = 256;
+        const AT_A_TIME: u64 = 256;
         let players = self.crowd.plan.players;
         let progress = Progress::new(players, self.show_progress);
-        let batch = |numbers: Vec<usize>| {
-            progress.advance(numbers.len() as u64);
-            numbers.into_iter().map(|number| self.crowd.play(number as u64))
+        let play = |number: usize| {
+            if (number as u64).is_multiple_of(AT_A_TIME) {
+                progress.advance(AT_A_TIME);
+            }
+            self.crowd.play(number as u64)
         };
-        (0..players as usize).into_par_iter().chunks(AT_A_TIME).flat_map_iter(batch).collect()
+        (0..players as usize).into_par_iter().map(play).collect()
     }
 
     fn write_each(&self, out: &mut dyn Write) -> io::Result<()> {

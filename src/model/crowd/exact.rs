@@ -52,9 +52,8 @@ impl Crowd {
                 let (from, to) = (place(walk.price.min(ceiling)), place(ceiling));
                 self.settle(&mut exact, first, &chances[..from], pay.probability, 0.0);
                 self.settle(&mut exact, first + to as u64, &chances[to..], pay.probability, drift);
-                let going_on = next
-                    .iter_mut()
-                    .skip((first + from as u64).saturating_sub(next_lowest) as usize);
+                let start = (first + from as u64).saturating_sub(next_lowest) as usize;
+                let going_on = next.get_mut(start..).unwrap_or_default().iter_mut();
                 going_on
                     .zip(&chances[from..to])
                     .for_each(|(next, chance)| *next += chance * pay.probability);

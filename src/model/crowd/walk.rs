@@ -11,6 +11,7 @@ use crate::model::random::Stream;
 /// A round is drawn by a whole word, of which these first bits nearly always decide it. So one word
 /// gives the beginnings of five rounds, and the rest of one is drawn only where it matters.
 const GUIDE_BITS: u32 = 12;
+const ROUNDS_TO_A_WORD: u64 = 5;
 /// In the guide: the beginning does not decide, or the pay is too large to stand there.
 const UNDECIDED: u32 = u32::MAX;
 /// A large pay fills a purse no further than this, which leaves room for any number of small ones.
@@ -99,26 +100,47 @@ impl Walk {
         mut each: impl FnMut(u64, u64),
     ) -> (u64, u64) {
         let (mut rounds, mut purse) = (0, self.start);
+        let stake = self.price.saturating_mul(ROUNDS_TO_A_WORD);
         loop {
             let word = stream.word();
-            for part in 0..64 / GUIDE_BITS {
+            let mut won = 0;
+            for part in 0..ROUNDS_TO_A_WORD {
+                won += u64::from(self.guide[beginning(word, part)]);
+            }
+            // Far from either end, all of a word's rounds are sure to be played.
+            let is_sure = won < UNDECIDED.into()
+                && rounds + ROUNDS_TO_A_WORD <= most
+                && purse >= stake
+                && purse + won < self.goal;
+            if is_sure {
+                let mut passing = purse;
+                for part in 0..ROUNDS_TO_A_WORD {
+                    passing = passing - self.price + u64::from(self.guide[beginning(word, part)]);
+                    each(rounds + part + 1, passing);
+                }
+                (rounds, purse) = (rounds + ROUNDS_TO_A_WORD, purse - stake + won);
+                continue;
+            }
+            for part in 0..ROUNDS_TO_A_WORD.min(most - rounds + 1) {
                 if rounds == most || !self.goes_on(purse) {
                     return (rounds, purse);
                 }
-                let beginning = (word >> (part * GUIDE_BITS)) % (1 << GUIDE_BITS);
-                purse = match self.guide[beginning as usize] {
-                    UNDECIDED => {
-                        let pay = drawn_by(
-                            beginning << (64 - GUIDE_BITS) | stream.word() >> GUIDE_BITS,
-                            &self.pays,
-                        );
-                        (purse - self.price).saturating_add(pay.units).min(FULL)
-                    }
-                    pay => purse - self.price + u64::from(pay),
-                };
-                rounds += 1;
+                (rounds, purse) =
+                    (rounds + 1, self.step(purse, beginning(word, part), &mut stream));
                 each(rounds, purse);
             }
+        }
+    }
+
+    /// The purse after one more round.
+    #[inline]
+    fn step(&self, purse: u64, beginning: usize, stream: &mut Stream) -> u64 {
+        match self.guide[beginning] {
+            UNDECIDED => {
+                let word = (beginning as u64) << (64 - GUIDE_BITS) | stream.word() >> GUIDE_BITS;
+                (purse - self.price).saturating_add(drawn_by(word, &self.pays).units).min(FULL)
+            }
+            pay => purse - self.price + u64::from(pay),
         }
     }
 }
@@ -126,4 +148,9 @@ impl Walk {
 #[cold]
 fn drawn_by(word: u64, pays: &[Pay]) -> &Pay {
     &pays[pays.partition_point(|pay| pay.last_word < word)]
+}
+
+#[inline]
+fn beginning(word: u64, part: u64) -> usize {
+    (word >> (part * u64::from(GUIDE_BITS))) as usize % (1 << GUIDE_BITS)
 }
