@@ -42,6 +42,8 @@ pub fn run(
 }
 
 fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
+    // So that any trouble with the save is told before the first question.
+    dialogue.engine.save_now();
     dialogue.say(prompts::WELCOME)?;
     dialogue.say_paragraph(prompts::COMMANDS)?;
     let ended = match entrance {

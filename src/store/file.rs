@@ -22,6 +22,10 @@ impl SaveFile {
         Self { path: disk::follow_links(path) }
     }
 
+    pub fn has_folder(&self) -> bool {
+        disk::folder(&self.path).exists()
+    }
+
     /// `None` if there is no save yet.
     pub fn read(&self) -> Result<Option<Document>, Notice> {
         let mut bytes = Vec::new();

@@ -46,6 +46,8 @@ pub struct Store {
     is_tour_behind: bool,
     /// There was a place for a save, and none in it.
     is_new: bool,
+    /// Not even its folder was there, so no other window has played.
+    is_first_ever: bool,
 }
 
 /// In the platform's data folder.
@@ -83,6 +85,7 @@ impl Store {
             read => (read?, None),
         };
         self.is_new = found.is_none();
+        self.is_first_ever = self.is_new && !file.has_folder();
         self.document = found.unwrap_or_default();
         self.notices.extend(news);
         self.saving =
@@ -120,7 +123,12 @@ impl Store {
     pub fn take_up(&mut self, source: &RulesSource, fresh: Progress) -> Progress {
         self.send(Entry::PlayUnder(source.clone()));
         // The claim comes first, or another window could write between the reading and the claiming.
-        self.flush();
+        // At the very first start there is nothing to read, and the menu need not wait for new folders.
+        if std::mem::take(&mut self.is_first_ever) {
+            self.saving.iter().for_each(|(_, writer)| drop(writer.begin_flush()));
+        } else {
+            self.flush();
+        }
         self.hear_reports();
         let may_read = !self.failing || !self.kept.contains_key(source);
         let found = self

@@ -35,9 +35,14 @@ impl Writer {
     }
 
     pub fn flush(&self) {
+        let _ = self.begin_flush().recv();
+    }
+
+    /// What it returns is closed once the flush is done.
+    pub fn begin_flush(&self) -> Receiver<()> {
         let (sender, done) = mpsc::channel();
         let _ = self.requests.send(Request::Flush(sender));
-        let _ = done.recv();
+        done
     }
 }
 
