@@ -22,7 +22,7 @@ const CASES: [Case; 7] = [
     ("biased-12", "simulate galton --rows 12 --right 1/3 --rounds 1e8", BILLION / 10),
     ("biased-26", "simulate galton --rows 26 --right 1/3 --rounds 1e8", BILLION / 10),
     // The classic machine pays so well that nobody's purse runs out.
-    ("crowd", "crowd slots --players 5e5 --rounds 1000", BILLION / 2),
+    ("crowd", "crowd slots --players 1e6 --rounds 1000", BILLION),
 ];
 
 fn command(arguments: &str, threads: u8) -> Command {
@@ -32,19 +32,14 @@ fn command(arguments: &str, threads: u8) -> Command {
     command
 }
 
-/// The whole run, start-up included.
-/// Runs take turns, so that both meet the same noise.
-fn seconds(runs: [(&str, u8); 2]) -> Result<[f64; 2]> {
-    let mut samples = [Vec::new(), Vec::new()];
-    for turn in 0..2 * SAMPLES {
-        let ((arguments, threads), began) = (runs[turn % 2], Instant::now());
-        color_eyre::eyre::ensure!(
-            command(arguments, threads).status()?.success(),
-            "{arguments} failed"
-        );
-        samples[turn % 2].push(began.elapsed().as_secs_f64());
-    }
-    Ok(samples.map(median))
+/// Of the whole run, start-up included.
+fn seconds(arguments: &str, threads: u8) -> Result<f64> {
+    let began = Instant::now();
+    color_eyre::eyre::ensure!(
+        command(arguments, threads).status()?.success(),
+        "{arguments} failed"
+    );
+    Ok(began.elapsed().as_secs_f64())
 }
 
 fn memory(arguments: &str) -> Result<f64> {
@@ -59,21 +54,24 @@ fn memory(arguments: &str) -> Result<f64> {
 /// Rounds a second, or `None` where numpy is not installed.
 fn numpy(game: &str) -> Option<f64> {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline.py");
-    let sample = |_| {
-        String::from_utf8(Command::new("python3").args([script, game]).output().ok()?.stdout)
-            .ok()?
-            .trim()
-            .parse()
-            .ok()
-    };
-    (0..SAMPLES).map(sample).collect::<Option<_>>().map(median)
+    String::from_utf8(Command::new("python3").args([script, game]).output().ok()?.stdout)
+        .ok()?
+        .trim()
+        .parse()
+        .ok()
 }
 
 pub fn measure() -> Result<()> {
     for (game, arguments, rounds) in CASES {
-        let [one, two] = seconds([(arguments, 1), (arguments, 2)])?;
+        // They take turns, so that all meet the same noise.
+        let sample = |_| Ok((seconds(arguments, 1)?, seconds(arguments, 2)?, numpy(game)));
+        let samples: Vec<(f64, f64, Option<f64>)> =
+            (0..SAMPLES).map(sample).collect::<Result<_>>()?;
+        let one = median(samples.iter().map(|sample| sample.0).collect());
+        let two = median(samples.iter().map(|sample| sample.1).collect());
+        let theirs = samples.iter().map(|sample| sample.2).collect::<Option<_>>().map(median);
         let rate = rounds as f64 / one;
-        let baseline = numpy(game).map_or("numpy is not installed".into(), |theirs| {
+        let baseline = theirs.map_or("numpy is not installed".into(), |theirs| {
             format!("numpy {:.0}, {:.1}x", theirs / 1e6, rate / theirs)
         });
         println!(
@@ -82,10 +80,8 @@ pub fn measure() -> Result<()> {
             one / two
         );
     }
-    let large = [PLINKO.1, "simulate plinko --rounds 1e10"];
-    for (arguments, seconds) in
-        large.into_iter().zip(seconds(large.map(|arguments| (arguments, 2)))?)
-    {
+    for arguments in [PLINKO.1, "simulate plinko --rounds 1e10"] {
+        let seconds = median((0..SAMPLES).map(|_| seconds(arguments, 2)).collect::<Result<_>>()?);
         println!("{arguments}, on two threads: {seconds:.2} s, {:.1} MiB", memory(arguments)?);
     }
     Ok(())
