@@ -8,7 +8,6 @@ use crate::scene::{Align, Ink, Point, Region, Role};
 
 /// The width of a space, in a face's own marks.
 const SPACE: usize = 3;
-const SHORTEST_TITLE: usize = 16;
 
 /// A face at a size.
 #[derive(Clone, Copy, Debug)]
@@ -53,15 +52,10 @@ impl Canvas {
                 Lettering { face, mark_width: f32::from(wide) / 2.0, mark_height: tall.into() }
             })
         };
-        // At its narrowest, the small face has letters so alike that only a long title can be made out.
-        let is_a_word =
-            |text: &&str| text.len() < SHORTEST_TITLE && text.contains(char::is_alphabetic);
-        let is_legible =
-            |lettering: &Lettering| lettering.mark_width >= 1.0 || !texts.iter().any(is_a_word);
         let typed = Lettering { face: Sheet::Typed, mark_width: 1.0, mark_height: 2.0 };
         sizes(Sheet::Bold, room.height / 7.0 + 0.01)
             .chain(self.palette.is_ascii().then_some(typed))
-            .chain(sizes(Sheet::Small, room.height / 5.0 + 0.01).filter(is_legible))
+            .chain(sizes(Sheet::Small, room.height / 5.0 + 0.01))
             .find(|lettering| lettering.fits(room, texts))
     }
 
