@@ -58,7 +58,7 @@ enum Next {
     Either([Disc; 2]),
     Both([Disc; 2]),
     Only(Disc),
-    ScoreOdds(u32),
+    Scores(u32),
 }
 
 /// One disc at one place.
@@ -174,14 +174,14 @@ impl Board {
     fn strike(&self, mut disc: Disc) -> Next {
         let Place { row, position } = disc.at;
         if row == ROWS {
-            return Next::ScoreOdds(
+            return Next::Scores(
                 disc.points + disc.factor * self.pockets[usize::from(position / 2)],
             );
         }
         if let Some(peg) = self.acting(disc) {
             disc = (0..=u8::from(disc.is_echoing)).fold(disc, |disc, _| disc.enriched(peg));
             match peg {
-                Peg::Hole => return Next::ScoreOdds(disc.points),
+                Peg::Hole => return Next::Scores(disc.points),
                 Peg::Ramp { right } | Peg::Gust { right } => return Next::Only(disc.hop(right)),
                 Peg::Splitter => {
                     return Next::Both(
@@ -217,7 +217,7 @@ impl Board {
                 Next::Either(discs) => (vec![discs[stream.below(2) as usize]], None),
                 Next::Both(discs) => (discs.into(), None),
                 Next::Only(disc) => (vec![disc], None),
-                Next::ScoreOdds(score) => (Vec::new(), Some(score)),
+                Next::Scores(score) => (Vec::new(), Some(score)),
             };
             strikes.push(Strike { at: disc.at, hop, from, peg: self.acting(disc), score });
             falling.extend(next.into_iter().map(|next| (next, hop + 1, Some(disc.at))));
@@ -242,7 +242,7 @@ impl Board {
                 discs.into_iter().for_each(|disc| self.follow(disc, chance / 2.0, scores))
             }
             Next::Only(disc) => self.follow(disc, chance, scores),
-            Next::ScoreOdds(score) => scores.add(score, chance),
+            Next::Scores(score) => scores.add(score, chance),
             Next::Both([left, right]) => {
                 let both = self.scores_of(left).plus(&self.scores_of(right));
                 both.iter().for_each(|(score, share)| scores.add(score, chance * share));
