@@ -61,3 +61,11 @@ impl Limit {
         })?)
     }
 }
+
+pub fn parse_yes_or_no(text: &str) -> Result<bool, Refusal> {
+    match text.trim().to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err(Refusal::NotYesOrNo),
+    }
+}

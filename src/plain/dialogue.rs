@@ -10,7 +10,7 @@ use crate::engine::Engine;
 use crate::model::games::Setup;
 use crate::model::label::printable;
 use crate::model::limit::Limit;
-use crate::model::refusal::Refusal;
+use crate::model::refusal::{Refusal, parse_yes_or_no};
 use crate::sound::{Sound, Speaker};
 use crate::wording::figures::list;
 use crate::wording::prompts::{self, Menu};
@@ -194,11 +194,7 @@ impl<'a> Dialogue<'a> {
 
     pub fn confirm(&mut self, question: &str) -> Talk<bool> {
         self.answers.stop_replay();
-        self.ask(&prompts::confirm(question), |text| match text.to_lowercase().as_str() {
-            "y" | "yes" => Ok(true),
-            "n" | "no" => Ok(false),
-            _ => Err(prompts::YES_OR_NO),
-        })
+        self.ask(&prompts::confirm(question), parse_yes_or_no)
     }
 
     /// Lists numbered choices, and returns their range.
@@ -227,9 +223,12 @@ impl<'a> Dialogue<'a> {
     /// The number of a choice, from 1.
     pub fn choose(&mut self, menu: &Menu) -> Talk<u64> {
         let limit = self.offer(menu.title, menu.choices)?;
-        // A listener hears the menu only once, so the prompt says where they are.
-        let question = if self.voice.spoken { menu.title } else { prompts::CHOOSE };
-        self.ask_at_menu(&prompts::number(question, limit), |text| limit.parse(text))
+        self.ask_at_menu(&self.menu_prompt(menu.title, limit), |text| limit.parse(text))
+    }
+
+    /// A listener hears the menu only once, so the prompt says where they are.
+    pub fn menu_prompt(&self, title: &str, limit: Limit) -> String {
+        prompts::number(if self.voice.spoken { title } else { prompts::CHOOSE }, limit)
     }
 
     /// The place of a choice in a list that is made up on the spot, from 0.

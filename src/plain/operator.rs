@@ -25,8 +25,7 @@ pub fn operate(dialogue: &mut Dialogue) -> Talk {
     let Menu { title, choices } = prompts::OPERATOR;
     let limit = dialogue.offer(title, choices)?;
     dialogue.say(day::MORE_FOR_THE_OPERATOR)?;
-    let prompt =
-        prompts::number(if dialogue.voice.spoken { title } else { prompts::CHOOSE }, limit);
+    let prompt = dialogue.menu_prompt(title, limit);
     let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
         "turns" => Ok(Choice::Turns),
         "void" => Ok(Choice::Void),

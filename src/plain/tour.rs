@@ -3,6 +3,7 @@
 use super::dialogue::{Aside, Dialogue, Talk};
 use super::sound;
 use crate::model::limit::{Limit, Quantity};
+use crate::model::refusal::parse_yes_or_no;
 use crate::model::tour::{Board, DISCS, POCKETS, Place, Placement, ROWS, Stage, Tour};
 use crate::wording::{capitalised, prompts, questions, refusals, tour as words};
 
@@ -13,10 +14,8 @@ pub fn run(dialogue: &mut Dialogue) -> Talk {
         dialogue.engine.open_tour();
         play(dialogue)?;
         show_card(dialogue)?;
-        let again = dialogue.ask(words::ANOTHER, |text| match text.to_lowercase().as_str() {
-            "y" | "yes" => Ok(true),
-            "" | "n" | "no" => Ok(false),
-            _ => Err(prompts::YES_OR_NO),
+        let again = dialogue.ask(words::ANOTHER, |text| {
+            if text.is_empty() { Ok(false) } else { parse_yes_or_no(text) }
         })?;
         if !again {
             return Ok(());

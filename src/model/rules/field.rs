@@ -9,7 +9,7 @@ use crate::model::games::slots::Pattern;
 use crate::model::games::ticket::Wager;
 use crate::model::label::Label;
 use crate::model::limit::Limit;
-use crate::model::refusal::Refusal;
+use crate::model::refusal::{Refusal, parse_yes_or_no};
 use crate::model::stall::StallRules;
 
 /// What a form can be about.
@@ -199,11 +199,7 @@ impl Value {
             ),
             Self::Chance(_) => Self::Chance(text.parse()?),
             Self::Text(_) => Self::Text(Label::typed(text)?),
-            Self::Switch(_) => Self::Switch(match text.trim().to_lowercase().as_str() {
-                "y" | "yes" => true,
-                "n" | "no" => false,
-                _ => return Err(Refusal::NotYesOrNo),
-            }),
+            Self::Switch(_) => Self::Switch(parse_yes_or_no(text)?),
             Self::Stock(_) if text.trim().is_empty() => Self::Stock(None),
             Self::Stock(_) => Self::Stock(Some(StallRules::STOCK.parse(text)?)),
         })

@@ -3,7 +3,7 @@
 use super::fault::{Cause, Fault};
 use super::node::Node;
 use super::section::{STALL_PRIZE, Section};
-use crate::model::limit::Limit;
+
 use crate::model::stall::{Rung, StallRules};
 
 pub fn read_stall(section: &Section, stall: &mut StallRules) -> Result<(), Fault> {
@@ -39,10 +39,7 @@ fn read_prize(node: &Node) -> Result<Rung, Fault> {
     Ok(Rung {
         label: label.ok_or_else(|| node.fault(Cause::NoLabel))?,
         from: amount("from")?.unwrap_or_default(),
-        stock: section
-            .get("stock")
-            .map(|stock| stock.whole(Limit::between(0, StallRules::STOCK.max)))
-            .transpose()?,
+        stock: section.get("stock").map(|stock| stock.whole(StallRules::STOCK)).transpose()?,
         cost: amount("cost")?,
     })
 }
