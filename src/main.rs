@@ -1,5 +1,6 @@
 //! Funfair: a terminal arcade with honest odds. This file dispatches, and sets the exit status.
 
+mod app;
 mod cli;
 mod cues;
 mod engine;
@@ -8,9 +9,11 @@ mod plain;
 mod repeats;
 mod report;
 mod scene;
+mod screens;
 mod sound;
 mod store;
-mod tui;
+mod terminal;
+mod ui;
 mod wording;
 
 use std::io::{self, Write};

@@ -9,7 +9,7 @@ use super::destination::Destination;
 use crate::engine::{Engine, Entrance, Exit};
 use crate::plain::{self, Voice};
 use crate::scene::Display;
-use crate::tui;
+use crate::terminal;
 use crate::wording::failures;
 
 pub struct FrontEnds {
@@ -30,7 +30,7 @@ impl FrontEnds {
         loop {
             let spoken = engine.settings().screen_reader;
             let ending = match self.display.filter(|_| !spoken && !self.is_plain) {
-                Some(display) => tui::run(engine, entrance, display, tell)
+                Some(display) => terminal::run(engine, entrance, display, tell)
                     .wrap_err(failures::SCREEN)
                     .suggestion(failures::TRY_PLAIN)?,
                 None => {

@@ -41,14 +41,17 @@ fn the_model_knows_no_terminal_clock_or_file() {
 
 #[test]
 fn imports_run_one_way() {
-    let layers: [&[&str]; 8] = [
+    let layers: [&[&str]; 11] = [
         &["model"],
         &["store"],
         &["wording"],
         &["engine", "cues"],
         &["scene", "sound"],
         &["repeats.rs"],
-        &["tui", "plain", "report"],
+        &["ui"],
+        &["screens"],
+        &["app"],
+        &["terminal", "plain", "report"],
         &["cli"],
     ];
     for (depth, layer) in layers.iter().enumerate() {
@@ -66,15 +69,13 @@ fn imports_run_one_way() {
 
 #[test]
 fn only_the_engine_plays_and_no_screen_knows_how_it_is_shown() {
-    for front_end in ["tui", "plain"] {
+    for front_end in ["ui", "screens", "app", "terminal", "plain"] {
         assert_never_names(front_end, &["Arcade"]);
     }
-    for describer in ["tui/screens", "tui/parts"] {
-        assert_never_names(
-            describer,
-            &["scene::blocks", "scene::pixels", "Theme", "Grain::Pixels", ".ascii"],
-        );
-    }
+    assert_never_names(
+        "screens",
+        &["scene::blocks", "scene::pixels", "Theme", "Grain::Pixels", ".ascii"],
+    );
 }
 
 type Module = Vec<String>;

@@ -1,0 +1,116 @@
+//! What the terminal has said about itself, and which kind of picture follows from that.
+
+use crate::scene::pixels::{CellSize, Medium, Protocol};
+use crate::store::settings::Graphics;
+use crate::ui::input::event::Reply;
+
+/// Its name, its cell size, its sixel colours and largest image, its keyboard protocol, and
+/// whether it answers after a frame.
+pub const QUESTIONS: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S\x1b[?u\x1b[5n";
+/// Every terminal answers this, and in order, so it goes last.
+pub const LAST_QUESTION: &str = "\x1b[c";
+/// In a Japanese locale some terminals make these twice as wide. On the first row, the answer
+/// would look like a function key.
+pub const ASK_GLYPH_WIDTH: &str = "\x1b[2;1H●\x1b[6n\x1b[2K";
+pub const ASK_CELL_SIZE: &str = "\x1b[16t";
+pub const ASK_IF_CAUGHT_UP: &str = "\x1b[5n";
+
+/// Others say that they have kitty's images too, and move them wrongly.
+const MOVE_SPRITES: [&str; 3] = ["kitty", "konsole", "ghostty"];
+/// They pass on what the terminal outside says of sixel, and then do not show it.
+const MULTIPLEXERS: [&str; 3] = ["tmux", "screen", "zellij"];
+/// xterm drops a larger image.
+const LARGEST_SIXEL: u32 = 1000;
+
+#[derive(Debug, Default)]
+pub struct Abilities {
+    /// The questions have been put, and the last answer has not come.
+    pub is_awaited: bool,
+    pub answers_after_frames: bool,
+    pub has_wide_glyphs: bool,
+    pub tells_repeats: bool,
+    name: String,
+    pub has_sixel: bool,
+    sixel_colours: Option<u32>,
+    largest_sixel: Option<u32>,
+    cell: Option<CellSize>,
+}
+
+impl Abilities {
+    pub fn learn(&mut self, reply: Reply) {
+        match reply {
+            Reply::Name(name) => self.name = name.to_lowercase(),
+            Reply::CellSize(cell) => self.cell = Some(cell),
+            Reply::SixelColours(colours) => self.sixel_colours = Some(colours),
+            Reply::LargestSixel(side) => self.largest_sixel = Some(side),
+            Reply::GlyphWidth(columns) => self.has_wide_glyphs = columns > 1,
+            Reply::TellsRepeats => self.tells_repeats = true,
+            Reply::CaughtUp => self.answers_after_frames = true,
+            Reply::Attributes { sixel } => (self.has_sixel, self.is_awaited) = (sixel, false),
+        }
+    }
+
+    /// `None` for blocks.
+    pub fn medium(&self, wanted: Graphics) -> Option<Medium> {
+        let is_named = |names: &[&str]| names.iter().any(|name| self.name.starts_with(name));
+        let sixel = Protocol::Sixel {
+            largest: self
+                .largest_sixel
+                .unwrap_or(LARGEST_SIXEL)
+                .clamp(CellSize::LARGEST, LARGEST_SIXEL),
+            in_strips: is_named(&["xterm.js"]),
+        };
+        let protocol = match wanted {
+            Graphics::Kitty => Protocol::Kitty,
+            Graphics::Sixel => sixel,
+            Graphics::Auto if self.cell.is_none() || is_named(&MULTIPLEXERS) => return None,
+            Graphics::Auto if is_named(&MOVE_SPRITES) => Protocol::Kitty,
+            Graphics::Auto
+                if self.has_sixel && self.sixel_colours.is_none_or(|colours| colours >= 255) =>
+            {
+                sixel
+            }
+            Graphics::Auto | Graphics::Blocks => return None,
+        };
+        Some(Medium { protocol, cell: self.cell.unwrap_or(CellSize::USUAL) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_terminal_gets_the_pictures_that_work_in_it() {
+        let chosen = |name: &str, sixel, colours, wanted| {
+            let mut abilities = Abilities::default();
+            let replies = [
+                Reply::Name(name.into()),
+                Reply::CellSize(CellSize::USUAL),
+                Reply::SixelColours(colours),
+                Reply::Attributes { sixel },
+            ];
+            replies.into_iter().for_each(|reply| abilities.learn(reply));
+            match abilities.medium(wanted).map(|medium| medium.protocol) {
+                Some(Protocol::Kitty) => Graphics::Kitty,
+                Some(Protocol::Sixel { .. }) => Graphics::Sixel,
+                None => Graphics::Blocks,
+            }
+        };
+        for (name, sixel, colours, best) in [
+            ("kitty(0.26.5)", false, 0, Graphics::Kitty),
+            ("Konsole 23.08", true, 256, Graphics::Kitty),
+            ("WezTerm 2024", true, 65536, Graphics::Sixel),
+            ("XTerm(379)", true, 256, Graphics::Sixel),
+            ("XTerm(379)", true, 16, Graphics::Blocks),
+            ("XTerm(379)", false, 1024, Graphics::Blocks),
+            ("tmux 3.4", true, 1024, Graphics::Blocks),
+        ] {
+            assert_eq!(chosen(name, sixel, colours, Graphics::Auto), best, "{name}");
+            for forced in [Graphics::Blocks, Graphics::Kitty, Graphics::Sixel] {
+                assert_eq!(chosen(name, sixel, colours, forced), forced);
+            }
+        }
+        assert_eq!(Abilities::default().medium(Graphics::Auto), None);
+    }
+}

@@ -1,0 +1,193 @@
+//! The settings. A change shows at once, on the screen behind.
+
+use crate::ui::widgets::dialog::heading;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::widgets::Widget;
+use std::convert::Infallible;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::sound::Sound;
+use crate::store::settings::{self, Settings, cycled};
+use crate::ui::context::Context;
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::shared::{self, Shared};
+use crate::ui::input::steps::Turn;
+use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
+use crate::ui::widgets::dialog::DialogBox;
+use crate::wording::controls::{self, Caption};
+use crate::wording::settings as words;
+
+const WIDTH: u16 = 40;
+
+pub struct SettingsDialog;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme,
+    Speed,
+    Graphics,
+    Ascii,
+    Shortcuts,
+    Sound,
+    Volume,
+    Guard,
+    Scan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Change(Setting, Turn),
+    ScreenReader,
+    Close,
+}
+
+/// The common ones come first.
+const GROUPS: [(&str, &[Setting]); 3] = [
+    (words::LOOK_AND_SOUND, &[Setting::Theme, Setting::Speed, Setting::Sound, Setting::Volume]),
+    (words::ACCESS, &[Setting::Scan, Setting::Guard, Setting::Shortcuts]),
+    (words::TERMINAL, &[Setting::Graphics, Setting::Ascii]),
+];
+
+pub struct SettingsLayout {
+    frame: DialogBox,
+    /// Each starts with a row for its heading.
+    groups: [Rect; GROUPS.len()],
+}
+
+impl Setting {
+    /// Its caption, its value and a few words on it.
+    fn words(self, chosen: Settings) -> (Caption, String, &'static str) {
+        match self {
+            Self::Theme => {
+                (words::THEME, settings::name(chosen.theme), words::theme_note(chosen.theme))
+            }
+            Self::Speed => {
+                (words::SPEED, settings::name(chosen.speed), words::speed_note(chosen.speed))
+            }
+            Self::Graphics => (
+                words::GRAPHICS,
+                settings::name(chosen.graphics),
+                words::graphics_note(chosen.graphics),
+            ),
+            Self::Sound => (words::SOUND, words::switch(chosen.sound).into(), words::SOUND_NOTE),
+            Self::Volume => (words::VOLUME, chosen.volume.number().to_string(), words::SOUND_NOTE),
+            Self::Guard => (words::GUARD, words::guard(chosen.repeat_guard), words::GUARD_NOTE),
+            Self::Scan => (words::SCAN, words::switch(chosen.scan).into(), words::SCAN_NOTE),
+            Self::Ascii => (words::ASCII, words::switch(chosen.ascii).into(), words::ASCII_NOTE),
+            Self::Shortcuts => {
+                (words::SHORTCUTS, words::switch(chosen.shortcuts).into(), words::SHORTCUTS_NOTE)
+            }
+        }
+    }
+
+    fn dial(self, chosen: Settings) -> Binding<Message> {
+        let (caption, value, _) = self.words(chosen);
+        Binding::dial(caption, format!("{value:^8}"), |turn| Message::Change(self, turn))
+    }
+
+    fn change(self, turn: Turn, settings: &mut Settings) {
+        match self {
+            Self::Theme => settings.theme = cycled(settings.theme, turn.is_up()),
+            Self::Speed => settings.speed = cycled(settings.speed, turn.is_up()),
+            Self::Graphics => settings.graphics = cycled(settings.graphics, turn.is_up()),
+            Self::Sound => settings.sound ^= true,
+            Self::Volume => settings.volume = settings.volume.cycled(turn.is_up()),
+            Self::Guard => settings.repeat_guard = settings.repeat_guard.cycled(turn.is_up()),
+            Self::Scan => settings.scan ^= true,
+            Self::Ascii => settings.ascii ^= true,
+            Self::Shortcuts => settings.shortcuts ^= true,
+        }
+    }
+}
+
+impl View for SettingsDialog {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = SettingsLayout;
+
+    fn profile(&self) -> Profile {
+        Profile { fades_page: false, ..Profile::new(controls::SETTINGS.label, Form::Dialog) }
+    }
+
+    fn about(&self, _cx: &Context) -> String {
+        words::ABOUT.into()
+    }
+
+    fn note(&self, control: Message, cx: &Context) -> Option<String> {
+        match control {
+            Message::Change(setting, _) => Some(setting.words(cx.engine.settings()).2.into()),
+            Message::ScreenReader => Some(words::SCREEN_READER_NOTE.into()),
+            Message::Close => None,
+        }
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let dials = GROUPS
+            .iter()
+            .flat_map(|group| group.1)
+            .map(|setting| setting.dial(cx.engine.settings()));
+        let switch =
+            (!cx.unattended).then(|| shared::screen_reader(false).map(|_| Message::ScreenReader));
+        dials
+            .chain(switch)
+            .chain([Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden)])
+            .collect()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        match message {
+            Message::Change(setting, turn) => {
+                cx.engine.change_settings(|chosen| setting.change(turn, chosen));
+                cx.sounds.extend(
+                    matches!(setting, Setting::Sound | Setting::Volume).then_some(Sound::SAMPLE),
+                );
+                Reply::Done
+            }
+            Message::ScreenReader => Reply::Shared(Shared::ScreenReader),
+            Message::Close => Reply::Close,
+        }
+    }
+
+    fn layout(&self, area: Rect, _cx: &Context) -> SettingsLayout {
+        let heights = GROUPS.map(|(_, settings)| settings.len() as u16 + 1);
+        let rows = heights.iter().sum::<u16>() + 2;
+        let gap = u16::from(area.height >= rows + 6);
+        let frame = DialogBox::new(area, WIDTH, rows + 2 * gap);
+        SettingsLayout {
+            frame,
+            groups: frame.inside.layout(&Layout::vertical(heights).spacing(gap)),
+        }
+    }
+
+    fn places(&self, layout: &SettingsLayout, _cx: &Context) -> Places<Message> {
+        let buttons = Places::default().controls(
+            layout.frame.last_row(),
+            Shape::Buttons,
+            [Message::ScreenReader, Message::Close],
+        );
+        layout.groups.iter().zip(GROUPS).fold(buttons, |places, (group, (_, settings))| {
+            let [_, rows] =
+                group.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+            places.controls(
+                rows,
+                Shape::Rows,
+                settings.iter().map(|&setting| Message::Change(setting, Turn::Up)),
+            )
+        })
+    }
+
+    fn render(
+        &self,
+        layout: &SettingsLayout,
+        _focus: Focus<Message>,
+        cx: &Context,
+        buffer: &mut Buffer,
+    ) {
+        layout.frame.render(self.profile().title, &cx.palette, buffer);
+        for (&group, (title, _)) in layout.groups.iter().zip(GROUPS) {
+            heading(title, &cx.palette).render(group, buffer);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Puts one frame together: the page, what surrounds it, and any dialog on top.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+
+use super::state::{App, SMALLEST};
+use crate::scene::Display;
+use crate::scene::blocks::Blocks;
+use crate::scene::pixels::{Medium, Picture};
+use crate::scene::{Kind, cover};
+use crate::scene::{Palette, Role, glyphs};
+use crate::store::settings::Settings;
+use crate::ui::context::Load;
+use crate::ui::context::Status;
+use crate::ui::view::{Areas, Form, Layer};
+use crate::ui::widgets::dialog::Fade;
+use crate::ui::widgets::header::Header;
+use crate::ui::widgets::status;
+use crate::wording;
+
+impl App {
+    /// Returns the picture that is to go over the text, if there is one.
+    pub fn draw(&mut self, frame: &mut Frame) -> Option<Picture> {
+        self.stale = false;
+        self.window = frame.area();
+        self.take_notice();
+        let (settings, display) = self.possible();
+        self.cx.palette = match self.medium() {
+            Some(_) => Palette::for_pixels(settings, display),
+            None => Palette::new(settings, display),
+        };
+        frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
+        let picture = if self.is_too_small() {
+            let (words, area) = status::too_small(self.window, SMALLEST);
+            frame.render_widget(words, area);
+            None
+        } else {
+            self.draw_layers(frame)
+        };
+        glyphs::substitute(frame.buffer_mut(), &self.cx.palette);
+        picture
+    }
+
+    /// The settings and the display, corrected by what the terminal has said.
+    pub(super) fn possible(&self) -> (Settings, Display) {
+        let settings = self.cx.engine.settings();
+        // No console with few glyphs has sixel. A double click leaves no other sign of Windows Terminal.
+        let console = self.display.console && !self.abilities.has_sixel;
+        (
+            Settings { ascii: settings.ascii || self.abilities.has_wide_glyphs, ..settings },
+            Display { console, ..self.display },
+        )
+    }
+
+    /// How pictures are sent. `None` for blocks.
+    pub fn medium(&self) -> Option<Medium> {
+        let (settings, display) = self.possible();
+        let is_possible =
+            settings.allows_pixels() && !display.console && self.cx.load != Load::Blocks;
+        let has_room = |medium: &Medium| {
+            medium.largest().width >= SMALLEST.width && medium.largest().height >= SMALLEST.height
+        };
+        self.abilities.medium(settings.graphics).filter(|medium| is_possible && has_room(medium))
+    }
+
+    pub fn set_load(&mut self, load: Load) {
+        if std::mem::replace(&mut self.cx.load, load) != load && load == Load::Blocks {
+            self.tell_briefly(wording::status::TOO_SLOW_FOR_PIXELS);
+        }
+    }
+
+    fn draw_layers(&mut self, frame: &mut Frame) -> Option<Picture> {
+        let (areas, top, medium) = (self.areas(), self.top().profile(), self.medium());
+        self.draw_surround(frame, areas);
+        let scene = self.page().draw(frame, areas, !top.form.is_box(), &self.cx);
+        let (scene, palette) =
+            (scene.filter(|_| self.wait_for_abilities().is_none()), &self.cx.palette);
+        match (&scene, medium) {
+            (Some(scene), Some(_)) => {
+                cover::make_room(scene, &mut self.blocks, palette, frame.buffer_mut())
+            }
+            (Some(scene), None) => {
+                frame.render_widget(self.blocks.picture(scene, palette), scene.area)
+            }
+            (None, _) => {}
+        }
+        if top.fades_page {
+            frame.render_widget(Fade(palette), areas.stage);
+        }
+        if top.form.is_box()
+            && let Some(scene) = self.top().draw(frame, areas, true, &self.cx)
+        {
+            frame.render_widget(Blocks::default().picture(&scene, palette), scene.area);
+        }
+        let (mut scene, medium) = scene.zip(medium)?;
+        if top.fades_page {
+            scene.add(scene.area, Kind::Veil);
+        }
+        let visible = cover::visible(scene.area, frame.buffer_mut());
+        Some(Picture { scene, visible, palette: palette.clone(), medium })
+    }
+
+    fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
+        let (page, palette) = (self.page().profile(), &self.cx.palette);
+        let title = (page.form != Form::Menu).then_some(page.title);
+        frame.render_widget(
+            Header { title, shows_holdings: page.shows_holdings, cx: &self.cx },
+            areas.header,
+        );
+        let news = status::paragraph(&self.status(), areas.status.width, palette);
+        frame.render_widget(
+            if page.form == Form::Kiosk { news.centered() } else { news },
+            areas.status,
+        );
+        frame.buffer_mut().set_style(areas.bar, palette.style(Role::Text, Role::Panel));
+    }
+
+    /// The topmost layer that fills the window.
+    fn page(&self) -> &dyn Layer {
+        let mut layers = self.overlays.iter().rev().map(|overlay| overlay.layer.as_ref());
+        layers.find(|layer| !layer.profile().form.is_box()).unwrap_or(self.screen.layer())
+    }
+
+    pub fn status(&self) -> Status {
+        let status = self.cx.message.clone().or_else(|| self.top().status(&self.cx));
+        status.unwrap_or_else(|| Status::plain(""))
+    }
+
+    pub fn areas(&self) -> Areas {
+        let header_rows = u16::from(self.page().profile().form != Form::Kiosk);
+        let status_rows = status::lines(&self.status(), self.window.width).len() as u16;
+        let [header, stage, status, bar] = self.window.layout(&Layout::vertical([
+            Constraint::Length(header_rows),
+            Constraint::Fill(1),
+            Constraint::Length(status_rows),
+            Constraint::Length(1),
+        ]));
+        let largest = self.medium().map_or(stage.as_size(), Medium::largest);
+        let stage = stage.centered(Constraint::Max(largest.width), Constraint::Max(largest.height));
+        Areas { header, stage, status, bar }
+    }
+
+    /// Taken only on the way to the screen, so that no key can clear a notice unseen.
+    fn take_notice(&mut self) {
+        if let Some(notice) = self.cx.engine.take_notice() {
+            self.cx.refuse(&notice);
+            // It stands until a key is pressed.
+            self.covered = None;
+            self.notices.retain(|told| *told != notice);
+            self.notices.push(notice);
+        }
+    }
+}

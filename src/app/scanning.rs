@@ -1,0 +1,43 @@
+//! For one switch: the focus moves on by itself, as if Tab were pressed.
+
+use super::state::App;
+use crate::cues::time::{RealTime, rate};
+use crate::ui::input::event::Key;
+use crate::ui::view::{Event, Form};
+
+/// How long the focus rests on each control, at the usual speed.
+const DWELL: RealTime = RealTime(1.4);
+/// After a press it waits for the round to end, but no longer than this, so that a run can be stopped.
+const LONGEST_ROUND: RealTime = RealTime(9.0);
+
+impl App {
+    /// The stall has its own way, which is to sweep.
+    pub(super) fn is_scanning(&self) -> bool {
+        self.cx.engine.settings().scan
+            && self.top().profile().form != Form::Kiosk
+            && !self.is_too_small()
+    }
+
+    fn dwell(&self) -> RealTime {
+        DWELL * rate(self.cx.speed()).recip()
+    }
+
+    /// How long until the focus moves on. The first control after a press gets longer.
+    pub(super) fn scan_delay(&self) -> Option<RealTime> {
+        let since = self.scanned.max(self.cx.last_input + self.dwell() * 0.5);
+        self.is_scanning().then(|| since + self.dwell() - self.cx.time)
+    }
+
+    pub(super) fn scan(&mut self) {
+        let Some(delay) = self.scan_delay() else { return };
+        let profile = self.top().profile();
+        let is_watching =
+            profile.has_rounds && !profile.is_picking && self.top().wake(&self.cx).is_some();
+        if is_watching && self.cx.time - self.cx.last_input < LONGEST_ROUND {
+            self.scanned = self.cx.time;
+        } else if delay <= RealTime::ZERO {
+            self.deliver(Event::Key(Key::Tab));
+            (self.scanned, self.stale) = (self.cx.time, true);
+        }
+    }
+}

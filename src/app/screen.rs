@@ -1,0 +1,84 @@
+//! The app state: which screen the player is at.
+
+use crate::engine::Entrance;
+use crate::model::games::{Game, Setup};
+use crate::model::rules::field::Subject;
+use crate::screens::{Galton, Keno, Menu, MenuItem, Plinko, Slots, Stall, TourScreen, Workshop};
+use crate::ui::context::Context;
+use crate::ui::view::{Layer, Pane};
+
+pub enum Screen {
+    Menu(Pane<Menu>),
+    Plinko(Pane<Plinko>),
+    Slots(Pane<Slots>),
+    Keno(Pane<Keno>),
+    Galton(Pane<Galton>),
+    Stall(Pane<Stall>),
+    Workshop(Pane<Workshop>),
+    Tour(Pane<TourScreen>),
+}
+
+impl Screen {
+    pub fn new(entrance: Entrance, cx: &mut Context) -> Self {
+        match entrance {
+            Entrance::Menu => Self::Menu(Pane::new(Menu)),
+            Entrance::Game(Setup::Plinko(from)) => Self::Plinko(Pane::new(Plinko::new(from))),
+            Entrance::Game(Setup::Slots) => Self::Slots(Pane::new(Slots::default())),
+            Entrance::Game(Setup::Keno(spots)) => Self::Keno(Pane::new(Keno::new(spots, cx))),
+            Entrance::Game(Setup::Galton(galton)) => Self::Galton(Pane::new(Galton::new(galton))),
+            Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
+            Entrance::Workshop => Self::Workshop(Pane::new(Workshop::new(Subject::Plinko))),
+            Entrance::StallSetUp => {
+                cx.engine.recall_stall();
+                Self::Workshop(Pane::new(Workshop::new(Subject::Stall)))
+            }
+            Entrance::Stall(settings) => Self::Stall(Pane::new(Stall::new(settings, cx))),
+        }
+    }
+
+    /// The menu, with the focus on the way back to this. `None` where there is no leaving.
+    pub fn way_out(&self) -> Option<Self> {
+        let item = match self {
+            Self::Menu(_) | Self::Stall(_) => return None,
+            Self::Tour(_) => MenuItem::Tour,
+            Self::Workshop(pane) if pane.view.is_at_stall() => MenuItem::Stall,
+            Self::Workshop(_) => MenuItem::Workshop,
+            Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
+                MenuItem::Enter(self.game()?)
+            }
+        };
+        let mut menu = Pane::new(Menu);
+        menu.set_focus(Some(item));
+        Some(Self::Menu(menu))
+    }
+
+    pub fn layer(&self) -> &dyn Layer {
+        match self {
+            Self::Menu(pane) => pane,
+            Self::Plinko(pane) => pane,
+            Self::Slots(pane) => pane,
+            Self::Keno(pane) => pane,
+            Self::Galton(pane) => pane,
+            Self::Stall(pane) => pane,
+            Self::Workshop(pane) => pane,
+            Self::Tour(pane) => pane,
+        }
+    }
+
+    pub fn layer_mut(&mut self) -> &mut dyn Layer {
+        match self {
+            Self::Menu(pane) => pane,
+            Self::Plinko(pane) => pane,
+            Self::Slots(pane) => pane,
+            Self::Keno(pane) => pane,
+            Self::Galton(pane) => pane,
+            Self::Stall(pane) => pane,
+            Self::Workshop(pane) => pane,
+            Self::Tour(pane) => pane,
+        }
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        self.layer().profile().setup.map(Setup::game)
+    }
+}

@@ -1,0 +1,292 @@
+//! Everything can be reached with five keys, and with the mouse alone.
+
+use ratatui::layout::Position;
+
+use super::player::{Player, SCENES, SIZES, Start};
+use crate::model::games::Game;
+use crate::scene::Kind;
+use crate::ui::input::bindings::{Binding, Control};
+use crate::ui::input::event::{Input, Key, Mouse};
+use crate::ui::view::Form;
+
+type Scene = (&'static str, &'static str);
+
+/// A visitor at the stall has no Tab order; its own tests cover it.
+fn scenes() -> impl Iterator<Item = Scene> {
+    SCENES
+        .into_iter()
+        .filter(|&scene| Start::default().scene(scene).app.top().profile().form != Form::Kiosk)
+}
+
+/// Each control, with how many presses of Tab lead to it from the first stop.
+fn controls(player: &Player) -> Vec<(usize, Binding<usize>)> {
+    let (top, cx) = (player.app.top(), &player.app.cx);
+    let stops = top.controls(cx).into_iter().filter(|binding| binding.message().is_some());
+    (usize::from(top.profile().form.has_board())..).zip(stops).collect()
+}
+
+/// All that an action can change, and nothing that the focus or the mouse does.
+fn state(player: &Player) -> String {
+    let (top, cx) = (player.app.top(), &player.app.cx);
+    let value = |binding: Binding<usize>| match binding.control {
+        Control::Dial { value, .. } => value,
+        Control::Button(_) | Control::Keys => binding.label,
+    };
+    let values: Vec<String> = top.controls(cx).into_iter().map(value).collect();
+    let mark = |kind| match kind {
+        Kind::Number { mark, .. } => Some(mark),
+        _ => None,
+    };
+    let things = player.picture().into_iter().flat_map(|scene| scene.things);
+    let marks: Vec<_> = things.filter_map(|thing| mark(thing.kind)).collect();
+    let seen = Game::ALL.map(|game| {
+        let setup = game.usual_setup(cx.engine.rules());
+        (cx.engine.observed(setup).tally, cx.engine.guess(setup))
+    });
+    let app = (top.profile(), player.app.request, cx.clock.is_paused(), &cx.message);
+    format!(
+        "{app:?} {values:?} {marks:?} {seen:?} {:?} {:?}",
+        cx.engine.settings(),
+        player.progress()
+    )
+}
+
+/// The state once some input has run its course.
+fn after(start: &Start, scene: Scene, input: impl FnOnce(&mut Player)) -> String {
+    let mut player = start.scene(scene);
+    player.wait(0.27);
+    input(&mut player);
+    player.wait(0.5);
+    if player.app.top().profile().form != Form::Field {
+        return state(&player);
+    }
+    // One more figure tells a space that was typed from none.
+    let before = state(&player);
+    player.send(Input::Key(Key::Char('0')));
+    let text = player.text();
+    let entry = text.lines().find_map(|line| line.split_once('_')?.0.rsplit_once("► "));
+    before + entry.unwrap().1
+}
+
+fn by_tab(start: &Start, scene: Scene, tabs: usize, key: Key) -> String {
+    after(start, scene, |player| {
+        (0..tabs).for_each(|_| player.send(Input::Key(Key::Tab)));
+        player.send(Input::Key(key));
+    })
+}
+
+#[test]
+fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
+    let start = Start::default();
+    for scene in scenes() {
+        let (player, mut reached) = (start.scene(scene), Vec::new());
+        for key in [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::SPACE, Key::Esc] {
+            reached.push(by_tab(&start, scene, 0, key));
+        }
+        for (tabs, binding) in controls(&player) {
+            let keys = [Key::Enter, Key::Left, Key::Right];
+            let keys = if binding.turns().is_some() { &keys[..] } else { &keys[..1] };
+            reached.extend(keys.iter().map(|&key| by_tab(&start, scene, tabs, key)));
+        }
+        // A digit aims, or sets a height, where the arrows also can.
+        let bindings = player.app.top().controls(&player.app.cx);
+        let is_aim = |key: Key| {
+            matches!(player.title(), "Plinko" | "Your guess" | "The Tour")
+                && key.typed().is_some_and(char::is_numeric)
+        };
+        for key in bindings.iter().flat_map(|binding| &binding.keys).map(|bound| bound.0) {
+            assert!(
+                is_aim(key) || reached.contains(&by_tab(&start, scene, 0, key)),
+                "{}: {key}",
+                scene.0
+            );
+        }
+    }
+}
+
+#[test]
+fn a_digit_aims_as_the_arrows_do() {
+    let aimed =
+        |steps: &str| Start::default().game(Game::Plinko).steps(steps).steps("enter wait:9").text();
+    assert_eq!([aimed("1"), aimed("6")], [aimed("left left left"), aimed("right right")]);
+}
+
+#[test]
+fn every_control_changes_something_on_some_screen() {
+    let (start, mut tried) = (Start::default(), std::collections::BTreeMap::new());
+    for scene in scenes() {
+        let (player, untouched) = (start.scene(scene), after(&start, scene, |_| {}));
+        for (tabs, binding) in controls(&player) {
+            let has_effect = by_tab(&start, scene, tabs, Key::Enter) != untouched;
+            *tried.entry((player.title(), binding.label)).or_default() |= has_effect;
+        }
+    }
+    assert!(tried.len() > 100);
+    tried.retain(|_, has_effect: &mut bool| !*has_effect);
+    assert!(tried.is_empty(), "{tried:?}");
+}
+
+#[test]
+fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help() {
+    for size in [(60, 20), (80, 24), (120, 30)] {
+        let start = Start { size, ..Start::default() };
+        for scene in scenes() {
+            let player = start.scene(scene);
+            // The numbers of a ticket and the heights of a guess are not controls, and would only take time.
+            let targets = player.app.targets().into_iter().take(
+                if matches!(player.title(), "Keno" | "Your guess") { 40 } else { usize::MAX },
+            );
+            let clicked: Vec<String> = targets
+                .map(|target| {
+                    after(&start, scene, |player| _ = player.click_at(target.as_position()))
+                })
+                .collect();
+            // The help's own list stands in for its shortcuts.
+            let is_listed =
+                |binding: &Binding<usize>| player.title() == "Help" && !binding.help.is_empty();
+            for (tabs, binding) in
+                controls(&player).into_iter().filter(|(_, binding)| !is_listed(binding))
+            {
+                let pressed = by_tab(&start, scene, tabs, Key::Enter);
+                let through_help = || {
+                    after(&start, scene, |player| {
+                        let help = player.place_of("Help");
+                        let row = player.click_at(help).place_of(binding.help);
+                        player.click_at(row);
+                    })
+                };
+                assert!(
+                    clicked.contains(&pressed)
+                        || (!binding.help.is_empty() && through_help() == pressed),
+                    "{} at {size:?}: {}",
+                    scene.0,
+                    binding.label
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_focus_is_always_marked_and_has_the_cursor() {
+    for (scene, size) in
+        scenes().flat_map(|scene| [(60, 20), (80, 24), (160, 45)].map(|size| (scene, size)))
+    {
+        let mut player = Start { size, ..Start::default() }.scene(scene);
+        let (first, stops) = (controls(&player)[0].0, controls(&player).len());
+        player.wait(20.0);
+        for tabs in 0..first + stops {
+            let Position { x, y } = player
+                .cursor()
+                .unwrap_or_else(|| panic!("no cursor at stop {tabs}\n{}", player.text()));
+            let buffer = player.buffer();
+            let is_marked = [x.saturating_sub(1), x]
+                .iter()
+                .any(|&x| matches!(buffer[(x, y)].symbol(), "[" | "►"));
+            assert!(is_marked || tabs < first, "stop {tabs} is not marked\n{}", player.text());
+            player.send(Input::Key(Key::Tab));
+        }
+    }
+}
+
+#[test]
+fn esc_leads_back_from_everywhere_and_never_quits_or_spends() {
+    for scene in SCENES {
+        let mut player = Start::default().scene(scene);
+        let before = player.progress();
+        player.steps("esc esc esc esc");
+        assert_eq!(player.title(), if scene.0.starts_with("stall") { "Stall" } else { "Funfair" });
+        assert_eq!((player.app.request, player.progress()), (None, before));
+    }
+}
+
+#[test]
+fn arrows_and_enter_alone_get_into_each_game_and_out_again() {
+    for (right, game) in
+        [Game::Plinko, Game::Slots, Game::Keno, Game::Galton].into_iter().enumerate()
+    {
+        let mut player = Start::default().scene(("", &format!("{} enter", "right ".repeat(right))));
+        assert_eq!(player.title(), crate::wording::game_name(game));
+        player.steps(["down left enter", "left left enter", "up enter", "left left enter"][right]);
+        assert_eq!(player.title(), "Funfair");
+    }
+}
+
+#[test]
+fn a_click_commits_on_release_and_can_be_taken_back() {
+    let mut player = Start::default().game(Game::Slots);
+    let button = player.place_of("Spin");
+    player.send(Input::Mouse(Mouse::Press, button));
+    player.send(Input::Mouse(Mouse::Release, Position::ORIGIN));
+    player.send(Input::Mouse(Mouse::Release, button));
+    assert_eq!(player.progress().totals(Game::Slots).rounds, 0);
+    assert_eq!(player.click_at(button).progress().totals(Game::Slots).rounds, 1);
+}
+
+#[test]
+fn whatever_looks_like_a_button_is_one() {
+    for (scene, size) in scenes().flat_map(|scene| SIZES.map(|size| (scene, size))) {
+        let player = Start { size, ..Start::default() }.scene(scene);
+        let things = player.picture().into_iter().flat_map(|scene| scene.things);
+        for button in
+            things.filter(|thing| matches!(thing.kind, Kind::Button { .. } | Kind::Pill(_)))
+        {
+            let middle = button.place.centre().cell();
+            assert!(
+                player.app.targets().iter().any(|target| target.contains(middle)),
+                "{}: {button:?}",
+                scene.0
+            );
+        }
+    }
+}
+
+#[test]
+fn the_wheel_steps_a_value_and_the_keypad_types_one() {
+    let mut player = Start::default().game(Game::Keno);
+    let wager = player.place_of("Wager");
+    player.send(Input::Mouse(Mouse::WheelUp, wager));
+    player.sees("◄ 2 ►").click("Wager").click(" 2   3").click(" 6   7").click("OK").sees("◄ 37 ►");
+}
+
+#[test]
+fn a_mouse_over_the_board_previews_the_aim() {
+    let mut player = Start::default().game(Game::Plinko);
+    let before = player.text();
+    let aim = player.place_of("▼4");
+    player.send(Input::Mouse(Mouse::Move, Position::new(aim.x - 18, aim.y + 5)));
+    assert_eq!(player.text().matches('▼').count(), before.matches('▼').count() + 1);
+    player.sees("▼4▼");
+}
+
+#[test]
+fn letter_shortcuts_work_in_either_case_until_they_are_switched_off() {
+    let mut player = Start::default().game(Game::Plinko);
+    player
+        .steps("M")
+        .sees("◄ Multi ►")
+        .steps("s down down down down down down enter esc m q ? o")
+        .sees("◄ Multi ►")
+        .sees("F1 Help");
+    assert_eq!((player.title(), player.app.request), ("Plinko", None));
+}
+
+#[test]
+fn one_swipe_of_a_trackpad_is_a_few_steps() {
+    let mut player = Start::default().game(Game::Keno);
+    let wager = player.place_of("Wager");
+    for _ in 0..30 {
+        player.send(Input::Mouse(Mouse::WheelUp, wager));
+        player.wait(0.008);
+    }
+    player.sees("◄ 4 ►");
+}
+
+#[test]
+fn full_width_keys_do_what_the_plain_ones_do() {
+    Start::default()
+        .scene(("", "２ ｎ １ ０ ｋ enter"))
+        .sees("◄ 10,000 ►")
+        .steps("n 1 . 0 0 0 enter")
+        .sees("one or a thousand");
+}

@@ -1,0 +1,167 @@
+//! The Galton board: a dropper whose board can be rebuilt.
+
+use std::convert::Infallible;
+
+use ratatui::layout::Rect;
+
+use crate::cues::time::{RealTime, StageTime};
+use crate::model::games::chance::Chance;
+use crate::model::games::galton;
+use crate::model::limit::Limit;
+use crate::scene::Scene;
+use crate::screens::parts::dropper::{self, Aids, Dropper, DropperLayout, Source};
+use crate::ui::context::{Context, Status};
+use crate::ui::dialogs::Field;
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::steps::Turn;
+use crate::ui::view::{Focus, Places, Profile, Reply, View, ask};
+use crate::wording::{controls, prediction, questions, status};
+
+pub struct Galton {
+    board: galton::Galton,
+    aids: Aids,
+    dropper: Dropper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Dropper(dropper::Message),
+    Rows(Turn),
+    AskRows,
+    SetRows(u64),
+    Right(Turn),
+    AskRight,
+    SetRight(Chance),
+    Pascal,
+    Curve,
+}
+
+const DROP: Message = Message::Dropper(dropper::Message::Drop);
+
+impl Galton {
+    pub fn new(board: galton::Galton) -> Self {
+        Self {
+            board,
+            aids: Aids { pascal: true, curve: false },
+            dropper: Dropper::new(Source::Galton(board)),
+        }
+    }
+
+    fn rebuild(&mut self, board: galton::Galton, cx: &mut Context) {
+        self.board = board;
+        self.dropper.change_board(Source::Galton(board), cx);
+    }
+
+    fn set_rows(&mut self, rows: u64, cx: &mut Context) {
+        self.rebuild(self.board.with_rows(rows).unwrap_or(self.board), cx);
+    }
+}
+
+impl View for Galton {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = DropperLayout;
+
+    fn profile(&self) -> Profile {
+        Profile::game(self.dropper.source.setup())
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        self.dropper.status(cx).or_else(|| {
+            Some(Status::prompt(
+                cx.engine
+                    .theory()
+                    .allows(status::HOW_TO_DROP)
+                    .unwrap_or(prediction::HIDDEN_FOR_A_GUESS),
+            ))
+        })
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let building = [
+            Binding::dial(controls::ROWS, self.board.rows(), Message::Rows)
+                .turned_by(['[', ']'])
+                .typed(Message::AskRows),
+            Binding::dial(controls::RIGHT, self.board.right, Message::Right)
+                .turned_by(['-', '+'])
+                .typed(Message::AskRight),
+        ];
+        let pascal =
+            Binding::button(controls::TRIANGLE, Message::Pascal).letter('t').rank(Rank::IfRoom);
+        let curve = Binding::button(controls::CURVE, Message::Curve).letter('b').rank(Rank::IfRoom);
+        let aids = cx.engine.theory().allows([pascal, curve]).into_iter().flatten();
+        self.dropper.bindings(Message::Dropper, building, aids, cx)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        match message {
+            Message::Dropper(message) => return self.dropper.update(message, Message::Dropper, cx),
+            Message::Rows(Turn::Down) => self.set_rows(u64::from(self.board.rows()) - 1, cx),
+            Message::Rows(Turn::Up) => self.set_rows(u64::from(self.board.rows()) + 1, cx),
+            Message::AskRows => {
+                return ask(Field::number(questions::ROWS, Limit::ROWS), Message::SetRows);
+            }
+            Message::SetRows(rows) => self.set_rows(rows, cx),
+            Message::Right(turn) => {
+                self.rebuild(self.board.with_right(self.board.right.stepped(turn.is_up())), cx)
+            }
+            Message::AskRight => {
+                let field = Field::new(questions::RIGHT, questions::RIGHT_HINT, str::parse)
+                    .with_signs("./");
+                return ask(field, Message::SetRight);
+            }
+            Message::SetRight(right) => self.rebuild(self.board.with_right(right), cx),
+            Message::Curve => {
+                self.aids.curve = !self.aids.curve;
+                cx.say(if self.aids.curve { status::CURVE_SHOWN } else { status::CURVE_HIDDEN });
+            }
+            Message::Pascal => {
+                self.aids.pascal = !self.aids.pascal;
+                cx.say(if self.aids.pascal {
+                    status::TRIANGLE_SHOWN
+                } else {
+                    status::TRIANGLE_HIDDEN
+                });
+            }
+        }
+        Reply::Done
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.dropper.tick(cx);
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        self.dropper.wake(cx)
+    }
+
+    fn next_beat(&self, after: StageTime) -> Option<StageTime> {
+        self.dropper.next_beat(after)
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> DropperLayout {
+        DropperLayout::new(&self.dropper, 2, area, cx)
+    }
+
+    fn places(
+        &self,
+        DropperLayout { stand, board, pegs, .. }: &DropperLayout,
+        cx: &Context,
+    ) -> Places<Message> {
+        let dials = [Message::AskRows, Message::AskRight]
+            .into_iter()
+            .chain(Dropper::DIALS.map(Message::Dropper));
+        Dropper::guess_target(
+            stand.places(DROP, dials),
+            pegs.histogram,
+            Message::Dropper(dropper::Message::Guess),
+            cx,
+        )
+        .target(pegs.field.cells(), DROP, Some([Turn::Down, Turn::Up].map(Message::Rows)))
+        .cursor(pegs.start(board.start(board.middle())).cell())
+    }
+
+    fn scene(&self, layout: &DropperLayout, _focus: Focus<Message>, cx: &Context) -> Option<Scene> {
+        Some(self.dropper.scene(layout, None, self.aids, cx))
+    }
+}

@@ -1,0 +1,72 @@
+//! What the stall holds, and the phases of a turn.
+
+use super::signing::Signing;
+use crate::cues::time::RealTime;
+use crate::engine::stall::StallSettings;
+use crate::model::games::plinko::DropSlot;
+use crate::model::random::{Purpose, Stream};
+use crate::screens::parts::board::{Drop, Drops};
+use crate::ui::context::Context;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// Demo discs fall until someone comes.
+    Idle,
+    Aiming,
+    Falling,
+    /// The last disc has landed. Keys do nothing until they have stopped coming.
+    Result,
+    Signing(Signing),
+    /// The receipt, with the same wait.
+    Thanks,
+}
+
+#[derive(Debug)]
+pub struct Stall {
+    pub(super) settings: StallSettings,
+    pub phase: Phase,
+    /// When the phase began, and when its sweep or demo last moved.
+    pub(super) since: RealTime,
+    pub(super) moved: RealTime,
+    pub aim: DropSlot,
+    pub(super) sweeping_right: bool,
+    /// The operator can stop the demo and the sweep.
+    pub(super) is_moving: bool,
+    pub(super) drops: Drops,
+    pub(super) demo: Stream,
+}
+
+impl Stall {
+    pub fn new(settings: StallSettings, cx: &Context) -> Self {
+        Self {
+            settings: StallSettings {
+                one_button: settings.one_button || cx.engine.settings().scan,
+                ..settings
+            },
+            phase: Phase::Idle,
+            since: cx.time,
+            moved: RealTime::LONG_AGO,
+            aim: cx.engine.rules().plinko.middle(),
+            sweeping_right: true,
+            is_moving: true,
+            drops: Drops::default(),
+            demo: Stream::part(cx.engine.seed(), Purpose::Decoration, 1),
+        }
+    }
+
+    pub(super) fn sweeps(&self) -> bool {
+        self.settings.one_button && self.is_moving
+    }
+
+    pub(super) fn enter(&mut self, phase: Phase, cx: &Context) {
+        if phase == Phase::Idle || self.phase == Phase::Idle {
+            self.drops = Drops::default();
+        }
+        (self.phase, self.since, self.moved) = (phase, cx.time, cx.time);
+    }
+
+    /// The visitor's last disc, while its landing is the news.
+    pub(super) fn landed(&self) -> Option<&Drop> {
+        self.drops.latest().filter(|_| matches!(self.phase, Phase::Aiming | Phase::Result))
+    }
+}

@@ -1,0 +1,236 @@
+//! The stall's messages, and what each does.
+
+use std::convert::Infallible;
+
+use ratatui::layout::{Position, Rect};
+
+use super::layout::StallLayout;
+use super::operator::{Operator, Order};
+use super::signing::Signing;
+use super::state::{Phase, Stall};
+use super::visitor::Touch;
+use crate::cues::time::RealTime;
+use crate::engine::Entrance;
+use crate::scene::{Region, Scene};
+use crate::ui::context::{Context, Status};
+use crate::ui::dialogs::Field;
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::event::Key;
+use crate::ui::input::steps::Turn;
+use crate::ui::view::{Focus, Form, Places, Profile, Reply, View, ask};
+use crate::wording::{controls, day, stall as words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Visitor(Touch),
+    Grant,
+    CallOperator,
+    OpenPanel,
+    Operator(Order),
+}
+
+impl Stall {
+    fn news(&self, cx: &Context) -> String {
+        let (turn, one_button) = (cx.engine.shown_turn(), self.settings.one_button);
+        if let Some(seconds) = self.countdown(cx) {
+            return words::countdown(one_button, seconds);
+        }
+        if let Some(drop) = self.landed() {
+            return words::landing(&cx.engine.rules().stall_board(), drop.lead().slot());
+        }
+        let receipt = cx.engine.progress().stall.receipts().next().map(day::receipt);
+        match self.phase {
+            // It stands until the next turn, for whoever hands the prize over.
+            Phase::Idle | Phase::Result | Phase::Thanks => receipt.unwrap_or_else(|| {
+                words::invitation(
+                    if self.settings.attended {
+                        words::ASK_FOR_A_TURN
+                    } else {
+                        words::call_to_play(one_button)
+                    },
+                    self.settings.discs,
+                    cx.engine.rules().stall.price,
+                )
+            }),
+            Phase::Aiming => day::turn_so_far(turn),
+            Phase::Falling => words::discs_left(cx.engine.turn().discs_left()) + ".",
+            Phase::Signing(signing) => format!(
+                "{} {}",
+                receipt.unwrap_or_default(),
+                words::initials_so_far(signing.initials)
+            ),
+        }
+    }
+
+    /// One click both aims and drops.
+    fn aiming_places(&self, layout: &StallLayout, cx: &Context) -> Places<Message> {
+        let (board, pegs) = (&cx.engine.rules().plinko, &layout.pegs);
+        let band = Region {
+            y: pegs.numbers.y,
+            height: pegs.pockets.bottom() - pegs.numbers.y,
+            ..pegs.field
+        };
+        let wheel = Some([Turn::Down, Turn::Up].map(|turn| Message::Visitor(Touch::Aim(turn))));
+        let cursor = Position {
+            y: pegs.numbers.text_row().cells().y,
+            ..pegs.start(board.start(self.aim)).cell()
+        };
+        board.drop_slots().fold(Places::default().cursor(cursor), |places, slot| {
+            places.target(
+                pegs.lane(band, board, slot).cells(),
+                Message::Visitor(Touch::DropFrom(slot)),
+                wheel,
+            )
+        })
+    }
+}
+
+fn signing_places(layout: &StallLayout, signing: Signing) -> Places<Message> {
+    let parts = layout.signing();
+    let done = Places::default().target(parts.done, Message::Visitor(Touch::Click), None);
+    (0..).zip(parts.letters).fold(done, |places, (place, [up, letter, down])| {
+        let turns @ [back, on] =
+            [Turn::Down, Turn::Up].map(|turn| Message::Visitor(Touch::Letter(place, turn)));
+        let places =
+            places.target(up.union(letter), on, Some(turns)).target(down, back, Some(turns));
+        if place == signing.place {
+            places.cursor(Region::from(up).centre().cell())
+        } else {
+            places
+        }
+    })
+}
+
+impl View for Stall {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = StallLayout;
+
+    fn profile(&self) -> Profile {
+        Profile { locked: self.settings.pin.is_some(), ..Profile::new(words::TITLE, Form::Kiosk) }
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        let warning = day::stock_warning(&cx.engine.progress().stall, &cx.engine.rules().stall);
+        Some(match (self.phase, warning) {
+            (Phase::Idle, _) if cx.engine.is_unsaved() => {
+                Status::warning(format!("{} {}", day::UNSAVED, self.news(cx)))
+            }
+            (Phase::Idle, Some(warning)) => Status::warning(format!("{} {warning}", self.news(cx))),
+            _ => Status::plain(self.news(cx)),
+        })
+    }
+
+    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+        let enter = Key::Enter.to_string();
+        let hints: &[_] = match (self.phase, self.sweeps()) {
+            (Phase::Idle | Phase::Thanks, _) if self.settings.attended => &[],
+            (Phase::Idle, _) => &[(controls::ANY_KEY, controls::PLAY)],
+            (Phase::Aiming | Phase::Falling, true) => &[(controls::ANY_KEY, controls::DROP)],
+            (Phase::Aiming | Phase::Falling, false) => {
+                &[("←→", controls::AIM), (&enter, controls::DROP)]
+            }
+            (Phase::Signing(_), true) => &[(controls::ANY_KEY, controls::TAKE_LETTER)],
+            (Phase::Signing(_), false) => {
+                &[("↑↓", controls::LETTER), ("←→", controls::PLACE), (&enter, controls::NEXT)]
+            }
+            (Phase::Result | Phase::Thanks, _) => &[("", controls::ONE_MOMENT)],
+        };
+        let rank = if matches!(self.phase, Phase::Idle | Phase::Thanks) {
+            Rank::IfRoom
+        } else {
+            Rank::Hidden
+        };
+        let operator = Binding::button(controls::OPERATOR, Message::CallOperator)
+            .key(Key::Ctrl('o'))
+            .rank(rank);
+        hints
+            .iter()
+            .map(|&(keys, caption)| Binding::board(caption, keys).rank(Rank::Always))
+            .chain(self.awaits_grant().then(|| {
+                Binding::button(controls::GRANT, Message::Grant)
+                    .key(Key::Ctrl('g'))
+                    .rank(Rank::Always)
+            }))
+            .chain([operator])
+            .collect()
+    }
+
+    fn typing(&self, key: Key) -> Option<Message> {
+        let is_operators = matches!(key, Key::Ctrl('o' | 'c' | 'z'))
+            || (self.settings.attended && key == Key::Ctrl('g'));
+        (!is_operators).then_some(Message::Visitor(Touch::Key(key)))
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        match (message, &self.settings.pin) {
+            (Message::Visitor(touch), _) => self.visitor(touch, cx),
+            (Message::Grant, _) => self.begin_turn(cx),
+            (Message::Operator(Order::SetUp), _) => {
+                cx.engine.reveal_all();
+                return Reply::Go(Entrance::StallSetUp);
+            }
+            (Message::CallOperator, Some(pin)) => {
+                return ask(Field::pin(pin.clone()), |()| Message::OpenPanel);
+            }
+            (Message::CallOperator, None) | (Message::OpenPanel, _) => {
+                return ask(Operator::new(self.is_moving), Message::Operator);
+            }
+            (Message::Operator(Order::SwitchMotion), _) => self.is_moving = !self.is_moving,
+            (Message::Operator(Order::ResetDay), _) => {
+                cx.engine.reset_day();
+                self.enter(Phase::Idle, cx);
+                cx.say(day::RESET_DAY_DONE);
+            }
+        }
+        Reply::Done
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.run_timers(cx);
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        self.next_timer(cx)
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> StallLayout {
+        let rules = cx.engine.rules();
+        StallLayout::new(
+            area,
+            &rules.stall_board(),
+            !rules.stall.prizes.is_empty(),
+            cx.palette.grain(),
+        )
+    }
+
+    fn places(&self, layout: &StallLayout, cx: &Context) -> Places<Message> {
+        let anywhere = Places::default().target(layout.stage, Message::Visitor(Touch::Click), None);
+        let exact = match self.phase {
+            Phase::Aiming => {
+                let beside = [layout.title, layout.ladder, layout.notices]
+                    .into_iter()
+                    .filter(|area| !area.intersects(layout.booth));
+                beside.fold(self.aiming_places(layout, cx), |places, area| {
+                    places.target(area, Message::Visitor(Touch::Click), None)
+                })
+            }
+            Phase::Signing(signing) => signing_places(layout, signing),
+            Phase::Idle | Phase::Falling | Phase::Result | Phase::Thanks => return anywhere,
+        };
+        if self.sweeps() || self.countdown(cx).is_some() {
+            Places { cursor: exact.cursor, ..anywhere }
+        } else {
+            exact
+        }
+    }
+
+    fn scene(&self, layout: &StallLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
+        let mut slots = cx.engine.rules().plinko.drop_slots();
+        Some(self.describe(
+            layout,
+            slots.find(|&slot| focus.hover == Some(Message::Visitor(Touch::DropFrom(slot)))),
+            cx,
+        ))
+    }
+}

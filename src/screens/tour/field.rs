@@ -1,0 +1,141 @@
+//! The board, with its special pegs and the discs on their way.
+
+use std::collections::BTreeMap;
+
+use super::layout::TourLayout;
+use super::state::{Phase, TourScreen};
+use crate::cues::time::StageTime;
+use crate::cues::tour::{HOP, beat};
+use crate::model::tour::{Fall, Peg, Place, ROWS, Strike};
+use crate::scene::{
+    Attention, Emblem, Kind, Level, Point, Region, Role, Scene, Side, Words, width,
+};
+use crate::screens::parts::board::fall::arc;
+use crate::screens::parts::board::{BoardScene, Drops};
+use crate::ui::context::Context;
+
+/// How long a struck peg glows.
+pub const AFTERGLOW: StageTime = StageTime(0.5);
+
+/// Each stop's booth has another colour than the last.
+pub fn paint(stop: usize) -> Role {
+    [Role::Teal, Role::Purple, Role::Red][stop % 3]
+}
+
+fn role(peg: Peg) -> Role {
+    match peg {
+        Peg::Bumper | Peg::Spring => Role::Green,
+        Peg::Doubler => Role::Pink,
+        Peg::Splitter | Peg::Echo => Role::Violet,
+        Peg::Ramp { .. } | Peg::Magnet => Role::Blue,
+        Peg::Piggy { .. } | Peg::Star => Role::Orange,
+        Peg::Hole | Peg::Gust { .. } | Peg::Crow => Role::Pink,
+    }
+}
+
+pub fn badge(peg: Peg) -> Kind {
+    let emblem = match peg {
+        Peg::Bumper => Emblem::Figure(format!("+{}", Peg::BUMPER_POINTS)),
+        Peg::Doubler => Emblem::Figure("x2".into()),
+        Peg::Piggy { points } => Emblem::Figure(format!("+{points}")),
+        Peg::Splitter => Emblem::Fork,
+        Peg::Ramp { right } => Emblem::Arrow { right },
+        Peg::Magnet => Emblem::Magnet,
+        Peg::Spring => Emblem::Spring,
+        Peg::Star => Emblem::Star,
+        Peg::Echo => Emblem::Echo,
+        Peg::Hole => Emblem::Hole,
+        Peg::Gust { right } => Emblem::Wind { right },
+        Peg::Crow => Emblem::Bird,
+    };
+    if peg.is_hazard() { Kind::Hazard(emblem) } else { Kind::Badge(emblem, role(peg)) }
+}
+
+pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &TourLayout, cx: &Context) {
+    let (board, phase, tour) = (screen.board(cx), screen.phase(cx), screen.shown(cx));
+    let frame = board.frame();
+    let aim = frame
+        .drop_slot(screen.aim.into())
+        .ok()
+        .filter(|_| matches!(phase, Phase::Placing | Phase::Aiming));
+    BoardScene {
+        board: &frame,
+        layout: &layout.pegs,
+        drops: &Drops::default(),
+        aim,
+        hover: None,
+        pascal: false,
+        is_demo: false,
+    }
+    .describe(scene, cx);
+    let disc =
+        screen.disc.as_ref().map(|(disc, timeline)| (&disc.fall, cx.now() - timeline.start()));
+    if let Some((fall, age)) = disc {
+        flares(scene, layout, fall, age);
+    }
+    for &socket in tour.sockets().iter().filter(|&&socket| board.peg(socket).is_none()) {
+        scene.add(layout.badge(socket), Kind::Socket);
+    }
+    board.pegs().for_each(|(place, peg)| scene.add(layout.badge(place), badge(peg)));
+    if let Some(&chosen) = tour.sockets().get(screen.choice.socket) {
+        let row = layout.badge(chosen).inset(-1.5, 0.0);
+        let arrows = [({ row }.take_left(1.0), Side::Right), ({ row }.take_right(1.0), Side::Left)];
+        arrows.into_iter().for_each(|(place, side)| {
+            scene.add(place.centred(1.0, 2.0), Kind::Arrow { side, attention: Attention::None })
+        });
+    }
+    if let Some((fall, age)) = disc {
+        discs(scene, layout, fall, age);
+    }
+}
+
+/// Where a disc is as it strikes.
+fn spot(layout: &TourLayout, Place { row, position }: Place) -> Point {
+    layout.pegs.spot(row, position, row == ROWS)
+}
+
+fn flares(scene: &mut Scene, layout: &TourLayout, fall: &Fall, age: StageTime) {
+    for strike in fall.0.iter().filter(|strike| {
+        strike.at.row < ROWS && (beat(strike.hop)..beat(strike.hop) + AFTERGLOW).contains(&age)
+    }) {
+        let (place, level) =
+            (layout.badge(strike.at), Level::new(1.0 - age.share(beat(strike.hop), AFTERGLOW)));
+        let size = if strike.peg.is_some() { 2.2 * place.width } else { 5.0 * layout.pegs.peg };
+        scene.add_within(
+            layout.pegs.field,
+            place.centre().square(size),
+            Kind::Flare { role: strike.peg.map_or(Role::Gold, role), level },
+        );
+    }
+}
+
+/// Each is on its way to a strike, or at rest under what it scored.
+fn discs(scene: &mut Scene, layout: &TourLayout, fall: &Fall, age: StageTime) {
+    let size = layout.pegs.disc;
+    for &Strike { at, hop, from, .. } in &fall.0 {
+        let (to, due) = (spot(layout, at), beat(hop));
+        let place = match from {
+            None if age < due => {
+                layout.pegs.start(at.position).towards(to, age.share(StageTime::ZERO, due).powi(2))
+            }
+            Some(from) if (due - HOP..due).contains(&age) => {
+                arc(&layout.pegs, spot(layout, from), to, age.share(due - HOP, HOP))
+            }
+            _ => continue,
+        };
+        scene.add(place.square(size), Kind::Disc(Role::Gold));
+    }
+    let mut scores = BTreeMap::<Place, u32>::new();
+    for strike in fall.0.iter().filter(|strike| beat(strike.hop) <= age) {
+        strike.score.into_iter().for_each(|score| *scores.entry(strike.at).or_default() += score);
+    }
+    for (at, score) in scores {
+        let text = format!("+{score}");
+        let tag = spot(layout, at)
+            .sized((f32::from(width(&text)) + 1.0) * layout.line / 2.0, layout.line);
+        let tag = Region::from(tag.shifted(0.01, 0.0).text_row().cells())
+            .inset(0.0, 1.0 - layout.line / 2.0);
+        scene.add(tag, Kind::Highlight(Role::Gold));
+        scene.add(tag, Words::on(text, Role::Gold));
+    }
+}

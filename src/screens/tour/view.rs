@@ -1,0 +1,299 @@
+//! The Tour's messages, and what each does.
+
+use std::convert::Infallible;
+
+use ratatui::layout::{Position, Rect};
+
+use super::layout::TourLayout;
+use super::state::{Phase, TourScreen};
+use super::{card, columns, field};
+use crate::cues::time::{NEXT_FRAME, RealTime, StageTime};
+use crate::model::number::next_around;
+use crate::model::tour::{POCKETS, Placement};
+use crate::repeats::Press;
+use crate::scene::{Booth, Region, Role, Scene, Words};
+use crate::screens::parts::celebration;
+use crate::screens::parts::fairground::{self, Chase};
+use crate::ui::context::{Context, Status};
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::event::Key;
+use crate::ui::input::steps::Turn;
+use crate::ui::view::{Focus, Places, Profile, Reply, Shape, View};
+use crate::wording::{controls, tour as words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    GoOn,
+    Suggest,
+    Aim(Turn),
+    /// These three go round, for dials.
+    CycleAim(Turn),
+    CycleOffer(Turn),
+    CycleSocket(Turn),
+    AimAt(u8),
+    NextOffer(Turn),
+    Choose(Placement),
+    Back,
+}
+
+impl TourScreen {
+    fn placing_bindings(&self, cx: &Context) -> [Binding<Message>; 4] {
+        let tour = cx.engine.tour();
+        let digits = ('1'..).zip(0..tour.offers().len()).map(|(digit, offer)| {
+            (Key::Char(digit), Message::Choose(Placement { offer, ..self.choice }))
+        });
+        let socket = controls::one_of(self.choice.socket + 1, tour.sockets().len());
+        [
+            Binding::stepper(controls::PEG, [Key::Down, Key::Up], Message::NextOffer)
+                .keys(digits)
+                .rank(Rank::Always),
+            Binding::stepper(controls::SOCKET, [Key::Left, Key::Right], Message::CycleSocket)
+                .rank(Rank::Always),
+            Binding::dial(
+                controls::NEXT_PEG,
+                words::name(tour.offers()[self.choice.offer]),
+                Message::CycleOffer,
+            ),
+            Binding::dial(controls::NEXT_SOCKET, socket, Message::CycleSocket),
+        ]
+    }
+
+    fn aiming_bindings(&self) -> [Binding<Message>; 2] {
+        let digits = ('0'..)
+            .zip(0..POCKETS as u8)
+            .map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
+        [
+            Binding::stepper(controls::AIM, [Key::Left, Key::Right], Message::Aim)
+                .keys(digits)
+                .rank(Rank::Always),
+            Binding::dial(controls::NEXT_AIM, self.aim, Message::CycleAim),
+        ]
+    }
+
+    fn suggest(&mut self, cx: &mut Context) {
+        if self.phase(cx) == Phase::Placing {
+            self.choose(cx.engine.tour().suggested_placement(None), cx);
+        } else {
+            self.aim_at(cx.engine.tour().suggested_aim(), cx);
+            cx.say(words::suggested_aim(self.aim));
+        }
+    }
+}
+
+impl View for TourScreen {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = TourLayout;
+
+    fn profile(&self) -> Profile {
+        Profile { has_rounds: true, ..Profile::study(words::TITLE) }
+    }
+
+    fn about(&self, _cx: &Context) -> String {
+        words::about()
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        let (tour, theory, now) = (self.shown(cx), cx.engine.theory(), cx.engine.tour());
+        Some(match (self.phase(cx), &self.disc) {
+            (Phase::Placing, _) if tour.stop() == 1 && self.choice == Placement::default() => {
+                Status::prompt(words::FIRST_PEG)
+            }
+            (Phase::Placing, _) => {
+                let (peg, at) =
+                    (tour.offers()[self.choice.offer], tour.sockets()[self.choice.socket]);
+                Status::plain(words::candidate(
+                    peg,
+                    at,
+                    [self.chance_without, self.standing(cx).2],
+                    theory,
+                ))
+            }
+            (Phase::Aiming, None) if tour.moves().is_empty() => Status::prompt(words::FIRST_DISC),
+            (Phase::Aiming, None) => Status::plain(format!(
+                "{} {}",
+                words::stop(tour),
+                words::chance(self.standing(cx).2, theory)
+            )),
+            (Phase::Aiming, Some((disc, _))) => Status::plain(words::fall(&disc.fall)),
+            (Phase::Verdict, Some((disc, _))) => {
+                let verdict = words::verdict(&disc.before, now).join(" ");
+                Status::result(verdict, self.standing(cx).2 > 0.0)
+            }
+            (Phase::Falling | Phase::Verdict, _) => Status::plain(words::stop(tour)),
+            (Phase::Card, _) => Status::plain(words::how_to_share(tour)),
+        })
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let phase = self.phase(cx);
+        let verb = match phase {
+            Phase::Placing => controls::PLACE.label,
+            Phase::Aiming => controls::DROP.label,
+            Phase::Falling => controls::SKIP,
+            Phase::Verdict => controls::CARRY_ON,
+            Phase::Card => controls::AGAIN,
+        };
+        let mut table = vec![
+            Binding::main(controls::TOUR_MAIN, Message::GoOn)
+                .label(verb)
+                .key(Key::Enter)
+                .key(Key::SPACE),
+        ];
+        if matches!(phase, Phase::Placing | Phase::Aiming) {
+            table.push(
+                Binding::button(controls::SUGGEST, Message::Suggest).letter('h').rank(Rank::Always),
+            );
+        }
+        match phase {
+            Phase::Placing => table.extend(self.placing_bindings(cx)),
+            Phase::Aiming => table.extend(self.aiming_bindings()),
+            Phase::Falling | Phase::Verdict | Phase::Card => {}
+        }
+        table.push(Binding::back(controls::MENU, Message::Back));
+        table
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        let (Placement { offer, socket }, tour) = (self.choice, cx.engine.tour());
+        let (offers, sockets) = (tour.offers().len(), tour.sockets().len());
+        match message {
+            Message::GoOn if cx.press == Press::Held => {}
+            Message::GoOn => self.go_on(cx),
+            Message::Suggest => self.suggest(cx),
+            Message::Aim(turn) => {
+                self.aim_at(self.aim.saturating_add_signed(if turn.is_up() { 1 } else { -1 }), cx)
+            }
+            Message::CycleAim(turn) => {
+                self.aim_at(next_around(self.aim.into(), POCKETS, turn.is_up()) as u8, cx)
+            }
+            Message::AimAt(slot) => self.aim_at(slot, cx),
+            Message::NextOffer(Turn::Up) if offer == 0 => return Reply::Unused,
+            Message::NextOffer(Turn::Down) if offer + 1 == offers => return Reply::Unused,
+            // The offers are a list, so up is the one before.
+            Message::NextOffer(turn) => self
+                .choose(Placement { offer: next_around(offer, offers, !turn.is_up()), socket }, cx),
+            Message::CycleOffer(turn) => self
+                .choose(Placement { offer: next_around(offer, offers, turn.is_up()), socket }, cx),
+            Message::CycleSocket(turn) => self.choose(
+                Placement { offer, socket: next_around(socket, sockets, turn.is_up()) },
+                cx,
+            ),
+            Message::Choose(choice) => self.choose(choice, cx),
+            Message::Back => {
+                self.land(StageTime::ZERO, cx);
+                return Reply::Close;
+            }
+        }
+        Reply::Done
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if cx.skips_rounds() {
+            self.land(celebration::LENGTH, cx);
+        }
+        self.disc.iter_mut().for_each(|(_, timeline)| timeline.advance(cx));
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        let (_, timeline) = self.disc.as_ref().filter(|_| cx.clock.is_moving())?;
+        (cx.now() < timeline.end() + self.cheer(cx).length().max(field::AFTERGLOW))
+            .then_some(NEXT_FRAME)
+    }
+
+    fn next_beat(&self, after: StageTime) -> Option<StageTime> {
+        self.disc.as_ref()?.1.next_beat(after)
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> TourLayout {
+        TourLayout::new(area, self.shown(cx).board(), cx.palette.grain())
+    }
+
+    /// On the board, a first click chooses, and a second one places or drops.
+    fn places(&self, layout: &TourLayout, cx: &Context) -> Places<Message> {
+        let (tour, pegs) = (self.shown(cx), &layout.pegs);
+        let places = Places::default().controls(layout.button, Shape::Large, [Message::GoOn]);
+        let aim =
+            Position { y: pegs.numbers.text_row().cells().y, ..pegs.start(2 * self.aim).cell() };
+        match self.phase(cx) {
+            Phase::Placing => {
+                let offers = (0..tour.offers().len()).map(|offer| {
+                    (layout.offer(offer), Message::Choose(Placement { offer, ..self.choice }))
+                });
+                let sockets = tour.sockets().iter().enumerate().map(|(socket, &place)| {
+                    (
+                        layout.cells_of(place),
+                        if socket == self.choice.socket {
+                            Message::GoOn
+                        } else {
+                            Message::Choose(Placement { socket, ..self.choice })
+                        },
+                    )
+                });
+                let cursor = layout.cells_of(tour.sockets()[self.choice.socket]).as_position();
+                offers.chain(sockets).fold(places.cursor(cursor), |places, (area, click)| {
+                    places.target(area, click, None)
+                })
+            }
+            Phase::Aiming => {
+                let (frame, wheel) =
+                    (tour.board().frame(), Some([Turn::Down, Turn::Up].map(Message::Aim)));
+                let band = Region {
+                    y: pegs.numbers.y,
+                    height: pegs.field.bottom() - pegs.numbers.y,
+                    ..pegs.field
+                };
+                frame.drop_slots().fold(places.cursor(aim), |places, slot| {
+                    let click = if slot.number() == self.aim {
+                        Message::GoOn
+                    } else {
+                        Message::AimAt(slot.number())
+                    };
+                    places.target(pegs.lane(band, &frame, slot).cells(), click, wheel)
+                })
+            }
+            Phase::Falling | Phase::Verdict | Phase::Card => places.cursor(aim),
+        }
+    }
+
+    fn scene(&self, layout: &TourLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
+        let mut scene = fairground::open_air(layout.stage);
+        let falling =
+            self.disc.as_ref().filter(|(_, timeline)| !timeline.is_over() && !cx.is_still());
+        let chase = falling
+            .map(|(_, timeline)| Chase::after(cx.now() - timeline.start()))
+            .unwrap_or_default();
+        let booth = Booth {
+            paint: field::paint(self.shown(cx).stop()),
+            inside: Role::Inside,
+            trim: layout.trim,
+        };
+        fairground::lit_booth(&mut scene, layout.booth.into(), booth, chase);
+        if !layout.sign.is_empty() {
+            fairground::sign(
+                &mut scene,
+                layout.sign.into(),
+                Words::new(words::SIGN, Role::Gold),
+                chase,
+            );
+        }
+        match self.phase(cx) {
+            Phase::Card => card::describe(&mut scene, layout, cx),
+            _ => field::describe(&mut scene, self, layout, cx),
+        }
+        let hovered = if let Some(Message::Choose(Placement { offer, .. })) = focus.hover {
+            Some(offer)
+        } else {
+            None
+        };
+        columns::describe(&mut scene, self, layout, hovered, cx);
+        if let Some((_, timeline)) = &self.disc {
+            self.cheer(cx).describe(
+                &mut scene,
+                Region::from(layout.inside).centre(),
+                cx.now() - timeline.end(),
+            );
+        }
+        Some(scene)
+    }
+}

@@ -1,0 +1,182 @@
+//! What the workshop holds, its rows, and the dialogs that it opens.
+
+use super::memo::Memo;
+use super::stall::{self, SetUp};
+use crate::wording::stall_setup;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::layout::{FORM_WIDTH, PAGE_ROWS};
+use crate::model::label::Label;
+use crate::model::odds::Odds;
+use crate::model::rules::Rules;
+use crate::model::rules::field::{Field, Subject, Value};
+use crate::scene::shortened;
+use crate::store::rules_files::Offer;
+use crate::ui::context::Context;
+use crate::ui::dialogs::Field as Entry;
+use crate::ui::input::bindings::Binding;
+use crate::ui::input::steps::Turn;
+use crate::ui::view::{Reply, ask};
+use crate::wording::controls::Caption;
+use crate::wording::workshop as words;
+
+pub struct Workshop {
+    pub(super) subject: Subject,
+    pub(super) page: usize,
+    pub(super) set_up: SetUp,
+    /// Those that the open list shows.
+    pub(super) offers: Vec<Offer>,
+    pub(super) odds: Memo<(Rules, Subject), Odds>,
+    /// What a dialog has been given, which is too large for a message.
+    pub(super) typed: Rc<RefCell<Option<Value>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Try,
+    ListRules,
+    /// By its place among the offers.
+    AskToChoose(usize),
+    Choose(usize),
+    Subject(Turn),
+    Page(Turn),
+    Step(Field, Turn),
+    Ask(Field),
+    Typed(Field),
+    AskName,
+    Named,
+    Save,
+    Stall(stall::Message),
+    Back,
+}
+
+fn odds_of(subject: Subject, rules: &Rules) -> Odds {
+    subject.game().usual_setup(rules).odds(rules)
+}
+
+impl Workshop {
+    pub fn new(subject: Subject) -> Self {
+        Self {
+            subject,
+            page: 0,
+            set_up: SetUp::default(),
+            offers: Vec::new(),
+            odds: Memo::empty(),
+            typed: Rc::default(),
+        }
+    }
+
+    pub fn is_at_stall(&self) -> bool {
+        self.subject == Subject::Stall
+    }
+
+    pub(super) fn main(&self) -> Message {
+        if self.is_at_stall() { Message::Stall(stall::Message::AskToOpen) } else { Message::Try }
+    }
+
+    pub(super) fn rows(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let mut rows = Vec::new();
+        for field in self.fields(cx) {
+            if field == Field::Prizes {
+                rows.extend(self.set_up.rows(cx).map(|row| row.map(Message::Stall)));
+            }
+            rows.push(row(field, cx.engine.draft().rules()));
+        }
+        rows
+    }
+
+    pub(super) fn pages(&self, cx: &Context) -> Vec<Vec<Field>> {
+        let groups = self.subject.fields(cx.engine.draft().rules());
+        groups.iter().flat_map(|group| group.chunks(PAGE_ROWS)).map(Vec::from).collect()
+    }
+
+    /// A page that has gone gives way to the last.
+    fn fields(&self, cx: &Context) -> Vec<Field> {
+        self.pages(cx).into_iter().take(self.page + 1).next_back().unwrap_or_default()
+    }
+
+    pub(super) fn odds(&self, cx: &Context) -> Rc<Odds> {
+        let rules = cx.engine.draft().rules();
+        self.odds.get((rules.clone(), self.subject), || odds_of(self.subject, rules))
+    }
+
+    /// Opens a dialog whose answer waits in `typed`.
+    fn ask_value(&self, entry: Entry<Value>, then: Message) -> Reply<Message> {
+        let typed = self.typed.clone();
+        ask(entry, move |value| {
+            typed.replace(Some(value));
+            then
+        })
+    }
+
+    /// The dialog shows what the game would come to, at each key.
+    pub(super) fn ask_field(&self, field: Field, cx: &Context) -> Reply<Message> {
+        let (draft, subject, theory) =
+            (cx.engine.draft().clone(), self.subject, cx.engine.theory());
+        let old = field.value(draft.rules());
+        let (like, hint) = (old.clone(), words::hint(&old));
+        let read = move |text: &str| {
+            let value = like.parse_like(text).map_err(|refusal| refusal.to_string())?;
+            let changed = draft.with(field, &value).map_err(|cause| cause.to_string())?;
+            Ok((
+                value,
+                match subject {
+                    Subject::Stall => stall_setup::money_in_a_line(changed.rules(), theory),
+                    _ => words::figures_in_a_line(&odds_of(subject, changed.rules()), theory),
+                },
+            ))
+        };
+        let entry = Entry::previewed(words::label(field), hint, read);
+        let entry = match &old {
+            Value::Text(label) => entry.for_words(label.as_ref().map_or("", Label::as_str)),
+            Value::Whole(..) | Value::Stock(_) | Value::Switch(_) => entry,
+            Value::Amount(_) => entry.with_signs("."),
+            Value::Chance(_) => entry.with_signs("./"),
+        };
+        self.ask_value(entry, Message::Typed(field))
+    }
+
+    pub(super) fn ask_name(&self, cx: &Context) -> Reply<Message> {
+        let name = cx.engine.draft().rules().name.as_str();
+        let entry = Entry::new(words::NAME, words::NAME_HINT, |text| {
+            Rules::parse_name(text).map(|name| Value::Text(Some(name)))
+        });
+        self.ask_value(
+            entry.for_words(if Rules::is_preset_name(name) { "" } else { name }),
+            Message::Named,
+        )
+    }
+
+    pub(super) fn name(&self) -> Option<Label> {
+        if let Some(Value::Text(name)) = &*self.typed.borrow() { name.clone() } else { None }
+    }
+}
+
+pub(super) fn edit(field: Field, value: &Value, cx: &mut Context) {
+    if let Err(cause) = cx.engine.edit(field, value) {
+        cx.refuse(cause);
+    }
+}
+
+fn row(field: Field, rules: &Rules) -> Binding<Message> {
+    match field.value(rules) {
+        Value::Text(_) => Binding::labelled(
+            shortened(&words::field_is(field, rules), FORM_WIDTH - 2),
+            Message::Ask(field),
+        ),
+        value @ Value::Switch(_) => {
+            Binding::dial(Caption::default(), format!("{:^9}", words::value(&value)), |_| {
+                Message::Step(field, Turn::Up)
+            })
+            .label(words::label(field))
+        }
+        value => {
+            Binding::dial(Caption::default(), format!("{:^9}", words::value(&value)), |turn| {
+                Message::Step(field, turn)
+            })
+            .label(words::label(field))
+            .typed(Message::Ask(field))
+        }
+    }
+}

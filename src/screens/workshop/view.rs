@@ -1,0 +1,196 @@
+//! The workshop's controls, and where each message leads.
+
+use super::forecast;
+use super::layout::{FORM_WIDTH, WorkshopLayout};
+use super::preview;
+use super::stall::{self};
+use super::state::{Message, Workshop, edit};
+use crate::engine::Entrance;
+use crate::model::number::next_around;
+use crate::model::rules::field::Field;
+use crate::model::rules::field::PrizePart;
+use crate::model::rules::field::Subject;
+use crate::scene::{Scene, shortened};
+use crate::ui::context::Context;
+use crate::ui::dialogs::{List, Question};
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::event::Key;
+use crate::ui::input::steps::Turn;
+use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
+use crate::wording::controls::{self};
+use crate::wording::stall_setup;
+use crate::wording::workshop as words;
+use ratatui::layout::Rect;
+use std::convert::Infallible;
+
+impl View for Workshop {
+    type Message = Message;
+    type Answer = Infallible;
+    type Layout = WorkshopLayout;
+
+    fn profile(&self) -> Profile {
+        Profile {
+            shows_holdings: false,
+            ..Profile::new(
+                if self.is_at_stall() { stall_setup::TITLE } else { words::TITLE },
+                Form::Panel,
+            )
+        }
+    }
+
+    fn about(&self, _cx: &Context) -> String {
+        if self.is_at_stall() { stall_setup::ABOUT } else { words::ABOUT }.into()
+    }
+
+    fn note(&self, control: Message, cx: &Context) -> Option<String> {
+        let is_about_stock = matches!(
+            control,
+            Message::Ask(Field::Prize(_, PrizePart::Stock))
+                | Message::Stall(stall::Message::AskToOpen | stall::Message::AskVisitors)
+        );
+        if is_about_stock && let Some(shortage) = self.set_up.shortage(cx) {
+            return Some(shortage);
+        }
+        Some(match control {
+            Message::Stall(stall::Message::AskToOpen) => stall_setup::HOW_TO_BEGIN.into(),
+            Message::Stall(stall::Message::OneButton) => stall_setup::ONE_BUTTON_NOTE.into(),
+            Message::Ask(field) | Message::Step(field, _) if self.is_at_stall() => {
+                words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
+            }
+            _ if self.is_at_stall() => stall_setup::BUY_NOTE.into(),
+            Message::Try if !cx.engine.draft().is_edited() => words::HOW_TO_BEGIN.into(),
+            Message::Ask(field) if !cx.engine.draft().is_edited() => {
+                words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
+            }
+            _ => words::verdict(&self.odds(cx), cx.engine.theory()),
+        })
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let pages = self.pages(cx).len();
+        let title = shortened(&words::rules_are(&cx.engine.draft_title()), FORM_WIDTH - 4);
+        let mut table = vec![
+            Binding::main(
+                if self.is_at_stall() { controls::OPEN } else { controls::TRY },
+                self.main(),
+            )
+            .letter('t')
+            .rank(Rank::IfRoom),
+            Binding::button(controls::RULES, Message::ListRules).label(title).letter('r'),
+            Binding::dial(
+                controls::GAME,
+                format!("{:^9}", words::subject(self.subject)),
+                Message::Subject,
+            )
+            .letter('g'),
+        ];
+        let page = format!("{:^9}", controls::one_of(pages.min(self.page + 1), pages));
+        table.extend((pages > 1).then(|| Binding::dial(controls::PAGE, page, Message::Page)));
+        table.extend(self.rows(cx));
+        table.push(
+            Binding::button(controls::SAVE, Message::AskName)
+                .key(Key::Ctrl('s'))
+                .rank(Rank::Always),
+        );
+        table.push(Binding::back(controls::MENU, Message::Back));
+        table
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        match message {
+            Message::Try => {
+                cx.engine.try_draft();
+                return Reply::Visit(Entrance::Game(
+                    self.subject.game().usual_setup(cx.engine.rules()),
+                ));
+            }
+            Message::ListRules => {
+                self.offers = cx.engine.offers();
+                return ask(
+                    List::new(words::CHOOSE_RULES, self.offers.iter().map(words::offer).collect()),
+                    Message::AskToChoose,
+                );
+            }
+            Message::AskToChoose(offer) if cx.engine.draft().is_edited() => {
+                return ask(
+                    Question::confirm(controls::LEAVE_CHANGES, words::LOSE_CHANGES),
+                    move |()| Message::Choose(offer),
+                );
+            }
+            Message::AskToChoose(offer) | Message::Choose(offer) => {
+                match cx.engine.choose(&self.offers[offer]) {
+                    Ok(()) => {
+                        self.subject =
+                            Subject::first_changed(cx.engine.rules()).unwrap_or(self.subject)
+                    }
+                    Err(failure) => cx.refuse(failure),
+                }
+            }
+            Message::Subject(turn) => {
+                (self.subject, self.page) = (
+                    Subject::ALL
+                        [next_around(self.subject as usize, Subject::ALL.len(), turn.is_up())],
+                    0,
+                );
+            }
+            Message::Page(turn) => {
+                let pages = self.pages(cx).len();
+                self.page = next_around(self.page.min(pages - 1), pages, turn.is_up());
+            }
+            Message::Step(field, turn) => {
+                edit(field, &field.value(cx.engine.draft().rules()).stepped(turn.is_up()), cx)
+            }
+            Message::Ask(field) => return self.ask_field(field, cx),
+            Message::Typed(field) => {
+                self.typed.take().iter().for_each(|value| edit(field, value, cx))
+            }
+            Message::AskName => return self.ask_name(cx),
+            Message::Named | Message::Save => match self.name() {
+                Some(name) if message == Message::Named && cx.engine.would_replace(&name) => {
+                    return ask(
+                        Question::confirm(controls::REPLACE, &words::replace_question(&name)),
+                        |()| Message::Save,
+                    );
+                }
+                Some(name) => match cx.engine.save_draft(&name) {
+                    Ok(news) => cx.say(news),
+                    Err(failure) => cx.refuse(failure),
+                },
+                None => {}
+            },
+            Message::Stall(message) => return self.set_up.update(message, Message::Stall, cx),
+            Message::Back => return Reply::Close,
+        }
+        Reply::Done
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> WorkshopLayout {
+        WorkshopLayout::new(area, cx.palette.grain())
+    }
+
+    fn places(&self, layout: &WorkshopLayout, cx: &Context) -> Places<Message> {
+        Places::default()
+            .controls(
+                layout.head,
+                Shape::Rows,
+                [Message::ListRules, Message::Subject(Turn::Up), Message::Page(Turn::Up)],
+            )
+            .controls(layout.fields, Shape::Rows, self.rows(cx).iter().filter_map(Binding::message))
+            .controls(layout.save, Shape::Pills, [Message::AskName])
+            .controls(layout.button, Shape::Large, [self.main()])
+    }
+
+    fn scene(
+        &self,
+        layout: &WorkshopLayout,
+        _focus: Focus<Message>,
+        cx: &Context,
+    ) -> Option<Scene> {
+        let rules = cx.engine.draft().rules();
+        Some(if self.is_at_stall() {
+            forecast::describe(layout, &self.set_up.outlook(rules), self.set_up.visitors, cx)
+        } else {
+            preview::describe(layout, self.subject, rules, &self.odds(cx), cx)
+        })
+    }
+}

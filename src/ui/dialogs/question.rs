@@ -1,0 +1,97 @@
+//! A question with two answers. Only yes is passed on.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+use crate::model::refusal::Refusal;
+use crate::repeats::Press;
+use crate::scene::wrap;
+use crate::ui::context::Context;
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
+use crate::ui::widgets::dialog::DialogBox;
+use crate::wording::{controls, questions, rounds};
+
+const WIDTH: u16 = 54;
+
+pub struct Question {
+    /// Also the label of the answer yes.
+    title: &'static str,
+    lines: Vec<String>,
+    /// The focus starts on the answer that loses nothing.
+    yes_is_safe: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Yes,
+    No,
+}
+
+impl Question {
+    pub fn refill(reason: &Refusal, cx: &Context) -> Self {
+        let text =
+            format!("{reason}\n{}", rounds::refill_question(cx.engine.rules().starting_credits));
+        Self::offer(controls::REFILL, &text)
+    }
+
+    pub fn offer(title: &'static str, question: &str) -> Self {
+        Self { title, lines: wrap(question, WIDTH), yes_is_safe: true }
+    }
+
+    /// For something that cannot be undone.
+    pub fn confirm(title: &'static str, question: &str) -> Self {
+        Self {
+            title,
+            lines: wrap(&format!("{question}\n{}", questions::NO_UNDOING), WIDTH),
+            yes_is_safe: false,
+        }
+    }
+
+    fn answers(&self) -> [Message; 2] {
+        if self.yes_is_safe { [Message::Yes, Message::No] } else { [Message::No, Message::Yes] }
+    }
+}
+
+impl View for Question {
+    type Message = Message;
+    type Answer = ();
+    type Layout = DialogBox;
+
+    fn profile(&self) -> Profile {
+        Profile { needs_sure_press: true, ..Profile::new(self.title, Form::Dialog) }
+    }
+
+    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+        let binding = |answer| match answer {
+            Message::Yes => Binding::button(controls::YES, answer).label(self.title).letter('y'),
+            Message::No => Binding::back(controls::CANCEL, answer).letter('n').rank(Rank::Hidden),
+        };
+        self.answers().map(binding).into()
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, ()> {
+        match message {
+            Message::Yes if cx.press == Press::Held => Reply::Done,
+            Message::Yes => Reply::Answer(()),
+            Message::No => Reply::Close,
+        }
+    }
+
+    fn layout(&self, area: Rect, _cx: &Context) -> DialogBox {
+        DialogBox::new(area, WIDTH, self.lines.len() as u16 + 2)
+    }
+
+    fn places(&self, frame: &DialogBox, _cx: &Context) -> Places<Message> {
+        Places::default().controls(frame.last_row(), Shape::Buttons, self.answers())
+    }
+
+    fn render(&self, frame: &DialogBox, _focus: Focus<Message>, cx: &Context, buffer: &mut Buffer) {
+        frame.render(self.title, &cx.palette, buffer);
+        Text::from_iter(self.lines.iter().map(String::as_str))
+            .centered()
+            .render(frame.inside, buffer);
+    }
+}

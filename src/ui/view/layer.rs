@@ -1,0 +1,152 @@
+//! A screen or a dialog as the app sees it, with no word of its own messages.
+
+use std::sync::mpsc::Receiver;
+
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+
+use crate::cues::time::{RealTime, StageTime};
+use crate::engine::Entrance;
+use crate::model::games::{Game, Setup};
+use crate::scene::Scene;
+use crate::ui::context::{Context, Status};
+use crate::ui::input::bindings::Binding;
+use crate::ui::input::event::{Key, Mouse};
+use crate::ui::input::shared::Shared;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A header, and a board that has the focus at first.
+    Page,
+    /// Only controls.
+    Menu,
+    /// A header, and only controls.
+    Panel,
+    /// For strangers: no header, and no Tab order.
+    Kiosk,
+    /// A box of controls over the page below.
+    Dialog,
+    /// A box with a field that takes all typing.
+    Field,
+}
+
+impl Form {
+    pub fn has_board(self) -> bool {
+        !matches!(self, Self::Menu | Self::Panel | Self::Dialog)
+    }
+
+    pub fn is_box(self) -> bool {
+        matches!(self, Self::Dialog | Self::Field)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Profile {
+    pub title: &'static str,
+    pub form: Form,
+    /// The game being played, if this is one.
+    pub setup: Option<Setup>,
+    /// Whether it plays rounds, which can be paused, stepped and sped up.
+    pub has_rounds: bool,
+    /// No key may quit or suspend the program.
+    pub locked: bool,
+    pub takes_paste: bool,
+    pub fades_page: bool,
+    /// Whether the header gives the credits and the points.
+    pub shows_holdings: bool,
+    /// A press that may be the first repeat of a held key waits until that is known.
+    pub needs_sure_press: bool,
+    /// Tab and Enter are working its board, and not its controls.
+    pub is_picking: bool,
+}
+
+impl Profile {
+    pub fn new(title: &'static str, form: Form) -> Self {
+        let takes_paste = form == Form::Field;
+        Self {
+            title,
+            form,
+            setup: None,
+            has_rounds: false,
+            locked: false,
+            takes_paste,
+            fades_page: form.is_box(),
+            shows_holdings: true,
+            needs_sure_press: false,
+            is_picking: false,
+        }
+    }
+
+    /// A page that only looks at a game, and touches no purse.
+    pub fn study(title: &'static str) -> Self {
+        Self { shows_holdings: false, ..Self::new(title, Form::Page) }
+    }
+
+    pub fn game(setup: Setup) -> Self {
+        Self {
+            setup: Some(setup),
+            has_rounds: true,
+            shows_holdings: Game::ARCADE.contains(&setup.game()),
+            ..Self::new(crate::wording::game_name(setup.game()), Form::Page)
+        }
+    }
+}
+
+/// How a window is shared out.
+#[derive(Clone, Copy, Debug)]
+pub struct Areas {
+    pub header: Rect,
+    pub stage: Rect,
+    pub status: Rect,
+    pub bar: Rect,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    Key(Key),
+    Mouse(Mouse, Position, Areas),
+    /// Presses the control at this place in [`Layer::controls`].
+    Press(usize),
+    /// One character of a paste.
+    Typed(char),
+    /// The player has come to it, perhaps not for the first time.
+    Entered,
+    /// The dialog that it opened has closed.
+    Uncovered,
+}
+
+/// What the app must do after an event.
+pub enum Outcome {
+    /// No command came of it, though the focus may have moved.
+    Nothing,
+    Done,
+    Open(Box<dyn Layer>),
+    Close,
+    Go(Entrance),
+    Visit(Entrance),
+    Shared(Shared),
+}
+
+/// A dialog, and where its answer will arrive.
+pub struct Dialog<M> {
+    pub layer: Box<dyn Layer>,
+    pub answer: Receiver<M>,
+}
+
+pub trait Layer {
+    fn profile(&self) -> Profile;
+    fn about(&self, cx: &Context) -> String;
+    /// Its bindings, each of which sends its own place in the list.
+    fn controls(&self, cx: &Context) -> Vec<Binding<usize>>;
+    fn status(&self, cx: &Context) -> Option<Status>;
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Outcome;
+    fn tick(&mut self, cx: &mut Context);
+    fn wake(&self, cx: &Context) -> Option<RealTime>;
+    fn next_beat(&self, after: StageTime) -> Option<StageTime>;
+
+    /// Everywhere that a click does something.
+    fn targets(&self, areas: Areas, cx: &Context) -> Vec<Rect>;
+    /// Draws its widgets and returns its picture. Only the layer on top has a focus and a bar.
+    fn draw(&self, frame: &mut Frame, areas: Areas, on_top: bool, cx: &Context) -> Option<Scene>;
+}

@@ -1,0 +1,312 @@
+//! Hosts one view: it keeps the focus, turns keys and clicks into messages, and draws the controls.
+
+use std::sync::mpsc::{self, Receiver};
+
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+
+use super::arrangement::Arrangement;
+use super::contract::{Reply, View};
+use super::layer::{Areas, Dialog, Event, Form, Layer, Outcome, Profile};
+use super::pills;
+use super::places::{Focus, Shape};
+use crate::cues::time::{RealTime, StageTime};
+use crate::scene::{Role, Scene};
+use crate::ui::context::{Context, Status};
+use crate::ui::input::bindings::{Binding, lookup};
+use crate::ui::input::event::{Key, Mouse};
+use crate::ui::input::focus::{Effect, TabOrder};
+use crate::ui::input::shared::{self, Command, Shared};
+use crate::ui::widgets::control::ControlRow;
+use crate::wording::{self, status as words};
+
+type Commands<V> = Vec<Binding<Command<<V as View>::Message>>>;
+
+pub struct Pane<V: View> {
+    pub view: V,
+    focus: Option<Command<V::Message>>,
+    /// What the mouse's button went down on.
+    pressed: Option<Command<V::Message>>,
+    /// Hands an answer to whoever opened this.
+    on_answer: Box<dyn Fn(V::Answer)>,
+    /// Where the answer of a dialog that this opened will arrive.
+    awaited: Option<Receiver<V::Message>>,
+}
+
+/// `wrap` makes the view's answer into a message of whoever opens it.
+pub fn dialog<V: View, M: 'static>(view: V, wrap: impl Fn(V::Answer) -> M + 'static) -> Dialog<M> {
+    let (sender, answer) = mpsc::channel();
+    let on_answer = Box::new(move |answer| drop(sender.send(wrap(answer))));
+    Dialog { layer: Box::new(Pane { on_answer, ..Pane::new(view) }), answer }
+}
+
+pub fn ask<V: View, M: 'static, A>(
+    view: V,
+    wrap: impl Fn(V::Answer) -> M + 'static,
+) -> Reply<M, A> {
+    Reply::Ask(dialog(view, wrap))
+}
+
+impl<V: View> Pane<V> {
+    pub fn new(view: V) -> Self {
+        Self { view, focus: None, pressed: None, on_answer: Box::new(drop), awaited: None }
+    }
+
+    pub fn set_focus(&mut self, control: Option<V::Message>) {
+        self.focus = control.map(Command::Own);
+    }
+
+    /// The view's own bindings, with those that it shares with others before its way back.
+    fn bindings(&self, cx: &Context) -> Commands<V> {
+        let (profile, settings) = (self.view.profile(), cx.engine.settings());
+        let mut shared = Vec::new();
+
+        shared.extend(profile.setup.map(|_| shared::odds()));
+        if profile.has_rounds {
+            shared.extend(shared::every_game(cx.clock.is_paused(), settings.speed));
+        }
+        if !cx.unattended && !profile.form.is_box() {
+            shared.extend([
+                shared::predict(cx.engine.theory()),
+                shared::sound(settings.sound),
+                shared::screen_reader(profile.form == Form::Menu),
+            ]);
+        }
+        if !cx.unattended && profile.form != Form::Field {
+            shared.extend(shared::everywhere(profile.form == Form::Menu));
+        }
+        let mut table: Commands<V> =
+            self.view.bindings(cx).into_iter().map(|own| own.map(Command::Own)).collect();
+        let at = table.len() - usize::from(table.last().is_some_and(Binding::is_back));
+        table.splice(
+            at..at,
+            shared
+                .into_iter()
+                .map(|shared| Binding { is_shared: true, ..shared.map(Command::Shared) }),
+        );
+        for binding in &mut table {
+            binding.keys.retain(|bound| settings.shortcuts || !bound.0.is_shortcut());
+        }
+        table
+    }
+
+    /// A scan passes over a game's board, and so starts on its main button.
+    fn has_board(&self, cx: &Context) -> bool {
+        let Profile { form, is_picking, .. } = self.view.profile();
+        form.has_board() && (form != Form::Page || is_picking || !cx.engine.settings().scan)
+    }
+
+    fn tab_order<'a>(
+        &self,
+        bindings: &'a Commands<V>,
+        cx: &Context,
+    ) -> TabOrder<'a, Command<V::Message>> {
+        TabOrder::new(
+            bindings,
+            self.has_board(cx),
+            self.focus.filter(|_| !self.view.profile().is_picking),
+        )
+    }
+
+    fn arrange(&self, areas: Areas, cx: &Context) -> (V::Layout, Arrangement<V::Message>) {
+        let (form, bindings) = (self.view.profile().form, self.bindings(cx));
+        let area = if form.is_box() { areas.stage.union(areas.header) } else { areas.stage };
+        let (layout, focus) = (self.view.layout(area, cx), self.tab_order(&bindings, cx).focus());
+        let off_board = form.has_board() && focus.is_some();
+        let places = self.view.places(&layout, cx);
+        (layout, Arrangement::new(places, &bindings, areas, focus, off_board))
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> Outcome {
+        let presses_keypad =
+            self.view.profile().form == Form::Field && self.focus.is_some() && key == Key::SPACE;
+        if let Some(typed) = self.view.typing(key).filter(|_| !presses_keypad) {
+            self.focus = None;
+            return self.perform(Command::Own(typed), cx).unwrap_or(Outcome::Done);
+        }
+        let bindings = self.bindings(cx);
+        let order = self.tab_order(&bindings, cx);
+        match order.press(key).or_else(|| lookup(&bindings, key).map(Effect::Send)) {
+            Some(Effect::Send(command)) => {
+                return self.perform(command, cx).unwrap_or_else(|| {
+                    if key.is_arrow() && order.focus().is_none() {
+                        self.focus = order.beyond_board(key);
+                    }
+                    Outcome::Done
+                });
+            }
+            Some(Effect::Focus(focus)) => self.focus = focus,
+            None if key.is_arrow() => self.focus = order.beyond_board(key),
+            None => {}
+        }
+        Outcome::Nothing
+    }
+
+    fn mouse(&mut self, mouse: Mouse, at: Position, areas: Areas, cx: &mut Context) -> Outcome {
+        let target = self.arrange(areas, cx).1.target_at(at);
+        let (under, wheel) =
+            (target.map(|target| target.click), target.and_then(|target| target.wheel));
+        let command = match mouse {
+            Mouse::Press => {
+                self.pressed = under;
+                None
+            }
+            // Sliding off before letting go takes the click back.
+            Mouse::Release => self.pressed.take().filter(|&pressed| Some(pressed) == under),
+            Mouse::WheelDown => wheel.map(|[down, _]| down),
+            Mouse::WheelUp => wheel.map(|[_, up]| up),
+            Mouse::Move => None,
+        };
+        let Some(command) = command else { return Outcome::Nothing };
+        if self.view.profile().form.has_board() {
+            self.focus = None;
+        }
+        self.perform(command, cx).unwrap_or(Outcome::Done)
+    }
+
+    /// `None` if the view had no use for it.
+    fn perform(&mut self, command: Command<V::Message>, cx: &mut Context) -> Option<Outcome> {
+        cx.message = None;
+        let reply = match command {
+            Command::Own(message) => self.view.update(message, cx),
+            Command::Shared(shared) => Reply::Shared(shared),
+        };
+        Some(match reply {
+            Reply::Unused => return None,
+            Reply::Done => Outcome::Done,
+            Reply::Ask(Dialog { layer, answer }) => {
+                self.awaited = Some(answer);
+                Outcome::Open(layer)
+            }
+            Reply::Answer(answer) => {
+                (self.on_answer)(answer);
+                Outcome::Close
+            }
+            Reply::Close => Outcome::Close,
+            Reply::Visit(entrance) => Outcome::Visit(entrance),
+            Reply::Go(entrance) => Outcome::Go(entrance),
+            Reply::Shared(shared) => Outcome::Shared(shared),
+        })
+    }
+}
+
+impl<V: View> Layer for Pane<V> {
+    fn profile(&self) -> Profile {
+        self.view.profile()
+    }
+
+    fn about(&self, cx: &Context) -> String {
+        self.view.about(cx)
+    }
+
+    fn controls(&self, cx: &Context) -> Vec<Binding<usize>> {
+        self.bindings(cx)
+            .into_iter()
+            .enumerate()
+            .map(|(index, binding)| binding.map(|_| index))
+            .collect()
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        let status = self.view.status(cx);
+        if self.focus.is_none() && self.has_board(cx) {
+            return status;
+        }
+        let bindings = self.bindings(cx);
+        let Some(focused) = self.tab_order(&bindings, cx).focused() else { return status };
+        match status {
+            Some(prompt) if prompt.is_prompt && cx.engine.settings().scan => {
+                Some(Status::plain(words::SCANNING))
+            }
+            Some(prompt) if prompt.is_prompt && focused.turns().is_some() => {
+                Some(Status::plain(words::ON_A_DIAL))
+            }
+            Some(prompt) if prompt.is_prompt => Some(Status::plain(words::ON_A_BUTTON)),
+            Some(news) => Some(news),
+            None => match focused.message()? {
+                Command::Own(control) => self.view.note(control, cx).map(Status::plain),
+                Command::Shared(shared) => (shared == Shared::ScreenReader)
+                    .then(|| Status::plain(wording::settings::SCREEN_READER_NOTE)),
+            },
+        }
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Outcome {
+        let command = match event {
+            Event::Key(key) => return self.key(key, cx),
+            Event::Mouse(mouse, at, areas) => return self.mouse(mouse, at, areas, cx),
+            Event::Typed(typed) => self.view.typing(Key::Char(typed)).map(Command::Own),
+            Event::Entered => {
+                self.focus = None;
+                None
+            }
+            Event::Press(index) => self.bindings(cx).get(index).and_then(Binding::message),
+            Event::Uncovered => {
+                self.awaited.take().and_then(|answer| answer.try_recv().ok()).map(Command::Own)
+            }
+        };
+        command.and_then(|command| self.perform(command, cx)).unwrap_or(Outcome::Done)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.view.tick(cx);
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        self.view.wake(cx)
+    }
+
+    fn next_beat(&self, after: StageTime) -> Option<StageTime> {
+        self.view.next_beat(after)
+    }
+
+    fn targets(&self, areas: Areas, cx: &Context) -> Vec<Rect> {
+        self.arrange(areas, cx).1.targets.iter().map(|target| target.area).collect()
+    }
+
+    fn draw(&self, frame: &mut Frame, areas: Areas, on_top: bool, cx: &Context) -> Option<Scene> {
+        let (layout, arrangement) = self.arrange(areas, cx);
+        let control = self.tab_order(&self.bindings(cx), cx).focus().filter(|_| on_top);
+        let hover = cx
+            .pointer
+            .filter(|_| on_top)
+            .and_then(|at| arrangement.target_at(at))
+            .map(|target| target.click);
+        let focus = Focus { on_top, on_board: on_top && control.is_none(), control, hover };
+        let (control, hover) = (control.and_then(Command::own), hover.and_then(Command::own));
+        let own_focus = Focus { on_top, on_board: focus.on_board, control, hover };
+
+        self.view.render(&layout, own_focus, cx, frame.buffer_mut());
+        let mut scene = self.view.scene(&layout, own_focus, cx);
+        let mut cursor = arrangement.board_cursor.filter(|_| focus.on_board);
+        let bar = arrangement
+            .bar
+            .iter()
+            .filter(|placed| on_top || placed.area.y == areas.header.y)
+            .map(|placed| (placed, Role::Panel));
+        for (placed, paper) in
+            arrangement.controls.iter().map(|placed| (placed, Role::Ground)).chain(bar)
+        {
+            let (area, binding) = (placed.area, &placed.binding);
+            let attention = binding.message().map(|message| focus.on(message)).unwrap_or_default();
+            let row = |paper| ControlRow { binding, attention, paper, palette: &cx.palette };
+            match (placed.shape, &mut scene) {
+                (Shape::Rows, _) => frame.render_widget(row(paper), area),
+                (Shape::Buttons, _) => frame.render_widget(row(Role::Tile), area),
+                (Shape::Large, Some(scene)) => pills::large_button(scene, area, binding, attention),
+                (Shape::Pills | Shape::PillStrip | Shape::Signs, Some(scene)) => {
+                    pills::pill(scene, area, binding, attention)
+                }
+                (Shape::Own(_), _) | (_, None) => {}
+            }
+            if focus.control.is_some() && focus.control == binding.message() {
+                cursor.get_or_insert(placed.cursor());
+            }
+        }
+        // A cursor would only flicker through an animation.
+        if let Some(at) = cursor.filter(|_| self.wake(cx) != Some(RealTime::ZERO)) {
+            frame.set_cursor_position(at);
+        }
+        scene
+    }
+}
