@@ -38,14 +38,21 @@ pub fn from_index(index: u8) -> Rgb {
     }
 }
 
-/// The nearest in xterm's cube of colours. Its greys are left out, so that shading keeps its hue.
+/// Returns the nearest of xterm's colours, from its cube or from its greys.
 pub fn nearest_index(colour: Rgb) -> u8 {
     let [red, green, blue] = colour.map(|level| match level {
         ..48 => 0,
         48..115 => 1,
         _ => (level - 35) / 40,
     });
-    16 + 36 * red + 6 * green + blue
+    let in_cube = 16 + 36 * red + 6 * green + blue;
+    let brightness = colour.iter().map(|&level| u16::from(level)).sum::<u16>() / 3;
+    let grey = 232 + (brightness.saturating_sub(3) / 10).min(23) as u8;
+    if distance(colour, from_index(grey)) < distance(colour, from_index(in_cube)) {
+        grey
+    } else {
+        in_cube
+    }
 }
 
 /// The contrast ratio of WCAG 2, from 1 to 21.

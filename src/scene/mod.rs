@@ -13,15 +13,18 @@ pub mod ornament;
 mod palette;
 pub mod pixels;
 mod region;
+mod resolution;
 mod role;
+mod swatches;
 mod thing;
 mod words;
 
 pub use description::Scene;
 pub use emblem::Emblem;
 pub use palette::{ColourDepth, Display, Palette};
-pub use region::{Grain, Point, Region};
-pub use role::{HUES, Role};
+pub use region::{AIR, Point, ROW, Region, rows};
+pub use resolution::Resolution;
+pub use role::{HUES, Paint, Role};
 pub use thing::{
     Attention, Booth, Curve, Kind, Level, Mark, Plot, Side, Slant, Stroke, Thing, Trim,
 };

@@ -3,8 +3,9 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::colour::{self, Rgb, contrast};
-use super::region::Grain;
-use super::role::{HUES, ROLES, Role, SWATCHES, Swatch, TerminalColour};
+use super::resolution::Resolution;
+use super::role::{HUES, Paint, Role, Tone};
+use super::swatches::{self, TerminalColour};
 use super::words::Ink;
 use crate::store::settings::{Settings, Theme};
 
@@ -37,46 +38,47 @@ pub(super) enum Shade {
     Colour(Color),
 }
 
+/// The colours of one theme, as one terminal can show them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
     theme: Theme,
     ascii: bool,
     has_pixels: bool,
     display: Display,
-    rgb: [Rgb; ROLES],
-    shades: [Shade; ROLES],
+    /// The three tones of each role.
+    shades: [[Shade; 3]; Role::ALL.len()],
 }
 
 impl Palette {
     pub fn new(settings: Settings, display: Display) -> Self {
-        let mut shades = [Shade::Paper; ROLES];
-        for role in Role::all() {
-            shades[role as usize] =
-                shade(&SWATCHES[role as usize], settings.theme, display.colours);
-        }
-        Self {
-            theme: settings.theme,
-            ascii: settings.ascii,
-            has_pixels: false,
-            display,
-            rgb: shades.map(rgb_of),
-            shades,
-        }
+        Self::with(settings, display, false)
+    }
+
+    fn with(settings: Settings, display: Display, has_pixels: bool) -> Self {
+        let Settings { theme, ascii, .. } = settings;
+        let true_colours = if has_pixels { swatches::in_pixels } else { swatches::in_blocks };
+        let shades = Role::ALL.map(|role| match (theme, display.colours) {
+            (Theme::Terminal | Theme::Mono, _) | (_, ColourDepth::Sixteen) => {
+                [basic_shade(role, theme); 3]
+            }
+            (_, ColourDepth::Indexed) => {
+                swatches::in_256_colours(role)[column_of(theme)].map(indexed)
+            }
+            (_, ColourDepth::True) => true_tones(true_colours(role)[column_of(theme)], theme),
+        });
+        Self { theme, ascii, has_pixels, display, shades }
     }
 
     /// Any terminal that shows images takes true colour too.
     pub fn for_pixels(settings: Settings, display: Display) -> Self {
-        Self {
-            has_pixels: true,
-            ..Self::new(settings, Display { colours: ColourDepth::True, ..display })
-        }
+        Self::with(settings, Display { colours: ColourDepth::True, ..display }, true)
     }
 
-    pub fn grain(&self) -> Grain {
+    pub fn resolution(&self) -> Resolution {
         match (self.has_pixels, self.is_line_art()) {
-            (true, _) => Grain::Pixels,
-            (false, true) => Grain::Cells,
-            (false, false) => Grain::HalfCells,
+            (true, _) => Resolution::Pixels,
+            (false, true) => Resolution::Cells,
+            (false, false) => Resolution::Dots,
         }
     }
 
@@ -84,7 +86,7 @@ impl Palette {
     /// own colour keeps its contrast.
     pub(super) fn vivid(&self, role: Role) -> Rgb {
         if self.theme == Theme::Day && HUES.contains(&role) {
-            colour::from_hex(SWATCHES[role as usize].night)
+            colour::from_hex(swatches::in_pixels(role)[column_of(Theme::Night)])
         } else {
             self.rgb(role)
         }
@@ -99,7 +101,7 @@ impl Palette {
     }
 
     pub fn rgb(&self, role: Role) -> Rgb {
-        self.rgb[role as usize]
+        rgb_of(self.shade(role))
     }
 
     /// For text of one role on a fill of another. Ink that would be hard to read is replaced.
@@ -113,15 +115,14 @@ impl Palette {
         if !self.is_shaded() {
             return colour;
         }
-        match self.nearest(colour::mix(rgb_of(Shade::Colour(colour)), self.rgb(Role::Ground), 0.7))
-        {
+        match self.blend(Shade::Colour(colour), Role::Ground, 0.75) {
             Shade::Colour(faded) => faded,
             Shade::Paper | Shade::Ink => colour,
         }
     }
 
     /// Whether pictures are drawn with lines, and not with areas of colour.
-    pub(super) fn is_line_art(&self) -> bool {
+    pub fn is_line_art(&self) -> bool {
         self.ascii || self.has_own_colours()
     }
 
@@ -141,6 +142,10 @@ impl Palette {
         self.theme == Theme::Night
     }
 
+    pub(super) fn is_day(&self) -> bool {
+        self.theme == Theme::Day
+    }
+
     pub(super) fn is_ascii(&self) -> bool {
         self.ascii
     }
@@ -153,11 +158,22 @@ impl Palette {
         matches!(self.theme, Theme::Terminal | Theme::Mono)
     }
 
-    pub(super) fn shade(&self, role: Role) -> Shade {
-        self.shades[role as usize]
+    pub(super) fn shade(&self, paint: impl Into<Paint>) -> Shade {
+        let Paint { role, tone } = paint.into();
+        let [light, plain, dark] = self.shades[role as usize];
+        match tone {
+            Tone::Light => light,
+            Tone::Plain => plain,
+            Tone::Dark => dark,
+        }
     }
 
-    pub(super) fn nearest(&self, colour: Rgb) -> Shade {
+    /// Returns a shade that has been moved some share of the way towards a role.
+    pub(super) fn blend(&self, shade: Shade, towards: Role, share: f32) -> Shade {
+        self.nearest(colour::mix(rgb_of(shade), self.rgb(towards), share))
+    }
+
+    fn nearest(&self, colour: Rgb) -> Shade {
         Shade::Colour(match self.display.colours {
             ColourDepth::True => colour.into(),
             ColourDepth::Indexed | ColourDepth::Sixteen => {
@@ -213,23 +229,39 @@ fn rgb_of(shade: Shade) -> Rgb {
     }
 }
 
-fn shade(swatch: &Swatch, theme: Theme, colours: ColourDepth) -> Shade {
-    let indexed = |index| Shade::Colour(Color::Indexed(index));
-    let own = |hex| match colours {
-        ColourDepth::True => Shade::Colour(colour::from_hex(hex).into()),
-        ColourDepth::Indexed | ColourDepth::Sixteen => {
-            indexed(colour::nearest_index(colour::from_hex(hex)))
-        }
+/// Returns which column of the swatches holds a theme's colours.
+fn column_of(theme: Theme) -> usize {
+    match theme {
+        Theme::Night | Theme::Terminal | Theme::Mono => 0,
+        Theme::Day => 1,
+        Theme::Contrast => 2,
+    }
+}
+
+fn indexed(index: u8) -> Shade {
+    Shade::Colour(Color::Indexed(index))
+}
+
+/// Shadows lean towards plum, because a yellow that is mixed with black turns muddy.
+fn true_tones(hex: u32, theme: Theme) -> [Shade; 3] {
+    const HIGHLIGHT: Rgb = [255, 252, 235];
+    const SHADOW: Rgb = [80, 0, 50];
+    let plain = colour::from_hex(hex);
+    let tones = match theme {
+        Theme::Contrast => [plain; 3],
+        _ => [colour::mix(plain, HIGHLIGHT, 0.42), plain, colour::mix(plain, SHADOW, 0.3)],
     };
-    match (theme, colours, swatch.terminal) {
-        (Theme::Terminal | Theme::Mono, _, TerminalColour::Paper) => Shade::Paper,
-        (Theme::Terminal, _, TerminalColour::Ansi(index)) => indexed(index),
-        (Theme::Terminal | Theme::Mono, ..) => Shade::Ink,
-        (Theme::Day, ColourDepth::Sixteen, _) => indexed(swatch.light_16),
-        (_, ColourDepth::Sixteen, _) => indexed(swatch.dark_16),
-        (Theme::Night, ColourDepth::Indexed, _) => indexed(swatch.night_256),
-        (Theme::Night, ..) => own(swatch.night),
-        (Theme::Day, ..) => own(swatch.day),
-        (Theme::Contrast, ..) => own(swatch.contrast),
+    tones.map(|tone| Shade::Colour(tone.into()))
+}
+
+/// Returns a role's shade where there are at most sixteen colours.
+fn basic_shade(role: Role, theme: Theme) -> Shade {
+    let (on_dark, on_light, own) = swatches::in_16_colours(role);
+    match (theme, own) {
+        (Theme::Night | Theme::Contrast, _) => indexed(on_dark),
+        (Theme::Day, _) => indexed(on_light),
+        (Theme::Terminal | Theme::Mono, TerminalColour::Paper) => Shade::Paper,
+        (Theme::Terminal, TerminalColour::Ansi(index)) => indexed(index),
+        (Theme::Terminal | Theme::Mono, _) => Shade::Ink,
     }
 }

@@ -1,46 +1,19 @@
-//! Places in a picture. The unit is the width of a cell, so a row is two units tall.
+//! Places in a picture.
+//!
+//! The unit is the width of a cell, which is also the side of one square dot of a block picture.
 
 use ratatui::layout::{Position, Rect};
 
-/// How finely the output can place things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grain {
-    Cells,
-    HalfCells,
-    Pixels,
-}
+/// The height of a row of cells.
+pub const ROW: f32 = 2.0;
 
-impl Grain {
-    /// The largest spacing down the picture, up to `most`, that comes out even.
-    pub fn even_spacing(self, most: f32) -> f32 {
-        let step = match self {
-            Self::Pixels => return most.max(0.5),
-            Self::Cells if most >= 2.0 => 2.0,
-            Self::Cells | Self::HalfCells if most >= 1.0 => 1.0,
-            Self::Cells | Self::HalfCells => 0.5,
-        };
-        ((most / step).floor() * step).max(step)
-    }
+/// A card, a booth or a button leaves this much clear above and below itself, inside its own rows.
+/// So stacked things are evenly spaced with no empty row between them.
+pub const AIR: f32 = ROW / 2.0;
 
-    /// The same for things that hold text, which must keep to rows unless it is drawn in pixels.
-    pub fn text_spacing(self, most: f32) -> f32 {
-        if self == Self::Pixels { most } else { (most / 2.0).floor() * 2.0 }
-    }
-
-    /// How many times as many small things it can show at once, and keep them apart.
-    pub fn fineness(self) -> f64 {
-        if self == Self::Pixels { 1.6 } else { 1.0 }
-    }
-
-    /// How much of a pocket of this height is left open, for a disc to be seen lying in.
-    pub fn open_part(self, height: f32) -> f32 {
-        if self == Self::Pixels && height > 2.0 { 0.3 * height } else { 0.0 }
-    }
-
-    /// The widest slot up to `columns`. In cells a wide one is even, so that pegs can stand halfway.
-    pub fn halvable(self, columns: u16) -> u16 {
-        if self == Self::Cells && columns > 5 { columns / 2 * 2 } else { columns }
-    }
+/// Returns the height of some rows of cells.
+pub fn rows(count: u16) -> f32 {
+    ROW * f32::from(count)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,7 +40,7 @@ impl Point {
     }
 
     pub fn cell(self) -> Position {
-        Position::new(self.x as u16, (self.y / 2.0) as u16)
+        Position::new(self.x as u16, (self.y / ROW) as u16)
     }
 
     /// The region of this size that is centred here.
@@ -90,8 +63,7 @@ pub struct Region {
 
 impl From<Rect> for Region {
     fn from(cells: Rect) -> Self {
-        let (top, height) = (2.0 * f32::from(cells.y), 2.0 * f32::from(cells.height));
-        Self::new(cells.x.into(), top, cells.width.into(), height)
+        Self::new(cells.x.into(), rows(cells.y), cells.width.into(), rows(cells.height))
     }
 }
 
@@ -179,17 +151,39 @@ impl Region {
         std::mem::replace(self, left)
     }
 
-    /// The nearest whole cells. A row that is half covered is left out.
+    /// Returns the nearest whole cells. A row that is only half covered is left out.
     pub fn cells(self) -> Rect {
-        let (left, right) = (self.x.round() as u16, self.right().round() as u16);
-        let top = (self.y / 2.0 + 0.51) as u16;
-        let bottom = (self.bottom() / 2.0 + 0.49) as u16;
+        let left = self.x.round() as u16;
+        let right = self.right().round() as u16;
+        let top = (self.y / ROW).round() as u16;
+        let bottom = round_half_down(self.bottom() / ROW) as u16;
         Rect::new(left, top, right.saturating_sub(left), bottom.saturating_sub(top))
     }
 
-    /// The row of cells in which centred text stands.
-    pub fn text_row(self) -> Self {
-        let top = ((self.centre().y - 0.01) / 2.0).floor() * 2.0;
-        Self { y: top, height: 2.0, ..self }
+    /// Returns the nearest region of whole dots. Its size does not depend on its position, so a
+    /// moving shape keeps its form.
+    pub fn snapped(self) -> Self {
+        Self::new(self.x.round(), self.y.round(), self.width.round(), self.height.round())
     }
+
+    /// Returns what a card or a button paints of its place.
+    pub fn without_air(self) -> Self {
+        self.inset(0.0, AIR)
+    }
+
+    /// Returns the row of cells in which centred text stands. Of two middle rows, it is the upper.
+    pub fn text_row(self) -> Self {
+        let top = ROW * round_half_down((self.centre().y - ROW / 2.0) / ROW);
+        Self { y: top, height: ROW, ..self }
+    }
+
+    /// Returns the cells that centred text of this width takes.
+    pub fn text_cells(self, columns: u16) -> Self {
+        let width = f32::from(columns);
+        Self { x: round_half_down(self.centre().x - width / 2.0), width, ..self.text_row() }
+    }
+}
+
+fn round_half_down(value: f32) -> f32 {
+    (value - 0.5).ceil()
 }

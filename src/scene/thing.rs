@@ -1,7 +1,7 @@
 //! Everything that can be in a picture.
 
 use super::emblem::Emblem;
-use super::region::{Point, Region};
+use super::region::{AIR, Point, Region, rows};
 use super::role::Role;
 use super::words::Words;
 use crate::model::games::slots::Pattern;
@@ -18,6 +18,7 @@ pub struct Thing {
 pub enum Kind {
     // The fairground.
     Sky,
+    Stars,
     Wheel,
     Tent,
     Bunting,
@@ -34,9 +35,13 @@ pub enum Kind {
     /// Pushes a pixel picture into the background, behind a dialog.
     Veil,
     Card,
+    /// The box that a dialog stands in.
+    Dialog,
     /// A patch of colour that makes the words on it stand out.
     Highlight(Role),
     Words(Words),
+    /// A short name on a sign or a booth.
+    Name(Words),
     /// The one large button.
     Button {
         label: String,
@@ -61,7 +66,14 @@ pub enum Kind {
         role: Role,
         level: Level,
     },
+    /// A peg on the path that a disc has taken.
+    StruckPeg,
     Disc(Role),
+    /// The light that rises from a pocket as a disc lands in it.
+    Beam {
+        role: Role,
+        level: Level,
+    },
     /// Where a disc would wait.
     Ghost,
     /// One dot of the path that a disc took.
@@ -84,14 +96,18 @@ pub enum Kind {
 
     // The slot machine.
     Reel,
-    /// One cherry, two bells or three stars, with its digit.
+    /// The cherry, the bell or the star, by the digit that it stands for.
     Symbol(u8),
+    /// That digit, in a corner of the same place.
+    SymbolDigit(u8),
     /// A symbol that is going by too fast to see.
     Blur(u8),
-    /// A cell of the grid that is part of a win.
-    Winner,
+    /// A cell of the grid that is part of a win, in the colour of that win.
+    Winner(Role),
+    /// Dims a cell that has no part in a win.
+    Unlit,
     /// Joins winning cells, from one corner or side of its place to the other.
-    Link(Slant),
+    Link(Slant, Role),
     Lever {
         pulled: Level,
         attention: Attention,
@@ -122,6 +138,8 @@ pub enum Kind {
     /// How tall a bar was guessed to be.
     GuessMark,
     Plot(Plot),
+    /// A faint level line behind a chart.
+    GridLine,
     /// A sample of a line for a legend. A fine one stands for a band.
     Key {
         role: Role,
@@ -132,8 +150,8 @@ pub enum Kind {
 impl Kind {
     /// Whether it stands behind all else, and stays the same from frame to frame.
     pub fn is_scenery(&self) -> bool {
-        use Kind::{Booth, Bunting, Peg, Sky, Tent, Well, Wheel};
-        matches!(self, Sky | Wheel | Tent | Bunting | Booth(_) | Peg { .. } | Well(_))
+        use Kind::{Booth, Bunting, Peg, Sky, Stars, Tent, Well, Wheel};
+        matches!(self, Sky | Stars | Wheel | Tent | Bunting | Booth(_) | Peg { .. } | Well(_))
     }
 }
 
@@ -212,19 +230,31 @@ pub struct Trim {
 }
 
 impl Trim {
+    /// Returns what is painted of the place. A booth with a slim trim has no room for air.
+    fn outline(self, mut place: Region) -> Region {
+        if self.awning > 1 {
+            place.take_top(AIR);
+        }
+        if self.foot > 0 {
+            place.take_bottom(AIR);
+        }
+        place
+    }
+
     pub fn awning(self, place: Region) -> Region {
-        Region { height: 2.0 * f32::from(self.awning), ..place }
+        let top = self.outline(place).y;
+        Region::new(place.x, top, place.width, place.y + rows(self.awning) - top)
     }
 
     /// The walls and all between them, from the top of the awning down.
     pub fn body(self, place: Region) -> Region {
-        place.inset(self.eaves.into(), 0.0)
+        self.outline(place).inset(self.eaves.into(), 0.0)
     }
 
     pub fn inside(self, place: Region) -> Region {
-        let mut inside = self.body(place).inset(self.wall.into(), 0.0);
-        inside.take_top(2.0 * f32::from(self.awning));
-        inside.take_bottom(2.0 * f32::from(self.foot));
+        let mut inside = place.inset((self.eaves + self.wall).into(), 0.0);
+        inside.take_top(rows(self.awning));
+        inside.take_bottom(rows(self.foot));
         inside
     }
 

@@ -33,12 +33,21 @@ pub struct Words {
     pub weight: Weight,
     /// It is sized as for at least this many figures, to match its neighbours.
     pub figures: u8,
+    /// Real text shows in this way that the mouse is over it.
+    pub is_underlined: bool,
 }
 
 impl Words {
     pub fn new(text: impl ToString, role: Role) -> Self {
         let (text, ink) = (text.to_string(), Ink::Role(role));
-        Self { text, ink, align: Align::Centre, weight: Weight::Plain, figures: 0 }
+        Self {
+            text,
+            ink,
+            align: Align::Centre,
+            weight: Weight::Plain,
+            figures: 0,
+            is_underlined: false,
+        }
     }
 
     pub fn on(text: impl ToString, fill: Role) -> Self {

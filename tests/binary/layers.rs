@@ -74,7 +74,7 @@ fn only_the_engine_plays_and_no_screen_knows_how_it_is_shown() {
     }
     assert_never_names(
         "screens",
-        &["scene::blocks", "scene::pixels", "Theme", "Grain::Pixels", ".ascii"],
+        &["scene::blocks", "scene::pixels", "Theme", "Resolution::Pixels", ".ascii"],
     );
 }
 

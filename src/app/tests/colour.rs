@@ -69,7 +69,7 @@ fn all_text_has_a_contrast_of_4_5_and_of_7_in_the_contrast_theme() {
 /// The colour of a shape that means something, and the colours that it may stand on.
 fn shape_and_grounds(kind: &Kind) -> Option<(Role, &'static [Role])> {
     const BOOTH: &[Role] = &[Role::Inside, Role::Ground];
-    const PAPER: &[Role] = &[Role::Cream, Role::Sand, Role::Glow];
+    const PAPER: &[Role] = &[Role::Sand, Role::Inside];
     Some(match *kind {
         Kind::Peg { .. } => (Role::Line, BOOTH),
         Kind::Disc(role) | Kind::Bar(role) | Kind::Key { role, .. } => (role, BOOTH),
@@ -79,7 +79,7 @@ fn shape_and_grounds(kind: &Kind) -> Option<(Role, &'static [Role])> {
         }
         Kind::ExactBar => (Role::Text, BOOTH),
         Kind::Symbol(digit) => (symbol_role(digit), PAPER),
-        Kind::Link(_) => (Role::Payline, PAPER),
+        Kind::Link(_, role) => (role, PAPER),
         Kind::Number { mark, .. } if mark != Mark::Plain => (mark.role(), PAPER),
         _ => return None,
     })

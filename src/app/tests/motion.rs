@@ -13,7 +13,7 @@ use crate::model::games::ticket::Wager;
 use crate::model::random::{Seed, Stream};
 use crate::model::round::KenoBet;
 use crate::model::tests::strategies::{any_rules, seeded};
-use crate::scene::Grain;
+use crate::scene::Resolution;
 use crate::screens::parts::board::fall::place;
 use crate::screens::parts::board::{BoardLayout, Style};
 use crate::store::settings::{Overrides, Speed};
@@ -47,7 +47,7 @@ proptest! {
         let board = rules.plinko;
         let path = board.drop_disc(board.middle(), &mut Stream::new(Seed(seed), Game::Plinko.purpose()));
         let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), Style { triangle: false, histogram: false });
-        let layout = BoardLayout::new(&board, inside, style, Grain::HalfCells);
+        let layout = BoardLayout::new(&board, inside, style, Resolution::Dots);
         let (fall, across) = (Fall(board.bounces()), |row| layout.across(path.position(row)));
         for step in 0..200 {
             let age = fall.length() * (f64::from(step) / 200.0);

@@ -46,9 +46,9 @@ fn the_main_screens_folded_large_and_in_ascii() {
 
 /// The text, then a letter for the role nearest to each cell's ink, and the same for its paper.
 fn with_roles(player: &mut Player) -> String {
-    const LETTERS: &str = " _.,:;-=RPTcsw|mtGpgbvoCBSLAY#*";
+    const LETTERS: &str = " _.,:;-=RPTcsw|mtGpgbvoCBSLA#*";
     let (text, buffer) = (player.text(), player.buffer());
-    let roles = || Role::all().zip(LETTERS.chars());
+    let roles = || Role::ALL.into_iter().zip(LETTERS.chars());
     let letter = |colour| match colour {
         Color::Rgb(red, green, blue) => {
             let apart = |role| distance(player.app.cx.palette.rgb(role), [red, green, blue]);

@@ -1,35 +1,40 @@
 //! Pegs, discs and pockets.
 
-use super::canvas::{Canvas, Glyph, Pen, Symbol};
-use super::shapes::snapped;
+use super::canvas::{Canvas, Glyph, Pen, Symbol, is_background};
 use super::text;
-use crate::scene::{Align, Ink, Level, Point, Region, Role, Words, width};
+use crate::scene::{Align, Ink, Level, Paint, Point, ROW, Region, Role, Words, width};
 
 /// The dots of a braille pattern, by row and column.
 const BRAILLE: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 const BLANK_BRAILLE: u32 = 0x2800;
 
-/// Whether a point is in the very middle of a cell, where a glyph can stand for it.
+/// A peg this wide is the larger of the two round glyphs, and one twice as wide is a ball of dots.
+const ROUND_PEG: f32 = 0.8;
+
+/// Returns whether a point is in the very middle of a cell, where a glyph can stand for it.
 fn is_mid_cell(at: Point) -> bool {
-    (at.x.fract() - 0.5).abs() < 0.01 && (at.y % 2.0 - 1.0).abs() < 0.01
+    at.x.fract() == 0.5 && at.y % ROW == ROW / 2.0
 }
 
 pub fn peg(canvas: &mut Canvas, place: Region, crowded: bool) {
     if crowded {
         braille_dot(canvas, place.centre(), Role::Muted);
+    } else if canvas.palette.is_line_art() {
+        canvas.mark(place.centre().cell(), '•', Role::Line);
     } else {
-        stud(canvas, place, Role::Line, '•');
+        stud(canvas, place, Role::Line);
     }
 }
 
-/// A peg is a glyph while it is small and can be, since a few dots cannot be round.
-fn stud(canvas: &mut Canvas, place: Region, role: Role, glyph: char) {
-    if canvas.palette.is_line_art() || (is_mid_cell(place.centre()) && place.width < 2.0) {
-        canvas.mark(place.centre().cell(), if place.width > 1.2 { '●' } else { glyph }, role);
-    } else if place.width < 2.4 {
-        canvas.fill(snapped(place.centre().square(place.width.floor().max(1.0))), role);
+/// A small peg is a glyph where it can be, since a few dots cannot be round.
+pub fn stud(canvas: &mut Canvas, place: Region, role: Role) {
+    let middle = place.centre();
+    if place.width >= 2.0 * ROUND_PEG && !canvas.palette.is_line_art() {
+        canvas.sphere(middle.square(place.width.round()), role);
+    } else if is_mid_cell(middle) || canvas.palette.is_line_art() {
+        canvas.mark(middle.cell(), if place.width >= ROUND_PEG { '●' } else { '•' }, role);
     } else {
-        canvas.sphere(place.centre().square(place.width.round()), role);
+        canvas.fill(middle.square(1.0).snapped(), role);
     }
 }
 
@@ -44,9 +49,34 @@ fn braille_dot(canvas: &mut Canvas, at: Point, role: Role) {
 
 /// The place is the whole of the light, a fifth of whose width is the peg.
 pub fn flare(canvas: &mut Canvas, place: Region, role: Role, level: Level) {
-    canvas.glow(place, role, 0.55 * level.share());
-    if level.share() > 0.25 {
-        stud(canvas, place.centre().square(place.width / 5.0), role, '●');
+    canvas.glow(place, role, 0.7 * level.share());
+    if level.share() > 0.4 {
+        let is_white_hot = canvas.palette.is_night();
+        stud(
+            canvas,
+            place.centre().square(place.width / 5.0),
+            if is_white_hot { Role::Shine } else { role },
+        );
+    }
+}
+
+/// Light rises from the foot of the place, and narrows as it fades.
+pub fn beam(canvas: &mut Canvas, place: Region, role: Role, level: Level) {
+    let strength = |at: Point| level.share() * (at.y - place.y) / place.height;
+    if canvas.palette.is_smooth() {
+        canvas.tint(
+            place,
+            role,
+            |at, under| if is_background(under) { 0.7 * strength(at) } else { 0.0 },
+        );
+    } else if canvas.palette.is_shaded() {
+        let bright = if canvas.palette.is_day() { role.light() } else { role.dark() };
+        canvas.recolour(place, |at, under| match strength(at) {
+            _ if !is_background(under) => None,
+            0.45.. => Some(bright),
+            0.12.. => Some(Role::Tile.into()),
+            _ => None,
+        });
     }
 }
 
@@ -55,60 +85,70 @@ pub fn disc(canvas: &mut Canvas, place: Region, role: Role) {
     if size < 3.0 {
         canvas.mark(place.centre().cell(), '●', role);
     } else if canvas.palette.is_ascii() {
-        let row = place.centre().sized(4.0, 2.0);
-        canvas.write(row, "(O)", Align::Centre, Pen::bold(Ink::Role(role)));
+        canvas.write(place.text_cells(3), "(O)", Align::Left, Pen::bold(Ink::Role(role)));
     } else {
         canvas.sphere(place.centre().square(size), role);
     }
 }
 
 pub fn ghost(canvas: &mut Canvas, place: Region) {
-    canvas.write(place.inset(-1.0, 0.0), "▼", Align::Centre, Pen::bold(Ink::Role(Role::Gold)));
+    canvas.write(place.text_cells(1), "▼", Align::Left, Pen::bold(Ink::Role(Role::Gold)));
 }
 
+/// Only line art needs this, since pixel art shows a path by the colour of its pegs.
 pub fn trace(canvas: &mut Canvas, place: Region) {
-    if canvas.is_bare(place.centre().cell()) {
+    if canvas.palette.is_line_art() && canvas.is_bare(place.centre().cell()) {
         braille_dot(canvas, place.centre(), Role::Gold);
     }
 }
 
 pub fn aim(canvas: &mut Canvas, place: Region, slot: u8) {
-    let words = Words::on(slot, Role::Gold);
-    if text::lettering_for(canvas, place.inset(1.0, 1.0), &words).is_some()
-        && !canvas.palette.is_line_art()
-    {
-        canvas.rounded(place, 2.0, Role::Gold);
-        return text::words(canvas, place.inset(1.0, 1.0), &words);
+    let words = Words::new(slot, Role::Gold).bold();
+    if text::can_letter(canvas, place, &words) {
+        return text::words(canvas, place, &words);
     }
     let marked = format!("▼{slot}▼");
     let text = if f32::from(width(&marked)) <= place.width + 1.0 { marked } else { words.text };
-    let row = place.centre().sized(width(&text).into(), 2.0).text_row().shifted(-0.01, 0.0);
+    let row = place.text_cells(width(&text));
     // A fill of gold would run into the disc below it.
-    let fill = if canvas.palette.is_line_art() { Role::Gold } else { Role::Text };
+    let fill = if canvas.palette.is_line_art() { Role::Gold } else { Role::Tile };
     canvas.band(row, fill);
-    canvas.write(row, &text, Align::Centre, Pen::bold(Ink::On(fill)));
+    canvas.write(row, &text, Align::Left, Pen::bold(Ink::Role(Role::Gold)));
+}
+
+/// Paints the posts on both sides of a pocket.
+pub fn well(canvas: &mut Canvas, place: Region) {
+    if place.height > 2.0 * ROW && place.width > 1.0 {
+        let mut both = place.inset(-1.0, 0.0);
+        both.y = (both.y - 1.0).round();
+        both.height = place.bottom() - both.y;
+        for post in [both.take_left(1.0), both.take_right(1.0)] {
+            canvas.fill(post, Role::Tile.dark());
+        }
+    }
 }
 
 pub fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit: bool) {
     let fill = if lit { Role::Text } else { role };
-    let mut face = place;
-    canvas.rounded(place, if place.height > 4.0 { 1.2 } else { 0.0 }, fill);
-    if place.height > 2.0 {
-        let lip = face.take_bottom(1.0);
-        canvas.tint_only(lip, fill, Role::Shadow, |_| 0.3);
+    let mut face = place.snapped();
+    if face.height > 2.0 * ROW {
+        let lip: Paint = if lit { role.into() } else { role.dark() };
+        canvas.fill(face.take_bottom(1.0), lip);
     }
+    canvas.fill(face, fill);
     pocket_label(canvas, face, label, fill, lit);
 }
 
 /// A lit pocket has arrows as well as its colour.
 pub fn pocket_label(canvas: &mut Canvas, face: Region, label: &Words, fill: Role, lit: bool) {
     let words = Words { ink: Ink::On(fill), ..label.clone() };
-    let room = face.inset(0.5, 1.0);
-    if !canvas.palette.is_line_art() && text::lettering_for(canvas, room, &words).is_some() {
+    let room = face.inset(1.0, 1.0);
+    if !canvas.palette.is_line_art() && text::can_letter(canvas, room, &words) {
         return text::words(canvas, room, &words);
     }
     let has_room = f32::from(width(&label.text)) + 2.0 <= face.width;
     let text = if lit && has_room { format!("►{}◄", label.text) } else { label.text.clone() };
-    let row = face.inset(-0.25, 0.0).shifted(0.0, if face.height > 2.0 { 0.5 } else { 0.0 });
-    canvas.write(row, &text, Align::Centre, Pen::bold(words.ink));
+    let whole_rows = Region::from(face.cells());
+    let row = if whole_rows.is_empty() { face } else { whole_rows };
+    canvas.write(row.text_cells(width(&text)), &text, Align::Left, Pen::bold(words.ink));
 }

@@ -1,29 +1,29 @@
-//! What block pictures are painted on: four dots to a cell, with glyphs over them.
+//! What block pictures are painted on: two square dots to a cell, with glyphs over them.
 //!
-//! A dot is half a unit wide and one tall. Whatever falls outside is dropped, so that no painting
-//! can panic.
+//! A cell has two colours, so half blocks can show any picture exactly. Whatever falls outside the
+//! canvas is dropped, so that no painting can panic.
 
 use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
 
-use crate::scene::colour::{Rgb, mix};
-use crate::scene::{Ink, Palette, Point, Region, Role};
+use crate::scene::palette::Shade;
+use crate::scene::{Ink, Paint, Palette, Point, Region, Role};
 
 /// Tints move in steps, so that a fading glow does not rewrite its cells at every frame.
 const TINT_STEPS: f32 = 16.0;
 
-/// A shaded palette shows the colour, and a flat one the role.
+/// Half of a cell. It remembers its role, so that light can fall on some things and not on others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Dot {
-    pub rgb: Rgb,
+    pub shade: Shade,
     pub role: Role,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
     Char(char),
-    /// Some of a user's text, kept in `clusters`.
+    /// Some of a user's text, which is kept in [`Canvas::clusters`].
     Cluster {
         index: u16,
         wide: bool,
@@ -32,6 +32,7 @@ pub enum Symbol {
     Tail,
 }
 
+/// How a glyph is coloured.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pen {
     /// Text gives up its colour rather than be hard to read.
@@ -40,7 +41,7 @@ pub enum Pen {
         bold: bool,
         underlined: bool,
     },
-    Shape(Role),
+    Shape(Paint),
 }
 
 impl Pen {
@@ -55,23 +56,29 @@ pub struct Glyph {
     pub pen: Pen,
 }
 
+/// One cell of the canvas. A glyph hides the difference between its dots.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Tile {
+    /// The upper and the lower.
+    pub dots: [Dot; 2],
+    pub glyph: Option<Glyph>,
+}
+
 #[derive(Clone)]
 pub struct Canvas {
     pub palette: Palette,
     pub area: Rect,
     clip: Region,
-    /// Cell by cell, each in reading order.
-    pub dots: Vec<[Dot; 4]>,
-    pub glyphs: Vec<Option<Glyph>>,
+    /// In reading order.
+    pub tiles: Vec<Tile>,
     pub clusters: Vec<String>,
 }
 
 impl Canvas {
     pub fn new(area: Rect, palette: Palette) -> Self {
-        let ground = Dot { rgb: palette.rgb(Role::Ground), role: Role::Ground };
-        let cells = area.area() as usize;
-        let (dots, glyphs) = (vec![[ground; 4]; cells], vec![None; cells]);
-        Self { palette, area, clip: area.into(), dots, glyphs, clusters: Vec::new() }
+        let ground = Dot { shade: palette.shade(Role::Ground), role: Role::Ground };
+        let tiles = vec![Tile { dots: [ground; 2], glyph: None }; area.area() as usize];
+        Self { palette, area, clip: area.into(), tiles, clusters: Vec::new() }
     }
 
     pub fn clip_to(&mut self, clip: Option<Region>) {
@@ -79,16 +86,16 @@ impl Canvas {
         self.clip = clip.map_or(whole, |clip| clip.within(whole));
     }
 
-    /// The part of a region that can be painted.
+    /// Returns the part of a region that can be painted.
     pub fn visible(&self, region: Region) -> Region {
         region.within(self.clip)
     }
 
-    /// The columns and rows of dots whose middles lie in a region.
+    /// Returns the columns and the rows of the dots whose middles lie in a region.
     fn span(&self, region: Region) -> (Range<usize>, Range<usize>) {
         let region = self.visible(region);
-        let edge = |at: f32| (at + 0.49) as usize;
-        (edge(2.0 * region.x)..edge(2.0 * region.right()), edge(region.y)..edge(region.bottom()))
+        let edge = |at: f32| at.round() as usize;
+        (edge(region.x)..edge(region.right()), edge(region.y)..edge(region.bottom()))
     }
 
     fn index(&self, column: usize, row: usize) -> usize {
@@ -96,95 +103,105 @@ impl Canvas {
         (row - usize::from(y)) * usize::from(width) + column - usize::from(x)
     }
 
-    /// Paints the dots of a region for which `covers` holds, and wipes any glyph on them.
-    pub fn shape(&mut self, bounds: Region, role: Role, covers: impl Fn(Point) -> bool) {
-        let (dot, (columns, rows)) = (Dot { rgb: self.palette.rgb(role), role }, self.span(bounds));
-        for y in rows {
-            for x in columns.clone().filter(|&x| covers(middle_of(x, y))) {
-                let cell = self.index(x / 2, y / 2);
-                self.dots[cell][y % 2 * 2 + x % 2] = dot;
-                self.glyphs[cell] = None;
-            }
-        }
-    }
-
-    pub fn fill(&mut self, region: impl Into<Region>, role: Role) {
-        self.shape(region.into(), role, |_| true);
-    }
-
-    /// Fills whole rows of cells, each some share of the way from one colour to another.
-    pub fn fill_graded(
+    /// Calls `change` with the middle of each dot of a region, the dot, and the glyph over it.
+    fn each_dot(
         &mut self,
-        region: Region,
-        [role, towards]: [Role; 2],
-        share: impl Fn(f32) -> f32,
+        bounds: Region,
+        mut change: impl FnMut(Point, &mut Dot, &mut Option<Glyph>),
     ) {
-        for row in self.visible(region).cells().rows() {
-            let share =
-                if self.palette.is_shaded() { share(Region::from(row).centre().y) } else { 0.0 };
-            let rgb = mix(
-                self.palette.rgb(role),
-                self.palette.rgb(towards),
-                (share.min(1.0) * TINT_STEPS).round() / TINT_STEPS,
-            );
-            let first = self.index(row.x.into(), row.y.into());
-            let cells = first..first + usize::from(row.width);
-            self.dots[cells.clone()].fill([Dot { rgb, role }; 4]);
-            self.glyphs[cells].fill(None);
-        }
-    }
-
-    /// Moves each dot some share of the way to a colour, if the palette is shaded.
-    pub fn tint(&mut self, bounds: Region, role: Role, share: impl Fn(Point, Role) -> f32) {
-        if !self.palette.is_shaded() {
-            return;
-        }
-        let (target, (columns, rows)) = (self.palette.rgb(role), self.span(bounds));
+        let (columns, rows) = self.span(bounds);
         for y in rows {
             for x in columns.clone() {
-                let cell = self.index(x / 2, y / 2);
-                let dot = &mut self.dots[cell][y % 2 * 2 + x % 2];
-                let steps = (share(middle_of(x, y), dot.role).min(1.0) * TINT_STEPS + 0.5) as u8;
-                if steps > 0 {
-                    dot.rgb = mix(dot.rgb, target, f32::from(steps) / TINT_STEPS);
-                }
+                let index = self.index(x, y / 2);
+                let Tile { dots, glyph } = &mut self.tiles[index];
+                change(Point::new(x as f32 + 0.5, y as f32 + 0.5), &mut dots[y % 2], glyph);
             }
         }
+    }
+
+    pub fn dot(&self, paint: impl Into<Paint>) -> Dot {
+        let paint = paint.into();
+        Dot { shade: self.palette.shade(paint), role: paint.role }
+    }
+
+    /// Sets the dots of a region for which `covers` holds, and wipes any glyph on them.
+    pub fn set_dots(&mut self, bounds: Region, new: Dot, covers: impl Fn(Point) -> bool) {
+        self.each_dot(bounds, |at, dot, glyph| {
+            if covers(at) {
+                *dot = new;
+                *glyph = None;
+            }
+        });
+    }
+
+    pub fn shape(
+        &mut self,
+        bounds: Region,
+        paint: impl Into<Paint>,
+        covers: impl Fn(Point) -> bool,
+    ) {
+        self.set_dots(bounds, self.dot(paint), covers);
+    }
+
+    pub fn fill(&mut self, region: impl Into<Region>, paint: impl Into<Paint>) {
+        self.shape(region.into(), paint, |_| true);
+    }
+
+    /// Gives new paint to the dots for which `paint` returns some, and leaves the glyphs alone.
+    pub fn recolour(&mut self, bounds: Region, paint: impl Fn(Point, Role) -> Option<Paint>) {
+        let palette = self.palette.clone();
+        self.each_dot(bounds, |at, dot, _| {
+            if let Some(paint) = paint(at, dot.role) {
+                dot.shade = palette.shade(paint);
+            }
+        });
+    }
+
+    /// Moves each dot some share of the way to a colour. Only true colour can show that.
+    pub fn tint(&mut self, bounds: Region, role: Role, share: impl Fn(Point, Role) -> f32) {
+        if !self.palette.is_smooth() {
+            return;
+        }
+        let palette = self.palette.clone();
+        self.each_dot(bounds, |at, dot, _| {
+            let steps = (share(at, dot.role).min(1.0) * TINT_STEPS).round();
+            if steps > 0.0 {
+                dot.shade = palette.blend(dot.shade, role, steps / TINT_STEPS);
+            }
+        });
     }
 
     fn cell_index(&self, at: Position) -> Option<usize> {
-        let (x, y) = (f32::from(at.x) + 0.5, 2.0 * f32::from(at.y) + 1.0);
-        let inside = (self.clip.x..self.clip.right()).contains(&x)
-            && (self.clip.y..self.clip.bottom()).contains(&y);
-        inside.then(|| self.index(at.x.into(), at.y.into()))
+        let middle = Region::from(Rect::new(at.x, at.y, 1, 1)).centre();
+        let is_inside = (self.clip.x..self.clip.right()).contains(&middle.x)
+            && (self.clip.y..self.clip.bottom()).contains(&middle.y);
+        is_inside.then(|| self.index(at.x.into(), at.y.into()))
     }
 
     pub fn put(&mut self, at: Position, symbol: Symbol, pen: Pen) {
-        if let Some(cell) = self.cell_index(at) {
-            self.glyphs[cell] = Some(Glyph { symbol, pen });
+        if let Some(index) = self.cell_index(at) {
+            self.tiles[index].glyph = Some(Glyph { symbol, pen });
         }
     }
 
-    /// A glyph that is used as a shape.
-    pub fn mark(&mut self, at: Position, glyph: char, role: Role) {
-        self.put(at, Symbol::Char(glyph), Pen::Shape(role));
+    /// Puts a glyph that is used as a shape.
+    pub fn mark(&mut self, at: Position, glyph: char, paint: impl Into<Paint>) {
+        self.put(at, Symbol::Char(glyph), Pen::Shape(paint.into()));
     }
 
     pub fn glyph_at(&self, at: Position) -> Option<Glyph> {
-        self.glyphs[self.cell_index(at)?]
+        self.tiles[self.cell_index(at)?].glyph
     }
 
-    /// Whether a cell shows nothing but a plain background.
+    /// Returns whether a cell shows nothing but a plain background.
     pub fn is_bare(&self, at: Position) -> bool {
-        use Role::{Cream, Far, Glow, Ground, Horizon, Inside, Sky};
-        let is_background =
-            |dot: &Dot| matches!(dot.role, Ground | Sky | Horizon | Far | Inside | Cream | Glow);
-        self.cell_index(at).is_some_and(|cell| {
-            self.glyphs[cell].is_none() && self.dots[cell].iter().all(is_background)
+        self.cell_index(at).is_some_and(|index| {
+            let Tile { dots, glyph } = self.tiles[index];
+            glyph.is_none() && dots.iter().all(|dot| is_background(dot.role))
         })
     }
 }
 
-fn middle_of(x: usize, y: usize) -> Point {
-    Point::new(x as f32 / 2.0 + 0.25, y as f32 + 0.5)
+pub fn is_background(role: Role) -> bool {
+    matches!(role, Role::Ground | Role::Sky | Role::Far | Role::Inside | Role::Sand)
 }

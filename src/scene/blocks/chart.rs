@@ -146,3 +146,10 @@ pub fn key(canvas: &mut Canvas, place: Region, role: Role, stroke: Stroke) {
     };
     place.cells().positions().for_each(|at| canvas.mark(at, glyph, role));
 }
+
+pub fn grid_line(canvas: &mut Canvas, place: Region) {
+    let glyph = if canvas.palette.is_line_art() { '·' } else { '─' };
+    for at in place.text_row().cells().positions() {
+        canvas.mark(at, glyph, Role::Tile);
+    }
+}

@@ -4,53 +4,58 @@ use ratatui::symbols::border;
 
 use super::canvas::{Canvas, Pen};
 use super::text;
-use crate::scene::{Align, Attention, Ink, Region, Role, Side, Words};
+use crate::scene::{Align, Attention, Ink, ROW, Region, Role, Side, Words};
 
-/// Only a smooth night sky sets a card off well enough for a faint line.
-fn edge(canvas: &Canvas) -> Role {
-    let palette = &canvas.palette;
-    if palette.is_smooth() && palette.is_night() { Role::Tile } else { Role::Line }
+/// Returns whether a card has the colour of the sky, and so needs a line round it.
+fn needs_outline(canvas: &Canvas) -> bool {
+    canvas.palette.shade(Role::Card) == canvas.palette.shade(Role::Sky)
 }
 
 pub fn card(canvas: &mut Canvas, place: Region) {
-    canvas.fill(place.cells(), Role::Card);
-    canvas.outline(place.cells(), border::ROUNDED, edge(canvas));
+    if needs_outline(canvas) {
+        canvas.outline(place.cells(), border::ROUNDED, Role::Line);
+    } else {
+        canvas.rounded(place.without_air(), Role::Card);
+    }
 }
 
-pub fn highlight(canvas: &mut Canvas, place: Region, role: Role) {
-    canvas.band(place, role);
+pub fn dialog(canvas: &mut Canvas, place: Region) {
+    canvas.fill(place, Role::Ground);
+    canvas.outline(place.cells(), border::ROUNDED, Role::Gold);
 }
 
 pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attention) {
     let fill = if attention == Attention::None { Role::Red } else { Role::Gold };
-    let radius = 0.27 * place.height;
-    canvas.rounded(place, radius, fill);
-    let mut face = place;
-    let lip = face.take_bottom((place.height / 9.0).round().max(1.0));
-    canvas.tint_only(lip, fill, Role::Shadow, |_| 0.35);
-    let margin = (face.height / 7.0).floor().max(1.0);
-    text::words(
-        canvas,
-        face.inset(if place.width < 22.0 { 2.0 } else { 3.0 }, margin),
-        &Words::on(label.to_uppercase(), fill),
-    );
+    let mut face = place.without_air();
+    canvas.rounded(face, fill.dark());
+    face.take_bottom(1.0);
+    canvas.rounded(face, fill);
+    canvas.fill(Region { y: face.bottom() - 1.0, height: 1.0, ..face }, fill);
+    let words = Words::on(label.to_uppercase(), fill);
+    let room = face.inset(2.0, (face.height / 7.0).floor().max(1.0));
+    let room = if text::can_letter(canvas, room, &words) {
+        room
+    } else {
+        place.text_row().inset(2.0, 0.0)
+    };
+    text::nameplate(canvas, room, &words);
     if attention == Attention::Focus {
         canvas.brackets(place.inset(1.0, 0.0));
     }
 }
 
 pub fn pill(canvas: &mut Canvas, place: Region, attention: Attention) {
-    let is_tall = place.height > 2.0;
-    match attention {
-        Attention::Focus => canvas.rounded(place, if is_tall { 1.5 } else { 0.0 }, Role::Gold),
-        Attention::None | Attention::Hover if is_tall => {
-            let cells = place.inset(0.0, -1.0).cells();
-            canvas.fill(cells, Role::Card);
-            let line = if attention == Attention::Hover { Role::Gold } else { edge(canvas) };
-            canvas.outline(cells, border::ROUNDED, line);
-        }
-        Attention::None => canvas.band(place, Role::Card),
-        Attention::Hover => canvas.band(place, Role::Tile),
+    let fill = match attention {
+        Attention::None => Role::Card,
+        Attention::Hover => Role::Tile,
+        Attention::Focus => Role::Gold,
+    };
+    if place.height <= ROW {
+        canvas.band(place, fill);
+    } else if attention == Attention::None {
+        card(canvas, place);
+    } else {
+        canvas.rounded(place.without_air(), fill);
     }
     if attention == Attention::Focus {
         canvas.brackets(place);
@@ -67,11 +72,11 @@ pub fn arrow(canvas: &mut Canvas, place: Region, side: Side) {
     canvas.write(place, glyph, Align::Centre, Pen::bold(Ink::Role(Role::Gold)));
 }
 
+/// The frame takes the outermost dots of the place.
 pub fn halo(canvas: &mut Canvas, place: Region, attention: Attention) {
-    let (set, role) = match attention {
-        Attention::Focus => (border::DOUBLE, Role::Gold),
-        Attention::Hover => (border::ROUNDED, Role::Line),
-        Attention::None => return,
-    };
-    canvas.outline(place.cells(), set, role);
+    match attention {
+        Attention::Focus => canvas.frame(place, Role::Gold),
+        Attention::Hover => canvas.frame(place, Role::Line),
+        Attention::None => {}
+    }
 }

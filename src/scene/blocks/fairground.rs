@@ -1,115 +1,138 @@
 //! The sky and what stands against it, the booths, and their lights.
 
-use std::f32::consts::{PI, TAU};
-
-use super::canvas::Canvas;
-use crate::scene::ornament::{self, Flag};
-use crate::scene::{Booth, Region, Role};
+use super::canvas::{Canvas, Dot};
+use crate::scene::ornament::{self, Flag, Tent, Wheel};
+use crate::scene::{Booth, Paint, Point, ROW, Region, Resolution, Role};
 
 pub fn sky(canvas: &mut Canvas, place: Region) {
-    canvas
-        .fill_graded(place, [Role::Sky, Role::Horizon], |y| ((y - place.y) / place.height).powi(2));
+    for row in place.cells().rows().map(Region::from) {
+        let mut shade = canvas.palette.shade(Role::Sky);
+        if canvas.palette.is_smooth() {
+            let depth = (row.y - place.y) / place.height;
+            shade = canvas.palette.blend(shade, Role::Horizon, depth * depth);
+        }
+        canvas.set_dots(row, Dot { shade, role: Role::Sky }, |_| true);
+    }
+}
+
+pub fn stars(canvas: &mut Canvas, place: Region) {
     if canvas.palette.is_shaded() && canvas.palette.is_night() {
-        for (at, _) in ornament::stars(place) {
-            canvas.mark(at.cell(), '·', Role::Line);
+        for (at, brightness) in ornament::stars(place) {
+            let paint = if brightness > 0.6 { Role::Muted.into() } else { Role::Line.dark() };
+            canvas.mark(at.cell(), '·', paint);
         }
     }
 }
 
 pub fn wheel(canvas: &mut Canvas, place: Region) {
-    const CARS: u8 = 8;
     if !canvas.palette.is_shaded() {
         return;
     }
-    let (hub, radius) = (place.at(0.5, 0.45), 0.4 * place.width);
-    canvas.shape(place, Role::Far, |at| (hub.distance(at) - radius).abs() < 0.45);
-    for car in 0..CARS {
-        let end = hub.around(radius, TAU * (f32::from(car) + 0.5) / f32::from(CARS));
-        canvas.stroke(hub, end, 0.8, Role::Far);
-        canvas.rounded(end.square(0.12 * place.width), 1.0, Role::Far);
+    let Wheel { hub, radius, feet, cars } = ornament::wheel(place);
+    canvas.shape(place, Role::Far, |at| (hub.distance(at) - radius).abs() < 0.55);
+    for foot in feet {
+        canvas.stroke(hub, foot, 1.5, Role::Far);
     }
-    for foot in [0.3, 0.7] {
-        canvas.stroke(hub, place.at(foot, 1.0), 1.1, Role::Far);
+    for (pin, light) in cars {
+        canvas.stroke(hub, pin, 0.9, Role::Far);
+        canvas.rounded(pin.sized(4.0, 3.0).shifted(0.0, 2.0), Role::Far);
+        if canvas.palette.is_night() {
+            canvas.fill(pin.square(1.0).snapped(), light.dark());
+        }
     }
 }
 
 pub fn tent(canvas: &mut Canvas, place: Region) {
-    if canvas.palette.is_shaded() {
-        canvas.polygon(place, &ornament::tent(place), Role::Far);
+    if !canvas.palette.is_shaded() {
+        return;
+    }
+    let Tent { pole: [top, foot], pennant, stripes } = ornament::tent(place);
+    canvas.stroke(top, foot, 1.0, Role::Far);
+    canvas.polygon(place, &pennant, Role::Red.dark());
+    for (index, stripe) in stripes.iter().enumerate() {
+        let role = if index.is_multiple_of(2) { Role::Far } else { Role::Sand };
+        canvas.polygon(place, stripe, role);
     }
 }
 
 pub fn bunting(canvas: &mut Canvas, place: Region) {
-    let string = |x: f32| ornament::string(place, x);
-    canvas.shape(place, Role::Tile, |at| at.y.floor() == string(at.x).floor());
-    for Flag { top, size, role } in ornament::flags(place) {
-        let (middle, top) = ((2.0 * top.x).round() / 2.0, top.y.floor() + 1.0);
-        let (size, rows) = (size.round(), size.round().max(3.0));
-        let bounds = Region::new(middle - size / 2.0, top, size, rows);
-        canvas.shape(bounds, role, |at| {
-            (at.x - middle).abs() < size / 2.0 * (1.0 - (at.y - top - 0.5) / rows)
-        });
+    canvas.shape(place, Role::Tile, |at| at.y.floor() == ornament::string(place, at.x).floor());
+    for Flag { top, width, role } in ornament::flags(place, 3.0) {
+        // An odd width comes to a point, and each width is kept for two rows of dots but the last.
+        let reach = (width / 2.0).floor() as u8;
+        let mut row = Point::new(top.x.floor() + 0.5, top.y.floor() + 1.5);
+        for reach in (1..=reach).rev().flat_map(|reach| [reach; 2]).chain([0]) {
+            canvas.fill(row.sized(f32::from(2 * reach + 1), 1.0), role);
+            row.y += 1.0;
+        }
     }
 }
 
-pub fn booth(canvas: &mut Canvas, place: Region, Booth { paint, inside, trim }: Booth) {
-    let (body, awning) = (trim.body(place), trim.awning(place));
-    canvas.rounded(body, if trim.foot > 0 { 1.5 } else { 0.0 }, paint);
-    let floor = trim.inside(place).bottom();
-    let back = Region { y: place.y, height: floor - place.y, ..trim.inside(place) };
-    canvas.fill(back, inside);
-    if canvas.palette.is_smooth() {
-        let shadow = Region { height: awning.height, ..body };
-        canvas.tint(shadow, Role::Shadow, |_, _| 0.35);
+pub fn booth(canvas: &mut Canvas, place: Region, Booth { paint, trim, .. }: Booth) {
+    let mut body = trim.body(place);
+    let inside = trim.inside(place);
+    canvas.fill(body, paint);
+    let back = Region::new(inside.x, body.y, inside.width, inside.bottom() - body.y);
+    canvas.fill(back, Role::Inside);
+    if body.bottom() - inside.bottom() > ROW {
+        canvas.fill(body.take_bottom(1.0), paint.dark());
     }
-    for (stripe, is_painted) in ornament::stripes(awning) {
-        // It is rounded at the foot alone.
-        let role = if is_painted { paint } else { pale(canvas) };
-        let dip = if trim.awning > 1 { (stripe.width / 2.0).min(0.6 * awning.height) } else { 0.0 };
-        canvas.shape(stripe, role, |at| {
-            let across = (at.x - stripe.x) / stripe.width;
-            at.y < stripe.bottom() - dip * (1.0 - (PI * across).sin().powf(0.6))
-        });
-    }
-    if trim.awning > 1 {
-        canvas.tint(Region { height: 1.0, ..awning }, Role::Shadow, |_, _| 0.18);
+    awning(canvas, trim.awning(place), paint);
+}
+
+fn awning(canvas: &mut Canvas, place: Region, paint: Role) {
+    for (index, stripe) in ornament::stripes(place).into_iter().enumerate() {
+        let role = if index.is_multiple_of(2) { paint } else { pale(canvas) };
+        let left = stripe.x.round();
+        let mut cloth = Region::new(left, stripe.y, stripe.right().round() - left, stripe.height);
+        let scallop = cloth.take_bottom(1.0).inset(1.0, 0.0);
+        canvas.fill(scallop, role);
+        if cloth.height > ROW {
+            canvas.fill(cloth.take_top(1.0), role.dark());
+        }
+        canvas.fill(cloth, role);
     }
 }
 
-/// The light stripes of an awning, which must still show against a light sky.
+/// Returns the colour of an awning's light stripes, which must still show against a light sky.
 fn pale(canvas: &Canvas) -> Role {
-    let is_lost = canvas.palette.shade(Role::Cream) == canvas.palette.shade(Role::Sky);
-    if is_lost { Role::Glow } else { Role::Cream }
+    if canvas.palette.is_day() { Role::Glow } else { Role::Cream }
 }
 
 pub fn sign(canvas: &mut Canvas, place: Region) {
-    canvas.rounded(place, 2.0, Role::Red);
-    canvas.fill(ornament::sign_face(place), Role::Card);
+    let rim = ornament::sign_rim(place, Resolution::Dots);
+    let board = place.without_air();
+    canvas.rounded(board, Role::Red);
+    canvas.fill(board.inset(rim, rim), Role::Ground);
 }
 
+/// A bulb that fills a cell is a round glyph, and any other is a square of dots.
 pub fn bulb(canvas: &mut Canvas, place: Region, lit: bool) {
-    let is_pale_paint = !canvas.palette.is_shaded() && !canvas.palette.is_night();
-    let role = match (is_pale_paint, lit) {
-        (true, _) => Role::Shadow,
-        (false, true) => Role::Shine,
-        (false, false) => Role::Glow,
+    let is_on_pale_paint = !canvas.palette.is_shaded() && !canvas.palette.is_night();
+    let paint: Paint = match (is_on_pale_paint, lit) {
+        (true, _) => Role::Shadow.into(),
+        (false, true) => Role::Glow.light(),
+        (false, false) => Role::Orange.into(),
     };
-    if place.height < 2.0 {
-        canvas.mark(place.centre().cell(), if lit { '●' } else { '•' }, role);
+    if lit && canvas.palette.is_night() {
+        canvas.glow(place.centre().square(5.0 * place.width), Role::Glow, 0.3);
+    }
+    if place.height > place.width {
+        canvas.mark(place.centre().cell(), if lit { '●' } else { '•' }, paint);
     } else {
-        canvas.rounded(place, f32::MAX, role);
-        canvas.tint_only(place, role, Role::Orange, |_| if lit { 0.0 } else { 0.5 });
+        canvas.fill(place.snapped(), paint);
     }
 }
 
 /// It never covers text, lettering or a symbol.
 pub fn speck(canvas: &mut Canvas, place: Region, role: Role) {
     let at = place.centre();
-    if canvas.is_bare(at.cell()) && at.x >= 0.0 && at.y >= 0.0 {
-        if canvas.palette.is_ascii() {
-            canvas.mark(at.cell(), '*', role);
-        } else {
-            canvas.fill(Region::new(at.x.floor(), at.y.floor(), 1.0, 1.0), role);
-        }
+    if !canvas.is_bare(at.cell()) || at.x < 0.0 || at.y < 0.0 {
+        return;
+    }
+    if canvas.palette.is_ascii() {
+        canvas.mark(at.cell(), '*', role);
+    } else {
+        canvas.fill(Region::new(at.x.floor(), at.y.floor(), 1.0, 1.0), role);
     }
 }

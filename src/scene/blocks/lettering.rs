@@ -1,159 +1,205 @@
-//! Large letters, made of dots.
+//! Large letters, made of square dots. A face is only ever enlarged by a whole number.
 
 use ratatui::layout::Position;
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 use super::art::{Bitmap, Sheet};
 use super::canvas::{Canvas, Pen, Symbol};
-use crate::scene::{Align, Ink, Point, Region, Role};
+use crate::scene::{Align, Ink, Paint, Point, Region, Role, rows};
 
 /// The width of a space, in a face's own marks.
-const SPACE: usize = 3;
+const SPACE: u16 = 2;
+/// The marks that an accent and the gap under it take above a capital.
+const ACCENT_HEIGHT: u16 = 3;
+/// Unicode's class for an accent that stands above its letter.
+const ABOVE: u8 = 230;
+/// Beyond this, the small face is too coarse to be worth its size.
+const LARGEST_SMALL_SCALE: u16 = 2;
 
 /// A face at a size.
 #[derive(Clone, Copy, Debug)]
 pub struct Lettering {
     face: Sheet,
-    /// Of one mark of the face.
-    mark_width: f32,
-    mark_height: f32,
+    /// The dots across and down one mark of the face.
+    scale: u16,
+}
+
+/// One picture of a line, with its corner in marks from the top left of the first capital.
+struct Letter {
+    art: &'static Bitmap,
+    x: i32,
+    y: i32,
+}
+
+/// A line of text in one face, measured in marks.
+struct Line {
+    letters: Vec<Letter>,
+    width: u16,
+    /// How far accents reach above the capitals, and how far anything reaches below their tops.
+    above: u16,
+    below: u16,
+}
+
+impl Line {
+    /// Returns `None` if the face lacks one of the letters.
+    fn new(text: &str, face: Sheet) -> Option<Self> {
+        let capital = face.get('0')?.height();
+        let mut line = Self { letters: Vec::new(), width: 0, above: 0, below: capital };
+        let mut parts = Vec::new();
+        for letter in text.chars() {
+            decompose_canonical(letter, |part| parts.push(part));
+        }
+        let mut next = 0;
+        let mut middle = 0;
+        for part in parts {
+            match canonical_combining_class(part) {
+                0 if part == ' ' => next += SPACE + 1,
+                0 => {
+                    let art = face.get(part)?;
+                    line.add(art, next.into(), 0);
+                    middle = i32::from(2 * next + art.width());
+                    line.width = next + art.width();
+                    next = line.width + 1;
+                }
+                _ if face == Sheet::Typed => return None,
+                class => {
+                    let art = Sheet::Accents.get(part)?;
+                    let y = if class == ABOVE { -i32::from(ACCENT_HEIGHT) } else { capital.into() };
+                    line.add(art, (middle - i32::from(art.width())) / 2, y);
+                }
+            }
+        }
+        Some(line)
+    }
+
+    fn add(&mut self, art: &'static Bitmap, x: i32, y: i32) {
+        self.above = self.above.max((-y).max(0) as u16);
+        self.below = self.below.max((y + i32::from(art.height())).max(0) as u16);
+        self.letters.push(Letter { art, x, y });
+    }
 }
 
 impl Lettering {
-    pub fn height(self) -> f32 {
-        self.face.get('0').map_or(0, Bitmap::height) as f32 * self.mark_height
+    /// Returns the width and the height of one mark. A typed mark is a whole cell.
+    fn mark_size(self) -> (f32, f32) {
+        let scale = f32::from(self.scale);
+        if self.face == Sheet::Typed { (1.0, rows(1)) } else { (scale, scale) }
     }
 
-    fn advance(self, letter: char) -> Option<f32> {
-        let marks = if letter == ' ' { SPACE } else { self.face.get(letter)?.width() + 1 };
-        Some(marks as f32 * self.mark_width)
+    fn capital_height(self) -> u16 {
+        self.face.get('0').map_or(0, Bitmap::height)
     }
 
-    /// `None` if the face lacks one of the letters.
-    fn width(self, text: &str) -> Option<f32> {
-        Some(
-            text.chars().map(|letter| self.advance(letter)).sum::<Option<f32>>()? - self.mark_width,
-        )
+    fn size_of(self, line: &Line) -> (f32, f32) {
+        let (across, down) = self.mark_size();
+        (across * f32::from(line.width), down * f32::from(line.above + line.below))
     }
 
-    fn fits(self, room: Region, texts: &[&str]) -> bool {
-        let fits_across = |text: &&str| self.width(text).is_some_and(|width| width <= room.width);
-        self.height() <= room.height + 0.01 && texts.iter().all(fits_across)
+    fn fits(self, room: Region, text: &str) -> bool {
+        Line::new(text, self.face).is_some_and(|line| {
+            let (width, height) = self.size_of(&line);
+            width <= room.width && height <= room.height
+        })
+    }
+
+    /// Returns whether this lettering has taller capitals than another.
+    pub fn is_taller_than(self, other: Self) -> bool {
+        self.capital_height() * self.scale > other.capital_height() * other.scale
     }
 }
 
 impl Canvas {
-    /// The largest lettering in which each of the texts fits. It is condensed a little before it is shrunk.
+    /// Returns the tallest lettering in which each of the texts fits the room.
     pub fn lettering(&self, room: Region, texts: &[&str]) -> Option<Lettering> {
-        let sizes = |face, tallest: f32| {
-            let heights = (1..=tallest as u16).rev();
-            let dots = heights
-                .flat_map(|tall| (3 * tall / 2..=2 * tall).rev().map(move |wide| (wide, tall)));
-            dots.filter(|&(wide, tall)| self.can_show(wide, tall)).map(move |(wide, tall)| {
-                Lettering { face, mark_width: f32::from(wide) / 2.0, mark_height: tall.into() }
-            })
+        // ASCII has no half blocks, so its marks must fill whole rows.
+        let step = if self.palette.is_ascii() { 2 } else { 1 };
+        let sizes = |face: Sheet, largest: u16| {
+            (1..=largest / step).map(move |steps| Lettering { face, scale: steps * step })
         };
-        let typed = Lettering { face: Sheet::Typed, mark_width: 1.0, mark_height: 2.0 };
-        sizes(Sheet::Bold, room.height / 7.0 + 0.01)
-            .chain(self.palette.is_ascii().then_some(typed))
-            .chain(sizes(Sheet::Small, room.height / 5.0 + 0.01))
-            .find(|lettering| lettering.fits(room, texts))
+        let largest =
+            room.height as u16 / Lettering { face: Sheet::Bold, scale: 1 }.capital_height();
+        let mut choices: Vec<Lettering> = sizes(Sheet::Small, LARGEST_SMALL_SCALE).collect();
+        choices.extend(sizes(Sheet::Bold, largest));
+        if self.palette.is_ascii() {
+            choices.push(Lettering { face: Sheet::Typed, scale: 1 });
+        }
+        choices.sort_by_key(|choice| std::cmp::Reverse(choice.capital_height() * choice.scale));
+        choices.into_iter().find(|choice| texts.iter().all(|text| choice.fits(room, text)))
     }
 
-    /// Whether a mark can be this many dots wide and tall.
-    fn can_show(&self, wide: u16, tall: u16) -> bool {
-        let has_quadrants = !self.palette.is_ascii() && !self.palette.is_console();
-        (has_quadrants || wide.is_multiple_of(2))
-            && (!self.palette.is_ascii() || tall.is_multiple_of(2))
-    }
-
-    /// Returns where the letters stand.
+    /// Letters one line. `paint` is given how far down the capitals each mark is, from 0 to 1.
     pub fn letter(
         &mut self,
         room: Region,
         text: &str,
         lettering: Lettering,
         align: Align,
-        role: Role,
-    ) -> Region {
-        let mut bounds = room.centred(lettering.width(text).unwrap_or(0.0), lettering.height());
-        bounds.x = match align {
+        paint: impl Fn(f32) -> Paint,
+    ) {
+        let Some(line) = Line::new(text, lettering.face) else { return };
+        let (width, height) = lettering.size_of(&line);
+        let (across, down) = lettering.mark_size();
+        let centred = room.centred(width, height);
+        let left = match align {
             Align::Left => room.x,
-            Align::Centre => bounds.x,
-            Align::Right => room.right() - bounds.width,
+            Align::Centre => centred.x,
+            Align::Right => room.right() - width,
         };
-        let column = if self.can_show(1, 2) { 0.5 } else { 1.0 };
-        let row = if self.can_show(2, 1) { 1.0 } else { 2.0 };
-        bounds.x = (bounds.x / column).round() * column;
-        bounds.y = (bounds.y / row + 0.49).floor() * row;
-
-        let mut corner = Point::new(bounds.x, bounds.y);
-        for letter in text.chars() {
-            match lettering.face.get(letter) {
-                Some(bitmap) if self.palette.is_ascii() => {
-                    self.type_out(corner, bitmap, lettering, role)
+        let step = if self.palette.is_ascii() { rows(1) } else { 1.0 };
+        let top = (centred.y / step).floor() * step + down * f32::from(line.above);
+        for Letter { art, x, y } in line.letters {
+            for (column, row, mark) in art.marks() {
+                let column = (x + i32::from(column)) as f32;
+                let row = (y + i32::from(row)) as f32;
+                let place =
+                    Region::new(left.round() + column * across, top + row * down, across, down);
+                let paint = paint((row + 0.5) / f32::from(lettering.capital_height()));
+                if self.palette.is_ascii() {
+                    self.type_mark(place, mark, paint.role);
+                } else {
+                    self.fill(place, paint);
                 }
-                Some(bitmap) => self.paint_letter(corner, bitmap, lettering, role),
-                None => {}
             }
-            corner.x += lettering.advance(letter).unwrap_or(0.0);
         }
-        bounds
     }
 
     /// Writes a picture's own characters, one to a cell.
-    pub fn type_picture(&mut self, centre: Point, bitmap: &Bitmap, role: Role) {
-        let place = centre.sized(bitmap.width() as f32, 2.0 * bitmap.height() as f32);
-        let one_to_a_cell = Lettering { face: Sheet::Typed, mark_width: 1.0, mark_height: 2.0 };
-        self.type_out(Point::new(place.x.round(), place.y + 0.9), bitmap, one_to_a_cell, role);
+    pub fn type_picture(&mut self, centre: Point, art: &Bitmap, role: Role) {
+        let corner = centre.sized(art.width().into(), rows(art.height())).cells();
+        for (x, y, mark) in art.marks() {
+            let at = Position::new(corner.x + x, corner.y + y);
+            self.put(at, Symbol::Char(mark.into()), Pen::bold(Ink::Role(role)));
+        }
     }
 
-    fn type_out(&mut self, corner: Point, bitmap: &Bitmap, lettering: Lettering, role: Role) {
-        let (wide, tall) = (lettering.mark_width as i32, lettering.mark_height as i32 / 2);
-        let (left, top) = (corner.x as i32, (corner.y / 2.0).floor() as i32);
-        for row in 0..bitmap.height() as i32 * tall {
-            for column in 0..bitmap.width() as i32 * wide {
-                if let (Some(mark), Ok(x), Ok(y)) = (
-                    bitmap.mark(column / wide, row / tall),
-                    (left + column).try_into(),
-                    (top + row).try_into(),
-                ) {
-                    self.put(
-                        Position::new(x, y),
-                        Symbol::Char(mark.into()),
-                        Pen::bold(Ink::Role(role)),
-                    );
-                }
+    fn type_mark(&mut self, place: Region, mark: u8, role: Role) {
+        for at in place.cells().positions() {
+            self.put(at, Symbol::Char(mark.into()), Pen::bold(Ink::Role(role)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_faces_have_the_accented_letters_of_european_languages() {
+        let letters = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþßāăąćčďđēėęěğīįłńňőœřśşšșţțťūůűųźżž";
+        for face in [Sheet::Bold, Sheet::Small] {
+            for letter in letters.chars() {
+                let capital: String = letter.to_uppercase().collect();
+                assert!(Line::new(&capital, face).is_some(), "{capital} in {face:?}");
             }
         }
     }
 
-    fn paint_letter(&mut self, corner: Point, bitmap: &Bitmap, lettering: Lettering, role: Role) {
-        let Lettering { face, mark_width, mark_height } = lettering;
-        let (width, height) =
-            (bitmap.width() as f32 * mark_width, bitmap.height() as f32 * mark_height);
-        let smooth = face == Sheet::Bold && mark_height > 1.0;
-        self.shape(Region::new(corner.x, corner.y, width, height), role, |at| {
-            let (across, down) = ((at.x - corner.x) / mark_width, (at.y - corner.y) / mark_height);
-            let inked = bitmap.mark(across as i32, down as i32).is_some();
-            inked != (smooth && is_cut_corner(bitmap, across, down))
-        });
+    #[test]
+    fn an_accent_needs_room_above_its_letter() {
+        let lettering = Lettering { face: Sheet::Bold, scale: 1 };
+        let room = |height| Region::new(0.0, 0.0, 40.0, height);
+        assert!(lettering.fits(room(7.0), "FETE"));
+        assert!(!lettering.fits(room(9.0), "FÊTE"));
+        assert!(lettering.fits(room(10.0), "FÊTE"));
     }
-}
-
-/// Whether a point is in the corner of a stair step, which an enlarged letter turns into a slope.
-fn is_cut_corner(bitmap: &Bitmap, across: f32, down: f32) -> bool {
-    let (column, row) = (across as i32, down as i32);
-    // From the middle of the mark: -1 at one edge, 1 at the other.
-    let (across, down) = (2.0 * across.fract() - 1.0, 2.0 * down.fract() - 1.0);
-    let (side, end) = (across.signum() as i32, down.signum() as i32);
-    let inked = |right, below| bitmap.mark(column + right, row + below).is_some();
-    let here = inked(0, 0);
-    let is_corner = inked(side, 0) != here && inked(0, end) != here;
-    // A true corner stays square; a step has a neighbour on the diagonal.
-    let is_step = if here {
-        !inked(side, end) && (inked(-side, end) || inked(side, -end))
-    } else {
-        !inked(side, end) || !inked(-side, end) || !inked(side, -end)
-    };
-    is_corner && is_step && across.abs() + down.abs() > 1.0
 }

@@ -5,27 +5,28 @@ use ratatui::layout::{Position, Rect};
 use ratatui::symbols::border;
 
 use super::canvas::{Canvas, Pen};
-use super::{board, text, ticket};
+use super::{board, text};
 use crate::scene::ornament;
 use crate::scene::{
-    Align, Attention, Booth, Ink, Kind, Level, Mark, Region, Role, Slant, Thing, Words,
+    Align, Attention, Booth, Ink, Kind, Level, Mark, Region, Role, Slant, Thing, Words, rows,
 };
 
 /// Returns false for a thing that looks the same as in pixel art.
 pub fn paint(canvas: &mut Canvas, thing: &Thing) -> bool {
     let place = thing.place;
     match &thing.kind {
-        Kind::Sky | Kind::Wheel | Kind::Tent | Kind::Bulb { .. } => {}
+        Kind::Sky | Kind::Wheel | Kind::Tent | Kind::Bulb { .. } | Kind::Well(_) => {}
+        Kind::Halo(attention) => halo(canvas, place, *attention),
         Kind::Bunting => bunting(canvas, place),
         Kind::Booth(booth) => self::booth(canvas, place, *booth),
         Kind::Sign => cleared_box(canvas, place, border::DOUBLE, Role::Red),
         Kind::Card | Kind::Reel => cleared_box(canvas, place, border::ROUNDED, Role::Line),
-        Kind::Winner => cleared_box(canvas, place, border::DOUBLE, Role::Gold),
+        Kind::Winner(role) => cleared_box(canvas, place, border::DOUBLE, *role),
         Kind::Highlight(role) => canvas.band(place.text_row(), *role),
         Kind::Button { label, attention } => button(canvas, place, label, *attention),
         Kind::Pill(attention) => pill(canvas, place, *attention),
         Kind::Pocket { label, role, lit } => pocket(canvas, place, label, *role, *lit),
-        Kind::Link(slant) => link(canvas, place, *slant),
+        Kind::Link(slant, role) => link(canvas, place, *slant, *role),
         Kind::Lever { pulled, .. } => lever(canvas, place, *pulled),
         Kind::Number { number, mark, attention } => {
             self::number(canvas, place, *number, *mark, *attention)
@@ -44,7 +45,7 @@ fn cleared_box(canvas: &mut Canvas, place: Region, set: border::Set, role: Role)
 fn bunting(canvas: &mut Canvas, place: Region) {
     let row = Rect { height: 1, ..place.cells() };
     row.positions().for_each(|at| canvas.mark(at, '─', Role::Line));
-    for flag in ornament::flags(place) {
+    for flag in ornament::flags(place, 3.0) {
         let at = Position::new(flag.top.cell().x, row.y + 1);
         canvas.write(
             Rect::new(at.x, at.y, 1, 1).into(),
@@ -56,14 +57,16 @@ fn bunting(canvas: &mut Canvas, place: Region) {
 }
 
 fn booth(canvas: &mut Canvas, place: Region, Booth { paint, trim, .. }: Booth) {
-    let (body, awning) = (trim.body(place).cells(), trim.awning(place));
+    let body = place.inset(trim.eaves.into(), 0.0).cells();
+    let awning = Region { height: rows(trim.awning), ..place };
     // With no foot, the box runs on below the picture.
     let open_foot = u16::from(trim.foot == 0);
     canvas.clip_to(Some(place));
     canvas.outline(Rect { height: body.height + open_foot, ..body }, border::ROUNDED, paint);
     let is_ascii = canvas.palette.is_ascii();
     let [left, middle, right] = if is_ascii { ['\\', '_', '/'] } else { ['╰', '─', '╯'] };
-    for (stripe, is_painted) in ornament::stripes(awning) {
+    for (index, stripe) in ornament::stripes(awning).into_iter().enumerate() {
+        let is_painted = index.is_multiple_of(2);
         let stripe = stripe.cells();
         for at in stripe.positions() {
             let glyph = match at {
@@ -105,10 +108,10 @@ fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attention)
 fn pill(canvas: &mut Canvas, place: Region, attention: Attention) {
     if place.height > 2.0 {
         let role = if attention == Attention::None { Role::Line } else { Role::Gold };
-        cleared_box(canvas, place.inset(0.0, -1.0), border::ROUNDED, role);
+        cleared_box(canvas, place, border::ROUNDED, role);
     }
     if attention == Attention::Focus {
-        if place.height <= 4.0 {
+        if place.height <= rows(3) {
             canvas.band(place.text_row(), Role::Gold);
         }
         canvas.brackets(place);
@@ -133,7 +136,7 @@ fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit: bo
     board::pocket_label(canvas, row, label, Role::Text, lit);
 }
 
-fn link(canvas: &mut Canvas, place: Region, slant: Slant) {
+fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
     let [from, to] = slant.ends(place);
     let (glyph, steps) = match slant {
         Slant::Level => ('═', place.width),
@@ -142,7 +145,7 @@ fn link(canvas: &mut Canvas, place: Region, slant: Slant) {
         Slant::Rising => ('╱', place.height / 2.0),
     };
     for step in 0..steps as u16 {
-        canvas.mark(from.towards(to, (f32::from(step) + 0.5) / steps).cell(), glyph, Role::Payline);
+        canvas.mark(from.towards(to, (f32::from(step) + 0.5) / steps).cell(), glyph, role);
     }
 }
 
@@ -182,7 +185,7 @@ fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attention:
     canvas.band(row, fill);
     let (bold, underlined) = (mark != Mark::Plain, attention == Attention::Hover);
     let pen = Pen::Text { ink: Ink::On(fill), bold, underlined };
-    canvas.write(row, &ticket::bracketed(number, mark), Align::Left, pen);
+    canvas.write(row, &bracketed(number, mark), Align::Left, pen);
 }
 
 fn ball(canvas: &mut Canvas, place: Region, number: u8, role: Role) {
@@ -193,4 +196,23 @@ fn ball(canvas: &mut Canvas, place: Region, number: u8, role: Role) {
         face = Region::from(outside.cells()).inset(1.0, 2.0);
     }
     text::words(canvas, face, &Words::new(number, Role::Text).bold().sized_for(2));
+}
+
+/// Without colour, a pick, a drawn number and a hit differ in the characters beside them.
+fn bracketed(number: u8, mark: Mark) -> String {
+    let [open, close] = match mark {
+        Mark::Plain => [' ', ' '],
+        Mark::Picked => ['[', ']'],
+        Mark::Drawn => ['(', ')'],
+        Mark::Hit => ['*', '*'],
+    };
+    format!("{open}{number:>2}{close}")
+}
+
+fn halo(canvas: &mut Canvas, place: Region, attention: Attention) {
+    match attention {
+        Attention::Focus => canvas.outline(place.cells(), border::DOUBLE, Role::Gold),
+        Attention::Hover => canvas.outline(place.cells(), border::ROUNDED, Role::Gold),
+        Attention::None => {}
+    }
 }

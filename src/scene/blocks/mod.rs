@@ -21,7 +21,7 @@ mod ticket;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::scene::{Kind, Palette, Scene, Thing};
+use crate::scene::{Kind, Palette, Role, Scene, Thing};
 use canvas::Canvas;
 
 /// Keeps the painted scenery from one frame to the next.
@@ -62,6 +62,7 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
     let place = thing.place;
     match &thing.kind {
         Kind::Sky => fairground::sky(canvas, place),
+        Kind::Stars => fairground::stars(canvas, place),
         Kind::Wheel => fairground::wheel(canvas, place),
         Kind::Tent => fairground::tent(canvas, place),
         Kind::Bunting => fairground::bunting(canvas, place),
@@ -69,16 +70,21 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Sign => fairground::sign(canvas, place),
         Kind::Bulb { lit } => fairground::bulb(canvas, place, *lit),
         Kind::Speck(role) => fairground::speck(canvas, place, *role),
-        Kind::Veil | Kind::Well(_) => {}
+        Kind::Veil => {}
+        Kind::Dialog => controls::dialog(canvas, place),
+        Kind::Well(_) => board::well(canvas, place),
         Kind::Card => controls::card(canvas, place),
-        Kind::Highlight(role) => controls::highlight(canvas, place, *role),
+        Kind::Highlight(role) => canvas.band(place, *role),
         Kind::Words(words) => text::words(canvas, place, words),
+        Kind::Name(name) => text::nameplate(canvas, place, name),
         Kind::Button { label, attention } => controls::button(canvas, place, label, *attention),
         Kind::Pill(attention) => controls::pill(canvas, place, *attention),
         Kind::Arrow { side, .. } => controls::arrow(canvas, place, *side),
         Kind::Halo(attention) => controls::halo(canvas, place, *attention),
         Kind::Peg { crowded } => board::peg(canvas, place, *crowded),
         Kind::Flare { role, level } => board::flare(canvas, place, *role, *level),
+        Kind::StruckPeg => board::stud(canvas, place, Role::Gold),
+        Kind::Beam { role, level } => board::beam(canvas, place, *role, *level),
         Kind::Disc(role) => board::disc(canvas, place, *role),
         Kind::Ghost => board::ghost(canvas, place),
         Kind::Trace => board::trace(canvas, place),
@@ -89,9 +95,11 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Socket => badges::socket(canvas, place),
         Kind::Reel => reels::reel(canvas, place),
         Kind::Symbol(digit) => reels::symbol(canvas, place, *digit),
+        Kind::SymbolDigit(digit) => reels::symbol_digit(canvas, place, *digit),
         Kind::Blur(digit) => reels::blur(canvas, place, *digit),
-        Kind::Winner => reels::winner(canvas, place),
-        Kind::Link(slant) => reels::link(canvas, place, *slant),
+        Kind::Winner(role) => reels::winner(canvas, place, *role),
+        Kind::Unlit => reels::unlit(canvas, place),
+        Kind::Link(slant, role) => reels::link(canvas, place, *slant, *role),
         Kind::Lever { pulled, attention } => reels::lever(canvas, place, *pulled, *attention),
         Kind::Pattern { pattern, lit } => reels::pattern(canvas, place, *pattern, *lit),
         Kind::Number { number, mark, attention } => {
@@ -103,6 +111,7 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::ExactBar => chart::exact_bar(canvas, place),
         Kind::GuessMark => chart::guess_mark(canvas, place),
         Kind::Key { role, stroke } => chart::key(canvas, place, *role, *stroke),
+        Kind::GridLine => chart::grid_line(canvas, place),
         Kind::Plot(plot) => chart::plot(canvas, place, plot),
     }
 }

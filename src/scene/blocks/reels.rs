@@ -1,162 +1,134 @@
 //! The slot machine.
 
-use super::art::Sheet;
+use super::art::{Bitmap, Sheet, paint_of_mark};
 use super::canvas::{Canvas, Pen};
-use super::shapes::snapped;
+use super::shapes::distance_from_line;
 use super::text;
 use crate::model::games::slots::Pattern;
-use crate::scene::ornament;
-use crate::scene::{Align, Attention, Ink, Level, Point, Region, Role, Slant, Words};
-
-/// The sizes of symbol that are drawn dot by dot, and from which they are worked out.
-const MEDIUM: f32 = 11.5;
-const LARGE: f32 = 16.0;
+use crate::scene::ornament::{self, symbol_role};
+use crate::scene::{Align, Attention, Ink, Level, Paint, ROW, Region, Role, Slant, Words};
 
 pub fn reel(canvas: &mut Canvas, place: Region) {
-    canvas.rounded(place, 1.5, Role::Cream);
-    if canvas.palette.shade(Role::Cream) == canvas.palette.shade(Role::Inside) {
-        canvas.outline(place.cells(), ratatui::symbols::border::ROUNDED, Role::Line);
+    if canvas.palette.shade(Role::Sand) == canvas.palette.shade(Role::Inside) {
+        canvas.frame(place.inset(-1.0, 0.0), Role::Tile);
+    } else {
+        canvas.rounded(place, Role::Sand);
     }
-    // Darker towards the top and the foot, as on a drum.
-    let depth = (place.height / 14.0).max(2.0);
-    for (band, edge) in [(place.y, place.y), (place.bottom() - depth, place.bottom())] {
-        let band = Region { y: band, height: depth, ..place };
-        canvas.tint_only(band, Role::Cream, Role::Star, |at| {
-            0.28 * (1.0 - (at.y - edge).abs() / depth)
-        });
-    }
+}
+
+/// Returns the largest drawing of a symbol that leaves air round it, with its scale.
+fn largest_art(place: Region, digit: u8) -> Option<(&'static Bitmap, u16)> {
+    let scaled = |art: &'static Bitmap| {
+        let across = (place.width - 1.0) as u16 / art.width();
+        let down = (place.height - 1.0) as u16 / art.height();
+        (art, across.min(down))
+    };
+    let finer = [Sheet::MediumSymbols, Sheet::LargeSymbols]
+        .into_iter()
+        .filter_map(|sheet| sheet.numbered(digit));
+    let fitting = finer.map(scaled).filter(|&(_, scale)| scale > 0);
+    let largest = fitting.max_by_key(|(art, scale)| art.height() * scale);
+    largest.or(Sheet::SmallSymbols.numbered(digit).map(|art| (art, 1)))
 }
 
 pub fn symbol(canvas: &mut Canvas, place: Region, digit: u8) {
-    let (numeral, picture) = ornament::symbol_parts(snapped(place));
-    let ink = if canvas.palette.is_line_art() { Role::Text } else { Role::Shadow };
-    text::words(canvas, numeral, &Words::new(digit, ink).bold());
-    let role = ornament::symbol_role(digit);
-    if canvas.palette.is_ascii() || picture.width < 7.0 {
-        if let Some(art) = Sheet::TypedSymbols.get((b'0' + digit).into()) {
-            canvas.type_picture(picture.centre(), art, role);
+    let role = symbol_role(digit);
+    if canvas.palette.is_ascii() {
+        if let Some(art) = Sheet::TypedSymbols.numbered(digit) {
+            canvas.type_picture(place.centre(), art, role);
         }
-    } else if picture.width < LARGE {
-        drawn_by_dot(canvas, picture, digit, role);
-    } else {
-        worked_out(canvas, picture, digit, role);
-    }
-}
-
-fn drawn_by_dot(canvas: &mut Canvas, picture: Region, digit: u8, role: Role) {
-    let name = ['c', 'b', 's'][usize::from(digit - 1)];
-    let name = if picture.width < MEDIUM { name } else { name.to_ascii_uppercase() };
-    let Some(art) = Sheet::Symbols.get(name) else { return };
-    let (width, height) = (art.width() as f32 / 2.0, art.height() as f32);
-    let apart = width / 2.0 + 0.25;
-    let offsets: &[(f32, f32)] = match digit {
-        1 => &[(0.0, 0.0)],
-        2 => &[(-apart, -1.0), (apart, 1.0)],
-        _ => &[(0.0, -height / 2.0), (-apart, height / 2.0), (apart, height / 2.0)],
-    };
-    for &(across, down) in offsets {
-        let place = snapped(picture.centre().sized(width, height).shifted(across, down));
-        let mark = |at: Point| art.mark((2.0 * (at.x - place.x)) as i32, (at.y - place.y) as i32);
-        canvas.shape(place, Role::Leaf, |at| mark(at) == Some(b'g'));
-        canvas.shape(place, role, |at| matches!(mark(at), Some(b'#' | b'o')));
-        canvas.tint(place, Role::Shine, |at, _| if mark(at) == Some(b'o') { 0.55 } else { 0.0 });
-        if digit == 3 {
-            gild_star(canvas, place);
-        }
-    }
-}
-
-fn worked_out(canvas: &mut Canvas, picture: Region, digit: u8, role: Role) {
-    for place in ornament::symbol_places(picture, digit) {
-        match digit {
-            1 => {
-                let (stalk, size) = (picture.at(0.6, 0.1), picture.width);
-                canvas.stroke(place.at(0.5, 0.1), stalk, size / 16.0, Role::Leaf);
-                canvas.rounded(
-                    picture.at(0.73, 0.15).sized(0.3 * size, 0.15 * size),
-                    f32::MAX,
-                    Role::Leaf,
-                );
-                canvas.sphere(place, role);
-            }
-            2 => {
-                canvas.rounded(place.at(0.5, 0.88).square(0.26 * place.width), f32::MAX, role);
-                canvas.polygon(place, &ornament::bell(place), role);
-                let light = place.at(0.38, 0.32);
-                canvas.tint_only(place, role, Role::Shine, |at| {
-                    0.55 - 2.0 * light.distance(at) / place.width
-                });
-            }
-            _ => {
-                canvas.polygon(
-                    place,
-                    &ornament::star(place.at(0.5, 0.54), 0.56 * place.width, 0.48),
-                    role,
-                );
-                gild_star(canvas, place);
-            }
-        }
-    }
-}
-
-/// Bright in the middle, while its points stay dark enough to show against the reel.
-fn gild_star(canvas: &mut Canvas, place: Region) {
-    let middle = place.at(0.5, 0.5);
-    canvas.tint_only(place, Role::Star, Role::Glow, |at| {
-        0.5 - 1.3 * middle.distance(at) / place.width
-    });
-}
-
-/// Its streaks are the same for every symbol, and only a thin line moves, so that a rolling reel
-/// does not flash.
-pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
-    let lanes = place.inset(place.width / 5.0, 0.0);
-    for (index, role) in [Role::Cherry, Role::Bell, Role::Star].into_iter().enumerate() {
-        let lane = lanes.part(3, 1, index);
-        canvas.tint_only(lane, Role::Cream, role, |at| {
-            0.3 - 0.4 * (at.x.floor() + 0.5 - lane.centre().x).abs() / lane.width
+    } else if let Some((art, scale)) = largest_art(place, digit) {
+        let is_flat = canvas.palette.is_line_art();
+        canvas.stamp(place, art, scale, |mark| {
+            if is_flat { role.into() } else { paint_of_mark(mark, role) }
         });
     }
-    let line = lanes.part(3, 1, usize::from(digit - 1)).centred(1.0, place.height / 2.0);
-    line.cells().positions().for_each(|at| canvas.mark(at, '│', ornament::symbol_role(digit)));
 }
 
-pub fn winner(canvas: &mut Canvas, place: Region) {
-    if place.height >= 12.0 {
-        canvas.rounded(place, 2.0, Role::Gold);
+/// Writes a symbol's digit at its left, between where a row's line and a diagonal would run.
+pub fn symbol_digit(canvas: &mut Canvas, place: Region, digit: u8) {
+    let margin = if canvas.palette.is_line_art() { 2.0 } else { 1.0 };
+    let at = place.at(0.0, 0.25);
+    let row = Region::new(at.x + margin, at.y - ROW / 2.0, 1.0, ROW);
+    text::words(canvas, row, &Words::new(digit, Role::Muted).bold());
+}
+
+/// A passing symbol is only a little lighter than its reel, so that a rolling reel does not flash.
+pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
+    let role = symbol_role(digit);
+    let streak = place.part(5, 1, usize::from(digit)).centred(1.0, place.height / 2.0);
+    if !canvas.palette.is_shaded() {
+        return streak.cells().positions().for_each(|at| canvas.mark(at, '│', role));
     }
-    let rim = f32::from(place.height >= 12.0);
-    canvas.rounded(place.inset(rim / 2.0, rim), 1.0, Role::Glow);
+    let Some((art, scale)) = largest_art(place, digit) else { return };
+    if canvas.palette.is_smooth() {
+        let strength = if canvas.palette.is_night() { 0.26 } else { 0.07 };
+        canvas.stamp_tint(place, art, scale, role, strength);
+    } else {
+        let ghost: Paint =
+            if canvas.palette.is_night() { Role::Tile.into() } else { Role::Card.into() };
+        canvas.stamp(place, art, scale, |_| ghost);
+    }
 }
 
-pub fn link(canvas: &mut Canvas, place: Region, slant: Slant) {
-    let [from, to] = slant.ends(snapped(place));
-    canvas.stroke(from, to, ornament::link_thickness(place).round(), Role::Payline);
+pub fn winner(canvas: &mut Canvas, place: Region, role: Role) {
+    canvas.rounded(place, Role::Tile.dark());
+    if canvas.palette.is_day() {
+        canvas.rounded(place, Role::Card);
+    }
+    canvas.frame(place, if canvas.palette.is_night() { role.dark() } else { role.light() });
+}
+
+/// Takes the light out of a symbol, and leaves its shape and its digit.
+pub fn unlit(canvas: &mut Canvas, place: Region) {
+    let is_symbol = |role| {
+        matches!(
+            role,
+            Role::Cherry | Role::Bell | Role::Star | Role::Leaf | Role::Gold | Role::Shine
+        )
+    };
+    if canvas.palette.is_shaded() {
+        canvas.recolour(place, |_, role| is_symbol(role).then_some(Role::Line.into()));
+    }
+}
+
+/// A slanting line has a darker dot in each of its steps, which makes it look straight.
+pub fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
+    let thickness = (place.width.max(place.height) / 40.0).floor().max(1.0);
+    match slant {
+        Slant::Level => canvas.fill(place.centre().sized(place.width, thickness).snapped(), role),
+        Slant::Upright => {
+            canvas.fill(place.centre().sized(thickness, place.height).snapped(), role)
+        }
+        Slant::Falling | Slant::Rising => {
+            let [from, to] = slant.ends(place);
+            let reach = thickness / 2.0;
+            canvas.shape(place, role.dark(), |at| distance_from_line(from, to, at) <= reach + 0.25);
+            canvas.shape(place, role, |at| distance_from_line(from, to, at) <= reach - 0.05);
+        }
+    }
 }
 
 pub fn lever(canvas: &mut Canvas, place: Region, pulled: Level, attention: Attention) {
     let ornament::Lever { mount, pivot, knob } = ornament::lever(place, pulled.share());
-    canvas.rounded(mount, 1.0, Role::Line);
-    canvas.stroke(pivot, knob.centre(), (place.width / 5.0).max(1.0), Role::Muted);
+    let rod = Region::spanning(pivot, knob.centre());
+    let thickness = if knob.width % 2.0 == 0.0 { 2.0 } else { 1.0 };
+    canvas.fill(rod.centre().sized(thickness, rod.height).snapped(), Role::Muted);
+    canvas.fill(mount.snapped(), Role::Line);
+    canvas.fill({ mount.snapped() }.take_bottom(1.0), Role::Line.dark());
     canvas.sphere(knob, if attention == Attention::None { Role::Red } else { Role::Gold });
 }
 
 pub fn pattern(canvas: &mut Canvas, place: Region, pattern: Pattern, lit: bool) {
-    let ink = if lit { Ink::On(Role::Gold) } else { Ink::Role(Role::Text) };
-    let size = (place.short_side() / 3.0).floor();
-    if size < 2.0 || canvas.palette.is_line_art() {
-        let glyph = match pattern {
-            Pattern::Sum => "+",
-            Pattern::FallingDiagonal => "╲",
-            Pattern::RisingDiagonal => "╱",
-            Pattern::Row => "─",
-            Pattern::Column => "│",
-            Pattern::Corners => "#",
-        };
-        return canvas.write(place, glyph, Align::Centre, Pen::bold(ink));
-    }
-    let grid = snapped(place.centre().square(3.0 * size));
-    for &cell in pattern.example() {
-        canvas.fill(grid.part(3, 3, cell), if lit { Role::Shadow } else { Role::Text });
-    }
+    let role = ornament::pattern_role(pattern);
+    let glyph = match pattern {
+        Pattern::Sum => "+",
+        Pattern::FallingDiagonal => "╲",
+        Pattern::RisingDiagonal => "╱",
+        Pattern::Row => "─",
+        Pattern::Column => "│",
+        Pattern::Corners => "#",
+    };
+    let ink = if lit { Ink::On(role) } else { Ink::Role(role) };
+    canvas.write(place, glyph, Align::Left, Pen::bold(ink));
 }

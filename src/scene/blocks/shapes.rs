@@ -3,73 +3,88 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::symbols::border;
 
-use super::canvas::Canvas;
-use crate::scene::{Point, Region, Role};
+use super::art::{Sheet, paint_of_mark};
+use super::canvas::{Canvas, is_background};
+use crate::scene::{Paint, Point, Region, Role};
 
-/// The nearest region of whole dots with the same size, so that a moving shape keeps its form.
-pub fn snapped(region: Region) -> Region {
-    let halves = |length: f32| (2.0 * length).round() / 2.0;
-    Region::new(halves(region.x), region.y.round(), halves(region.width), region.height.round())
+/// Returns whether a point lies in the oval that fills a region.
+pub fn is_in_oval(region: Region, at: Point) -> bool {
+    let across = (at.x - region.centre().x) / region.width;
+    let down = (at.y - region.centre().y) / region.height;
+    across * across + down * down <= 0.25
+}
+
+/// Returns how far a point is from the straight line between two others.
+pub fn distance_from_line(from: Point, to: Point, at: Point) -> f32 {
+    let across = to.x - from.x;
+    let down = to.y - from.y;
+    let length_squared = (across * across + down * down).max(f32::EPSILON);
+    let along = ((at.x - from.x) * across + (at.y - from.y) * down) / length_squared;
+    from.towards(to, along.clamp(0.0, 1.0)).distance(at)
 }
 
 impl Canvas {
-    /// With a large enough radius it is a circle or a pill.
-    pub fn rounded(&mut self, region: Region, radius: f32, role: Role) {
-        let region = snapped(region);
-        let radius = radius.min(region.short_side() / 2.0);
-        for row in 0..region.height as u16 {
-            let from_edge = (f32::from(row) + 0.5).min(region.height - f32::from(row) - 0.5);
-            let rise = (radius - from_edge).max(0.0);
-            let inset = radius - (radius * radius - rise * rise).sqrt();
-            let line = Region { y: region.y + f32::from(row), height: 1.0, ..region };
-            self.fill(line.inset((2.0 * inset).round() / 2.0, 0.0), role);
+    /// Fills a rectangle, apart from one dot at each corner.
+    pub fn rounded(&mut self, region: Region, paint: impl Into<Paint>) {
+        let region = region.snapped();
+        let paint = paint.into();
+        self.fill(region.inset(0.0, 1.0), paint);
+        self.fill(region.inset(1.0, 0.0), paint);
+    }
+
+    /// Paints a frame one dot thick just inside a region, with its corners left out.
+    pub fn frame(&mut self, region: Region, paint: impl Into<Paint>) {
+        let region = region.snapped();
+        let paint = paint.into();
+        let mut level = region.inset(1.0, 0.0);
+        let mut upright = region.inset(0.0, 1.0);
+        for side in [
+            level.take_top(1.0),
+            level.take_bottom(1.0),
+            upright.take_left(1.0),
+            upright.take_right(1.0),
+        ] {
+            self.fill(side, paint);
         }
     }
 
-    /// A circle that is lit from the upper left.
+    pub fn oval(&mut self, region: Region, paint: impl Into<Paint>) {
+        let region = region.snapped();
+        self.shape(region, paint, |at| is_in_oval(region, at));
+    }
+
+    /// Paints a ball that is lit from the upper left.
     pub fn sphere(&mut self, region: Region, role: Role) {
-        let region = snapped(region);
-        self.rounded(region, f32::MAX, role);
-        let (light, radius) = (region.at(0.35, 0.28), region.short_side() / 2.0);
-        let reach = |at: Point| light.distance(at) / radius;
-        self.tint_only(region, role, Role::Shine, |at| 0.65 - 1.2 * reach(at));
-        self.tint_only(region, role, Role::Shadow, |at| 0.45 * (reach(at) - 0.85));
-    }
-
-    /// Tints what has been painted in one role.
-    pub fn tint_only(
-        &mut self,
-        bounds: Region,
-        painted: Role,
-        role: Role,
-        share: impl Fn(Point) -> f32,
-    ) {
-        self.tint(bounds, role, |at, under| if under == painted { share(at) } else { 0.0 });
-    }
-
-    /// A soft light on the background, which fades out to the edge of the region.
-    pub fn glow(&mut self, region: Region, role: Role, strength: f32) {
-        if self.palette.is_smooth() {
-            let (centre, radius) = (region.centre(), region.short_side() / 2.0);
-            // By half cells, which leaves a cell's two colours free for what stands in the light.
-            let nearness =
-                |at: Point| 1.0 - centre.distance(Point::new(at.x.floor() + 0.5, at.y)) / radius;
-            self.tint_only(region, Role::Inside, role, |at| strength * nearness(at));
+        let region = region.snapped();
+        if let Some(art) = Sheet::Discs.numbered(region.width as u8) {
+            return self.stamp(region, art, 1, |mark| paint_of_mark(mark, role));
         }
+        let shadow = (region.width / 12.0).ceil();
+        let lit = region.shifted(-shadow / 2.0, -shadow);
+        self.oval(region, role.dark());
+        self.shape(region, role, |at| is_in_oval(region, at) && is_in_oval(lit, at));
+        let highlight = region.at(0.3, 0.24);
+        self.oval(highlight.sized(0.3 * region.width, 0.2 * region.height), role.light());
+        self.fill(highlight.square(shadow).snapped(), Role::Shine);
     }
 
-    /// A straight stroke with round ends.
-    pub fn stroke(&mut self, from: Point, to: Point, thickness: f32, role: Role) {
-        let (across, down) = (to.x - from.x, to.y - from.y);
-        let length_squared = (across * across + down * down).max(f32::EPSILON);
-        self.shape(Region::spanning(from, to).inset(-thickness, -thickness), role, |at| {
-            let along = ((at.x - from.x) * across + (at.y - from.y) * down) / length_squared;
-            from.towards(to, along.clamp(0.0, 1.0)).distance(at) <= thickness / 2.0
+    /// Throws a soft light on the background, which fades out to the edge of the region.
+    pub fn glow(&mut self, region: Region, role: Role, strength: f32) {
+        let radius = region.short_side() / 2.0;
+        self.tint(region, role, |at, under| {
+            let nearness = 1.0 - region.centre().distance(at) / radius;
+            if is_background(under) { strength * nearness } else { 0.0 }
         });
     }
 
-    pub fn polygon(&mut self, bounds: Region, corners: &[Point], role: Role) {
-        self.shape(bounds, role, |at| {
+    /// Paints a straight stroke with round ends.
+    pub fn stroke(&mut self, from: Point, to: Point, thickness: f32, paint: impl Into<Paint>) {
+        let bounds = Region::spanning(from, to).inset(-thickness, -thickness);
+        self.shape(bounds, paint, |at| distance_from_line(from, to, at) <= thickness / 2.0);
+    }
+
+    pub fn polygon(&mut self, bounds: Region, corners: &[Point], paint: impl Into<Paint>) {
+        self.shape(bounds, paint, |at| {
             let sides = corners.iter().zip(corners.iter().cycle().skip(1));
             let crosses = |(a, b): &(&Point, &Point)| {
                 (a.y > at.y) != (b.y > at.y)

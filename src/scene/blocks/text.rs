@@ -6,56 +6,110 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, Pen, Symbol};
 use super::lettering::Lettering;
-use crate::scene::{Align, Ink, Point, Region, Role, Weight, Words, width, wrap};
+use crate::scene::{Align, Ink, Paint, ROW, Region, Role, Weight, Words, rows, width, wrap};
+
+/// No lettering is lower than this.
+const LOWEST_LETTERING: f32 = 5.0;
 
 pub fn words(canvas: &mut Canvas, place: Region, words: &Words) {
-    match lettering_for(canvas, place, words) {
-        Some(lettering) => lettered(canvas, place, words, lettering),
-        None => written(canvas, place, words),
+    let Some((lines, lettering)) = lettered_lines(canvas, place, words) else {
+        return written(canvas, place, words);
+    };
+    let paint = lettering_paint(canvas, words);
+    for (index, line) in lines.iter().enumerate() {
+        canvas.letter(line_room(place, lines.len(), index), line, lettering, words.align, &paint);
     }
 }
 
-pub fn lettering_for(canvas: &Canvas, place: Region, words: &Words) -> Option<Lettering> {
-    if place.height < 5.0 {
+/// Writes a short name with a space between its letters, where it cannot be lettered.
+pub fn nameplate(canvas: &mut Canvas, place: Region, name: &Words) {
+    let letters: Vec<String> = name.text.to_uppercase().chars().map(String::from).collect();
+    let spaced = letters.join(" ");
+    let can_be_spaced = name.text.is_ascii()
+        && f32::from(width(&spaced)) <= place.width
+        && !canvas.palette.is_line_art();
+    if can_be_spaced && !can_letter(canvas, place, name) {
+        written(canvas, place, &Words { text: spaced, ..name.clone() });
+    } else {
+        words(canvas, place, name);
+    }
+}
+
+pub fn can_letter(canvas: &Canvas, place: Region, words: &Words) -> bool {
+    lettered_lines(canvas, place, words).is_some()
+}
+
+/// Returns the words in one line or in two, whichever can be lettered larger.
+fn lettered_lines(
+    canvas: &Canvas,
+    place: Region,
+    words: &Words,
+) -> Option<(Vec<String>, Lettering)> {
+    if place.height < LOWEST_LETTERING {
         return None;
     }
-    canvas.lettering(place, &[&words.text.to_uppercase(), &"0".repeat(words.figures.into())])
+    let text = words.text.to_uppercase();
+    let widest_neighbour = "0".repeat(words.figures.into());
+    let whole = canvas.lettering(place, &[&text, &widest_neighbour]);
+    let halved = halves(&text).and_then(|halves| {
+        let lettering = canvas.lettering(line_room(place, 2, 0), &halves)?;
+        Some((halves.map(String::from).into(), lettering))
+    });
+    match (whole, halved) {
+        (Some(whole), Some(halved)) if halved.1.is_taller_than(whole) => Some(halved),
+        (Some(whole), _) => Some((vec![text], whole)),
+        (None, halved) => halved,
+    }
 }
 
-fn lettered(canvas: &mut Canvas, place: Region, words: &Words, lettering: Lettering) {
+/// Splits some text at the space that is nearest to its middle.
+fn halves(text: &str) -> Option<[&str; 2]> {
+    let spaces = text.match_indices(' ').map(|(at, _)| at);
+    let at = spaces.min_by_key(|at| at.abs_diff(text.len() / 2))?;
+    Some([&text[..at], &text[at + 1..]])
+}
+
+fn line_room(place: Region, lines: usize, index: usize) -> Region {
+    let leading = if lines > 1 { 0.5 } else { 0.0 };
+    place.part(1, lines, index).inset(0.0, leading)
+}
+
+/// Returns the paint for each depth of a letter. Gilded letters are lit from above.
+fn lettering_paint(canvas: &Canvas, words: &Words) -> impl Fn(f32) -> Paint + use<> {
     let palette = &canvas.palette;
+    let is_dark_on =
+        |fill| palette.strongest_on(palette.shade(fill)) == palette.shade(Role::Shadow);
     let role = match words.ink {
         Ink::Role(role) => role,
         Ink::On(_) if palette.is_line_art() => Role::Text,
-        Ink::On(fill)
-            if palette.strongest_on(palette.shade(fill)) == palette.shade(Role::Shadow) =>
-        {
-            Role::Shadow
-        }
+        Ink::On(fill) if is_dark_on(fill) => Role::Shadow,
         Ink::On(_) => Role::Shine,
     };
-    let bounds = canvas.letter(place, &words.text.to_uppercase(), lettering, words.align, role);
-    if words.weight == Weight::Gilded && canvas.palette.is_night() {
-        // By whole rows, so that a cell holds one shade of it.
-        let depth = |at: Point| ((at.y / 2.0).floor() * 2.0 + 1.0 - bounds.y) / bounds.height;
-        canvas.tint_only(bounds, role, Role::Cream, |at| 0.55 - 1.3 * depth(at));
-        canvas.tint_only(bounds, role, Role::Orange, |at| 1.5 * (depth(at) - 0.45));
+    let is_gilded = words.weight == Weight::Gilded && palette.is_shaded();
+    let is_night = palette.is_night();
+    move |depth| match depth {
+        ..0.2 if is_gilded && is_night => role.light(),
+        0.6.. if is_gilded => Role::Orange.into(),
+        _ => role.into(),
     }
 }
 
 /// Wraps by word into the rows that the place has.
 fn written(canvas: &mut Canvas, place: Region, words: &Words) {
-    let pen = Pen::Text { ink: words.ink, bold: words.weight != Weight::Plain, underlined: false };
-    let (columns, rows) = (place.cells().width, place.cells().height.max(1));
-    if width(&words.text) <= columns || rows == 1 {
+    let bold = words.weight != Weight::Plain;
+    let pen = Pen::Text { ink: words.ink, bold, underlined: words.is_underlined };
+    let cells = place.cells();
+    if cells.height <= 1 || width(&words.text) <= cells.width {
         return canvas.write(place, &words.text, words.align, pen);
     }
-    let mut lines = wrap(&words.text, columns);
+    let mut lines = wrap(&words.text, cells.width);
     // The last line takes all that is left, and so shows a cut.
-    let rest = lines.split_off(lines.len().min(rows.into()).saturating_sub(1)).join(" ");
+    let rest = lines.split_off(lines.len().min(cells.height.into()).saturating_sub(1)).join(" ");
     lines.push(rest);
-    let mut block = place.centred(place.width, 2.0 * lines.len() as f32);
-    lines.iter().for_each(|line| canvas.write(block.take_top(2.0), line, words.align, pen));
+    let mut block = place.centred(place.width, rows(lines.len() as u16));
+    for line in &lines {
+        canvas.write(block.take_top(ROW), line, words.align, pen);
+    }
 }
 
 impl Canvas {
@@ -65,11 +119,17 @@ impl Canvas {
         let spare = row.width.saturating_sub(needed);
         let mut x = match align {
             Align::Left => row.x,
-            Align::Centre => (place.centre().x - f32::from(needed) / 2.0 + 0.49)
-                .clamp(row.x.into(), (row.x + spare).into()) as u16,
+            Align::Centre => (place.text_cells(needed).x as u16).clamp(row.x, row.x + spare),
             Align::Right => row.x + spare,
         };
         let is_cut = needed > row.width;
+        // Most text is plain, and finding the edges of its letters would be a large part of a frame.
+        if text.is_ascii() && !is_cut {
+            for (x, letter) in (x..).zip(text.chars()) {
+                self.put(Position::new(x, row.y), Symbol::Char(letter), pen);
+            }
+            return;
+        }
         let end = row.right().saturating_sub(is_cut.into());
         for grapheme in Span::raw(text).styled_graphemes(Style::new()) {
             let columns = width(grapheme.symbol);
@@ -105,7 +165,7 @@ impl Canvas {
     }
 
     /// A fill for text. It is made of spaces, where a braille display would read out solid blocks.
-    pub fn band(&mut self, place: Region, fill: Role) {
+    pub fn band(&mut self, place: Region, fill: impl Into<Paint>) {
         let cells = place.cells();
         self.fill(cells, fill);
         cells.positions().for_each(|at| self.mark(at, ' ', Role::Text));

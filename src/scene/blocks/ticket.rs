@@ -2,91 +2,126 @@
 
 use super::canvas::{Canvas, Pen};
 use super::text;
-use crate::scene::numbers::figures_row;
-use crate::scene::numbers::{cursor_row, is_large_number};
-use crate::scene::{Align, Attention, Ink, Mark, Region, Role, Words};
+use crate::scene::numbers::{cursor_row, figures_row, is_whole_row};
+use crate::scene::{Align, Attention, Ink, Mark, ROW, Region, Role, Words, width};
 
-/// Picked, drawn and hit differ in their characters, as well as in shape and colour.
-pub fn bracketed(number: u8, mark: Mark) -> String {
-    let [open, close] = match mark {
-        Mark::Plain => [' ', ' '],
-        Mark::Picked => ['[', ']'],
-        Mark::Drawn => ['(', ')'],
-        Mark::Hit => ['*', '*'],
-    };
-    format!("{open}{number:>2}{close}")
+/// The least place in which two lettered figures have a mark round them.
+const LETTERED_WIDTH: f32 = 12.0;
+const LETTERED_HEIGHT: f32 = 10.0;
+/// A ball this large has a white face with lettered figures.
+const LETTERED_BALL: f32 = 16.0;
+
+fn is_lettered(place: Region) -> bool {
+    place.width >= LETTERED_WIDTH && place.height >= LETTERED_HEIGHT
 }
 
+/// Returns the dots that a number's mark covers. They are centred on its figures.
+fn mark_area(place: Region) -> Region {
+    if is_lettered(place) {
+        let odd = |most: f32| ((most - 1.0) / 2.0).floor() * 2.0 + 1.0;
+        return place.centre().sized(odd(place.width - 1.0), odd(place.height - 1.0)).snapped();
+    }
+    let columns = ((place.width as u16 - 1) / 2 * 2).max(4);
+    let reach = ((place.height - 2.0 * ROW) / 2.0).floor().max(1.0);
+    let reach = if place.height > ROW { reach } else { 0.0 };
+    place.text_cells(columns).inset(0.0, -reach)
+}
+
+/// A pick is a square, a drawn number is a ball, and a hit is a burst.
 pub fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attention: Attention) {
-    let fill =
-        if mark == Mark::Plain && attention == Attention::Hover { Role::Glow } else { mark.role() };
-    if is_large_number(place) {
-        shape(
-            canvas,
-            place.inset(0.5, 0.0).centred(place.width, place.height - 1.0).shifted(0.0, -0.5),
-            mark,
-            fill,
-        );
-        let room = place.centred(0.62 * place.width, 0.56 * place.height).shifted(0.0, -0.5);
-        return text::words(canvas, room, &Words::on(number, fill).sized_for(2));
-    }
-    let row = figures_row(place, number);
-    match (place.height, mark) {
-        (6.0.., Mark::Plain | Mark::Picked) => shape(canvas, row.inset(-0.5, -1.0), mark, fill),
-        (6.0.., Mark::Drawn) => canvas.rounded(row.inset(-0.5, -1.0), f32::MAX, fill),
-        (6.0.., Mark::Hit) => shape(canvas, row.inset(-1.0, -2.0), mark, fill),
-        (_, Mark::Plain) if attention == Attention::None => {}
-        (_, Mark::Plain | Mark::Picked | Mark::Drawn | Mark::Hit) => canvas.fill(row, fill),
-    }
-    let fill = if mark == Mark::Hit && canvas.palette.is_night() { Role::Gold } else { fill };
-    if mark == Mark::Hit {
-        canvas.fill(row, fill);
-    }
-    let pen = Pen::Text { ink: Ink::On(fill), bold: mark != Mark::Plain, underlined: false };
-    canvas.write(row, &bracketed(number, mark), Align::Left, pen);
-}
-
-/// A pick is a square, a drawn number a ball, and a hit a diamond.
-fn shape(canvas: &mut Canvas, place: Region, mark: Mark, fill: Role) {
+    let area = mark_area(place);
+    let fill = if mark == Mark::Picked { Role::Red } else { mark.role() };
     match mark {
-        Mark::Plain => canvas.rounded(place, place.height / 4.0, fill),
-        Mark::Picked => canvas.fill(place, fill),
-        Mark::Drawn => {
-            canvas.rounded(place.centre().square(place.short_side().ceil()), f32::MAX, fill)
+        Mark::Plain if attention == Attention::Hover => canvas.rounded(area, Role::Tile),
+        Mark::Plain if is_lettered(place) => canvas.rounded(area, fill),
+        Mark::Plain => {}
+        _ if area.height <= ROW => flat_mark(canvas, area, mark, fill),
+        Mark::Picked => {
+            canvas.fill(area, fill);
+            canvas.fill({ area }.take_bottom(1.0), fill.dark());
         }
-        Mark::Hit => {
-            let centre = place.centre();
-            canvas.shape(place.inset(-0.5, 0.0), fill, |at| {
-                (at.x - centre.x).abs() / place.width + (at.y - centre.y).abs() / place.height < 0.6
-            });
-            canvas.tint_only(place.inset(-0.5, 0.0), fill, Role::Glow, |_| 0.3);
-        }
+        Mark::Drawn => canvas.oval(area, fill),
+        Mark::Hit => burst(canvas, area, fill),
+    }
+    let words =
+        if mark == Mark::Plain { Words::new(number, Role::Muted) } else { Words::on(number, fill) };
+    if is_lettered(place) && number < 100 {
+        text::words(canvas, area.inset(2.0, 2.0), &words.sized_for(2));
+    } else {
+        let row = if is_lettered(place) {
+            area.text_cells(3)
+        } else {
+            figures_row(place, number).inset(1.0, 0.0)
+        };
+        text::words(canvas, row, &words.right());
     }
 }
 
+/// Paints a mark that is only one row tall, whose ends must tell it from the others.
+fn flat_mark(canvas: &mut Canvas, row: Region, mark: Mark, fill: Role) {
+    let ends = match mark {
+        Mark::Drawn => ["▐", "▌"],
+        Mark::Hit => ["*", "*"],
+        Mark::Plain | Mark::Picked => [" ", " "],
+    };
+    canvas.fill(if mark == Mark::Drawn { row.inset(1.0, 0.0) } else { row }, fill);
+    let pen = if mark == Mark::Drawn { Pen::Shape(fill.into()) } else { Pen::bold(Ink::On(fill)) };
+    canvas.write(row, ends[0], Align::Left, pen);
+    canvas.write(row, ends[1], Align::Right, pen);
+}
+
+/// Paints a block with a spike at each corner and in the middle of each side.
+fn burst(canvas: &mut Canvas, area: Region, fill: Role) {
+    let core = area.inset(0.0, 1.0);
+    canvas.fill(core, fill);
+    let spike = if area.width % 2.0 == 0.0 { 2.0 } else { 3.0 };
+    canvas.fill(area.centred(spike, area.height), fill);
+    let mut wide = area.inset(-1.0, 0.0);
+    for mut side in [wide.take_left(1.0), wide.take_right(1.0)] {
+        canvas.fill(side.take_top(1.0), Role::Orange);
+        canvas.fill(side.take_bottom(1.0), Role::Orange);
+    }
+}
+
+/// A frame goes round the number where its rows have room for one, and arrows stand beside it.
 pub fn cursor(canvas: &mut Canvas, place: Region) {
-    let row = cursor_row(place);
-    let pen = Pen::bold(Ink::On(Role::Text));
-    for (arrow, align, x) in [("►", Align::Left, row.x), ("◄", Align::Right, row.right() - 1.0)]
-    {
-        let fill = if canvas.palette.is_line_art() { Role::Text } else { Role::Shadow };
-        canvas.band(Region { x, width: 1.0, ..row }, fill);
-        canvas.write(row, arrow, align, pen);
+    if place.height > ROW && !canvas.palette.is_line_art() {
+        let around =
+            mark_area(Region { width: place.width.min(LETTERED_WIDTH.max(place.height)), ..place });
+        let area = if is_whole_row(place) {
+            Region { x: place.x + 1.0, width: place.width - 2.0, ..around }
+        } else {
+            mark_area(place)
+        };
+        return canvas.frame(area.inset(-1.0, -1.0), Role::Text);
+    }
+    let mut row = cursor_row(place);
+    for (arrow, cell) in [("►", row.take_left(1.0)), ("◄", row.take_right(1.0))] {
+        canvas.band(cell, Role::Text);
+        canvas.write(cell, arrow, Align::Left, Pen::bold(Ink::On(Role::Text)));
     }
 }
 
 pub fn ball(canvas: &mut Canvas, place: Region, number: u8, role: Role) {
-    let size = place.short_side().round();
-    if size < 6.0 {
-        return text::words(canvas, place, &Words::new(number, role).bold());
+    let size = (place.short_side() / 2.0).floor() * 2.0;
+    let words = Words::on(number, role);
+    if size < 3.0 * ROW {
+        text::words(canvas, place.text_row(), &Words::new(number, role).bold());
+    } else if size < LETTERED_BALL {
+        // The ball is centred on a row of text, so that its figures are in its middle.
+        let figures = place.text_cells(2);
+        let outside = figures.centre().square(size);
+        canvas.sphere(outside, role);
+        let figures = figures.text_cells(width(&words.text).max(2));
+        canvas.fill(figures, role);
+        text::words(canvas, figures, &words);
+    } else {
+        let outside = place.centre().square(size - 1.0).snapped();
+        canvas.sphere(outside, role);
+        let rim = (size / 8.0).floor();
+        let face = outside.inset(rim, rim);
+        canvas.oval(face, Role::Shine);
+        let room = face.centred(0.76 * face.width, 0.6 * face.height);
+        text::words(canvas, room, &Words::on(number, Role::Shine).sized_for(2));
     }
-    let outside = place.centre().square(size);
-    canvas.sphere(outside, role);
-    if size < 12.0 {
-        return text::words(canvas, outside.text_row(), &Words::on(number, role));
-    }
-    let face = outside.inset((size / 7.0).round(), (size / 7.0).round());
-    canvas.rounded(face, f32::MAX, Role::Shine);
-    let room = face.centred(0.76 * face.width, 0.68 * face.height);
-    text::words(canvas, room, &Words::on(number, Role::Shine).sized_for(2));
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::scene::Grain;
+use crate::scene::Resolution;
 use crate::screens::parts::stand::{line_for, scale_of};
 
 pub struct CrowdLayout {
@@ -18,7 +18,7 @@ pub struct CrowdLayout {
 }
 
 impl CrowdLayout {
-    pub fn new(stage: Rect, grain: Grain) -> Self {
+    pub fn new(stage: Rect, resolution: Resolution) -> Self {
         let cells = |usual: f32| (usual * scale_of(stage)).round() as u16;
         let (count_rows, dial_rows, button_rows) = match stage.height {
             ..20 => (3, 1, 3),
@@ -30,6 +30,6 @@ impl CrowdLayout {
         let [chart, column] = below.layout(&Layout::horizontal([Fill(1), Length(column_width)]));
         let [readout, dials, button] =
             column.layout(&Layout::vertical([Fill(1), Length(4 * dial_rows), Length(button_rows)]));
-        Self { stage, line: line_for(stage, grain), counts, chart, readout, dials, button }
+        Self { stage, line: line_for(stage, resolution), counts, chart, readout, dials, button }
     }
 }

@@ -161,8 +161,10 @@ impl CrowdPage {
                 room = room.inset(2.0, 2.0);
             }
             let mut texts = room.take_right((room.width / 2.0).max(14.0).ceil());
-            let height = cx.palette.grain().text_spacing(texts.height / 3.0).max(2.0);
-            texts.take_top(cx.palette.grain().text_spacing((texts.height - 3.0 * height) / 2.0));
+            let height = cx.palette.resolution().text_spacing(texts.height / 3.0).max(2.0);
+            texts.take_top(
+                cx.palette.resolution().text_spacing((texts.height - 3.0 * height) / 2.0),
+            );
             scene.add(
                 room.inset(1.0, 0.0),
                 Words::new(Grouped(seen[kind]), role).bold().sized_for(2),
@@ -257,7 +259,7 @@ impl View for CrowdPage {
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> CrowdLayout {
-        CrowdLayout::new(area, cx.palette.grain())
+        CrowdLayout::new(area, cx.palette.resolution())
     }
 
     fn places(&self, layout: &CrowdLayout, _cx: &Context) -> Places<Message> {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::cursor::columns;
-use crate::scene::Grain;
+use crate::scene::Resolution;
 use crate::screens::parts::stand::{Needs, Stand};
 
 /// Two figures, a mark on each side, and room for the cursor.
@@ -21,7 +21,7 @@ pub struct KenoLayout {
 }
 
 impl KenoLayout {
-    pub fn new(area: Rect, grain: Grain, highest: u8, pay_lines: u16) -> Self {
+    pub fn new(area: Rect, resolution: Resolution, highest: u8, pay_lines: u16) -> Self {
         let (columns, rows) =
             (u16::from(columns(highest)), u16::from(highest.div_ceil(columns(highest))));
         let needs = Needs {
@@ -38,7 +38,7 @@ impl KenoLayout {
             let height = (inside.height / rows).clamp(1, (inside.width / columns * 3 / 5).max(2));
             ((inside.width / columns).min(2 * height + 2).max(NARROWEST_NUMBER), height)
         };
-        let stand = Stand::new(area, grain, &needs, |inside| size(inside).0 * columns + 2);
+        let stand = Stand::new(area, resolution, &needs, |inside| size(inside).0 * columns + 2);
         let (width, height) = size(stand.inside);
         let grid = stand.inside.centered(Length(width * columns), Length(height * rows));
 

@@ -3,7 +3,7 @@
 use crate::model::amount::Amount;
 use crate::model::games::Setup;
 use crate::model::games::ticket::{Spots, Wager};
-use crate::scene::{Grain, Kind, Region, Role, Scene, Words, width};
+use crate::scene::{Kind, Region, Resolution, Role, Scene, Words, width};
 use crate::ui::context::Context;
 use crate::wording::figures::payback;
 use crate::wording::prediction;
@@ -53,7 +53,7 @@ impl PayTable {
     }
 
     /// `line` is the height of its words. If its lines do not all fit, those nearest the hits are kept.
-    pub fn describe(&self, scene: &mut Scene, mut room: Region, line: f32, grain: Grain) {
+    pub fn describe(&self, scene: &mut Scene, mut room: Region, line: f32, resolution: Resolution) {
         let heading = room.take_top(line).inset(0.5, 0.0);
         scene.add(heading, Words::new(signs::HITS, Role::Muted).left());
         scene.add(heading, Words::new(signs::pays_back(&self.payback), Role::Muted).right());
@@ -66,7 +66,7 @@ impl PayTable {
         let fits_across = 2.0 * line + pay_width + rarity_width <= room.width;
         let is_stacked = !fits_across || 2.0 * line * self.lines.len() as f32 <= room.height;
         let least = if is_stacked { 2.0 * line } else { line };
-        let height = grain
+        let height = resolution
             .text_spacing(room.height / self.lines.len().max(1) as f32)
             .clamp(least, least + line);
 
@@ -76,7 +76,7 @@ impl PayTable {
         let first = (reached + 1).min(self.lines.len()).saturating_sub(fitting);
         for pay in self.lines.iter().skip(first).take(fitting) {
             let mut row =
-                room.take_top(height).take_top(grain.text_spacing(height - 0.2).max(least));
+                room.take_top(height).take_top(resolution.text_spacing(height - 0.2).max(least));
             let lit = self.hits == Some(pay.hits);
             let words = |text: &dyn ToString, role| {
                 if lit {

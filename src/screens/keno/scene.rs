@@ -40,7 +40,7 @@ impl KenoScene<'_> {
         let hits = draw.map(|draw| draw.paid.round.hits_among_first(called.len()));
         let table = PayTable::new(self.picks.spots(), self.wager, hits, self.cx);
         let card = stand.card(&mut scene, self.layout.pay_table);
-        table.describe(&mut scene, card, stand.line(), self.cx.palette.grain());
+        table.describe(&mut scene, card, stand.line(), self.cx.palette.resolution());
 
         let card = stand.card(&mut scene, stand.result);
         match (self.rounds.readout(), draw) {

@@ -183,7 +183,7 @@ impl View for Keno {
         let pay_lines = odds.outcomes.iter().filter(|outcome| !outcome.pays.is_zero()).count();
         KenoLayout::new(
             area,
-            cx.palette.grain(),
+            cx.palette.resolution(),
             cx.engine.rules().keno.numbers(),
             pay_lines as u16,
         )

@@ -3,7 +3,7 @@
 use super::layout::{BoothLayout, MenuLayout};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::Game;
-use crate::scene::Grain;
+use crate::scene::Resolution;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Words};
 use crate::screens::parts::fairground::{self, Chase};
 use crate::screens::parts::miniatures;
@@ -17,7 +17,7 @@ pub const OPENING: RealTime = miniatures::AT_REST;
 pub fn describe(
     layout: &MenuLayout,
     age: RealTime,
-    grain: Grain,
+    resolution: Resolution,
     attention: impl Fn(Game) -> Attention,
 ) -> Scene {
     let mut scene = fairground::open_air(layout.stage);
@@ -42,7 +42,7 @@ pub fn describe(
     layout
         .booths
         .iter()
-        .for_each(|place| booth(&mut scene, place, age, grain, attention(place.game)));
+        .for_each(|place| booth(&mut scene, place, age, resolution, attention(place.game)));
     scene
 }
 
@@ -50,13 +50,13 @@ fn booth(
     scene: &mut Scene,
     layout: &BoothLayout,
     age: RealTime,
-    grain: Grain,
+    resolution: Resolution,
     attention: Attention,
 ) {
     let BoothLayout { game, trim, name, invitation, whole } = *layout;
     let paint = paint_of(game);
     scene.add(layout.booth(), Kind::Booth(Booth { paint, inside: Role::Inside, trim }));
-    miniatures::describe(scene, trim.inside(layout.booth()), game, age, grain);
+    miniatures::describe(scene, trim.inside(layout.booth()), game, age, resolution);
     let air = (name.height / 16.0).min(1.0) * f32::from(name.height > 2.0);
     scene.add(
         name.inset(3.0, air).shifted(0.0, air / 2.0 - 0.2),

@@ -122,7 +122,7 @@ impl View for Menu {
     fn scene(&self, layout: &MenuLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
         // Behind a dialog nothing wakes it, so it must already be at rest.
         let age = if focus.on_top { age(cx) } else { OPENING };
-        Some(scene::describe(layout, age, cx.palette.grain(), |game| {
+        Some(scene::describe(layout, age, cx.palette.resolution(), |game| {
             focus.on(Message::Enter(game))
         }))
     }

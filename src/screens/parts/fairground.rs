@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::cues::time::StageTime;
-use crate::scene::ornament::{sign_face, sign_rim};
+
 use crate::scene::{Booth, Kind, Point, Region, Scene, Words};
 
 /// Steps a second. Each bulb changes at most three times a second, even at the fast speed.
@@ -24,6 +24,7 @@ impl Chase {
 pub fn open_air(area: Rect) -> Scene {
     let (mut scene, sky) = (Scene::new(area), Region::from(area));
     scene.add(sky, Kind::Sky);
+    scene.add(sky, Kind::Stars);
     let size = (0.24 * sky.width).min(0.55 * sky.height).round();
     if size >= 24.0 {
         let wheel = Region::new(sky.x - 1.0, sky.bottom() - 1.1 * size, size, 1.1 * size);
@@ -59,7 +60,7 @@ pub fn sign(scene: &mut Scene, place: Region, words: Words, chase: Chase) {
 /// Returns the room for its words.
 pub fn sign_frame(scene: &mut Scene, place: Region, chase: Chase) -> Region {
     scene.add(place, Kind::Sign);
-    let rim = sign_rim(place);
+    let rim = 2.0;
     let gaps = ((place.width - 2.0 * rim - 1.0) / (1.5 * rim)).floor().max(1.0);
     let left = (place.centre().x - 0.75 * rim * gaps).floor() + 0.5;
     for y in [place.y + rim / 2.0, place.bottom() - rim / 2.0] {
@@ -67,7 +68,7 @@ pub fn sign_frame(scene: &mut Scene, place: Region, chase: Chase) -> Region {
             (0..=gaps as usize).map(|index| Point::new(left + 1.5 * rim * index as f32, y));
         bulbs(scene, places, rim / 2.0, chase);
     }
-    sign_face(place)
+    place.inset(rim, rim)
 }
 
 fn bulbs(scene: &mut Scene, places: impl Iterator<Item = Point>, size: f32, chase: Chase) {

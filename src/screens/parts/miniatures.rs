@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use crate::cues::time::{RealTime, ease_out};
 use crate::model::games::Game;
-use crate::scene::Grain;
+use crate::scene::Resolution;
 use crate::scene::{Kind, Point, Region, Role, Scene, Words};
 
 /// By this age, nothing moves.
@@ -18,17 +18,23 @@ pub fn paint_of(game: Game) -> Role {
     }
 }
 
-pub fn describe(scene: &mut Scene, inside: Region, game: Game, age: RealTime, grain: Grain) {
+pub fn describe(
+    scene: &mut Scene,
+    inside: Region,
+    game: Game,
+    age: RealTime,
+    resolution: Resolution,
+) {
     match game {
-        Game::Plinko | Game::Galton => board(scene, inside, age, grain),
+        Game::Plinko | Game::Galton => board(scene, inside, age, resolution),
         Game::Slots => reels(scene, inside, age),
         Game::Keno => balls(scene, inside, age),
     }
 }
 
-fn board(scene: &mut Scene, inside: Region, age: RealTime, grain: Grain) {
+fn board(scene: &mut Scene, inside: Region, age: RealTime, resolution: Resolution) {
     const POCKETS: [Role; 5] = [Role::Blue, Role::Green, Role::Gold, Role::Green, Role::Blue];
-    let slot = grain.text_spacing((inside.width - 1.0) / 5.0).max(2.0);
+    let slot = resolution.text_spacing((inside.width - 1.0) / 5.0).max(2.0);
     let mut field = inside;
     let pockets = field.take_bottom(2.0 * (inside.height / 14.0).round().max(1.0));
     let across =

@@ -8,7 +8,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use super::fairground::{self, Chase};
 use crate::model::games::Game;
-use crate::scene::Grain;
+use crate::scene::Resolution;
 use crate::scene::{Booth, Kind, Region, Role, Scene, Trim, Words};
 use crate::ui::view::{Places, Shape};
 use crate::wording::signs;
@@ -66,9 +66,9 @@ pub fn scale_of(stage: Rect) -> f32 {
 }
 
 /// The height of a line of small text.
-pub fn line_for(stage: Rect, grain: Grain) -> f32 {
+pub fn line_for(stage: Rect, resolution: Resolution) -> f32 {
     let line = 2.0 * scale_of(stage);
-    grain.text_spacing(line).max(((line + 0.4) / 2.0).floor() * 2.0)
+    resolution.text_spacing(line).max(((line + 0.4) / 2.0).floor() * 2.0)
 }
 
 pub fn is_upright(stage: Rect) -> bool {
@@ -90,8 +90,13 @@ pub fn trim_for(area: Rect, wants_height: bool) -> Trim {
 
 impl Stand {
     /// `used_width` says how much the game would use of an inside of some size.
-    pub fn new(stage: Rect, grain: Grain, needs: &Needs, used_width: impl Fn(Rect) -> u16) -> Self {
-        let mut stand = Self::bare(stage, grain);
+    pub fn new(
+        stage: Rect,
+        resolution: Resolution,
+        needs: &Needs,
+        used_width: impl Fn(Rect) -> u16,
+    ) -> Self {
+        let mut stand = Self::bare(stage, resolution);
         let spare = stage.width.saturating_sub(needs.inside_width + needs.beside_width + 4);
         let (column, gap) = (stand.cells(COLUMN_WIDTH), stand.cells(1.0));
         let fit = |stand: &mut Self, room: Rect| stand.fit_booth(room, needs, &used_width);
@@ -128,12 +133,12 @@ impl Stand {
         stand
     }
 
-    fn bare(stage: Rect, grain: Grain) -> Self {
+    fn bare(stage: Rect, resolution: Resolution) -> Self {
         let none = Rect::ZERO;
         Self {
             stage,
             scale: scale_of(stage),
-            line: line_for(stage, grain),
+            line: line_for(stage, resolution),
             booth: none,
             trim: trim_for(stage, false),
             inside: none,

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::model::games::slots::{Machine, Pattern};
-use crate::scene::Grain;
 use crate::scene::Region;
+use crate::scene::Resolution;
 use crate::screens::parts::stand::{Needs, Stand};
 
 /// What the machine has paid, and what it pays back.
@@ -27,7 +27,7 @@ pub struct SlotsLayout {
 }
 
 impl SlotsLayout {
-    pub fn new(area: Rect, grain: Grain, machine: &Machine, is_unreal: bool) -> Self {
+    pub fn new(area: Rect, resolution: Resolution, machine: &Machine, is_unreal: bool) -> Self {
         let figure_rows = FIGURE_ROWS + u16::from(is_unreal);
         let patterns: Vec<Pattern> =
             Pattern::ALL.into_iter().filter(|&pattern| !machine.pays(pattern).is_zero()).collect();
@@ -40,7 +40,7 @@ impl SlotsLayout {
             wants_height: false,
             snug_rows: None,
         };
-        let stand = Stand::new(area, grain, &needs, |inside| {
+        let stand = Stand::new(area, resolution, &needs, |inside| {
             inside.width.min((2.0 * WIDEST * f32::from(inside.height)) as u16)
         });
         let (inside, gap) = (Region::from(stand.inside), f32::from(stand.cells(1.0)));

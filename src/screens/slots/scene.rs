@@ -65,7 +65,11 @@ impl SlotsScene<'_> {
         let (top, window) = (self.layout.cell(column), self.layout.reel(column).inset(0.0, 0.5));
         for (digit, row) in reel.in_view() {
             let kind = if reel.is_blurred() { Kind::Blur(digit) } else { Kind::Symbol(digit) };
-            scene.add_within(window, top.shifted(0.0, row * top.height), kind);
+            let place = top.shifted(0.0, row * top.height);
+            scene.add_within(window, place, kind);
+            if !reel.is_blurred() {
+                scene.add_within(window, place, Kind::SymbolDigit(digit));
+            }
         }
     }
 
@@ -78,14 +82,17 @@ impl SlotsScene<'_> {
                     (layout.cell(shape[0]).centre(), layout.cell(shape[2]).centre());
                 let ends = Region::spanning(first, last);
                 let place = ends.centre().sized(ends.width.max(2.0), ends.height.max(2.0));
-                scene.add(place, Kind::Link(slant));
+                scene.add(
+                    place,
+                    Kind::Link(slant, crate::scene::ornament::pattern_role(win.pattern)),
+                );
             }
         }
         let air = layout.cell(0).height / 22.0;
         for cell in (0..9).filter(|&cell| wins.iter().any(|win| win.covers(cell))) {
             scene.add(
                 layout.cell(cell).inset(air.round().max(1.0), air.round().max(1.0)),
-                Kind::Winner,
+                Kind::Winner(Role::Gold),
             );
         }
     }
@@ -125,11 +132,13 @@ impl SlotsScene<'_> {
         let height = self
             .cx
             .palette
-            .grain()
+            .resolution()
             .text_spacing(card.height / lines)
             .clamp(2.0, 3.0 * stand.line());
         let mut rows = card;
-        rows.take_top(self.cx.palette.grain().text_spacing((card.height - lines * height) / 2.0));
+        rows.take_top(
+            self.cx.palette.resolution().text_spacing((card.height - lines * height) / 2.0),
+        );
         self.layout
             .patterns
             .iter()

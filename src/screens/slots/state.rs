@@ -149,7 +149,7 @@ impl View for Slots {
     fn layout(&self, area: Rect, cx: &Context) -> SlotsLayout {
         let is_unreal = odds::is_unreal(Game::Slots, &cx.engine.odds(Setup::Slots))
             && !cx.engine.theory().is_hidden();
-        SlotsLayout::new(area, cx.palette.grain(), &cx.engine.rules().slots, is_unreal)
+        SlotsLayout::new(area, cx.palette.resolution(), &cx.engine.rules().slots, is_unreal)
     }
 
     fn places(&self, layout: &SlotsLayout, _cx: &Context) -> Places<Message> {

@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use super::signing::LETTERS;
 use crate::model::games::plinko::Board;
-use crate::scene::{Grain, Region, Trim};
+use crate::scene::{Region, Resolution, Trim};
 use crate::screens::parts::board::{BoardLayout, Style};
 use crate::screens::parts::stand::{is_upright, line_for, trim_for};
 
@@ -37,7 +37,7 @@ pub struct SigningLayout {
 }
 
 impl StallLayout {
-    pub fn new(stage: Rect, board: &Board, has_ladder: bool, grain: Grain) -> Self {
+    pub fn new(stage: Rect, board: &Board, has_ladder: bool, resolution: Resolution) -> Self {
         let title_rows = match stage.height {
             ..21 => 1,
             21..27 => 3,
@@ -60,7 +60,7 @@ impl StallLayout {
         };
         let trim = trim_for(room, false);
         let most = trim.inside(room.into()).cells();
-        let used = BoardLayout::used_width(board, most, grain).min(most.width) + trim.width();
+        let used = BoardLayout::used_width(board, most, resolution).min(most.width) + trim.width();
         let [ladder, booth, notices] = if upright || notices_cover_board {
             [Rect::ZERO, room.centered_horizontally(Length(used)), notices]
         } else if ladder_width == 0 {
@@ -71,8 +71,8 @@ impl StallLayout {
             below.layout(&Layout::horizontal([ladder_width, used, width]).flex(Flex::SpaceEvenly))
         };
         let style = Style { triangle: false, histogram: false };
-        let pegs =
-            BoardLayout::new(board, trim.inside(booth.into()).cells(), style, grain).unnumbered();
+        let pegs = BoardLayout::new(board, trim.inside(booth.into()).cells(), style, resolution)
+            .unnumbered();
         Self {
             stage,
             title,
@@ -82,7 +82,7 @@ impl StallLayout {
             pegs,
             notices,
             notices_cover_board,
-            line: line_for(stage, grain),
+            line: line_for(stage, resolution),
         }
     }
 

@@ -200,7 +200,7 @@ impl View for Stall {
             area,
             &rules.stall_board(),
             !rules.stall.prizes.is_empty(),
-            cx.palette.grain(),
+            cx.palette.resolution(),
         )
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use crate::model::tour::{Board, Place};
-use crate::scene::{Grain, Region, Trim};
+use crate::scene::{Region, Resolution, Trim};
 use crate::screens::parts::board::{BoardLayout, Style};
 use crate::screens::parts::stand::{line_for, scale_of, trim_for};
 
@@ -25,7 +25,7 @@ pub struct TourLayout {
 }
 
 impl TourLayout {
-    pub fn new(stage: Rect, board: &Board, grain: Grain) -> Self {
+    pub fn new(stage: Rect, board: &Board, resolution: Resolution) -> Self {
         let cells = |usual: f32| (usual * scale_of(stage)).round() as u16;
         let (none, frame) = (Rect::ZERO, board.frame());
         let [room, sign, figures, chance, side, button] = if stage.width >= 112
@@ -57,11 +57,15 @@ impl TourLayout {
         };
         let most = trim.inside(room.into()).cells();
         let booth = room.centered_horizontally(Length(
-            BoardLayout::used_width(&frame, most, grain).min(most.width) + trim.width(),
+            BoardLayout::used_width(&frame, most, resolution).min(most.width) + trim.width(),
         ));
         let inside = trim.inside(booth.into()).cells();
-        let pegs =
-            BoardLayout::new(&frame, inside, Style { triangle: false, histogram: false }, grain);
+        let pegs = BoardLayout::new(
+            &frame,
+            inside,
+            Style { triangle: false, histogram: false },
+            resolution,
+        );
         Self {
             stage,
             booth,
@@ -73,7 +77,7 @@ impl TourLayout {
             figures,
             side,
             button,
-            line: line_for(stage, grain),
+            line: line_for(stage, resolution),
         }
     }
 

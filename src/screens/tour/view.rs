@@ -206,7 +206,7 @@ impl View for TourScreen {
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> TourLayout {
-        TourLayout::new(area, self.shown(cx).board(), cx.palette.grain())
+        TourLayout::new(area, self.shown(cx).board(), cx.palette.resolution())
     }
 
     /// On the board, a first click chooses, and a second one places or drops.

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::scene::Grain;
+use crate::scene::Resolution;
 use crate::screens::parts::stand::{line_for, scale_of};
 
 /// The most fields on a page, which the smallest window has rows for.
@@ -30,7 +30,7 @@ pub struct WorkshopLayout {
 }
 
 impl WorkshopLayout {
-    pub fn new(stage: Rect, grain: Grain) -> Self {
+    pub fn new(stage: Rect, resolution: Resolution) -> Self {
         let cells = |usual: f32| (usual * scale_of(stage)).round() as u16;
         let [form, picture] = stage.layout(&Layout::horizontal([Length(FORM_WIDTH), Fill(1)]));
         let gap = u16::from(form.height > HEAD_ROWS + PAGE_ROWS as u16 + 1);
@@ -73,7 +73,7 @@ impl WorkshopLayout {
             booth: if booth.height < 9 { Rect::ZERO } else { booth },
             save,
             button,
-            line: line_for(stage, grain),
+            line: line_for(stage, resolution),
         }
     }
 }

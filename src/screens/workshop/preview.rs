@@ -83,7 +83,7 @@ fn board(scene: &mut Scene, inside: Region, board: &Board, cx: &Context) {
         board,
         inside.cells(),
         board::Style { triangle: false, histogram: false },
-        cx.palette.grain(),
+        cx.palette.resolution(),
     );
     BoardScene {
         board,
@@ -111,7 +111,7 @@ fn outcomes(scene: &mut Scene, mut room: Region, game: Game, odds: &Odds, cx: &C
             room.centred(2.6 * room.height, room.height),
             game,
             miniatures::AT_REST,
-            cx.palette.grain(),
+            cx.palette.resolution(),
         );
     }
     if chart.is_empty() {

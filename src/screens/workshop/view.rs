@@ -165,7 +165,7 @@ impl View for Workshop {
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> WorkshopLayout {
-        WorkshopLayout::new(area, cx.palette.grain())
+        WorkshopLayout::new(area, cx.palette.resolution())
     }
 
     fn places(&self, layout: &WorkshopLayout, cx: &Context) -> Places<Message> {

@@ -102,3 +102,12 @@ pub fn pocket(brush: &mut Brush, place: Region, label: &Words, role: Role, lit: 
     let capital = (0.56 * face.height).max(1.1_f32.min(0.7 * face.height));
     text::sized(brush, face.inset(0.06 * face.width, 0.0), capital, label);
 }
+
+pub fn struck_peg(brush: &mut Brush, place: Region) {
+    brush.sphere(place.centre(), 0.6 * place.short_side(), Role::Gold);
+}
+
+pub fn beam(brush: &mut Brush, place: Region, role: Role, level: Level) {
+    let stops = [(0.0, brush.faint(role, 0.0)), (1.0, brush.faint(role, 0.6 * level.share()))];
+    brush.fill(&rounded_ends(place, 0.0, 0.0), downward(place, &stops));
+}

@@ -80,3 +80,7 @@ pub fn key(brush: &mut Brush, place: Region, role: Role, stroke: Stroke) {
         }
     }
 }
+
+pub fn grid_line(brush: &mut Brush, place: Region) {
+    brush.fill(&rectangle(place.centred(place.width, 0.1)), brush.colour(Role::Tile));
+}

@@ -5,7 +5,7 @@ use tiny_skia::Color;
 use super::brush::{Brush, downward};
 use super::shapes::{line, rectangle, rounded};
 use super::text;
-use crate::scene::{Attention, Ink, Point, Region, Role, Side, Words};
+use crate::scene::{AIR, Attention, Ink, Point, ROW, Region, Role, Side, Words};
 
 pub fn veil(brush: &mut Brush, place: Region) {
     brush.fill(&rectangle(place), brush.faint(Role::Ground, 0.7));
@@ -15,6 +15,11 @@ fn edge(brush: &Brush) -> Color {
     brush.colour(if brush.is_night() { Role::Tile } else { Role::Line })
 }
 
+/// Returns the edge of a card or a button. Its line is centred there, so it needs less air than a fill.
+fn outline(place: Region) -> Region {
+    place.inset(0.0, 0.8 * AIR)
+}
+
 fn plate(brush: &mut Brush, place: Region, radius: f32, edge: Color) {
     let shape = rounded(place, radius);
     brush.fill(&shape, brush.faint(Role::Card, if brush.easel.is_flat { 1.0 } else { 0.9 }));
@@ -22,7 +27,7 @@ fn plate(brush: &mut Brush, place: Region, radius: f32, edge: Color) {
 }
 
 pub fn card(brush: &mut Brush, place: Region) {
-    plate(brush, place.inset(0.3, 0.5), 1.6, edge(brush));
+    plate(brush, outline(place), 1.6, edge(brush));
 }
 
 pub fn highlight(brush: &mut Brush, place: Region, role: Role) {
@@ -33,7 +38,7 @@ pub fn highlight(brush: &mut Brush, place: Region, role: Role) {
 
 pub fn button(brush: &mut Brush, place: Region, label: &str, attention: Attention) {
     let fill = if attention == Attention::None { Role::Red } else { Role::Gold };
-    let whole = place.inset(0.4, 0.07 * place.height);
+    let whole = outline(place);
     let face = Region { height: 0.9 * whole.height, ..whole };
     let radius = face.height / 2.0;
     if attention == Attention::Focus {
@@ -58,7 +63,7 @@ pub fn button(brush: &mut Brush, place: Region, label: &str, attention: Attentio
 }
 
 pub fn pill(brush: &mut Brush, place: Region, attention: Attention) {
-    let place = place.inset(0.3, if place.height > 3.0 { -0.5 } else { 0.12 });
+    let place = if place.height > 1.5 * ROW { outline(place) } else { place.inset(0.1, 0.08) };
     let radius = 1.6;
     match attention {
         Attention::Focus => {
@@ -87,7 +92,7 @@ pub fn arrow(brush: &mut Brush, place: Region, side: Side, attention: Attention)
 }
 
 pub fn halo(brush: &mut Brush, place: Region, attention: Attention) {
-    let shape = rounded(place.inset(0.3, 1.1), 2.0);
+    let shape = rounded(place.inset(0.2, 0.2), 2.0);
     match attention {
         Attention::Focus => {
             brush.aura(&shape, 1.0, Role::Gold, 0.3);

@@ -4,12 +4,16 @@ use std::f32::consts::TAU;
 
 use super::brush::{Brush, across, downward, radial};
 use super::shapes::{circle, line, polygon, rectangle, rounded, rounded_ends};
-use crate::scene::{Booth, HUES, Point, Region, Role, ornament};
+use crate::scene::ornament::{self, Flag, Tent, Wheel};
+use crate::scene::{Booth, Point, Region, Resolution, Role};
 
 pub fn sky(brush: &mut Brush, place: Region) {
     let stops = [0.0, 0.35, 0.7, 1.0]
         .map(|down| (down, brush.blend(Role::Sky, Role::Horizon, down * down)));
     brush.fill(&rectangle(place), downward(place, &stops));
+}
+
+pub fn stars(brush: &mut Brush, place: Region) {
     if brush.is_night() {
         for (at, brightness) in ornament::stars(place) {
             if brightness > 0.9 {
@@ -31,42 +35,30 @@ pub fn sky(brush: &mut Brush, place: Region) {
 }
 
 pub fn wheel(brush: &mut Brush, place: Region) {
-    const CARS: u8 = 12;
-    let (hub, radius, far) =
-        (place.at(0.5, 0.45), 0.41 * place.short_side(), brush.colour(Role::Far));
+    let Wheel { hub, radius, feet: [left, right], cars } = ornament::wheel(place);
+    let far = brush.colour(Role::Far);
     brush.stroke(&circle(hub, radius), 0.035 * radius, far);
     brush.stroke(&circle(hub, 0.62 * radius), 0.018 * radius, far);
-    brush.stroke(&line(&[place.at(0.3, 1.0), hub, place.at(0.7, 1.0)]), 0.06 * radius, far);
+    brush.stroke(&line(&[left, hub, right]), 0.06 * radius, far);
     brush.fill(&circle(hub, 0.1 * radius), far);
-    for (car, hue) in (0..CARS).zip(HUES.into_iter().cycle()) {
-        let end = hub.around(radius, TAU * f32::from(car) / f32::from(CARS));
-        let cabin = end.sized(0.2 * radius, 0.17 * radius).shifted(0.0, 0.12 * radius);
-        brush.stroke(&line(&[hub, end]), 0.018 * radius, far);
+    for (pin, light) in cars {
+        let cabin = pin.sized(0.2 * radius, 0.17 * radius).shifted(0.0, 0.12 * radius);
+        brush.stroke(&line(&[hub, pin]), 0.018 * radius, far);
         brush.fill(&rounded_ends(cabin, 0.03 * radius, 0.08 * radius), far);
         if brush.is_night() {
-            brush.fill(&circle(end, 0.022 * radius), brush.faint(hue, 0.75));
+            brush.fill(&circle(pin, 0.022 * radius), brush.faint(light, 0.75));
         }
     }
 }
 
-pub fn tent(brush: &mut Brush, mut place: Region) {
-    let pole = place.take_top(0.16 * place.height);
-    let (far, peak) = (brush.colour(Role::Far), place.at(0.5, 0.02));
-    brush.stroke(&line(&[pole.at(0.5, 0.0), peak]), 0.2, far);
-    brush.fill(&polygon(&[pole.at(0.5, 0.0), pole.at(0.62, 0.3), pole.at(0.5, 0.6)]), far);
-    let roof = |out: f32| {
-        (0..=12)
-            .map(move |step| step as f32 / 12.0)
-            .map(move |down| place.at(0.5 + out * down.powf(1.6), 0.6 * down))
-    };
-    for stripe in 0..7u8 {
-        let [left, right] = [stripe, stripe + 1].map(|edge| f32::from(edge) / 7.0 - 0.5);
-        let wall = [place.at(0.5 + 0.92 * left, 1.0), place.at(0.5 + 0.92 * right, 1.0)];
-        let outline: Vec<Point> = roof(left).chain(wall).chain(roof(right).rev()).collect();
-        brush.fill(
-            &polygon(&outline),
-            if stripe.is_multiple_of(2) { far } else { brush.blend(Role::Far, Role::Sky, 0.5) },
-        );
+pub fn tent(brush: &mut Brush, place: Region) {
+    let Tent { pole, pennant, stripes } = ornament::tent(place);
+    let far = brush.colour(Role::Far);
+    let paler = brush.blend(Role::Far, Role::Sky, 0.5);
+    brush.stroke(&line(&pole), 0.2, far);
+    brush.fill(&polygon(&pennant), far);
+    for (index, stripe) in stripes.iter().enumerate() {
+        brush.fill(&polygon(stripe), if index.is_multiple_of(2) { far } else { paler });
     }
 }
 
@@ -75,10 +67,8 @@ pub fn bunting(brush: &mut Brush, place: Region) {
     let string: Vec<Point> =
         (0..=32).map(|step| on_string(place.at(step as f32 / 32.0, 0.0).x)).collect();
     brush.stroke(&line(&string), 0.18, brush.colour(Role::Line));
-    let size = (0.23 * place.height).max(2.2);
-    let count = (place.width / (1.3 * size)) as usize;
-    for (index, hue) in (0..count).zip(HUES.into_iter().cycle()) {
-        let middle = place.part(count, 1, index).centre().x;
+    for Flag { top, width: size, role: hue } in ornament::flags(place, 2.2) {
+        let middle = top.x;
         let (left, right) = (on_string(middle - size / 2.0), on_string(middle + size / 2.0));
         let tip = Point::new(middle - 0.6 * (right.y - left.y), on_string(middle).y + 1.25 * size);
         brush.fill(&polygon(&[left, right, tip]), brush.colour(hue));
@@ -123,13 +113,14 @@ pub fn booth(brush: &mut Brush, place: Region, Booth { paint, inside, trim }: Bo
     } else {
         brush.fill(&wall, brush.colour(inside));
     }
-    self::awning(brush, awning.inset(0.0, 0.1), body, paint);
+    self::awning(brush, awning, body, paint);
 }
 
 fn awning(brush: &mut Brush, place: Region, body: Region, paint: Role) {
-    let count = (place.width / (0.95 * place.height).max(3.0)) as usize | 1;
+    let stripes = ornament::stripes(place);
+    let count = stripes.len();
     let scallop = |index| {
-        let stripe = place.part(count, 1, index);
+        let stripe: Region = stripes[index];
         (stripe, (0.5 * stripe.width).min(0.45 * place.height))
     };
     for (stripe, radius) in (0..count).map(scallop) {
@@ -155,8 +146,10 @@ fn awning(brush: &mut Brush, place: Region, body: Region, paint: Role) {
 }
 
 pub fn sign(brush: &mut Brush, place: Region) {
-    let (rim, face) = (ornament::sign_rim(place), brush.easel.part(place, ornament::sign_face));
-    let frame = rounded(place.inset(0.1, 0.1), 1.1 * rim);
+    let rim = ornament::sign_rim(place, Resolution::Pixels);
+    let board = brush.easel.part(place, Region::without_air);
+    let face = board.inset(rim, rim);
+    let frame = rounded(board, 1.1 * rim);
     if brush.is_night() && !brush.easel.is_flat {
         brush.aura(&frame, 1.6, Role::Red, 0.28);
     }
@@ -171,7 +164,7 @@ pub fn sign(brush: &mut Brush, place: Region) {
 }
 
 pub fn bulb(brush: &mut Brush, place: Region, lit: bool) {
-    let (centre, radius) = (place.centre(), 0.42 * place.short_side());
+    let (centre, radius) = (place.centre(), 0.42 * place.width);
     brush.fill(&circle(centre, 1.25 * radius), brush.faint(Role::Shadow, 0.25));
     if lit {
         brush.glow(centre, 3.4 * radius, Role::Glow, 0.8);

@@ -19,25 +19,41 @@ pub fn reel(brush: &mut Brush, place: Region) {
     brush.fill(&shape, downward(place, &stops));
 }
 
-pub fn symbol(brush: &mut Brush, place: Region, digit: u8) {
-    // The digit stands between the lines of a row and of a diagonal, so that neither crosses it.
-    let (picture, badge) = if place.width > 0.95 * place.height {
+/// Returns the places of a symbol's picture and of its digit. The digit stands between the lines of a
+/// row and of a diagonal, so that neither crosses it.
+fn symbol_parts(place: Region) -> (Region, Region) {
+    if place.width > 0.95 * place.height {
         let size = (0.78 * place.height).min(0.62 * place.width);
         (place.at(0.53, 0.5).square(size), place.at(0.135, 0.315).square((0.28 * size).max(1.8)))
     } else {
         let size = (0.84 * place.width).min(0.62 * place.height);
         let picture = place.centre().square(size).shifted(0.0, 0.16 * size);
         (picture, picture.at(0.5, -0.18).square(0.3 * size))
-    };
-    for (index, part) in ornament::symbol_places(picture, digit).into_iter().enumerate() {
-        match digit {
-            1 => cherry(brush, part),
-            2 => brush.turned(if index == 0 { 12.0 } else { -12.0 }, part.centre(), |brush| {
-                bell(brush, part.inset(-0.04 * part.width, -0.06 * part.height))
-            }),
-            _ => star(brush, part.at(0.5, 0.54), 0.54 * part.width, 0.5),
+    }
+}
+
+/// Pixels are fine enough to show one cherry, two bells or three stars.
+pub fn symbol(brush: &mut Brush, place: Region, digit: u8) {
+    let (picture, _) = symbol_parts(place);
+    let part = |across, down, share: f32| picture.at(across, down).square(share * picture.width);
+    match digit {
+        1 => cherry(brush, part(0.46, 0.64, 0.62)),
+        2 => {
+            for (place, tilt) in [(part(0.26, 0.42, 0.5), 12.0), (part(0.74, 0.6, 0.5), -12.0)] {
+                let outline = place.inset(-0.04 * place.width, -0.06 * place.height);
+                brush.turned(tilt, place.centre(), |brush| bell(brush, outline));
+            }
+        }
+        _ => {
+            for place in [part(0.5, 0.27, 0.48), part(0.25, 0.72, 0.48), part(0.75, 0.72, 0.48)] {
+                star(brush, place.at(0.5, 0.54), 0.54 * place.width, 0.5);
+            }
         }
     }
+}
+
+pub fn symbol_digit(brush: &mut Brush, place: Region, digit: u8) {
+    let (_, badge) = symbol_parts(place);
     brush.fill(&circle(badge.centre(), badge.width / 2.0), brush.colour(Role::Shadow));
     text::sized(brush, badge, 0.55 * badge.height, &Words::on(digit, Role::Shadow));
 }
@@ -67,7 +83,7 @@ fn cherry(brush: &mut Brush, fruit: Region) {
 }
 
 fn bell(brush: &mut Brush, place: Region) {
-    let (shape, rim) = (blob(&ornament::bell(place)), brush.dark(Role::Bell, 0.15));
+    let (shape, rim) = (blob(&bell_outline(place)), brush.dark(Role::Bell, 0.15));
     brush.fill(&circle(place.at(0.5, 0.88), 0.11 * place.width), rim);
     let stops = [
         (0.0, brush.light(Role::Bell, 0.62)),
@@ -132,17 +148,22 @@ pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
     }
 }
 
-pub fn winner(brush: &mut Brush, place: Region) {
-    let shape = rounded(place.inset(-0.3, -0.4), 1.2);
-    brush.fill(&shape, brush.faint(Role::Gold, 0.3));
-    brush.stroke(&shape, 0.3, brush.blend(Role::Glow, Role::Star, 0.75));
+pub fn winner(brush: &mut Brush, place: Region, role: Role) {
+    let shape = rounded(place.inset(0.6, 0.7), 1.2);
+    brush.fill(&shape, brush.faint(role, 0.22));
+    brush.stroke(&shape, 0.3, brush.dark(role, 0.35));
 }
 
-pub fn link(brush: &mut Brush, place: Region, slant: Slant) {
-    let (shape, thickness) =
-        (line(&slant.ends(place)), (place.width.max(place.height) / 46.0).clamp(0.5, 2.0));
-    brush.stroke(&shape, 1.6 * thickness, brush.colour(Role::Shine));
-    brush.stroke(&shape, thickness, brush.colour(Role::Payline));
+pub fn unlit(brush: &mut Brush, place: Region) {
+    brush.fill(&rounded(place.inset(0.6, 0.7), 1.2), brush.faint(Role::Cream, 0.25));
+}
+
+/// The line has a dark edge, so that any colour shows on a reel and across a symbol.
+pub fn link(brush: &mut Brush, place: Region, slant: Slant, role: Role) {
+    let shape = line(&slant.ends(place.inset(0.9, 0.9)));
+    let thickness = (place.width.max(place.height) / 80.0).clamp(0.5, 1.2);
+    brush.stroke(&shape, thickness + 0.4, brush.colour(Role::Shadow));
+    brush.stroke(&shape, thickness, brush.colour(role));
 }
 
 pub fn lever(brush: &mut Brush, place: Region, pulled: Level, attention: Attention) {
@@ -162,8 +183,9 @@ pub fn lever(brush: &mut Brush, place: Region, pulled: Level, attention: Attenti
 
 pub fn pattern(brush: &mut Brush, place: Region, pattern: Pattern, lit: bool) {
     let grid = place.centre().square(0.8 * place.short_side());
+    let role = ornament::pattern_role(pattern);
     for cell in 0..9 {
-        let mut colour = brush.ink(if lit { Ink::On(Role::Gold) } else { Ink::Role(Role::Text) });
+        let mut colour = brush.ink(if lit { Ink::On(role) } else { Ink::Role(role) });
         colour.set_alpha(if pattern.example().contains(&cell) { 1.0 } else { 0.2 });
         brush.fill(
             &rounded(
@@ -173,4 +195,21 @@ pub fn pattern(brush: &mut Brush, place: Region, pattern: Pattern, lit: bool) {
             colour,
         );
     }
+}
+
+/// The outline of a bell, without its clapper.
+fn bell_outline(place: Region) -> Vec<Point> {
+    const HALF: [(f32, f32); 9] = [
+        (0.06, 0.0),
+        (0.08, 0.09),
+        (0.19, 0.14),
+        (0.27, 0.24),
+        (0.31, 0.38),
+        (0.33, 0.58),
+        (0.39, 0.7),
+        (0.5, 0.78),
+        (0.5, 0.85),
+    ];
+    let right = HALF.iter().map(|&(out, down)| place.at(0.5 + out, down));
+    right.chain(HALF.iter().rev().map(|&(out, down)| place.at(0.5 - out, down))).collect()
 }

@@ -15,7 +15,7 @@ pub struct Colours {
 
 impl Colours {
     pub fn new(palette: &Palette) -> Self {
-        let mut list: Vec<Rgb> = Role::all().map(|role| palette.rgb(role)).collect();
+        let mut list: Vec<Rgb> = Role::ALL.into_iter().map(|role| palette.rgb(role)).collect();
         list.extend(HUES.map(|hue| palette.vivid(hue)));
         for (from, to, shares) in blends() {
             list.extend(
@@ -86,7 +86,7 @@ fn blends() -> Vec<(Role, Role, &'static [f32])> {
 
 #[test]
 fn every_blend_has_a_place() {
-    let wanted = Role::all().count()
+    let wanted = Role::ALL.into_iter().count()
         + HUES.len()
         + blends().iter().map(|blend| blend.2.len()).sum::<usize>();
     assert!(wanted <= UNKNOWN.into(), "{wanted}");

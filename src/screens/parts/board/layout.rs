@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::pockets::PocketLabels;
 use crate::model::games::plinko::{Board, DropSlot, Path};
-use crate::scene::{Grain, Point, Region};
+use crate::scene::{Point, Region, Resolution};
 
 /// A slot is no wider than this share of the booth's rows, unless that would be very narrow.
 const WIDEST_SLOT: f32 = 0.5;
@@ -45,15 +45,15 @@ impl BoardLayout {
     }
 
     /// What a board uses of the width inside a booth.
-    pub fn used_width(board: &Board, inside: Rect, grain: Grain) -> u16 {
-        let slot = slot_width(board, inside, grain);
+    pub fn used_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
+        let slot = slot_width(board, inside, resolution);
         // A column of air inside the left wall matches the gap after the last pocket.
         slot * board.values().len() as u16 + u16::from(slot.is_multiple_of(2))
     }
 
-    pub fn new(board: &Board, inside: Rect, style: Style, grain: Grain) -> Self {
+    pub fn new(board: &Board, inside: Rect, style: Style, resolution: Resolution) -> Self {
         let (rows, bounces) = (inside.height, f32::from(board.bounces()));
-        let slot_width = f32::from(slot_width(board, inside, grain));
+        let slot_width = f32::from(slot_width(board, inside, resolution));
         let mut room = Region::from(inside);
         let first_slot = room.centre().x - slot_width * (board.values().len() - 1) as f32 / 2.0;
         // In the middle of a cell, where a glyph or a figure can stand.
@@ -67,12 +67,14 @@ impl BoardLayout {
             if style.histogram { 2.0 * f32::from(histogram_rows(rows, style)) } else { 0.0 };
         let for_pegs = room.height - pocket_height - 2.0 * f32::from(labels.rows()) - wanted_below;
 
-        let pitch = grain.even_spacing((for_pegs / (bounces + 1.0)).min(0.9 * slot_width.max(2.5)));
+        let pitch =
+            resolution.even_spacing((for_pegs / (bounces + 1.0)).min(0.9 * slot_width.max(2.5)));
         let disc = (0.52 * slot_width).min(1.5 * pitch).min(f32::from(rows) / 4.5).max(1.0);
         let peg = (slot_width / 6.0).min(pitch / 2.4).max(0.5);
         let headroom = (for_pegs - bounces * pitch).min(disc + peg / 2.0).max(2.0);
         // Pegs that can all be glyphs go in the middles of cells, and others in the middles of dots.
-        let are_glyphs = pitch % 2.0 == 0.0 && (slot_width % 2.0 == 0.0 || grain == Grain::Cells);
+        let are_glyphs =
+            pitch % 2.0 == 0.0 && (slot_width % 2.0 == 0.0 || resolution == Resolution::Cells);
         let headroom =
             if are_glyphs { (headroom / 2.0).floor() * 2.0 + 1.0 } else { headroom.floor() + 0.5 };
         // However tight the pegs are, the pockets keep their rows.
@@ -99,7 +101,7 @@ impl BoardLayout {
             disc,
             peg,
             first_peg,
-            open_depth: grain.open_part(pocket_height),
+            open_depth: resolution.open_part(pocket_height),
         }
     }
 
@@ -157,9 +159,11 @@ impl BoardLayout {
     }
 }
 
-fn slot_width(board: &Board, inside: Rect, grain: Grain) -> u16 {
+fn slot_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
     let widest = ((WIDEST_SLOT * f32::from(inside.height)) as u16).max(USUAL_SLOT);
-    grain.halvable((inside.width / board.values().len() as u16).min(widest)).max(NARROWEST_SLOT)
+    resolution
+        .halvable((inside.width / board.values().len() as u16).min(widest))
+        .max(NARROWEST_SLOT)
 }
 
 fn number_rows(rows: u16) -> u16 {

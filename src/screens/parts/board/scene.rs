@@ -61,7 +61,7 @@ impl BoardScene<'_> {
                 layout.disc
             } else {
                 (0.66 * layout.disc)
-                    .max(layout.disc.min(3.0 / cx.palette.grain().fineness() as f32))
+                    .max(layout.disc.min(3.0 / cx.palette.resolution().fineness() as f32))
             };
             scene.add_within(well, at.square(size), Kind::Disc(*role));
         }
@@ -70,7 +70,8 @@ impl BoardScene<'_> {
 
     fn discs(&self, cx: &Context) -> Vec<Disc<'_>> {
         let rows = f64::from(self.board.bounces());
-        let density = if cx.load == Load::Thinned { 0.3 } else { cx.palette.grain().fineness() };
+        let density =
+            if cx.load == Load::Thinned { 0.3 } else { cx.palette.resolution().fineness() };
         let spacing = SHOWER_GAP / density * rate(cx.speed()) * (12.0 / rows).max(1.0);
         let mut discs = Vec::new();
         for drop in self.drops.iter() {

@@ -24,8 +24,8 @@ pub struct DropperLayout {
 impl DropperLayout {
     /// `own_dials` is how many the game adds to the dropper's.
     pub fn new(dropper: &Dropper, own_dials: u16, area: Rect, cx: &Context) -> Self {
-        let (board, grain, triangle) =
-            (dropper.source.board(cx), cx.palette.grain(), dropper.source.is_galton());
+        let (board, resolution, triangle) =
+            (dropper.source.board(cx), cx.palette.resolution(), dropper.source.is_galton());
         let (is_hidden, has_guess) =
             (cx.engine.theory().is_hidden(), !cx.engine.guess(dropper.source.setup()).is_blank());
         let style =
@@ -42,11 +42,11 @@ impl DropperLayout {
             wants_height: style.histogram,
             snug_rows: None,
         };
-        let stand = Stand::new(area, grain, &needs, |inside| {
-            BoardLayout::used_width(&board, inside, grain)
+        let stand = Stand::new(area, resolution, &needs, |inside| {
+            BoardLayout::used_width(&board, inside, resolution)
         });
         Self {
-            pegs: BoardLayout::new(&board, stand.inside, style, grain),
+            pegs: BoardLayout::new(&board, stand.inside, style, resolution),
             stand,
             board,
             figure_rows,
