@@ -76,9 +76,7 @@ impl App {
         let (scene, palette) =
             (scene.filter(|_| self.wait_for_abilities().is_none()), &self.cx.palette);
         match (&scene, medium) {
-            (Some(scene), Some(_)) => {
-                cover::make_room(scene, &mut self.blocks, palette, frame.buffer_mut())
-            }
+            (Some(scene), Some(_)) => cover::make_room(scene, palette, frame.buffer_mut()),
             (Some(scene), None) => {
                 frame.render_widget(self.blocks.picture(scene, palette), scene.area)
             }
@@ -96,7 +94,7 @@ impl App {
         if top.fades_page {
             scene.add(scene.area, Kind::Veil);
         }
-        let visible = cover::visible(scene.area, frame.buffer_mut());
+        let visible = cover::visible(scene.window, frame.buffer_mut());
         Some(Picture { scene, visible, palette: palette.clone(), medium })
     }
 

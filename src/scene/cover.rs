@@ -3,24 +3,40 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
+use ratatui::widgets::Widget;
 
 use super::blocks::Blocks;
-use super::{Align, Kind, Palette, Role, Scene, Thing, pixels, width, wrap};
+use super::{Align, Ink, Kind, Palette, Region, Role, Scene, Thing, Words, pixels, width};
 
 /// No text has this ink, so a cell is always written again when a picture leaves it.
 const UNDER_PICTURE: Color = Color::Rgb(1, 2, 3);
 
 /// Blanks the cells of a scene, apart from labels that the font lacks: those stay as real text.
-pub fn make_room(scene: &Scene, blocks: &mut Blocks, palette: &Palette, buffer: &mut Buffer) {
-    let labels: Vec<Rect> = scene.things.iter().filter_map(undrawable_label).collect();
-    if !labels.is_empty() {
-        ratatui::widgets::Widget::render(blocks.picture(scene, palette), scene.area, buffer);
-    }
+pub fn make_room(scene: &Scene, palette: &Palette, buffer: &mut Buffer) {
     let mut blank = Cell::default();
     blank.set_style(palette.style(Role::Text, Role::Ground).fg(UNDER_PICTURE));
-    for at in scene.area.positions().filter(|&at| !labels.iter().any(|label| label.contains(at))) {
+    for at in scene.window.positions() {
         buffer[at] = blank.clone();
     }
+    for Thing { place, kind, .. } in &scene.things {
+        if let Kind::Words(words) | Kind::Name(words) = kind
+            && !pixels::can_draw(&words.text)
+        {
+            let cells = label_cells(scene.in_window(*place), words).intersection(scene.window);
+            write_label(cells, words, palette, buffer);
+        }
+    }
+}
+
+fn write_label(cells: Rect, words: &Words, palette: &Palette, buffer: &mut Buffer) {
+    let paper = match words.ink {
+        Ink::On(fill) => fill,
+        Ink::Role(_) => Role::Card,
+    };
+    let mut label = Scene::new(cells);
+    label.add(cells, Kind::Highlight(paper));
+    label.add(cells, words.clone());
+    Blocks::default().picture(&label, palette).render(cells, buffer);
 }
 
 pub fn is_under_picture(cell: &Cell) -> bool {
@@ -42,23 +58,19 @@ pub fn visible(area: Rect, buffer: &Buffer) -> Vec<Rect> {
     windows
 }
 
-/// The cells that such a label takes as real text.
-fn undrawable_label(Thing { place, kind, .. }: &Thing) -> Option<Rect> {
-    let Kind::Words(words) = kind else { return None };
-    if pixels::can_draw(&words.text) {
-        return None;
+/// Returns the cells that a label takes as real text.
+fn label_cells(place: Region, words: &Words) -> Rect {
+    let needed = width(&words.text);
+    let mut row = Region::from(place.text_row().cells());
+    if f32::from(needed) > row.width {
+        return place.cells().union(row.cells());
     }
-    let lines = wrap(&words.text, place.cells().width);
-    if lines.len() > 1 {
-        return Some(place.cells().union(place.text_row().cells()));
-    }
-    let (mut row, needed) = (place.text_row(), f32::from(width(&words.text)) + 1.0);
-    let cells = match words.align {
-        Align::Left => row.take_left(needed),
-        Align::Centre => row.centred(needed + 1.0, 2.0),
-        Align::Right => row.take_right(needed),
+    let label = match words.align {
+        Align::Left => row.take_left(needed.into()),
+        Align::Centre => row.text_cells(needed),
+        Align::Right => row.take_right(needed.into()),
     };
-    Some(cells.cells())
+    label.cells()
 }
 
 /// Some of the cells of an area.

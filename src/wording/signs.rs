@@ -104,3 +104,26 @@ pub fn hits(hits: u8) -> String {
 pub fn drawn(so_far: usize, draws: usize) -> String {
     format!("{so_far} of {draws} drawn")
 }
+
+/// Marks the row of a table that the keys are on, or that has been reached.
+pub const POINTER: &str = "►";
+
+/// Says that a table scrolls, where there is no room to say by how much.
+pub const MORE_ROWS: &str = "▲▼";
+
+pub fn more_above(rows: usize) -> String {
+    format!("▲ {rows} more")
+}
+
+pub fn more_below(rows: usize) -> String {
+    format!("▼ {rows} more")
+}
+
+/// Says how many of a table's rows are out of view, above and below.
+pub fn out_of_view(above: usize, below: usize) -> String {
+    match (above, below) {
+        (0, _) => more_below(below),
+        (_, 0) => more_above(above),
+        _ => format!("▲ {above}  {}", more_below(below)),
+    }
+}

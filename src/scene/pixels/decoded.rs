@@ -54,7 +54,7 @@ fn blank(window: Rect, cell: CellSize) -> Pixmap {
 /// The whole window, with nothing where text stands. It is painted afresh, and sent nowhere.
 pub fn painted(picture: &Picture, window: Rect) -> Pixmap {
     let (cell, mut whole) = (picture.medium.cell, blank(window, picture.medium.cell));
-    let origin = cell.pixels(picture.scene.area, window).unwrap();
+    let origin = cell.pixels(picture.scene.window, window).unwrap();
     for placed in Sprites::new(picture.medium, &picture.palette).place(&picture.scene) {
         let part = placed.shown.translate(-placed.corner.0, -placed.corner.1).unwrap();
         let at = (origin.x() + placed.shown.x(), origin.y() + placed.shown.y());

@@ -53,8 +53,8 @@ impl Pixels {
             let showing = self.showing.get_or_insert_with(|| Showing::new(*medium, palette));
             let placements = showing.sprites.place(scene);
             match &mut showing.encoder {
-                Encoder::Kitty(kitty) => kitty.show(scene.area, visible, &placements, &mut codes),
-                Encoder::Sixel(sixel) => sixel.show(scene.area, visible, &placements, &mut codes),
+                Encoder::Kitty(kitty) => kitty.show(scene.window, visible, &placements, &mut codes),
+                Encoder::Sixel(sixel) => sixel.show(scene.window, visible, &placements, &mut codes),
             }
         }
         codes

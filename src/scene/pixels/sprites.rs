@@ -50,6 +50,10 @@ struct Kept {
 }
 
 pub struct Sprites {
+    medium: Medium,
+    palette: Palette,
+    /// What the easel, and every sprite that is kept, was made for.
+    magnification: (f32, f32),
     easel: Easel,
     backdrop: Option<(Rect, Vec<Thing>, Rc<Sprite>)>,
     /// By what each shows, and its size in pixels.
@@ -60,13 +64,28 @@ pub struct Sprites {
 
 impl Sprites {
     pub fn new(medium: Medium, palette: &Palette) -> Self {
-        let easel = Easel::new(medium.cell, palette, medium.protocol != Protocol::Kitty);
-        Self { easel, backdrop: None, kept: HashMap::new(), frame: 0, last_id: 0 }
+        let magnification = (1.0, 1.0);
+        Self {
+            medium,
+            palette: palette.clone(),
+            magnification,
+            easel: easel_for(medium, magnification, palette),
+            backdrop: None,
+            kept: HashMap::new(),
+            frame: 0,
+            last_id: 0,
+        }
     }
 
     /// From the back to the front. The first is the backdrop, which fills the scene.
     pub fn place(&mut self, scene: &Scene) -> Vec<Placement> {
         self.frame += 1;
+        if scene.magnification() != self.magnification {
+            self.magnification = scene.magnification();
+            self.easel = easel_for(self.medium, self.magnification, &self.palette);
+            self.backdrop = None;
+            self.kept.clear();
+        }
         let origin = Region::from(scene.area);
         let Some(whole) = self.easel.pixels(origin.shifted(-origin.x, -origin.y)) else {
             return Vec::new();
@@ -136,6 +155,10 @@ impl Sprites {
             self.kept.retain(|_, kept| kept.last_frame > ages[ages.len() / 2]);
         }
     }
+}
+
+fn easel_for(medium: Medium, magnification: (f32, f32), palette: &Palette) -> Easel {
+    Easel::new(medium.cell, magnification, palette, medium.protocol != Protocol::Kitty)
 }
 
 fn overlap(a: IntRect, b: IntRect) -> bool {

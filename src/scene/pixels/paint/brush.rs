@@ -9,6 +9,7 @@ use tiny_skia::{
 };
 
 use super::shapes::circle;
+use crate::scene::ROW;
 use crate::scene::colour::{Rgb, mix};
 use crate::scene::pixels::medium::CellSize;
 use crate::scene::{Ink, Palette, Point, Region, Role};
@@ -25,8 +26,14 @@ pub struct Easel {
 }
 
 impl Easel {
-    pub fn new(cell: CellSize, palette: &Palette, is_flat: bool) -> Self {
-        let (across, down) = (cell.width as f32, cell.height as f32 / 2.0);
+    pub fn new(
+        cell: CellSize,
+        magnification: (f32, f32),
+        palette: &Palette,
+        is_flat: bool,
+    ) -> Self {
+        let across = magnification.0 * cell.width as f32;
+        let down = magnification.1 * cell.height as f32 / ROW;
         let unit = across.min(down);
         Self { unit, stretch: (across / unit, down / unit), palette: palette.clone(), is_flat }
     }

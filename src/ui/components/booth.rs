@@ -1,0 +1,115 @@
+//! A fairground booth, with a striped awning and bulbs up its walls.
+
+use ratatui::layout::Rect;
+
+use super::sign::Chase;
+use crate::scene::{self, Kind, Point, ROW, Region, Role, Trim};
+use crate::ui::layout::{Component, Node, Page, Room, Span, nothing};
+
+/// What a booth keeps of its trim when its content needs the rows.
+const SLIM_AWNING: u16 = 1;
+
+/// A booth round a game. It gives up its trim before its content has to shrink.
+pub struct Booth<'a> {
+    paint: Role,
+    inside: Role,
+    chase: Chase,
+    content: Node<'a>,
+    front: Node<'a>,
+}
+
+impl<'a> Booth<'a> {
+    pub fn new(paint: Role, content: Node<'a>) -> Self {
+        Self { paint, inside: Role::Inside, chase: Chase::default(), content, front: nothing() }
+    }
+
+    /// Gives the back wall another colour, in pixels.
+    pub fn lined_with(self, inside: Role) -> Self {
+        Self { inside, ..self }
+    }
+
+    pub fn lights(self, chase: Chase) -> Self {
+        Self { chase, ..self }
+    }
+
+    /// Puts something on the painted front, under the content.
+    pub fn front(self, front: Node<'a>) -> Self {
+        Self { front, ..self }
+    }
+
+    pub fn node(self) -> Node<'a> {
+        self.into()
+    }
+
+    fn trim(&self, room: Room) -> Trim {
+        let mut full = room.scale.trim();
+        if self.content.width(room).smallest + full.width() > room.width {
+            full = Trim { eaves: 0, wall: 1, ..full };
+        }
+        let inside = room.less(full.width(), 0);
+        if self.front.is_present() {
+            // The last row of a foot is half air, so nothing can be written on it.
+            return Trim { foot: self.front.height(inside).natural + full.foot.min(1), ..full };
+        }
+        let wanted = self.content.height(inside).natural;
+        let slim = Trim { awning: SLIM_AWNING, foot: 0, ..full };
+        match room.height.checked_sub(wanted) {
+            Some(spare) if spare >= full.awning + full.foot => full,
+            Some(0) => Trim { awning: 0, ..slim },
+            Some(_) | None => slim,
+        }
+    }
+
+    fn inner(room: Room, trim: Trim) -> Room {
+        room.less(trim.width(), trim.awning + trim.foot)
+    }
+
+    fn add_bulbs(&self, inside: Region, wall: f32, page: &mut Page) {
+        let is_smooth = page.scale.resolution.is_smooth();
+        // In blocks a bulb is a glyph, which takes the middle column of a wall, or the inner one.
+        let out = if is_smooth { wall / 2.0 } else { ((wall - 1.0) / 2.0).floor() + 0.5 };
+        let count = (inside.height / ROW + 1.0) as usize / 2;
+        for x in [inside.x - out, inside.right() + out] {
+            for index in 0..count {
+                let at = Point::new(x, inside.y + ROW * (2.0 * index as f32 + 0.5));
+                let place =
+                    if is_smooth { at.square(0.3 + 0.35 * wall) } else { at.sized(1.0, ROW) };
+                page.add(place, self.chase.bulb(index));
+            }
+        }
+    }
+}
+
+impl Component for Booth<'_> {
+    fn width(&self, room: Room) -> Span {
+        const THINNEST_WALLS: u16 = 2;
+        let trim = self.trim(room);
+        let content = self.content.width(Self::inner(room, trim));
+        Span { smallest: content.smallest + THINNEST_WALLS, ..content.plus(trim.width()) }
+    }
+
+    fn height(&self, room: Room) -> Span {
+        let trim = self.trim(room);
+        let content = self.content.height(Self::inner(room, trim));
+        let least_trim =
+            if self.front.is_present() { trim.awning + trim.foot } else { SLIM_AWNING };
+        Span::new(
+            content.smallest + least_trim,
+            content.natural + trim.awning + trim.foot,
+            u16::MAX,
+        )
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        let trim = self.trim(Room::of(area, page.scale));
+        page.add(area, Kind::Booth(scene::Booth { paint: self.paint, inside: self.inside, trim }));
+        let inside = trim.inside(area.into());
+        if !self.front.is_present() {
+            self.add_bulbs(inside, trim.wall.into(), page);
+        }
+        let inside = inside.cells();
+        self.content.place(inside, page);
+        let height = trim.foot.saturating_sub(page.scale.trim().foot.min(1));
+        self.front.place(Rect { y: inside.bottom(), height, ..inside }, page);
+    }
+}

@@ -1,0 +1,216 @@
+//! Rows and columns. Taffy's flexbox shares out their length.
+
+use ratatui::layout::{Direction, Rect};
+use taffy::prelude::{JustifyContent, Size, Style, TaffyMaxContent, TaffyTree, auto, length};
+
+use super::node::{Component, Importance, Node, Room};
+use super::page::Page;
+use super::span::Span;
+
+/// How many times as fast as a leading node the others shrink.
+const GIVING_WAY: f32 = 10_000.0;
+
+/// Nodes side by side, or one under another. Each is stretched across the other direction.
+pub struct Flex<'a> {
+    direction: Direction,
+    children: Vec<Node<'a>>,
+    gap: Option<u16>,
+    justify: JustifyContent,
+}
+
+/// A child that is on show, with how far along its row or column it starts, and its length.
+struct Share<'f, 'a> {
+    node: &'f Node<'a>,
+    start: u16,
+    length: u16,
+}
+
+pub fn row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
+    Flex::new(Direction::Horizontal, children)
+}
+
+/// A column has no gap of its own, since cards and buttons leave air above and below themselves.
+pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
+    Flex::new(Direction::Vertical, children).gap(0)
+}
+
+impl<'a> Flex<'a> {
+    fn new(direction: Direction, children: impl IntoIterator<Item = Node<'a>>) -> Self {
+        let children = children.into_iter().filter(Node::is_present).collect();
+        Self { direction, children, gap: None, justify: JustifyContent::CENTER }
+    }
+
+    /// Replaces the scale's gap between neighbours.
+    pub fn gap(self, gap: u16) -> Self {
+        Self { gap: Some(gap), ..self }
+    }
+
+    /// Leaves any spare room at the end, and not on both sides.
+    pub fn packed(self) -> Self {
+        Self { justify: JustifyContent::START, ..self }
+    }
+
+    pub fn node(self) -> Node<'a> {
+        self.into()
+    }
+
+    fn span_of(&self, child: &Node, room: Room) -> Span {
+        match self.direction {
+            Direction::Horizontal => child.width(room),
+            Direction::Vertical => child.height(room),
+        }
+    }
+
+    fn length_of(&self, room: Room) -> u16 {
+        match self.direction {
+            Direction::Horizontal => room.width,
+            Direction::Vertical => room.height,
+        }
+    }
+
+    fn gaps(&self, count: usize, room: Room) -> u16 {
+        self.gap.unwrap_or(room.scale.gap()) * (count as u16).saturating_sub(1)
+    }
+
+    /// Returns the span along its own direction. At its smallest, it has no optional children.
+    fn whole_span(&self, room: Room) -> Span {
+        let mut whole = Span::exactly(self.gaps(self.children.len(), room));
+        let mut smallest = Vec::new();
+        for child in &self.children {
+            let span = self.span_of(child, room);
+            whole = whole.followed_by(span);
+            if !is_optional(child) {
+                smallest.push(span.smallest);
+            }
+        }
+        let smallest = self.gaps(smallest.len(), room) + smallest.iter().sum::<u16>();
+        Span { smallest, ..whole }
+    }
+
+    /// Returns the children that there is room for, each with its span.
+    fn shown(&self, room: Room) -> Vec<(&Node<'a>, Span)> {
+        let wanted = |(child, span): &(&Node, Span)| match child.importance {
+            Importance::Leading => span.natural,
+            Importance::Needed | Importance::Optional(_) => span.smallest,
+        };
+        let mut shown = Vec::new();
+        for child in &self.children {
+            let is_too_wide = self.direction == Direction::Vertical
+                && is_optional(child)
+                && child.width(room).smallest > room.width;
+            if !is_too_wide {
+                shown.push((child, self.span_of(child, room)));
+            }
+        }
+        loop {
+            let needed = shown.iter().map(wanted).sum::<u16>() + self.gaps(shown.len(), room);
+            let priorities = shown.iter().enumerate().filter_map(|(index, (child, _))| {
+                let Importance::Optional(priority) = child.importance else { return None };
+                Some((priority, index))
+            });
+            match priorities.min() {
+                Some((_, index)) if needed > self.length_of(room) => shown.remove(index),
+                _ => return shown,
+            };
+        }
+    }
+
+    fn shares(&self, room: Room) -> Vec<Share<'_, 'a>> {
+        let mut shown = self.shown(room);
+        let shares = self.solve(&shown, room);
+        if self.direction == Direction::Vertical {
+            return shares;
+        }
+        // A board comes only in some widths. What it cannot use goes to its neighbours.
+        let mut has_changed = false;
+        for (share, (child, span)) in shares.iter().zip(&mut shown) {
+            if share.length < span.natural {
+                let usable = child.width(Room { width: share.length, ..room }).largest;
+                if usable < share.length {
+                    *span = Span::exactly(usable);
+                    has_changed = true;
+                }
+            }
+        }
+        if has_changed { self.solve(&shown, room) } else { shares }
+    }
+
+    /// Only one direction is solved, so taffy is always given a row.
+    fn solve<'f>(&self, shown: &[(&'f Node<'a>, Span)], room: Room) -> Vec<Share<'f, 'a>> {
+        let solve = || -> taffy::TaffyResult<Vec<Share<'f, 'a>>> {
+            let mut tree = TaffyTree::<()>::with_capacity(shown.len() + 1);
+            let mut leaves = Vec::new();
+            for (child, span) in shown {
+                leaves.push(tree.new_leaf(style_of(child, *span))?);
+            }
+            let container = Style {
+                size: Size { width: length(f32::from(self.length_of(room))), height: auto() },
+                gap: length(f32::from(self.gaps(2, room))),
+                justify_content: self.justify,
+                ..Style::default()
+            };
+            let root = tree.new_with_children(container, &leaves)?;
+            tree.compute_layout(root, Size::MAX_CONTENT)?;
+            let mut shares = Vec::new();
+            let mut overhang = 0.0_f32;
+            for (leaf, &(node, _)) in leaves.into_iter().zip(shown) {
+                let layout = tree.layout(leaf)?;
+                // What is too long runs over its end, and never starts before its beginning.
+                overhang = overhang.max(-layout.location.x);
+                let start = (layout.location.x + overhang) as u16;
+                shares.push(Share { node, start, length: layout.size.width as u16 });
+            }
+            Ok(shares)
+        };
+        // Taffy fails only for a node of another tree.
+        solve().unwrap_or_default()
+    }
+}
+
+fn is_optional(node: &Node) -> bool {
+    matches!(node.importance, Importance::Optional(_))
+}
+
+fn style_of(node: &Node, span: Span) -> Style {
+    Style {
+        flex_basis: length(f32::from(span.natural)),
+        min_size: Size { width: length(f32::from(span.smallest)), height: auto() },
+        max_size: Size { width: length(f32::from(span.largest)), height: auto() },
+        flex_grow: node.growth.into(),
+        flex_shrink: if node.importance == Importance::Leading { 1.0 } else { GIVING_WAY },
+        ..Style::default()
+    }
+}
+
+impl Component for Flex<'_> {
+    fn width(&self, room: Room) -> Span {
+        if self.direction == Direction::Horizontal {
+            return self.whole_span(room);
+        }
+        let widths = self.children.iter().map(|child| match child.width(room) {
+            width if is_optional(child) => Span { smallest: 0, ..width },
+            width => width,
+        });
+        widths.fold(Span::default(), Span::alongside)
+    }
+
+    fn height(&self, room: Room) -> Span {
+        if self.direction == Direction::Vertical {
+            return self.whole_span(room);
+        }
+        let shares = self.shares(room);
+        let heights =
+            shares.iter().map(|share| share.node.height(Room { width: share.length, ..room }));
+        heights.fold(Span::default(), Span::alongside)
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        for Share { node, start, length } in self.shares(Room::of(area, page.scale)) {
+            let cells = match self.direction {
+                Direction::Horizontal => Rect { x: area.x + start, width: length, ..area },
+                Direction::Vertical => Rect { y: area.y + start, height: length, ..area },
+            };
+            node.place(cells, page);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Places a tree of components in a window.
+//!
+//! A screen builds a tree of [`Node`]s. Each says how large it can be, and one pass from the root
+//! down gives each its cells. That pass fills a [`Page`], which is what drawing, clicking and the
+//! focus all read.
+
+mod flex;
+mod node;
+mod page;
+mod scale;
+mod span;
+mod wrappers;
+
+pub use flex::{column, row};
+pub use node::{Component, Node, Room, nothing};
+pub use page::{Action, Page, Target};
+pub use scale::{Scale, USUAL_STAGE, WindowSize, grid_for};
+pub use span::Span;
+pub use wrappers::{centred, first_that_fits, layers, padded, picture, space};

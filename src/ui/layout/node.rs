@@ -1,0 +1,142 @@
+//! What every component provides, and what a screen can say about one.
+
+use std::rc::Rc;
+
+use ratatui::layout::Rect;
+
+use super::page::Page;
+use super::scale::Scale;
+use super::span::Span;
+
+/// The most that a component could be given.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub width: u16,
+    pub height: u16,
+    pub scale: Scale,
+}
+
+impl Room {
+    pub fn of(area: Rect, scale: Scale) -> Self {
+        Self { width: area.width, height: area.height, scale }
+    }
+
+    /// Returns what is left when some columns and rows are taken away.
+    pub fn less(self, columns: u16, rows: u16) -> Self {
+        let width = self.width.saturating_sub(columns);
+        let height = self.height.saturating_sub(rows);
+        Self { width, height, ..self }
+    }
+}
+
+/// A part of a screen that can be measured and placed.
+pub trait Component {
+    fn width(&self, room: Room) -> Span;
+
+    /// Returns the height that it would have at the room's width.
+    fn height(&self, room: Room) -> Span;
+
+    /// Adds to the page what it shows in this area, and what a click there does.
+    fn place(&self, area: Rect, page: &mut Page);
+}
+
+/// How a node fares when its row or column is short of room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Importance {
+    /// It keeps its natural size until its neighbours are at their smallest, or have gone.
+    Leading,
+    Needed,
+    /// It is left out, and one with a lower number goes first.
+    Optional(u8),
+}
+
+/// A component in a tree, with what the screen has said about its size and importance.
+#[derive(Clone)]
+pub struct Node<'a> {
+    /// An absent node takes no room, and has no gap beside it.
+    component: Option<Rc<dyn Component + 'a>>,
+    width: Option<Span>,
+    height: Option<Span>,
+    pub(super) growth: u8,
+    pub(super) importance: Importance,
+}
+
+/// Returns a node that stands for something that is not on show.
+pub fn nothing<'a>() -> Node<'a> {
+    Node { component: None, width: None, height: None, growth: 0, importance: Importance::Needed }
+}
+
+impl<'a, C: Component + 'a> From<C> for Node<'a> {
+    fn from(component: C) -> Self {
+        Self { component: Some(Rc::new(component)), ..nothing() }
+    }
+}
+
+impl Node<'_> {
+    /// Lets it take spare room in its row or column.
+    pub fn grow(self) -> Self {
+        self.grow_by(1)
+    }
+
+    /// Lets it take this many shares of the spare room.
+    pub fn grow_by(self, shares: u8) -> Self {
+        Self { growth: shares, ..self }
+    }
+
+    /// Marks what matters most in its row or column, which is the last to shrink.
+    pub fn leading(self) -> Self {
+        Self { importance: Importance::Leading, ..self }
+    }
+
+    /// Lets it be left out of a row or column that is too small. The lowest priority goes first.
+    pub fn optional(self, priority: u8) -> Self {
+        Self { importance: Importance::Optional(priority), ..self }
+    }
+
+    /// Asks for another width than its own, though never for less than it needs.
+    pub fn with_width(self, width: Span) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// Asks for another height than its own, though never for less than it needs.
+    pub fn with_height(self, height: Span) -> Self {
+        Self { height: Some(height), ..self }
+    }
+
+    pub fn only_if(self, is_shown: bool) -> Self {
+        if is_shown { self } else { nothing() }
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.component.is_some()
+    }
+
+    pub fn width(&self, room: Room) -> Span {
+        let Some(component) = &self.component else { return Span::default() };
+        reconcile(component.width(room), self.width)
+    }
+
+    pub fn height(&self, room: Room) -> Span {
+        let Some(component) = &self.component else { return Span::default() };
+        reconcile(component.height(room), self.height)
+    }
+
+    pub fn fits(&self, room: Room) -> bool {
+        self.width(room).smallest <= room.width && self.height(room).smallest <= room.height
+    }
+
+    pub fn place(&self, area: Rect, page: &mut Page) {
+        if let Some(component) = &self.component
+            && !area.is_empty()
+        {
+            component.place(area, page);
+        }
+    }
+}
+
+fn reconcile(own: Span, asked: Option<Span>) -> Span {
+    match asked {
+        Some(asked) => Span::new(asked.smallest.max(own.smallest), asked.natural, asked.largest),
+        None => own,
+    }
+}

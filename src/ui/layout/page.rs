@@ -1,0 +1,86 @@
+//! The result of placing a tree: the picture, and where the mouse and the focus can go.
+
+use ratatui::layout::{Position, Rect};
+
+use super::scale::Scale;
+use crate::scene::{Kind, Region, Scene};
+
+/// Stands for a message of the screen, so that components need not know its type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action(pub usize);
+
+/// Some of the terminal's cells in which the mouse does something.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub area: Rect,
+    pub click: Action,
+    /// What the wheel does when it is turned down, and when it is turned up.
+    pub wheel: Option<[Action; 2]>,
+}
+
+/// Everything that one pass over a tree produces.
+///
+/// Components give places on the scene's grid. What is kept here for the mouse and the cursor is
+/// in the terminal's own cells.
+pub struct Page {
+    pub scale: Scale,
+    pub scene: Scene,
+    pub targets: Vec<Target>,
+    /// Each control that found a place, by what pressing it does.
+    pub controls: Vec<(Action, Rect)>,
+    /// Where the terminal's cursor rests while the board has the focus.
+    pub board_cursor: Option<Position>,
+    /// Where it rests if the focus is on one of this page's controls.
+    pub control_cursor: Option<Position>,
+    pointer: Option<Position>,
+}
+
+impl Page {
+    pub fn new(scene: Scene, scale: Scale, pointer: Option<Position>) -> Self {
+        Self {
+            scale,
+            scene,
+            targets: Vec::new(),
+            controls: Vec::new(),
+            board_cursor: None,
+            control_cursor: None,
+            pointer,
+        }
+    }
+
+    pub fn add(&mut self, place: impl Into<Region>, kind: impl Into<Kind>) {
+        self.scene.add(place, kind);
+    }
+
+    pub fn on_click(&mut self, cells: Rect, click: Action) {
+        self.on_mouse(cells, click, None);
+    }
+
+    pub fn on_mouse(&mut self, cells: Rect, click: Action, wheel: Option<[Action; 2]>) {
+        if !cells.is_empty() {
+            let area = self.scene.cells_in_window(cells);
+            self.targets.push(Target { area, click, wheel });
+        }
+    }
+
+    pub fn is_under_pointer(&self, cells: Rect) -> bool {
+        self.pointer.is_some_and(|at| self.scene.cells_in_window(cells).contains(at))
+    }
+
+    /// Notes that a control has a place here, so that it needs none on the bottom bar.
+    pub fn note_control(&mut self, press: Action, cells: Rect) {
+        self.controls.push((press, self.scene.cells_in_window(cells)));
+    }
+
+    pub fn set_board_cursor(&mut self, at: Position) {
+        self.board_cursor = Some(self.cell_in_window(at));
+    }
+
+    pub fn set_control_cursor(&mut self, at: Position) {
+        self.control_cursor = Some(self.cell_in_window(at));
+    }
+
+    fn cell_in_window(&self, at: Position) -> Position {
+        self.scene.cells_in_window(Rect::new(at.x, at.y, 1, 1)).as_position()
+    }
+}

@@ -1,0 +1,128 @@
+//! The one scale of gaps and sizes that every screen uses.
+
+use ratatui::layout::Size;
+
+use crate::scene::{Resolution, Trim};
+
+/// What is left of a 120x30 window for a screen, between the header and the status line.
+pub const USUAL_STAGE: Size = Size::new(120, 27);
+
+/// The same for a window that is taller than it is wide.
+const USUAL_UPRIGHT_STAGE: Size = Size::new(64, 54);
+
+/// The classes of window that screens are designed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum WindowSize {
+    /// From 60x20.
+    Tiny,
+    /// About 80x24.
+    Small,
+    /// About 120x30.
+    Usual,
+    /// About 160x45.
+    Large,
+    /// About 240x67.
+    Huge,
+}
+
+/// The least stage of each class, from the largest down.
+const CLASSES: [(WindowSize, Size); 4] = [
+    (WindowSize::Huge, Size::new(220, 56)),
+    (WindowSize::Large, Size::new(156, 38)),
+    (WindowSize::Usual, Size::new(116, 25)),
+    (WindowSize::Small, Size::new(78, 19)),
+];
+
+/// A stage with fewer rows than this is too low to be laid out from top to bottom.
+const SHORTEST_UPRIGHT: u16 = 41;
+
+/// The sizes that suit one window. Widths are in columns, and heights in rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub size: WindowSize,
+    pub is_upright: bool,
+    pub resolution: Resolution,
+}
+
+fn is_upright(stage: Size) -> bool {
+    // A row is as tall as two columns are wide.
+    stage.height >= SHORTEST_UPRIGHT && 2 * stage.height > stage.width
+}
+
+/// Returns the grid on which to lay out a stage. Pixels can be any size, so in a window larger
+/// than the one that a screen was designed for, the same design is magnified.
+pub fn grid_for(stage: Size, designed_for: Size, resolution: Resolution) -> Size {
+    if !resolution.is_smooth() {
+        return stage;
+    }
+    let design = if is_upright(stage) { USUAL_UPRIGHT_STAGE } else { designed_for };
+    let across = f32::from(stage.width) / f32::from(design.width);
+    let down = f32::from(stage.height) / f32::from(design.height);
+    let magnification = across.min(down).max(1.0);
+    let shrunk = |cells: u16| (f32::from(cells) / magnification).round() as u16;
+    Size::new(shrunk(stage.width), shrunk(stage.height))
+}
+
+impl Scale {
+    pub fn new(stage: Size, resolution: Resolution) -> Self {
+        let is_upright = is_upright(stage);
+        let class = CLASSES
+            .into_iter()
+            .find(|(_, least)| stage.width >= least.width && stage.height >= least.height);
+        let smallest = if is_upright { WindowSize::Small } else { WindowSize::Tiny };
+        Self { size: class.map_or(smallest, |(size, _)| size), is_upright, resolution }
+    }
+
+    /// Returns the value for this window, from a list that runs from tiny to huge.
+    pub fn pick<T: Copy>(self, values: [T; 5]) -> T {
+        values[self.size as usize]
+    }
+
+    /// Returns whether there is room for a column on each side of a booth.
+    pub fn is_roomy(self) -> bool {
+        self.size >= WindowSize::Usual
+    }
+
+    /// The space between neighbours in a row, and at each side of the window.
+    pub fn gap(self) -> u16 {
+        self.pick([1, 1, 2, 3, 4])
+    }
+
+    /// The space between the side of a card and what is on it.
+    pub fn padding(self) -> u16 {
+        self.pick([2, 2, 2, 3, 3])
+    }
+
+    /// The width of a column of cards beside a booth.
+    pub fn side_width(self) -> u16 {
+        self.pick([20, 20, 25, 32, 44])
+    }
+
+    pub fn button_height(self) -> u16 {
+        self.pick([3, 3, 5, 6, 7])
+    }
+
+    pub fn sign_height(self) -> u16 {
+        self.pick([3, 5, 6, 7, 9])
+    }
+
+    /// The height of a line that is meant to be read from across a room.
+    pub fn headline_height(self) -> u16 {
+        self.pick([1, 1, 2, 3, 4])
+    }
+
+    /// The most that the large figure of a readout takes.
+    pub fn figure_height(self) -> u16 {
+        self.pick([4, 5, 7, 8, 12])
+    }
+
+    pub fn trim(self) -> Trim {
+        self.pick([
+            Trim { awning: 1, eaves: 0, wall: 1, foot: 0 },
+            Trim { awning: 2, eaves: 0, wall: 1, foot: 1 },
+            Trim { awning: 2, eaves: 1, wall: 2, foot: 1 },
+            Trim { awning: 3, eaves: 1, wall: 2, foot: 2 },
+            Trim { awning: 4, eaves: 2, wall: 3, foot: 2 },
+        ])
+    }
+}

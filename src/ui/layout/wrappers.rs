@@ -1,0 +1,157 @@
+//! Nodes that choose among others, lay them over each other, or leave room round one.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::node::{Component, Node, Room};
+use super::page::Page;
+use super::span::Span;
+
+/// Shows the first of some designs that has enough room, or else the last.
+pub fn first_that_fits<'a>(designs: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
+    FirstThatFits(designs.into_iter().filter(Node::is_present).collect()).into()
+}
+
+struct FirstThatFits<'a>(Vec<Node<'a>>);
+
+impl<'a> FirstThatFits<'a> {
+    fn chosen(&self, room: Room) -> Option<&Node<'a>> {
+        let (last, others) = self.0.split_last()?;
+        Some(others.iter().find(|design| design.fits(room)).unwrap_or(last))
+    }
+}
+
+impl Component for FirstThatFits<'_> {
+    /// It is as wide as the design that the room allows, and can shrink to the last one.
+    fn width(&self, room: Room) -> Span {
+        let (Some(chosen), Some(last)) = (self.chosen(room), self.0.last()) else {
+            return Span::default();
+        };
+        let width = chosen.width(room);
+        Span::new(last.width(room).smallest.min(width.smallest), width.natural, width.largest)
+    }
+
+    /// It can shrink to the lowest of the designs that are narrow enough.
+    fn height(&self, room: Room) -> Span {
+        let Some(chosen) = self.chosen(room) else { return Span::default() };
+        let height = chosen.height(room);
+        let narrow_enough =
+            self.0.iter().filter(|design| design.width(room).smallest <= room.width);
+        let smallest = narrow_enough.map(|design| design.height(room).smallest).min();
+        Span { smallest: smallest.unwrap_or(height.smallest).min(height.smallest), ..height }
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        if let Some(design) = self.chosen(Room::of(area, page.scale)) {
+            design.place(area, page);
+        }
+    }
+}
+
+/// Gives every node the same area. They are listed from the back to the front.
+pub fn layers<'a>(nodes: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
+    Layers(nodes.into_iter().collect()).into()
+}
+
+struct Layers<'a>(Vec<Node<'a>>);
+
+impl Component for Layers<'_> {
+    fn width(&self, room: Room) -> Span {
+        self.0.iter().map(|layer| layer.width(room)).fold(Span::default(), Span::alongside)
+    }
+
+    fn height(&self, room: Room) -> Span {
+        self.0.iter().map(|layer| layer.height(room)).fold(Span::default(), Span::alongside)
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        for layer in &self.0 {
+            layer.place(area, page);
+        }
+    }
+}
+
+/// Shows a node at its natural size, in the middle of whatever room it is given.
+pub fn centred(node: Node) -> Node {
+    Centred(node).into()
+}
+
+struct Centred<'a>(Node<'a>);
+
+impl Component for Centred<'_> {
+    fn width(&self, room: Room) -> Span {
+        Span { largest: u16::MAX, ..self.0.width(room) }
+    }
+
+    fn height(&self, room: Room) -> Span {
+        let width = self.0.width(room).natural.min(room.width);
+        Span { largest: u16::MAX, ..self.0.height(Room { width, ..room }) }
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        let room = Room::of(area, page.scale);
+        let width = self.width(room).natural.min(area.width);
+        let height = self.height(room).natural.min(area.height);
+        let x = area.x + (area.width - width) / 2;
+        let y = area.y + (area.height - height) / 2;
+        self.0.place(Rect::new(x, y, width, height), page);
+    }
+}
+
+/// Leaves some columns clear at each side of a node, and some rows above and below it.
+pub fn padded(node: Node, columns: u16, rows: u16) -> Node {
+    Padded { node, margin: Margin::new(columns, rows) }.into()
+}
+
+struct Padded<'a> {
+    node: Node<'a>,
+    margin: Margin,
+}
+
+impl Padded<'_> {
+    fn inner(&self, room: Room) -> Room {
+        room.less(2 * self.margin.horizontal, 2 * self.margin.vertical)
+    }
+}
+
+impl Component for Padded<'_> {
+    fn width(&self, room: Room) -> Span {
+        self.node.width(self.inner(room)).plus(2 * self.margin.horizontal)
+    }
+
+    fn height(&self, room: Room) -> Span {
+        self.node.height(self.inner(room)).plus(2 * self.margin.vertical)
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        self.node.place(area.inner(self.margin), page);
+    }
+}
+
+/// A drawing that works out its own geometry, such as a board or a chart. It takes any size.
+pub fn picture<'a>(draw: impl Fn(Rect, &mut Page) + 'a) -> Node<'a> {
+    Picture(Box::new(draw)).into()
+}
+
+type Draw<'a> = Box<dyn Fn(Rect, &mut Page) + 'a>;
+
+struct Picture<'a>(Draw<'a>);
+
+impl Component for Picture<'_> {
+    fn width(&self, _room: Room) -> Span {
+        Span::ANY
+    }
+
+    fn height(&self, _room: Room) -> Span {
+        Span::ANY
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        (self.0)(area, page);
+    }
+}
+
+/// An empty row or column, which is the first thing to go when room is short.
+pub fn space<'a>() -> Node<'a> {
+    let one = Span::at_least(1);
+    picture(|_, _| {}).with_width(one).with_height(one).optional(0)
+}
