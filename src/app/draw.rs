@@ -4,6 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
 use super::state::{App, SMALLEST};
+use crate::cues::time::RealTime;
 use crate::scene::Display;
 use crate::scene::blocks::Blocks;
 use crate::scene::pixels::{Medium, Picture};
@@ -12,8 +13,10 @@ use crate::scene::{Palette, Role, glyphs};
 use crate::store::settings::Settings;
 use crate::ui::context::Load;
 use crate::ui::context::Status;
+use crate::ui::view::Drawing;
 use crate::ui::view::{Areas, Form, Layer};
-use crate::ui::widgets::dialog::Fade;
+use crate::ui::widgets::cursor;
+use crate::ui::widgets::fade::Fade;
 use crate::ui::widgets::header::Header;
 use crate::ui::widgets::status;
 use crate::wording;
@@ -23,6 +26,8 @@ impl App {
     pub fn draw(&mut self, frame: &mut Frame) -> Option<Picture> {
         self.stale = false;
         self.window = frame.area();
+        self.targets.clear();
+        self.cursor_cover.clear();
         self.take_notice();
         let (settings, display) = self.possible();
         self.cx.palette = match self.medium() {
@@ -70,47 +75,63 @@ impl App {
     }
 
     fn draw_layers(&mut self, frame: &mut Frame) -> Option<Picture> {
-        let (areas, top, medium) = (self.areas(), self.top().profile(), self.medium());
+        let areas = self.areas();
+        let top = self.top().profile();
+        let medium = self.medium();
+        let mut page = self.page().draw(areas, !top.form.is_box(), &self.cx);
+        let dialog = top.form.is_box().then(|| self.top().draw(areas, true, &self.cx));
+        let is_ready = self.wait_for_abilities().is_none();
         self.draw_surround(frame, areas);
-        let scene = self.page().draw(frame, areas, !top.form.is_box(), &self.cx);
-        let (scene, palette) =
-            (scene.filter(|_| self.wait_for_abilities().is_none()), &self.cx.palette);
-        match (&scene, medium) {
-            (Some(scene), Some(_)) => cover::make_room(scene, palette, frame.buffer_mut()),
-            (Some(scene), None) => {
-                frame.render_widget(self.blocks.picture(scene, palette), scene.area)
-            }
-            (None, _) => {}
+
+        let palette = &self.cx.palette;
+        if is_ready && medium.is_some() {
+            cover::make_room(&page.scene, palette, frame.buffer_mut());
+        } else if is_ready {
+            frame.render_widget(self.blocks.picture(&page.scene, palette), page.scene.area);
         }
         if top.fades_page {
             frame.render_widget(Fade(palette), areas.stage);
+            page.scene.add(page.scene.area, Kind::Veil);
         }
-        if top.form.is_box()
-            && let Some(scene) = self.top().draw(frame, areas, true, &self.cx)
+        let dialog_scenes =
+            dialog.iter().flat_map(|dialog| dialog.strips.iter().chain([&dialog.scene]));
+        for scene in page.strips.iter().chain(dialog_scenes) {
+            frame.render_widget(Blocks::default().picture(scene, palette), scene.area);
+        }
+
+        // A cursor would spoil pixel art. It shows for those who have asked for no motion, since
+        // they may be using a magnifier that follows it.
+        let is_pixel_art = !palette.is_line_art() && !self.cx.is_still();
+        if medium.is_some() {
+            self.cursor_cover = cover::visible(page.scene.window, frame.buffer_mut());
+        } else if is_pixel_art && dialog.is_none() {
+            self.cursor_cover = vec![page.scene.window];
+        }
+        let Drawing { cursor, targets, .. } = dialog.as_ref().unwrap_or(&page);
+        self.targets.clone_from(targets);
+        // It would only flicker through an animation.
+        if let Some(at) = *cursor
+            && self.top().wake(&self.cx) != Some(RealTime::ZERO)
         {
-            frame.render_widget(Blocks::default().picture(&scene, palette), scene.area);
+            let at = cursor::nearest_blank(frame.buffer_mut(), at);
+            frame.set_cursor_position(at);
         }
-        let (mut scene, medium) = scene.zip(medium)?;
-        if top.fades_page {
-            scene.add(scene.area, Kind::Veil);
-        }
-        let visible = cover::visible(scene.window, frame.buffer_mut());
-        Some(Picture { scene, visible, palette: palette.clone(), medium })
+
+        let medium = medium.filter(|_| is_ready)?;
+        let visible = self.cursor_cover.clone();
+        Some(Picture { scene: page.scene, visible, palette: palette.clone(), medium })
     }
 
     fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
         let (page, palette) = (self.page().profile(), &self.cx.palette);
         let title = (page.form != Form::Menu).then_some(page.title);
-        frame.render_widget(
-            Header { title, shows_holdings: page.shows_holdings, cx: &self.cx },
-            areas.header,
-        );
+        let holdings = page.shows_holdings.then(|| self.page().holdings(&self.cx));
+        frame.render_widget(Header { title, holdings, cx: &self.cx }, areas.header);
         let news = status::paragraph(&self.status(), areas.status.width, palette);
         frame.render_widget(
             if page.form == Form::Kiosk { news.centered() } else { news },
             areas.status,
         );
-        frame.buffer_mut().set_style(areas.bar, palette.style(Role::Text, Role::Panel));
     }
 
     /// The topmost layer that fills the window.

@@ -42,11 +42,6 @@ impl App {
         }
     }
 
-    /// Everywhere that a click does something.
-    pub fn targets(&self) -> Vec<Rect> {
-        if self.is_too_small() { Vec::new() } else { self.top().targets(self.areas(), &self.cx) }
-    }
-
     /// `None` for a press that comes within the player's own guard.
     fn judge(&mut self, key: Option<Key>, arrived: RealTime) -> Option<Press> {
         // They do the same thing, so taking turns with them is no new press.
@@ -93,7 +88,7 @@ impl App {
                     self.request = Some(Request::Quit);
                 }
             }
-            _ => drop(self.deliver(Event::Key(key))),
+            _ => drop(self.deliver(Event::Key(key, self.areas()))),
         }
     }
 
@@ -104,7 +99,7 @@ impl App {
             let crosses = |target: &Rect| {
                 target.contains(at) != before.is_some_and(|before| target.contains(before))
             };
-            self.stale = self.targets().iter().any(crosses);
+            self.stale = self.targets.iter().any(crosses);
         }
         if mouse != Mouse::Move
             && !self.is_too_small()

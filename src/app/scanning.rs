@@ -36,7 +36,7 @@ impl App {
         if is_watching && self.cx.time - self.cx.last_input < LONGEST_ROUND {
             self.scanned = self.cx.time;
         } else if delay <= RealTime::ZERO {
-            self.deliver(Event::Key(Key::Tab));
+            self.deliver(Event::Key(Key::Tab, self.areas()));
             (self.scanned, self.stale) = (self.cx.time, true);
         }
     }

@@ -63,6 +63,10 @@ pub struct App {
     pub(super) display: Display,
     pub(super) window: Rect,
     pub(super) blocks: Blocks,
+    /// Everywhere that a click does something, as of the last frame.
+    pub(super) targets: Vec<Rect>,
+    /// The cells of the last frame on which the terminal's cursor is placed but not shown.
+    pub cursor_cover: Vec<Rect>,
     /// Something has changed since the last frame.
     pub(super) stale: bool,
     /// The view's own status when a message came to cover it, and the time.
@@ -94,6 +98,8 @@ impl App {
             display,
             window: Rect::ZERO,
             blocks: Blocks::default(),
+            targets: Vec::new(),
+            cursor_cover: Vec::new(),
             stale: true,
             covered: None,
             repeats: Repeats::default(),

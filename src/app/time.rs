@@ -20,7 +20,7 @@ impl App {
         }
         if let Some((key, _)) = self.unsure_key.take_if(|(_, due)| *due <= self.cx.time) {
             self.cx.press = Press::Fresh;
-            self.deliver(Event::Key(key));
+            self.deliver(Event::Key(key, self.areas()));
         }
         self.tick();
         self.scan();

@@ -75,11 +75,12 @@ impl Palette {
     }
 
     pub fn resolution(&self) -> Resolution {
-        match (self.has_pixels, self.is_line_art()) {
-            (true, _) => Resolution::Pixels,
-            (false, true) => Resolution::Cells,
-            (false, false) => Resolution::Dots,
-        }
+        if self.has_pixels { Resolution::Pixels } else { self.text_resolution() }
+    }
+
+    /// Returns the resolution of what is always real text, such as a dialog.
+    pub fn text_resolution(&self) -> Resolution {
+        if self.is_line_art() { Resolution::Cells } else { Resolution::Dots }
     }
 
     /// For an area of a pixel picture. By day it is as bright as by night, and a rim in the role's

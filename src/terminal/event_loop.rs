@@ -189,8 +189,7 @@ impl<'a> EventLoop<'a> {
         if self.medium.is_some_and(|medium| medium.protocol == Protocol::Kitty) {
             modes::note_kitty_images();
         }
-        let windows = picture.map(|picture| picture.visible).unwrap_or_default();
-        self.terminal.backend_mut().send_frame(&images, &windows)?;
+        self.terminal.backend_mut().send_frame(&images, &self.app.cursor_cover)?;
         if is_paced {
             self.pace.sent(began);
             if !will_answer {

@@ -4,6 +4,7 @@ use ratatui::layout::Position;
 
 use crate::cues::time::{Clock, RealTime, StageTime, rate};
 use crate::engine::Engine;
+use crate::model::amount::Amount;
 use crate::repeats::Press;
 use crate::scene::{Display, Palette, Role};
 use crate::sound::Sound;
@@ -34,6 +35,13 @@ impl Status {
     pub fn warning(text: impl ToString) -> Self {
         Self { role: Role::Pink, ..Self::plain(text) }
     }
+}
+
+/// The credits and the points, as far as the player has been shown them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Holdings {
+    pub credits: Amount,
+    pub points: Amount,
 }
 
 /// How much is asked of a terminal that shows pixels.
@@ -84,6 +92,10 @@ impl Context {
 
     pub fn now(&self) -> StageTime {
         self.clock.now()
+    }
+
+    pub fn holdings(&self) -> Holdings {
+        Holdings { credits: self.engine.shown_credits(), points: self.engine.shown_points() }
     }
 
     pub fn speed(&self) -> Speed {

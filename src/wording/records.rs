@@ -12,6 +12,8 @@ pub const NOTE: &str = "What you have played, spent and won.";
 pub const ABOUT: &str = "Each set of rules keeps its own purse, points and records. \
     Free Plinko's figures are points; the others are credits.";
 pub const RESET_QUESTION: &str = "Reset the purse, points and records for these rules?";
+pub const PLAYED: &str = "Played";
+pub const BEST: &str = "Best";
 pub const RESET_DONE: &str = "The records are reset.";
 
 pub fn holdings(progress: &Progress) -> String {
@@ -36,9 +38,9 @@ pub fn totals(progress: &Progress) -> Table {
     };
     Table(vec![
         Column::words("Game", games.iter().map(|game| game.0)),
-        column("Played", |totals| Amount::whole(totals.rounds)),
+        column(PLAYED, |totals| Amount::whole(totals.rounds)),
         column("Spent", |totals| totals.staked),
         column("Won", |totals| totals.won),
-        column("Best", |totals| totals.best),
+        column(BEST, |totals| totals.best),
     ])
 }

@@ -1,21 +1,18 @@
 //! The help: the rules of the game below, and its table of bindings, each of which can be pressed.
 
-use crate::ui::widgets::dialog::heading;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Text;
-use ratatui::widgets::Widget;
-
-use crate::scene::{Attention, Role, wrap};
+use crate::scene::Role;
+use crate::scene::Words;
+use crate::ui::components::{ControlList, dialog_box, label, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
-use crate::ui::widgets::control::ControlRow;
-use crate::ui::widgets::dialog::DialogBox;
+use crate::ui::input::shared::Command;
+use crate::ui::layout::{Node, Span, column, first_that_fits, padded, row, space};
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View};
 use crate::wording::controls;
 
-const WIDEST: u16 = 68;
+const WIDTH: u16 = 70;
 const KEYS_WIDTH: usize = 5;
 
 pub struct Help {
@@ -32,26 +29,18 @@ pub enum Message {
     Close,
 }
 
-pub struct HelpLayout {
-    frame: DialogBox,
-    about: Rect,
-    /// Empty in a low window, where the rows just fill two columns evenly.
-    headings: [Rect; 2],
-    rows: Vec<Rect>,
-}
-
 impl Help {
     pub fn new(about: String, mut below: Vec<Binding<usize>>) -> Self {
         below.retain(|binding| !binding.help.is_empty());
         below.sort_by_key(|binding| binding.is_shared);
         let own_rows = below.partition_point(|binding| !binding.is_shared);
         below.push(Binding::board(controls::NEXT_CONTROL, Key::Tab));
-        Self { about, rows: below.iter().map(row).collect(), own_rows }
+        Self { about, rows: below.iter().map(help_row).collect(), own_rows }
     }
 }
 
 /// It names the binding's keys, and does not answer to them.
-fn row(binding: &Binding<usize>) -> Binding<Message> {
+fn help_row(binding: &Binding<usize>) -> Binding<Message> {
     // Enter may have another job for now, as on a ticket that is not yet full.
     let keys = if binding.is_main { Key::Enter.to_string() } else { binding.keys_name() };
     let row = match binding.message() {
@@ -64,7 +53,7 @@ fn row(binding: &Binding<usize>) -> Binding<Message> {
 impl View for Help {
     type Message = Message;
     type Answer = usize;
-    type Layout = HelpLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(controls::HELP.label, Form::Dialog)
@@ -84,61 +73,31 @@ impl View for Help {
         }
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> HelpLayout {
-        let (columns, count) = (WIDEST.min(area.width - 4), self.rows.len());
-        let about_rows = wrap(&self.about, columns).len() as u16 + 1;
-        let longer = |left: usize| left.max(count - left) as u16;
-        // The box has a border, and the groups have headings.
-        let is_grouped = about_rows + longer(self.own_rows) + 3 <= area.height;
-        let left = if is_grouped { self.own_rows } else { count.div_ceil(2) };
-        let (heading_rows, rows) = (u16::from(is_grouped), longer(left));
-        let frame = DialogBox::new(area, columns, about_rows + heading_rows + rows);
-        let [about, headings, table] = frame.inside.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(heading_rows),
-            Constraint::Length(rows),
-        ]));
-        let halves = |area: Rect| {
-            area.outer(Margin::new(1, 0)).layout(&Layout::horizontal([Constraint::Fill(1); 2]))
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let list = |rows: &[Binding<Message>]| {
+            let controls = rows.iter().map(|row| ui.control_for(&row.clone().map(Command::Own)));
+            ControlList::new(controls).node()
         };
-        let [first, second] = halves(table);
-        HelpLayout {
-            frame,
-            about,
-            headings: halves(headings).map(|half| half.inner(Margin::new(1, 0))),
-            rows: first.rows().take(left).chain(second.rows()).collect(),
-        }
-    }
-
-    fn places(&self, layout: &HelpLayout, _cx: &Context) -> Places<Message> {
-        let rows = layout.rows.iter().zip(&self.rows);
-        rows.fold(Places::default(), |places, (&area, row)| {
-            places.controls(area, Shape::Rows, row.message())
-        })
-    }
-
-    fn render(
-        &self,
-        layout: &HelpLayout,
-        _focus: Focus<Message>,
-        cx: &Context,
-        buffer: &mut Buffer,
-    ) {
-        layout.frame.render(self.profile().title, &cx.palette, buffer);
-        Text::from_iter(wrap(&self.about, layout.about.width)).render(layout.about, buffer);
-        for (area, title) in layout.headings.into_iter().zip(controls::HELP_GROUPS) {
-            heading(title, &cx.palette).render(area, buffer);
-        }
-        for (&area, binding) in
-            layout.rows.iter().zip(&self.rows).filter(|(_, row)| row.message().is_none())
-        {
-            ControlRow {
-                binding,
-                attention: Attention::None,
-                paper: Role::Ground,
-                palette: &cx.palette,
-            }
-            .render(area, buffer);
-        }
+        let halves = |halves: [Node<'a>; 2]| {
+            row(halves.map(|half| half.with_width(Span::ANY).grow())).gap(0).node()
+        };
+        let group = |title: &str, rows| {
+            let title = label(Words::new(title, Role::Text).bold().left());
+            column([padded(title, 1, 0), list(rows)]).packed().node()
+        };
+        let (own, shared) = self.rows.split_at(self.own_rows);
+        let [own_title, shared_title] = controls::HELP_GROUPS;
+        let grouped = halves([group(own_title, own), group(shared_title, shared)]);
+        let grouped_rows = own.len().max(shared.len()) as u16 + 1;
+        // A low window has no rows for headings, so there the two columns are filled evenly.
+        let (left, right) = self.rows.split_at(self.rows.len().div_ceil(2));
+        let even = halves([list(left), list(right)]).with_height(Span::at_least(left.len() as u16));
+        let about = padded(paragraph(Words::new(&self.about, Role::Text).left()), 1, 0);
+        let content = column([
+            about.leading(),
+            space(),
+            first_that_fits([grouped.with_height(Span::exactly(grouped_rows)), even]),
+        ]);
+        dialog_box(self.profile().title, WIDTH, content.node())
     }
 }

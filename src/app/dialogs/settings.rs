@@ -1,25 +1,23 @@
 //! The settings. A change shows at once, on the screen behind.
 
-use crate::ui::widgets::dialog::heading;
-use ratatui::layout::{Constraint, Layout};
-use ratatui::widgets::Widget;
 use std::convert::Infallible;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
+use crate::scene::{Role, Words};
 use crate::sound::Sound;
 use crate::store::settings::{self, Settings, cycled};
+use crate::ui::components::{ControlList, dialog_box, label};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::shared::{self, Shared};
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
-use crate::ui::widgets::dialog::DialogBox;
+use crate::ui::layout::{Node, column, padded, space};
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View};
 use crate::wording::controls::{self, Caption};
 use crate::wording::settings as words;
 
 const WIDTH: u16 = 40;
+const WIDEST_VALUE: u16 = 8;
 
 pub struct SettingsDialog;
 
@@ -50,12 +48,6 @@ const GROUPS: [(&str, &[Setting]); 3] = [
     (words::TERMINAL, &[Setting::Graphics, Setting::Ascii]),
 ];
 
-pub struct SettingsLayout {
-    frame: DialogBox,
-    /// Each starts with a row for its heading.
-    groups: [Rect; GROUPS.len()],
-}
-
 impl Setting {
     /// Its caption, its value and a few words on it.
     fn words(self, chosen: Settings) -> (Caption, String, &'static str) {
@@ -84,7 +76,7 @@ impl Setting {
 
     fn dial(self, chosen: Settings) -> Binding<Message> {
         let (caption, value, _) = self.words(chosen);
-        Binding::dial(caption, format!("{value:^8}"), |turn| Message::Change(self, turn))
+        Binding::dial(caption, value, |turn| Message::Change(self, turn))
     }
 
     fn change(self, turn: Turn, settings: &mut Settings) {
@@ -105,7 +97,7 @@ impl Setting {
 impl View for SettingsDialog {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = SettingsLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { fades_page: false, ..Profile::new(controls::SETTINGS.label, Form::Dialog) }
@@ -150,44 +142,16 @@ impl View for SettingsDialog {
         }
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> SettingsLayout {
-        let heights = GROUPS.map(|(_, settings)| settings.len() as u16 + 1);
-        let rows = heights.iter().sum::<u16>() + 2;
-        let gap = u16::from(area.height >= rows + 6);
-        let frame = DialogBox::new(area, WIDTH, rows + 2 * gap);
-        SettingsLayout {
-            frame,
-            groups: frame.inside.layout(&Layout::vertical(heights).spacing(gap)),
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let mut content = Vec::new();
+        for (title, settings) in GROUPS {
+            let dials = settings.iter().map(|&setting| Message::Change(setting, Turn::Up));
+            let title = label(Words::new(title, Role::Text).bold().left());
+            content.push(padded(title, 1, 0).optional(1));
+            content.push(ControlList::new(ui.controls(dials)).values_of(WIDEST_VALUE).node());
+            content.push(space());
         }
-    }
-
-    fn places(&self, layout: &SettingsLayout, _cx: &Context) -> Places<Message> {
-        let buttons = Places::default().controls(
-            layout.frame.last_row(),
-            Shape::Buttons,
-            [Message::ScreenReader, Message::Close],
-        );
-        layout.groups.iter().zip(GROUPS).fold(buttons, |places, (group, (_, settings))| {
-            let [_, rows] =
-                group.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-            places.controls(
-                rows,
-                Shape::Rows,
-                settings.iter().map(|&setting| Message::Change(setting, Turn::Up)),
-            )
-        })
-    }
-
-    fn render(
-        &self,
-        layout: &SettingsLayout,
-        _focus: Focus<Message>,
-        cx: &Context,
-        buffer: &mut Buffer,
-    ) {
-        layout.frame.render(self.profile().title, &cx.palette, buffer);
-        for (&group, (title, _)) in layout.groups.iter().zip(GROUPS) {
-            heading(title, &cx.palette).render(group, buffer);
-        }
+        content.push(ui.buttons([Message::ScreenReader, Message::Close]));
+        dialog_box(self.profile().title, WIDTH, column(content).node())
     }
 }

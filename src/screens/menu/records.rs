@@ -2,18 +2,17 @@
 
 use std::convert::Infallible;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::widgets::Widget;
 
 use crate::scene::Role;
+use crate::scene::Words;
+use crate::ui::components::{Table, dialog_box, paragraph};
 use crate::ui::context::Context;
 use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
-use crate::ui::widgets::dialog::{DialogBox, line};
-use crate::ui::widgets::table::table;
+use crate::ui::layout::{Node, centred, column, space};
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View, ask};
 use crate::wording::{controls, records};
 
 const NARROWEST: u16 = 46;
@@ -30,7 +29,7 @@ pub enum Message {
 impl View for Records {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = DialogBox;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(controls::RECORDS.label, Form::Dialog)
@@ -63,36 +62,19 @@ impl View for Records {
         }
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> DialogBox {
-        let totals = records::totals(cx.engine.progress());
-        DialogBox::new(area, (totals.width() as u16).max(NARROWEST), totals.rows() as u16 + 6)
-    }
-
-    fn places(&self, frame: &DialogBox, _cx: &Context) -> Places<Message> {
-        Places::default().controls(
-            frame.last_row(),
-            Shape::Buttons,
-            [Message::Close, Message::AskToReset],
-        )
-    }
-
-    fn render(&self, frame: &DialogBox, _focus: Focus<Message>, cx: &Context, buffer: &mut Buffer) {
-        let (progress, palette) = (cx.engine.progress(), &cx.palette);
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let progress = ui.cx.engine.progress();
         let totals = records::totals(progress);
-        let rows = [
-            Constraint::Length(1),
-            Constraint::Length(2),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-        ];
-        let [holdings, refills, games, _] = frame.inside.layout(&Layout::vertical(rows));
-        frame.render(self.profile().title, palette, buffer);
-        line(records::holdings(progress), Role::Gold, palette)
-            .bold()
-            .centered()
-            .render(holdings, buffer);
-        line(records::refills(progress), Role::Text, palette).centered().render(refills, buffer);
-        let games = games.centered_horizontally(Constraint::Length(totals.width() as u16));
-        table(&totals.0, palette).render(games, buffer);
+        let width = (totals.width() as u16).max(NARROWEST);
+        let content = column([
+            paragraph(Words::new(records::holdings(progress), Role::Gold).bold()),
+            paragraph(Words::new(records::refills(progress), Role::Text)),
+            space(),
+            centred(Table::new(totals).optional(&[records::BEST, records::PLAYED]).node())
+                .leading(),
+            space(),
+            ui.buttons([Message::Close, Message::AskToReset]),
+        ]);
+        dialog_box(self.profile().title, width, content.node())
     }
 }

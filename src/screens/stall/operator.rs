@@ -1,23 +1,20 @@
 //! The stall operator's panel: the day's tallies, and what can be done about them.
 
-use crate::scene::wrap;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::widgets::Widget;
 
 use crate::model::number::next_around;
 use crate::model::stall::{HIGH_SCORES, Rung, StallRules};
-use crate::scene::{Role, shortened};
+use crate::scene::Role;
+use crate::scene::Words;
+use crate::ui::components::{ControlList, Table, dialog_box, label, paragraph};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::{Field, List, Question};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::shared::Shared;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
-use crate::ui::widgets::dialog::{DialogBox, line};
-use crate::ui::widgets::table::table;
-use crate::wording::table::Table;
+use crate::ui::layout::{Node, Span, column, padded, row, space, whole};
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View, ask};
 use crate::wording::{controls, day, files, prompts};
 
 const WIDTH: u16 = 72;
@@ -59,37 +56,30 @@ pub enum Message {
     Close,
 }
 
-pub struct OperatorLayout {
-    frame: DialogBox,
-    day: Rect,
-    money: Rect,
-    pager: Rect,
-    prizes: Rect,
-    scores_heading: Rect,
-    scores: Rect,
-    buttons: [Rect; 2],
-}
-
 impl Operator {
     pub fn new(is_moving: bool) -> Self {
         Self { is_moving, page: 0 }
     }
 
-    /// Its labels are cut, if need be, so that the figures after them stay in view.
-    fn prizes_on_page(&self, columns: u16, cx: &Context) -> Table {
-        let mut prizes = day::handout_table(
-            &cx.engine.progress().stall,
-            &cx.engine.rules().stall,
-            cx.engine.theory(),
-        );
-        let room = columns.saturating_sub((prizes.width() - prizes.0[0].width()) as u16).max(2);
-        prizes.0[0].cells.iter_mut().for_each(|label| *label = shortened(label, room));
+    fn prizes_on_page(&self, cx: &Context) -> Node<'static> {
+        let ledger = &cx.engine.progress().stall;
+        let mut prizes = day::handout_table(ledger, &cx.engine.rules().stall, cx.engine.theory());
         for column in &mut prizes.0 {
-            column.cells =
-                column.cells.chunks(PRIZES_TO_A_PAGE).nth(self.page).unwrap_or_default().into();
+            let on_page = column.cells.chunks(PRIZES_TO_A_PAGE).nth(self.page);
+            column.cells = on_page.unwrap_or_default().into();
         }
-        prizes
+        let rows = prizes.rows() as u16 + 1;
+        Table::new(prizes).node().with_height(Span::up_to(0, rows))
     }
+}
+
+/// Shows as many of the latest receipts as fit whole. The Turns button lists them all.
+fn whole_lines(receipts: Vec<String>) -> Node<'static> {
+    let receipt = |(age, receipt): (u8, String)| {
+        let receipt = paragraph(Words::new(receipt, Role::Text).left());
+        whole(receipt).optional(u8::MAX - age)
+    };
+    column((0..).zip(receipts).map(receipt)).packed().node()
 }
 
 fn pages(cx: &Context) -> usize {
@@ -121,7 +111,7 @@ fn choose(
 impl View for Operator {
     type Message = Message;
     type Answer = Order;
-    type Layout = OperatorLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(prompts::OPERATOR.title, Form::Dialog)
@@ -224,78 +214,46 @@ impl View for Operator {
         Reply::Done
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> OperatorLayout {
-        use Constraint::{Fill, Length};
-        let list_rows = HIGH_SCORES as u16 + 1;
-        let frame = DialogBox::new(area, WIDTH, list_rows + 6);
-        let rows = Layout::vertical([
-            Length(1),
-            Length(1),
-            Fill(1),
-            Length(list_rows),
-            Fill(1),
-            Length(1),
-            Length(1),
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let cx = ui.cx;
+        let ledger = &cx.engine.progress().stall;
+        let summary = paragraph(Words::new(day::summary(ledger), Role::Gold).bold().left());
+        let money = day::money(ledger, &cx.engine.rules().stall).unwrap_or_default();
+        let receipts: Vec<String> = ledger.receipts().take(HIGH_SCORES).map(day::receipt).collect();
+        let tallies = column([
+            self.prizes_on_page(cx).leading(),
+            space(),
+            whole_lines(receipts).optional(1).grow(),
         ]);
-        let [top, money, _, lists, _, first, second] = frame.inside.layout(&rows);
-        let columns = Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]).spacing(1);
-        let ([day, pager], [prizes, scores]) = (top.layout(&columns), lists.layout(&columns));
-        let [scores_heading, scores] = scores.layout(&Layout::vertical([Length(1), Fill(1)]));
-        OperatorLayout {
-            frame,
-            day,
-            money,
-            pager,
-            prizes,
-            scores_heading,
-            scores,
-            buttons: [first, second],
-        }
-    }
-
-    fn places(&self, layout: &OperatorLayout, _cx: &Context) -> Places<Message> {
-        let motion = Message::Give(Order::SwitchMotion);
-        Places::default()
-            .controls(
-                layout.buttons[0],
-                Shape::Buttons,
-                [
-                    Message::Close,
-                    Message::ListTurns,
-                    Message::ListStock,
-                    Message::Export,
-                    Message::AskToReset,
-                ],
-            )
-            .controls(
-                layout.buttons[1],
-                Shape::Buttons,
-                [motion, Message::Give(Order::SetUp), Message::Settings, Message::Quit],
-            )
-            .controls(layout.pager, Shape::Rows, [Message::Page(Turn::Up)])
-            .controls(layout.scores, Shape::Rows, (0..HIGH_SCORES).map(Message::AskToRemove))
-    }
-
-    fn render(
-        &self,
-        layout: &OperatorLayout,
-        _focus: Focus<Message>,
-        cx: &Context,
-        buffer: &mut Buffer,
-    ) {
-        let (ledger, palette) = (&cx.engine.progress().stall, &cx.palette);
-        layout.frame.render(self.profile().title, palette, buffer);
-        line(day::summary(ledger), Role::Gold, palette).bold().render(layout.day, buffer);
-        line(day::money(ledger, &cx.engine.rules().stall).unwrap_or_default(), Role::Text, palette)
-            .render(layout.money, buffer);
-        let prizes = self.prizes_on_page(layout.prizes.width, cx);
-        table(&prizes.0, palette).render(layout.prizes, buffer);
-        let receipts =
-            ledger.receipts().flat_map(|receipt| wrap(&day::receipt(receipt), layout.prizes.width));
-        for (row, receipt) in layout.prizes.rows().skip(prizes.rows() + 2).zip(receipts) {
-            line(receipt, Role::Text, palette).render(row, buffer);
-        }
         let heading = if ledger.scores().is_empty() { day::NO_SCORES } else { day::REMOVE_A_NAME };
-        line(format!(" {heading}"), Role::Muted, palette).render(layout.scores_heading, buffer);
+        let scores = column([
+            padded(label(Words::new(heading, Role::Muted).left()), 1, 0),
+            ControlList::new(ui.controls((0..HIGH_SCORES).map(Message::AskToRemove))).node(),
+        ]);
+        let lists = row([
+            tallies.packed().node().with_width(Span::ANY).grow(),
+            scores.packed().node().with_width(Span::up_to(0, SCORES_WIDTH)),
+        ]);
+        let content = column([
+            row([summary.with_width(Span::ANY).grow(), ui.line(Message::Page(Turn::Up))]).node(),
+            paragraph(Words::new(money, Role::Text).left()),
+            space(),
+            lists.node().with_height(Span::up_to(0, HIGH_SCORES as u16 + 1)).leading(),
+            space(),
+            ui.buttons([
+                Message::Close,
+                Message::ListTurns,
+                Message::ListStock,
+                Message::Export,
+                Message::AskToReset,
+            ]),
+            ui.buttons([
+                Message::Give(Order::SwitchMotion),
+                Message::Give(Order::SetUp),
+                Message::Settings,
+                Message::Quit,
+            ]),
+        ]);
+        dialog_box(self.profile().title, WIDTH, content.node())
     }
 }

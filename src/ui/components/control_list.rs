@@ -7,7 +7,6 @@ use crate::scene::{Role, Words};
 use crate::ui::layout::{Component, Node, Page, Room, Span};
 use crate::wording::signs;
 
-/// Values have at least this much room if possible, so that the arrows stay put as they change.
 const USUAL_VALUE: u16 = 6;
 
 const PILL_ROWS: u16 = 3;
@@ -23,11 +22,18 @@ pub struct ControlList {
     controls: Vec<Control>,
     /// The most rows that each control takes.
     tallest: u16,
+    /// Values have at least this much room if possible, so that the arrows stay put as they change.
+    usual_value: u16,
 }
 
 impl ControlList {
     pub fn new(controls: impl IntoIterator<Item = Control>) -> Self {
-        Self { controls: controls.into_iter().collect(), tallest: 1 }
+        Self { controls: controls.into_iter().collect(), tallest: 1, usual_value: USUAL_VALUE }
+    }
+
+    /// Keeps room for values of this width.
+    pub fn values_of(self, usual_value: u16) -> Self {
+        Self { usual_value, ..self }
     }
 
     /// Puts each control on a pill of its own, where there is room.
@@ -59,7 +65,7 @@ impl ControlList {
         let dials = || self.controls.iter().filter(|control| control.dial.is_some());
         let suits_all =
             |&between: &u16| dials().all(|dial| dial.width_with(between).natural <= columns);
-        let shared = (widest + 2..=widest.max(USUAL_VALUE) + 2).rev().find(suits_all);
+        let shared = (widest + 2..=widest.max(self.usual_value) + 2).rev().find(suits_all);
         let spaced = control.value_width() + 2;
         let can_be_spaced = control.width_with(spaced).natural <= columns;
         shared.unwrap_or(if can_be_spaced { spaced } else { control.value_width() })
@@ -91,7 +97,7 @@ fn scroll_mark(row: Rect, text: String, next: Option<&Control>, page: &mut Page)
 
 impl Component for ControlList {
     fn width(&self, _room: Room) -> Span {
-        let between = self.widest_value().max(USUAL_VALUE) + 2;
+        let between = self.widest_value().max(self.usual_value) + 2;
         let width = |control: &Control| {
             let smallest = control.width_with(control.value_width()).smallest;
             Span::new(smallest, control.width_with(between).natural, u16::MAX)

@@ -1,22 +1,24 @@
 //! A field for one value, with a keypad for those who have only a mouse or the arrows.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::text::Text;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::layout::Position;
 
 use crate::model::label::LONGEST_LABEL;
 use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
-use crate::scene::{Role, Scene, Words, width, wrap};
+use crate::scene::{Kind, shortened};
+use crate::scene::{Role, Words, width};
+use crate::ui::components::{dialog_box, lettering, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
-use crate::ui::widgets::dialog::{DialogBox, line};
+use crate::ui::layout::{Node, Span, WindowSize, centred, column, picture, space};
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View};
 use crate::wording::{controls, questions, refusals};
 
 const WIDTH: u16 = 52;
+const LETTERED_WIDTH: u16 = 90;
+const ROOM_FOR_CARET: u16 = 3;
 
 /// One more than any number needs, so that what is cut off here is refused and never misread.
 const LONGEST_NUMBER: u16 = 24;
@@ -48,16 +50,6 @@ pub enum Message {
     Delete,
     Submit,
     Cancel,
-}
-
-pub struct FieldLayout {
-    frame: DialogBox,
-    hint: Rect,
-    /// For the back of a room, in a tall window.
-    large: Rect,
-    entry: Rect,
-    keypad: Rect,
-    buttons: Rect,
 }
 
 impl Field<u64> {
@@ -135,16 +127,35 @@ impl<T> Field<T> {
         }
     }
 
-    fn entry(&self) -> String {
-        PROMPT.to_owned()
-            + &if self.secret { "*".repeat(self.text.len()) } else { self.text.clone() }
+    /// Returns what is wrong with the text, or what it would come to, or else how to fill it in.
+    fn hint(&self, cx: &Context) -> Words {
+        match (&cx.message, &self.preview) {
+            (Some(refusal), _) => Words::new(&refusal.text, refusal.role),
+            (None, Some(Err(reason))) => Words::new(reason, Role::Pink),
+            (None, Some(Ok(preview))) if !preview.is_empty() => Words::new(preview, Role::Gold),
+            (None, _) => Words::new(&self.hint, Role::Muted),
+        }
+    }
+
+    /// Returns the box that shows what has been typed.
+    fn entry(&self, has_caret: bool) -> Node<'static> {
+        let text = if self.secret { "*".repeat(self.text.len()) } else { self.text.clone() };
+        let entry = format!("{PROMPT}{text}{}", if has_caret { "_" } else { "" });
+        let entry = picture(move |area, page| {
+            let entry = shortened(&entry, area.width);
+            page.set_board_cursor(Position::new(area.x + width(&entry).min(area.width), area.y));
+            page.add(area, Kind::Highlight(Role::Tile));
+            page.add(area, Words::new(entry, Role::Text).bold().left());
+        });
+        let columns = self.longest() + width(PROMPT) + ROOM_FOR_CARET;
+        entry.with_width(Span::up_to(0, columns)).with_height(Span::exactly(1))
     }
 }
 
 impl<T: 'static> View for Field<T> {
     type Message = Message;
     type Answer = T;
-    type Layout = FieldLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(controls::ENTRY, Form::Field)
@@ -195,59 +206,23 @@ impl<T: 'static> View for Field<T> {
         Reply::Done
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> FieldLayout {
-        let large_rows =
-            if area.height < 40 || self.secret || self.takes_words { 0 } else { area.height / 7 };
-        let (hint_rows, key_rows) =
-            (2 + u16::from(self.preview.is_some()), self.keypad().len() as u16);
-        let frame =
-            DialogBox::new(area, WIDTH + 6 * large_rows, hint_rows + large_rows + key_rows + 4);
-        let [hint, large, entry, _, keypad, _, buttons] =
-            frame.inside.layout(&Layout::vertical([hint_rows, large_rows, 1, 1, key_rows, 1, 1]));
-        let entry = entry.centered_horizontally(Constraint::Length(self.longest() + 5));
-        FieldLayout { frame, hint, large, entry, keypad, buttons }
-    }
-
-    fn places(&self, layout: &FieldLayout, _cx: &Context) -> Places<Message> {
-        let caret =
-            (layout.entry.x + width(&self.entry())).min(layout.entry.right().saturating_sub(1));
-        let rows = layout.keypad.rows().zip(self.keypad());
-        rows.fold(Places::default(), |places, (row, keys)| {
-            places.controls(row, Shape::Buttons, keys.chars().map(Message::Type))
-        })
-        .controls(
-            layout.buttons,
-            Shape::Buttons,
-            [Message::Delete, Message::Submit, Message::Cancel],
-        )
-        .cursor(Position::new(caret, layout.entry.y))
-    }
-
-    fn scene(&self, layout: &FieldLayout, _focus: Focus<Message>, _cx: &Context) -> Option<Scene> {
-        let mut scene = Scene::new(layout.large);
-        scene.add(layout.large, Words::new(&self.text, Role::Gold).gilded());
-        Some(scene)
-    }
-
-    fn render(
-        &self,
-        layout: &FieldLayout,
-        focus: Focus<Message>,
-        cx: &Context,
-        buffer: &mut Buffer,
-    ) {
-        layout.frame.render(&self.title, &cx.palette, buffer);
-        let (hint, role) = match (&cx.message, &self.preview) {
-            (Some(refusal), _) => (&refusal.text, refusal.role),
-            (None, Some(Err(reason))) => (reason, Role::Pink),
-            (None, Some(Ok(preview))) if !preview.is_empty() => (preview, Role::Gold),
-            (None, _) => (&self.hint, Role::Muted),
-        };
-        let lines =
-            wrap(hint, layout.hint.width).into_iter().map(|hint| line(hint, role, &cx.palette));
-        Text::from_iter(lines).centered().render(layout.hint, buffer);
-        Paragraph::new(self.entry() + if focus.on_board { "_" } else { "" })
-            .style(cx.palette.style(Role::Text, Role::Tile).bold())
-            .render(layout.entry, buffer);
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        // In a large window, a number is also lettered for the back of the room.
+        let is_lettered = ui.scale.size >= WindowSize::Large && !self.secret && !self.takes_words;
+        let large =
+            lettering(Words::new(&self.text, Role::Gold).gilded(), ui.scale.figure_height());
+        let hint_rows = 2 + u16::from(self.preview.is_some());
+        let keypad =
+            self.keypad().into_iter().map(|keys| ui.buttons(keys.chars().map(Message::Type)));
+        let content = column([
+            paragraph(self.hint(ui.cx)).with_height(Span::up_to(1, hint_rows)).leading(),
+            large.only_if(is_lettered),
+            centred(self.entry(ui.board_has_focus())),
+            space(),
+            column(keypad).node(),
+            space(),
+            ui.buttons([Message::Delete, Message::Submit, Message::Cancel]),
+        ]);
+        dialog_box(&self.title, if is_lettered { LETTERED_WIDTH } else { WIDTH }, content.node())
     }
 }

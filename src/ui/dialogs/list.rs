@@ -1,15 +1,13 @@
 //! A choice among a list of things, a page at a time.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
 use crate::model::number::next_around;
-use crate::scene::shortened;
+use crate::ui::components::{ControlList, dialog_box};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
-use crate::ui::widgets::dialog::DialogBox;
+use crate::ui::layout::{Node, Span, column, space};
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View};
 use crate::wording::controls;
 
 const WIDTH: u16 = 56;
@@ -46,16 +44,16 @@ impl View for List {
     type Message = Message;
     /// A place in the list.
     type Answer = usize;
-    type Layout = DialogBox;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(self.title, Form::Dialog)
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        let items = self.on_page().map(|index| {
-            Binding::labelled(shortened(&self.items[index], WIDTH - 2), Message::Choose(index))
-        });
+        let items = self
+            .on_page()
+            .map(|index| Binding::labelled(&self.items[index], Message::Choose(index)));
         let pager = (self.pages() > 1).then(|| {
             Binding::dial(
                 controls::PAGE,
@@ -78,17 +76,15 @@ impl View for List {
         Reply::Done
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> DialogBox {
-        DialogBox::new(area, WIDTH, self.items.len().min(TO_A_PAGE) as u16 + 2)
-    }
-
-    fn places(&self, frame: &DialogBox, _cx: &Context) -> Places<Message> {
-        Places::default()
-            .controls(frame.inside, Shape::Rows, self.on_page().map(Message::Choose))
-            .controls(frame.last_row(), Shape::Buttons, [Message::Page(Turn::Up), Message::Cancel])
-    }
-
-    fn render(&self, frame: &DialogBox, _focus: Focus<Message>, cx: &Context, buffer: &mut Buffer) {
-        frame.render(self.title, &cx.palette, buffer);
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let items = ControlList::new(ui.controls(self.on_page().map(Message::Choose)));
+        // Every page is as tall as the first, so that the buttons stay under the mouse.
+        let rows = self.items.len().min(TO_A_PAGE) as u16;
+        let content = column([
+            items.node().with_height(Span::up_to(0, rows)).leading(),
+            space(),
+            ui.buttons([Message::Page(Turn::Up), Message::Cancel]),
+        ]);
+        dialog_box(self.title, WIDTH, content.node())
     }
 }

@@ -1,17 +1,14 @@
 //! A question with two answers. Only yes is passed on.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Text;
-use ratatui::widgets::Widget;
-
 use crate::model::refusal::Refusal;
 use crate::repeats::Press;
-use crate::scene::wrap;
+use crate::scene::{Role, Words};
+use crate::ui::components::{dialog_box, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View};
-use crate::ui::widgets::dialog::DialogBox;
+use crate::ui::layout::{Node, column, space};
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View};
 use crate::wording::{controls, questions, rounds};
 
 const WIDTH: u16 = 54;
@@ -19,7 +16,7 @@ const WIDTH: u16 = 54;
 pub struct Question {
     /// Also the label of the answer yes.
     title: &'static str,
-    lines: Vec<String>,
+    question: String,
     /// The focus starts on the answer that loses nothing.
     yes_is_safe: bool,
 }
@@ -38,14 +35,14 @@ impl Question {
     }
 
     pub fn offer(title: &'static str, question: &str) -> Self {
-        Self { title, lines: wrap(question, WIDTH), yes_is_safe: true }
+        Self { title, question: question.into(), yes_is_safe: true }
     }
 
     /// For something that cannot be undone.
     pub fn confirm(title: &'static str, question: &str) -> Self {
         Self {
             title,
-            lines: wrap(&format!("{question}\n{}", questions::NO_UNDOING), WIDTH),
+            question: format!("{question}\n{}", questions::NO_UNDOING),
             yes_is_safe: false,
         }
     }
@@ -58,7 +55,7 @@ impl Question {
 impl View for Question {
     type Message = Message;
     type Answer = ();
-    type Layout = DialogBox;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { needs_sure_press: true, ..Profile::new(self.title, Form::Dialog) }
@@ -80,18 +77,9 @@ impl View for Question {
         }
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> DialogBox {
-        DialogBox::new(area, WIDTH, self.lines.len() as u16 + 2)
-    }
-
-    fn places(&self, frame: &DialogBox, _cx: &Context) -> Places<Message> {
-        Places::default().controls(frame.last_row(), Shape::Buttons, self.answers())
-    }
-
-    fn render(&self, frame: &DialogBox, _focus: Focus<Message>, cx: &Context, buffer: &mut Buffer) {
-        frame.render(self.title, &cx.palette, buffer);
-        Text::from_iter(self.lines.iter().map(String::as_str))
-            .centered()
-            .render(frame.inside, buffer);
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let question = paragraph(Words::new(&self.question, Role::Text));
+        let content = column([question.leading(), space(), ui.buttons(self.answers())]);
+        dialog_box(self.title, WIDTH, content.node())
     }
 }

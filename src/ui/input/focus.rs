@@ -10,6 +10,8 @@ pub struct TabOrder<'a, M> {
     at: usize,
 }
 
+/// What a key or a click comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect<M> {
     Focus(Option<M>),
     Send(M),

@@ -1,6 +1,7 @@
 //! From a key or a click to a message.
 
 pub mod bindings;
+pub mod directions;
 pub mod event;
 pub mod focus;
 pub mod shared;

@@ -97,6 +97,29 @@ impl Component for Centred<'_> {
     }
 }
 
+/// Keeps a node from being any lower than its natural height, so that it is never cut or scrolled.
+pub fn whole(node: Node) -> Node {
+    let is_shown = node.is_present();
+    Node::from(Whole(node)).only_if(is_shown)
+}
+
+struct Whole<'a>(Node<'a>);
+
+impl Component for Whole<'_> {
+    fn width(&self, room: Room) -> Span {
+        self.0.width(room)
+    }
+
+    fn height(&self, room: Room) -> Span {
+        let height = self.0.height(room);
+        Span { smallest: height.natural, ..height }
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        self.0.place(area, page);
+    }
+}
+
 /// Leaves some columns clear at each side of a node, and some rows above and below it.
 pub fn padded(node: Node, columns: u16, rows: u16) -> Node {
     Padded { node, margin: Margin::new(columns, rows) }.into()

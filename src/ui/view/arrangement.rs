@@ -1,78 +1,98 @@
-//! Gives each control of a view its cells: in the view's own places, or else on the bottom bar.
+//! Lays out one view in one window: its page, its bottom bar and its switch for the sound.
 
-use ratatui::layout::{Flex, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 
-use super::layer::Areas;
-use super::places::{Group, Places, Shape, Target};
-use crate::scene::width;
-use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::input::event::Key;
-use crate::ui::input::shared::{Command, Shared};
-use crate::ui::widgets::control::{DialParts, control_width};
+use super::bar;
+use super::builder::Ui;
+use super::contract::View;
+use super::layer::{Areas, Drawing};
+use crate::scene::Scene;
+use crate::ui::context::Context;
+use crate::ui::input::bindings::Binding;
+use crate::ui::input::focus::Effect;
+use crate::ui::input::shared::Command;
+use crate::ui::layout::{Node, Page, Room, Scale, grid_for};
 use crate::ui::widgets::header;
 
-pub struct Placed<M> {
+/// Some cells in which the mouse does something, with the view's own messages.
+#[derive(Clone, Copy, Debug)]
+pub struct Target<M> {
     pub area: Rect,
-    pub shape: Shape,
-    pub binding: Binding<M>,
+    pub click: Effect<M>,
+    /// What the wheel does when it is turned down, and when it is turned up.
+    pub wheel: Option<[Effect<M>; 2]>,
 }
 
-impl<M> Placed<M> {
-    /// Just inside its left edge, next to the mark of the focus.
-    pub fn cursor(&self) -> Position {
-        let middle = self.area.y + self.area.height.saturating_sub(1) / 2;
-        match self.shape {
-            Shape::Own(cursor) => cursor,
-            Shape::Large => Position::new(self.area.x + 2, middle),
-            Shape::Rows | Shape::Buttons | Shape::Pills | Shape::PillStrip | Shape::Signs => {
-                Position::new(self.area.x + 1, middle)
-            }
-        }
-    }
-}
-
+/// A view as it stands in one window. Drawing, clicking and the arrow keys all read this.
 pub struct Arrangement<M> {
-    pub controls: Vec<Placed<Command<M>>>,
-    pub bar: Vec<Placed<Command<M>>>,
+    pub drawing: Drawing,
     pub targets: Vec<Target<Command<M>>>,
-    pub board_cursor: Option<Position>,
+    /// Each control that is on show, with its cells.
+    pub controls: Vec<(Command<M>, Rect)>,
 }
 
 impl<M: Copy + PartialEq> Arrangement<M> {
-    /// `off_board` leaves off the bar what is true only while the board has the focus.
-    pub fn new(
-        places: Places<M>,
+    pub fn new<V: View<Message = M>>(
+        view: &V,
         bindings: &[Binding<Command<M>>],
-        areas: Areas,
         focus: Option<Command<M>>,
-        off_board: bool,
+        areas: Areas,
+        is_on_top: bool,
+        cx: &Context,
     ) -> Self {
-        let controls: Vec<_> =
-            places.groups.iter().flat_map(|group| spread(group, bindings)).collect();
-        let is_placed =
-            |message| controls.iter().any(|placed| placed.binding.message() == Some(message));
-        let sound = Command::Shared(Shared::Sound);
-        let mut bar = on_bar(
-            bindings,
-            areas.bar,
-            focus.filter(|&focus| !is_placed(focus) && focus != sound),
-            off_board,
-        );
-        let switch = bindings.iter().find(|binding| binding.message() == Some(sound));
-        bar.extend(switch.map(|binding| Placed {
-            area: header::sound_switch(areas.header),
-            shape: Shape::Rows,
-            binding: binding.clone(),
-        }));
+        let form = view.profile().form;
+        let pointer = if is_on_top { cx.pointer } else { None };
+        let text_scale = Scale::new(areas.stage.as_size(), cx.palette.text_resolution());
+        let grid = grid_for(areas.stage.as_size(), view.designed_for(cx), cx.palette.resolution());
+        let scale =
+            if form.is_box() { text_scale } else { Scale::new(grid, cx.palette.resolution()) };
+        let ui = Ui::new(cx, scale, is_on_top, bindings, focus);
+        let place = |tree: &Node, scene: Scene, scale| {
+            let mut page = Page::new(scene, scale, pointer);
+            tree.place(page.scene.area, &mut page);
+            page
+        };
 
-        let own = places.targets.into_iter().map(|Target { area, click, wheel }| Target {
-            area,
-            click: Command::Own(click),
-            wheel: wheel.map(|turns| turns.map(Command::Own)),
+        let tree = view.tree(&ui);
+        let scene = if form.is_box() {
+            Scene::new(box_area(&tree, areas.stage.union(areas.header), scale))
+        } else {
+            Scene::magnified(areas.stage, grid)
+        };
+        let page = place(&tree, scene, scale);
+
+        let mut strips = Vec::new();
+        let switch = bar::sound_switch(&ui, bindings);
+        if switch.is_present() {
+            strips.push(place(&switch, Scene::new(header::sound_switch(areas.header)), text_scale));
+        }
+        if is_on_top {
+            let placed = controls_on(strips.iter().chain([&page]), &ui);
+            let homeless =
+                focus.filter(|&focus| placed.iter().all(|&(control, _)| control != focus));
+            let bar = bar::bar(&ui, bindings, homeless, form.has_board() && focus.is_some());
+            strips.push(place(&bar, Scene::new(areas.bar), text_scale));
+        }
+
+        let pages = || strips.iter().chain([&page]);
+        let controls = controls_on(pages(), &ui);
+        let resolved = pages().flat_map(|page| &page.targets).map(|target| Target {
+            area: target.area,
+            click: ui.effect(target.click),
+            wheel: target.wheel.map(|turns| turns.map(|turn| ui.effect(turn))),
         });
-        let targets = controls.iter().chain(&bar).flat_map(targets).chain(own);
-        let targets = targets.filter(|target| !target.area.is_empty()).collect();
-        Self { controls, bar, targets, board_cursor: places.cursor }
+        let targets: Vec<_> = resolved.collect();
+        let cursor = match focus {
+            Some(_) => pages().rev().find_map(|page| page.control_cursor),
+            None => page.board_cursor,
+        };
+        let drawing = Drawing {
+            scene: page.scene,
+            strips: strips.into_iter().map(|strip| strip.scene).collect(),
+            cursor,
+            targets: targets.iter().map(|target| target.area).collect(),
+        };
+        Self { drawing, targets, controls }
     }
 
     pub fn target_at(&self, at: Position) -> Option<Target<Command<M>>> {
@@ -80,100 +100,22 @@ impl<M: Copy + PartialEq> Arrangement<M> {
     }
 }
 
-fn spread<M: Copy + PartialEq>(
-    group: &Group<M>,
-    all: &[Binding<Command<M>>],
-) -> Vec<Placed<Command<M>>> {
-    let Group { area, shape, .. } = *group;
-    let named =
-        |&message| all.iter().find(|binding| binding.message() == Some(Command::Own(message)));
-    let bindings: Vec<_> = group.controls.iter().filter_map(named).cloned().collect();
-    let count = bindings.len().max(1) as u16;
-    let stacked = |height| {
-        (0..count).map(|index| Rect { y: area.y + index * height, height, ..area }).collect()
-    };
-    let cells: Vec<Rect> = match shape {
-        Shape::Rows => stacked(1),
-        Shape::Pills | Shape::Large | Shape::Own(_) => stacked(area.height / count),
-        Shape::PillStrip => packed(&bindings, area),
-        Shape::Signs => shared_out(&bindings, area),
-        Shape::Buttons => {
-            let needed: u16 = bindings.iter().map(control_width).sum();
-            let row = Layout::horizontal(bindings.iter().map(control_width)).flex(Flex::Center);
-            row.spacing(u16::from(needed + count <= area.width)).split(area).to_vec()
-        }
-    };
-    let fitting = cells
-        .into_iter()
-        .zip(bindings)
-        .filter(|(cells, _)| !cells.is_empty() && area.union(*cells) == area);
-    fitting.map(|(area, binding)| Placed { area, shape, binding }).collect()
+fn controls_on<'p, M: Copy + PartialEq>(
+    pages: impl Iterator<Item = &'p Page>,
+    ui: &Ui<M>,
+) -> Vec<(Command<M>, Rect)> {
+    let controls = pages.flat_map(|page| &page.controls);
+    let with_command = controls.filter_map(|&(press, cells)| match ui.effect(press) {
+        Effect::Send(command) => Some((command, cells)),
+        Effect::Focus(_) => None,
+    });
+    with_command.collect()
 }
 
-/// Side by side from the left. One that does not fit gets no cells.
-fn packed<M: Copy>(bindings: &[Binding<M>], row: Rect) -> Vec<Rect> {
-    let mut x = row.x;
-    let place = |binding| {
-        let width =
-            Some(control_width(binding)).filter(|width| x + width <= row.right()).unwrap_or(0);
-        x += width;
-        Rect { x: x - width, width, ..row }
-    };
-    bindings.iter().map(place).collect()
-}
-
-/// Side by side across a row, wider for a longer label. ratatui's solver would hold up the first frame.
-fn shared_out<M>(bindings: &[Binding<M>], row: Rect) -> Vec<Rect> {
-    let gap = 1 + u16::from(row.width > 80);
-    let shares = Vec::from_iter(
-        bindings.iter().map(|binding| f32::from(width(&binding.label) + row.width / 16)),
-    );
-    let room = f32::from(row.width.saturating_sub(gap * bindings.len().saturating_sub(1) as u16));
-    let edge = |count: usize| {
-        (room * shares[..count].iter().sum::<f32>() / shares.iter().sum::<f32>()).round() as u16
-    };
-    let place = |index: usize| Rect {
-        x: row.x + edge(index) + gap * index as u16,
-        width: edge(index + 1) - edge(index),
-        ..row
-    };
-    (0..bindings.len()).map(place).collect()
-}
-
-/// `homeless` is the focus, if its control has no other place.
-fn on_bar<M: Copy + PartialEq>(
-    bindings: &[Binding<M>],
-    row: Rect,
-    homeless: Option<M>,
-    off_board: bool,
-) -> Vec<Placed<M>> {
-    let is_homeless = |binding: &Binding<M>| homeless.is_some() && binding.message() == homeless;
-    let wanted = |binding: &&Binding<M>| binding.rank != Rank::Hidden || is_homeless(binding);
-    let mut shown: Vec<Binding<M>> = bindings.iter().filter(wanted).cloned().collect();
-    if off_board {
-        shown.retain(|binding| binding.message().is_some());
-        for binding in &mut shown {
-            binding.keys.retain(|bound| !matches!(bound.0, Key::Enter | Key::SPACE));
-        }
-    }
-    while shown.iter().map(control_width).sum::<u16>() > row.width {
-        let least =
-            (0..shown.len()).max_by_key(|&index| (!is_homeless(&shown[index]), shown[index].rank));
-        shown.remove(least.unwrap_or(0));
-    }
-    let placed = packed(&shown, row).into_iter().zip(shown);
-    placed.map(|(area, binding)| Placed { area, shape: Shape::Rows, binding }).collect()
-}
-
-fn targets<M: Copy>(Placed { area, binding, .. }: &Placed<M>) -> Vec<Target<M>> {
-    let wheel = binding.turns();
-    let parts = match (binding.message(), wheel) {
-        (Some(press), Some([down, up])) => {
-            let parts = DialParts::new(*area, binding);
-            vec![(parts.down, down), (parts.up, up), (parts.value, press), (parts.label, press)]
-        }
-        (Some(press), None) => vec![(*area, press)],
-        (None, _) => Vec::new(),
-    };
-    parts.into_iter().map(|(area, click)| Target { area, click, wheel }).collect()
+/// Returns the cells of a dialog, which has its natural size in the middle of the area.
+fn box_area(dialog: &Node, area: Rect, scale: Scale) -> Rect {
+    let room = Room::of(area, scale);
+    let width = dialog.width(room).natural.min(area.width);
+    let height = dialog.height(Room { width, ..room }).natural;
+    area.centered(Constraint::Length(width), Constraint::Length(height))
 }

@@ -3,16 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::builder::Ui;
 use super::layer::{Dialog, Profile};
 use super::places::{Focus, Places};
 use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
 use crate::scene::Scene;
-use crate::ui::context::{Context, Status};
+use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
 use crate::ui::input::shared::Shared;
+use crate::ui::layout::{Node, USUAL_STAGE};
 use crate::wording::rules;
+use ratatui::layout::Size;
 
 /// What a view wants done after a message. Only a dialog has an answer.
 pub enum Reply<M, A = std::convert::Infallible> {
@@ -31,7 +34,7 @@ pub enum Reply<M, A = std::convert::Infallible> {
     Shared(Shared),
 }
 
-pub trait View: 'static {
+pub trait View: Sized + 'static {
     type Message: Copy + PartialEq;
     type Answer;
     /// Where everything is in one size of window. Drawing and clicking both read it.
@@ -84,10 +87,30 @@ pub trait View: 'static {
         None
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> Self::Layout;
+    /// What the header says that the player has. A view that shows the same figure keeps the two
+    /// equal by giving its own.
+    fn holdings(&self, cx: &Context) -> Holdings {
+        cx.holdings()
+    }
+
+    /// The stage at which its type has the size of the terminal's. In pixels, it grows from there.
+    fn designed_for(&self, _cx: &Context) -> Size {
+        USUAL_STAGE
+    }
+
+    /// Builds its tree of components.
+    fn tree<'a>(&'a self, ui: &'a Ui<Self::Message>) -> Node<'a> {
+        super::legacy::tree(self, ui)
+    }
+
+    fn layout(&self, _area: Rect, _cx: &Context) -> Self::Layout {
+        unreachable!()
+    }
 
     /// Where its controls go, and what else can be clicked.
-    fn places(&self, layout: &Self::Layout, cx: &Context) -> Places<Self::Message>;
+    fn places(&self, _layout: &Self::Layout, _cx: &Context) -> Places<Self::Message> {
+        Places::default()
+    }
 
     /// Its picture, without the controls.
     fn scene(

@@ -2,14 +2,13 @@
 
 use std::sync::mpsc::Receiver;
 
-use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
 use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
 use crate::model::games::{Game, Setup};
 use crate::scene::Scene;
-use crate::ui::context::{Context, Status};
+use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::shared::Shared;
@@ -103,7 +102,7 @@ pub struct Areas {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
-    Key(Key),
+    Key(Key, Areas),
     Mouse(Mouse, Position, Areas),
     /// Presses the control at this place in [`Layer::controls`].
     Press(usize),
@@ -133,6 +132,17 @@ pub struct Dialog<M> {
     pub answer: Receiver<M>,
 }
 
+/// A layer as it stands in one window.
+pub struct Drawing {
+    pub scene: Scene,
+    /// The bottom bar and the switch for the sound, which are always real text.
+    pub strips: Vec<Scene>,
+    /// Where the focus is.
+    pub cursor: Option<Position>,
+    /// Everywhere that a click does something.
+    pub targets: Vec<Rect>,
+}
+
 pub trait Layer {
     fn profile(&self) -> Profile;
     fn about(&self, cx: &Context) -> String;
@@ -145,8 +155,7 @@ pub trait Layer {
     fn wake(&self, cx: &Context) -> Option<RealTime>;
     fn next_beat(&self, after: StageTime) -> Option<StageTime>;
 
-    /// Everywhere that a click does something.
-    fn targets(&self, areas: Areas, cx: &Context) -> Vec<Rect>;
-    /// Draws its widgets and returns its picture. Only the layer on top has a focus and a bar.
-    fn draw(&self, frame: &mut Frame, areas: Areas, on_top: bool, cx: &Context) -> Option<Scene>;
+    fn holdings(&self, cx: &Context) -> Holdings;
+    /// Lays it out. Only the layer on top has a focus and a bar.
+    fn draw(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Drawing;
 }

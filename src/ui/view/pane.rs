@@ -1,23 +1,19 @@
-//! Hosts one view: it keeps the focus, turns keys and clicks into messages, and draws the controls.
+//! Hosts one view: it keeps the focus, and turns keys and clicks into messages.
 
 use std::sync::mpsc::{self, Receiver};
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 
 use super::arrangement::Arrangement;
 use super::contract::{Reply, View};
-use super::layer::{Areas, Dialog, Event, Form, Layer, Outcome, Profile};
-use super::pills;
-use super::places::{Focus, Shape};
+use super::layer::{Areas, Dialog, Drawing, Event, Form, Layer, Outcome, Profile};
 use crate::cues::time::{RealTime, StageTime};
-use crate::scene::{Role, Scene};
-use crate::ui::context::{Context, Status};
+use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::{Binding, lookup};
+use crate::ui::input::directions::neighbour;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::focus::{Effect, TabOrder};
 use crate::ui::input::shared::{self, Command, Shared};
-use crate::ui::widgets::control::ControlRow;
 use crate::wording::{self, status as words};
 
 type Commands<V> = Vec<Binding<Command<<V as View>::Message>>>;
@@ -26,7 +22,7 @@ pub struct Pane<V: View> {
     pub view: V,
     focus: Option<Command<V::Message>>,
     /// What the mouse's button went down on.
-    pressed: Option<Command<V::Message>>,
+    pressed: Option<Effect<Command<V::Message>>>,
     /// Hands an answer to whoever opened this.
     on_answer: Box<dyn Fn(V::Answer)>,
     /// Where the answer of a dialog that this opened will arrive.
@@ -108,16 +104,13 @@ impl<V: View> Pane<V> {
         )
     }
 
-    fn arrange(&self, areas: Areas, cx: &Context) -> (V::Layout, Arrangement<V::Message>) {
-        let (form, bindings) = (self.view.profile().form, self.bindings(cx));
-        let area = if form.is_box() { areas.stage.union(areas.header) } else { areas.stage };
-        let (layout, focus) = (self.view.layout(area, cx), self.tab_order(&bindings, cx).focus());
-        let off_board = form.has_board() && focus.is_some();
-        let places = self.view.places(&layout, cx);
-        (layout, Arrangement::new(places, &bindings, areas, focus, off_board))
+    fn arrange(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Arrangement<V::Message> {
+        let bindings = self.bindings(cx);
+        let focus = self.tab_order(&bindings, cx).focus();
+        Arrangement::new(&self.view, &bindings, focus, areas, is_on_top, cx)
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context) -> Outcome {
+    fn key(&mut self, key: Key, areas: Areas, cx: &mut Context) -> Outcome {
         let presses_keypad =
             self.view.profile().form == Form::Field && self.focus.is_some() && key == Key::SPACE;
         if let Some(typed) = self.view.typing(key).filter(|_| !presses_keypad) {
@@ -126,6 +119,14 @@ impl<V: View> Pane<V> {
         }
         let bindings = self.bindings(cx);
         let order = self.tab_order(&bindings, cx);
+        if key.is_arrow() && self.view.profile().form == Form::Menu {
+            let controls = self.arrange(areas, true, cx).controls;
+            let next = order.focus().and_then(|focus| neighbour(&controls, focus, key));
+            if next.is_some() {
+                self.focus = next;
+                return Outcome::Nothing;
+            }
+        }
         match order.press(key).or_else(|| lookup(&bindings, key).map(Effect::Send)) {
             Some(Effect::Send(command)) => {
                 return self.perform(command, cx).unwrap_or_else(|| {
@@ -143,10 +144,10 @@ impl<V: View> Pane<V> {
     }
 
     fn mouse(&mut self, mouse: Mouse, at: Position, areas: Areas, cx: &mut Context) -> Outcome {
-        let target = self.arrange(areas, cx).1.target_at(at);
+        let target = self.arrange(areas, true, cx).target_at(at);
         let (under, wheel) =
             (target.map(|target| target.click), target.and_then(|target| target.wheel));
-        let command = match mouse {
+        let effect = match mouse {
             Mouse::Press => {
                 self.pressed = under;
                 None
@@ -157,7 +158,14 @@ impl<V: View> Pane<V> {
             Mouse::WheelUp => wheel.map(|[_, up]| up),
             Mouse::Move => None,
         };
-        let Some(command) = command else { return Outcome::Nothing };
+        let command = match effect {
+            Some(Effect::Send(command)) => command,
+            Some(Effect::Focus(focus)) => {
+                self.focus = focus;
+                return Outcome::Done;
+            }
+            None => return Outcome::Nothing,
+        };
         if self.view.profile().form.has_board() {
             self.focus = None;
         }
@@ -233,7 +241,7 @@ impl<V: View> Layer for Pane<V> {
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Outcome {
         let command = match event {
-            Event::Key(key) => return self.key(key, cx),
+            Event::Key(key, areas) => return self.key(key, areas, cx),
             Event::Mouse(mouse, at, areas) => return self.mouse(mouse, at, areas, cx),
             Event::Typed(typed) => self.view.typing(Key::Char(typed)).map(Command::Own),
             Event::Entered => {
@@ -260,53 +268,11 @@ impl<V: View> Layer for Pane<V> {
         self.view.next_beat(after)
     }
 
-    fn targets(&self, areas: Areas, cx: &Context) -> Vec<Rect> {
-        self.arrange(areas, cx).1.targets.iter().map(|target| target.area).collect()
+    fn holdings(&self, cx: &Context) -> Holdings {
+        self.view.holdings(cx)
     }
 
-    fn draw(&self, frame: &mut Frame, areas: Areas, on_top: bool, cx: &Context) -> Option<Scene> {
-        let (layout, arrangement) = self.arrange(areas, cx);
-        let control = self.tab_order(&self.bindings(cx), cx).focus().filter(|_| on_top);
-        let hover = cx
-            .pointer
-            .filter(|_| on_top)
-            .and_then(|at| arrangement.target_at(at))
-            .map(|target| target.click);
-        let focus = Focus { on_top, on_board: on_top && control.is_none(), control, hover };
-        let (control, hover) = (control.and_then(Command::own), hover.and_then(Command::own));
-        let own_focus = Focus { on_top, on_board: focus.on_board, control, hover };
-
-        self.view.render(&layout, own_focus, cx, frame.buffer_mut());
-        let mut scene = self.view.scene(&layout, own_focus, cx);
-        let mut cursor = arrangement.board_cursor.filter(|_| focus.on_board);
-        let bar = arrangement
-            .bar
-            .iter()
-            .filter(|placed| on_top || placed.area.y == areas.header.y)
-            .map(|placed| (placed, Role::Panel));
-        for (placed, paper) in
-            arrangement.controls.iter().map(|placed| (placed, Role::Ground)).chain(bar)
-        {
-            let (area, binding) = (placed.area, &placed.binding);
-            let attention = binding.message().map(|message| focus.on(message)).unwrap_or_default();
-            let row = |paper| ControlRow { binding, attention, paper, palette: &cx.palette };
-            match (placed.shape, &mut scene) {
-                (Shape::Rows, _) => frame.render_widget(row(paper), area),
-                (Shape::Buttons, _) => frame.render_widget(row(Role::Tile), area),
-                (Shape::Large, Some(scene)) => pills::large_button(scene, area, binding, attention),
-                (Shape::Pills | Shape::PillStrip | Shape::Signs, Some(scene)) => {
-                    pills::pill(scene, area, binding, attention)
-                }
-                (Shape::Own(_), _) | (_, None) => {}
-            }
-            if focus.control.is_some() && focus.control == binding.message() {
-                cursor.get_or_insert(placed.cursor());
-            }
-        }
-        // A cursor would only flicker through an animation.
-        if let Some(at) = cursor.filter(|_| self.wake(cx) != Some(RealTime::ZERO)) {
-            frame.set_cursor_position(at);
-        }
-        scene
+    fn draw(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Drawing {
+        self.arrange(areas, is_on_top, cx).drawing
     }
 }

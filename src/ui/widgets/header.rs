@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use crate::model::label::columns;
 use crate::model::rules::PRESETS;
 use crate::scene::Role;
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Holdings};
 use crate::wording::figures::{credits, points};
 use crate::wording::{prediction, signs};
 
@@ -21,7 +21,8 @@ pub fn sound_switch(header: Rect) -> Rect {
 pub struct Header<'a> {
     /// `None` on the menu, which has a sign of its own.
     pub title: Option<&'a str>,
-    pub shows_holdings: bool,
+    /// A page that touches no purse shows none.
+    pub holdings: Option<Holdings>,
     pub cx: &'a Context,
 }
 
@@ -48,14 +49,14 @@ impl Widget for Header<'_> {
         left.extend(engine.theory().is_hidden().then(|| chip(prediction::CHIP, Role::Purple)));
         let mut right =
             Line::from_iter(engine.is_unsaved().then(|| words(signs::UNSAVED, Role::Pink)));
-        let holdings = [credits(engine.shown_credits()), points(engine.shown_points())];
+        let holdings = self.holdings.map(|held| [credits(held.credits), points(held.points)]);
         let rules = Some(engine.rules_title()).filter(|name| name != PRESETS[0].0);
 
         // Each is added only if there is room for it.
         let room = |left: &Line, right: &Line| {
             usize::from(area.width).saturating_sub(columns(&left.to_string()) + right.width())
         };
-        for (index, held) in holdings.iter().enumerate().filter(|_| self.shows_holdings) {
+        for (index, held) in holdings.iter().flatten().enumerate() {
             let span = Span::styled(format!(" {held} "), palette.style(Role::Gold, paper).bold());
             if index == 0 || span.width() <= room(&left, &right) {
                 right.push_span(span);

@@ -1,7 +1,8 @@
 //! The real text of a frame, as ratatui widgets.
 
-pub mod control;
+pub mod cursor;
 pub mod dialog;
+pub mod fade;
 pub mod header;
 pub mod status;
 pub mod table;
