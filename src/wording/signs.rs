@@ -29,6 +29,8 @@ pub const MACHINE_PAID: &str = "Machine paid";
 pub const PAYS_BACK: &str = "Pays back";
 pub const TOP_PAY: &str = "Top pay";
 pub const SPINNING: &str = "Spinning";
+/// Stands for a figure that is not known yet.
+pub const NOT_YET: &str = "...";
 pub const HITS: &str = "Hits";
 pub const THIS_SHOWER: &str = "This shower";
 pub const TO_PICK: &str = "Still to pick";
@@ -83,8 +85,8 @@ pub fn pattern(pattern: Pattern, machine: &Machine) -> String {
     match pattern {
         Pattern::Sum => format!("Sum over {}", machine.sum_over()),
         Pattern::FallingDiagonal | Pattern::RisingDiagonal => "Diagonal".into(),
-        Pattern::Row => "Any row".into(),
-        Pattern::Column => "Any column".into(),
+        Pattern::Row => "Row, once".into(),
+        Pattern::Column => "Column, once".into(),
         Pattern::Corners => "Corners".into(),
     }
 }

@@ -33,7 +33,7 @@ pub struct KenoScene<'a> {
 impl KenoScene<'_> {
     pub fn describe(&self) -> Scene {
         let (stand, draw) = (&self.layout.stand, self.rounds.latest.as_ref());
-        let mut scene = stand.scene(Game::Keno, Role::Cream, self.rounds.chase(self.cx));
+        let mut scene = stand.scene(Game::Keno, Role::Cream, Chase::default());
         let called = draw.map(caller::called).unwrap_or_default();
         self.ticket(&mut scene, &called);
 
@@ -43,7 +43,7 @@ impl KenoScene<'_> {
         table.describe(&mut scene, card, stand.line(), self.cx.palette.resolution());
 
         let card = stand.card(&mut scene, stand.result);
-        match (self.rounds.readout(), draw) {
+        match (None::<Readout>, draw) {
             (Some(readout), _) if readout.caption.is_empty() => {
                 readout.caption(signs::hits(hits.unwrap_or(0))).describe(
                     &mut scene,
@@ -58,7 +58,7 @@ impl KenoScene<'_> {
         if let Some(jackpot) = &self.rounds.jackpot {
             self.jackpot(&mut scene, jackpot);
         }
-        self.rounds.celebrate(&mut scene, Region::from(stand.inside).centre(), self.cx);
+
         scene
     }
 

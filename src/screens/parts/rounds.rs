@@ -1,8 +1,7 @@
 //! Paid rounds on show, one after another. Each is settled and saved as it starts, and no sooner.
 
 use super::celebration;
-use super::fairground::Chase;
-use super::readout::{Readout, Tone};
+use super::celebration::Celebration;
 use crate::cues::Cheer;
 use crate::cues::Cued;
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
@@ -13,7 +12,7 @@ use crate::model::refusal::Refusal;
 use crate::model::round::Bet;
 use crate::model::round::Round;
 use crate::repeats::{Press, SLOWEST_REPEAT};
-use crate::scene::{Point, Scene};
+use crate::ui::components::{Chase, Readout, Tone};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::Binding;
@@ -270,10 +269,15 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
         self.latest.as_ref().filter(|_| !cx.is_calm()).map_or(Cheer::Nothing, |latest| latest.cheer)
     }
 
-    pub fn celebrate(&self, scene: &mut Scene, origin: Point, cx: &Context) {
-        if let Some(latest) = &self.latest {
-            self.cheer(cx).describe(scene, origin, cx.now() - latest.timeline.end());
-        }
+    pub fn celebration(&self, cx: &Context) -> Option<Celebration> {
+        let OnShow { paid, timeline, .. } = self.latest.as_ref()?;
+        let odds = cx.engine.odds(paid.round.setup());
+        let pays = odds.outcomes[odds.index_of(paid.round.outcome())].pays;
+        Celebration::new(
+            self.cheer(cx),
+            celebration::strength(&odds, pays),
+            cx.now() - timeline.end(),
+        )
     }
 
     /// The lights run while a round does.

@@ -1,8 +1,8 @@
 //! The slot machine.
 
-mod layout;
+mod cards;
+mod machine;
 mod reels;
-mod scene;
 mod state;
 
 pub use state::Slots;

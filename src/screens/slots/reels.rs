@@ -47,6 +47,11 @@ pub fn wins_on_grid(spin: &OnShow<Spin>) -> &[Win] {
     }
 }
 
+/// Returns when the latest win had its turn.
+pub fn latest_win_began(spin: &OnShow<Spin>) -> Option<StageTime> {
+    spin.timeline.passed().rfind(|(_, cue)| matches!(cue, Cue::Win(_))).map(|(at, _)| at)
+}
+
 /// How far the lever is down, from 0 to 1.
 pub fn lever(age: StageTime) -> f32 {
     (PI * age.share(StageTime::ZERO, PULL).sqrt()).sin()

@@ -2,11 +2,9 @@
 
 use std::convert::Infallible;
 
-use ratatui::layout::Rect;
-
-use super::layout::SlotsLayout;
+use super::cards::Cards;
+use super::machine::Machine;
 use super::reels;
-use super::scene::SlotsScene;
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::slots::Grid;
 use crate::model::games::{Game, Setup};
@@ -14,17 +12,24 @@ use crate::model::limit::Limit;
 use crate::model::number::Grouped;
 use crate::model::round::{Bet, SlotsBet};
 use crate::model::rules::Rules;
-use crate::scene::Scene;
+use crate::scene::{Attention, Kind, Level, Region, rows};
+use crate::screens::parts::celebration::under_confetti;
+use crate::screens::parts::game_page::GamePage;
+use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::rounds::{self, Rounds};
 use crate::store::rules_files::RulesFile;
+use crate::ui::components::Booth;
+use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, View, ask};
+use crate::ui::layout::{Node, Span, overlaid, picture, row};
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::controls::{self, Caption};
-use crate::wording::{self, odds, questions, status};
+use crate::wording::{self, questions, status};
 
 /// What the reels show before the first spin. It wins nothing under the classic rules.
 const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
@@ -62,10 +67,27 @@ fn other_machine(cx: &Context) -> Option<(Caption, &'static str)> {
     }
 }
 
+impl Slots {
+    fn lever<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let lever = picture(move |area, page| {
+            let age = self.rounds.latest.as_ref().map(|spin| ui.cx.now() - spin.timeline.start());
+            let pulled = Level::new(age.map_or(0.0, reels::lever));
+            let attention =
+                if page.is_under_pointer(area) { Attention::Hover } else { Attention::None };
+            // It is fixed to the wall, which stands in from the booth's eaves.
+            let mut place = Region::from(area).inset(0.0, 0.2 * rows(area.height));
+            place.x -= f32::from(page.scale.trim().eaves);
+            page.add(place, Kind::Lever { pulled, attention });
+            page.set_board_cursor(place.at(0.0, 0.5).cell());
+        });
+        lever.with_width(Span::exactly(ui.scale.pick([3, 3, 4, 6, 8])))
+    }
+}
+
 impl View for Slots {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = SlotsLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::game(Setup::Slots)
@@ -146,22 +168,33 @@ impl View for Slots {
         self.rounds.next_beat(after)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> SlotsLayout {
-        let is_unreal = odds::is_unreal(Game::Slots, &cx.engine.odds(Setup::Slots))
-            && !cx.engine.theory().is_hidden();
-        SlotsLayout::new(area, cx.palette.resolution(), &cx.engine.rules().slots, is_unreal)
+    fn holdings(&self, cx: &Context) -> Holdings {
+        Cards { rounds: &self.rounds, cx }.holdings()
     }
 
-    fn places(&self, layout: &SlotsLayout, _cx: &Context) -> Places<Message> {
-        let (stand, wheel) = (&layout.stand, Some([Turn::Down, Turn::Up].map(Message::Count)));
-        stand
-            .places(Message::Spin, [Message::AskCount])
-            .target(stand.inside.union(stand.beside), Message::Spin, wheel)
-            .cursor(layout.lever.at(0.0, 0.5).cell())
-    }
-
-    fn scene(&self, layout: &SlotsLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        let lever = focus.on(Message::Spin);
-        Some(SlotsScene { layout, rounds: &self.rounds, before: self.before, lever, cx }.describe())
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let cx = ui.cx;
+        let cards = Cards { rounds: &self.rounds, cx };
+        let chase = self.rounds.chase(cx);
+        let celebration = self.rounds.celebration(cx);
+        let spin = self.rounds.latest.as_ref();
+        let machine = Machine { spin, before: self.before, celebration, cx };
+        let booth = Booth::new(paint_of(Game::Slots), machine.into()).lights(chase).node();
+        let booth = overlaid(row([booth, self.lever(ui)]).gap(0).node(), |area, page| {
+            page.on_mouse(area, ui.action(Message::Spin), Some(ui.wheel(Message::Count)));
+        });
+        let page = GamePage {
+            game: Game::Slots,
+            chase,
+            booth,
+            result: cards.result(ui.scale),
+            facts: cards.facts(ui.scale),
+            extra: cards.credits(ui.scale),
+            footnote: cards.footnote(),
+            dials: vec![Message::AskCount],
+            main: Message::Spin,
+            column_width: 22,
+        };
+        under_confetti(page.node(ui), celebration)
     }
 }

@@ -1,10 +1,10 @@
 //! Controls that are larger than a line.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Margin;
 
 use super::control::Control;
-use crate::scene::{Attention, Kind, Region, Resolution, width};
-use crate::ui::layout::{Node, Scale, Span, layers, picture};
+use crate::scene::{Attention, Kind, Region, Resolution, Words, width};
+use crate::ui::layout::{Action, Node, Scale, Span, overlaid, picture};
 
 /// The one obvious thing to do on a screen.
 pub fn main_button<'a>(control: Control, scale: Scale) -> Node<'a> {
@@ -25,19 +25,38 @@ pub fn main_button<'a>(control: Control, scale: Scale) -> Node<'a> {
 
 /// Makes a card or a booth into a button. The focus is a frame round it, which lies in the air
 /// above and below it and in the gap at each side.
-pub fn choice(control: Control, face: Node) -> Node {
-    let frame = picture(move |area: Rect, page| {
-        let attention = control.attention(area, page);
-        if attention != Attention::None {
-            let is_line_art = page.scale.resolution == Resolution::Cells;
-            let beyond = if is_line_art { 0.0 } else { 1.0 };
-            page.add(Region::from(area).inset(-beyond, 0.0), Kind::Halo(attention));
+pub fn choice(press: Action, has_focus: bool, face: Node) -> Node {
+    overlaid(face, move |area, page| {
+        let is_line_art = page.scale.resolution == Resolution::Cells;
+        let frame = Region::from(area).inset(if is_line_art { 0.0 } else { -1.0 }, 0.0);
+        if has_focus {
+            page.add(frame, Kind::Halo(Attention::Focus));
+        } else if page.is_under_pointer(area) {
+            page.add(frame, Kind::Halo(Attention::Hover));
         }
-        if let Some(press) = control.press {
-            page.note_control(press, area);
-            page.on_click(area, press);
+        page.note_control(press, area);
+        page.on_click(area, press);
+    })
+}
+
+/// The name on a [`choice`]. With the focus it has an arrow on each side, for those who cannot
+/// see the frame.
+pub fn choice_name<'a>(name: Words, has_focus: bool) -> Node<'a> {
+    const ARROW_ROOM: f32 = 2.0;
+    let needed = Span::at_least(width(&name.text) + 2 * ARROW_ROOM as u16);
+    let plate = picture(move |area, page| {
+        let place = Region::from(area);
+        let air = if area.height > 2 { 0.5 } else { 0.0 };
+        page.add(place.inset(ARROW_ROOM, air), Kind::Name(name.clone()));
+        if has_focus {
+            let mut row = place.text_row();
+            page.set_control_cursor(row.cells().as_position());
+            for (text, cell) in
+                [("►", row.take_left(ARROW_ROOM)), ("◄", row.take_right(ARROW_ROOM))]
+            {
+                page.add(cell, Words { text: text.into(), figures: 0, ..name.clone() });
+            }
         }
     });
-    let no_room_of_its_own = Span::exactly(0);
-    layers([face, frame.with_width(no_room_of_its_own).with_height(no_room_of_its_own)])
+    plate.with_width(needed).with_height(Span::exactly(1))
 }

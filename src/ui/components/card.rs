@@ -31,7 +31,7 @@ impl Component for Card<'_> {
     }
 
     fn height(&self, room: Room) -> Span {
-        Span { largest: u16::MAX, ..self.0.height(inner(room)).plus(2 * EDGE_ROWS) }
+        self.0.height(inner(room)).plus(2 * EDGE_ROWS)
     }
 
     fn place(&self, area: Rect, page: &mut Page) {

@@ -1,7 +1,5 @@
 //! What goes round a chart: its labelled axes, and its legend.
 
-use ratatui::layout::Rect;
-
 use super::text::label;
 use crate::scene::{Kind, ROW, Region, Role, Stroke, Words, width};
 use crate::ui::layout::{Node, Page, Span, column, first_that_fits, picture, row};
@@ -20,79 +18,50 @@ impl Tick {
     }
 }
 
-/// The labels of a chart. Where two would touch, the one that is listed first is kept.
+/// The labels along a chart's sides. Where two would touch, the one that is listed first is kept.
 pub struct Axes {
-    pub up_title: String,
     pub up: Vec<Tick>,
-    pub across_title: String,
     pub across: Vec<Tick>,
-    /// Rows to leave under the plot for labels of the chart's own.
-    pub foot_rows: u16,
+}
+
+/// Returns a chart, with a title for each of its axes where there are rows to spare.
+pub fn chart<'a>(up: &str, across: &str, draw: impl Fn(Region, &mut Page) + 'a) -> Node<'a> {
+    let plot = picture(move |area, page| draw(area.into(), page));
+    let plot = plot.with_width(Span::at_least(24)).with_height(Span::new(3, 6, u16::MAX));
+    column([
+        label(Words::new(up, Role::Muted).left()).optional(0),
+        plot.leading().grow(),
+        label(Words::new(across, Role::Muted)).optional(1),
+    ])
+    .node()
 }
 
 impl Axes {
-    /// Puts the axes round a plot, which is drawn in the region that they leave.
-    pub fn around<'a>(self, plot: impl Fn(Region, &mut Page) + 'a) -> Node<'a> {
-        const LOWEST_PLOT: u16 = 2;
-        const NARROWEST_PLOT: u16 = 10;
-        let up_title = label(Words::new(&self.up_title, Role::Muted).left());
-        let across_title = label(Words::new(&self.across_title, Role::Muted));
-        let width = Span::at_least(self.side_width() + NARROWEST_PLOT);
-        let height = Span::new(
-            LOWEST_PLOT + self.label_rows(),
-            3 * LOWEST_PLOT + self.label_rows(),
-            u16::MAX,
-        );
-        let chart = picture(move |area, page| {
-            let inside = self.draw(area, page);
-            plot(inside, page);
-        });
-        column([
-            up_title.optional(0),
-            chart.with_width(width).with_height(height).leading().grow(),
-            across_title.optional(1),
-        ])
-        .node()
+    /// Returns the width that the labels take at the left of the plot.
+    pub fn side_width(&self) -> f32 {
+        self.up.iter().map(|tick| width(&tick.words.text) + 1).max().unwrap_or(0).into()
     }
 
-    fn side_width(&self) -> u16 {
-        self.up.iter().map(|tick| width(&tick.words.text) + 1).max().unwrap_or(0)
-    }
-
-    fn label_rows(&self) -> u16 {
-        self.foot_rows + u16::from(!self.across.is_empty())
-    }
-
-    fn draw(&self, area: Rect, page: &mut Page) -> Region {
-        let mut plot = Region::from(area);
-        let mut foot = plot.take_bottom(ROW * f32::from(self.label_rows()));
-        let side = plot.take_left(self.side_width().into());
-        foot.take_left(side.width);
+    /// Draws the labels and the grid lines, and returns the room that is left for the plot.
+    pub fn draw(&self, mut plot: Region, page: &mut Page) -> Region {
+        let side_width = self.side_width();
+        let mut foot = plot.take_bottom(if self.across.is_empty() { 0.0 } else { ROW });
+        foot.take_left(side_width);
+        let side = plot.take_left(side_width);
         let mut taken: Vec<Region> = Vec::new();
-        let mut claim = |place: Region| {
-            let is_free = taken.iter().all(|other| other.inset(-1.0, 0.0).within(place).is_empty());
-            taken.extend(is_free.then_some(place));
-            is_free
-        };
         for Tick { share, words } in &self.up {
             let level = plot.at(0.0, 1.0 - *share as f32).y;
-            let y = (level - ROW / 2.0).min(plot.bottom() - ROW).max(plot.y);
-            let mut place = Region::new(side.x, y, side.width - 1.0, ROW);
+            let mut line = Region { y: level - ROW / 2.0, height: ROW, ..plot };
+            let mut place = Region { x: side.x, width: side.width - 1.0, ..line };
+            place.y = place.y.min(plot.bottom() - ROW).max(plot.y);
             if !page.scale.resolution.is_smooth() {
                 place = place.text_row();
+                line.y = place.y;
             }
-            if claim(place) {
+            if claim(&mut taken, place) {
                 page.add(place, words.clone().right());
                 if *share > 0.0 {
-                    let line = Region::new(plot.x, level - ROW / 2.0, plot.width, ROW);
-                    page.add(
-                        if page.scale.resolution.is_smooth() {
-                            line
-                        } else {
-                            Region { y: place.y, ..line }
-                        },
-                        Kind::GridLine,
-                    );
+                    page.add(line, Kind::GridLine);
                 }
             }
         }
@@ -100,13 +69,22 @@ impl Axes {
             let width = f32::from(width(&words.text));
             let middle = foot.at(*share as f32, 0.0).x;
             let x = (middle - width / 2.0).round().min(foot.right() - width).max(foot.x);
-            let place = Region::new(x, foot.y, width, ROW);
-            if claim(place) {
+            let place = Region { x, width, ..foot };
+            if claim(&mut taken, place) {
                 page.add(place, words.clone());
             }
         }
         plot
     }
+}
+
+/// Takes a place for a label, unless it would touch one that has been taken.
+fn claim(taken: &mut Vec<Region>, place: Region) -> bool {
+    let is_free = taken.iter().all(|other| other.inset(-1.0, 0.0).within(place).is_empty());
+    if is_free {
+        taken.push(place);
+    }
+    is_free
 }
 
 /// A sample of one of a chart's marks, with its name.

@@ -12,9 +12,9 @@ mod table;
 mod text;
 
 pub use booth::Booth;
-pub use button::{choice, main_button};
+pub use button::{choice, choice_name, main_button};
 pub use card::{card, dialog_box, titled_card};
-pub use chart::{Axes, LegendEntry, Tick, legend};
+pub use chart::{Axes, LegendEntry, Tick, chart, legend};
 pub use control::{Control, Dial, button_row};
 pub use control_list::ControlList;
 pub use readout::{Readout, Tone};

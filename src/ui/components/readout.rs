@@ -46,15 +46,17 @@ impl Readout {
             Tone::Quiet => Words::new(&self.figure, Role::Muted).bold(),
             Tone::Coloured(role) => Words::new(&self.figure, role).bold(),
         };
-        let tallest = match self.tone {
-            Tone::Quiet => scale.figure_height() * 2 / 3,
-            Tone::Gain | Tone::Plain | Tone::Coloured(_) => scale.figure_height(),
+        let height = Span::new(1, LETTERED_ROWS, scale.figure_height());
+        // A quiet figure is smaller, but takes the same room, so that the card keeps its size.
+        let rows = match self.tone {
+            Tone::Quiet => (height.largest * 2 / 3).max(LETTERED_ROWS),
+            Tone::Gain | Tone::Plain | Tone::Coloured(_) => height.largest,
         };
-        let height = Span::new(1, LETTERED_ROWS, tallest);
+        let caption = if self.caption.is_empty() { " " } else { &self.caption };
         column([
             label(Words::new(&self.title, Role::Muted)),
-            figure(words.sized_for(2), height.largest).with_height(height).leading().grow(),
-            paragraph(Words::new(&self.caption, Role::Muted)).optional(0),
+            figure(words.sized_for(2), rows).with_height(height).leading().grow(),
+            paragraph(Words::new(caption, Role::Muted)).optional(0),
         ])
         .node()
     }

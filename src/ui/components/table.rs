@@ -12,6 +12,8 @@ const NARROWEST_WORDS: u16 = 4;
 /// The gap between columns is this where there is room, and one otherwise.
 const GAP: u16 = 2;
 
+const WIDEST_GAP: f32 = 8.0;
+
 /// In blocks, the smallest lettering takes this many columns for a letter, and rows for a line.
 const LETTERED_COLUMNS: f32 = 4.0;
 const LETTERED_ROWS: f32 = 3.0;
@@ -279,8 +281,12 @@ impl Component for Table {
         let mut place = Region::from(area);
         let Metrics { letter, line, pitch } = self.metrics(place, needed, lines, resolution);
 
-        let spare = (place.width - letter * f32::from(needed)).max(0.0);
         let gaps = columns.len().saturating_sub(1).max(1) as f32;
+        let mut spare = (place.width - letter * f32::from(needed)).max(0.0);
+        // The eye loses its row across very wide gaps, so a wide table is centred instead.
+        let unused = (spare - WIDEST_GAP * letter * gaps.max(3.0)).max(0.0);
+        spare -= 2.0 * (unused / 2.0).floor();
+        place = place.inset((unused / 2.0).floor(), 0.0);
         let mut strips = Vec::new();
         let mut x = place.x + letter * f32::from(self.gutter);
         for (column, letters) in columns {

@@ -16,4 +16,6 @@ pub use node::{Component, Node, Room, nothing};
 pub use page::{Action, Page, Target};
 pub use scale::{Scale, USUAL_STAGE, WindowSize, grid_for};
 pub use span::Span;
-pub use wrappers::{centred, first_that_fits, layers, padded, picture, space, whole};
+pub use wrappers::{
+    centred, first_that_fits, layers, overlaid, padded, picture, slack, space, whole,
+};

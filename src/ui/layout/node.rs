@@ -57,7 +57,7 @@ pub struct Node<'a> {
     component: Option<Rc<dyn Component + 'a>>,
     width: Option<Span>,
     height: Option<Span>,
-    pub(super) growth: u8,
+    pub(super) growth: u16,
     pub(super) importance: Importance,
 }
 
@@ -79,8 +79,10 @@ impl Node<'_> {
     }
 
     /// Lets it take this many shares of the spare room.
-    pub fn grow_by(self, shares: u8) -> Self {
-        Self { growth: shares, ..self }
+    pub fn grow_by(self, shares: u16) -> Self {
+        // A share is large, so that slack gets next to nothing while anything else can grow.
+        const SHARE: u16 = 1000;
+        Self { growth: SHARE * shares, ..self }
     }
 
     /// Marks what matters most in its row or column, which is the last to shrink.

@@ -178,3 +178,16 @@ pub fn space<'a>() -> Node<'a> {
     let one = Span::at_least(1);
     picture(|_, _| {}).with_width(one).with_height(one).optional(0)
 }
+
+/// Takes the room that none of its neighbours can use.
+pub fn slack<'a>() -> Node<'a> {
+    let mut slack = picture(|_, _| {});
+    slack.growth = 1;
+    slack
+}
+
+/// Draws something over a node, without changing its size.
+pub fn overlaid<'a>(node: Node<'a>, draw: impl Fn(Rect, &mut Page) + 'a) -> Node<'a> {
+    let none = Span::exactly(0);
+    layers([node, picture(draw).with_width(none).with_height(none)])
+}

@@ -87,10 +87,7 @@ impl<'a, M: Copy + PartialEq> Ui<'a, M> {
 
     /// Makes a card or a booth into the control that sends a message.
     pub fn choice<'n>(&self, message: M, face: Node<'n>) -> Node<'n> {
-        match self.control(message) {
-            Some(control) => components::choice(control, face),
-            None => face,
-        }
+        components::choice(self.action(message), self.has_focus(message), face)
     }
 
     pub fn control_for(&self, binding: &Binding<Command<M>>) -> Control {

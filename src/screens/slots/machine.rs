@@ -1,0 +1,198 @@
+//! The three reels, with the lines of a win across them.
+
+use ratatui::layout::Rect;
+
+use super::reels::{self, Reel};
+use crate::cues::spin::stops;
+use crate::cues::time::{StageTime, ease_out};
+use crate::model::games::slots::{Grid, Pattern, Spin, Win};
+use crate::scene::ornament::pattern_role;
+use crate::scene::{Kind, Level, ROW, Region, Role, Slant};
+use crate::screens::parts::celebration::Celebration;
+use crate::screens::parts::rounds::OnShow;
+use crate::ui::context::Context;
+use crate::ui::layout::{Component, Page, Room, Span};
+
+const NARROWEST: u16 = 31;
+const LOWEST: u16 = 12;
+
+/// The machine is at most this many times as wide as it is tall.
+const WIDEST: f32 = 1.5;
+
+/// How long a winning line takes to run through its cells.
+const SWEEP: StageTime = StageTime(0.25);
+
+/// How long a reel glows after it stops.
+const STOP_GLOW: StageTime = StageTime(0.45);
+
+/// What shows inside the booth of the slot machine.
+pub struct Machine<'a> {
+    pub spin: Option<&'a OnShow<Spin>>,
+    /// The grid that the reels roll away from.
+    pub before: Grid,
+    pub celebration: Option<Celebration>,
+    pub cx: &'a Context,
+}
+
+/// Where the reels stand.
+#[derive(Clone, Copy)]
+struct Window {
+    whole: Region,
+    gap: f32,
+}
+
+impl Window {
+    fn new(inside: Rect) -> Self {
+        let gap = inside.width.div_ceil(70);
+        let reel_width = inside.width.saturating_sub(4 * gap) / 3;
+        let cell_rows = (inside.height / 3).min(reel_width * 3 / 5);
+        let width = 3 * reel_width + 2 * gap;
+        let height = 3 * cell_rows;
+        let x = inside.x + (inside.width - width) / 2;
+        let y = inside.y + (inside.height - height) / 2;
+        Self { whole: Rect::new(x, y, width, height).into(), gap: gap.into() }
+    }
+
+    fn reel(self, column: usize) -> Region {
+        self.whole.inset(-self.gap / 2.0, 0.0).part(3, 1, column).inset(self.gap / 2.0, 0.0)
+    }
+
+    /// Returns one of the nine cells, which are counted in reading order.
+    fn cell(self, index: usize) -> Region {
+        self.reel(index % 3).part(1, 3, index / 3)
+    }
+
+    /// Returns the place of a line that runs from edge to edge of three cells.
+    fn line_through(self, cells: &[usize], slant: Slant) -> Region {
+        let middle = self.cell(cells[1]).centre();
+        match slant {
+            Slant::Level => middle.sized(self.whole.width, ROW),
+            Slant::Upright => middle.sized(ROW, self.whole.height),
+            Slant::Falling | Slant::Rising => self.whole,
+        }
+    }
+}
+
+impl Machine<'_> {
+    fn reel(&self, column: usize) -> Reel {
+        let Some(OnShow { paid, timeline, brisk, .. }) = self.spin else {
+            return Reel::still(self.before, column);
+        };
+        Reel::rolling(
+            self.before,
+            paid.round.grid,
+            column,
+            *brisk,
+            self.cx.now() - timeline.start(),
+        )
+    }
+
+    /// Each reel glows as it stops, and the last most of all. It is the same whatever is won.
+    fn add_stop_glow(&self, window: Window, column: usize, page: &mut Page) {
+        let Some(spin) = self.spin else { return };
+        let since = self.cx.now() - spin.timeline.start() - stops(spin.brisk)[column];
+        if !self.cx.is_calm() && !spin.brisk && (StageTime::ZERO..STOP_GLOW).contains(&since) {
+            let brightest = if column == 2 { 0.7 } else { 0.3 };
+            let level = Level::new(brightest * (1.0 - since.share(StageTime::ZERO, STOP_GLOW)));
+            page.add(window.reel(column), Kind::Beam { role: Role::Gold, level });
+        }
+    }
+
+    fn add_symbols(&self, window: Window, column: usize, page: &mut Page) {
+        let reel = self.reel(column);
+        let top = window.cell(column);
+        let clip = window.reel(column).inset(0.0, 0.5);
+        for (digit, row) in reel.in_view() {
+            let place = top.shifted(0.0, row * top.height);
+            if reel.is_blurred() {
+                page.scene.add_within(clip, place, Kind::Blur(digit));
+            } else {
+                page.scene.add_within(clip, place, Kind::Symbol(digit));
+                page.scene.add_within(clip, place, Kind::SymbolDigit(digit));
+            }
+        }
+    }
+
+    /// The lines lie over the symbols, so that nothing breaks them. A new one sweeps in.
+    fn add_lines(&self, window: Window, wins: &[Win], page: &mut Page) {
+        let swept = match self.spin.and_then(reels::latest_win_began) {
+            Some(began) if !self.cx.is_calm() => ease_out(self.cx.now().share(began, SWEEP)),
+            _ => 1.0,
+        };
+        let has_ended = self.spin.is_some_and(|spin| spin.timeline.is_over());
+        let swept = if has_ended { 1.0 } else { swept };
+        for win in wins {
+            let Some(slant) = slant_of(win.pattern) else { continue };
+            for cells in &win.shapes {
+                let line = window.line_through(cells, slant);
+                let mut shown = line.inset(-ROW, -ROW);
+                match slant {
+                    Slant::Upright => shown.height *= swept,
+                    Slant::Level | Slant::Falling | Slant::Rising => shown.width *= swept,
+                }
+                page.scene.add_within(shown, line, Kind::Link(slant, pattern_role(win.pattern)));
+            }
+        }
+    }
+}
+
+/// Returns how the cells of a pattern are joined, if they are in a line.
+fn slant_of(pattern: Pattern) -> Option<Slant> {
+    match pattern {
+        Pattern::Row => Some(Slant::Level),
+        Pattern::Column => Some(Slant::Upright),
+        Pattern::FallingDiagonal => Some(Slant::Falling),
+        Pattern::RisingDiagonal => Some(Slant::Rising),
+        Pattern::Sum | Pattern::Corners => None,
+    }
+}
+
+/// Returns the colour of a cell that has won. A pattern with no line has only this to show it.
+fn winning_role(wins: &[Win], cell: usize) -> Option<Role> {
+    let patterns = wins.iter().filter(|win| win.covers(cell)).map(|win| win.pattern);
+    let shown = patterns.max_by_key(|&pattern| match pattern {
+        Pattern::Corners => 2,
+        Pattern::Sum => 0,
+        _ => 1,
+    });
+    shown.map(pattern_role)
+}
+
+impl Component for Machine<'_> {
+    fn width(&self, room: Room) -> Span {
+        let widest = (WIDEST * ROW * f32::from(room.height)) as u16;
+        let inside = Rect::new(0, 0, room.width.min(widest).max(NARROWEST), room.height);
+        let window = Window::new(inside);
+        Span::up_to(NARROWEST, (window.whole.width + 2.0 * window.gap) as u16)
+    }
+
+    fn height(&self, _room: Room) -> Span {
+        Span::new(LOWEST, LOWEST + 3, u16::MAX)
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        let window = Window::new(area);
+        let wins = self.spin.map_or(&[][..], reels::wins_on_grid);
+        for column in 0..3 {
+            page.add(window.reel(column), Kind::Reel);
+        }
+        for cell in 0..9 {
+            if let Some(role) = winning_role(wins, cell) {
+                page.add(window.cell(cell), Kind::Winner(role));
+            }
+        }
+        for column in 0..3 {
+            self.add_stop_glow(window, column, page);
+            self.add_symbols(window, column, page);
+        }
+        for cell in 0..9 {
+            if !wins.is_empty() && winning_role(wins, cell).is_none() {
+                page.add(window.cell(cell), Kind::Unlit);
+            }
+        }
+        self.add_lines(window, wins, page);
+        if let Some(celebration) = self.celebration {
+            celebration.burst(window.whole.centre(), 0.8 * window.whole.height, &mut page.scene);
+        }
+    }
+}
