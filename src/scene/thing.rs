@@ -74,6 +74,11 @@ pub enum Kind {
         role: Role,
         level: Level,
     },
+    /// A soft light round something that has just happened.
+    Glow {
+        role: Role,
+        level: Level,
+    },
     /// Where a disc would wait.
     Ghost,
     /// One dot of the path that a disc took.

@@ -1,6 +1,6 @@
 //! The words on the full screen's signs and readouts.
 
-use super::figures::{count, one_in};
+use super::figures::count;
 use super::terms;
 use crate::model::amount::Amount;
 use crate::model::games::Game;
@@ -31,7 +31,8 @@ pub const TOP_PAY: &str = "Top pay";
 pub const SPINNING: &str = "Spinning";
 /// Stands for a figure that is not known yet.
 pub const NOT_YET: &str = "...";
-pub const HITS: &str = "Hits";
+pub const HIT: &str = "Hit";
+pub const PAYS: &str = "Pays";
 pub const THIS_SHOWER: &str = "This shower";
 pub const TO_PICK: &str = "Still to pick";
 pub const PASCAL: [&str; 3] = ["These count", "paths,", "not discs"];
@@ -67,10 +68,6 @@ pub fn for_stake(totals: Totals) -> String {
     price(totals.staked)
 }
 
-pub fn pays_back(share: &str) -> String {
-    format!("{share} back")
-}
-
 /// Why a pay is not a gain, if it is not.
 pub fn shortfall(stake: Amount, pay: Amount) -> Option<&'static str> {
     match pay {
@@ -95,16 +92,12 @@ pub fn sum_is(sum: u8) -> String {
     format!("Sum is {sum}")
 }
 
-pub fn rarity(probability: f64) -> String {
-    if probability == 0.0 { one_in(probability) } else { format!("1 in {}", one_in(probability)) }
-}
-
 pub fn hits(hits: u8) -> String {
     count(hits.into(), "hit")
 }
 
 pub fn drawn(so_far: usize, draws: usize) -> String {
-    format!("{so_far} of {draws} drawn")
+    format!("{so_far} of {draws}")
 }
 
 /// Marks the row of a table that the keys are on, or that has been reached.

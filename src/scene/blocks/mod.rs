@@ -85,6 +85,7 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Flare { role, level } => board::flare(canvas, place, *role, *level),
         Kind::StruckPeg => board::stud(canvas, place, Role::Gold),
         Kind::Beam { role, level } => board::beam(canvas, place, *role, *level),
+        Kind::Glow { role, level } => canvas.glow(place, *role, 0.6 * level.share()),
         Kind::Disc(role) => board::disc(canvas, place, *role),
         Kind::Ghost => board::ghost(canvas, place),
         Kind::Trace => board::trace(canvas, place),

@@ -1,12 +1,11 @@
 //! Keno.
 
 mod caller;
+mod cards;
 mod cursor;
-mod layout;
-mod pay_table;
 mod picker;
-mod scene;
 mod state;
+mod ticket;
 mod view;
 
 pub use state::Keno;

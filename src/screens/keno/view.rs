@@ -1,34 +1,40 @@
 //! Keno's keys and controls, and where each message leads.
 
 use super::caller;
-use super::layout::KenoLayout;
+use super::cards::Cards;
 use super::picker::Picker;
-use super::scene::KenoScene;
 use super::state::{Keno, Message, Typing, ask_spots, ask_wager};
+use super::ticket::Ticket;
 use crate::cues::time::{RealTime, StageTime};
+use crate::model::games::Game;
 use crate::model::games::Setup;
 use crate::model::limit::Limit;
 use crate::model::number::Grouped;
 use crate::model::round::Bet;
 use crate::model::round::KenoBet;
 use crate::repeats::Press;
-use crate::scene::numbers::cursor_row;
-use crate::scene::{Scene, Side};
+use crate::scene::Role;
+use crate::scene::Side;
+use crate::screens::parts::celebration::under_confetti;
+use crate::screens::parts::game_page::GamePage;
+use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::rounds::{self};
+use crate::ui::components::Booth;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, Shape, View, ask};
+use crate::ui::layout::{Node, column, layers, nothing, whole};
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, questions, status};
-use ratatui::layout::Rect;
 use std::convert::Infallible;
 
 impl View for Keno {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = KenoLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile {
@@ -178,53 +184,25 @@ impl View for Keno {
         self.rounds.next_beat(after)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> KenoLayout {
-        let odds = cx.engine.odds(Setup::Keno(self.picks.spots()));
-        let pay_lines = odds.outcomes.iter().filter(|outcome| !outcome.pays.is_zero()).count();
-        KenoLayout::new(
-            area,
-            cx.palette.resolution(),
-            cx.engine.rules().keno.numbers(),
-            pay_lines as u16,
-        )
-    }
-
-    fn places(&self, layout: &KenoLayout, cx: &Context) -> Places<Message> {
-        let places = layout
-            .stand
-            .places(Message::Draw, [Message::AskSpots, Message::AskWager, Message::AskGames])
-            .controls(layout.buttons, Shape::Pills, [Message::QuickPick, Message::Clear])
-            .cursor(
-                cursor_row(
-                    layout.number(self.lit().map_or(self.cursor.number, |lit| *lit.start())).into(),
-                )
-                .cells()
-                .as_position(),
-            );
-        if self.rounds.jackpot.is_some() {
-            return places.target(layout.stand.inside, Message::Draw, None);
-        }
-        let numbers = 1..=cx.engine.rules().keno.numbers();
-        numbers.fold(places, |places, number| {
-            places.target(layout.number(number), Message::Toggle(number), None)
-        })
-    }
-
-    fn scene(&self, layout: &KenoLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        let hover = (1..=cx.engine.rules().keno.numbers())
-            .find(|&number| focus.hover == Some(Message::Toggle(number)));
-        let cursor = self.lit().filter(|_| focus.on_board);
-        Some(
-            KenoScene {
-                layout,
-                picks: &self.picks,
-                wager: self.wager,
-                rounds: &self.rounds,
-                cursor,
-                hover,
-                cx,
-            }
-            .describe(),
-        )
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let cx = ui.cx;
+        let cards = Cards { keno: self, cx, scale: ui.scale };
+        let chase = self.rounds.chase(cx);
+        let ticket = layers([Ticket { keno: self, ui }.into(), cards.jackpot()]);
+        let booth = Booth::new(paint_of(Game::Keno), ticket).lined_with(Role::Cream).lights(chase);
+        let buttons = ui.dials([Message::QuickPick, Message::Clear]).only_if(ui.scale.is_roomy());
+        let page = GamePage {
+            game: Game::Keno,
+            chase,
+            booth: booth.node(),
+            result: cards.result(),
+            facts: column([cards.pay_table().leading().grow(), whole(buttons).optional(0)]).node(),
+            extra: nothing(),
+            footnote: nothing(),
+            dials: vec![Message::AskSpots, Message::AskWager, Message::AskGames],
+            main: Message::Draw,
+            column_width: 25,
+        };
+        under_confetti(page.node(ui), self.rounds.celebration(cx))
     }
 }

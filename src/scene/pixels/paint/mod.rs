@@ -52,6 +52,9 @@ pub fn thing(brush: &mut Brush, place: Region, kind: &Kind) {
         Kind::Flare { role, level } => board::flare(brush, place, *role, *level),
         Kind::StruckPeg => board::struck_peg(brush, place),
         Kind::Beam { role, level } => board::beam(brush, place, *role, *level),
+        Kind::Glow { role, level } => {
+            brush.glow(place.centre(), place.short_side() / 2.0, *role, 0.5 * level.share())
+        }
         Kind::Disc(role) => board::disc(brush, place, *role),
         Kind::Ghost => board::ghost(brush, place),
         Kind::Trace => board::trace(brush, place),

@@ -1,0 +1,158 @@
+//! Keno's pay table, the ball that has been called, and a jackpot.
+
+use super::caller;
+use super::state::Keno;
+use crate::cues::draw::{self, USUAL_GAP};
+use crate::model::amount::Amount;
+use crate::model::games::Setup;
+use crate::model::games::keno::Draw;
+use crate::scene::{Kind, Region, Role, Words};
+use crate::screens::parts::rounds::OnShow;
+use crate::ui::components::{Chase, Readout, Table, Tone, card, facts, label, lit_frame};
+use crate::ui::context::Context;
+use crate::ui::layout::{
+    Node, Scale, Span, centred, column, first_that_fits, nothing, picture, row,
+};
+use crate::wording::figures::{one_in, payback};
+use crate::wording::table::{self, Column};
+use crate::wording::{odds, prediction, signs};
+
+/// One line of the pay table.
+struct Pay {
+    hits: u8,
+    amount: Amount,
+    chance: f64,
+}
+
+/// Builds what stands beside the ticket.
+pub struct Cards<'a> {
+    pub keno: &'a Keno,
+    pub cx: &'a Context,
+    pub scale: Scale,
+}
+
+impl Cards<'_> {
+    fn setup(&self) -> Setup {
+        Setup::Keno(self.keno.picks.spots())
+    }
+
+    /// Returns the hits among the numbers that have been called, if a draw is on show.
+    fn hits(&self) -> Option<u8> {
+        let draw = self.keno.rounds.latest.as_ref()?;
+        Some(draw.paid.round.hits_among_first(caller::called(draw).len()))
+    }
+
+    /// Returns what pays at the present wager, with the most hits first.
+    fn pays(&self) -> Vec<Pay> {
+        let odds = self.cx.engine.odds(self.setup());
+        let paying = odds.outcomes.iter().rev().filter(|outcome| !outcome.pays.is_zero());
+        let pays = paying.map(|outcome| {
+            let hits = outcome.value.whole_part() as u8;
+            let amount =
+                self.cx.engine.rules().keno.pay(self.keno.picks.spots(), hits, self.keno.wager);
+            Pay { hits, amount, chance: outcome.probability }
+        });
+        pays.collect()
+    }
+
+    pub fn pay_table(&self) -> Node<'static> {
+        let theory = self.cx.engine.theory();
+        let pays = self.pays();
+        let hits = self.hits();
+        let pointed = |pay: &Pay| {
+            let pointer = if hits == Some(pay.hits) { signs::POINTER } else { "" };
+            format!("{pointer}{}", pay.hits)
+        };
+        let columns = vec![
+            Column::figures(signs::HIT, pays.iter().map(pointed)),
+            Column::figures(signs::PAYS, pays.iter().map(|pay| pay.amount)),
+            Column::figures(
+                odds::ONE_IN,
+                pays.iter().map(|pay| prediction::figure(theory, one_in(pay.chance))),
+            ),
+        ];
+        let mut table = Table::new(table::Table(columns))
+            .colour(1, Role::Gold)
+            .colour(2, Role::Muted)
+            .optional(&[odds::ONE_IN]);
+        if let Some(hits) = hits {
+            table.keep_in_view(pays.partition_point(|pay| pay.hits > hits));
+        }
+        if let Some(row) = pays.iter().position(|pay| Some(pay.hits) == hits) {
+            table.light(row, Role::Gold);
+        }
+        let share = self.cx.engine.odds(self.setup()).payback().map_or("-".into(), payback);
+        let pays_back = facts([(signs::PAYS_BACK, prediction::figure(theory, share))]);
+        card(column([table.node().leading().grow(), pays_back.node().optional(0)]).node())
+    }
+
+    pub fn result(&self) -> Node<'static> {
+        let rounds = &self.keno.rounds;
+        let readout = match (rounds.readout(), &rounds.latest) {
+            (Some(readout), _) if readout.caption.is_empty() => {
+                readout.caption(signs::hits(self.hits().unwrap_or(0)))
+            }
+            (Some(readout), _) => readout,
+            (None, Some(draw)) => return card(self.calling(draw)),
+            (None, None) => self.invitation(),
+        };
+        card(readout.node(self.scale))
+    }
+
+    fn invitation(&self) -> Readout {
+        let best = self.pays().iter().map(|pay| pay.amount).max().unwrap_or_default();
+        match self.keno.picks.missing() {
+            0 => Readout::new(signs::TOP_PAY, best, Tone::Plain)
+                .caption(signs::price(self.keno.wager.credits())),
+            missing => Readout::new(signs::TO_PICK, missing, Tone::Plain),
+        }
+    }
+
+    /// Returns the latest ball, with the hits so far under it or beside it.
+    fn calling(&self, shown: &OnShow<Draw>) -> Node<'static> {
+        let draw = &shown.paid.round;
+        let called = caller::called(shown).len();
+        let number = self.ball_on_show(shown, called);
+        let is_hit = number.is_some_and(|number| self.keno.picks.numbers().contains(&number));
+        let role = if is_hit { Role::Gold } else { Role::Ball };
+        let ball = picture(move |area, page| {
+            let place = Region::from(area);
+            if let Some(number) = number {
+                page.add(place.centre().square(place.short_side()), Kind::Ball { number, role });
+            }
+        });
+        let count = column([
+            label(Words::new(signs::hits(draw.hits_among_first(called)), Role::Text).bold()),
+            label(Words::new(signs::drawn(called, draw.numbers.len()), Role::Muted)),
+        ])
+        .node();
+        let over = column([ball.clone().with_height(Span::at_least(6)).grow(), count.clone()]);
+        let beside = row([ball.with_width(Span::at_least(6)).grow(), count]);
+        // It is as tall as a readout, so that the card keeps its size.
+        let readout_rows = Span::new(2, 5, self.scale.figure_height() + 2);
+        first_that_fits([over.node(), beside.node()]).with_height(readout_rows)
+    }
+
+    /// In a quick draw only every few balls are shown, so that the card never flashes.
+    fn ball_on_show(&self, shown: &OnShow<Draw>, called: usize) -> Option<u8> {
+        let draw = &shown.paid.round;
+        let pace = USUAL_GAP.0 / self.cx.real(draw::gap(draw, shown.brisk)).0;
+        let every =
+            if self.cx.clock.is_paused() { 1 } else { (pace - 0.01).ceil().max(1.0) as usize };
+        let latest = called.checked_sub(1)?;
+        Some(draw.numbers[latest / every * every])
+    }
+
+    /// Returns the sign that stands over the ticket until a jackpot is dismissed.
+    pub fn jackpot(&self) -> Node<'static> {
+        let Some(jackpot) = &self.keno.rounds.jackpot else { return nothing() };
+        let readout = Readout::new(signs::JACKPOT, jackpot.receipt.pay, Tone::Gain)
+            .caption(signs::hits(jackpot.round.hits()));
+        let sign = lit_frame(readout.node(self.scale), Chase::default())
+            .with_width(Span::up_to(0, 2 * self.scale.side_width() + 6))
+            .with_height(Span::up_to(0, self.scale.figure_height() + 6));
+        let sign = centred(sign);
+        // It takes whatever room the ticket has, and asks for none.
+        picture(move |area, page| sign.place(area, page)).with_width(Span::exactly(0))
+    }
+}

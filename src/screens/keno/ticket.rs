@@ -1,0 +1,149 @@
+//! The grid of numbers, with its picks, its drawn numbers and its hits.
+
+use ratatui::layout::Rect;
+
+use super::caller;
+use super::cursor::columns;
+use super::state::{Keno, Message};
+use crate::cues::time::StageTime;
+use crate::scene::numbers::cursor_row;
+use crate::scene::{Attention, Kind, Level, Mark, Region, Role};
+use crate::screens::parts::celebration;
+use crate::ui::layout::{Component, Page, Room, Span};
+use crate::ui::view::Ui;
+
+/// A number takes two figures, a mark on each side, and room for the cursor.
+const NARROWEST_NUMBER: u16 = 5;
+
+/// How long the light of a hit lasts.
+const HIT_GLOW: StageTime = StageTime(0.6);
+
+/// What shows inside the Keno booth.
+pub struct Ticket<'a> {
+    pub keno: &'a Keno,
+    pub ui: &'a Ui<'a, Message>,
+}
+
+/// Where the numbers stand.
+struct Grid {
+    first: Rect,
+    columns: u16,
+}
+
+impl Grid {
+    fn number(&self, number: u8) -> Rect {
+        let index = u16::from(number) - 1;
+        let x = self.first.x + index % self.columns * self.first.width;
+        let y = self.first.y + index / self.columns * self.first.height;
+        Rect { x, y, ..self.first }
+    }
+}
+
+impl Ticket<'_> {
+    fn highest(&self) -> u8 {
+        self.ui.cx.engine.rules().keno.numbers()
+    }
+
+    fn columns(&self) -> u16 {
+        columns(self.highest()).into()
+    }
+
+    fn rows(&self) -> u16 {
+        u16::from(self.highest()).div_ceil(self.columns())
+    }
+
+    /// Returns the columns and rows of one number. It is about square, and never much wider.
+    fn number_size(&self, room: Room) -> (u16, u16) {
+        let across = room.width / self.columns();
+        let height = (room.height / self.rows()).clamp(1, (across * 3 / 5).max(2));
+        (across.min(2 * height + 2).max(NARROWEST_NUMBER), height)
+    }
+
+    fn grid(&self, area: Rect, page: &Page) -> Grid {
+        let (width, height) = self.number_size(Room::of(area, page.scale));
+        let x = area.x + area.width.saturating_sub(width * self.columns()) / 2;
+        let y = area.y + area.height.saturating_sub(height * self.rows()) / 2;
+        Grid { first: Rect::new(x, y, width, height), columns: self.columns() }
+    }
+
+    fn is_picked(&self, number: u8) -> bool {
+        self.keno.picks.numbers().contains(&number)
+    }
+
+    fn add_numbers(&self, grid: &Grid, called: &[(u8, StageTime)], page: &mut Page) {
+        let is_called = |number| called.iter().any(|&(called, _)| called == number);
+        let mark = |number| Mark::of(self.is_picked(number), is_called(number));
+        let mut numbers: Vec<u8> = (1..=self.highest()).collect();
+        // A hit reaches over its neighbours, so it is drawn after them.
+        numbers.sort_by_key(|&number| mark(number) as u8);
+        for number in numbers {
+            let cells = grid.number(number);
+            let attention =
+                if page.is_under_pointer(cells) { Attention::Hover } else { Attention::None };
+            page.add(cells, Kind::Number { number, mark: mark(number), attention });
+        }
+    }
+
+    /// Each hit of a draw throws more sparks than the one before, and further.
+    fn add_hits(&self, grid: &Grid, called: &[(u8, StageTime)], page: &mut Page) {
+        let hits = called.iter().filter(|&&(number, _)| self.is_picked(number));
+        for (earlier, &(number, at)) in (0..).zip(hits) {
+            let place = Region::from(grid.number(number));
+            let age = self.ui.cx.now() - at;
+            let reach = place.width * (1.4 + 0.4 * f32::from(earlier));
+            if age < HIT_GLOW {
+                let level = Level::new(1.0 - age.share(StageTime::ZERO, HIT_GLOW));
+                page.add(
+                    place.centre().square(3.0 * place.width),
+                    Kind::Glow { role: Role::Gold, level },
+                );
+            }
+            celebration::spark_ring(&mut page.scene, place.centre(), reach, 10 + 4 * earlier, age);
+        }
+    }
+
+    fn add_cursor(&self, grid: &Grid, page: &mut Page) {
+        let lit = self.keno.lit();
+        let first = grid.number(lit.as_ref().map_or(self.keno.cursor.number, |lit| *lit.start()));
+        page.set_board_cursor(cursor_row(first.into()).cells().as_position());
+        if let Some(lit) = lit
+            && self.ui.board_has_focus()
+        {
+            page.add(first.union(grid.number(*lit.end())), Kind::Cursor);
+        }
+    }
+}
+
+impl Component for Ticket<'_> {
+    fn width(&self, room: Room) -> Span {
+        const MARGINS: u16 = 2;
+        let (width, _) = self.number_size(room);
+        Span::up_to(NARROWEST_NUMBER * self.columns(), width * self.columns() + MARGINS)
+    }
+
+    fn height(&self, _room: Room) -> Span {
+        Span::new(self.rows(), 2 * self.rows(), u16::MAX)
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        let cx = self.ui.cx;
+        let rounds = &self.keno.rounds;
+        let grid = self.grid(area, page);
+        let called = rounds.latest.as_ref().map(caller::called).unwrap_or_default();
+        self.add_numbers(&grid, &called, page);
+        self.add_cursor(&grid, page);
+        if rounds.is_running() && !cx.is_calm() {
+            self.add_hits(&grid, &called, page);
+        }
+        if let Some(celebration) = rounds.celebration(cx) {
+            let inside = Region::from(area);
+            celebration.burst(inside.centre(), 0.7 * inside.height, &mut page.scene);
+        }
+        if rounds.jackpot.is_some() {
+            return page.on_click(area, self.ui.action(Message::Draw));
+        }
+        for number in 1..=self.highest() {
+            page.on_click(grid.number(number), self.ui.action(Message::Toggle(number)));
+        }
+    }
+}
