@@ -2,19 +2,18 @@
 
 use std::convert::Infallible;
 
-use ratatui::layout::Rect;
-
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::chance::Chance;
 use crate::model::games::galton;
 use crate::model::limit::Limit;
-use crate::scene::Scene;
-use crate::screens::parts::dropper::{self, Aids, Dropper, DropperLayout, Source};
+use crate::screens::parts::dropper::{self, Aids, Dropper, DropperPage, Source};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, View, ask};
+use crate::ui::layout::Node;
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, prediction, questions, status};
 
 pub struct Galton {
@@ -60,7 +59,7 @@ impl Galton {
 impl View for Galton {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = DropperLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::game(self.dropper.source.setup())
@@ -139,29 +138,17 @@ impl View for Galton {
         self.dropper.next_beat(after)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> DropperLayout {
-        DropperLayout::new(&self.dropper, 2, area, cx)
-    }
-
-    fn places(
-        &self,
-        DropperLayout { stand, board, pegs, .. }: &DropperLayout,
-        cx: &Context,
-    ) -> Places<Message> {
-        let dials = [Message::AskRows, Message::AskRight]
-            .into_iter()
-            .chain(Dropper::DIALS.map(Message::Dropper));
-        Dropper::guess_target(
-            stand.places(DROP, dials),
-            pegs.histogram,
-            Message::Dropper(dropper::Message::Guess),
-            cx,
-        )
-        .target(pegs.field.cells(), DROP, Some([Turn::Down, Turn::Up].map(Message::Rows)))
-        .cursor(pegs.start(board.start(board.middle())).cell())
-    }
-
-    fn scene(&self, layout: &DropperLayout, _focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        Some(self.dropper.scene(layout, None, self.aids, cx))
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let page = DropperPage {
+            dropper: &self.dropper,
+            aids: self.aids,
+            dials: vec![Message::AskRows, Message::AskRight],
+            wrap: Message::Dropper,
+        };
+        page.node(ui, |board, layout, page| {
+            page.on_mouse(layout.field.cells(), ui.action(DROP), Some(ui.wheel(Message::Rows)));
+            page.set_board_cursor(layout.start(board.start(board.middle())).cell());
+            None
+        })
     }
 }

@@ -2,20 +2,20 @@
 
 use std::convert::Infallible;
 
-use ratatui::layout::{Position, Rect};
-
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::plinko::DropSlot;
 use crate::model::number::next_around;
-use crate::scene::Scene;
 use crate::screens::parts::board::aim_sound;
-use crate::screens::parts::dropper::{self, Aids, Dropper, DropperLayout, Source};
+use crate::screens::parts::dropper::{self, Aids, Dropper, DropperPage, Source};
+use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, View, ask};
+use crate::ui::layout::Node;
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, prediction, questions, status};
 
 pub struct Plinko {
@@ -53,7 +53,7 @@ impl Plinko {
 impl View for Plinko {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = DropperLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { is_picking: self.is_picking, ..Profile::game(self.dropper.source.setup()) }
@@ -140,43 +140,31 @@ impl View for Plinko {
         self.dropper.next_beat(after)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> DropperLayout {
-        DropperLayout::new(&self.dropper, 1, area, cx)
+    fn holdings(&self, cx: &Context) -> Holdings {
+        self.dropper.holdings(cx)
     }
 
-    fn places(
-        &self,
-        DropperLayout { stand, board, pegs, .. }: &DropperLayout,
-        cx: &Context,
-    ) -> Places<Message> {
-        let dials = [Message::AskAim].into_iter().chain(Dropper::DIALS.map(Message::Dropper));
-        let cursor = Position {
-            y: pegs.numbers.text_row().cells().y,
-            ..pegs.start(board.start(self.aim)).cell()
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let page = DropperPage {
+            dropper: &self.dropper,
+            aids: Aids::default(),
+            dials: vec![Message::AskAim],
+            wrap: Message::Dropper,
         };
-        let wheel = Some([Turn::Down, Turn::Up].map(Message::Aim));
-        let places = Dropper::guess_target(
-            stand.places(DROP, dials).cursor(cursor),
-            pegs.histogram,
-            Message::Dropper(dropper::Message::Guess),
-            cx,
-        );
-        // A first click aims, and a second one drops.
-        board.drop_slots().fold(places, |places, slot| {
-            let click = if slot == self.aim { DROP } else { Message::AimAt(slot.number().into()) };
-            places.target(pegs.lane(pegs.numbers, board, slot).cells(), click, wheel).target(
-                pegs.lane(pegs.field, board, slot).cells(),
-                click,
-                wheel,
-            )
+        page.node(ui, |board, layout, page| {
+            page.set_board_cursor(layout.cursor_at(board.start(self.aim)));
+            let mut hover = None;
+            for slot in board.drop_slots() {
+                // A first click aims, and a second one drops.
+                let click =
+                    if slot == self.aim { DROP } else { Message::AimAt(slot.number().into()) };
+                let lane = layout.lane(layout.aiming_band(), board, slot).cells();
+                page.on_mouse(lane, ui.action(click), Some(ui.wheel(Message::Aim)));
+                if page.is_under_pointer(lane) {
+                    hover = Some(slot);
+                }
+            }
+            hover
         })
-    }
-
-    fn scene(&self, layout: &DropperLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        let hover = layout
-            .board
-            .drop_slots()
-            .find(|slot| focus.hover == Some(Message::AimAt(slot.number().into())));
-        Some(self.dropper.scene(layout, hover, Aids::default(), cx))
     }
 }

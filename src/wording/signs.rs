@@ -22,6 +22,8 @@ pub const SEEN: &str = "Seen";
 pub const EXACT: &str = "Exact";
 pub const LAST_DISC: &str = "Last disc";
 
+pub const BEFORE_THAT: &str = "Before that";
+pub const NO_RESULT: &str = "·";
 pub const IS_THE_BIN: &str = "is the bin";
 pub const ROWS_OF_PEGS: &str = "Rows of pegs";
 pub const DISCS_LANDED: &str = "discs landed";

@@ -7,7 +7,6 @@ use super::layout::LabLayout;
 use crate::model::number::Grouped;
 use crate::scene::{Kind, Region, Role, Scene, Words};
 use crate::screens::parts::histogram::{Columns, Histogram};
-use crate::screens::parts::legend;
 use crate::wording::figures::decimal;
 use crate::wording::{prediction, signs};
 
@@ -53,11 +52,10 @@ fn histogram(
         theory: *theory,
         shows_curve: false,
         roles: &roles,
-        columns,
     };
-    legend::describe(scene, room.take_top(2.0), histogram.legend());
+
     columns.name(scene, &mut room, odds, |outcome| marked.contains(&outcome));
-    histogram.bars(scene, room);
+    histogram.bars(scene, room, columns);
 }
 
 fn large_figures(scene: &mut Scene, layout: &LabLayout) {

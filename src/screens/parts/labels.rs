@@ -1,6 +1,6 @@
 //! Labels under a row of slots. Those that would touch take turns in lanes, so that none is cut.
 
-use crate::scene::{Region, Scene, Words, width};
+use crate::scene::{ROW, Region, Scene, Words, rows, width};
 
 #[derive(Clone, Debug)]
 struct Label {
@@ -11,6 +11,7 @@ struct Label {
     lane: u16,
 }
 
+/// A label for each of some slots, with where it stands.
 #[derive(Clone, Debug, Default)]
 pub struct Labels {
     labels: Vec<Label>,
@@ -24,12 +25,11 @@ impl Labels {
         bounds: Region,
     ) -> Self {
         let mut labels: Vec<Label> = Vec::new();
-        for (slot, lines) in texts.into_iter().enumerate().filter(|(_, lines)| !lines.is_empty()) {
-            let width = f32::from(lines.iter().map(|line| width(line)).max().unwrap_or(0));
-            let left = (middle(slot) - width / 2.0 + 0.49)
-                .floor()
-                .min(bounds.right() - width)
-                .max(bounds.x);
+        for (slot, lines) in texts.into_iter().enumerate() {
+            let Some(widest) = lines.iter().map(|line| width(line)).max() else { continue };
+            let centred = Region::new(middle(slot), 0.0, 0.0, ROW).text_cells(widest);
+            let width = centred.width;
+            let left = centred.x.min(bounds.right() - width).max(bounds.x);
             let is_free = |&lane: &u16| {
                 labels.iter().all(|other| other.lane != lane || other.left + other.width < left)
             };
@@ -52,10 +52,8 @@ impl Labels {
         let lane_rows = self.lane_rows();
         for label in &self.labels {
             for (row, line) in (label.lane * lane_rows..).zip(&label.lines) {
-                scene.add(
-                    Region::new(label.left, top + 2.0 * f32::from(row), label.width, 2.0),
-                    words(label.slot, line),
-                );
+                let place = Region::new(label.left, top + rows(row), label.width, ROW);
+                scene.add(place, words(label.slot, line));
             }
         }
     }

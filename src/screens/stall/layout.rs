@@ -70,7 +70,7 @@ impl StallLayout {
         } else {
             below.layout(&Layout::horizontal([ladder_width, used, width]).flex(Flex::SpaceEvenly))
         };
-        let style = Style { triangle: false, histogram: false };
+        let style = Style { triangle: false, histogram: false, has_prize_letters: false };
         let pegs = BoardLayout::new(board, trim.inside(booth.into()).cells(), style, resolution)
             .unnumbered();
         Self {

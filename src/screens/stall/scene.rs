@@ -111,7 +111,7 @@ impl Stall {
 
     fn invitation(&self, scene: &mut Scene, layout: &StallLayout, cx: &Context) {
         let (mut column, ledger) = (Region::from(layout.notices), &cx.engine.progress().stall);
-        let (rungs, legend) = (shared_rungs(layout, cx), &layout.pegs.labels.legend);
+        let (rungs, legend) = (shared_rungs(layout, cx), &Vec::<String>::new());
         let rows = if rungs > 0 {
             (layout.notices.height / 4).max(3)
         } else {

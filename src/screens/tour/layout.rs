@@ -63,7 +63,7 @@ impl TourLayout {
         let pegs = BoardLayout::new(
             &frame,
             inside,
-            Style { triangle: false, histogram: false },
+            Style { triangle: false, histogram: false, has_prize_letters: false },
             resolution,
         );
         Self {

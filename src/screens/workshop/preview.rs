@@ -82,7 +82,7 @@ fn board(scene: &mut Scene, inside: Region, board: &Board, cx: &Context) {
     let layout = BoardLayout::new(
         board,
         inside.cells(),
-        board::Style { triangle: false, histogram: false },
+        board::Style { triangle: false, histogram: false, has_prize_letters: false },
         cx.palette.resolution(),
     );
     BoardScene {

@@ -15,6 +15,8 @@ use crate::ui::timeline::Timeline;
 /// Beyond this many drops at once, the oldest is shown no further.
 const MOST_DROPS: usize = 100;
 
+const MOST_REMEMBERED: usize = 9;
+
 /// Discs that land together, shown as the first of them.
 #[derive(Debug)]
 pub struct Flight {
@@ -31,6 +33,8 @@ pub struct Drop {
     pub flights: Vec<Flight>,
     /// From one flight to the next.
     pub gap: StageTime,
+    /// Whether its pocket has been added to the recent ones.
+    is_remembered: bool,
 }
 
 impl Drop {
@@ -45,7 +49,7 @@ impl Drop {
             let timeline = if shower.totals.rounds > 1 { timeline.in_a_shower() } else { timeline };
             Flight { path: wave.lead, timeline, totals: wave.totals }
         });
-        Self { setup, totals: shower.totals, flights: flights.collect(), gap }
+        Self { setup, totals: shower.totals, flights: flights.collect(), gap, is_remembered: false }
     }
 
     pub fn is_single(&self) -> bool {
@@ -90,6 +94,8 @@ impl Drop {
 pub struct Drops {
     /// Oldest first. The last stays, as the result.
     drops: VecDeque<Drop>,
+    /// The pockets of the latest discs that were dropped alone, from the newest back.
+    recent_pockets: VecDeque<usize>,
 }
 
 impl Drops {
@@ -103,10 +109,16 @@ impl Drops {
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
-        self.drops
-            .iter_mut()
-            .flat_map(|drop| &mut drop.flights)
-            .for_each(|flight| flight.timeline.advance(cx));
+        for drop in &mut self.drops {
+            for flight in &mut drop.flights {
+                flight.timeline.advance(cx);
+            }
+            if drop.is_single() && drop.is_over() && !drop.is_remembered {
+                drop.is_remembered = true;
+                self.recent_pockets.push_front(drop.lead().slot());
+                self.recent_pockets.truncate(MOST_REMEMBERED);
+            }
+        }
         while self.drops.len() > 1 && self.drops[0].end() + Fall::RATTLE < cx.now() {
             self.drops.pop_front();
         }
@@ -127,6 +139,10 @@ impl Drops {
 
     pub fn iter(&self) -> impl Iterator<Item = &Drop> {
         self.drops.iter()
+    }
+
+    pub fn recent_pockets(&self) -> Vec<usize> {
+        self.recent_pockets.iter().copied().collect()
     }
 
     pub fn latest(&self) -> Option<&Drop> {

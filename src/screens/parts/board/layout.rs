@@ -1,10 +1,11 @@
 //! Fits a board into a booth.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use super::pockets::PocketLabels;
+use super::pockets::{PocketLabels, needs_letters};
 use crate::model::games::plinko::{Board, DropSlot, Path};
-use crate::scene::{Point, Region, Resolution};
+use crate::scene::{Point, ROW, Region, Resolution, rows};
+use crate::ui::layout::Scale;
 
 /// A slot is no wider than this share of the booth's rows, unless that would be very narrow.
 const WIDEST_SLOT: f32 = 0.5;
@@ -16,6 +17,15 @@ pub struct Style {
     /// A triangle of pegs with nothing to aim, as on the Galton board.
     pub triangle: bool,
     pub histogram: bool,
+    /// Prizes that are too long to stand under their pockets are given letters, and a key.
+    pub has_prize_letters: bool,
+}
+
+impl Style {
+    /// Returns the style of a Plinko board with no histogram.
+    pub fn plain(board: &Board, scale: Scale) -> Self {
+        Self { triangle: false, histogram: false, has_prize_letters: needs_letters(board, scale) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -52,42 +62,30 @@ impl BoardLayout {
     }
 
     pub fn new(board: &Board, inside: Rect, style: Style, resolution: Resolution) -> Self {
-        let (rows, bounces) = (inside.height, f32::from(board.bounces()));
         let slot_width = f32::from(slot_width(board, inside, resolution));
         let mut room = Region::from(inside);
-        let first_slot = room.centre().x - slot_width * (board.values().len() - 1) as f32 / 2.0;
-        // In the middle of a cell, where a glyph or a figure can stand.
-        let first_slot = (first_slot - 0.01).floor() + 0.5;
-        let labels = PocketLabels::new(board, first_slot, slot_width, room);
+        let across_slots = slot_width * (board.values().len() - 1) as f32;
+        // It is in the middle of a cell, where a glyph or a figure can stand.
+        let first_slot = (room.centre().x - across_slots / 2.0).ceil() - 0.5;
+        let labels =
+            PocketLabels::new(board, first_slot, slot_width, room, style.has_prize_letters);
 
         let numbers =
-            room.take_top(if style.triangle { 0.0 } else { 2.0 * f32::from(number_rows(rows)) });
-        let pocket_height = 2.0 * f32::from(pocket_rows(rows, labels.rows(), style));
-        let wanted_below =
-            if style.histogram { 2.0 * f32::from(histogram_rows(rows, style)) } else { 0.0 };
-        let for_pegs = room.height - pocket_height - 2.0 * f32::from(labels.rows()) - wanted_below;
+            room.take_top(if style.triangle { 0.0 } else { rows(number_rows(inside.height)) });
+        let pocket_height = rows(pocket_rows(inside.height, labels.rows(), style));
+        let for_histogram =
+            if style.histogram { rows(histogram_rows(inside.height, style)) } else { 0.0 };
+        let for_pegs = room.height - pocket_height - rows(labels.rows()) - for_histogram;
+        let pegs = PegSizes::new(board, slot_width, for_pegs, inside.height, resolution);
 
-        let pitch =
-            resolution.even_spacing((for_pegs / (bounces + 1.0)).min(0.9 * slot_width.max(2.5)));
-        let disc = (0.52 * slot_width).min(1.5 * pitch).min(f32::from(rows) / 4.5).max(1.0);
-        let peg = (slot_width / 6.0).min(pitch / 2.4).max(0.5);
-        let headroom = (for_pegs - bounces * pitch).min(disc + peg / 2.0).max(2.0);
-        // Pegs that can all be glyphs go in the middles of cells, and others in the middles of dots.
-        let are_glyphs =
-            pitch % 2.0 == 0.0 && (slot_width % 2.0 == 0.0 || resolution == Resolution::Cells);
-        let headroom =
-            if are_glyphs { (headroom / 2.0).floor() * 2.0 + 1.0 } else { headroom.floor() + 0.5 };
         // However tight the pegs are, the pockets keep their rows.
-        let height = (((headroom + (bounces - 0.5) * pitch) / 2.0).ceil() * 2.0)
-            .min(for_pegs + wanted_below);
-
+        let height = pegs.height.min(for_pegs + for_histogram);
         // With no histogram to take what is spare, the discs fall from higher up.
         let spare = if style.histogram { 0.0 } else { (for_pegs - height).max(0.0) };
-        let lead_in = (spare / 4.0).floor() * 2.0;
+        let lead_in = ROW * (spare / 2.0 / ROW).floor();
         let field = room.take_top(height + spare);
         let pockets = room.take_top(pocket_height);
-        room.take_top(2.0 * f32::from(labels.rows()));
-        let first_peg = Point::new(first_slot, field.y + lead_in + headroom);
+        room.take_top(rows(labels.rows()));
         Self {
             style,
             is_numbered: true,
@@ -97,12 +95,22 @@ impl BoardLayout {
             histogram: room,
             labels,
             slot_width,
-            pitch,
-            disc,
-            peg,
-            first_peg,
+            pitch: pegs.pitch,
+            disc: pegs.disc,
+            peg: pegs.peg,
+            first_peg: Point::new(first_slot, field.y + lead_in + pegs.headroom),
             open_depth: resolution.open_part(pocket_height),
         }
+    }
+
+    /// Returns the cell over a drop slot, where the terminal's cursor rests while it is aimed at.
+    pub fn cursor_at(&self, position: u8) -> Position {
+        Position { y: self.numbers.text_row().cells().y, ..self.start(position).cell() }
+    }
+
+    /// Returns the band in which a click aims: the slots' numbers, and the pegs under them.
+    pub fn aiming_band(&self) -> Region {
+        Region { y: self.numbers.y, height: self.field.bottom() - self.numbers.y, ..self.field }
     }
 
     /// With an arrow for the aim, so that the only figures are those on the pockets.
@@ -159,6 +167,40 @@ impl BoardLayout {
     }
 }
 
+/// The sizes that let a board's rows of pegs fit a height.
+struct PegSizes {
+    pitch: f32,
+    disc: f32,
+    peg: f32,
+    /// From the top of the field to the first row of pegs.
+    headroom: f32,
+    /// What all the rows take, in whole rows of cells.
+    height: f32,
+}
+
+impl PegSizes {
+    fn new(
+        board: &Board,
+        slot_width: f32,
+        room: f32,
+        booth_rows: u16,
+        resolution: Resolution,
+    ) -> Self {
+        let bounces = f32::from(board.bounces());
+        let pitch =
+            resolution.even_spacing((room / (bounces + 1.0)).min(0.9 * slot_width.max(2.5)));
+        let disc = (0.52 * slot_width).min(1.5 * pitch).min(f32::from(booth_rows) / 4.5).max(1.0);
+        let peg = (slot_width / 6.0).min(pitch / 2.4).max(0.5);
+        let headroom = (room - bounces * pitch).min(disc + peg / 2.0).max(ROW);
+        // Pegs that can all be glyphs go in the middles of cells, and others in the middles of dots.
+        let can_be_halved = slot_width % 2.0 == 0.0 || resolution == Resolution::Cells;
+        let step = if pitch % ROW == 0.0 && can_be_halved { ROW } else { 1.0 };
+        let headroom = step * ((headroom / step).floor() + 0.5);
+        let height = ROW * ((headroom + (bounces - 0.5) * pitch) / ROW).ceil();
+        Self { pitch, disc, peg, headroom, height }
+    }
+}
+
 fn slot_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
     let widest = ((WIDEST_SLOT * f32::from(inside.height)) as u16).max(USUAL_SLOT);
     resolution
@@ -167,7 +209,7 @@ fn slot_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
 }
 
 fn number_rows(rows: u16) -> u16 {
-    if rows < 50 { 1 } else { 4 }
+    if rows < 40 { 1 } else { 3 }
 }
 
 fn pocket_rows(rows: u16, label_rows: u16, style: Style) -> u16 {

@@ -1,12 +1,14 @@
 //! The one board of pegs, which Plinko, the Galton board and the stall all hold.
 
+mod component;
 mod drops;
 pub mod fall;
 mod layout;
 mod pockets;
 mod scene;
 
+pub use component::board_of_pegs;
 pub use drops::{Drop, Drops, aim_sound};
 pub use layout::{BoardLayout, Style};
-pub use pockets::pocket_roles;
+pub use pockets::{pocket_roles, prize_key};
 pub use scene::BoardScene;

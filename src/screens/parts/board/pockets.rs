@@ -5,6 +5,9 @@ use crate::model::games::plinko::Board;
 use crate::model::label::Label;
 use crate::scene::{Region, Role, width, wrap};
 use crate::screens::parts::labels::Labels;
+use crate::ui::components::Table;
+use crate::ui::layout::Scale;
+use crate::wording::table::{self, Column};
 
 /// From the best pay down.
 const RANKED: [Role; 6] =
@@ -37,54 +40,80 @@ pub struct PocketLabels {
     /// Otherwise it stands under them, above the prizes.
     pub pays: Labels,
     pub prizes: Labels,
-    /// What the letters stand for, where prizes are too long to stand under their pockets.
-    pub legend: Vec<String>,
 }
 
 impl PocketLabels {
-    pub(super) fn new(board: &Board, first_slot: f32, slot_width: f32, inside: Region) -> Self {
-        let under = |texts: Vec<Vec<String>>| {
-            Labels::new(texts, |slot| first_slot + slot_width * slot as f32, inside)
-        };
+    pub(super) fn new(
+        board: &Board,
+        first_slot: f32,
+        slot_width: f32,
+        inside: Region,
+        has_prize_letters: bool,
+    ) -> Self {
+        let middle = |slot: usize| first_slot + slot_width * slot as f32;
         let grouped: Vec<String> = board.values().iter().map(Amount::to_string).collect();
         let bare: Vec<String> = board.values().iter().map(|pay| pay.bare()).collect();
         let fits =
             |texts: &&Vec<String>| texts.iter().all(|text| f32::from(width(text)) < slot_width);
         let on_faces = [&grouped, &bare].into_iter().find(fits).cloned();
-        let pays =
-            under(bare.into_iter().filter(|_| on_faces.is_none()).map(|pay| vec![pay]).collect());
-
-        let each_prize = |lines: &dyn Fn(&Label) -> Vec<String>| {
-            under(
-                (0..board.values().len())
-                    .map(|slot| board.prize(slot).map(lines).unwrap_or_default())
-                    .collect(),
-            )
+        let pays = match on_faces {
+            Some(_) => Labels::default(),
+            None => Labels::new(bare.into_iter().map(|pay| vec![pay]), middle, inside),
         };
-        // By word, into the width of one slot, two or three.
-        let wrapped = (1..=3).map(|slots| {
-            each_prize(&|prize| {
-                let longest_word = prize.as_str().split(' ').map(width).max().unwrap_or(0);
-                wrap(prize.as_str(), (slots * slot_width as u16 - 1).max(longest_word))
-            })
-        });
-        let most_rows = (inside.height / 12.0).max(2.0) as u16;
-        if let Some(prizes) =
-            wrapped.min_by_key(Labels::rows).filter(|prizes| prizes.rows() <= most_rows)
-        {
-            return Self { on_faces, pays, prizes, legend: Vec::new() };
-        }
-        let distinct = distinct_prizes(board);
-        let key = |prize: &Label| {
-            key_letter(distinct.iter().position(|&other| other == prize).unwrap_or(0))
+        let prizes = if has_prize_letters {
+            let distinct = distinct_prizes(board);
+            let letter = |prize: &Label| {
+                let place = distinct.iter().position(|&other| other == prize);
+                vec![key_letter(place.unwrap_or(0)).into()]
+            };
+            Labels::new(each_prize(board, letter), middle, inside)
+        } else {
+            named_prizes(board, first_slot, slot_width, inside)
         };
-        let legend = distinct.iter().map(|prize| format!("{} {prize}", key(prize))).collect();
-        Self { on_faces, pays, prizes: each_prize(&|prize| vec![key(prize).into()]), legend }
+        Self { on_faces, pays, prizes }
     }
 
     pub fn rows(&self) -> u16 {
         self.pays.rows() + self.prizes.rows()
     }
+}
+
+/// Returns the lines under each pocket.
+fn each_prize(board: &Board, lines: impl Fn(&Label) -> Vec<String>) -> Vec<Vec<String>> {
+    (0..board.values().len())
+        .map(|slot| board.prize(slot).map(&lines).unwrap_or_default())
+        .collect()
+}
+
+/// Wraps the names by word into the width of one slot, two or three: whichever takes fewest rows.
+fn named_prizes(board: &Board, first_slot: f32, slot_width: f32, inside: Region) -> Labels {
+    let wrapped = (1..=3).map(|slots| {
+        let lines = each_prize(board, |prize| {
+            let longest_word = prize.as_str().split(' ').map(width).max().unwrap_or(0);
+            wrap(prize.as_str(), (slots * slot_width as u16 - 1).max(longest_word))
+        });
+        Labels::new(lines, |slot| first_slot + slot_width * slot as f32, inside)
+    });
+    wrapped.min_by_key(Labels::rows).unwrap_or_default()
+}
+
+/// Returns whether the names of the prizes would take too many rows in a window of this scale.
+/// The cards beside a board need to know that before it is placed, so its width is estimated.
+pub(super) fn needs_letters(board: &Board, scale: Scale) -> bool {
+    let inside = Region::new(0.0, 0.0, scale.pick([54.0, 54.0, 54.0, 72.0, 108.0]), 0.0);
+    let slot_width = (inside.width / board.values().len() as f32).floor().max(2.0);
+    let longest_name = distinct_prizes(board).iter().map(|prize| width(prize.as_str())).max();
+    f32::from(longest_name.unwrap_or(0)) > inside.width / 2.0
+        || named_prizes(board, slot_width / 2.0, slot_width, inside).rows()
+            > scale.pick([2, 3, 3, 5, 6])
+}
+
+/// Returns what each letter under the pockets stands for.
+pub fn prize_key(board: &Board) -> Table {
+    let prizes = distinct_prizes(board);
+    let lines =
+        prizes.iter().enumerate().map(|(place, prize)| format!("{} {prize}", key_letter(place)));
+    Table::new(table::Table(vec![Column::words("", lines)]))
 }
 
 /// From the best pay down.

@@ -9,7 +9,9 @@ use crate::cues::fall::Fall;
 use crate::cues::time::{StageTime, rate};
 use crate::model::games::galton::paths;
 use crate::model::games::plinko::{Board, DropSlot};
-use crate::scene::{Attention, HUES, Kind, Level, Point, Region, Role, Scene, Side, Words, width};
+use crate::scene::{
+    Attention, HUES, Kind, Level, Point, ROW, Region, Role, Scene, Side, Words, width,
+};
 use crate::ui::context::{Context, Load};
 use crate::wording::signs;
 
@@ -52,6 +54,7 @@ impl BoardScene<'_> {
         self.drop_slots(scene);
         for disc in discs.iter().filter(|disc| disc.is_single) {
             self.trace(scene, disc, cx.now());
+            self.struck_pegs(scene, disc);
             self.flares(scene, disc, cx.now());
         }
         let well = Region { height: layout.pockets.bottom() - layout.field.y, ..layout.field };
@@ -119,7 +122,7 @@ impl BoardScene<'_> {
                 } else {
                     Words::new(text, Role::Muted)
                 };
-                scene.add(place.shifted(0.01, 0.0), words);
+                scene.add(place, words);
                 place
             },
         );
@@ -191,6 +194,19 @@ impl BoardScene<'_> {
                     scene.add(at.square(0.3 * self.layout.peg.max(1.0)), Kind::Trace);
                     last = at;
                 }
+            }
+        }
+    }
+
+    /// The pegs that the latest disc has struck stay lit, and so show its path.
+    fn struck_pegs(&self, scene: &mut Scene, disc: &Disc) {
+        if !disc.stays || self.pascal || self.layout.pitch < ROW {
+            return;
+        }
+        for (_, cue) in disc.flight.timeline.passed() {
+            if let Cue::Peg { row, .. } = cue {
+                let peg = self.layout.peg_at(row, disc.flight.path.position(row));
+                scene.add(peg.square(self.layout.peg), Kind::StruckPeg);
             }
         }
     }

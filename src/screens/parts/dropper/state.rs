@@ -2,7 +2,6 @@
 
 use crate::cues::Cheer;
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
-use crate::model::amount::Amount;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::model::games::{Game, Setup};
@@ -12,15 +11,15 @@ use crate::model::number::Grouped;
 use crate::model::odds::Tally;
 use crate::model::refusal::Refusal;
 use crate::repeats::Press;
-use crate::scene::Region;
 use crate::screens::parts::board::{Drop, Drops};
 use crate::screens::parts::{celebration, guessing, rounds as paid};
+use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Places, Reply, ask};
+use crate::ui::view::{Reply, ask};
 use crate::wording::{controls, odds, questions, rounds, status};
 
 /// Between endless single discs.
@@ -80,8 +79,9 @@ pub struct Reading {
     taken: RealTime,
     source: Source,
     pub tally: Tally,
-    /// Points, or on a board with a price, credits.
-    pub held: Amount,
+    pub holdings: Holdings,
+    /// The pockets of the latest single discs, from the newest back.
+    pub recent_pockets: Vec<usize>,
     /// What has landed of the latest drop, and its pocket if it was one disc.
     pub latest: Option<(Totals, Option<usize>)>,
 }
@@ -104,24 +104,16 @@ impl Dropper {
             taken: RealTime::LONG_AGO,
             source,
             tally: Tally::default(),
-            held: Amount::ZERO,
+            holdings: Holdings::default(),
+            recent_pockets: Vec::new(),
             latest: None,
         };
         Self { source, many: false, count: 100, endless: None, drops: Drops::default(), reading }
     }
 
-    /// While the class predicts, a click on the histogram opens its guess.
-    pub fn guess_target<M>(
-        places: Places<M>,
-        histogram: Region,
-        guess: M,
-        cx: &Context,
-    ) -> Places<M> {
-        if cx.engine.theory().is_hidden() {
-            places.target(histogram.cells(), guess, None)
-        } else {
-            places
-        }
+    /// While discs fall, the header keeps pace with the cards.
+    pub fn holdings(&self, cx: &Context) -> Holdings {
+        if self.drops.have_landed() { cx.holdings() } else { self.reading.holdings }
     }
 
     fn discs(&self) -> u64 {
@@ -243,6 +235,10 @@ impl Dropper {
             cx.say(rounds::RAN_OUT);
         }
         self.drops.add(dropped, cx);
+        if !self.is_free(cx) {
+            // The price leaves the purse at once, however lately the figures were read.
+            self.reading.holdings = cx.holdings();
+        }
         Ok(())
     }
 
@@ -297,11 +293,8 @@ impl Dropper {
                 taken: cx.time,
                 source: self.source,
                 tally: cx.engine.played(self.source.setup()),
-                held: if self.is_free(cx) {
-                    cx.engine.shown_points()
-                } else {
-                    cx.engine.shown_credits()
-                },
+                holdings: cx.holdings(),
+                recent_pockets: self.drops.recent_pockets(),
                 latest: latest.or(kept),
             };
         }

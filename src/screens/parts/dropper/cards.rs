@@ -1,0 +1,126 @@
+//! The cards beside a board: the last result, those before it, and the histogram's figures.
+
+use super::state::{Dropper, Source};
+use crate::model::games::Game;
+use crate::model::games::plinko::Board;
+use crate::model::number::Grouped;
+use crate::scene::{Kind, Region, Role, Words, width};
+use crate::screens::parts::board::{Style, pocket_roles, prize_key};
+use crate::screens::parts::histogram::Histogram;
+use crate::ui::components::{Readout, Tone, card, facts, label, legend};
+use crate::ui::context::Context;
+use crate::ui::layout::{Node, Scale, Span, column, picture, row, whole};
+use crate::wording::figures::decimal;
+use crate::wording::{prediction, signs};
+
+/// How many results are shown before the last.
+const EARLIER_RESULTS: usize = 4;
+
+/// Builds the cards that stand beside a board.
+pub struct Cards<'a> {
+    pub dropper: &'a Dropper,
+    pub board: &'a Board,
+    pub style: Style,
+    pub scale: Scale,
+    pub cx: &'a Context,
+}
+
+impl Cards<'_> {
+    pub fn result(&self) -> Node<'static> {
+        card(self.readout().node(self.scale))
+    }
+
+    pub fn facts(&self) -> Node<'static> {
+        let has_two_columns = self.scale.is_roomy() || self.scale.is_upright;
+        let is_plinko = !self.dropper.source.is_galton();
+        let shows_earlier =
+            is_plinko && !self.dropper.many && (has_two_columns || !self.style.histogram);
+        column([
+            card(self.held()).only_if(is_plinko && has_two_columns).grow().optional(0),
+            card(self.earlier()).only_if(shows_earlier).grow().optional(1),
+            card(self.figures()).only_if(self.style.histogram).leading().grow(),
+            card(prize_key(self.board).node()).only_if(self.style.has_prize_letters).optional(2),
+        ])
+        .packed()
+        .node()
+    }
+
+    fn held(&self) -> Node<'static> {
+        let held = self.dropper.holdings(self.cx);
+        let readout = match self.dropper.is_free(self.cx) {
+            true => Readout::new(signs::POINTS, held.points, Tone::Plain),
+            false => Readout::new(signs::CREDITS, held.credits, Tone::Plain),
+        };
+        readout.node(self.scale)
+    }
+
+    /// Returns the pays of the discs before the last, each in the colour of its pocket.
+    fn earlier(&self) -> Node<'static> {
+        let reading = &self.dropper.reading;
+        let is_last_shown = matches!(reading.latest, Some((_, Some(_))));
+        let mut pockets = reading.recent_pockets.iter().skip(is_last_shown.into());
+        let roles = pocket_roles(self.board, false);
+        let figures = self.board.values().iter().map(|pay| width(&pay.bare())).max().unwrap_or(0);
+        let chips = (0..EARLIER_RESULTS as u8).map(|age| {
+            let (text, role) = match pockets.next() {
+                Some(&pocket) => (self.board.values()[pocket].bare(), roles[pocket]),
+                None => (signs::NO_RESULT.into(), Role::Card),
+            };
+            let label = Words::on(text, role).sized_for(figures.into());
+            let chip = picture(move |area, page| match role {
+                Role::Card => {
+                    page.add(Region::from(area).text_row(), Words::new(&label.text, Role::Muted))
+                }
+                _ => page.add(area, Kind::Pocket { label: label.clone(), role, lit: false }),
+            });
+            let chip = chip.with_width(Span::at_least(figures + 2)).with_height(Span::exactly(1));
+            chip.grow().optional(u8::MAX - age)
+        });
+        let chips =
+            row(chips).gap(1).node().with_height(Span::up_to(1, self.scale.pick([1, 1, 3, 5, 5])));
+        column([label(Words::new(signs::BEFORE_THAT, Role::Muted)), chips]).node()
+    }
+
+    fn figures(&self) -> Node<'static> {
+        let setup = self.dropper.source.setup();
+        let theory = self.cx.engine.theory();
+        let odds = self.cx.engine.odds(setup);
+        let tally = &self.dropper.reading.tally;
+        let figures = [
+            (signs::AVERAGE, tally.mean_pay(&odds).map_or("-".into(), decimal)),
+            (signs::EXPECTED, prediction::figure(theory, decimal(odds.mean))),
+            (signs::LANDED, Grouped(tally.rounds()).to_string()),
+        ];
+        let roles = pocket_roles(self.board, self.style.triangle);
+        let key = legend(&Histogram::legend(&roles, theory, &self.cx.engine.guess(setup)));
+        column([facts(figures).node().leading().grow(), whole(key).optional(0)]).node()
+    }
+
+    fn readout(&self) -> Readout {
+        match (self.dropper.source, self.dropper.reading.latest) {
+            (Source::Plinko(_), None) => {
+                let best = self.board.values().iter().copied().max().unwrap_or_default();
+                Readout::new(signs::TOP_PAY, best, Tone::Plain)
+                    .caption(signs::points_or_price(self.board.price()))
+            }
+            (Source::Plinko(_), Some((landed, Some(slot)))) => {
+                let tone = if landed.won > landed.staked { Tone::Gain } else { Tone::Quiet };
+                Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_slot(slot))
+            }
+            (Source::Plinko(_), Some((landed, None))) => {
+                Readout::new(signs::rounds(Game::Plinko, landed.rounds), landed.won, Tone::Plain)
+                    .caption(signs::points_or_price(landed.staked))
+            }
+            (Source::Galton(galton), None) => {
+                Readout::new(signs::ROWS_OF_PEGS, galton.rows(), Tone::Plain)
+            }
+            (Source::Galton(_), Some((_, Some(bin)))) => {
+                Readout::new(signs::LAST_DISC, bin, Tone::Plain).caption(signs::IS_THE_BIN)
+            }
+            (Source::Galton(_), Some((landed, None))) => {
+                Readout::new(signs::THIS_SHOWER, Grouped(landed.rounds), Tone::Plain)
+                    .caption(signs::DISCS_LANDED)
+            }
+        }
+    }
+}
