@@ -114,7 +114,8 @@ impl App {
         if let Some(overlay) = self.overlays.pop() {
             let chosen = overlay.chosen.and_then(|chosen| chosen.try_recv().ok());
             self.deliver(chosen.map_or(Event::Uncovered, Event::Press));
-        } else if let Some(next) = self.behind.take().or_else(|| self.screen.way_out()) {
+        } else if let Some(next) = self.behind.take().or_else(|| self.screen.way_out(&mut self.cx))
+        {
             let left = std::mem::replace(&mut self.screen, next);
             self.parked.extend(Some(left).filter(|left| left.game().is_some()));
             self.cx.clock.set_paused(false);

@@ -21,7 +21,7 @@ pub enum Screen {
 impl Screen {
     pub fn new(entrance: Entrance, cx: &mut Context) -> Self {
         match entrance {
-            Entrance::Menu => Self::Menu(Pane::new(Menu)),
+            Entrance::Menu => Self::Menu(Pane::new(Menu::new(cx))),
             Entrance::Game(Setup::Plinko(from)) => Self::Plinko(Pane::new(Plinko::new(from))),
             Entrance::Game(Setup::Slots) => Self::Slots(Pane::new(Slots::default())),
             Entrance::Game(Setup::Keno(spots)) => Self::Keno(Pane::new(Keno::new(spots, cx))),
@@ -37,17 +37,15 @@ impl Screen {
     }
 
     /// The menu, with the focus on the way back to this. `None` where there is no leaving.
-    pub fn way_out(&self) -> Option<Self> {
+    pub fn way_out(&self, cx: &mut Context) -> Option<Self> {
         let item = match self {
             Self::Menu(_) | Self::Stall(_) => return None,
             Self::Tour(_) => MenuItem::Tour,
-            Self::Workshop(pane) if pane.view.is_at_stall() => MenuItem::Stall,
-            Self::Workshop(_) => MenuItem::Workshop,
-            Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
-                MenuItem::Enter(self.game()?)
-            }
+
+            Self::Galton(_) | Self::Workshop(_) => MenuItem::More,
+            Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) => MenuItem::Enter(self.game()?),
         };
-        let mut menu = Pane::new(Menu);
+        let mut menu = Pane::new(Menu::new(cx));
         menu.set_focus(Some(item));
         Some(Self::Menu(menu))
     }

@@ -35,6 +35,11 @@ impl Engine {
         self.touring.record.best
     }
 
+    /// Returns the tour that was left unfinished, in this window or another.
+    pub fn waiting_tour(&mut self) -> Option<Tour> {
+        self.store.tour().as_ref().unwrap_or(&self.touring.record).open_tour()
+    }
+
     /// Goes on with the tour that was left, or else begins one.
     pub fn open_tour(&mut self) {
         if let Some(saved) = self.store.tour() {

@@ -35,6 +35,7 @@ pub const YES: Caption = caption("", "Yes");
 // The menu.
 pub const CHOOSE: Caption = caption("Choose", "Choose");
 pub const PLAY: Caption = caption("Play", "Play");
+pub const MORE: Caption = caption("More", "Galton board, stall");
 pub const RECORDS: Caption = caption("Records", "Records, and reset");
 pub const RESET: Caption = caption("Reset", "Start afresh");
 

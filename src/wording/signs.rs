@@ -124,3 +124,15 @@ pub fn out_of_view(above: usize, below: usize) -> String {
         _ => format!("▲ {above}  {}", more_below(below)),
     }
 }
+
+pub const MORE_NOTE: &str = "For a class or a fair";
+pub const MORE_STATUS: &str = "The Galton board, the workshop, the stall and your records.";
+pub const GALTON_NOTE: &str = "Watch the bell curve build itself.";
+pub const TOUR_INVITATION: &str = "Eight stops to pass";
+
+/// `stop` is counted from 0.
+pub fn resume_tour(stop: usize) -> String {
+    format!("Resume at stop {}", stop + 1)
+}
+
+pub const TOUR_HAS_ENDED: &str = "See how it ended";

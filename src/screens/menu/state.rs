@@ -1,44 +1,55 @@
 //! The menu's messages, and what each does.
 
-use crate::wording::stall_setup;
 use std::convert::Infallible;
 
-use ratatui::layout::Rect;
-
-use super::layout::MenuLayout;
+use super::front::{booth, front, small_sign};
+use super::more::{More, Sideshow};
 use super::records::Records;
-use super::scene::{self, OPENING};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Entrance;
 use crate::model::games::Game;
-use crate::scene::Scene;
+use crate::screens::parts::miniatures;
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
+use crate::ui::layout::Node;
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View, ask};
 use crate::wording::controls::{self, Caption};
 use crate::wording::tour;
-use crate::wording::workshop;
-use crate::wording::{game_name, records, signs, status};
+use crate::wording::{game_name, signs, status};
 
-pub struct Menu;
+/// The menu moves once, for this long, as the fair opens.
+const OPENING: RealTime = miniatures::AT_REST;
+
+/// The first screen, from which every other is reached.
+pub struct Menu {
+    /// What the Tour's sign says under its name.
+    tour_note: String,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Enter(Game),
-    Records,
     Tour,
-    Stall,
-    Workshop,
+    More,
+    Visit(Sideshow),
 }
 
-const SIGNS: [Message; 5] = [
-    Message::Enter(Game::Galton),
-    Message::Records,
-    Message::Tour,
-    Message::Workshop,
-    Message::Stall,
-];
+impl Menu {
+    pub fn new(cx: &mut Context) -> Self {
+        let tour_note = match cx.engine.waiting_tour() {
+            Some(tour) if tour.is_over() => signs::TOUR_HAS_ENDED.into(),
+            Some(tour) if !tour.moves().is_empty() => signs::resume_tour(tour.stop()),
+            _ => signs::TOUR_INVITATION.into(),
+        };
+        Self { tour_note }
+    }
+}
+
+fn enter(game: Game, cx: &Context) -> Reply<Message> {
+    Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules())))
+}
 
 /// How far into the opening it is. It stands at the end for ever after.
 fn age(cx: &Context) -> RealTime {
@@ -49,7 +60,7 @@ fn age(cx: &Context) -> RealTime {
 impl View for Menu {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = MenuLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(signs::TITLE, Form::Menu)
@@ -62,41 +73,37 @@ impl View for Menu {
                 &cx.engine.odds(game.usual_setup(cx.engine.rules())),
                 cx.engine.theory(),
             ),
-            Message::Records => records::NOTE.into(),
+
             Message::Tour => tour::NOTE.into(),
-            Message::Workshop => workshop::NOTE.into(),
-            Message::Stall => stall_setup::NOTE.into(),
+            Message::More => signs::MORE_STATUS.into(),
+            Message::Visit(sideshow) => sideshow.note().into(),
         })
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        let entrance = |(digit, game): (char, Game)| {
-            let button = Binding::button(
-                Caption { label: game_name(game), help: game_name(game) },
-                Message::Enter(game),
-            );
-            if game == Game::Galton { button.letter('g') } else { button }.letter(digit)
-        };
-        let hints = [
-            Binding::board(controls::CHOOSE, "←→"),
+        let mut bindings = vec![
+            Binding::board(controls::CHOOSE, "←↑↓→").rank(Rank::IfRoom),
             Binding::board(controls::PLAY, Key::Enter).rank(Rank::IfRoom),
         ];
-        let signs = [
-            Binding::button(controls::RECORDS, Message::Records).letter('r').rank(Rank::IfRoom),
-            Binding::button(controls::TOUR, Message::Tour).letter('t'),
-            Binding::button(controls::WORKSHOP, Message::Workshop).letter('w'),
-            Binding::button(controls::STALL, Message::Stall).letter('a'),
-        ];
-        hints.into_iter().chain(('1'..).zip(Game::ALL).map(entrance)).chain(signs).collect()
+        for (digit, &game) in ('1'..).zip(Game::ARCADE) {
+            let caption = Caption { label: game_name(game), help: game_name(game) };
+            bindings.push(Binding::button(caption, Message::Enter(game)).letter(digit));
+        }
+        bindings.push(Binding::button(controls::TOUR, Message::Tour).letter('t'));
+        bindings.push(Binding::button(controls::MORE, Message::More).letter('m'));
+        bindings.extend(Sideshow::ALL.map(|sideshow| sideshow.binding(Message::Visit(sideshow))));
+        bindings
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
-            Message::Enter(game) => Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules()))),
+            Message::Enter(game) => enter(game, cx),
             Message::Tour => Reply::Go(Entrance::Tour),
-            Message::Workshop => Reply::Go(Entrance::Workshop),
-            Message::Stall => Reply::Go(Entrance::StallSetUp),
-            Message::Records => ask(Records, |never| match never {}),
+            Message::More => ask(More, Message::Visit),
+            Message::Visit(Sideshow::Galton) => enter(Game::Galton, cx),
+            Message::Visit(Sideshow::Workshop) => Reply::Go(Entrance::Workshop),
+            Message::Visit(Sideshow::Stall) => Reply::Go(Entrance::StallSetUp),
+            Message::Visit(Sideshow::Records) => ask(Records, |never| match never {}),
         }
     }
 
@@ -104,26 +111,20 @@ impl View for Menu {
         (age(cx) < OPENING).then_some(NEXT_FRAME)
     }
 
-    fn layout(&self, area: Rect, _cx: &Context) -> MenuLayout {
-        MenuLayout::new(area)
-    }
-
-    fn places(&self, layout: &MenuLayout, _cx: &Context) -> Places<Message> {
-        let signs = Places::default().controls(layout.signs, Shape::Signs, SIGNS);
-        layout.booths.iter().fold(signs, |places, booth| {
-            places.controls(
-                booth.whole,
-                Shape::Own(booth.pointer().cells().as_position()),
-                [Message::Enter(booth.game)],
-            )
-        })
-    }
-
-    fn scene(&self, layout: &MenuLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         // Behind a dialog nothing wakes it, so it must already be at rest.
-        let age = if focus.on_top { age(cx) } else { OPENING };
-        Some(scene::describe(layout, age, cx.palette.resolution(), |game| {
-            focus.on(Message::Enter(game))
-        }))
+        let age = if ui.is_on_top { age(ui.cx) } else { OPENING };
+        let booths = Game::ARCADE.iter().map(|&game| {
+            let enter = Message::Enter(game);
+            ui.choice(enter, booth(game, ui.has_focus(enter), age, ui.scale))
+        });
+        let sign = |message, name, note| {
+            ui.choice(message, small_sign(name, note, ui.has_focus(message), ui.scale))
+        };
+        let signs = [
+            sign(Message::Tour, tour::TITLE, &self.tour_note),
+            sign(Message::More, controls::MORE.label, signs::MORE_NOTE),
+        ];
+        front(booths.collect(), signs, age, ui.scale)
     }
 }

@@ -1,0 +1,95 @@
+//! The front of the fair: its name, a booth for each game, and the signs under them.
+
+use crate::cues::time::{RealTime, StageTime};
+use crate::model::games::Game;
+use crate::scene::{Kind, Region, Role, Words};
+use crate::screens::parts::miniatures::{self, paint_of};
+use crate::screens::parts::sky::among_the_rides;
+use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign};
+use crate::ui::layout::{
+    Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
+};
+use crate::wording::{TAGLINE, game_name, signs, terms};
+
+/// The frame of the focus goes round a booth or a sign, so they stand further apart than usual.
+fn gap(scale: Scale) -> u16 {
+    scale.gap() + 1
+}
+
+/// Puts the booths and the signs under the fair's name. `age` is the time since it opened.
+pub fn front<'a>(
+    booths: Vec<Node<'a>>,
+    signs: [Node<'a>; 2],
+    age: RealTime,
+    scale: Scale,
+) -> Node<'a> {
+    let booths = if scale.is_upright {
+        column(booths.into_iter().map(|booth| row([booth.grow()]).node().grow())).node()
+    } else {
+        row(booths.into_iter().map(Node::grow)).gap(gap(scale)).node()
+    };
+    let signs = row(signs.map(|sign| sign.with_width(Span::ANY).grow())).gap(gap(scale));
+    let stalls = column([booths.leading().grow(), signs.node()]).node();
+    let widest = scale.pick([84, 90, 108, 156, 210]);
+    let stalls = row([padded(stalls, 1, 0).with_width(Span::up_to(0, widest))]).node();
+    let tagline = label(Words::new(TAGLINE, Role::Muted));
+    let front = column([
+        title(age, scale),
+        tagline,
+        space().only_if(scale.size > WindowSize::Usual),
+        stalls.grow(),
+    ]);
+    among_the_rides(front.node(), scale)
+}
+
+fn title(age: RealTime, scale: Scale) -> Node<'static> {
+    let rows = scale.pick([4, 6, 7, 10, 14]);
+    let name = match scale.size {
+        WindowSize::Tiny => lettering(Words::new(signs::FUNFAIR, Role::Gold).gilded(), rows),
+        _ => sign(signs::FUNFAIR, Chase::after(StageTime(age.0)), scale),
+    };
+    let name = name.with_width(Span::up_to(0, scale.pick([54, 58, 60, 110, 160])));
+    let bunting = picture(|area, page| {
+        const SHORTEST_STRING: u16 = 8;
+        let side = Region::from(area).inset(0.0, 1.0);
+        if area.width >= SHORTEST_STRING {
+            page.add(Region { height: side.height.min(0.4 * side.width), ..side }, Kind::Bunting);
+        }
+    });
+    row([bunting.clone().grow(), name, bunting.grow()])
+        .gap(0)
+        .node()
+        .with_height(Span::exactly(rows))
+}
+
+/// Returns a game's booth, with a small picture of the game in it and its name on the front.
+pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'static> {
+    let paint = paint_of(game);
+    let miniature = picture(move |area, page| {
+        miniatures::describe(&mut page.scene, area.into(), game, age, scale.resolution);
+    });
+    let name = choice_name(Words::on(game_name(game), paint).sized_for(6), has_focus);
+    let invitation = label(Words::on(terms(game).invitation, paint).plain());
+    let front = column([
+        name.with_height(Span::exactly(scale.pick([1, 1, 3, 4, 5]))),
+        invitation.only_if(scale.size > WindowSize::Tiny),
+    ]);
+    let booth =
+        Booth::new(paint, miniature.with_height(Span::at_least(4))).front(front.node()).node();
+    let widest = if scale.is_upright { 50 } else { u16::MAX };
+    booth.with_width(Span::new(0, 0, widest)).with_height(Span::new(
+        0,
+        scale.pick([9, 11, 15, 20, 30]),
+        scale.pick([12, 16, 19, 28, 38]),
+    ))
+}
+
+/// Returns a sign with a name and a note, on two lines if there is room and otherwise on one.
+pub fn small_sign(name: &str, note: &str, has_focus: bool, scale: Scale) -> Node<'static> {
+    let name = choice_name(Words::new(name, Role::Gold).bold(), has_focus);
+    let note = label(Words::new(note, Role::Muted));
+    let tall_name = name.clone().with_height(Span::exactly(scale.pick([1, 1, 1, 3, 4])));
+    let stacked = column([tall_name, note.clone()]).node();
+    let side_by_side = row([name, note.leading().optional(0)]).node();
+    card(first_that_fits([stacked, side_by_side]))
+}

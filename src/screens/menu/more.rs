@@ -1,0 +1,102 @@
+//! The dialog behind the menu's More sign.
+
+use crate::model::games::Game;
+use crate::scene::{Role, Words};
+use crate::ui::components::{ControlList, dialog_box, label};
+use crate::ui::context::Context;
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::layout::{Node, Span, column, row, space};
+use crate::ui::view::{Form, Profile, Reply, Ui, View};
+use crate::wording::controls::{self, Caption};
+use crate::wording::{game_name, records, signs, stall_setup, workshop};
+
+const WIDTH: u16 = 70;
+const NAMES_WIDTH: u16 = 16;
+
+/// What the fair has besides its games and the Tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sideshow {
+    Galton,
+    Workshop,
+    Stall,
+    Records,
+}
+
+impl Sideshow {
+    pub const ALL: [Self; 4] = [Self::Galton, Self::Workshop, Self::Stall, Self::Records];
+
+    /// Returns its button, whose letter works here and on the menu itself.
+    pub fn binding<M: Copy>(self, message: M) -> Binding<M> {
+        let galton = game_name(Game::Galton);
+        match self {
+            Self::Galton => Binding::button(Caption { label: galton, help: galton }, message)
+                .letter('g')
+                .letter('4'),
+            Self::Workshop => Binding::button(controls::WORKSHOP, message).letter('w'),
+            Self::Stall => Binding::button(controls::STALL, message).letter('a'),
+            Self::Records => Binding::button(controls::RECORDS, message).letter('r'),
+        }
+    }
+
+    pub fn note(self) -> &'static str {
+        match self {
+            Self::Galton => signs::GALTON_NOTE,
+            Self::Workshop => workshop::NOTE,
+            Self::Stall => stall_setup::NOTE,
+            Self::Records => records::NOTE,
+        }
+    }
+}
+
+/// A list of the sideshows, which closes with the one that was chosen.
+pub struct More;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Choose(Sideshow),
+    Close,
+}
+
+impl View for More {
+    type Message = Message;
+    type Answer = Sideshow;
+    type Layout = ();
+
+    fn profile(&self) -> Profile {
+        Profile::new(controls::MORE.label, Form::Dialog)
+    }
+
+    fn note(&self, control: Message, _cx: &Context) -> Option<String> {
+        match control {
+            Message::Choose(sideshow) => Some(sideshow.note().into()),
+            Message::Close => None,
+        }
+    }
+
+    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+        let mut bindings: Vec<_> =
+            Sideshow::ALL.map(|show| show.binding(Message::Choose(show))).into();
+        bindings.push(Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden));
+        bindings
+    }
+
+    fn update(&mut self, message: Message, _cx: &mut Context) -> Reply<Message, Sideshow> {
+        match message {
+            Message::Choose(sideshow) => Reply::Answer(sideshow),
+            Message::Close => Reply::Close,
+        }
+    }
+
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let mut content = Vec::new();
+        for sideshow in Sideshow::ALL {
+            let name = ControlList::new(ui.control(Message::Choose(sideshow))).node();
+            let note = label(Words::new(sideshow.note(), Role::Muted).left());
+            let line =
+                row([name.with_width(Span::exactly(NAMES_WIDTH)), note.leading().optional(0)]);
+            content.extend([line.gap(2).packed().node(), space()]);
+        }
+        content.push(ui.buttons([Message::Close]));
+        dialog_box(self.profile().title, WIDTH, column(content).node())
+    }
+}
