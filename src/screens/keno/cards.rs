@@ -151,8 +151,6 @@ impl Cards<'_> {
         let sign = lit_frame(readout.node(self.scale), Chase::default())
             .with_width(Span::up_to(0, 2 * self.scale.side_width() + 6))
             .with_height(Span::up_to(0, self.scale.figure_height() + 6));
-        let sign = centred(sign);
-        // It takes whatever room the ticket has, and asks for none.
-        picture(move |area, page| sign.place(area, page)).with_width(Span::exactly(0))
+        centred(sign)
     }
 }

@@ -25,7 +25,7 @@ use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::layout::{Node, column, layers, nothing, whole};
+use crate::ui::layout::{Node, column, nothing, overlaid, whole};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, questions, status};
@@ -188,7 +188,9 @@ impl View for Keno {
         let cx = ui.cx;
         let cards = Cards { keno: self, cx, scale: ui.scale };
         let chase = self.rounds.chase(cx);
-        let ticket = layers([Ticket { keno: self, ui }.into(), cards.jackpot()]);
+        let jackpot = cards.jackpot();
+        let ticket =
+            overlaid(Ticket { keno: self, ui }.into(), move |area, page| jackpot.place(area, page));
         let booth = Booth::new(paint_of(Game::Keno), ticket).lined_with(Role::Cream).lights(chase);
         let buttons = ui.dials([Message::QuickPick, Message::Clear]).only_if(ui.scale.is_roomy());
         let page = GamePage {

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod celebration;
+pub mod disc_row;
 pub mod dropper;
 pub mod fairground;
 pub mod game_page;

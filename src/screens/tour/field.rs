@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::TourLayout;
 use super::state::{Phase, TourScreen};
 use crate::cues::time::StageTime;
 use crate::cues::tour::{HOP, beat};
 use crate::model::tour::{Fall, Peg, Place, ROWS, Strike};
+use crate::scene::ROW;
 use crate::scene::{
     Attention, Emblem, Kind, Level, Point, Region, Role, Scene, Side, Words, width,
 };
+use crate::screens::parts::board::BoardLayout;
 use crate::screens::parts::board::fall::arc;
 use crate::screens::parts::board::{BoardScene, Drops};
 use crate::ui::context::Context;
+use ratatui::layout::Rect;
 
 /// How long a struck peg glows.
 pub const AFTERGLOW: StageTime = StageTime(0.5);
@@ -51,7 +53,19 @@ pub fn badge(peg: Peg) -> Kind {
     if peg.is_hazard() { Kind::Hazard(emblem) } else { Kind::Badge(emblem, role(peg)) }
 }
 
-pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &TourLayout, cx: &Context) {
+/// Returns the area that a special peg covers, which is much larger than a plain one.
+fn badge_place(layout: &BoardLayout, place: Place) -> Region {
+    let size = (0.67 * layout.slot_width).min(1.4 * layout.pitch).max(3.0);
+    layout.peg_at(place.row, place.position).square(size)
+}
+
+/// Returns the cells in which a click chooses a peg. No two pegs share one.
+pub fn cells_of(layout: &BoardLayout, place: Place) -> Rect {
+    let columns = (layout.slot_width / 2.0).max(3.0) as u16;
+    badge_place(layout, place).text_cells(columns).cells()
+}
+
+pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx: &Context) {
     let (board, phase, tour) = (screen.board(cx), screen.phase(cx), screen.shown(cx));
     let frame = board.frame();
     let aim = frame
@@ -60,7 +74,7 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &TourLayout, cx:
         .filter(|_| matches!(phase, Phase::Placing | Phase::Aiming));
     BoardScene {
         board: &frame,
-        layout: &layout.pegs,
+        layout: layout,
         drops: &Drops::default(),
         aim,
         hover: None,
@@ -74,14 +88,14 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &TourLayout, cx:
         flares(scene, layout, fall, age);
     }
     for &socket in tour.sockets().iter().filter(|&&socket| board.peg(socket).is_none()) {
-        scene.add(layout.badge(socket), Kind::Socket);
+        scene.add(badge_place(layout, socket), Kind::Socket);
     }
-    board.pegs().for_each(|(place, peg)| scene.add(layout.badge(place), badge(peg)));
+    board.pegs().for_each(|(place, peg)| scene.add(badge_place(layout, place), badge(peg)));
     if let Some(&chosen) = tour.sockets().get(screen.choice.socket) {
-        let row = layout.badge(chosen).inset(-1.5, 0.0);
+        let row = badge_place(layout, chosen).inset(-1.5, 0.0);
         let arrows = [({ row }.take_left(1.0), Side::Right), ({ row }.take_right(1.0), Side::Left)];
         arrows.into_iter().for_each(|(place, side)| {
-            scene.add(place.centred(1.0, 2.0), Kind::Arrow { side, attention: Attention::None })
+            scene.add(place.text_row(), Kind::Arrow { side, attention: Attention::None })
         });
     }
     if let Some((fall, age)) = disc {
@@ -90,19 +104,21 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &TourLayout, cx:
 }
 
 /// Where a disc is as it strikes.
-fn spot(layout: &TourLayout, Place { row, position }: Place) -> Point {
-    layout.pegs.spot(row, position, row == ROWS)
+fn spot(layout: &BoardLayout, Place { row, position }: Place) -> Point {
+    layout.spot(row, position, row == ROWS)
 }
 
-fn flares(scene: &mut Scene, layout: &TourLayout, fall: &Fall, age: StageTime) {
+fn flares(scene: &mut Scene, layout: &BoardLayout, fall: &Fall, age: StageTime) {
     for strike in fall.0.iter().filter(|strike| {
         strike.at.row < ROWS && (beat(strike.hop)..beat(strike.hop) + AFTERGLOW).contains(&age)
     }) {
-        let (place, level) =
-            (layout.badge(strike.at), Level::new(1.0 - age.share(beat(strike.hop), AFTERGLOW)));
-        let size = if strike.peg.is_some() { 2.2 * place.width } else { 5.0 * layout.pegs.peg };
+        let (place, level) = (
+            badge_place(layout, strike.at),
+            Level::new(1.0 - age.share(beat(strike.hop), AFTERGLOW)),
+        );
+        let size = if strike.peg.is_some() { 2.2 * place.width } else { 5.0 * layout.peg };
         scene.add_within(
-            layout.pegs.field,
+            layout.field,
             place.centre().square(size),
             Kind::Flare { role: strike.peg.map_or(Role::Gold, role), level },
         );
@@ -110,16 +126,16 @@ fn flares(scene: &mut Scene, layout: &TourLayout, fall: &Fall, age: StageTime) {
 }
 
 /// Each is on its way to a strike, or at rest under what it scored.
-fn discs(scene: &mut Scene, layout: &TourLayout, fall: &Fall, age: StageTime) {
-    let size = layout.pegs.disc;
+fn discs(scene: &mut Scene, layout: &BoardLayout, fall: &Fall, age: StageTime) {
+    let size = layout.disc;
     for &Strike { at, hop, from, .. } in &fall.0 {
         let (to, due) = (spot(layout, at), beat(hop));
         let place = match from {
             None if age < due => {
-                layout.pegs.start(at.position).towards(to, age.share(StageTime::ZERO, due).powi(2))
+                layout.start(at.position).towards(to, age.share(StageTime::ZERO, due).powi(2))
             }
             Some(from) if (due - HOP..due).contains(&age) => {
-                arc(&layout.pegs, spot(layout, from), to, age.share(due - HOP, HOP))
+                arc(layout, spot(layout, from), to, age.share(due - HOP, HOP))
             }
             _ => continue,
         };
@@ -131,10 +147,8 @@ fn discs(scene: &mut Scene, layout: &TourLayout, fall: &Fall, age: StageTime) {
     }
     for (at, score) in scores {
         let text = format!("+{score}");
-        let tag = spot(layout, at)
-            .sized((f32::from(width(&text)) + 1.0) * layout.line / 2.0, layout.line);
-        let tag = Region::from(tag.shifted(0.01, 0.0).text_row().cells())
-            .inset(0.0, 1.0 - layout.line / 2.0);
+        let tag = spot(layout, at).square(ROW).text_cells(width(&text) + 1);
+
         scene.add(tag, Kind::Highlight(Role::Gold));
         scene.add(tag, Words::on(text, Role::Gold));
     }

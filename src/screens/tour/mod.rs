@@ -1,10 +1,11 @@
-//! The Tour.
+//! The Tour: eight stops of Plinko, with pegs of the player's own.
 
-mod card;
-mod columns;
+mod cards;
 mod field;
-mod layout;
+mod legend;
+mod page;
 mod state;
+mod summary;
 mod view;
 
 pub use state::TourScreen;

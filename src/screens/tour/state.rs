@@ -6,6 +6,7 @@ use crate::engine::tour::TourDisc;
 use crate::model::tour::{Board, POCKETS, Placement, Stage, Tour};
 use crate::sound::Sound;
 use crate::ui::context::Context;
+use crate::ui::input::steps::Turn;
 use crate::ui::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,21 @@ pub enum Phase {
     /// A stop's last disc has landed, and its board stands until the player goes on.
     Verdict,
     Card,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    GoOn,
+    Suggest,
+    Aim(Turn),
+    /// These three go round, for dials.
+    CycleAim(Turn),
+    CycleOffer(Turn),
+    CycleSocket(Turn),
+    AimAt(u8),
+    NextOffer(Turn),
+    Choose(Placement),
+    Back,
 }
 
 pub struct TourScreen {

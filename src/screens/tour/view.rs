@@ -2,39 +2,22 @@
 
 use std::convert::Infallible;
 
-use ratatui::layout::{Position, Rect};
-
-use super::layout::TourLayout;
-use super::state::{Phase, TourScreen};
-use super::{card, columns, field};
+use super::field;
+use super::page::page;
+use super::state::{Message, Phase, TourScreen};
 use crate::cues::time::{NEXT_FRAME, RealTime, StageTime};
 use crate::model::number::next_around;
 use crate::model::tour::{POCKETS, Placement};
 use crate::repeats::Press;
-use crate::scene::{Booth, Region, Role, Scene, Words};
 use crate::screens::parts::celebration;
-use crate::screens::parts::fairground::{self, Chase};
 use crate::ui::context::{Context, Status};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, Shape, View};
+use crate::ui::layout::Node;
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View};
 use crate::wording::{controls, tour as words};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Message {
-    GoOn,
-    Suggest,
-    Aim(Turn),
-    /// These three go round, for dials.
-    CycleAim(Turn),
-    CycleOffer(Turn),
-    CycleSocket(Turn),
-    AimAt(u8),
-    NextOffer(Turn),
-    Choose(Placement),
-    Back,
-}
 
 impl TourScreen {
     fn placing_bindings(&self, cx: &Context) -> [Binding<Message>; 4] {
@@ -83,7 +66,7 @@ impl TourScreen {
 impl View for TourScreen {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = TourLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { has_rounds: true, ..Profile::study(words::TITLE) }
@@ -205,95 +188,7 @@ impl View for TourScreen {
         self.disc.as_ref()?.1.next_beat(after)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> TourLayout {
-        TourLayout::new(area, self.shown(cx).board(), cx.palette.resolution())
-    }
-
-    /// On the board, a first click chooses, and a second one places or drops.
-    fn places(&self, layout: &TourLayout, cx: &Context) -> Places<Message> {
-        let (tour, pegs) = (self.shown(cx), &layout.pegs);
-        let places = Places::default().controls(layout.button, Shape::Large, [Message::GoOn]);
-        let aim =
-            Position { y: pegs.numbers.text_row().cells().y, ..pegs.start(2 * self.aim).cell() };
-        match self.phase(cx) {
-            Phase::Placing => {
-                let offers = (0..tour.offers().len()).map(|offer| {
-                    (layout.offer(offer), Message::Choose(Placement { offer, ..self.choice }))
-                });
-                let sockets = tour.sockets().iter().enumerate().map(|(socket, &place)| {
-                    (
-                        layout.cells_of(place),
-                        if socket == self.choice.socket {
-                            Message::GoOn
-                        } else {
-                            Message::Choose(Placement { socket, ..self.choice })
-                        },
-                    )
-                });
-                let cursor = layout.cells_of(tour.sockets()[self.choice.socket]).as_position();
-                offers.chain(sockets).fold(places.cursor(cursor), |places, (area, click)| {
-                    places.target(area, click, None)
-                })
-            }
-            Phase::Aiming => {
-                let (frame, wheel) =
-                    (tour.board().frame(), Some([Turn::Down, Turn::Up].map(Message::Aim)));
-                let band = Region {
-                    y: pegs.numbers.y,
-                    height: pegs.field.bottom() - pegs.numbers.y,
-                    ..pegs.field
-                };
-                frame.drop_slots().fold(places.cursor(aim), |places, slot| {
-                    let click = if slot.number() == self.aim {
-                        Message::GoOn
-                    } else {
-                        Message::AimAt(slot.number())
-                    };
-                    places.target(pegs.lane(band, &frame, slot).cells(), click, wheel)
-                })
-            }
-            Phase::Falling | Phase::Verdict | Phase::Card => places.cursor(aim),
-        }
-    }
-
-    fn scene(&self, layout: &TourLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        let mut scene = fairground::open_air(layout.stage);
-        let falling =
-            self.disc.as_ref().filter(|(_, timeline)| !timeline.is_over() && !cx.is_still());
-        let chase = falling
-            .map(|(_, timeline)| Chase::after(cx.now() - timeline.start()))
-            .unwrap_or_default();
-        let booth = Booth {
-            paint: field::paint(self.shown(cx).stop()),
-            inside: Role::Inside,
-            trim: layout.trim,
-        };
-        fairground::lit_booth(&mut scene, layout.booth.into(), booth, chase);
-        if !layout.sign.is_empty() {
-            fairground::sign(
-                &mut scene,
-                layout.sign.into(),
-                Words::new(words::SIGN, Role::Gold),
-                chase,
-            );
-        }
-        match self.phase(cx) {
-            Phase::Card => card::describe(&mut scene, layout, cx),
-            _ => field::describe(&mut scene, self, layout, cx),
-        }
-        let hovered = if let Some(Message::Choose(Placement { offer, .. })) = focus.hover {
-            Some(offer)
-        } else {
-            None
-        };
-        columns::describe(&mut scene, self, layout, hovered, cx);
-        if let Some((_, timeline)) = &self.disc {
-            self.cheer(cx).describe(
-                &mut scene,
-                Region::from(layout.inside).centre(),
-                cx.now() - timeline.end(),
-            );
-        }
-        Some(scene)
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        page(self, ui)
     }
 }

@@ -1,0 +1,97 @@
+//! The cards that say how a stop stands: its score, its discs and the chance to pass.
+
+use super::state::{Phase, TourScreen};
+use crate::model::number::Grouped;
+use crate::model::tour::Tour;
+use crate::scene::{Role, Words};
+use crate::screens::parts::disc_row::disc_row;
+use crate::ui::components::{Readout, Tone, card, facts, heading, label, paragraph};
+use crate::ui::context::Context;
+use crate::ui::layout::{Node, Scale, column, nothing, row, slack, whole};
+use crate::wording::tour as words;
+
+/// Builds the cards for the stop that is on show.
+pub struct Cards<'a> {
+    screen: &'a TourScreen,
+    tour: &'a Tour,
+    score: u32,
+    discs: u8,
+    chance: f64,
+    scale: Scale,
+    cx: &'a Context,
+}
+
+impl<'a> Cards<'a> {
+    pub fn new(screen: &'a TourScreen, scale: Scale, cx: &'a Context) -> Self {
+        let (score, discs, chance) = screen.standing(cx);
+        Self { screen, tour: screen.shown(cx), score, discs, chance, scale, cx }
+    }
+
+    fn score_role(&self) -> Role {
+        if self.score >= self.tour.target() { Role::Green } else { Role::Text }
+    }
+
+    fn chance_role(&self) -> Role {
+        match self.chance {
+            _ if self.cx.engine.theory().is_hidden() => Role::Text,
+            0.7.. => Role::Green,
+            0.3.. => Role::Gold,
+            _ => Role::Pink,
+        }
+    }
+
+    fn percent(&self) -> String {
+        words::percent(self.chance, self.cx.engine.theory())
+    }
+
+    /// Returns all the figures on one small card.
+    pub fn compact(&self) -> Node<'static> {
+        let name = label(Words::new(words::stop_name(self.tour), Role::Gold).bold().left());
+        let number = label(Words::new(words::stop_number(self.tour), Role::Text).bold().left());
+        let score = facts([(words::SCORE, words::out_of(self.score, self.tour.target()))]);
+        let chance = facts([(words::CHANCE, self.percent())]);
+        let lines = column([
+            name.optional(0),
+            row([number.leading(), slack(), disc_row(self.discs, 1)]).gap(0).node(),
+            score.colour(1, self.score_role()).node(),
+            chance.colour(1, self.chance_role()).node(),
+        ]);
+        card(lines.node())
+    }
+
+    pub fn stop(&self) -> Node<'static> {
+        let score = Readout::new(
+            words::stop_number(self.tour),
+            Grouped(self.score),
+            Tone::Coloured(self.score_role()),
+        )
+        .caption(words::to_reach(self.tour.target()));
+        card(
+            column([
+                heading(words::stop_name(self.tour)),
+                score.node(self.scale).leading().grow(),
+                disc_row(self.discs, self.scale.headline_height()).grow(),
+            ])
+            .node(),
+        )
+    }
+
+    pub fn chance(&self) -> Node<'static> {
+        let caption = match self.screen.phase(self.cx) {
+            Phase::Placing => {
+                words::without_it(self.screen.chance_without, self.cx.engine.theory())
+            }
+            _ => words::from_slot(self.screen.aim),
+        };
+        let chance =
+            Readout::new(words::CHANCE, self.percent(), Tone::Coloured(self.chance_role()));
+        card(chance.caption(caption).node(self.scale))
+    }
+
+    /// Returns the targets to come, which are the reason for a peg that pays later.
+    pub fn road_ahead(&self) -> Node<'static> {
+        let Some(targets) = words::targets_after(self.tour) else { return nothing() };
+        let targets = paragraph(Words::new(targets, Role::Text).bold());
+        card(column([label(Words::new(words::TO_COME, Role::Muted)), whole(targets)]).node())
+    }
+}

@@ -1,0 +1,85 @@
+//! The special pegs by name: those on offer, and those on the board.
+
+use super::field::badge;
+use crate::model::tour::Peg;
+use crate::scene::{Region, Role, Words, width};
+use crate::ui::components::{card, choice, label, lettering, paragraph, titled_card};
+use crate::ui::layout::{
+    Action, Node, Scale, Span, column, first_that_fits, overlaid, picture, row, space, whole,
+};
+use crate::wording::{signs, tour as words};
+
+/// A badge in one row is its emblem with a mark on each side.
+const BADGE_WIDTH: u16 = 4;
+
+/// One of the pegs that the player can choose.
+pub struct Offer {
+    pub peg: Peg,
+    pub choose: Action,
+    pub is_chosen: bool,
+}
+
+fn badge_picture(peg: Peg) -> Node<'static> {
+    let badge = picture(move |area, page| {
+        let place = Region::from(area);
+        page.add(place.centre().sized(place.width, (0.8 * place.height).max(2.2)), badge(peg));
+    });
+    badge.with_width(Span::exactly(BADGE_WIDTH)).with_height(Span::exactly(1))
+}
+
+fn named(peg: Peg, name: &str) -> Node<'static> {
+    let name = Words::new(name, Role::Text).bold().left();
+    let width = Span::at_least(width(&name.text));
+    row([badge_picture(peg), label(name).with_width(width)]).gap(1).packed().node()
+}
+
+fn effect(peg: Peg) -> Node<'static> {
+    paragraph(Words::new(words::effect(peg), Role::Muted).left())
+}
+
+/// Returns the offers, each on a card if there is room for that.
+pub fn offers(offers: &[Offer], scale: Scale) -> Node<'static> {
+    let on_card = |offer: &Offer| {
+        let face = card(offer_lines(offer, scale.pick([1, 1, 3, 4, 5])));
+        choice(offer.choose, offer.is_chosen, face).grow()
+    };
+    let mut bare = Vec::new();
+    for offer in offers {
+        let choose = offer.choose;
+        let lines = overlaid(offer_lines(offer, 1), move |area, page| page.on_click(area, choose));
+        bare.extend([lines, space()]);
+    }
+    first_that_fits([column(offers.iter().map(on_card)).node(), column(bare).node()])
+}
+
+fn offer_lines(offer: &Offer, title_rows: u16) -> Node<'static> {
+    let (pointer, role) =
+        if offer.is_chosen { (signs::POINTER, Role::Gold) } else { (" ", Role::Text) };
+    let name = Words::new(words::name(offer.peg), role).bold().left();
+    let title = row([
+        label(Words::new(pointer, role).bold()),
+        badge_picture(offer.peg).with_width(Span::up_to(BADGE_WIDTH, 2 * title_rows)),
+        lettering(name.sized_for(8), title_rows.min(3)).grow(),
+    ]);
+    let title = title.gap(1).node().with_height(Span::new(1, 1, title_rows));
+    column([title.grow(), whole(effect(offer.peg))]).node()
+}
+
+/// Returns the kinds of peg on the board: with their effects if there is room, or else by name.
+pub fn in_play(kinds: &[Peg]) -> Node<'static> {
+    let explained =
+        kinds.iter().flat_map(|&peg| [named(peg, words::name(peg)), whole(effect(peg))]);
+    let listed = kinds.iter().map(|&peg| named(peg, words::name(peg)));
+    let pair = |pair: &[Peg]| {
+        let half = |&peg: &Peg| named(peg, words::short_name(peg)).with_width(Span::exactly(12));
+        row(pair.iter().map(half)).gap(1).packed().node()
+    };
+    let in_pairs = column(kinds.chunks(2).map(pair)).node();
+    let legend = first_that_fits([
+        titled_card(words::ON_THE_BOARD, column(explained).node()),
+        card(column(listed).node()),
+        card(in_pairs.clone()),
+        in_pairs,
+    ]);
+    legend.only_if(!kinds.is_empty())
+}

@@ -1,0 +1,136 @@
+//! The Tour's page: its booth, its cards, and what a click on each does.
+
+use super::cards::Cards;
+use super::field;
+use super::legend::{self, Offer};
+use super::state::{Message, Phase, TourScreen};
+use super::summary::summary;
+use crate::model::games::plinko::Board;
+use crate::model::tour::Placement;
+use crate::screens::parts::board::{BoardLayout, Style, board_of_pegs};
+use crate::screens::parts::celebration::{Celebration, under_confetti};
+use crate::screens::parts::game_page::side_column;
+use crate::screens::parts::sky::open_air;
+use crate::ui::components::{Booth, Chase, sign};
+use crate::ui::context::Context;
+use crate::ui::layout::{Node, Page, column, overlaid, row, slack};
+use crate::ui::view::Ui;
+use crate::wording::tour as words;
+
+pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
+    let scale = ui.scale;
+    let cards = Cards::new(screen, scale, ui.cx);
+    let chase = chase(screen, ui.cx);
+    let booth = Booth::new(field::paint(screen.shown(ui.cx).stop()), inside(screen, ui))
+        .lights(chase)
+        .node();
+    let pegs = match screen.phase(ui.cx) {
+        Phase::Placing => vec![offers(screen, ui).grow(), slack()],
+        phase => vec![
+            legend::in_play(&screen.shown(ui.cx).board().kinds()).leading(),
+            slack(),
+            cards.road_ahead().only_if(phase != Phase::Card).optional(0),
+        ],
+    };
+    let mut right: Vec<Node> = pegs.into_iter().chain([ui.main_button(Message::GoOn)]).collect();
+    let right_width = scale.pick([26, 30, 30, 38, 48]);
+    let left = [
+        sign(words::SIGN, chase, scale).optional(0),
+        cards.stop().leading().grow(),
+        cards.chance().leading().grow(),
+        slack(),
+    ];
+    let left = side_column(left, scale.side_width() - 2);
+    let page = if scale.is_upright {
+        let below = row([left, side_column(right, right_width)]);
+        column([row([booth]).node().grow_by(3), below.node().grow()])
+    } else if scale.is_roomy() {
+        row([left, booth, side_column(right, right_width)])
+    } else {
+        right.insert(0, cards.compact());
+        row([booth, side_column(right, right_width)])
+    };
+    under_confetti(open_air(page.node(), scale), celebration(screen, ui.cx))
+}
+
+/// The lights run while a disc falls.
+fn chase(screen: &TourScreen, cx: &Context) -> Chase {
+    match &screen.disc {
+        Some((_, timeline)) if !timeline.is_over() && !cx.is_still() => {
+            Chase::after(cx.now() - timeline.start())
+        }
+        _ => Chase::default(),
+    }
+}
+
+fn celebration(screen: &TourScreen, cx: &Context) -> Option<Celebration> {
+    let (_, timeline) = screen.disc.as_ref()?;
+    Celebration::new(screen.cheer(cx), 1.0, cx.now() - timeline.end())
+}
+
+fn inside<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
+    let frame = screen.shown(ui.cx).board().frame();
+    let style = Style::plain(&frame, ui.scale);
+    if screen.phase(ui.cx) == Phase::Card {
+        // An empty board keeps the booth at its size.
+        let empty_board = board_of_pegs(frame, style, |_, _, _| {});
+        let summary = summary(ui.scale, ui.cx);
+        return overlaid(empty_board, move |area, page| summary.place(area, page));
+    }
+    board_of_pegs(frame, style, move |frame, layout, page| {
+        field::describe(&mut page.scene, screen, &layout, ui.cx);
+        add_targets(screen, frame, &layout, ui, page);
+        if let Some(celebration) = celebration(screen, ui.cx) {
+            celebration.burst(layout.field.centre(), 0.6 * layout.field.height, &mut page.scene);
+        }
+    })
+}
+
+/// On the board, a first click chooses, and a second one places or drops.
+fn add_targets(
+    screen: &TourScreen,
+    frame: &Board,
+    layout: &BoardLayout,
+    ui: &Ui<Message>,
+    page: &mut Page,
+) {
+    page.set_board_cursor(layout.cursor_at(2 * screen.aim));
+    match screen.phase(ui.cx) {
+        Phase::Placing => {
+            for (socket, &place) in screen.shown(ui.cx).sockets().iter().enumerate() {
+                let cells = field::cells_of(layout, place);
+                if socket == screen.choice.socket {
+                    page.on_click(cells, ui.action(Message::GoOn));
+                    page.set_board_cursor(cells.as_position());
+                } else {
+                    page.on_click(
+                        cells,
+                        ui.action(Message::Choose(Placement { socket, ..screen.choice })),
+                    );
+                }
+            }
+        }
+        Phase::Aiming => {
+            for slot in frame.drop_slots() {
+                let click = if slot.number() == screen.aim {
+                    Message::GoOn
+                } else {
+                    Message::AimAt(slot.number())
+                };
+                let lane = layout.lane(layout.aiming_band(), frame, slot).cells();
+                page.on_mouse(lane, ui.action(click), Some(ui.wheel(Message::Aim)));
+            }
+        }
+        Phase::Falling | Phase::Verdict | Phase::Card => {}
+    }
+}
+
+fn offers(screen: &TourScreen, ui: &Ui<Message>) -> Node<'static> {
+    let offer = |(offer, &peg)| Offer {
+        peg,
+        choose: ui.action(Message::Choose(Placement { offer, ..screen.choice })),
+        is_chosen: offer == screen.choice.offer,
+    };
+    let offers: Vec<Offer> = screen.shown(ui.cx).offers().iter().enumerate().map(offer).collect();
+    legend::offers(&offers, ui.scale)
+}

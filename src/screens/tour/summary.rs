@@ -1,0 +1,48 @@
+//! What the booth shows at the end of a tour.
+
+use crate::model::tour::{STOPS, Stage, Tour};
+use crate::scene::{Kind, Role, Words};
+use crate::ui::components::{card, facts, label, lettering};
+use crate::ui::context::Context;
+use crate::ui::layout::{Node, Scale, Span, WindowSize, column, padded, picture, row, whole};
+use crate::wording::tour as words;
+
+const STOPS_IN_A_ROW: usize = 4;
+
+pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
+    let tour = cx.engine.tour();
+    let headline = match tour.stage() {
+        Stage::Complete => Words::new(words::headline(tour), Role::Gold).gilded(),
+        _ => Words::new(words::headline(tour), Role::Text).bold(),
+    };
+    let mut lines = vec![lettering(headline, scale.figure_height() - 1).grow()];
+    let stops: Vec<Node> = (0..STOPS.len()).map(|stop| stop_tile(tour, stop, scale)).collect();
+    for stops in stops.chunks(STOPS_IN_A_ROW) {
+        lines.push(row(stops.iter().cloned()).gap(1).node().grow());
+    }
+    let figures = facts(words::card(tour, cx.engine.best_tour(), cx.engine.theory()));
+    lines.push(card(whole(figures.node())));
+    padded(column(lines).node(), 1, 0)
+}
+
+/// Returns a stop's score under its target, in green if it passed.
+fn stop_tile(tour: &Tour, stop: usize, scale: Scale) -> Node<'static> {
+    let target = STOPS[stop].target;
+    let (text, role) = match tour.scores().get(stop) {
+        Some(&score) if score >= target => (score.to_string(), Role::Green),
+        Some(&score) => (score.to_string(), Role::Pink),
+        None => ("-".into(), Role::Tile),
+    };
+    let score = Words::on(text, role).sized_for(3);
+    let tile = picture(move |area, page| {
+        page.add(area, Kind::Pocket { label: score.clone(), role, lit: false })
+    });
+    let target = words::target_of(stop, target, scale.size > WindowSize::Usual);
+    column([
+        label(Words::new(target, Role::Muted)),
+        tile.with_height(Span::up_to(1, scale.pick([1, 1, 3, 5, 5]))),
+    ])
+    .node()
+    .with_width(Span::ANY)
+    .grow()
+}
