@@ -1,5 +1,9 @@
 //! The words of the full-screen odds lab.
 
+use super::capitalised;
+use super::games::{OutcomeTerm, terms};
+use crate::model::games::Game;
+
 pub const TITLE: &str = "Odds lab";
 pub const ABOUT: &str = "The exact odds stand beside what you have seen so far. \
     Free trials add to that, and cost and win nothing. At any number of rounds, 95 running \
@@ -17,4 +21,21 @@ pub const AXES: &str = "Across: how many rounds. Up: the average pay so far.";
 pub fn power_of_ten(power: u32) -> String {
     let unit = ["", "k", "M", "G", "T"].get(power as usize / 3).unwrap_or(&"");
     format!("{}{unit}", 10u32.pow(power % 3))
+}
+
+pub const SHARE_OF_ROUNDS: &str = "Share of rounds";
+pub const AVERAGE_SO_FAR: &str = "Average so far";
+
+/// Names the axis along which a game's outcomes stand.
+pub fn outcome_axis(game: Game) -> String {
+    match terms(game).outcome {
+        OutcomeTerm::Place(noun) => capitalised(noun),
+        OutcomeTerm::Count(noun) => capitalised(noun) + "s",
+        OutcomeTerm::Pay => "Pay".into(),
+    }
+}
+
+/// Names an axis along which a game's rounds are counted.
+pub fn rounds_axis(game: Game) -> String {
+    capitalised(terms(game).round) + "s"
 }

@@ -16,8 +16,12 @@ use crate::model::odds::{Fraction, Odds, Outcome, Tally};
 /// The heading of the one column that can be too wide to show.
 pub const FRACTION: &str = "Fraction";
 pub const ONE_IN: &str = "1 in";
+pub const STANDARD_ERROR: &str = "Std error";
 pub const PRIZE: &str = "Prize";
 const EXPECTED: &str = "Expected";
+
+/// The columns that a narrow window leaves out, from the one that matters least.
+pub const OPTIONAL_COLUMNS: [&str; 4] = [FRACTION, ONE_IN, PRIZE, EXPECTED];
 pub const UNREAL: &str = "No real machine pays so much.";
 pub const CLEARED: &str = "The counts are cleared.";
 
@@ -108,7 +112,7 @@ pub fn expected_column(odds: &Odds, tally: &Tally) -> Column {
 /// Leaves out the columns that matter least until the table fits. Says so, if it had to.
 pub fn fit_table(table: &mut Table, columns: usize) -> Option<&'static str> {
     let all = table.0.len();
-    for heading in [FRACTION, ONE_IN, PRIZE, EXPECTED] {
+    for heading in OPTIONAL_COLUMNS {
         if table.width() > columns {
             table.0.retain(|column| column.heading != heading);
         }
@@ -232,7 +236,7 @@ pub fn spread(odds: &Odds, tally: &Tally) -> Table {
         Column::figures("N", [Grouped(rounds).to_string(), String::new()]),
         column("Mean", |spread| spread.mean),
         column("Std dev", |spread| spread.deviation),
-        column("Std error", |spread| spread.error),
+        column(STANDARD_ERROR, |spread| spread.error),
     ])
 }
 

@@ -14,6 +14,9 @@ const WAYS: &str = "Ways";
 const TOTAL: &str = "Total";
 const SQUARED_GAP: &str = "Gap^2 x chance";
 
+/// The columns that a narrow window leaves out, from the one that matters least.
+pub const OPTIONAL_COLUMNS: [&str; 3] = [super::odds::ONE_IN, SQUARED_GAP, WAYS];
+
 /// Not reduced, as in `924/4096`.
 pub fn ways(outcome: &Outcome, odds: &Odds) -> String {
     format!("{}/{}", outcome.ways, odds.all_ways())
@@ -50,7 +53,7 @@ pub fn table(game: Game, odds: &Odds) -> Table {
 
 /// Leaves out the columns that matter least until the table fits.
 pub fn fit(table: &mut Table, columns: usize) {
-    for heading in [super::odds::ONE_IN, SQUARED_GAP, WAYS] {
+    for heading in OPTIONAL_COLUMNS {
         if table.width() > columns {
             table.0.retain(|column| column.heading != heading);
         }

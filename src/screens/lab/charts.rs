@@ -1,73 +1,50 @@
-//! The lab's picture: the histogram, the running average and the large figures.
+//! The lab's histogram, and its large figures.
 
 use std::ops::RangeInclusive;
 
-use super::average;
-use super::layout::LabLayout;
+use super::findings::Findings;
 use crate::model::number::Grouped;
-use crate::scene::{Kind, Region, Role, Scene, Words};
-use crate::screens::parts::histogram::{Columns, Histogram};
+use crate::scene::Role;
+use crate::screens::parts::histogram::{Histogram, draw_axes};
+use crate::ui::components::{Readout, Tone, card, chart, legend};
+use crate::ui::layout::{Node, Scale, Span, row, whole};
 use crate::wording::figures::decimal;
-use crate::wording::{prediction, signs};
+use crate::wording::{lab, prediction, signs};
 
-/// A chart with fewer rows than this has no card round it.
-const FRAMED_FROM: f32 = 22.0;
-
-pub fn describe(layout: &LabLayout, marked: RangeInclusive<usize>) -> Option<Scene> {
-    let mut scene = Scene::new(Some(layout.picture).filter(|picture| !picture.is_empty())?);
-    large_figures(&mut scene, layout);
-    if !layout.histogram.is_empty() {
-        let room = card(&mut scene, layout.histogram.into());
-        histogram(&mut scene, room, layout, marked);
-    }
-    if !layout.average.is_empty() {
-        let room = card(&mut scene, layout.average.into());
-        average::describe(&mut scene, room, &layout.odds, &layout.sample, layout.theory);
-    }
-    Some(scene)
-}
-
-fn card(scene: &mut Scene, place: Region) -> Region {
-    if place.height < FRAMED_FROM {
-        return place;
-    }
-    scene.add(place, Kind::Card);
-    place.inset(2.0, 2.0)
-}
-
-fn histogram(
-    scene: &mut Scene,
-    mut room: Region,
-    layout: &LabLayout,
-    marked: RangeInclusive<usize>,
-) {
-    let LabLayout { odds, sample, guess, theory, .. } = layout;
+/// Returns the histogram, with the marked outcomes in gold.
+pub fn histogram(findings: &Findings, marked: RangeInclusive<usize>) -> Node<'static> {
     let role = |outcome| if marked.contains(&outcome) { Role::Gold } else { Role::Green };
-    let (roles, columns) =
-        (Vec::from_iter((0..odds.outcomes.len()).map(role)), Columns::across(room, odds));
-    let histogram = Histogram {
-        odds,
-        tally: &sample.tally,
-        guess,
-        theory: *theory,
-        shows_curve: false,
-        roles: &roles,
-    };
-
-    columns.name(scene, &mut room, odds, |outcome| marked.contains(&outcome));
-    histogram.bars(scene, room, columns);
+    let roles: Vec<Role> = (0..findings.odds.outcomes.len()).map(role).collect();
+    let key = legend(&Histogram::legend(&roles, findings.theory, &findings.guess));
+    let across = lab::outcome_axis(findings.setup.game());
+    let Findings { odds, sample, guess, theory, .. } = findings.clone();
+    chart(lab::SHARE_OF_ROUNDS, &across, key, move |room, page| {
+        let tally = &sample.tally;
+        let histogram = Histogram {
+            odds: &odds,
+            tally,
+            guess: &guess,
+            theory,
+            shows_curve: false,
+            roles: &roles,
+        };
+        let is_marked = |outcome| marked.contains(&outcome);
+        let (columns, room) = draw_axes(room, &odds, histogram.tallest(), is_marked, page);
+        histogram.bars(&mut page.scene, room, columns);
+    })
 }
 
-fn large_figures(scene: &mut Scene, layout: &LabLayout) {
-    let (odds, tally) = (&layout.odds, &layout.sample.tally);
-    let figures = [
-        (signs::SEEN, Grouped(tally.rounds()).to_string(), Role::Green),
-        (signs::AVERAGE, tally.mean_pay(odds).map_or("-".into(), decimal), Role::Gold),
-        (signs::EXPECTED, prediction::figure(layout.theory, decimal(odds.mean)), Role::Text),
+/// Returns the three figures that the back of a room needs.
+pub fn large_figures(findings: &Findings, scale: Scale) -> Node<'static> {
+    let tally = &findings.sample.tally;
+    let average = tally.mean_pay(&findings.odds).map_or("-".into(), decimal);
+    let expected = prediction::figure(findings.theory, decimal(findings.odds.mean));
+    let readouts = [
+        Readout::new(signs::SEEN, Grouped(tally.rounds()), Tone::Coloured(Role::Green)),
+        Readout::new(signs::AVERAGE, average, Tone::Coloured(Role::Gold)),
+        Readout::new(signs::EXPECTED, expected, Tone::Plain),
     ];
-    for (index, (name, figure, role)) in figures.into_iter().enumerate() {
-        let mut place = Region::from(layout.figures).part(3, 1, index).inset(2.0, 0.0);
-        scene.add(place.take_top(2.0), Words::new(name, Role::Muted));
-        scene.add(place.inset(0.0, 1.0), Words::new(figure, role).bold().sized_for(7));
-    }
+    let cards =
+        readouts.map(|readout| card(readout.figure_only(scale)).with_width(Span::ANY).grow());
+    whole(row(cards).node())
 }

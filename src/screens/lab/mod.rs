@@ -2,8 +2,8 @@
 
 mod average;
 mod charts;
-mod layout;
-mod outcomes;
+mod findings;
+mod page;
 mod state;
 
 pub use state::Lab;

@@ -1,36 +1,32 @@
 //! The lab's messages, and what each does.
 
-use crate::wording::setup_title;
 use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Text;
-use ratatui::widgets::Widget;
-
-use super::layout::{LabLayout, Page};
-use super::{charts, outcomes};
+use super::findings::Findings;
+use super::page::{LabPage, Page};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::observations::{LARGEST_STEP, TRIAL_SIZES, Trials};
 use crate::model::games::Setup;
 use crate::model::number::{Grouped, next_around};
-use crate::scene::{Role, Scene};
 use crate::screens::crowd::CrowdPage;
 use crate::screens::parts::guessing;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, Shape, View, ask};
-use crate::ui::widgets::dialog::line;
+use crate::ui::layout::{Node, USUAL_STAGE};
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{files, lab as words, odds, working};
+use ratatui::layout::Size;
 
 /// With this many batches waiting, they are run at once.
 const MOST_QUEUED: usize = 10;
+
+const WORKING_STAGE: Size = Size::new(96, 24);
 
 pub struct Lab {
     setup: Setup,
@@ -92,7 +88,7 @@ impl Lab {
 impl View for Lab {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = LabLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::study(words::TITLE)
@@ -205,41 +201,25 @@ impl View for Lab {
         (!self.queue.is_empty()).then_some(NEXT_FRAME)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> LabLayout {
-        LabLayout::new(area, self.setup, self.page(cx), self.chosen, cx)
+    /// The working is all type, so it is designed for a small window and grows from there.
+    fn designed_for(&self, cx: &Context) -> Size {
+        if self.page(cx) == Page::Working { WORKING_STAGE } else { USUAL_STAGE }
     }
 
-    fn places(&self, layout: &LabLayout, _cx: &Context) -> Places<Message> {
-        let places = Places::default()
-            .controls(layout.pager, Shape::Rows, [Message::Page(Turn::Up)])
-            .controls(layout.trials, Shape::Buttons, TRIAL_SIZES.map(Message::Trials))
-            .cursor(layout.heading.as_position());
-        layout.outcome_rows().fold(places, |places, (outcome, row)| {
-            let places = places.target(
-                row,
-                Message::Choose(outcome),
-                Some([Turn::Down, Turn::Up].map(Message::Move)),
-            );
-            if outcome == self.chosen { places.cursor(row.as_position()) } else { places }
-        })
-    }
-
-    fn scene(&self, layout: &LabLayout, _focus: Focus<Message>, _cx: &Context) -> Option<Scene> {
-        charts::describe(layout, self.marked())
-    }
-
-    fn render(
-        &self,
-        layout: &LabLayout,
-        _focus: Focus<Message>,
-        cx: &Context,
-        buffer: &mut Buffer,
-    ) {
-        let palette = &cx.palette;
-        line(setup_title(self.setup), Role::Gold, palette).bold().render(layout.heading, buffer);
-        line(words::FREE_TRIALS, Role::Muted, palette).render(layout.trials_label, buffer);
-        let summary = layout.summary_lines.iter().map(|(text, role)| line(text, *role, palette));
-        Text::from_iter(summary).render(layout.summary, buffer);
-        outcomes::render(layout, self.chosen, self.marked(), palette, buffer);
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let findings = Findings::new(self.setup, ui.cx);
+        let outcomes = 0..findings.odds.outcomes.len();
+        let page = LabPage {
+            page: self.page(ui.cx),
+            findings,
+            chosen: self.chosen,
+            marked: self.marked(),
+            choose: outcomes.map(|outcome| ui.action(Message::Choose(outcome))).collect(),
+            wheel: ui.wheel(Message::Move),
+            pager: ui.line(Message::Page(Turn::Up)),
+            trials: ui.buttons(TRIAL_SIZES.map(Message::Trials)),
+            scale: ui.scale,
+        };
+        page.node()
     }
 }

@@ -3,21 +3,25 @@
 use crate::scene::Stroke;
 use std::convert::Infallible;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::Rect;
 
 use super::histogram::Columns;
+use super::sky::open_air;
 use crate::model::games::Setup;
 use crate::model::number::next_around;
 use crate::model::odds::prediction::Guess;
-use crate::scene::{Kind, Point, Region, Role, Scene, Words};
-use crate::screens::parts::fairground;
+use crate::scene::ROW;
+use crate::scene::{Kind, Point, Region, Role, Words};
+use crate::ui::components::{Axes, Tick, card, chart, lettering};
 use crate::ui::context::{Context, Status};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, Shape, View, ask};
+use crate::ui::layout::{Node, Page, Span, centred, column, nothing, row};
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::controls::{self, Caption};
+use crate::wording::lab;
 use crate::wording::{odds, prediction as words};
 
 struct Guessing {
@@ -44,18 +48,6 @@ enum Message {
     Done,
 }
 
-struct GuessLayout {
-    stage: Rect,
-    heading: Rect,
-    card: Rect,
-    /// The bars, with their names at the foot.
-    chart: Region,
-    bars: Region,
-    columns: Columns,
-    dials: Rect,
-    button: Rect,
-}
-
 /// The way to the page, while there is still something to guess.
 pub fn binding<M: Copy>(message: M, cx: &Context) -> Option<Binding<M>> {
     cx.engine
@@ -68,26 +60,57 @@ pub fn open<M: 'static>(setup: Setup, cx: &Context) -> Reply<M> {
     ask(Guessing { setup, guess: cx.engine.guess(setup), bar: 0 }, |never| match never {})
 }
 
-impl GuessLayout {
-    /// How far down a mark of this height stands.
-    fn level(&self, height: u8) -> f32 {
-        self.bars.y
-            + 1.0
-            + (self.bars.height - 2.0) * f32::from(Guess::TALLEST - height)
-                / f32::from(Guess::TALLEST)
-    }
+impl Guessing {
+    /// Draws a bar for each outcome. A click anywhere in its column sets its height.
+    fn draw_bars(&self, mut room: Region, ui: &Ui<Message>, page: &mut Page) {
+        let odds = ui.cx.engine.odds(self.setup);
+        let tick = |height: u8| Tick::new(f64::from(height) / f64::from(Guess::TALLEST), height);
+        let axes =
+            Axes { up: (0..=Guess::TALLEST).step_by(3).map(tick).collect(), across: Vec::new() };
+        let mut over_names = room;
+        over_names.take_left(axes.side_width());
+        let columns = Columns::across(over_names, &odds);
+        columns.name(&mut page.scene, &mut over_names, &odds, |bar| bar == self.bar);
+        room.height = over_names.height;
+        let bars = axes.draw(room, page);
 
-    /// The height that is nearest to a row of cells.
-    fn height_at(&self, row: Rect) -> u8 {
-        let gap = |&height: &u8| (self.level(height) - Region::from(row).centre().y).abs();
-        (0..=Guess::TALLEST).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(0)
+        for bar in 0..odds.outcomes.len() {
+            let column = columns.column(bar, bars);
+            let role = if bar == self.bar { Role::Gold } else { Role::Violet };
+            let top = mark(column, self.guess.height(bar));
+            page.scene.add_within(bars, Region { y: top.centre().y, ..column }, Kind::Bar(role));
+            page.add(top, Kind::GuessMark);
+            for row in column.within(bars).cells().rows() {
+                let height = height_at(column, row);
+                page.on_click(row, ui.action(Message::Mark { bar, height }));
+                if page.is_under_pointer(row) {
+                    page.add(
+                        mark(column, height),
+                        Kind::Key { role: Role::Gold, stroke: Stroke::Bold },
+                    );
+                }
+            }
+        }
+        page.set_board_cursor(Point::new(columns.middle(self.bar), bars.bottom()).cell());
     }
+}
+
+/// Returns the place of the mark for a height, in one outcome's column.
+fn mark(column: Region, height: u8) -> Region {
+    let down = f32::from(Guess::TALLEST - height) / f32::from(Guess::TALLEST);
+    Region { y: column.y + (column.height - ROW) * down, height: ROW, ..column }
+}
+
+/// Returns the height whose mark is nearest to a row of cells.
+fn height_at(column: Region, row: Rect) -> u8 {
+    let gap = |&height: &u8| (mark(column, height).y - Region::from(row).y).abs();
+    (0..=Guess::TALLEST).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(0)
 }
 
 impl View for Guessing {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = GuessLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::study(words::TITLE)
@@ -166,73 +189,29 @@ impl View for Guessing {
         Reply::Done
     }
 
-    fn layout(&self, stage: Rect, cx: &Context) -> GuessLayout {
-        let (odds, is_tall) = (cx.engine.odds(self.setup), stage.height >= 26);
-        let rows =
-            [Length(if is_tall { 2 } else { 1 }), Fill(1), Length(if is_tall { 5 } else { 3 })];
-        let [heading, card, foot] = stage.layout(&Layout::vertical(rows).horizontal_margin(1));
-        let [dials, button] = foot.layout(
-            &Layout::horizontal([if is_tall { 50 } else { 36 }, 20]).spacing(2).flex(Flex::Center),
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let heading = lettering(
+            Words::new(words::heading(self.setup), Role::Text).bold(),
+            ui.scale.pick([1, 1, 2, 3, 3]),
         );
-        let chart = Region::from(card.inner(Margin::new(2, 1)));
-        let (columns, mut bars) = (Columns::across(chart, &odds), chart);
-        bars.take_bottom(2.0 * f32::from(columns.names(&odds, chart).rows()));
-        GuessLayout {
-            stage,
-            heading,
-            card,
-            chart,
-            bars,
-            columns,
-            dials: dials.inner(Margin::new(0, 1)),
-            button,
-        }
-    }
-
-    fn places(&self, layout: &GuessLayout, cx: &Context) -> Places<Message> {
-        let column = |bar| layout.columns.column(bar, layout.bars);
-        let mut places = Places::default()
-            .controls(layout.button, Shape::Large, [Message::Done])
-            .controls(
-                layout.dials,
-                Shape::Signs,
-                [Message::CycleBar(Turn::Up), Message::CycleHeight(Turn::Up)],
-            )
-            .cursor(Point::new(column(self.bar).centre().x, layout.bars.bottom() + 1.0).cell());
-        for bar in 0..cx.engine.odds(self.setup).outcomes.len() {
-            for row in column(bar).within(layout.bars).cells().rows() {
-                places =
-                    places.target(row, Message::Mark { bar, height: layout.height_at(row) }, None);
-            }
-        }
-        places
-    }
-
-    fn scene(&self, layout: &GuessLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        let (mut scene, odds) = (fairground::open_air(layout.stage), cx.engine.odds(self.setup));
-        scene.add(layout.heading, Words::new(words::heading(self.setup), Role::Text).bold());
-        scene.add(layout.card, Kind::Card);
-        layout.columns.name(&mut scene, &mut { layout.chart }, &odds, |bar| bar == self.bar);
-        let mark = |bar, height| Region {
-            y: layout.level(height) - 1.0,
-            height: 2.0,
-            ..layout.columns.column(bar, layout.bars)
-        };
-        for bar in 0..odds.outcomes.len() {
-            let (mark, role) = (
-                mark(bar, self.guess.height(bar)),
-                if bar == self.bar { Role::Gold } else { Role::Violet },
-            );
-            scene.add_within(
-                layout.bars,
-                Region { y: mark.centre().y, height: layout.bars.height, ..mark },
-                Kind::Bar(role),
-            );
-            scene.add(mark, Kind::GuessMark);
-        }
-        if let Some(Message::Mark { bar, height }) = focus.hover {
-            scene.add(mark(bar, height), Kind::Key { role: Role::Gold, stroke: Stroke::Bold });
-        }
-        Some(scene)
+        let across = lab::outcome_axis(self.setup.game());
+        let bars = chart(controls::HEIGHT.label, &across, nothing(), |room, page| {
+            self.draw_bars(room, ui, page)
+        });
+        let dial = |message| ui.dials([message]).with_width(Span::up_to(0, ui.scale.side_width()));
+        let controls = row([
+            centred(dial(Message::CycleBar(Turn::Up))),
+            centred(dial(Message::CycleHeight(Turn::Up))),
+            ui.main_button(Message::Done).with_width(Span::up_to(0, ui.scale.side_width())),
+        ]);
+        open_air(
+            column([
+                heading,
+                card(bars).grow(),
+                controls.node().with_height(Span::up_to(0, ui.scale.button_height())),
+            ])
+            .node(),
+            ui.scale,
+        )
     }
 }

@@ -88,7 +88,7 @@ impl Cards<'_> {
     }
 
     pub fn credits(&self, scale: Scale) -> Node<'static> {
-        card(Readout::new(signs::CREDITS, self.holdings().credits, Tone::Plain).node(scale))
+        card(Readout::new(signs::CREDITS, self.holdings().credits, Tone::Plain).figure_only(scale))
     }
 
     pub fn result(&self, scale: Scale) -> Node<'static> {

@@ -2,7 +2,7 @@
 
 use super::text::label;
 use crate::scene::{Kind, ROW, Region, Role, Stroke, Words, width};
-use crate::ui::layout::{Node, Page, Span, column, first_that_fits, picture, row};
+use crate::ui::layout::{Node, Page, Span, column, first_that_fits, picture, row, slack, whole};
 
 /// A label on an axis.
 #[derive(Clone, Debug)]
@@ -24,16 +24,19 @@ pub struct Axes {
     pub across: Vec<Tick>,
 }
 
-/// Returns a chart, with a title for each of its axes where there are rows to spare.
-pub fn chart<'a>(up: &str, across: &str, draw: impl Fn(Region, &mut Page) + 'a) -> Node<'a> {
+/// Returns a chart under its legend, with a title for each axis where there is room.
+pub fn chart<'a>(
+    up: &str,
+    across: &str,
+    legend: Node<'a>,
+    draw: impl Fn(Region, &mut Page) + 'a,
+) -> Node<'a> {
     let plot = picture(move |area, page| draw(area.into(), page));
     let plot = plot.with_width(Span::at_least(24)).with_height(Span::new(3, 6, u16::MAX));
-    column([
-        label(Words::new(up, Role::Muted).left()).optional(0),
-        plot.leading().grow(),
-        label(Words::new(across, Role::Muted)).optional(1),
-    ])
-    .node()
+    let up_title = label(Words::new(up, Role::Muted).left()).with_width(Span::exactly(width(up)));
+    let top = row([up_title.optional(0), slack(), legend.leading()]).node();
+    let across_title = label(Words::new(across, Role::Muted));
+    column([whole(top).optional(1), plot.leading().grow(), across_title.optional(0)]).node()
 }
 
 impl Axes {

@@ -4,7 +4,10 @@ use std::fmt::Display;
 
 use super::text::{figure, label, paragraph};
 use crate::scene::{Role, Words};
-use crate::ui::layout::{Node, Scale, Span, column};
+use crate::ui::layout::{Node, Scale, Span, column, whole};
+
+/// The smallest lettering needs this many rows.
+const LETTERED_ROWS: u16 = 3;
 
 /// How a figure is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,27 +40,35 @@ impl Readout {
         Self { caption: caption.to_string(), ..self }
     }
 
-    /// In a low room the caption gives way, so that the figure can still be lettered.
+    /// In a low room the caption gives way, so that the figure can still be lettered. Its row is
+    /// kept even while it is empty, so that a card keeps its size from one result to the next.
     pub fn node<'a>(&self, scale: Scale) -> Node<'a> {
-        const LETTERED_ROWS: u16 = 3;
+        let caption = if self.caption.is_empty() { " " } else { &self.caption };
+        let caption = whole(paragraph(Words::new(caption, Role::Muted)));
+        column([self.title(), self.figure(scale), caption.optional(0)]).node()
+    }
+
+    /// Returns it for a figure that never has a caption.
+    pub fn figure_only<'a>(&self, scale: Scale) -> Node<'a> {
+        column([self.title(), self.figure(scale)]).node()
+    }
+
+    fn title<'a>(&self) -> Node<'a> {
+        label(Words::new(&self.title, Role::Muted))
+    }
+
+    fn figure<'a>(&self, scale: Scale) -> Node<'a> {
         let words = match self.tone {
             Tone::Gain => Words::new(&self.figure, Role::Gold).gilded(),
             Tone::Plain => Words::new(&self.figure, Role::Text).bold(),
             Tone::Quiet => Words::new(&self.figure, Role::Muted).bold(),
             Tone::Coloured(role) => Words::new(&self.figure, role).bold(),
         };
-        let height = Span::new(1, LETTERED_ROWS, scale.figure_height());
-        // A quiet figure is smaller, but takes the same room, so that the card keeps its size.
-        let rows = match self.tone {
-            Tone::Quiet => (height.largest * 2 / 3).max(LETTERED_ROWS),
-            Tone::Gain | Tone::Plain | Tone::Coloured(_) => height.largest,
-        };
-        let caption = if self.caption.is_empty() { " " } else { &self.caption };
-        column([
-            label(Words::new(&self.title, Role::Muted)),
-            figure(words.sized_for(2), rows).with_height(height).leading().grow(),
-            paragraph(Words::new(caption, Role::Muted)).optional(0),
-        ])
-        .node()
+        let tallest = scale.figure_height();
+        // A quiet figure is smaller, but takes the same room.
+        let rows =
+            if self.tone == Tone::Quiet { (tallest * 2 / 3).max(LETTERED_ROWS) } else { tallest };
+        let height = Span::new(1, LETTERED_ROWS, tallest);
+        figure(words.sized_for(2), rows).with_height(height).leading().grow()
     }
 }

@@ -52,6 +52,8 @@ pub struct Table {
     /// The columns at the left for icons or markers.
     gutter: u16,
     in_view: usize,
+    /// It scrolls in no fewer rows than this, with its mark.
+    fewest_rows: u16,
     has_cursor: bool,
     wheel: Option<[Action; 2]>,
     /// The most times its natural size that the type may be.
@@ -86,6 +88,7 @@ impl Table {
             rows,
             gutter: 0,
             in_view: 0,
+            fewest_rows: 2,
             has_cursor: false,
             wheel: None,
             largest_type: 1.3,
@@ -108,6 +111,11 @@ impl Table {
     /// Letters it as large as its room allows, to be read from afar.
     pub fn large(self) -> Self {
         Self { largest_type: LETTERED_ROWS, ..self }
+    }
+
+    /// Keeps it from scrolling in fewer rows than this.
+    pub fn at_least(self, fewest_rows: u16) -> Self {
+        Self { fewest_rows, ..self }
     }
 
     /// Keeps some columns at the left for icons or markers.
@@ -263,11 +271,10 @@ impl Component for Table {
     }
 
     fn height(&self, _room: Room) -> Span {
-        const ONE_ROW_AND_A_MARK: u16 = 2;
         let count = self.rows.len() as u16;
         let natural = self.heading_rows() + count;
         let largest = natural * self.largest_type.max(2.0) as u16;
-        Span::new(self.heading_rows() + count.min(ONE_ROW_AND_A_MARK), natural, largest)
+        Span::new(self.heading_rows() + count.min(self.fewest_rows), natural, largest)
     }
 
     fn place(&self, area: Rect, page: &mut Page) {

@@ -1,8 +1,6 @@
 //! The real text of a frame, as ratatui widgets.
 
 pub mod cursor;
-pub mod dialog;
 pub mod fade;
 pub mod header;
 pub mod status;
-pub mod table;

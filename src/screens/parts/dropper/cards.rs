@@ -51,7 +51,7 @@ impl Cards<'_> {
             true => Readout::new(signs::POINTS, held.points, Tone::Plain),
             false => Readout::new(signs::CREDITS, held.credits, Tone::Plain),
         };
-        readout.node(self.scale)
+        readout.figure_only(self.scale)
     }
 
     /// Returns the pays of the discs before the last, each in the colour of its pocket.

@@ -1,0 +1,88 @@
+//! The exact odds of one game beside what has been seen, as tables and sentences.
+
+use std::rc::Rc;
+
+use crate::model::games::Setup;
+use crate::model::odds::Odds;
+use crate::model::odds::prediction::{Guess, Theory};
+use crate::model::odds::sample::Sample;
+use crate::scene::{Role, Words};
+use crate::ui::components::{Table, paragraph};
+use crate::ui::context::Context;
+use crate::ui::layout::{Node, centred, column, nothing, whole};
+use crate::wording::{lab, odds as words, working};
+
+/// All that the lab knows about one game at one moment.
+#[derive(Clone)]
+pub struct Findings {
+    pub setup: Setup,
+    pub odds: Rc<Odds>,
+    pub sample: Rc<Sample>,
+    pub guess: Guess,
+    pub theory: Theory,
+}
+
+fn sentences(sentences: &[String], role: Role) -> Node<'static> {
+    paragraph(Words::new(sentences.join(" "), role).left()).leading()
+}
+
+impl Findings {
+    pub fn new(setup: Setup, cx: &Context) -> Self {
+        Self {
+            setup,
+            odds: cx.engine.odds(setup),
+            sample: Rc::new(cx.engine.observed(setup)),
+            guess: cx.engine.guess(setup),
+            theory: cx.engine.theory(),
+        }
+    }
+
+    pub fn comparison(&self) -> Table {
+        let table = words::comparison(
+            self.setup.game(),
+            &self.odds,
+            &self.sample.tally,
+            &self.guess,
+            self.theory,
+        );
+        Table::new(table).optional(&words::OPTIONAL_COLUMNS)
+    }
+
+    pub fn working(&self) -> Table {
+        let mut table = Table::new(working::table(self.setup.game(), &self.odds));
+        let totals_row = self.odds.outcomes.len();
+        table.set_ink(totals_row, Role::Green);
+        table.optional(&working::OPTIONAL_COLUMNS)
+    }
+
+    /// Says what the game is worth, unless the class is predicting that.
+    pub fn worth(&self) -> Node<'static> {
+        if self.theory.is_hidden() {
+            return nothing();
+        }
+        sentences(&words::worth(self.setup.game(), &self.odds), Role::Text)
+    }
+
+    pub fn so_far(&self) -> Node<'static> {
+        match words::so_far(self.setup.game(), &self.odds, &self.sample.tally, self.theory) {
+            none if none.is_empty() => sentences(&[lab::NOTHING_YET.into()], Role::Gold),
+            so_far => sentences(&so_far, Role::Gold),
+        }
+    }
+
+    /// Says what the working adds up to, and how well what was seen agrees with it.
+    pub fn conclusions(&self) -> Node<'static> {
+        let game = self.setup.game();
+        let tally = &self.sample.tally;
+        let mut verdict = vec![words::verdict(&self.odds, tally)];
+        verdict.extend(words::unseen_jackpot(game, &self.odds, tally));
+        let spread =
+            Table::new(words::spread(&self.odds, tally)).optional(&[words::STANDARD_ERROR]);
+        column([
+            sentences(&working::totals(game, &self.odds), Role::Text),
+            centred(whole(spread.node())).optional(0),
+            sentences(&verdict, Role::Gold),
+        ])
+        .node()
+    }
+}

@@ -1,0 +1,159 @@
+//! The lab's pages, and how each is laid out.
+
+use std::ops::RangeInclusive;
+
+use super::average::average;
+use super::charts::{histogram, large_figures};
+use super::findings::Findings;
+use crate::scene::{Role, Words};
+use crate::screens::parts::sky::open_air;
+use crate::ui::components::{Table, card, label};
+use crate::ui::layout::{
+    Action, Node, Scale, Span, WindowSize, column, overlaid, row, slack, space,
+};
+use crate::wording::{controls, lab as words, setup_title};
+
+/// Marks a row of the table that is in the marked range.
+const IN_RANGE: &str = "•";
+
+/// A table gives way to the sentences beside it, but keeps at least this many rows.
+const FEWEST_TABLE_ROWS: u16 = 5;
+
+/// One of the lab's pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Table,
+    Histogram,
+    Average,
+    /// It is one step away from each of the others.
+    Working,
+}
+
+impl Page {
+    pub const IN_TURN: [Self; 3] = [Self::Table, Self::Histogram, Self::Average];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Table => words::TABLE,
+            Self::Histogram => words::HISTOGRAM,
+            Self::Average => words::AVERAGE,
+            Self::Working => controls::WORKING.label,
+        }
+    }
+}
+
+/// The parts of the lab's page.
+pub struct LabPage {
+    pub page: Page,
+    pub findings: Findings,
+    /// The outcome that the keys are on, and the range that it is one end of.
+    pub chosen: usize,
+    pub marked: RangeInclusive<usize>,
+    /// What a click on each outcome's row does, and what the wheel does there.
+    pub choose: Vec<Action>,
+    pub wheel: [Action; 2],
+    pub pager: Node<'static>,
+    pub trials: Node<'static>,
+    pub scale: Scale,
+}
+
+impl LabPage {
+    pub fn node(self) -> Node<'static> {
+        let title = label(Words::new(setup_title(self.findings.setup), Role::Gold).bold().left());
+        // On a page with no table, the cursor rests by the title.
+        let title = overlaid(title, |area, page| page.set_board_cursor(area.as_position()));
+        let body = match self.page {
+            Page::Table if self.scale.is_roomy() || self.scale.is_upright => self.everything(),
+            Page::Table => self.table_page(),
+            Page::Histogram => self.chart_page(self.histogram()),
+            Page::Average => self.chart_page(average(&self.findings)),
+            Page::Working => self.working_page(),
+        };
+        let free_trials = label(Words::new(words::FREE_TRIALS, Role::Muted));
+        let page = column([
+            row([title, slack(), self.pager]).node(),
+            body.with_height(Span::ANY).grow(),
+            row([free_trials.optional(0), self.trials.leading()]).gap(1).node(),
+        ]);
+        open_air(page.node(), self.scale)
+    }
+
+    /// The smallest window has no room for the edges of a card.
+    fn on_card(&self, content: Node<'static>) -> Node<'static> {
+        if self.scale.size == WindowSize::Tiny { content } else { card(content) }
+    }
+
+    fn histogram(&self) -> Node<'static> {
+        histogram(&self.findings, self.marked.clone())
+    }
+
+    fn outcomes(&self, table: Table) -> Node<'static> {
+        let mut table = table.gutter(1);
+        for (outcome, &choose) in self.choose.iter().enumerate() {
+            table.on_click(outcome, choose, self.wheel);
+            if self.marked.contains(&outcome) {
+                table.set_marker(outcome, IN_RANGE);
+                table.set_ink(outcome, Role::Gold);
+            }
+        }
+        table.choose(self.chosen);
+        table.at_least(FEWEST_TABLE_ROWS).node().grow()
+    }
+
+    fn summary(&self) -> [Node<'static>; 3] {
+        [self.findings.worth(), space().with_height(Span::exactly(1)), self.findings.so_far()]
+    }
+
+    fn table_page(&self) -> Node<'static> {
+        let table = [self.outcomes(self.findings.comparison()), space()];
+        self.on_card(column(table.into_iter().chain(self.summary())).node())
+    }
+
+    /// Returns both charts, the table and the summary together.
+    fn everything(&self) -> Node<'static> {
+        let half = |node: Node<'static>| card(node).with_width(Span::ANY).grow();
+        let table = card(self.outcomes(self.findings.comparison()));
+        let summary = card(column(self.summary()).node());
+        let figures = large_figures(&self.findings, self.scale).optional(0);
+        if self.scale.is_upright {
+            return column([
+                card(self.histogram()).grow(),
+                card(average(&self.findings)).grow(),
+                table,
+                summary,
+            ])
+            .node();
+        }
+        let charts = row([half(self.histogram()), half(average(&self.findings))]).node();
+        let summary_width = Span::exactly(self.scale.pick([0, 0, 46, 60, 76]));
+        let text =
+            row([table.with_width(Span::ANY).grow(), summary.with_width(summary_width)]).node();
+        let text_height = Span::up_to(0, self.scale.pick([0, 0, 13, 16, 24]));
+        column([figures, charts.leading().grow(), text.with_height(text_height).leading()]).node()
+    }
+
+    fn chart_page(&self, chart: Node<'static>) -> Node<'static> {
+        column([
+            large_figures(&self.findings, self.scale).only_if(self.scale.is_roomy()).optional(0),
+            self.on_card(column([chart.grow(), self.findings.so_far()]).node()).leading().grow(),
+        ])
+        .node()
+    }
+
+    /// In pixels the type grows to fill a large window. In blocks, a chart takes the spare room.
+    fn working_page(&self) -> Node<'static> {
+        let working = column([
+            self.outcomes(self.findings.working()),
+            space(),
+            self.findings.conclusions().leading(),
+        ]);
+        let is_large = self.scale.size >= WindowSize::Large || self.scale.is_upright;
+        if !is_large {
+            return self.on_card(working.node());
+        }
+        let width = Span::up_to(0, 110);
+        let working = row([working.node().with_width(width)]).node();
+        column([card(self.histogram()).optional(0).grow_by(2), card(working).leading().grow()])
+            .node()
+    }
+}
