@@ -87,10 +87,6 @@ pub fn exactly(chance: Option<f64>) -> String {
     format!("exact {}", chance.map_or(super::prediction::UNKNOWN.into(), percent))
 }
 
-pub fn across(game: Game) -> String {
-    format!("{}s", terms(game).round)
-}
-
 pub fn table(plan: Plan, summary: Summary, exact: Option<Exact>) -> Table {
     let rows: Vec<usize> = (0..3).filter(|&row| row != 1 || plan.goal.is_some()).collect();
     let counts = || rows.iter().map(|&row| in_order(summary.counts)[row]);

@@ -5,9 +5,12 @@ use crate::model::amount::Amount;
 use crate::model::crowd::{Moment, Plan};
 use crate::model::games::Game;
 use crate::model::number::Grouped;
-use crate::scene::{Curve, Kind, Plot, Point, Region, Role, Scene, Stroke, Words, width};
-use crate::screens::parts::legend;
+use crate::scene::ROW;
+use crate::scene::{Curve, Kind, Plot, Point, Region, Role, Scene, Stroke};
+use crate::ui::components::{Axes, LegendEntry, Tick, chart, legend};
+use crate::ui::layout::{Node, Page};
 use crate::wording::crowd as words;
+use crate::wording::{lab, signs};
 
 /// More lines than this would only hide each other. The median and the band still take in everyone.
 const MOST_LINES: usize = 60;
@@ -21,7 +24,18 @@ pub struct Chart<'a> {
     pub shown: f32,
 }
 
-impl Chart<'_> {
+impl<'a> Chart<'a> {
+    pub fn node(self) -> Node<'a> {
+        let entries = [
+            LegendEntry::line(Role::Gold, Stroke::Bold, words::MEDIAN),
+            LegendEntry::line(Role::Green, Stroke::Plain, words::UP),
+            LegendEntry::line(Role::Pink, Stroke::Plain, words::DOWN),
+            LegendEntry::line(Role::Blue, Stroke::Fine, words::MIDDLE_HALF),
+        ];
+        let across = lab::rounds_axis(self.game);
+        chart(signs::CREDITS, &across, legend(&entries), move |room, page| self.draw(room, page))
+    }
+
     pub fn scale(&self) -> Scale {
         let drawn = self
             .moments
@@ -37,53 +51,53 @@ impl Chart<'_> {
         self.moments.last().map_or(self.plan.rounds, |last| last.round)
     }
 
-    pub fn describe(&self, scene: &mut Scene, mut room: Region, line: f32) {
-        let mut entries = vec![
-            legend::line(Role::Gold, Stroke::Bold, words::MEDIAN),
-            legend::line(Role::Green, Stroke::Plain, words::UP),
-            legend::line(Role::Pink, Stroke::Plain, words::DOWN),
-        ];
-        entries.extend(
-            (room.width > 50.0).then(|| legend::line(Role::Blue, Stroke::Fine, words::MIDDLE_HALF)),
-        );
-        legend::describe(scene, room.take_top(line), entries);
-        let scale = self.scale();
-        let inside = self.axes(scene, room, scale, line);
-        let level = |purse: f64| inside.at(0.0, scale.down(purse) as f32).y;
-        let track = |purse: &dyn Fn(&Moment) -> f64| {
-            let point = |moment: &Moment| {
-                Plot::point(
-                    moment.round as f64 / self.last_round() as f64,
-                    scale.down(purse(moment)),
-                )
-            };
-            Vec::from_iter(self.moments.iter().map(point))
+    fn axes(&self, scale: Scale) -> Axes {
+        let purses = self.plan.goal.map(Amount::to_float).into_iter().chain(scale.marks());
+        let purse_tick = |purse| Tick::new(1.0 - scale.down(purse), words::plain_number(purse));
+        let last = self.last_round();
+        let round_tick = |round: u64| Tick::new(round as f64 / last as f64, Grouped(round));
+        Axes {
+            up: purses.map(purse_tick).collect(),
+            across: [0, last, last / 2, last / 4, last - last / 4].map(round_tick).into(),
+        }
+    }
+
+    /// Returns the points of one line, given how to read its purse at each moment.
+    fn track(&self, scale: Scale, purse: impl Fn(&Moment) -> f64) -> Vec<(u16, u16)> {
+        let point = |moment: &Moment| {
+            Plot::point(moment.round as f64 / self.last_round() as f64, scale.down(purse(moment)))
         };
+        self.moments.iter().map(point).collect()
+    }
+
+    fn draw(&self, room: Region, page: &mut Page) {
+        let scale = self.scale();
+        let inside = self.axes(scale).draw(room, page);
+        let level = |purse: f64| inside.at(0.0, scale.down(purse) as f32).y;
+        let scene = &mut page.scene;
+
         // Whole charts are uncovered from the left, so that none has to be painted again.
         let so_far = Region { width: self.shown * inside.width, ..inside }.inset(-0.4, -1.0);
-        let band = [1, 0].map(|side| track(&|moment| moment.quartiles[side]));
+        let band = [1, 0].map(|side| self.track(scale, |moment| moment.quartiles[side]));
         scene.add_within(so_far, inside, Kind::Plot(Plot { band, ..Plot::default() }));
         self.rules(scene, inside, scale);
+
         let mut below = so_far;
         let above = below.take_top(level(self.plan.purse.to_float()) - so_far.y);
+        let players = self.moments.first().map_or(0, |start| start.purses.len().min(MOST_LINES));
         for (half, role) in [(above, Role::Green), (below, Role::Pink)] {
-            let players =
-                0..self.moments.first().map_or(0, |start| start.purses.len().min(MOST_LINES));
-            let curves = players.map(|player| Curve {
-                points: track(&|moment| moment.purses[player]),
-                role,
-                stroke: Stroke::Fine,
+            let curves = (0..players).map(|player| {
+                let points = self.track(scale, |moment| moment.purses[player]);
+                Curve { points, role, stroke: Stroke::Fine }
             });
             scene.add_within(half, inside, Kind::Plot(Plot::of(curves.collect())));
         }
-        let median = Curve {
-            points: track(&|moment| moment.median),
-            role: Role::Gold,
-            stroke: Stroke::Bold,
-        };
+
+        let points = self.track(scale, |moment| moment.median);
+        let median = Curve { points, role: Role::Gold, stroke: Stroke::Bold };
         scene.add_within(so_far, inside, Kind::Plot(Plot::of(vec![median])));
         let head = Point::new(inside.at(self.shown, 0.0).x, level(self.median_at_the_front()));
-        scene.add(head.square(0.8 * line), Kind::Disc(Role::Gold));
+        scene.add(head.square(0.8 * ROW), Kind::Disc(Role::Gold));
     }
 
     fn median_at_the_front(&self) -> f64 {
@@ -106,36 +120,5 @@ impl Chart<'_> {
         };
         let curves = [self.plan.purse].into_iter().chain(self.plan.goal).map(rule).collect();
         scene.add(inside, Kind::Plot(Plot { has_axes: true, ..Plot::of(curves) }));
-    }
-
-    /// Returns the room inside them.
-    fn axes(&self, scene: &mut Scene, mut room: Region, scale: Scale, line: f32) -> Region {
-        let span = |text: &str| f32::from(width(text)) * line / 2.0;
-        let marks =
-            Vec::from_iter(self.plan.goal.map(Amount::to_float).into_iter().chain(scale.marks()));
-        let side_width =
-            marks.iter().map(|&purse| span(&words::plain_number(purse))).fold(0.0, f32::max).ceil()
-                + 1.0;
-        let mut foot = room.take_bottom(line);
-        let side = room.take_left(side_width);
-        foot.take_left(side_width);
-        let inside = room.inset(0.0, 0.5);
-        let mut taken: Vec<f32> = Vec::new();
-        for purse in marks {
-            let y = (inside.at(0.0, scale.down(purse) as f32).y - line / 2.0)
-                .min(side.bottom() - line)
-                .max(side.y);
-            if taken.iter().all(|other| (other - y).abs() >= line) {
-                taken.push(y);
-                scene.add(
-                    Region::new(side.x, y, side_width - 1.0, line),
-                    Words::new(words::plain_number(purse), Role::Text).right(),
-                );
-            }
-        }
-        scene.add(foot, Words::new(0, Role::Text).left());
-        scene.add(foot, Words::new(words::across(self.game), Role::Muted));
-        scene.add(foot, Words::new(Grouped(self.last_round()), Role::Text).right());
-        inside
     }
 }

@@ -1,7 +1,7 @@
 //! The lab's crowd: many purses fanning out from one start.
 
 mod chart;
-mod layout;
+mod counts;
 mod scale;
 mod state;
 

@@ -2,10 +2,8 @@
 
 use std::convert::Infallible;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-
 use super::chart::Chart;
-use super::layout::CrowdLayout;
+use super::counts::{Count, counts};
 use crate::cues::time::{NEXT_FRAME, RealTime, StageTime};
 use crate::model::amount::Amount;
 use crate::model::crowd::{Counts, Crowd, Exact, History, Moment, Plan};
@@ -13,15 +11,17 @@ use crate::model::games::Setup;
 use crate::model::number::Grouped;
 use crate::model::refusal::Refusal;
 use crate::repeats::Press;
-use crate::scene::{Kind, Region, Role, Scene, Words};
-use crate::screens::parts::fairground;
-use crate::screens::parts::readout::{Readout, Tone, fact};
+use crate::scene::Role;
+use crate::screens::parts::sky::open_air;
+use crate::ui::components::{Readout, Tone, card};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Places, Profile, Reply, Shape, View, ask};
+use crate::ui::layout::{Node, Span, column, overlaid, row, slack};
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, crowd as words};
 
 /// How long a crowd takes to play out.
@@ -144,48 +144,31 @@ impl CrowdPage {
         Chart { game: self.setup.game(), plan: self.plan, moments, shown: self.shown(cx.time, cx) }
     }
 
-    fn counts(&self, scene: &mut Scene, layout: &CrowdLayout, cx: &Context) {
+    fn counts(&self, cx: &Context) -> Vec<Count> {
+        const AT_THE_GOAL: usize = 1;
         let seen =
             words::in_order(self.moment(cx).map_or(Counts::default(), |moment| moment.counts));
-        let exact = self
-            .exact
-            .filter(|_| !cx.engine.theory().is_hidden())
-            .map(|exact| words::in_order(exact.chances));
-        let kinds = Vec::from_iter((0..3).filter(|&kind| kind != 1 || self.plan.goal.is_some()));
-        let cards = Layout::horizontal(vec![Constraint::Fill(1); kinds.len()]).split(layout.counts);
-        for (kind, &card) in kinds.into_iter().zip(cards.iter()) {
-            let (mut room, role) =
-                (Region::from(card), [Role::Pink, Role::Blue, Role::Green][kind]);
-            if card.height > 3 {
-                scene.add(card, Kind::Card);
-                room = room.inset(2.0, 2.0);
-            }
-            let mut texts = room.take_right((room.width / 2.0).max(14.0).ceil());
-            let height = cx.palette.resolution().text_spacing(texts.height / 3.0).max(2.0);
-            texts.take_top(
-                cx.palette.resolution().text_spacing((texts.height - 3.0 * height) / 2.0),
-            );
-            scene.add(
-                room.inset(1.0, 0.0),
-                Words::new(Grouped(seen[kind]), role).bold().sized_for(2),
-            );
-            scene.add(texts.take_top(height), Words::new(words::NAMES[kind], role).bold().left());
-            scene.add(
-                texts.take_top(height),
-                Words::new(words::seen_share(seen[kind], self.plan.players), Role::Text).left(),
-            );
-            scene.add(
-                texts.take_top(height),
-                Words::new(words::exactly(exact.map(|chances| chances[kind])), Role::Text).left(),
-            );
-        }
+        let exact =
+            self.exact.and_then(|exact| cx.engine.theory().allows(words::in_order(exact.chances)));
+        let count = |(ending, role): (usize, Role)| Count {
+            name: words::NAMES[ending],
+            role,
+            players: seen[ending],
+            seen: words::seen_share(seen[ending], self.plan.players),
+            exact: words::exactly(exact.map(|chances| chances[ending])),
+        };
+        let endings = [Role::Pink, Role::Blue, Role::Green].into_iter().enumerate();
+        endings
+            .filter(|&(ending, _)| ending != AT_THE_GOAL || self.plan.goal.is_some())
+            .map(count)
+            .collect()
     }
 }
 
 impl View for CrowdPage {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = CrowdLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::study(words::TITLE)
@@ -258,43 +241,26 @@ impl View for CrowdPage {
         self.is_running(cx).then_some(NEXT_FRAME)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> CrowdLayout {
-        CrowdLayout::new(area, cx.palette.resolution())
-    }
-
-    fn places(&self, layout: &CrowdLayout, _cx: &Context) -> Places<Message> {
-        Places::default()
-            .controls(layout.button, Shape::Large, [Message::Start])
-            .controls(layout.dials, Shape::Pills, DIALS.map(Message::Ask))
-            .cursor(layout.chart.inner(Margin::new(1, 1)).as_position())
-    }
-
-    fn scene(&self, layout: &CrowdLayout, _focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        let mut scene = fairground::open_air(layout.stage);
-        self.counts(&mut scene, layout, cx);
-        scene.add(layout.chart, Kind::Card);
-        self.chart(cx).describe(
-            &mut scene,
-            Region::from(layout.chart).inset(2.0, 2.0),
-            layout.line,
-        );
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let cx = ui.cx;
         let median = self.moment(cx).map_or(self.plan.purse.to_float(), |moment| moment.median);
-        let card = Region::from(layout.readout).inset(1.0, 2.0);
-        scene.add(layout.readout, Kind::Card);
-        if card.height < 4.0 * layout.line {
-            fact(
-                &mut scene,
-                card.centred(card.width, layout.line),
-                words::MEDIAN,
-                words::plain_number(median),
-            );
-        } else {
-            Readout::new(words::MEDIAN, words::plain_number(median), Tone::Plain).describe(
-                &mut scene,
-                card,
-                layout.line,
-            );
-        }
-        Some(scene)
+        let median = Readout::new(words::MEDIAN, words::plain_number(median), Tone::Plain);
+        let chart =
+            overlaid(self.chart(cx).node(), |area, page| page.set_board_cursor(area.as_position()));
+        let controls = column([
+            card(median.figure_only(ui.scale)).grow().optional(0),
+            slack(),
+            ui.dials(DIALS.map(Message::Ask)).leading(),
+            ui.main_button(Message::Start).leading(),
+        ]);
+        let below = row([
+            card(chart).with_width(Span::ANY).grow(),
+            controls.node().with_width(Span::exactly(ui.scale.side_width())),
+        ]);
+        let page = column([
+            counts(&self.counts(cx), ui.scale),
+            below.node().with_height(Span::ANY).grow(),
+        ]);
+        open_air(page.node(), ui.scale)
     }
 }

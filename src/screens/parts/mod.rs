@@ -10,7 +10,6 @@ pub mod guessing;
 pub mod histogram;
 pub mod labels;
 pub mod ladder;
-pub mod legend;
 pub mod miniatures;
 pub mod readout;
 pub mod rounds;

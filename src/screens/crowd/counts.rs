@@ -1,0 +1,44 @@
+//! How many of the crowd have gone broke, reached the goal or got ahead.
+
+use crate::model::number::Grouped;
+use crate::scene::{Role, Words};
+use crate::ui::components::{Table, card, figure, label};
+use crate::ui::layout::{Node, Scale, Span, column, first_that_fits, row, whole};
+use crate::wording::table::{self, Column};
+
+/// One way that a player's evening can end, with how often it has and how often it should.
+pub struct Count {
+    pub name: &'static str,
+    pub role: Role,
+    pub players: u64,
+    pub seen: String,
+    pub exact: String,
+}
+
+/// Returns a card for each count, or in a narrow window a line for each.
+pub fn counts(counts: &[Count], scale: Scale) -> Node<'static> {
+    let cards = row(counts.iter().map(|count| count_card(count, scale))).node();
+    let mut lines = Table::new(table::Table(vec![
+        Column::words("", counts.iter().map(|count| count.name)),
+        Column::figures("", counts.iter().map(|count| Grouped(count.players))),
+        Column::figures("", counts.iter().map(|count| &count.seen)),
+        Column::figures("", counts.iter().map(|count| &count.exact)),
+    ]));
+    for (row, count) in counts.iter().enumerate() {
+        lines.set_ink(row, count.role);
+    }
+    first_that_fits([cards, whole(lines.node())])
+}
+
+fn count_card(count: &Count, scale: Scale) -> Node<'static> {
+    let rows = scale.pick([3, 3, 4, 5, 7]);
+    let players = Words::new(Grouped(count.players), count.role).bold().sized_for(2);
+    let text = column([
+        label(Words::new(count.name, count.role).bold().left()),
+        figure(Words::new(&count.seen, Role::Text).left(), 1),
+        figure(Words::new(&count.exact, Role::Text).left(), 1),
+    ]);
+    let content =
+        row([figure(players, rows).grow(), text.node().with_width(Span::at_least(12)).grow()]);
+    card(content.node()).with_width(Span::ANY).grow()
+}
