@@ -25,6 +25,7 @@ pub const PIN: &str = "A PIN to lock the stall";
 pub const PIN_HINT: &str =
     "Up to 12 digits, or nothing for no lock. Ctrl-O and the PIN open the operator's panel.";
 pub const NO_PRIZES: [&str; 2] = ["No prizes yet.", "Raise Prizes to add one."];
+pub const COST: &str = "Cost";
 pub const EACH_VISITOR: &str = "Each visitor";
 pub const VISITORS: &str = "Visitors expected";
 pub const STOCK_LASTS: &str = "The chances hold while every prize is in stock.";
@@ -48,7 +49,7 @@ pub fn money(forecast: &Forecast, stall: &StallRules) -> Table {
     let costs = [forecast.cost, forecast.worst.1];
     Table(vec![
         Column::words("Aim", ["Middle", "Expert"]),
-        Column::figures("Cost", costs.map(|cost| rounded(cost, 2))),
+        Column::figures(COST, costs.map(|cost| rounded(cost, 2))),
         Column::figures("Profit", costs.map(|cost| signed(stall.price.to_float() - cost))),
     ])
 }

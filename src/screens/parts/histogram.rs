@@ -73,6 +73,13 @@ impl Columns {
     }
 }
 
+/// Returns the place of a bar that is some share as tall as the tallest. A bar keeps its size and
+/// rises from below its column, so it is the same thing at any height.
+pub fn bar_of_share(column: Region, share: f64) -> Region {
+    let height = (share as f32 * (column.height - HEADROOM)).max(0.1);
+    column.shifted(0.0, column.height - height)
+}
+
 /// A pocket that pays nothing is too dark to be a bar.
 fn bar_role(pocket: Role) -> Role {
     if pocket == Role::Tile { Role::Line } else { pocket }
@@ -169,10 +176,8 @@ impl Histogram<'_> {
     pub fn bars(&self, scene: &mut Scene, room: Region, columns: Columns) {
         let outcomes = 0..self.odds.outcomes.len();
         let tallest = self.tallest();
-        // A bar keeps its size and rises from below, so it is the same thing at any height.
-        let drop = |share: f64| {
-            room.height - ((share / tallest) as f32 * (room.height - HEADROOM)).max(0.1)
-        };
+
+        let drop = |share: f64| bar_of_share(room, share / tallest).y - room.y;
         for outcome in outcomes.clone() {
             let ([seen, exact, _], mut column) =
                 (self.shares(outcome), columns.column(outcome, room));

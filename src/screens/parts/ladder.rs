@@ -1,99 +1,112 @@
 //! The ladder of prizes, and the score that climbs it.
 
+use ratatui::layout::Rect;
+
 use crate::model::amount::Amount;
 use crate::model::stall::{Ladder, Rung};
-use crate::scene::Kind;
-use crate::scene::Role;
-use crate::scene::{Attention, Region, Scene, Side};
-use crate::scene::{Words, shortened, width, wrap};
-use crate::wording::stall as words;
+use crate::scene::{Kind, Region, Role, Scene, Words, width};
+use crate::ui::components::{Table, lettering};
+use crate::ui::layout::{Component, Node, Page, Room, Span, first_that_fits, picture, row};
+use crate::wording::table::{self, Column};
+use crate::wording::{signs, stall as words};
 
-/// From the top rung down.
+/// The colours of the rungs, from the top one down.
 const PAINTS: [Role; 5] = [Role::Violet, Role::Blue, Role::Green, Role::Orange, Role::Pink];
 
-/// `score` is that of a turn on show.
-pub fn describe(scene: &mut Scene, mut room: Region, ladder: &Ladder, score: Option<Amount>) {
-    let rungs = ladder.rungs();
+const TALLEST_RUNG: u16 = 7;
+
+/// The rail, or the pointer that stands for it, takes this many columns with its gap.
+const RAIL_WIDTH: u16 = 3;
+
+/// Returns the ladder. `score` is that of a turn on show.
+pub fn ladder(ladder: &Ladder, score: Option<Amount>) -> Node<'static> {
+    let rungs = ladder.rungs().to_vec();
     if rungs.is_empty() {
-        return scene
-            .add(room.centred(room.width, 6.0), Words::new(words::ALL_GONE, Role::Muted).bold());
+        return lettering(Words::new(words::ALL_GONE, Role::Muted).bold(), 3);
     }
     let reached = score.and_then(|score| rungs.iter().position(|rung| score >= rung.from));
-    let height = ((room.height / rungs.len() as f32 / 2.0).floor() * 2.0)
-        .clamp(2.0, (room.width / 4.0).floor().max(1.0) * 2.0);
-    // Where not all fit, the rung that has been reached is among those that do.
-    let fitting = ((room.height / height) as usize).min(rungs.len());
-    let first = reached.map_or(0, |place| (place + 1).saturating_sub(fitting));
-    room.take_top(((room.height - height * fitting as f32) / 4.0).floor() * 2.0);
-    room = room.take_top(height * fitting as f32);
-    let rail = room.take_left(if height > 2.0 { 3.0 } else { 1.0 });
-    let figures = rungs.iter().map(|rung| width(&rung.from.to_string())).max().unwrap_or(1);
-    let tile_width = if height >= 10.0 {
-        (height / 3.0 * f32::from(figures) + 1.0).min(room.width * 0.37).floor()
-    } else {
-        0.0
+    let mut list = Table::new(table::Table(vec![
+        Column::figures("", rungs.iter().map(|rung| rung.from)),
+        Column::words("", rungs.iter().map(|rung| &rung.label)),
+    ]));
+    if let Some(reached) = reached {
+        list.light(reached, Role::Gold);
+        list.keep_in_view(reached);
     }
-    .max(f32::from(figures) + 2.0);
-    let tile_height = if height >= 10.0 {
-        height - 2.0
-    } else if height >= 8.0 {
-        6.0
-    } else {
-        2.0
-    };
-    let columns = (room.width - tile_width - 1.0) as u16;
-    let lines = |rung: &Rung| label_lines(rung.label.as_str(), columns, height);
-    let longest = rungs.iter().flat_map(lines).map(|line| width(&line)).max().unwrap_or(0);
-    for (place, rung) in rungs.iter().enumerate().skip(first).take(fitting) {
-        let (mut row, lit) = (room.take_top(height), reached == Some(place));
+    first_that_fits([Rungs { rungs, score, reached }.into(), list.node()])
+}
+
+/// Every rung at one height, beside a rail.
+struct Rungs {
+    rungs: Vec<Rung>,
+    score: Option<Amount>,
+    reached: Option<usize>,
+}
+
+impl Rungs {
+    fn figures(&self) -> u16 {
+        self.rungs.iter().map(|rung| width(&rung.from.to_string())).max().unwrap_or(0)
+    }
+
+    fn rung(&self, place: usize, rows: u16) -> Node<'static> {
+        /// Labels are sized alike, as far as that does not make the short ones tiny.
+        const LONGEST_MATCHED: u16 = 9;
+        let rung = &self.rungs[place];
+        let lit = self.reached == Some(place);
         let role = if lit { Role::Gold } else { PAINTS[place % PAINTS.len()] };
-        let tile = if tile_height > 2.0 {
-            row.take_left(tile_width).centred(tile_width, tile_height)
-        } else {
-            row.take_left(tile_width).text_row()
-        };
-        scene.add(
-            tile,
-            Kind::Pocket {
-                label: Words::on(rung.from, role).sized_for(figures.into()),
-                role,
-                lit: lit && height > 2.0,
-            },
-        );
-        let gap = row.take_left(1.0);
-        if lit && height <= 2.0 {
-            scene.add(gap, Kind::Arrow { side: Side::Right, attention: Attention::None });
-        }
-        let lines = lines(rung);
-        let line_height = (height / 2.0)
-            .clamp(2.0, 8.0)
-            .floor()
-            .max(height.min(6.0) / lines.len() as f32)
-            .min((row.width / f32::from(longest.max(1)) * 3.0).max(2.0));
-        let mut text = row.centred(row.width, line_height * lines.len() as f32);
-        if lines.len() == 1 {
-            text = text.shifted(0.0, tile.centre().y - text.centre().y);
-        }
-        for line in lines {
-            let words = Words::new(line, if lit { Role::Gold } else { Role::Text });
-            scene.add(text.take_top(line_height), words.bold().left().sized_for(longest.into()));
-        }
-    }
-    if height > 2.0 {
-        climb(scene, rail.inset(1.0, 0.0), &rungs[first..first + fitting], score);
+        let figures = self.figures();
+        let label = Words::on(rung.from, role).sized_for(figures.into());
+        let tile = picture(move |area, page| {
+            let place = Region::from(area);
+            let face = if area.height > 2 { place.without_air() } else { place.text_row() };
+            page.add(face, Kind::Pocket { label: label.clone(), role, lit });
+        });
+        let lettered_width = if rows > 4 { 4 * figures + 2 } else { 0 };
+        let longest = self.rungs.iter().map(|rung| width(rung.label.as_str())).max().unwrap_or(0);
+        let name = Words::new(&rung.label, if lit { Role::Gold } else { Role::Text });
+        let name = name.bold().left().sized_for(longest.min(LONGEST_MATCHED).into());
+        let name = lettering(name, if rows > 2 { rows } else { 1 }).with_width(Span::ANY);
+        row([
+            tile.with_width(Span::up_to(figures + 2, lettered_width.max(figures + 3))),
+            name.grow(),
+        ])
+        .gap(1)
+        .node()
     }
 }
 
-/// In two lines where the rung is tall enough, since shorter lines can be lettered larger.
-fn label_lines(label: &str, columns: u16, height: f32) -> Vec<String> {
-    let fewest =
-        if height >= 10.0 { width(label).div_ceil(2).max(7).min(columns) } else { columns };
-    let whole_words =
-        |&room: &u16| label.split(' ').all(|word| width(word) <= room) || room == columns;
-    let mut wrapped = (fewest..=columns).filter(whole_words).map(|room| wrap(label, room));
-    wrapped
-        .find(|lines| lines.len() <= if height >= 4.0 { 2 } else { 1 })
-        .unwrap_or_else(|| vec![shortened(label, columns)])
+impl Component for Rungs {
+    fn width(&self, room: Room) -> Span {
+        let widths = (0..self.rungs.len()).map(|place| self.rung(place, 1).width(room));
+        widths.fold(Span::default(), Span::alongside).plus(RAIL_WIDTH)
+    }
+
+    fn height(&self, _room: Room) -> Span {
+        let count = self.rungs.len() as u16;
+        Span::new(count, count, count * TALLEST_RUNG)
+    }
+
+    fn place(&self, area: Rect, page: &mut Page) {
+        let count = self.rungs.len() as u16;
+        let rows = (area.height / count).min(area.width / 4).clamp(1, TALLEST_RUNG);
+        let y = area.y + area.height.saturating_sub(rows * count) / 2;
+        let rail = Rect { y, width: 1, height: rows * count, ..area };
+        let rail_width = if rows > 1 { RAIL_WIDTH } else { RAIL_WIDTH - 1 };
+        for (place, y) in (y..).step_by(rows.into()).take(self.rungs.len()).enumerate() {
+            let line =
+                Rect::new(area.x + rail_width, y, area.width.saturating_sub(rail_width), rows);
+            self.rung(place, rows).place(line, page);
+            if rows == 1 && self.reached == Some(place) {
+                page.add(
+                    Rect { y, height: 1, ..rail },
+                    Words::new(signs::POINTER, Role::Gold).bold(),
+                );
+            }
+        }
+        if rows > 1 {
+            climb(&mut page.scene, rail.into(), &self.rungs, self.score);
+        }
+    }
 }
 
 /// A disc on a rail, level with a rung when the score just reaches it.

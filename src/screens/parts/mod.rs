@@ -15,3 +15,5 @@ pub mod readout;
 pub mod rounds;
 pub mod sky;
 pub mod stand;
+
+pub mod old_ladder;

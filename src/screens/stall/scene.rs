@@ -13,7 +13,6 @@ use crate::model::games::plinko::DropSlot;
 use crate::scene::{Attention, Booth, Kind, Region, Role, Scene, Side, Words, width};
 use crate::screens::parts::board::BoardScene;
 use crate::screens::parts::fairground::{self, Chase};
-use crate::screens::parts::ladder;
 use crate::ui::context::Context;
 use crate::wording::{controls, stall as words};
 
@@ -79,13 +78,18 @@ impl Stall {
     fn ladder(&self, scene: &mut Scene, room: Region, cx: &Context) {
         let turn = cx.engine.shown_turn();
         match self.phase {
-            Phase::Idle => ladder::describe(
+            Phase::Idle => crate::screens::parts::old_ladder::describe(
                 scene,
                 room,
                 &cx.engine.progress().stall.ladder(&cx.engine.rules().stall),
                 None,
             ),
-            _ => ladder::describe(scene, room, turn.ladder(), Some(turn.score())),
+            _ => crate::screens::parts::old_ladder::describe(
+                scene,
+                room,
+                turn.ladder(),
+                Some(turn.score()),
+            ),
         }
     }
 

@@ -1,8 +1,8 @@
 //! The workshop: a form for the rules, beside the game that they make.
 
 mod forecast;
-mod layout;
 mod memo;
+mod page;
 mod preview;
 mod stall;
 mod state;

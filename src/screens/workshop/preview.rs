@@ -1,131 +1,110 @@
 //! The game that the draft makes, and its figures.
 
-use crate::screens::parts::miniatures::paint_of;
-use ratatui::layout::{Constraint, Layout, Rect};
+use std::rc::Rc;
 
-use super::layout::WorkshopLayout;
+use super::page::Preview;
 use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::odds::Odds;
-use crate::model::rules::Rules;
 use crate::model::rules::field::Subject;
-use crate::scene::{Booth, Kind, Region, Role, Scene, Trim, Words};
-use crate::screens::parts::board::{self, BoardLayout, BoardScene, Drops};
-use crate::screens::parts::fairground::{self, Chase};
-use crate::screens::parts::histogram::Columns;
-use crate::screens::parts::miniatures;
-use crate::screens::parts::stand::trim_for;
+use crate::scene::{Kind, Region, Role, Words, width};
+use crate::screens::parts::board::{BoardScene, Drops, Style, board_of_pegs};
+use crate::screens::parts::histogram::{bar_of_share, draw_axes};
+use crate::screens::parts::miniatures::{self, paint_of};
+use crate::ui::components::{Booth, Readout, Tone, card, chart, figure, paragraph};
 use crate::ui::context::Context;
-use crate::wording::workshop as words;
+use crate::ui::layout::{
+    Node, Scale, Span, column, first_that_fits, nothing, padded, picture, row, slack, whole,
+};
+use crate::wording::{lab, workshop as words};
 
-pub fn describe(
-    layout: &WorkshopLayout,
+pub fn preview<'a>(
     subject: Subject,
-    rules: &Rules,
-    odds: &Odds,
-    cx: &Context,
-) -> Scene {
-    let (mut scene, theory) = (fairground::open_air(layout.picture), cx.engine.theory());
-    let is_fair = odds.favour().is_eq() && !odds.price.is_zero() && !theory.is_hidden();
-    figures(&mut scene, layout, words::figures(odds, theory), is_fair);
-    if layout.booth.is_empty() {
-        return scene;
-    }
-    let trim = if layout.has_cards {
-        trim_for(layout.booth, false)
-    } else {
-        Trim { awning: 1, eaves: 0, wall: 1, foot: 0 }
+    odds: &Rc<Odds>,
+    scale: Scale,
+    cx: &'a Context,
+) -> Preview<'a> {
+    let game = subject.game();
+    let outcomes = outcomes(game, odds, scale, cx);
+    let inside = match subject {
+        Subject::Plinko => {
+            first_that_fits([board(&cx.engine.draft().rules().plinko, scale, cx), outcomes])
+        }
+        Subject::Slots | Subject::Keno | Subject::Stall => outcomes,
     };
-    let booth = Booth { paint: paint_of(subject.game()), inside: Role::Inside, trim };
-    let inside = trim.inside(layout.booth.into());
-    fairground::lit_booth(&mut scene, layout.booth.into(), booth, Chase::default());
-    match subject {
-        Subject::Plinko if BoardLayout::least_width(&rules.plinko) <= inside.cells().width => {
-            board(&mut scene, inside, &rules.plinko, cx)
-        }
-        Subject::Plinko | Subject::Slots | Subject::Keno | Subject::Stall => {
-            outcomes(&mut scene, inside, subject.game(), odds, cx)
-        }
+    Preview {
+        picture: Booth::new(paint_of(game), inside).node(),
+        figures: figures(odds, scale, cx),
     }
-    scene
 }
 
-fn figures(
-    scene: &mut Scene,
-    layout: &WorkshopLayout,
-    figures: [(&str, String); 3],
-    is_fair: bool,
-) {
+/// The figures are green while the game is fair.
+fn figures(odds: &Odds, scale: Scale, cx: &Context) -> Node<'static> {
+    let theory = cx.engine.theory();
+    let is_fair = odds.favour().is_eq() && !odds.price.is_zero() && !theory.is_hidden();
     let role = if is_fair { Role::Green } else { Role::Text };
-    if !layout.has_cards {
-        let mut card = Region::from(layout.figures).inset(1.0, 2.0);
-        scene.add(layout.figures, Kind::Card);
-        let height = card.height / 3.0;
-        for (name, figure) in figures {
-            let rows = card.take_top(height).inset(1.0, 0.0);
-            scene.add({ rows }.take_top(2.0), Words::new(name, Role::Muted).left());
-            scene.add({ rows }.take_bottom(2.0), Words::new(figure, role).bold().right());
-        }
-        return;
+    let figures = words::figures(odds, theory);
+    if scale.is_roomy() {
+        let readout = |(name, figure)| {
+            card(Readout::new(name, figure, Tone::Coloured(role)).figure_only(scale)).grow()
+        };
+        return column(figures.map(readout)).node();
     }
-    let cards: [Rect; 3] = layout.figures.layout(&Layout::vertical([Constraint::Fill(1); 3]));
-    for ((name, figure), card) in figures.into_iter().zip(cards) {
-        let mut room = Region::from(card).inset(1.5, 2.0);
-        scene.add(card, Kind::Card);
-        scene.add(room.take_top(layout.line), Words::new(name, Role::Muted));
-        room.take_top(f32::from(room.height >= 6.0));
-        scene.add(room, Words::new(figure, role).bold().sized_for(6));
-    }
+    // In a narrow column, each figure stands under its name.
+    let fact = |(name, value): (&str, String)| {
+        let name_width = Span::exactly(width(name));
+        let name = paragraph(Words::new(name, Role::Muted).left());
+        let value = figure(Words::new(value, role).bold().right(), 1);
+        let on_one_line = row([name.clone().with_width(name_width), slack(), value.clone()]).gap(1);
+        first_that_fits([on_one_line.node(), column([whole(name), value]).node()])
+    };
+    card(column(figures.map(fact)).node())
 }
 
-fn board(scene: &mut Scene, inside: Region, board: &Board, cx: &Context) {
-    let layout = BoardLayout::new(
-        board,
-        inside.cells(),
-        board::Style { triangle: false, histogram: false, has_prize_letters: false },
-        cx.palette.resolution(),
-    );
-    BoardScene {
-        board,
-        layout: &layout,
-        drops: &Drops::default(),
-        aim: Some(board.middle()),
-        hover: None,
-        pascal: false,
-        is_demo: true,
-    }
-    .describe(scene, cx);
+fn board<'a>(board: &Board, scale: Scale, cx: &'a Context) -> Node<'a> {
+    // The form lists the prizes, and there is no room for their names here.
+    let style = Style { has_prize_letters: true, ..Style::plain(board, scale) };
+    board_of_pegs(board.clone(), style, |board, layout, page| {
+        let drops = &Drops::default();
+        let aim = Some(board.middle());
+        let pegs = BoardScene {
+            board,
+            layout: &layout,
+            drops,
+            aim,
+            hover: None,
+            pascal: false,
+            is_demo: true,
+        };
+        pegs.describe(&mut page.scene, cx);
+    })
 }
 
-/// The game in small, and under it the chance of each outcome.
-fn outcomes(scene: &mut Scene, mut room: Region, game: Game, odds: &Odds, cx: &Context) {
-    let chart = cx.engine.theory().allows(if room.height >= 24.0 {
-        (room.height / 4.0).round() * 2.0
-    } else {
-        room.height
+/// Returns the game in small, and under it the chance of each outcome.
+fn outcomes(game: Game, odds: &Rc<Odds>, scale: Scale, cx: &Context) -> Node<'static> {
+    let miniature = picture(move |area, page| {
+        let room = Region::from(area);
+        let place = room.centred(2.6 * room.height, room.height);
+        miniatures::describe(&mut page.scene, place, game, miniatures::AT_REST, scale.resolution);
     });
-    let mut chart = room.take_bottom(chart.unwrap_or(0.0));
-    if !room.is_empty() {
-        miniatures::describe(
-            scene,
-            room.centred(2.6 * room.height, room.height),
-            game,
-            miniatures::AT_REST,
-            cx.palette.resolution(),
-        );
-    }
-    if chart.is_empty() {
-        return;
-    }
-    let columns = Columns::across(chart, odds);
-    scene.add(chart.take_top(2.0), Words::new(words::chart_title(game), Role::Muted));
-    columns.name(scene, &mut chart, odds, |_| false);
-    let tallest = odds.outcomes.iter().map(|outcome| outcome.probability).fold(0.0, f64::max);
-    for (index, outcome) in
-        odds.outcomes.iter().enumerate().filter(|(_, outcome)| outcome.probability > 0.0)
-    {
-        let drop = chart.height - ((outcome.probability / tallest) as f32 * chart.height).max(0.1);
-        let role = if outcome.pays > odds.price { Role::Gold } else { Role::Line };
-        scene.add_within(chart, columns.column(index, chart).shifted(0.0, drop), Kind::Bar(role));
-    }
+    let odds = odds.clone();
+    let chances =
+        chart(&words::chart_title(game), &lab::outcome_axis(game), nothing(), move |room, page| {
+            let tallest =
+                odds.outcomes.iter().map(|outcome| outcome.probability).fold(0.0, f64::max);
+            let (columns, room) = draw_axes(room, &odds, tallest, |_| false, page);
+            for (index, outcome) in odds.outcomes.iter().enumerate() {
+                if outcome.probability > 0.0 {
+                    let bar =
+                        bar_of_share(columns.column(index, room), outcome.probability / tallest);
+                    let role = if outcome.pays > odds.price { Role::Gold } else { Role::Line };
+                    page.scene.add_within(room, bar, Kind::Bar(role));
+                }
+            }
+        });
+    column([
+        miniature.with_height(Span::at_least(6)).grow().optional(0),
+        padded(chances, 1, 0).only_if(!cx.engine.theory().is_hidden()).leading().grow(),
+    ])
+    .node()
 }

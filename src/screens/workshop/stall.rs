@@ -67,7 +67,7 @@ impl SetUp {
     }
 
     pub fn rows(&self, cx: &Context) -> [Binding<Message>; 3] {
-        let shown = |value| format!("{:^9}", workshop::value(&value));
+        let shown = |value| workshop::value(&value);
         [
             Binding::dial(controls::ONE_BUTTON, shown(Value::Switch(self.one_button)), |_| {
                 Message::OneButton

@@ -6,12 +6,10 @@ use crate::wording::stall_setup;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::layout::{FORM_WIDTH, PAGE_ROWS};
 use crate::model::label::Label;
 use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{Field, Subject, Value};
-use crate::scene::shortened;
 use crate::store::rules_files::Offer;
 use crate::ui::context::Context;
 use crate::ui::dialogs::Field as Entry;
@@ -20,6 +18,9 @@ use crate::ui::input::steps::Turn;
 use crate::ui::view::{Reply, ask};
 use crate::wording::controls::Caption;
 use crate::wording::workshop as words;
+
+/// The most fields on a page.
+const PAGE_ROWS: usize = 13;
 
 pub struct Workshop {
     pub(super) subject: Subject,
@@ -161,22 +162,15 @@ pub(super) fn edit(field: Field, value: &Value, cx: &mut Context) {
 
 fn row(field: Field, rules: &Rules) -> Binding<Message> {
     match field.value(rules) {
-        Value::Text(_) => Binding::labelled(
-            shortened(&words::field_is(field, rules), FORM_WIDTH - 2),
-            Message::Ask(field),
-        ),
-        value @ Value::Switch(_) => {
-            Binding::dial(Caption::default(), format!("{:^9}", words::value(&value)), |_| {
-                Message::Step(field, Turn::Up)
-            })
-            .label(words::label(field))
-        }
-        value => {
-            Binding::dial(Caption::default(), format!("{:^9}", words::value(&value)), |turn| {
-                Message::Step(field, turn)
-            })
-            .label(words::label(field))
-            .typed(Message::Ask(field))
-        }
+        Value::Text(_) => Binding::labelled(words::field_is(field, rules), Message::Ask(field)),
+        value @ Value::Switch(_) => Binding::dial(Caption::default(), words::value(&value), |_| {
+            Message::Step(field, Turn::Up)
+        })
+        .label(words::label(field)),
+        value => Binding::dial(Caption::default(), words::value(&value), |turn| {
+            Message::Step(field, turn)
+        })
+        .label(words::label(field))
+        .typed(Message::Ask(field)),
     }
 }

@@ -1,8 +1,8 @@
 //! The workshop's controls, and where each message leads.
 
-use super::forecast;
-use super::layout::{FORM_WIDTH, WorkshopLayout};
-use super::preview;
+use super::forecast::forecast;
+use super::page::WorkshopPage;
+use super::preview::preview;
 use super::stall::{self};
 use super::state::{Message, Workshop, edit};
 use crate::engine::Entrance;
@@ -10,23 +10,23 @@ use crate::model::number::next_around;
 use crate::model::rules::field::Field;
 use crate::model::rules::field::PrizePart;
 use crate::model::rules::field::Subject;
-use crate::scene::{Scene, shortened};
 use crate::ui::context::Context;
 use crate::ui::dialogs::{List, Question};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, Shape, View, ask};
+use crate::ui::layout::Node;
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View, ask};
 use crate::wording::controls::{self};
 use crate::wording::stall_setup;
 use crate::wording::workshop as words;
-use ratatui::layout::Rect;
 use std::convert::Infallible;
 
 impl View for Workshop {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = WorkshopLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile {
@@ -68,7 +68,7 @@ impl View for Workshop {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let pages = self.pages(cx).len();
-        let title = shortened(&words::rules_are(&cx.engine.draft_title()), FORM_WIDTH - 4);
+        let title = words::rules_are(&cx.engine.draft_title());
         let mut table = vec![
             Binding::main(
                 if self.is_at_stall() { controls::OPEN } else { controls::TRY },
@@ -77,14 +77,10 @@ impl View for Workshop {
             .letter('t')
             .rank(Rank::IfRoom),
             Binding::button(controls::RULES, Message::ListRules).label(title).letter('r'),
-            Binding::dial(
-                controls::GAME,
-                format!("{:^9}", words::subject(self.subject)),
-                Message::Subject,
-            )
-            .letter('g'),
+            Binding::dial(controls::GAME, words::subject(self.subject), Message::Subject)
+                .letter('g'),
         ];
-        let page = format!("{:^9}", controls::one_of(pages.min(self.page + 1), pages));
+        let page = controls::one_of(pages.min(self.page + 1), pages);
         table.extend((pages > 1).then(|| Binding::dial(controls::PAGE, page, Message::Page)));
         table.extend(self.rows(cx));
         table.push(
@@ -164,33 +160,27 @@ impl View for Workshop {
         Reply::Done
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> WorkshopLayout {
-        WorkshopLayout::new(area, cx.palette.resolution())
-    }
-
-    fn places(&self, layout: &WorkshopLayout, cx: &Context) -> Places<Message> {
-        Places::default()
-            .controls(
-                layout.head,
-                Shape::Rows,
-                [Message::ListRules, Message::Subject(Turn::Up), Message::Page(Turn::Up)],
-            )
-            .controls(layout.fields, Shape::Rows, self.rows(cx).iter().filter_map(Binding::message))
-            .controls(layout.save, Shape::Pills, [Message::AskName])
-            .controls(layout.button, Shape::Large, [self.main()])
-    }
-
-    fn scene(
-        &self,
-        layout: &WorkshopLayout,
-        _focus: Focus<Message>,
-        cx: &Context,
-    ) -> Option<Scene> {
-        let rules = cx.engine.draft().rules();
-        Some(if self.is_at_stall() {
-            forecast::describe(layout, &self.set_up.outlook(rules), self.set_up.visitors, cx)
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let cx = ui.cx;
+        let (name, preview) = if self.is_at_stall() {
+            let outlook = self.set_up.outlook(cx.engine.draft().rules());
+            (controls::SET_UP.label, forecast(&outlook, self.set_up.visitors, ui.scale, cx))
         } else {
-            preview::describe(layout, self.subject, rules, &self.odds(cx), cx)
-        })
+            (words::TITLE, preview(self.subject, &self.odds(cx), ui.scale, cx))
+        };
+        let page = WorkshopPage {
+            name,
+            head: ui.controls([
+                Message::ListRules,
+                Message::Subject(Turn::Up),
+                Message::Page(Turn::Up),
+            ]),
+            fields: ui.controls(self.rows(cx).iter().filter_map(Binding::message)),
+            preview,
+            save: ui.dials([Message::AskName]),
+            button: ui.main_button(self.main()),
+            scale: ui.scale,
+        };
+        page.node()
     }
 }

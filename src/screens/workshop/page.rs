@@ -1,0 +1,71 @@
+//! The workshop's page: the form, what its values come to, and the main button.
+
+use crate::screens::parts::sky::open_air;
+use crate::ui::components::{Chase, Control, ControlList, card, sign};
+use crate::ui::layout::{Node, Scale, Span, WindowSize, column, row, slack, space};
+
+const FORM_WIDTH: u16 = 37;
+
+/// The rows of the longest form. Every form asks for them, so that it keeps its size.
+const FORM_ROWS: u16 = 19;
+
+/// The widest value for which the form always keeps room.
+const VALUE_WIDTH: u16 = 7;
+
+/// What is shown beside the form.
+pub struct Preview<'a> {
+    /// The game, or the list of prizes.
+    pub picture: Node<'a>,
+    pub figures: Node<'a>,
+}
+
+/// The parts of the workshop's page.
+pub struct WorkshopPage<'a> {
+    pub name: &'static str,
+    /// The controls for which rules, which game and which page.
+    pub head: Vec<Control>,
+    pub fields: Vec<Control>,
+    pub preview: Preview<'a>,
+    pub save: Node<'a>,
+    pub button: Node<'a>,
+    pub scale: Scale,
+}
+
+impl<'a> WorkshopPage<'a> {
+    pub fn node(self) -> Node<'a> {
+        let Self { name, head, fields, preview, save, button, scale } = self;
+        let list = |controls| ControlList::new(controls).values_of(VALUE_WIDTH).spaced().node();
+        let form =
+            column([list(head).leading().grow(), space(), list(fields).grow_by(4)]).packed().node();
+        let form = form.with_height(Span::new(0, FORM_ROWS, u16::MAX));
+        let form = if scale.size == WindowSize::Tiny { form } else { card(form) };
+        let form = column([
+            sign(name, Chase::default(), scale).only_if(scale.is_roomy()).optional(0),
+            form.leading().grow(),
+        ]);
+        let form_width = FORM_WIDTH + scale.pick([0, 4, 4, 13, 23]);
+        let form = form.node().with_width(Span::exactly(form_width));
+
+        let page = if scale.is_roomy() {
+            let side =
+                column([preview.figures.grow(), slack(), save.optional(0), button.leading()]);
+            let side = side.node().with_width(Span::exactly(scale.side_width()));
+            row([form, preview.picture.with_width(Span::ANY).grow(), side])
+        } else if scale.is_upright {
+            let side = column([preview.figures, slack(), button]).node().with_width(Span::ANY);
+            column([
+                preview.picture.grow(),
+                row([form, side.grow()]).node().with_height(Span::exactly(FORM_ROWS + 2)),
+            ])
+        } else {
+            let side = column([
+                preview.picture.grow().optional(1),
+                preview.figures.leading(),
+                slack(),
+                button,
+            ]);
+            row([form, side.node().with_width(Span::ANY).grow()])
+        };
+        open_air(page.node(), scale)
+    }
+}
