@@ -15,5 +15,3 @@ pub mod readout;
 pub mod rounds;
 pub mod sky;
 pub mod stand;
-
-pub mod old_ladder;

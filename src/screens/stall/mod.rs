@@ -1,9 +1,11 @@
 //! The stall: Plinko for a queue of visitors.
 
-mod layout;
+mod initials;
+mod message;
+mod notices;
 mod operator;
+mod page;
 mod receipt;
-mod scene;
 mod scores;
 mod signing;
 pub mod state;

@@ -2,32 +2,21 @@
 
 use std::convert::Infallible;
 
-use ratatui::layout::{Position, Rect};
-
-use super::layout::StallLayout;
+use super::message::Message;
 use super::operator::{Operator, Order};
-use super::signing::Signing;
+use super::page::page;
 use super::state::{Phase, Stall};
 use super::visitor::Touch;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
-use crate::scene::{Region, Scene};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
-use crate::ui::view::{Focus, Form, Places, Profile, Reply, View, ask};
+use crate::ui::layout::Node;
+use crate::ui::view::Ui;
+use crate::ui::view::{Form, Profile, Reply, View, ask};
 use crate::wording::{controls, day, stall as words};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Message {
-    Visitor(Touch),
-    Grant,
-    CallOperator,
-    OpenPanel,
-    Operator(Order),
-}
 
 impl Stall {
     fn news(&self, cx: &Context) -> String {
@@ -61,50 +50,12 @@ impl Stall {
             ),
         }
     }
-
-    /// One click both aims and drops.
-    fn aiming_places(&self, layout: &StallLayout, cx: &Context) -> Places<Message> {
-        let (board, pegs) = (&cx.engine.rules().plinko, &layout.pegs);
-        let band = Region {
-            y: pegs.numbers.y,
-            height: pegs.pockets.bottom() - pegs.numbers.y,
-            ..pegs.field
-        };
-        let wheel = Some([Turn::Down, Turn::Up].map(|turn| Message::Visitor(Touch::Aim(turn))));
-        let cursor = Position {
-            y: pegs.numbers.text_row().cells().y,
-            ..pegs.start(board.start(self.aim)).cell()
-        };
-        board.drop_slots().fold(Places::default().cursor(cursor), |places, slot| {
-            places.target(
-                pegs.lane(band, board, slot).cells(),
-                Message::Visitor(Touch::DropFrom(slot)),
-                wheel,
-            )
-        })
-    }
-}
-
-fn signing_places(layout: &StallLayout, signing: Signing) -> Places<Message> {
-    let parts = layout.signing();
-    let done = Places::default().target(parts.done, Message::Visitor(Touch::Click), None);
-    (0..).zip(parts.letters).fold(done, |places, (place, [up, letter, down])| {
-        let turns @ [back, on] =
-            [Turn::Down, Turn::Up].map(|turn| Message::Visitor(Touch::Letter(place, turn)));
-        let places =
-            places.target(up.union(letter), on, Some(turns)).target(down, back, Some(turns));
-        if place == signing.place {
-            places.cursor(Region::from(up).centre().cell())
-        } else {
-            places
-        }
-    })
 }
 
 impl View for Stall {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = StallLayout;
+    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { locked: self.settings.pin.is_some(), ..Profile::new(words::TITLE, Form::Kiosk) }
@@ -194,43 +145,7 @@ impl View for Stall {
         self.next_timer(cx)
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> StallLayout {
-        let rules = cx.engine.rules();
-        StallLayout::new(
-            area,
-            &rules.stall_board(),
-            !rules.stall.prizes.is_empty(),
-            cx.palette.resolution(),
-        )
-    }
-
-    fn places(&self, layout: &StallLayout, cx: &Context) -> Places<Message> {
-        let anywhere = Places::default().target(layout.stage, Message::Visitor(Touch::Click), None);
-        let exact = match self.phase {
-            Phase::Aiming => {
-                let beside = [layout.title, layout.ladder, layout.notices]
-                    .into_iter()
-                    .filter(|area| !area.intersects(layout.booth));
-                beside.fold(self.aiming_places(layout, cx), |places, area| {
-                    places.target(area, Message::Visitor(Touch::Click), None)
-                })
-            }
-            Phase::Signing(signing) => signing_places(layout, signing),
-            Phase::Idle | Phase::Falling | Phase::Result | Phase::Thanks => return anywhere,
-        };
-        if self.sweeps() || self.countdown(cx).is_some() {
-            Places { cursor: exact.cursor, ..anywhere }
-        } else {
-            exact
-        }
-    }
-
-    fn scene(&self, layout: &StallLayout, focus: Focus<Message>, cx: &Context) -> Option<Scene> {
-        let mut slots = cx.engine.rules().plinko.drop_slots();
-        Some(self.describe(
-            layout,
-            slots.find(|&slot| focus.hover == Some(Message::Visitor(Touch::DropFrom(slot)))),
-            cx,
-        ))
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        page(self, ui)
     }
 }

@@ -46,6 +46,13 @@ impl Stall {
         }
     }
 
+    /// Returns whether it matters where a click is. Otherwise the whole page is one button.
+    pub(super) fn is_pointable(&self, cx: &Context) -> bool {
+        matches!(self.phase, Phase::Aiming | Phase::Signing(_))
+            && !self.sweeps()
+            && self.countdown(cx).is_none()
+    }
+
     /// Whether the operator may grant a turn. One that is under way is never cut short by that.
     pub(super) fn awaits_grant(&self) -> bool {
         self.settings.attended

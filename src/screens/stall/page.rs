@@ -1,0 +1,145 @@
+//! The stall's page: its title, its board, and the notices beside that.
+
+use super::message::Message;
+use super::notices::Notices;
+use super::state::{Phase, Stall};
+use super::visitor::Touch;
+use crate::cues::Cheer;
+use crate::model::games::Setup;
+use crate::model::games::plinko::{Board, DropSlot};
+use crate::scene::{Region, Role, Words, width};
+use crate::screens::parts::board::{BoardLayout, BoardScene, Style, board_of_pegs, pocket_roles};
+use crate::screens::parts::celebration::{self, Celebration, under_confetti};
+use crate::screens::parts::game_page::side_column;
+use crate::screens::parts::sky::open_air;
+use crate::ui::components::{Booth, Chase, card, lettering, sign};
+use crate::ui::context::Context;
+use crate::ui::layout::{Node, Page, Scale, Span, column, first_that_fits, nothing, overlaid, row};
+use crate::ui::view::Ui;
+use crate::wording::stall as words;
+
+pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
+    let scale = ui.scale;
+    let notices = Notices { stall, ui };
+    let is_pointable = stall.is_pointable(ui.cx);
+    let clickable = |node: Node<'a>| {
+        overlaid(node, |area, page| page.on_click(area, ui.action(Message::Visitor(Touch::Click))))
+    };
+    // While a visitor aims, a click anywhere beside the board drops the disc.
+    let beside = |node: Node<'a>| {
+        if is_pointable && stall.phase == Phase::Aiming { clickable(node) } else { node }
+    };
+    let side = |node: Node<'a>| {
+        side_column([beside(node).with_height(Span::ANY).grow()], scale.pick([23, 25, 26, 38, 52]))
+    };
+
+    let booth = booth(stall, ui);
+    let all_notices = side(notices.board(notices.ladder()));
+    let prizes_title =
+        lettering(Words::new(words::PRIZES, Role::Gold).bold(), scale.headline_height());
+    let prizes = card(column([prizes_title, notices.ladder().grow()]).node());
+    let has_three_columns = scale.is_roomy() && notices.ladder().is_present();
+    // A board of very many slots leaves no room beside it, so the notices take its place at times.
+    let shows_discs = matches!(stall.phase, Phase::Idle | Phase::Aiming | Phase::Falling);
+    let one_at_a_time = if shows_discs { booth.clone() } else { all_notices.clone() };
+    let body = first_that_fits([
+        column([row([booth.clone()]).node().grow_by(2), row([all_notices.clone()]).node().grow()])
+            .node()
+            .only_if(scale.is_upright),
+        row([side(prizes), booth.clone(), side(notices.board(nothing()))])
+            .node()
+            .only_if(has_three_columns),
+        row([booth, all_notices]).node(),
+        row([one_at_a_time]).node(),
+    ]);
+    let title = beside(title(words::sign(ui.cx.engine.rules()), scale));
+    let page = open_air(column([title, body.with_height(Span::ANY).grow()]).node(), scale);
+    let page = if is_pointable { page } else { clickable(page) };
+    under_confetti(page, celebration(stall, ui.cx))
+}
+
+fn title(title: &str, scale: Scale) -> Node<'static> {
+    /// About how many columns a lettered letter takes, for each row of its height.
+    const COLUMNS_TO_A_ROW: f32 = 1.3;
+    let rows = scale.pick([1, 3, 5, 7, 10]);
+    if !scale.is_roomy() {
+        return lettering(Words::new(title, Role::Gold).gilded(), rows)
+            .with_height(Span::exactly(rows));
+    }
+    let wanted = (COLUMNS_TO_A_ROW * f32::from(rows * (width(title) + 2))) as u16;
+    let sign = sign(title, Chase::default(), scale).with_width(Span::up_to(0, wanted));
+    row([sign]).node().with_height(Span::exactly(rows))
+}
+
+/// A place among the best is always cheered, whatever the last disc won.
+fn celebration(stall: &Stall, cx: &Context) -> Option<Celebration> {
+    let drop = stall.landed().filter(|_| !cx.is_still())?;
+    let odds = cx.engine.odds(Setup::Plinko(cx.engine.rules().plinko.middle()));
+    let least =
+        if cx.engine.shown_turn().rank().is_some() { Cheer::Confetti } else { Cheer::Nothing };
+    let cheer = Cheer::of(&odds, drop.totals.won).max(least);
+    Celebration::new(cheer, celebration::strength(&odds, drop.totals.won), cx.now() - drop.end())
+}
+
+fn booth<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
+    let board = ui.cx.engine.rules().stall_board();
+    let style = Style::plain(&board, ui.scale);
+    let pegs = board_of_pegs(board, style, move |board, layout, page| {
+        let layout = layout.unnumbered();
+        let is_aiming = stall.phase == Phase::Aiming;
+        let mut hover = None;
+        if is_aiming {
+            page.set_board_cursor(layout.cursor_at(board.start(stall.aim)));
+        }
+        if is_aiming && stall.is_pointable(ui.cx) {
+            hover = add_lanes(board, &layout, ui, page);
+        }
+        let aim = is_aiming.then_some(stall.aim);
+        let is_demo = stall.phase == Phase::Idle;
+        let pegs = BoardScene {
+            board,
+            layout: &layout,
+            drops: &stall.drops,
+            aim,
+            hover,
+            pascal: false,
+            is_demo,
+        };
+        pegs.describe(&mut page.scene, ui.cx);
+        if let (Some(celebration), Some(drop)) = (celebration(stall, ui.cx), stall.landed())
+            && !drop.totals.won.is_zero()
+        {
+            let slot = drop.lead().slot();
+            let role = pocket_roles(board, false)[slot];
+            celebration.rise(
+                layout.pocket(slot),
+                layout.field,
+                drop.totals.won,
+                role,
+                &mut page.scene,
+            );
+        }
+    });
+    Booth::new(Role::Red, pegs).node()
+}
+
+/// One click in a lane both aims and drops. Returns the slot that is under the mouse.
+fn add_lanes(
+    board: &Board,
+    layout: &BoardLayout,
+    ui: &Ui<Message>,
+    page: &mut Page,
+) -> Option<DropSlot> {
+    let band = layout.aiming_band();
+    let band = Region { height: layout.pockets.bottom() - band.y, ..band };
+    let wheel = ui.wheel(|turn| Message::Visitor(Touch::Aim(turn)));
+    let mut hover = None;
+    for slot in board.drop_slots() {
+        let lane = layout.lane(band, board, slot).cells();
+        page.on_mouse(lane, ui.action(Message::Visitor(Touch::DropFrom(slot))), Some(wheel));
+        if page.is_under_pointer(lane) {
+            hover = Some(slot);
+        }
+    }
+    hover
+}
