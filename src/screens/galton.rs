@@ -59,7 +59,6 @@ impl Galton {
 impl View for Galton {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::game(self.dropper.source.setup())

@@ -53,7 +53,6 @@ impl Plinko {
 impl View for Plinko {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { is_picking: self.is_picking, ..Profile::game(self.dropper.source.setup()) }

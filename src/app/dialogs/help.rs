@@ -53,7 +53,6 @@ fn help_row(binding: &Binding<usize>) -> Binding<Message> {
 impl View for Help {
     type Message = Message;
     type Answer = usize;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(controls::HELP.label, Form::Dialog)

@@ -97,7 +97,6 @@ impl Setting {
 impl View for SettingsDialog {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { fades_page: false, ..Profile::new(controls::SETTINGS.label, Form::Dialog) }

@@ -168,7 +168,6 @@ impl CrowdPage {
 impl View for CrowdPage {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::study(words::TITLE)

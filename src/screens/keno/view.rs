@@ -34,7 +34,6 @@ use std::convert::Infallible;
 impl View for Keno {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile {

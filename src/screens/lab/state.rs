@@ -88,7 +88,6 @@ impl Lab {
 impl View for Lab {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::study(words::TITLE)

@@ -60,7 +60,6 @@ pub enum Message {
 impl View for More {
     type Message = Message;
     type Answer = Sideshow;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(controls::MORE.label, Form::Dialog)

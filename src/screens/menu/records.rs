@@ -29,7 +29,6 @@ pub enum Message {
 impl View for Records {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(controls::RECORDS.label, Form::Dialog)

@@ -60,7 +60,6 @@ fn age(cx: &Context) -> RealTime {
 impl View for Menu {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(signs::TITLE, Form::Menu)

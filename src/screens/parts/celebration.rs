@@ -31,28 +31,11 @@ impl Cheer {
             Self::Confetti | Self::Storm => LENGTH,
         }
     }
-
-    /// Sparks fly from `origin`, and confetti falls over the whole scene.
-    pub fn describe(self, scene: &mut Scene, origin: Point, age: StageTime) {
-        if !(StageTime::ZERO..self.length()).contains(&age) {
-            return;
-        }
-        sparks(scene, origin, 0.5 * f32::from(scene.area.height), age);
-        match self {
-            Self::Confetti => confetti(scene, 50, age),
-            Self::Storm => confetti(scene, 110, age),
-            Self::Nothing | Self::Sparks => {}
-        }
-    }
 }
 
 fn speck(scene: &mut Scene, at: Point, role: Role) {
     let sky = Region::from(scene.area);
     scene.add_within(sky, at.square((sky.height / 54.0).max(1.0)), Kind::Speck(role));
-}
-
-pub fn sparks(scene: &mut Scene, origin: Point, reach: f32, age: StageTime) {
-    spark_ring(scene, origin, reach, 14, age);
 }
 
 pub fn spark_ring(scene: &mut Scene, origin: Point, reach: f32, count: u8, age: StageTime) {

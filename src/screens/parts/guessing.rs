@@ -110,7 +110,6 @@ fn height_at(column: Region, row: Rect) -> u8 {
 impl View for Guessing {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::study(words::TITLE)

@@ -87,7 +87,6 @@ impl Slots {
 impl View for Slots {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::game(Setup::Slots)

@@ -111,7 +111,6 @@ fn choose(
 impl View for Operator {
     type Message = Message;
     type Answer = Order;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(prompts::OPERATOR.title, Form::Dialog)

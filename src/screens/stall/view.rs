@@ -55,7 +55,6 @@ impl Stall {
 impl View for Stall {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { locked: self.settings.pin.is_some(), ..Profile::new(words::TITLE, Form::Kiosk) }

@@ -66,7 +66,6 @@ impl TourScreen {
 impl View for TourScreen {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { has_rounds: true, ..Profile::study(words::TITLE) }

@@ -26,7 +26,6 @@ use std::convert::Infallible;
 impl View for Workshop {
     type Message = Message;
     type Answer = Infallible;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile {

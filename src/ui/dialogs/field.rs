@@ -155,7 +155,6 @@ impl<T> Field<T> {
 impl<T: 'static> View for Field<T> {
     type Message = Message;
     type Answer = T;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(controls::ENTRY, Form::Field)

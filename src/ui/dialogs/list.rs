@@ -44,7 +44,6 @@ impl View for List {
     type Message = Message;
     /// A place in the list.
     type Answer = usize;
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile::new(self.title, Form::Dialog)

@@ -55,7 +55,6 @@ impl Question {
 impl View for Question {
     type Message = Message;
     type Answer = ();
-    type Layout = ();
 
     fn profile(&self) -> Profile {
         Profile { needs_sure_press: true, ..Profile::new(self.title, Form::Dialog) }

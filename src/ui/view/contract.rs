@@ -1,14 +1,9 @@
 //! What each screen and dialog provides.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
 use super::builder::Ui;
 use super::layer::{Dialog, Profile};
-use super::places::{Focus, Places};
 use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
-use crate::scene::Scene;
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
@@ -34,11 +29,9 @@ pub enum Reply<M, A = std::convert::Infallible> {
     Shared(Shared),
 }
 
-pub trait View: Sized + 'static {
+pub trait View: 'static {
     type Message: Copy + PartialEq;
     type Answer;
-    /// Where everything is in one size of window. Drawing and clicking both read it.
-    type Layout;
 
     fn profile(&self) -> Profile;
 
@@ -99,36 +92,5 @@ pub trait View: Sized + 'static {
     }
 
     /// Builds its tree of components.
-    fn tree<'a>(&'a self, ui: &'a Ui<Self::Message>) -> Node<'a> {
-        super::legacy::tree(self, ui)
-    }
-
-    fn layout(&self, _area: Rect, _cx: &Context) -> Self::Layout {
-        unreachable!()
-    }
-
-    /// Where its controls go, and what else can be clicked.
-    fn places(&self, _layout: &Self::Layout, _cx: &Context) -> Places<Self::Message> {
-        Places::default()
-    }
-
-    /// Its picture, without the controls.
-    fn scene(
-        &self,
-        _layout: &Self::Layout,
-        _focus: Focus<Self::Message>,
-        _cx: &Context,
-    ) -> Option<Scene> {
-        None
-    }
-
-    /// Its real text, without the controls.
-    fn render(
-        &self,
-        _layout: &Self::Layout,
-        _focus: Focus<Self::Message>,
-        _cx: &Context,
-        _buffer: &mut Buffer,
-    ) {
-    }
+    fn tree<'a>(&'a self, ui: &'a Ui<Self::Message>) -> Node<'a>;
 }

@@ -8,12 +8,9 @@ mod bar;
 mod builder;
 mod contract;
 mod layer;
-mod legacy;
 mod pane;
-mod places;
 
 pub use builder::Ui;
 pub use contract::{Reply, View};
 pub use layer::{Areas, Drawing, Event, Form, Layer, Outcome, Profile};
 pub use pane::{Pane, ask, dialog};
-pub use places::{Focus, Places, Shape};
