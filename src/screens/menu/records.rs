@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 
-use ratatui::style::Stylize;
 
 use crate::scene::Role;
 use crate::scene::Words;

@@ -27,14 +27,6 @@ pub enum Command<M> {
     Shared(Shared),
 }
 
-impl<M> Command<M> {
-    pub fn own(self) -> Option<M> {
-        match self {
-            Self::Own(message) => Some(message),
-            Self::Shared(_) => None,
-        }
-    }
-}
 
 pub fn odds() -> Binding<Shared> {
     Binding::button(words::ODDS, Shared::Odds).letter('o').rank(Rank::IfRoom)

@@ -13,7 +13,7 @@ mod wrappers;
 
 pub use flex::{column, row};
 pub use node::{Component, Node, Room, nothing};
-pub use page::{Action, Page, Target};
+pub use page::{Action, Page};
 pub use scale::{Scale, USUAL_STAGE, WindowSize, grid_for};
 pub use span::Span;
 pub use wrappers::{
