@@ -8,6 +8,7 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::backend::LeanBackend;
+use super::overhang::Overhangs;
 use super::pace::Pace;
 use super::wake::Wake;
 use super::{modes, platform};
@@ -36,6 +37,7 @@ pub struct EventLoop<'a> {
     terminal: Terminal<LeanBackend<io::Stdout>>,
     start: Instant,
     pixels: Pixels,
+    overhangs: Overhangs,
     pace: Pace,
     speaker: Speaker,
     /// Something has come that should show at once, and not with the next frame of an animation.
@@ -51,6 +53,7 @@ impl<'a> EventLoop<'a> {
         let terminal = Terminal::new(LeanBackend::new(io::stdout()))?;
         let (pixels, pace, start) = (Pixels::default(), Pace::default(), Instant::now());
         Ok(Self {
+            overhangs: Overhangs::default(),
             app,
             watch,
             display,
@@ -179,7 +182,10 @@ impl<'a> EventLoop<'a> {
             self.repaint()?;
         }
         let mut picture = None;
-        self.terminal.draw(|frame| picture = self.app.draw(frame))?;
+        self.terminal.draw(|frame| {
+            picture = self.app.draw(frame);
+            self.overhangs.wipe(frame.buffer_mut());
+        })?;
         let mut images = self.pixels.show(picture.as_ref());
         let (is_paced, will_answer) =
             (picture.is_some() && !images.is_empty(), self.app.abilities.answers_after_frames);

@@ -5,6 +5,7 @@ mod backend;
 mod bursts;
 mod event_loop;
 mod modes;
+mod overhang;
 mod pace;
 #[cfg_attr(not(unix), path = "portable/mod.rs")]
 #[cfg_attr(unix, path = "unix/mod.rs")]
