@@ -188,24 +188,28 @@ impl Palette {
         if self.has_own_colours() {
             return self.strongest_on(paper);
         }
-        let least = if self.theme == Theme::Contrast { 7.0 } else { 4.5 };
+
         // By day, gold is dark enough only for shapes.
         let ink = if self.theme == Theme::Day && ink == Role::Gold { Role::Orange } else { ink };
-        if contrast(self.rgb(ink), rgb_of(paper)) >= least {
+        if contrast(self.rgb(ink), rgb_of(paper)) >= self.least_contrast() {
             self.shade(ink)
         } else {
             self.strongest_on(paper)
         }
     }
 
+    /// Returns white if it can be read on this paper, and otherwise whichever of black and white
+    /// reads better.
     pub(super) fn strongest_on(&self, paper: Shade) -> Shade {
         let Shade::Colour(_) = paper else { return Shade::Ink };
         let against = |ink| contrast(self.rgb(ink), rgb_of(paper));
-        self.shade(if against(Role::Shadow) > against(Role::Shine) {
-            Role::Shadow
-        } else {
-            Role::Shine
-        })
+        let white = against(Role::Shine);
+        let is_white_best = white >= self.least_contrast() || white >= against(Role::Shadow);
+        self.shade(if is_white_best { Role::Shine } else { Role::Shadow })
+    }
+
+    fn least_contrast(&self) -> f32 {
+        if self.theme == Theme::Contrast { 7.0 } else { 4.5 }
     }
 }
 

@@ -50,6 +50,10 @@ pub fn hazard(canvas: &mut Canvas, place: Region, emblem: &Emblem) {
 }
 
 pub fn socket(canvas: &mut Canvas, place: Region) {
+    if let Some(ring) = body(canvas, place).filter(|ring| ring.height > 2.0 * ROW) {
+        canvas.fill(ring, Role::Inside);
+        return canvas.frame(ring, Role::Gold);
+    }
     let fill = (!canvas.palette.is_line_art()).then_some(Role::Inside);
     label(canvas, place, "( )", fill, Ink::Role(Role::Gold));
 }

@@ -87,7 +87,8 @@ pub fn disc(canvas: &mut Canvas, place: Region, role: Role) {
     } else if canvas.palette.is_ascii() {
         canvas.write(place.text_cells(3), "(O)", Align::Left, Pen::bold(Ink::Role(role)));
     } else {
-        canvas.sphere(place.centre().square(size), role);
+        // Three dots cannot be round.
+        canvas.sphere(place.centre().square(size.max(4.0)), role);
     }
 }
 

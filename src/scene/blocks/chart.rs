@@ -20,7 +20,7 @@ const EIGHTHS: [&str; 7] = [
 ];
 
 /// A plot this tall is drawn in dots, which a room can see.
-const BOLD_FROM: f32 = 40.0;
+const BOLD_FROM: f32 = 32.0;
 
 /// Any height above nothing shows.
 pub fn bar(canvas: &mut Canvas, place: Region, role: Role) {

@@ -32,7 +32,7 @@ pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attent
     canvas.rounded(face, fill);
     canvas.fill(Region { y: face.bottom() - 1.0, height: 1.0, ..face }, fill);
     let words = Words::on(label.to_uppercase(), fill);
-    let room = face.inset(2.0, (face.height / 7.0).floor().max(1.0));
+    let room = face.inset(2.0, 1.0);
     let room = if text::can_letter(canvas, room, &words) {
         room
     } else {

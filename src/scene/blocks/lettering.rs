@@ -146,7 +146,8 @@ impl Canvas {
             Align::Right => room.right() - width,
         };
         let step = if self.palette.is_ascii() { rows(1) } else { 1.0 };
-        let top = (centred.y / step).floor() * step + down * f32::from(line.above);
+        // An odd dot of air goes above, since real text below has some of its own.
+        let top = (centred.y / step).round() * step + down * f32::from(line.above);
         for Letter { art, x, y } in line.letters {
             for (column, row, mark) in art.marks() {
                 let column = (x + i32::from(column)) as f32;

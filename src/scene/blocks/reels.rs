@@ -72,11 +72,7 @@ pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
 }
 
 pub fn winner(canvas: &mut Canvas, place: Region, role: Role) {
-    canvas.rounded(place, Role::Tile.dark());
-    if canvas.palette.is_day() {
-        canvas.rounded(place, Role::Card);
-    }
-    canvas.frame(place, if canvas.palette.is_night() { role.dark() } else { role.light() });
+    canvas.frame(place, role);
 }
 
 /// Takes the light out of a symbol, and leaves its shape and its digit.
@@ -92,7 +88,6 @@ pub fn unlit(canvas: &mut Canvas, place: Region) {
     }
 }
 
-/// A slanting line has a darker dot in each of its steps, which makes it look straight.
 pub fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
     let thickness = (place.width.max(place.height) / 40.0).floor().max(1.0);
     match slant {
@@ -102,9 +97,9 @@ pub fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
         }
         Slant::Falling | Slant::Rising => {
             let [from, to] = slant.ends(place);
-            let reach = thickness / 2.0;
-            canvas.shape(place, role.dark(), |at| distance_from_line(from, to, at) <= reach + 0.25);
-            canvas.shape(place, role, |at| distance_from_line(from, to, at) <= reach - 0.05);
+            // With this much more, each step of a slanting line shares a side with the next.
+            let reach = thickness / 2.0 + 0.21;
+            canvas.shape(place, role, |at| distance_from_line(from, to, at) <= reach);
         }
     }
 }
@@ -112,7 +107,7 @@ pub fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
 pub fn lever(canvas: &mut Canvas, place: Region, pulled: Level, attention: Attention) {
     let ornament::Lever { mount, pivot, knob } = ornament::lever(place, pulled.share());
     let rod = Region::spanning(pivot, knob.centre());
-    let thickness = if knob.width % 2.0 == 0.0 { 2.0 } else { 1.0 };
+    let thickness = if knob.width >= 4.0 && knob.width % 2.0 == 0.0 { 2.0 } else { 1.0 };
     canvas.fill(rod.centre().sized(thickness, rod.height).snapped(), Role::Muted);
     canvas.fill(mount.snapped(), Role::Line);
     canvas.fill({ mount.snapped() }.take_bottom(1.0), Role::Line.dark());

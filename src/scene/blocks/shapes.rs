@@ -24,12 +24,14 @@ pub fn distance_from_line(from: Point, to: Point, at: Point) -> f32 {
 }
 
 impl Canvas {
-    /// Fills a rectangle, apart from one dot at each corner.
+    /// Fills a rectangle, apart from one dot at each corner. A low one keeps its corners, since
+    /// it would look like a spindle without them.
     pub fn rounded(&mut self, region: Region, paint: impl Into<Paint>) {
         let region = region.snapped();
         let paint = paint.into();
-        self.fill(region.inset(0.0, 1.0), paint);
-        self.fill(region.inset(1.0, 0.0), paint);
+        let corner = if region.height > 4.0 { 1.0 } else { 0.0 };
+        self.fill(region.inset(0.0, corner), paint);
+        self.fill(region.inset(corner, 0.0), paint);
     }
 
     /// Paints a frame one dot thick just inside a region, with its corners left out.

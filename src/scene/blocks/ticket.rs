@@ -6,7 +6,7 @@ use crate::scene::numbers::{cursor_row, figures_row, is_whole_row};
 use crate::scene::{Align, Attention, Ink, Mark, ROW, Region, Role, Words, width};
 
 /// The least place in which two lettered figures have a mark round them.
-const LETTERED_WIDTH: f32 = 12.0;
+const LETTERED_WIDTH: f32 = 10.0;
 const LETTERED_HEIGHT: f32 = 10.0;
 /// A ball this large has a white face with lettered figures.
 const LETTERED_BALL: f32 = 16.0;
@@ -33,20 +33,27 @@ pub fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attent
     let fill = if mark == Mark::Picked { Role::Red } else { mark.role() };
     match mark {
         Mark::Plain if attention == Attention::Hover => canvas.rounded(area, Role::Tile),
-        Mark::Plain if is_lettered(place) => canvas.rounded(area, fill),
+
         Mark::Plain => {}
         _ if area.height <= ROW => flat_mark(canvas, area, mark, fill),
         Mark::Picked => {
             canvas.fill(area, fill);
             canvas.fill({ area }.take_bottom(1.0), fill.dark());
         }
+        // Four dots cannot be round, so there a drawn number is a low bar.
+        Mark::Drawn if area.height <= 2.0 * ROW => canvas.fill(area.text_row(), fill),
         Mark::Drawn => canvas.oval(area, fill),
+        Mark::Hit if area.height <= 2.0 * ROW => {
+            canvas.fill(area, fill);
+            canvas.fill({ area }.take_bottom(1.0), fill.dark());
+            flat_mark(canvas, area.text_row(), mark, fill);
+        }
         Mark::Hit => burst(canvas, area, fill),
     }
     let words =
         if mark == Mark::Plain { Words::new(number, Role::Muted) } else { Words::on(number, fill) };
     if is_lettered(place) && number < 100 {
-        text::words(canvas, area.inset(2.0, 2.0), &words.sized_for(2));
+        text::words(canvas, area.inset(1.0, 2.0), &words.sized_for(2));
     } else {
         let row = if is_lettered(place) {
             area.text_cells(3)
@@ -72,10 +79,10 @@ fn flat_mark(canvas: &mut Canvas, row: Region, mark: Mark, fill: Role) {
 
 /// Paints a block with a spike at each corner and in the middle of each side.
 fn burst(canvas: &mut Canvas, area: Region, fill: Role) {
-    let core = area.inset(0.0, 1.0);
-    canvas.fill(core, fill);
+    canvas.fill(area.inset(0.0, 1.0), fill);
     let spike = if area.width % 2.0 == 0.0 { 2.0 } else { 3.0 };
     canvas.fill(area.centred(spike, area.height), fill);
+    canvas.fill(area.centre().sized(area.width + 2.0, spike).snapped(), fill);
     let mut wide = area.inset(-1.0, 0.0);
     for mut side in [wide.take_left(1.0), wide.take_right(1.0)] {
         canvas.fill(side.take_top(1.0), Role::Orange);

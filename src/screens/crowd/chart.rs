@@ -96,7 +96,10 @@ impl<'a> Chart<'a> {
         let points = self.track(scale, |moment| moment.median);
         let median = Curve { points, role: Role::Gold, stroke: Stroke::Bold };
         scene.add_within(so_far, inside, Kind::Plot(Plot::of(vec![median])));
-        let head = Point::new(inside.at(self.shown, 0.0).x, level(self.median_at_the_front()));
+        let head = Point::new(
+            inside.at(self.shown, 0.0).x,
+            level(self.median_at_the_front()).min(inside.bottom() - 0.1),
+        );
         scene.add(head.square(0.8 * ROW), Kind::Disc(Role::Gold));
     }
 

@@ -31,7 +31,7 @@ pub fn counts(counts: &[Count], scale: Scale) -> Node<'static> {
 }
 
 fn count_card(count: &Count, scale: Scale) -> Node<'static> {
-    let rows = scale.pick([3, 3, 4, 5, 7]);
+    let rows = scale.pick([3, 3, 3, 5, 7]);
     let players = Words::new(Grouped(count.players), count.role).bold().sized_for(2);
     let text = column([
         label(Words::new(count.name, count.role).bold().left()),

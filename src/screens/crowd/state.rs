@@ -19,7 +19,7 @@ use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::layout::{Node, Span, column, overlaid, row, slack};
+use crate::ui::layout::{Node, Span, column, overlaid, row, slack, whole};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, crowd as words};
@@ -247,9 +247,9 @@ impl View for CrowdPage {
         let chart =
             overlaid(self.chart(cx).node(), |area, page| page.set_board_cursor(area.as_position()));
         let controls = column([
-            card(median.figure_only(ui.scale)).grow().optional(0),
+            whole(card(median.figure_only(ui.scale))).grow().optional(0),
             slack(),
-            ui.dials(DIALS.map(Message::Ask)).leading(),
+            ui.dials(DIALS.map(Message::Ask)),
             ui.main_button(Message::Start).leading(),
         ]);
         let below = row([

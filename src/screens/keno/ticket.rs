@@ -62,7 +62,10 @@ impl Ticket<'_> {
     fn grid(&self, area: Rect, page: &Page) -> Grid {
         let (width, height) = self.number_size(Room::of(area, page.scale));
         let x = area.x + area.width.saturating_sub(width * self.columns()) / 2;
-        let y = area.y + area.height.saturating_sub(height * self.rows()) / 2;
+        let spare = area.height.saturating_sub(height * self.rows());
+        // Real text stands in the upper of two middle rows, so the grid is lowered to make up.
+        let is_top_heavy = height.is_multiple_of(2) && !page.scale.resolution.is_smooth();
+        let y = area.y + (spare / 2 + u16::from(is_top_heavy)).min(spare);
         Grid { first: Rect::new(x, y, width, height), columns: self.columns() }
     }
 

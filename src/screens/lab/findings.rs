@@ -9,7 +9,7 @@ use crate::model::odds::sample::Sample;
 use crate::scene::{Role, Words};
 use crate::ui::components::{Table, paragraph};
 use crate::ui::context::Context;
-use crate::ui::layout::{Node, centred, column, nothing, whole};
+use crate::ui::layout::{Node, column, nothing, row, space, whole};
 use crate::wording::{lab, odds as words, working};
 
 /// All that the lab knows about one game at one moment.
@@ -80,7 +80,9 @@ impl Findings {
             Table::new(words::spread(&self.odds, tally)).optional(&[words::STANDARD_ERROR]);
         column([
             sentences(&working::totals(game, &self.odds), Role::Text),
-            centred(whole(spread.node())).optional(0),
+            space(),
+            row([whole(spread.node())]).packed().node().optional(1),
+            space(),
             sentences(&verdict, Role::Gold),
         ])
         .node()

@@ -101,7 +101,7 @@ impl LabPage {
     }
 
     fn summary(&self) -> [Node<'static>; 3] {
-        [self.findings.worth(), space().with_height(Span::exactly(1)), self.findings.so_far()]
+        [self.findings.worth(), space(), self.findings.so_far()]
     }
 
     fn table_page(&self) -> Node<'static> {
@@ -153,7 +153,7 @@ impl LabPage {
         }
         let width = Span::up_to(0, 110);
         let working = row([working.node().with_width(width)]).node();
-        column([card(self.histogram()).optional(0).grow_by(2), card(working).leading().grow()])
+        column([card(self.histogram()).optional(0).grow(), card(working).leading().grow_by(2)])
             .node()
     }
 }

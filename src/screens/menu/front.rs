@@ -4,17 +4,12 @@ use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::Game;
 use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::miniatures::{self, paint_of};
-use crate::screens::parts::sky::among_the_rides;
+use crate::screens::parts::sky::under_the_stars;
 use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign};
 use crate::ui::layout::{
     Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
 };
 use crate::wording::{TAGLINE, game_name, signs, terms};
-
-/// The frame of the focus goes round a booth or a sign, so they stand further apart than usual.
-fn gap(scale: Scale) -> u16 {
-    scale.gap() + 1
-}
 
 /// Puts the booths and the signs under the fair's name. `age` is the time since it opened.
 pub fn front<'a>(
@@ -26,12 +21,12 @@ pub fn front<'a>(
     let booths = if scale.is_upright {
         column(booths.into_iter().map(|booth| row([booth.grow()]).node().grow())).node()
     } else {
-        row(booths.into_iter().map(Node::grow)).gap(gap(scale)).node()
+        row(booths.into_iter().map(Node::grow)).gap(scale.gap() - 1).node()
     };
-    let signs = row(signs.map(|sign| sign.with_width(Span::ANY).grow())).gap(gap(scale));
+    let signs = row(signs.map(|sign| sign.with_width(Span::ANY).grow())).gap(scale.gap() - 1);
     let stalls = column([booths.leading().grow(), signs.node()]).node();
-    let widest = scale.pick([84, 90, 108, 156, 210]);
-    let stalls = row([padded(stalls, 1, 0).with_width(Span::up_to(0, widest))]).node();
+    let widest = scale.pick([84, 90, 116, 156, 210]);
+    let stalls = row([stalls.with_width(Span::up_to(0, widest))]).node();
     let tagline = label(Words::new(TAGLINE, Role::Muted));
     let front = column([
         title(age, scale),
@@ -39,16 +34,20 @@ pub fn front<'a>(
         space().only_if(scale.size > WindowSize::Usual),
         stalls.grow(),
     ]);
-    among_the_rides(front.node(), scale)
+    under_the_stars(front.node(), scale)
 }
 
 fn title(age: RealTime, scale: Scale) -> Node<'static> {
-    let rows = scale.pick([4, 6, 7, 10, 14]);
-    let name = match scale.size {
-        WindowSize::Tiny => lettering(Words::new(signs::FUNFAIR, Role::Gold).gilded(), rows),
-        _ => sign(signs::FUNFAIR, Chase::after(StageTime(age.0)), scale),
+    // A small window has no rows for a frame round lettering, though pixels can fit one.
+    let has_frame =
+        scale.is_roomy() || (scale.size == WindowSize::Small && scale.resolution.is_smooth());
+    let rows = scale.pick([4, 5, 7, 10, 14]);
+    let name = if has_frame {
+        sign(signs::FUNFAIR, Chase::after(StageTime(age.0)), scale)
+    } else {
+        lettering(Words::new(signs::FUNFAIR, Role::Gold).gilded(), rows)
     };
-    let name = name.with_width(Span::up_to(0, scale.pick([54, 58, 60, 110, 160])));
+    let name = name.with_width(Span::up_to(0, scale.pick([54, 54, 60, 110, 160])));
     let bunting = picture(|area, page| {
         const SHORTEST_STRING: u16 = 8;
         let side = Region::from(area).inset(0.0, 1.0);
@@ -74,12 +73,14 @@ pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'
         name.with_height(Span::exactly(scale.pick([1, 1, 3, 4, 5]))),
         invitation.only_if(scale.size > WindowSize::Tiny),
     ]);
+    let booth = Booth::new(paint, miniature.with_height(Span::at_least(4)));
+    // The frame of the focus stands in the column at each side.
     let booth =
-        Booth::new(paint, miniature.with_height(Span::at_least(4))).front(front.node()).node();
+        padded(booth.lights(Chase::after(StageTime(age.0))).front(front.node()).node(), 1, 0);
     let widest = if scale.is_upright { 50 } else { u16::MAX };
     booth.with_width(Span::new(0, 0, widest)).with_height(Span::new(
         0,
-        scale.pick([9, 11, 15, 20, 30]),
+        scale.pick([9, 12, 15, 20, 30]),
         scale.pick([12, 16, 19, 28, 38]),
     ))
 }
@@ -91,5 +92,5 @@ pub fn small_sign(name: &str, note: &str, has_focus: bool, scale: Scale) -> Node
     let tall_name = name.clone().with_height(Span::exactly(scale.pick([1, 1, 1, 3, 4])));
     let stacked = column([tall_name, note.clone()]).node();
     let side_by_side = row([name, note.leading().optional(0)]).node();
-    card(first_that_fits([stacked, side_by_side]))
+    padded(card(first_that_fits([stacked, side_by_side])), 1, 0)
 }

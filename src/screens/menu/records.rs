@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 
-
 use crate::scene::Role;
 use crate::scene::Words;
 use crate::ui::components::{Table, dialog_box, paragraph};

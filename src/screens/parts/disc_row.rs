@@ -10,7 +10,12 @@ pub fn disc_row(discs: u8, rows: u16) -> Node<'static> {
         let room = Region::from(area);
         let widest = room.width / count.max(5) as f32 - 1.0;
         let size = (0.8 * room.height).min(widest).max(1.0);
-        let size = if page.scale.resolution.is_smooth() { size } else { size.floor() };
+        // In blocks, a disc of fewer than four dots is a glyph.
+        let size = match size {
+            _ if page.scale.resolution.is_smooth() => size,
+            4.0.. => size.floor(),
+            _ => 1.0,
+        };
         let row = room.text_cells((count as f32 * (size + 1.0)).ceil() as u16);
         let row = if size < 3.0 { row } else { Region { y: room.y, height: room.height, ..row } };
         for index in 0..count {

@@ -78,7 +78,11 @@ impl Guessing {
             let column = columns.column(bar, bars);
             let role = if bar == self.bar { Role::Gold } else { Role::Violet };
             let top = mark(column, self.guess.height(bar));
-            page.scene.add_within(bars, Region { y: top.centre().y, ..column }, Kind::Bar(role));
+            // In blocks a mark takes a whole row, so the bar stops under it.
+            let is_smooth = page.scale.resolution.is_smooth();
+            let top = if is_smooth { top } else { top.text_row() };
+            let y = if is_smooth { top.centre().y } else { top.bottom() };
+            page.scene.add_within(bars, Region { y, ..column }, Kind::Bar(role));
             page.add(top, Kind::GuessMark);
             for row in column.within(bars).cells().rows() {
                 let height = height_at(column, row);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::model::amount::Amount;
 use crate::model::stall::{Ladder, Rung};
-use crate::scene::{Kind, Region, Role, Scene, Words, width};
+use crate::scene::{Kind, Region, Resolution, Role, Scene, Words, width};
 use crate::ui::components::{Table, lettering};
 use crate::ui::layout::{Component, Node, Page, Room, Span, first_that_fits, picture, row};
 use crate::wording::table::{self, Column};
@@ -48,9 +48,7 @@ impl Rungs {
         self.rungs.iter().map(|rung| width(&rung.from.to_string())).max().unwrap_or(0)
     }
 
-    fn rung(&self, place: usize, rows: u16) -> Node<'static> {
-        /// Labels are sized alike, as far as that does not make the short ones tiny.
-        const LONGEST_MATCHED: u16 = 9;
+    fn rung(&self, place: usize, rows: u16, resolution: Resolution) -> Node<'static> {
         let rung = &self.rungs[place];
         let lit = self.reached == Some(place);
         let role = if lit { Role::Gold } else { PAINTS[place % PAINTS.len()] };
@@ -61,23 +59,28 @@ impl Rungs {
             let face = if area.height > 2 { place.without_air() } else { place.text_row() };
             page.add(face, Kind::Pocket { label: label.clone(), role, lit });
         });
-        let lettered_width = if rows > 4 { 4 * figures + 2 } else { 0 };
-        let longest = self.rungs.iter().map(|rung| width(rung.label.as_str())).max().unwrap_or(0);
+        let figure_width = match rows {
+            ..=2 => 1,
+            _ if resolution.is_smooth() => 2,
+            6.. => 4,
+            _ => 1,
+        };
+        // The labels are sized alike, for the longest word in any of them.
+        let words = self.rungs.iter().flat_map(|rung| rung.label.as_str().split(' '));
+        let longest = words.map(width).max().unwrap_or(0);
         let name = Words::new(&rung.label, if lit { Role::Gold } else { Role::Text });
-        let name = name.bold().left().sized_for(longest.min(LONGEST_MATCHED).into());
-        let name = lettering(name, if rows > 2 { rows } else { 1 }).with_width(Span::ANY);
-        row([
-            tile.with_width(Span::up_to(figures + 2, lettered_width.max(figures + 3))),
-            name.grow(),
-        ])
-        .gap(1)
-        .node()
+        let name = name.bold().left().sized_for(longest.into());
+        let name = lettering(name, if rows > 2 { rows.min(6) } else { 1 }).with_width(Span::ANY);
+        row([tile.with_width(Span::up_to(figures + 2, figure_width * figures + 2)), name.grow()])
+            .gap(1)
+            .node()
     }
 }
 
 impl Component for Rungs {
     fn width(&self, room: Room) -> Span {
-        let widths = (0..self.rungs.len()).map(|place| self.rung(place, 1).width(room));
+        let widths = (0..self.rungs.len())
+            .map(|place| self.rung(place, 1, room.scale.resolution).width(room));
         widths.fold(Span::default(), Span::alongside).plus(RAIL_WIDTH)
     }
 
@@ -95,7 +98,7 @@ impl Component for Rungs {
         for (place, y) in (y..).step_by(rows.into()).take(self.rungs.len()).enumerate() {
             let line =
                 Rect::new(area.x + rail_width, y, area.width.saturating_sub(rail_width), rows);
-            self.rung(place, rows).place(line, page);
+            self.rung(place, rows, page.scale.resolution).place(line, page);
             if rows == 1 && self.reached == Some(place) {
                 page.add(
                     Rect { y, height: 1, ..rail },

@@ -1,26 +1,33 @@
 //! The night sky behind every screen, and the margin that keeps things off the window's sides.
 
 use crate::scene::{Kind, Region};
-use crate::ui::layout::{Node, Page, Scale, layers, padded, picture};
+use crate::ui::layout::{Node, Page, Scale, WindowSize, layers, padded, picture};
 
 /// Rides any smaller than this would be only a smudge.
 const SMALLEST_RIDE: f32 = 24.0;
 
-/// Puts a screen's content in the open air. In pixels, the rides show faintly behind it.
+/// Puts a screen's content in the open air. Where little sky shows, block stars would be only
+/// stray dots, so they are left out.
 pub fn open_air(content: Node, scale: Scale) -> Node {
-    with_sky(content, scale, scale.resolution.is_smooth())
+    with_sky(content, scale, has_detail(scale))
 }
 
-/// The same, with the rides in blocks too, for a screen that leaves much of the sky clear.
-pub fn among_the_rides(content: Node, scale: Scale) -> Node {
-    with_sky(content, scale, scale.resolution.is_smooth() || scale.is_roomy())
+/// The same for a screen that leaves much of the sky clear, and so always has stars.
+pub fn under_the_stars(content: Node, scale: Scale) -> Node {
+    with_sky(content, scale, true)
 }
 
-fn with_sky(content: Node, scale: Scale, has_rides: bool) -> Node {
+fn has_detail(scale: Scale) -> bool {
+    scale.resolution.is_smooth() || scale.size >= WindowSize::Large
+}
+
+fn with_sky(content: Node, scale: Scale, has_stars: bool) -> Node {
     let sky = picture(move |area, page| {
         page.add(area, Kind::Sky);
-        page.add(area, Kind::Stars);
-        if has_rides {
+        if has_stars {
+            page.add(area, Kind::Stars);
+        }
+        if has_detail(scale) {
             add_rides(area.into(), page);
         }
     });

@@ -147,15 +147,10 @@ fn slant_of(pattern: Pattern) -> Option<Slant> {
     }
 }
 
-/// Returns the colour of a cell that has won. A pattern with no line has only this to show it.
-fn winning_role(wins: &[Win], cell: usize) -> Option<Role> {
-    let patterns = wins.iter().filter(|win| win.covers(cell)).map(|win| win.pattern);
-    let shown = patterns.max_by_key(|&pattern| match pattern {
-        Pattern::Corners => 2,
-        Pattern::Sum => 0,
-        _ => 1,
-    });
-    shown.map(pattern_role)
+/// Returns the colour of the frame round a cell. Only a pattern that has no line needs one.
+fn frame_role(wins: &[Win], cell: usize) -> Option<Role> {
+    let framed = wins.iter().rfind(|win| win.covers(cell) && slant_of(win.pattern).is_none());
+    framed.map(|win| pattern_role(win.pattern))
 }
 
 impl Component for Machine<'_> {
@@ -177,7 +172,7 @@ impl Component for Machine<'_> {
             page.add(window.reel(column), Kind::Reel);
         }
         for cell in 0..9 {
-            if let Some(role) = winning_role(wins, cell) {
+            if let Some(role) = frame_role(wins, cell) {
                 page.add(window.cell(cell), Kind::Winner(role));
             }
         }
@@ -186,7 +181,7 @@ impl Component for Machine<'_> {
             self.add_symbols(window, column, page);
         }
         for cell in 0..9 {
-            if !wins.is_empty() && winning_role(wins, cell).is_none() {
+            if !wins.is_empty() && !wins.iter().any(|win| win.covers(cell)) {
                 page.add(window.cell(cell), Kind::Unlit);
             }
         }

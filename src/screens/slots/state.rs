@@ -80,7 +80,7 @@ impl Slots {
             page.add(place, Kind::Lever { pulled, attention });
             page.set_board_cursor(place.at(0.0, 0.5).cell());
         });
-        lever.with_width(Span::exactly(ui.scale.pick([3, 3, 4, 6, 8])))
+        lever.with_width(Span::exactly(ui.scale.pick([4, 4, 5, 6, 9])))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::screens::parts::board::{Style, prize_key};
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::ladder::ladder;
 use crate::ui::components::{Chase, card, figure, label, lettering, lit_frame};
-use crate::ui::layout::{Node, Span, column, nothing, picture};
+use crate::ui::layout::{Node, Span, column, nothing, picture, space};
 use crate::ui::view::Ui;
 use crate::wording::{controls, stall as words};
 
@@ -59,9 +59,10 @@ impl<'a> Notices<'a> {
         let board = self.ui.cx.engine.rules().stall_board();
         let key = prize_key(&board).node().only_if(Style::plain(&board, scale).has_prize_letters);
         let lists = column([
-            ladder.leading().grow(),
-            key.optional(1),
-            best_and_latest(ledger, None, scale).grow_by(2).optional(0),
+            ladder.clone().leading().grow(),
+            space().only_if(ladder.is_present()),
+            key.optional(2),
+            best_and_latest(ledger, None, scale).grow_by(2).optional(1),
         ]);
         column([
             top,
@@ -80,7 +81,10 @@ impl<'a> Notices<'a> {
         let play =
             lettering(Words::new(words::PLAY, Role::Gold).gilded(), self.ui.scale.figure_height());
         let call = figure(Words::new(call.to_uppercase(), Role::Text).bold(), 1);
-        lit_frame(column([play, call]).node(), Chase::default())
+        lit_frame(
+            column([play, call, space().only_if(self.ui.scale.resolution.is_smooth())]).node(),
+            Chase::default(),
+        )
     }
 
     fn countdown(self, seconds: u64) -> Node<'a> {

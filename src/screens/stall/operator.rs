@@ -1,6 +1,5 @@
 //! The stall operator's panel: the day's tallies, and what can be done about them.
 
-
 use crate::model::number::next_around;
 use crate::model::stall::{HIGH_SCORES, Rung, StallRules};
 use crate::scene::Role;

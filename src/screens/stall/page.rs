@@ -10,7 +10,6 @@ use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{Region, Role, Words, width};
 use crate::screens::parts::board::{BoardLayout, BoardScene, Style, board_of_pegs, pocket_roles};
 use crate::screens::parts::celebration::{self, Celebration, under_confetti};
-use crate::screens::parts::game_page::side_column;
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Chase, card, lettering, sign};
 use crate::ui::context::Context;
@@ -29,15 +28,15 @@ pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
     let beside = |node: Node<'a>| {
         if is_pointable && stall.phase == Phase::Aiming { clickable(node) } else { node }
     };
-    let side = |node: Node<'a>| {
-        side_column([beside(node).with_height(Span::ANY).grow()], scale.pick([23, 25, 26, 38, 52]))
-    };
+    let width = scale.pick([23, 25, 25, 38, 52]);
+    let side = |node: Node<'a>| beside(node).with_width(Span::new(width, width, 2 * width)).grow();
 
     let booth = booth(stall, ui);
     let all_notices = side(notices.board(notices.ladder()));
     let prizes_title =
         lettering(Words::new(words::PRIZES, Role::Gold).bold(), scale.headline_height());
-    let prizes = card(column([prizes_title, notices.ladder().grow()]).node());
+    let prizes =
+        card(column([prizes_title, notices.ladder().with_height(Span::ANY).grow()]).node());
     let has_three_columns = scale.is_roomy() && notices.ladder().is_present();
     // A board of very many slots leaves no room beside it, so the notices take its place at times.
     let shows_discs = matches!(stall.phase, Phase::Idle | Phase::Aiming | Phase::Falling);
@@ -60,8 +59,8 @@ pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
 
 fn title(title: &str, scale: Scale) -> Node<'static> {
     /// About how many columns a lettered letter takes, for each row of its height.
-    const COLUMNS_TO_A_ROW: f32 = 1.3;
-    let rows = scale.pick([1, 3, 5, 7, 10]);
+    const COLUMNS_TO_A_ROW: f32 = 0.9;
+    let rows = scale.pick([1, 3, 6, 7, 10]);
     if !scale.is_roomy() {
         return lettering(Words::new(title, Role::Gold).gilded(), rows)
             .with_height(Span::exactly(rows));

@@ -147,7 +147,7 @@ fn discs(scene: &mut Scene, layout: &BoardLayout, fall: &Fall, age: StageTime) {
     }
     for (at, score) in scores {
         let text = format!("+{score}");
-        let tag = spot(layout, at).square(ROW).text_cells(width(&text) + 1);
+        let tag = spot(layout, at).square(ROW).text_cells(width(&text) + 2);
 
         scene.add(tag, Kind::Highlight(Role::Gold));
         scene.add(tag, Words::on(text, Role::Gold));

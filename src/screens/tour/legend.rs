@@ -58,7 +58,7 @@ fn offer_lines(offer: &Offer, title_rows: u16) -> Node<'static> {
     let name = Words::new(words::name(offer.peg), role).bold().left();
     let title = row([
         label(Words::new(pointer, role).bold()),
-        badge_picture(offer.peg).with_width(Span::up_to(BADGE_WIDTH, 2 * title_rows)),
+        badge_picture(offer.peg).with_width(Span::exactly(BADGE_WIDTH.max(2 * title_rows))),
         lettering(name.sized_for(8), title_rows.min(3)).grow(),
     ]);
     let title = title.gap(1).node().with_height(Span::new(1, 1, title_rows));
@@ -68,7 +68,7 @@ fn offer_lines(offer: &Offer, title_rows: u16) -> Node<'static> {
 /// Returns the kinds of peg on the board: with their effects if there is room, or else by name.
 pub fn in_play(kinds: &[Peg]) -> Node<'static> {
     let explained =
-        kinds.iter().flat_map(|&peg| [named(peg, words::name(peg)), whole(effect(peg))]);
+        kinds.iter().flat_map(|&peg| [space(), named(peg, words::name(peg)), whole(effect(peg))]);
     let listed = kinds.iter().map(|&peg| named(peg, words::name(peg)));
     let pair = |pair: &[Peg]| {
         let half = |&peg: &Peg| named(peg, words::short_name(peg)).with_width(Span::exactly(12));

@@ -34,13 +34,18 @@ pub struct WorkshopPage<'a> {
 impl<'a> WorkshopPage<'a> {
     pub fn node(self) -> Node<'a> {
         let Self { name, head, fields, preview, save, button, scale } = self;
-        let list = |controls| ControlList::new(controls).values_of(VALUE_WIDTH).spaced().node();
+        let list = |controls| {
+            let list = ControlList::new(controls).values_of(VALUE_WIDTH);
+            if scale.size >= WindowSize::Large { list.spaced().node() } else { list.node() }
+        };
         let form =
             column([list(head).leading().grow(), space(), list(fields).grow_by(4)]).packed().node();
         let form = form.with_height(Span::new(0, FORM_ROWS, u16::MAX));
         let form = if scale.size == WindowSize::Tiny { form } else { card(form) };
         let form = column([
-            sign(name, Chase::default(), scale).only_if(scale.is_roomy()).optional(0),
+            sign(name.to_uppercase(), Chase::default(), scale)
+                .only_if(scale.is_roomy())
+                .optional(0),
             form.leading().grow(),
         ]);
         let form_width = FORM_WIDTH + scale.pick([0, 4, 4, 13, 23]);

@@ -104,9 +104,7 @@ impl Component for Booth<'_> {
         let trim = self.trim(Room::of(area, page.scale));
         page.add(area, Kind::Booth(scene::Booth { paint: self.paint, inside: self.inside, trim }));
         let inside = trim.inside(area.into());
-        if !self.front.is_present() {
-            self.add_bulbs(inside, trim.wall.into(), page);
-        }
+        self.add_bulbs(inside, trim.wall.into(), page);
         let inside = inside.cells();
         self.content.place(inside, page);
         let height = trim.foot.saturating_sub(page.scale.trim().foot.min(1));

@@ -3,7 +3,7 @@
 use ratatui::layout::Margin;
 
 use super::control::Control;
-use crate::scene::{Attention, Kind, Region, Resolution, Words, width};
+use crate::scene::{Attention, Kind, Region, Words, width};
 use crate::ui::layout::{Action, Node, Scale, Span, overlaid, picture};
 
 /// The one obvious thing to do on a screen.
@@ -23,16 +23,13 @@ pub fn main_button<'a>(control: Control, scale: Scale) -> Node<'a> {
     button.with_width(width).with_height(Span::up_to(LOWEST, scale.button_height()))
 }
 
-/// Makes a card or a booth into a button. The focus is a frame round it, which lies in the air
-/// above and below it and in the gap at each side.
+/// Makes a card or a booth into a button. The focus is a frame round its edge.
 pub fn choice(press: Action, has_focus: bool, face: Node) -> Node {
     overlaid(face, move |area, page| {
-        let is_line_art = page.scale.resolution == Resolution::Cells;
-        let frame = Region::from(area).inset(if is_line_art { 0.0 } else { -1.0 }, 0.0);
         if has_focus {
-            page.add(frame, Kind::Halo(Attention::Focus));
+            page.add(area, Kind::Halo(Attention::Focus));
         } else if page.is_under_pointer(area) {
-            page.add(frame, Kind::Halo(Attention::Hover));
+            page.add(area, Kind::Halo(Attention::Hover));
         }
         page.note_control(press, area);
         page.on_click(area, press);
@@ -47,7 +44,7 @@ pub fn choice_name<'a>(name: Words, has_focus: bool) -> Node<'a> {
     let plate = picture(move |area, page| {
         let place = Region::from(area);
         let air = if area.height > 2 { 0.5 } else { 0.0 };
-        page.add(place.inset(ARROW_ROOM, air), Kind::Name(name.clone()));
+        page.add(place.inset(ARROW_ROOM + air * 2.0, air), Kind::Name(name.clone()));
         if has_focus {
             let mut row = place.text_row();
             page.set_control_cursor(row.cells().as_position());

@@ -33,8 +33,8 @@ pub fn sign<'a>(name: impl ToString, chase: Chase, scale: Scale) -> Node<'a> {
     let name = name.to_string();
     let letters = picture(move |area, page| {
         let text = shortened(&name, area.width.saturating_mul(area.height));
-        let air = if area.height > 2 { 1.0 } else { 0.0 };
-        let face = Region::from(area).inset(0.0, air / 2.0);
+        let air = if area.height > 3 { 1.0 } else { 0.0 };
+        let face = Region::from(area).inset(0.0, air);
         page.add(face, Kind::Name(Words::new(text, Role::Gold).gilded()));
     });
     lit_frame(letters.with_height(Span::at_least(1)), chase)

@@ -303,6 +303,9 @@ impl Component for Table {
             x += width + letter + spare / gaps;
         }
 
+        if self.largest_type < LETTERED_ROWS {
+            place.take_top(resolution.text_spacing((place.height - pitch * lines as f32) / 2.0));
+        }
         let mut next_line = || {
             let band = place.take_top(pitch);
             if line == rows(1) && !resolution.is_smooth() {

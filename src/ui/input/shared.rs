@@ -27,7 +27,6 @@ pub enum Command<M> {
     Shared(Shared),
 }
 
-
 pub fn odds() -> Binding<Shared> {
     Binding::button(words::ODDS, Shared::Odds).letter('o').rank(Rank::IfRoom)
 }

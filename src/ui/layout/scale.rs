@@ -113,7 +113,7 @@ impl Scale {
 
     /// The most that the large figure of a readout takes.
     pub fn figure_height(self) -> u16 {
-        self.pick([4, 5, 7, 8, 12])
+        self.pick([4, 5, 7, 11, 15])
     }
 
     pub fn trim(self) -> Trim {

@@ -175,7 +175,7 @@ impl Component for Picture<'_> {
 
 /// An empty row or column, which is the first thing to go when room is short.
 pub fn space<'a>() -> Node<'a> {
-    let one = Span::at_least(1);
+    let one = Span::exactly(1);
     picture(|_, _| {}).with_width(one).with_height(one).optional(0)
 }
 

@@ -22,14 +22,11 @@ pub fn reel(brush: &mut Brush, place: Region) {
 /// Returns the places of a symbol's picture and of its digit. The digit stands between the lines of a
 /// row and of a diagonal, so that neither crosses it.
 fn symbol_parts(place: Region) -> (Region, Region) {
-    if place.width > 0.95 * place.height {
-        let size = (0.78 * place.height).min(0.62 * place.width);
-        (place.at(0.53, 0.5).square(size), place.at(0.135, 0.315).square((0.28 * size).max(1.8)))
-    } else {
-        let size = (0.84 * place.width).min(0.62 * place.height);
-        let picture = place.centre().square(size).shifted(0.0, 0.16 * size);
-        (picture, picture.at(0.5, -0.18).square(0.3 * size))
-    }
+    let is_tall = place.height > 1.3 * place.width;
+    let size =
+        if is_tall { 0.84 * place.width } else { (0.78 * place.height).min(0.68 * place.width) };
+    let picture = place.at(if is_tall { 0.5 } else { 0.54 }, 0.5).square(size);
+    (picture, place.at(0.13, 0.335).square((0.25 * size).max(1.8)))
 }
 
 /// Pixels are fine enough to show one cherry, two bells or three stars.
@@ -151,17 +148,17 @@ pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
 pub fn winner(brush: &mut Brush, place: Region, role: Role) {
     let shape = rounded(place.inset(0.6, 0.7), 1.2);
     brush.fill(&shape, brush.faint(role, 0.22));
-    brush.stroke(&shape, 0.3, brush.dark(role, 0.35));
+    brush.stroke(&shape, 0.5, brush.dark(role, 0.2));
 }
 
 pub fn unlit(brush: &mut Brush, place: Region) {
-    brush.fill(&rounded(place.inset(0.6, 0.7), 1.2), brush.faint(Role::Cream, 0.25));
+    brush.fill(&rounded(place.inset(0.6, 0.7), 1.2), brush.faint(Role::Cream, 0.45));
 }
 
 /// The line has a dark edge, so that any colour shows on a reel and across a symbol.
 pub fn link(brush: &mut Brush, place: Region, slant: Slant, role: Role) {
     let shape = line(&slant.ends(place.inset(0.9, 0.9)));
-    let thickness = (place.width.max(place.height) / 80.0).clamp(0.5, 1.2);
+    let thickness = (place.width.max(place.height) / 65.0).clamp(0.6, 1.4);
     brush.stroke(&shape, thickness + 0.4, brush.colour(Role::Shadow));
     brush.stroke(&shape, thickness, brush.colour(role));
 }

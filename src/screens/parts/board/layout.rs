@@ -190,6 +190,7 @@ impl PegSizes {
         let pitch =
             resolution.even_spacing((room / (bounces + 1.0)).min(0.9 * slot_width.max(2.5)));
         let disc = (0.52 * slot_width).min(1.5 * pitch).min(f32::from(booth_rows) / 4.5).max(1.0);
+        let disc = resolution.round_size(disc);
         let peg = (slot_width / 6.0).min(pitch / 2.4).max(0.5);
         let headroom = (room - bounces * pitch).min(disc + peg / 2.0).max(ROW);
         // Pegs that can all be glyphs go in the middles of cells, and others in the middles of dots.

@@ -4,7 +4,7 @@ use super::state::{Dropper, Source};
 use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::number::Grouped;
-use crate::scene::{Kind, Region, Role, Words, width};
+use crate::scene::{AIR, Kind, Region, Role, Words, width};
 use crate::screens::parts::board::{Style, pocket_roles, prize_key};
 use crate::screens::parts::histogram::Histogram;
 use crate::ui::components::{Readout, Tone, card, facts, label, legend};
@@ -61,20 +61,23 @@ impl Cards<'_> {
         let mut pockets = reading.recent_pockets.iter().skip(is_last_shown.into());
         let roles = pocket_roles(self.board, false);
         let figures = self.board.values().iter().map(|pay| width(&pay.bare())).max().unwrap_or(0);
+        let chip_width = (figures + 2).max(self.scale.pick([3, 3, 4, 5, 7]));
         let chips = (0..EARLIER_RESULTS as u8).map(|age| {
             let (text, role) = match pockets.next() {
                 Some(&pocket) => (self.board.values()[pocket].bare(), roles[pocket]),
                 None => (signs::NO_RESULT.into(), Role::Card),
             };
             let label = Words::on(text, role).sized_for(figures.into());
-            let chip = picture(move |area, page| match role {
-                Role::Card => {
-                    page.add(Region::from(area).text_row(), Words::new(&label.text, Role::Muted))
+            let chip = picture(move |area, page| {
+                let mut place = Region::from(area);
+                if role == Role::Card {
+                    return page.add(place.text_row(), Words::new(&label.text, Role::Muted));
                 }
-                _ => page.add(area, Kind::Pocket { label: label.clone(), role, lit: false }),
+                place.take_top(if area.height > 1 { AIR } else { 0.0 });
+                page.add(place, Kind::Pocket { label: label.clone(), role, lit: false });
             });
-            let chip = chip.with_width(Span::at_least(figures + 2)).with_height(Span::exactly(1));
-            chip.grow().optional(u8::MAX - age)
+            let chip = chip.with_width(Span::exactly(chip_width)).with_height(Span::exactly(1));
+            chip.optional(u8::MAX - age)
         });
         let chips =
             row(chips).gap(1).node().with_height(Span::up_to(1, self.scale.pick([1, 1, 3, 5, 5])));
