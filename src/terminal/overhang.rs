@@ -4,25 +4,26 @@
 //! the block goes, its edge stays in the next cell until that is written again.
 
 use ratatui::buffer::{Buffer, CellDiffOption};
+use ratatui::style::Color;
 
-/// Remembers which cells of the last frame held a half block.
+/// Remembers the colour of each half block in the last frame.
 #[derive(Default)]
 pub struct Overhangs {
-    had_block: Vec<bool>,
+    blocks: Vec<Option<Color>>,
 }
 
 impl Overhangs {
-    /// Has each cell sent again whose left neighbour is no longer a half block.
+    /// Has each cell sent again whose left neighbour is no longer the half block that it was.
     pub fn wipe(&mut self, frame: &mut Buffer) {
-        self.had_block.resize(frame.content.len(), false);
+        self.blocks.resize(frame.content.len(), None);
         let mut is_smudged = false;
-        for (cell, had_block) in frame.content.iter_mut().zip(&mut self.had_block) {
+        for (cell, before) in frame.content.iter_mut().zip(&mut self.blocks) {
             if is_smudged {
                 cell.set_diff_option(CellDiffOption::AlwaysUpdate);
             }
-            let has_block = cell.symbol() == "▄";
-            is_smudged = *had_block && !has_block;
-            *had_block = has_block;
+            let block = (cell.symbol() == "▄").then_some(cell.fg);
+            is_smudged = before.is_some() && *before != block;
+            *before = block;
         }
     }
 }

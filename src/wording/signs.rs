@@ -136,3 +136,5 @@ pub fn resume_tour(stop: usize) -> String {
 }
 
 pub const TOUR_HAS_ENDED: &str = "See how it ended";
+
+pub const RESUME_THE_TOUR: &str = "Resume the Tour";

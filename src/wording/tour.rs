@@ -94,7 +94,7 @@ pub fn from_slot(slot: u8) -> String {
     format!("from slot {slot}")
 }
 
-/// Over a stop's score on the last card.
+/// Under a stop's score on the last card.
 pub fn target_of(stop: usize, target: u32, has_room: bool) -> String {
     if has_room { format!("Stop {}: {target}", stop + 1) } else { format!("of {target}") }
 }

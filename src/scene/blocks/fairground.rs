@@ -115,7 +115,8 @@ pub fn bulb(canvas: &mut Canvas, place: Region, lit: bool) {
         (false, false) => Role::Orange.into(),
     };
     if lit && canvas.palette.is_night() {
-        canvas.glow(place.centre().square(5.0 * place.width), Role::Glow, 0.3);
+        // Yellow light on a blue sky would mix to grey.
+        canvas.glow(place.centre().square(5.0 * place.width), Role::Red, 0.4);
     }
     if place.height > place.width {
         canvas.mark(place.centre().cell(), if lit { '●' } else { '•' }, paint);

@@ -71,8 +71,15 @@ pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
     }
 }
 
+/// Only the corners of the frame are drawn, since whole sides would be taken for winning lines.
 pub fn winner(canvas: &mut Canvas, place: Region, role: Role) {
-    canvas.frame(place, role);
+    let arm = (place.short_side() / 4.0).floor();
+    let inner = place.inset(1.0, 1.0);
+    canvas.shape(place, role, |at| {
+        let from_side = (at.x - place.x).min(place.right() - at.x);
+        let from_end = (at.y - place.y).min(place.bottom() - at.y);
+        from_side < arm && from_end < arm && inner.within(at.square(0.5)).is_empty()
+    });
 }
 
 /// Takes the light out of a symbol, and leaves its shape and its digit.

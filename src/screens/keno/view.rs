@@ -190,7 +190,10 @@ impl View for Keno {
         let jackpot = cards.jackpot();
         let ticket =
             overlaid(Ticket { keno: self, ui }.into(), move |area, page| jackpot.place(area, page));
-        let booth = Booth::new(paint_of(Game::Keno), ticket).lined_with(Role::Cream).lights(chase);
+        let booth = Booth::new(paint_of(Game::Keno), ticket)
+            .lined_with(Role::Cream)
+            .awning_optional()
+            .lights(chase);
         let buttons = ui.dials([Message::QuickPick, Message::Clear]).only_if(ui.scale.is_roomy());
         let page = GamePage {
             game: Game::Keno,

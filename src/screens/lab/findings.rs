@@ -9,7 +9,7 @@ use crate::model::odds::sample::Sample;
 use crate::scene::{Role, Words};
 use crate::ui::components::{Table, paragraph};
 use crate::ui::context::Context;
-use crate::ui::layout::{Node, column, nothing, row, space, whole};
+use crate::ui::layout::{Node, Scale, column, nothing, row, space, whole};
 use crate::wording::{lab, odds as words, working};
 
 /// All that the lab knows about one game at one moment.
@@ -71,9 +71,10 @@ impl Findings {
     }
 
     /// Says what the working adds up to, and how well what was seen agrees with it.
-    pub fn conclusions(&self) -> Node<'static> {
+    pub fn conclusions(&self, scale: Scale) -> Node<'static> {
         let game = self.setup.game();
         let tally = &self.sample.tally;
+        let space = || space().only_if(scale.is_roomy());
         let mut verdict = vec![words::verdict(&self.odds, tally)];
         verdict.extend(words::unseen_jackpot(game, &self.odds, tally));
         let spread =

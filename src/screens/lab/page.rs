@@ -7,7 +7,7 @@ use super::charts::{histogram, large_figures};
 use super::findings::Findings;
 use crate::scene::{Role, Words};
 use crate::screens::parts::sky::open_air;
-use crate::ui::components::{Table, card, label};
+use crate::ui::components::{Table, card, label, whole_label};
 use crate::ui::layout::{
     Action, Node, Scale, Span, WindowSize, column, overlaid, row, slack, space,
 };
@@ -69,7 +69,7 @@ impl LabPage {
             Page::Average => self.chart_page(average(&self.findings)),
             Page::Working => self.working_page(),
         };
-        let free_trials = label(Words::new(words::FREE_TRIALS, Role::Muted));
+        let free_trials = whole_label(Words::new(words::FREE_TRIALS, Role::Muted));
         let page = column([
             row([title, slack(), self.pager]).node(),
             body.with_height(Span::ANY).grow(),
@@ -145,7 +145,7 @@ impl LabPage {
         let working = column([
             self.outcomes(self.findings.working()),
             space(),
-            self.findings.conclusions().leading(),
+            self.findings.conclusions(self.scale).leading(),
         ]);
         let is_large = self.scale.size >= WindowSize::Large || self.scale.is_upright;
         if !is_large {

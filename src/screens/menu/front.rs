@@ -5,7 +5,7 @@ use crate::model::games::Game;
 use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::miniatures::{self, paint_of};
 use crate::screens::parts::sky::under_the_stars;
-use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign};
+use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign, whole_label};
 use crate::ui::layout::{
     Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
 };
@@ -88,9 +88,9 @@ pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'
 /// Returns a sign with a name and a note, on two lines if there is room and otherwise on one.
 pub fn small_sign(name: &str, note: &str, has_focus: bool, scale: Scale) -> Node<'static> {
     let name = choice_name(Words::new(name, Role::Gold).bold(), has_focus);
-    let note = label(Words::new(note, Role::Muted));
+    let note = whole_label(Words::new(note, Role::Muted));
     let tall_name = name.clone().with_height(Span::exactly(scale.pick([1, 1, 1, 3, 4])));
     let stacked = column([tall_name, note.clone()]).node();
-    let side_by_side = row([name, note.leading().optional(0)]).node();
+    let side_by_side = row([name, note.optional(0)]).node();
     padded(card(first_that_fits([stacked, side_by_side])), 1, 0)
 }

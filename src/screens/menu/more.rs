@@ -2,7 +2,7 @@
 
 use crate::model::games::Game;
 use crate::scene::{Role, Words};
-use crate::ui::components::{ControlList, dialog_box, label};
+use crate::ui::components::{ControlList, dialog_box, whole_label};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::layout::{Node, Span, column, row, space};
@@ -90,9 +90,8 @@ impl View for More {
         let mut content = Vec::new();
         for sideshow in Sideshow::ALL {
             let name = ControlList::new(ui.control(Message::Choose(sideshow))).node();
-            let note = label(Words::new(sideshow.note(), Role::Muted).left());
-            let line =
-                row([name.with_width(Span::exactly(NAMES_WIDTH)), note.leading().optional(0)]);
+            let note = whole_label(Words::new(sideshow.note(), Role::Muted).left());
+            let line = row([name.with_width(Span::exactly(NAMES_WIDTH)), note.optional(0)]);
             content.extend([line.gap(2).packed().node(), space()]);
         }
         content.push(ui.buttons([Message::Close]));

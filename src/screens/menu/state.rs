@@ -12,7 +12,7 @@ use crate::screens::parts::miniatures;
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::layout::Node;
+use crate::ui::layout::{Node, WindowSize};
 use crate::ui::view::Ui;
 use crate::ui::view::{Form, Profile, Reply, View, ask};
 use crate::wording::controls::{self, Caption};
@@ -24,8 +24,8 @@ const OPENING: RealTime = miniatures::AT_REST;
 
 /// The first screen, from which every other is reached.
 pub struct Menu {
-    /// What the Tour's sign says under its name.
-    tour_note: String,
+    /// What the Tour's sign says of a tour that is waiting, if one is.
+    waiting_tour: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,12 +38,12 @@ pub enum Message {
 
 impl Menu {
     pub fn new(cx: &mut Context) -> Self {
-        let tour_note = match cx.engine.waiting_tour() {
-            Some(tour) if tour.is_over() => signs::TOUR_HAS_ENDED.into(),
-            Some(tour) if !tour.moves().is_empty() => signs::resume_tour(tour.stop()),
-            _ => signs::TOUR_INVITATION.into(),
+        let waiting_tour = match cx.engine.waiting_tour() {
+            Some(tour) if tour.is_over() => Some(signs::TOUR_HAS_ENDED.into()),
+            Some(tour) if !tour.moves().is_empty() => Some(signs::resume_tour(tour.stop())),
+            _ => None,
         };
-        Self { tour_note }
+        Self { waiting_tour }
     }
 }
 
@@ -120,8 +120,16 @@ impl View for Menu {
         let sign = |message, name, note| {
             ui.choice(message, small_sign(name, note, ui.has_focus(message), ui.scale))
         };
+        let (tour_name, tour_note) = match &self.waiting_tour {
+            // The smallest window has no room for a note, so there the name must say it.
+            Some(note) if ui.scale.size == WindowSize::Tiny => {
+                (signs::RESUME_THE_TOUR, note.as_str())
+            }
+            Some(note) => (tour::TITLE, note.as_str()),
+            None => (tour::TITLE, signs::TOUR_INVITATION),
+        };
         let signs = [
-            sign(Message::Tour, tour::TITLE, &self.tour_note),
+            sign(Message::Tour, tour_name, tour_note),
             sign(Message::More, controls::MORE.label, signs::MORE_NOTE),
         ];
         front(booths.collect(), signs, age, ui.scale)

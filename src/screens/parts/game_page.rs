@@ -10,6 +10,8 @@ use crate::wording::signs;
 /// A page narrower than this gives all its width to the booth.
 const NARROWEST_WITH_A_COLUMN: u16 = 76;
 
+const SPARED_COLUMNS: u16 = 4;
+
 /// The parts of a game's page. A smaller window shows fewer of them.
 pub struct GamePage<'a, M> {
     pub game: Game,
@@ -46,9 +48,9 @@ impl<'a, M: Copy + PartialEq> GamePage<'a, M> {
             row([booth.clone()]).node().grow_by(2),
             row([left.clone(), right.clone()]).node().grow(),
         ]);
-        let between_columns = row([left, booth.clone(), right]);
+        let between_columns = row([left, booth.clone().leading(), right]);
         let one_column = [
-            self.result.clone().grow().optional(1),
+            self.result.clone().grow(),
             self.facts.clone().leading().grow(),
             slack(),
             dials,
@@ -77,7 +79,9 @@ impl<'a, M: Copy + PartialEq> GamePage<'a, M> {
             button.leading(),
         ];
         let width = scale.side_width().max(self.column_width);
-        [side_column(left, width), side_column(right, width)]
+        // The controls give up a few columns if that lets the game be a size larger.
+        let right_width = Span::new(width - SPARED_COLUMNS, width, width * 7 / 5);
+        [side_column(left, width), side_column(right, width).with_width(right_width)]
     }
 
     /// The dials in one row. One that does not fit shows on the bottom bar while it has the focus.

@@ -94,7 +94,7 @@ impl Machine<'_> {
         if !self.cx.is_calm() && !spin.brisk && (StageTime::ZERO..STOP_GLOW).contains(&since) {
             let brightest = if column == 2 { 0.7 } else { 0.3 };
             let level = Level::new(brightest * (1.0 - since.share(StageTime::ZERO, STOP_GLOW)));
-            page.add(window.reel(column), Kind::Beam { role: Role::Gold, level });
+            page.add(window.reel(column), Kind::Beam { role: Role::Violet, level });
         }
     }
 

@@ -58,10 +58,14 @@ pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
 }
 
 fn title(title: &str, scale: Scale) -> Node<'static> {
+    const LONGEST_LETTERED: u16 = 17;
     /// About how many columns a lettered letter takes, for each row of its height.
     const COLUMNS_TO_A_ROW: f32 = 0.9;
     let rows = scale.pick([1, 3, 6, 7, 10]);
     if !scale.is_roomy() {
+        // A title that is too long to be lettered leaves its rows to the board.
+        let rows =
+            if width(title) <= LONGEST_LETTERED || scale.resolution.is_smooth() { rows } else { 1 };
         return lettering(Words::new(title, Role::Gold).gilded(), rows)
             .with_height(Span::exactly(rows));
     }

@@ -90,13 +90,16 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx
     for &socket in tour.sockets().iter().filter(|&&socket| board.peg(socket).is_none()) {
         scene.add(badge_place(layout, socket), Kind::Socket);
     }
-    board.pegs().for_each(|(place, peg)| scene.add(badge_place(layout, place), badge(peg)));
     if let Some(&chosen) = tour.sockets().get(screen.choice.socket) {
         let row = badge_place(layout, chosen).inset(-1.5, 0.0);
         let arrows = [({ row }.take_left(1.0), Side::Right), ({ row }.take_right(1.0), Side::Left)];
         arrows.into_iter().for_each(|(place, side)| {
             scene.add(place.text_row(), Kind::Arrow { side, attention: Attention::None })
         });
+    }
+    // On a narrow board an arrow may meet a badge, and then the badge must stay whole.
+    for (place, peg) in board.pegs() {
+        scene.add(badge_place(layout, place), badge(peg));
     }
     if let Some((fall, age)) = disc {
         discs(scene, layout, fall, age);

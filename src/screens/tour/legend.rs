@@ -2,8 +2,8 @@
 
 use super::field::badge;
 use crate::model::tour::Peg;
-use crate::scene::{Region, Role, Words, width};
-use crate::ui::components::{card, choice, label, lettering, paragraph, titled_card};
+use crate::scene::{Region, Role, Words};
+use crate::ui::components::{card, choice, label, lettering, paragraph, titled_card, whole_label};
 use crate::ui::layout::{
     Action, Node, Scale, Span, column, first_that_fits, overlaid, picture, row, space, whole,
 };
@@ -29,8 +29,8 @@ fn badge_picture(peg: Peg) -> Node<'static> {
 
 fn named(peg: Peg, name: &str) -> Node<'static> {
     let name = Words::new(name, Role::Text).bold().left();
-    let width = Span::at_least(width(&name.text));
-    row([badge_picture(peg), label(name).with_width(width)]).gap(1).packed().node()
+
+    row([badge_picture(peg), whole_label(name)]).gap(1).packed().node()
 }
 
 fn effect(peg: Peg) -> Node<'static> {

@@ -73,7 +73,9 @@ fn inside<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let style = Style::plain(&frame, ui.scale);
     if screen.phase(ui.cx) == Phase::Card {
         // An empty board keeps the booth at its size.
-        let empty_board = board_of_pegs(frame, style, |_, _, _| {});
+        let empty_board = board_of_pegs(frame, style, |_, layout, page| {
+            page.set_board_cursor(layout.cursor_at(0))
+        });
         let summary = summary(ui.scale, ui.cx);
         return overlaid(empty_board, move |area, page| summary.place(area, page));
     }

@@ -4,7 +4,9 @@ use crate::model::tour::{STOPS, Stage, Tour};
 use crate::scene::{Kind, Role, Words};
 use crate::ui::components::{card, facts, label, lettering};
 use crate::ui::context::Context;
-use crate::ui::layout::{Node, Scale, Span, WindowSize, column, padded, picture, row, whole};
+use crate::ui::layout::{
+    Node, Scale, Span, WindowSize, column, padded, picture, row, space, whole,
+};
 use crate::wording::tour as words;
 
 const STOPS_IN_A_ROW: usize = 4;
@@ -15,7 +17,7 @@ pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
         Stage::Complete => Words::new(words::headline(tour), Role::Gold).gilded(),
         _ => Words::new(words::headline(tour), Role::Text).bold(),
     };
-    let mut lines = vec![lettering(headline, scale.figure_height() - 1).grow()];
+    let mut lines = vec![lettering(headline, scale.figure_height() - 1).grow(), space()];
     let stops: Vec<Node> = (0..STOPS.len()).map(|stop| stop_tile(tour, stop, scale)).collect();
     for stops in stops.chunks(STOPS_IN_A_ROW) {
         lines.push(row(stops.iter().cloned()).gap(1).node().grow());
@@ -25,7 +27,7 @@ pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
     padded(column(lines).node(), 1, 0)
 }
 
-/// Returns a stop's score under its target, in green if it passed.
+/// Returns a stop's score over its target, in green if it passed.
 fn stop_tile(tour: &Tour, stop: usize, scale: Scale) -> Node<'static> {
     let target = STOPS[stop].target;
     let (text, role) = match tour.scores().get(stop) {
@@ -39,8 +41,8 @@ fn stop_tile(tour: &Tour, stop: usize, scale: Scale) -> Node<'static> {
     });
     let target = words::target_of(stop, target, scale.size > WindowSize::Usual);
     column([
-        label(Words::new(target, Role::Muted)),
         tile.with_height(Span::up_to(1, scale.pick([1, 1, 3, 5, 5]))),
+        label(Words::new(target, Role::Muted)),
     ])
     .node()
     .with_width(Span::ANY)

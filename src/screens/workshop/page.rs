@@ -52,20 +52,25 @@ impl<'a> WorkshopPage<'a> {
         let form = form.node().with_width(Span::exactly(form_width));
 
         let page = if scale.is_roomy() {
-            let side =
-                column([preview.figures.grow(), slack(), save.optional(0), button.leading()]);
+            let side = column([
+                preview.figures.grow().optional(2),
+                slack(),
+                save.optional(0),
+                button.leading(),
+            ]);
             let side = side.node().with_width(Span::exactly(scale.side_width()));
-            row([form, preview.picture.with_width(Span::ANY).grow(), side])
+            row([form, preview.picture.with_width(Span::ANY).grow().optional(0), side])
         } else if scale.is_upright {
-            let side = column([preview.figures, slack(), button]).node().with_width(Span::ANY);
+            let side =
+                column([preview.figures.optional(2), slack(), button]).node().with_width(Span::ANY);
             column([
-                preview.picture.grow(),
+                preview.picture.grow().optional(0),
                 row([form, side.grow()]).node().with_height(Span::exactly(FORM_ROWS + 2)),
             ])
         } else {
             let side = column([
                 preview.picture.grow().optional(1),
-                preview.figures.leading(),
+                preview.figures.optional(2),
                 slack(),
                 button,
             ]);

@@ -7,11 +7,11 @@ use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::odds::Odds;
 use crate::model::rules::field::Subject;
-use crate::scene::{Kind, Region, Role, Words, width};
+use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::board::{BoardScene, Drops, Style, board_of_pegs};
 use crate::screens::parts::histogram::{bar_of_share, draw_axes};
 use crate::screens::parts::miniatures::{self, paint_of};
-use crate::ui::components::{Booth, Readout, Tone, card, chart, figure, paragraph};
+use crate::ui::components::{Booth, Readout, Tone, card, chart, figure, paragraph, whole_label};
 use crate::ui::context::Context;
 use crate::ui::layout::{
     Node, Scale, Span, column, first_that_fits, nothing, padded, picture, row, slack, whole,
@@ -52,11 +52,10 @@ fn figures(odds: &Odds, scale: Scale, cx: &Context) -> Node<'static> {
     }
     // In a narrow column, each figure stands under its name.
     let fact = |(name, value): (&str, String)| {
-        let name_width = Span::exactly(width(name));
-        let name = paragraph(Words::new(name, Role::Muted).left());
+        let name = Words::new(name, Role::Muted).left();
         let value = figure(Words::new(value, role).bold().right(), 1);
-        let on_one_line = row([name.clone().with_width(name_width), slack(), value.clone()]).gap(1);
-        first_that_fits([on_one_line.node(), column([whole(name), value]).node()])
+        let on_one_line = row([whole_label(name.clone()), slack(), value.clone()]).gap(1);
+        first_that_fits([on_one_line.node(), column([whole(paragraph(name)), value]).node()])
     };
     card(column(figures.map(fact)).node())
 }

@@ -14,18 +14,31 @@ pub struct Booth<'a> {
     paint: Role,
     inside: Role,
     chase: Chase,
+    can_lose_awning: bool,
     content: Node<'a>,
     front: Node<'a>,
 }
 
 impl<'a> Booth<'a> {
     pub fn new(paint: Role, content: Node<'a>) -> Self {
-        Self { paint, inside: Role::Inside, chase: Chase::default(), content, front: nothing() }
+        Self {
+            paint,
+            inside: Role::Inside,
+            chase: Chase::default(),
+            can_lose_awning: false,
+            content,
+            front: nothing(),
+        }
     }
 
     /// Gives the back wall another colour, in pixels.
     pub fn lined_with(self, inside: Role) -> Self {
         Self { inside, ..self }
+    }
+
+    /// Lets it give up its awning too, if that is just enough for its content's natural height.
+    pub fn awning_optional(self) -> Self {
+        Self { can_lose_awning: true, ..self }
     }
 
     pub fn lights(self, chase: Chase) -> Self {
@@ -49,13 +62,13 @@ impl<'a> Booth<'a> {
         let inside = room.less(full.width(), 0);
         if self.front.is_present() {
             // The last row of a foot is half air, so nothing can be written on it.
-            return Trim { foot: self.front.height(inside).natural + full.foot.min(1), ..full };
+            return Trim { foot: self.front.height(inside).natural + 1, ..full };
         }
         let wanted = self.content.height(inside).natural;
         let slim = Trim { awning: SLIM_AWNING, foot: 0, ..full };
         match room.height.checked_sub(wanted) {
             Some(spare) if spare >= full.awning + full.foot => full,
-            Some(0) => Trim { awning: 0, ..slim },
+            Some(0) if self.can_lose_awning => Trim { awning: 0, ..slim },
             Some(_) | None => slim,
         }
     }
@@ -107,7 +120,7 @@ impl Component for Booth<'_> {
         self.add_bulbs(inside, trim.wall.into(), page);
         let inside = inside.cells();
         self.content.place(inside, page);
-        let height = trim.foot.saturating_sub(page.scale.trim().foot.min(1));
+        let height = trim.foot.saturating_sub(1);
         self.front.place(Rect { y: inside.bottom(), height, ..inside }, page);
     }
 }

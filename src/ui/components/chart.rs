@@ -1,6 +1,6 @@
 //! What goes round a chart: its labelled axes, and its legend.
 
-use super::text::label;
+use super::text::{label, whole_label};
 use crate::scene::{Kind, ROW, Region, Role, Stroke, Words, width};
 use crate::ui::layout::{Node, Page, Span, column, first_that_fits, picture, row, slack, whole};
 
@@ -33,7 +33,7 @@ pub fn chart<'a>(
 ) -> Node<'a> {
     let plot = picture(move |area, page| draw(area.into(), page));
     let plot = plot.with_width(Span::at_least(24)).with_height(Span::new(3, 6, u16::MAX));
-    let up_title = label(Words::new(up, Role::Muted).left()).with_width(Span::exactly(width(up)));
+    let up_title = whole_label(Words::new(up, Role::Muted).left());
     let top = row([up_title.optional(0), slack(), legend.leading()]).node();
     let across_title = label(Words::new(across, Role::Muted));
     column([whole(top).optional(1), plot.leading().grow(), across_title.optional(0)]).node()
@@ -111,8 +111,8 @@ impl LegendEntry {
             sample.with_width(Span::exactly(columns)).with_height(Span::exactly(1))
         };
         let samples = row(self.samples.iter().take(most_samples).map(sample)).gap(0).node();
-        let name = label(Words::new(self.name, Role::Muted).left());
-        row([samples, name.with_width(Span::exactly(width(self.name)))]).gap(1).packed().node()
+        let name = whole_label(Words::new(self.name, Role::Muted).left());
+        row([samples, name]).gap(1).packed().node()
     }
 }
 

@@ -14,6 +14,12 @@ pub fn label<'a>(words: Words) -> Node<'a> {
     Line { words, width, height: Span::exactly(1), overrun: 0.0 }.into()
 }
 
+/// One line of words that is never cut. Where room may be short, it should be optional.
+pub fn whole_label<'a>(words: Words) -> Node<'a> {
+    let width = Span::exactly(width(&words.text));
+    Line { words, width, height: Span::exactly(1), overrun: 0.0 }.into()
+}
+
 /// The label over a group of things.
 pub fn heading<'a>(title: impl ToString) -> Node<'a> {
     label(Words::new(title, Role::Gold).bold())

@@ -195,8 +195,12 @@ impl PegSizes {
         let headroom = (room - bounces * pitch).min(disc + peg / 2.0).max(ROW);
         // Pegs that can all be glyphs go in the middles of cells, and others in the middles of dots.
         let can_be_halved = slot_width % 2.0 == 0.0 || resolution == Resolution::Cells;
-        let step = if pitch % ROW == 0.0 && can_be_halved { ROW } else { 1.0 };
-        let headroom = step * ((headroom / step).floor() + 0.5);
+        let headroom = if pitch % ROW == 0.0 && can_be_halved {
+            let whole_rows = (headroom / ROW - 0.5).floor().max(1.0);
+            ROW * (whole_rows + 0.5)
+        } else {
+            headroom.floor() + 0.5
+        };
         let height = ROW * ((headroom + (bounces - 0.5) * pitch) / ROW).ceil();
         Self { pitch, disc, peg, headroom, height }
     }

@@ -100,12 +100,14 @@ fn named_prizes(board: &Board, first_slot: f32, slot_width: f32, inside: Region)
 /// Returns whether the names of the prizes would take too many rows in a window of this scale.
 /// The cards beside a board need to know that before it is placed, so its width is estimated.
 pub(super) fn needs_letters(board: &Board, scale: Scale) -> bool {
-    let inside = Region::new(0.0, 0.0, scale.pick([54.0, 54.0, 54.0, 72.0, 108.0]), 0.0);
-    let slot_width = (inside.width / board.values().len() as f32).floor().max(2.0);
-    let longest_name = distinct_prizes(board).iter().map(|prize| width(prize.as_str())).max();
-    f32::from(longest_name.unwrap_or(0)) > inside.width / 2.0
-        || named_prizes(board, slot_width / 2.0, slot_width, inside).rows()
-            > scale.pick([2, 3, 3, 5, 6])
+    let slots = board.values().len() as f32;
+    let slot_width = (scale.pick([54.0, 54.0, 54.0, 72.0, 108.0]) / slots).floor();
+    let slot_width = slot_width.clamp(2.0, scale.pick([6.0, 6.0, 8.0, 12.0, 18.0]));
+    let inside = Region::new(0.0, 0.0, slots * slot_width, 0.0);
+    let words = distinct_prizes(board).into_iter().flat_map(|prize| prize.as_str().split(' '));
+    let has_too_long_a_word = words.map(width).any(|word| f32::from(word) > inside.width / 2.0);
+    let rows = named_prizes(board, slot_width / 2.0, slot_width, inside).rows();
+    has_too_long_a_word || rows > scale.pick([2, 3, 3, 5, 6])
 }
 
 /// Returns what each letter under the pockets stands for.
