@@ -319,9 +319,9 @@ fn odd_and_broken_sequences_lose_no_key() {
     terminal.send("?").sees("─ Help ─").send("\x1b\x1b[C").sees("▼5▼").send("\x1bOr").sees("▼2▼");
     terminal
         .send("\t\t\t")
-        .sees("[From slot")
+        .sees("[From")
         .send("\x1b\t")
-        .until(|terminal| !terminal.text().contains("[From slot"));
+        .until(|terminal| !terminal.text().contains("[From"));
     terminal.send("\x1b[200~never ended").sees("▼2▼");
     assert!(wait_for(|| terminal.send("\x03").has_ended()).success());
 }

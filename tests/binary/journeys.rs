@@ -56,13 +56,13 @@ fn every_game_by_mouse() {
         .sees("▼2▼")
         .click("Drop")
         .sees(&result("plinko", "1;2"));
-    terminal.click("Multi").sees("◄ Multi ►").click("Drop").sees(&result("plinko", "1;2;2;2;100"));
+    terminal.click("Multi").sees("◄ Multi  ►").click("Drop").sees(&result("plinko", "1;2;2;2;100"));
     terminal.click("Menu").click("Pull the lever").click("Spin").sees(&result("slots", "1"));
     terminal
         .click("Menu")
         .click("Pick your numbers")
         .click(" 47")
-        .sees("[47]")
+        .sees("Pick 6 more")
         .click("Quick pick")
         .sees("is full");
     terminal.click("Draw").sees(&result("", "2;1;5;3;1;47 r"));
@@ -80,18 +80,25 @@ fn every_frame_is_one_synchronized_update() {
 }
 
 #[test]
-fn the_real_cursor_rests_on_the_focused_item() {
-    let home = Home::new();
-    let mut terminal = Terminal::open(&home, "keno");
-    for (keys, item) in [("\x1b[B\x1b[C", "► 12 ◄"), ("\t\t\t", "Spots")] {
-        terminal.send(keys).until(|terminal| {
-            let (row, column) = terminal.screen().cursor_position();
-            !terminal.screen().hide_cursor()
-                && terminal
-                    .screen()
-                    .contents_between(row, column, row, column + 9)
-                    .starts_with(item)
-        });
+fn the_real_cursor_rests_beside_the_focused_item_and_never_shows_on_pixel_art() {
+    for (arguments, is_hidden) in
+        [("keno", true), ("keno --speed instant", false), ("keno --ascii", false)]
+    {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, arguments);
+        for (keys, item) in [("\x1b[B\x1b[C", "12"), ("\t\t\t", "[Spots")] {
+            terminal.send(keys).until(|terminal| {
+                let screen = terminal.screen();
+                let (row, column) = screen.cursor_position();
+                let near = screen.contents_between(row, column.saturating_sub(4), row, column + 9);
+                let under = screen.contents_between(row, column, row, column + 1);
+                let is_drawn = !terminal.is_set(2026);
+                is_drawn
+                    && screen.hide_cursor() == is_hidden
+                    && under.trim().is_empty()
+                    && near.contains(item)
+            });
+        }
     }
 }
 

@@ -13,12 +13,7 @@ fn wide() -> Start {
 }
 
 fn marks(player: &Player, wanted: &Kind) -> usize {
-    player
-        .picture()
-        .into_iter()
-        .flat_map(|scene| scene.things)
-        .filter(|thing| thing.kind == *wanted)
-        .count()
+    player.picture().things.into_iter().filter(|thing| thing.kind == *wanted).count()
 }
 
 /// What is written on the screen or lettered in its picture.
@@ -76,7 +71,8 @@ fn a_guess_stands_over_the_drop_and_the_theory_is_revealed_over_both() {
         [marks(&player, &Kind::GuessMark), marks(&player, &Kind::ExactBar)],
         [9 + IN_THE_LEGEND; 2]
     );
-    player.steps("o").sees("24.32%  22.56%");
+    let table = player.steps("o").text().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(table.contains("24.32% 22.56%"), "{table}");
     assert_eq!(
         marks(player.steps("o left"), &Kind::GuessMark),
         0,
@@ -87,7 +83,7 @@ fn a_guess_stands_over_the_drop_and_the_theory_is_revealed_over_both() {
 #[test]
 fn a_guess_is_marked_by_clicks_too() {
     let mut player = Start::default().scene(("", "g x"));
-    player.click_at(Position::new(30, 19)).sees("Your guess").click_at(Position::new(40, 3));
+    player.click_at(Position::new(30, 19)).sees("Your guess").click_at(Position::new(42, 4));
     assert_eq!(player.sees("Bin 6: height 9, which is 100% of your guess.").title(), "Your guess");
 }
 
@@ -130,13 +126,7 @@ fn nothing_misleads() {
     let mut galton = wide().scene(("", "g"));
     assert!(!galton.sees("not discs").text().contains("credits"));
     let curves = |player: &Player| {
-        player
-            .picture()
-            .unwrap()
-            .things
-            .iter()
-            .filter(|thing| matches!(thing.kind, Kind::Plot(_)))
-            .count()
+        player.picture().things.iter().filter(|thing| matches!(thing.kind, Kind::Plot(_))).count()
     };
     assert_eq!([curves(&galton), curves(galton.steps("b"))], [0, 1]);
     galton.steps("- - - o").sees("The likeliest bin is 4.");

@@ -80,7 +80,7 @@ fn shape_and_grounds(kind: &Kind) -> Option<(Role, &'static [Role])> {
         Kind::ExactBar => (Role::Text, BOOTH),
         Kind::Symbol(digit) => (symbol_role(digit), PAPER),
         Kind::Link(_, role) => (role, PAPER),
-        Kind::Number { mark, .. } if mark != Mark::Plain => (mark.role(), PAPER),
+        Kind::Number { mark, .. } if mark != Mark::Plain => (mark.role(), BOOTH),
         _ => return None,
     })
 }
@@ -91,8 +91,8 @@ fn meaningful_shapes_have_a_contrast_of_3_with_what_they_stand_on() {
     each_own_palette(|_, name, player| {
         player.buffer();
         let palette = &player.app.cx.palette;
-        let things =
-            player.picture().into_iter().flat_map(|scene| [scene.scenery, scene.things].concat());
+        let scene = player.picture();
+        let things = scene.scenery.into_iter().chain(scene.things);
         for (shape, grounds) in things.filter_map(|thing| shape_and_grounds(&thing.kind)) {
             for &ground in grounds {
                 let ratio = contrast(palette.rgb(shape), palette.rgb(ground));

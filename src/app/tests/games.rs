@@ -3,6 +3,7 @@
 use super::player::{SCENES, SIZES, Start};
 use crate::model::games::{Game, Setup};
 use crate::model::tests::rules;
+use crate::scene::Mark;
 use crate::store::rules_files::RulesFile;
 use crate::ui::input::event::Input;
 use crate::wording::signs;
@@ -24,12 +25,10 @@ fn each_wrong_keno_move_has_its_own_message_and_changes_nothing() {
         .sees("at least 1 credit.")
         .steps("2 . 5 enter")
         .sees("a whole number");
-    player
-        .steps("1 0 1 enter")
-        .sees("You cannot wager 101: you have 100 credits.")
-        .steps("esc")
-        .sees("[21]");
-    assert_eq!(player.text().matches('[').count(), 7);
+    player.steps("1 0 1 enter").sees("You cannot wager 101: you have 100 credits.").steps("esc");
+    let picks = player.marked(Mark::Picked);
+    assert!(picks.contains(&21));
+    assert_eq!(picks.len(), 7);
     assert_eq!(player.progress(), Start::default().game(Game::Keno).progress());
 }
 
@@ -62,7 +61,7 @@ fn an_open_field_takes_letters_and_pastes_and_nothing_else_takes_a_paste() {
         .steps("enter")
         .sees("Choose a number of rounds from 1 to 10,000.");
     player.send(Input::Paste("1,000\r".into()));
-    player.sees("► 1,000").steps("enter").sees("◄ 1,000 ►");
+    player.sees("► 1,000").steps("enter").sees_dial("1,000");
     assert_eq!((player.app.request, player.progress().totals(Game::Slots).rounds), (None, 0));
 }
 
@@ -215,7 +214,12 @@ fn published_tables_fit_on_every_screen() {
         }
     }
     let start = Start { rules, ..Start::default() };
-    start.scene(("", "3 1 0 0 enter left")).sees("[100").sees("5,000,000").sees("2.50");
+    start
+        .scene(("", "3 1 0 0 enter left"))
+        .has_picked(&[100])
+        .sees("100")
+        .sees("5,000,000")
+        .sees("2.50");
     start
         .scene(("", "1 enter"))
         .sees("5.60")

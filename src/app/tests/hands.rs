@@ -5,6 +5,8 @@ use ratatui::layout::Position;
 use super::player::{Player, Start};
 use crate::model::games::Game;
 use crate::model::tests::rules;
+use crate::scene::Mark;
+use crate::store::settings::Theme;
 use crate::store::settings::{Guard, Overrides, Speed};
 use crate::ui::input::event::{Input, Key, Mouse, Reply};
 
@@ -100,16 +102,16 @@ fn a_second_press_within_half_a_second_does_not_spend_the_rest_of_a_run() {
 fn the_repeat_guard_drops_a_doubled_key_or_click() {
     let mut player =
         with(Overrides { repeat_guard: Some(Guard(500)), ..Overrides::default() }).game(Game::Keno);
-    player.steps("space space right right space").sees("[ 1]").sees("[ 2]");
+    player.steps("space space right right space").has_picked(&[1, 2]);
     let number = player.place_of("47");
     player
         .click_at(number)
         .steps("wait:0.3")
         .click_at(number)
-        .sees("[47]")
+        .has_picked(&[1, 2, 47])
         .steps("wait:0.6")
         .click_at(number)
-        .sees(" 47 ");
+        .has_picked(&[1, 2]);
 }
 
 #[test]
@@ -123,15 +125,14 @@ fn tab_and_enter_alone_aim_anywhere_in_a_dozen_presses_and_pick_any_numbers() {
     let mut player = Start::default().scene(("", "3 [ [ [ [ [ tab tab enter"));
     player
         .steps("tab tab enter tab enter")
-        .sees("[22]")
+        .has_picked(&[22])
         .steps("enter tab enter")
         .sees("Pick 2 numbers");
     player
         .steps("enter enter tab tab tab tab tab enter")
         .steps(&"tab ".repeat(9))
         .steps("enter")
-        .sees("[21]")
-        .sees("[80]");
+        .has_picked(&[21, 80]);
     assert_eq!(bets(player.sees("The ticket is full").steps("enter")), 1);
 }
 
@@ -147,7 +148,9 @@ fn press_at(player: &mut Player, words: &str) {
 
 #[test]
 fn one_switch_plays_every_game_and_leaves_it() {
-    let start = with(Overrides { scan: Some(true), ..Overrides::default() });
+    // Without colour, the text holds all that the ticket shows.
+    let start =
+        with(Overrides { scan: Some(true), theme: Some(Theme::Mono), ..Overrides::default() });
     let mut player = start.scene(("", "enter"));
     assert_eq!(
         player.steps("enter wait:3 enter").progress().totals(Game::Plinko).rounds,
@@ -165,14 +168,14 @@ fn one_switch_plays_every_game_and_leaves_it() {
         "[Esc Menu]",
         "Keno pays",
         "[Pick numbers]",
-        "► 31   32",
+        "►31   32",
         "► 33 ◄",
         "Enter Done",
         "[r Quick pick]",
     ] {
         press_at(&mut player, words);
     }
-    player.sees("[33]");
+    assert!(player.marked(Mark::Picked).contains(&33));
     press_at(&mut player, "[Draw]");
     assert_eq!(bets(&player), 2);
 }
@@ -199,7 +202,11 @@ fn arrows_and_enter_alone_unmark_a_pick_and_the_focus_goes_round() {
         .steps("enter")
         .sees("Pick 1 more");
     Start::default().scene(("", "s up")).sees("[Esc Close]").steps("down").sees("[Theme");
-    Start::default().scene(("", "left")).sees("[q Quit]").steps("right enter").sees("▼4▼");
+    Start::default()
+        .scene(("", "down down left"))
+        .sees("[q Quit]")
+        .steps("right up up enter")
+        .sees("▼4▼");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::scene::Kind;
 use crate::ui::input::event::Input;
 
 pub fn assert_controls_are_apart_and_inside(player: &mut Player) {
-    let (text, window, targets) = (player.text(), player.window(), player.app.targets());
+    let (text, window, targets) = (player.text(), player.window(), player.targets());
     for (index, &target) in targets.iter().enumerate() {
         assert_eq!(target.intersection(window), target, "{target} leaves {window}\n{text}");
         for other in &targets[..index] {
@@ -28,7 +28,7 @@ fn no_control_overlaps_another_or_leaves_the_window_at_any_size() {
         for &(columns, rows) in &sizes {
             player.send(Input::Resize(columns, rows));
             assert_controls_are_apart_and_inside(&mut player);
-            assert!(player.app.targets().len() > 1, "{} at {columns}x{rows}", scene.0);
+            assert!(player.targets().len() > 1, "{} at {columns}x{rows}", scene.0);
         }
     }
 }
@@ -54,7 +54,7 @@ fn a_window_that_is_too_small_says_so_and_harms_nothing() {
         for (columns, rows) in [(0, 0), (1, 1), (14, 54), (200, 19), (59, 20)] {
             player.send(Input::Resize(columns, rows));
             player.send(Input::Key(crate::ui::input::event::Key::Enter));
-            assert!(player.app.targets().is_empty());
+            assert!(player.targets().is_empty());
         }
         player.sees("60x20").sees("--plain").send(Input::Resize(80, 24));
         assert_eq!((player.text(), player.progress()), (before, progress));
@@ -64,7 +64,7 @@ fn a_window_that_is_too_small_says_so_and_harms_nothing() {
 #[test]
 fn the_board_grows_to_fill_the_window() {
     for size in SIZES {
-        let things = Start { size, ..Start::default() }.scene(("", "3")).picture().unwrap().things;
+        let things = Start { size, ..Start::default() }.scene(("", "3")).picture().things;
         let numbers = things.iter().filter(|thing| matches!(thing.kind, Kind::Number { .. }));
         let ticket: u32 = numbers.map(|number| number.place.cells().area()).sum();
         assert!(10 * ticket >= 3 * u32::from(size.0 * size.1), "{size:?}");
@@ -148,6 +148,12 @@ fn labels_whose_width_is_disputed_are_whole_wherever_they_show() {
             ("stall", "x wait:1 enter wait:3"),
             ("stall", "x wait:1 enter wait:3 ctrl-o"),
         ];
-        assert_eq!(scenes.map(times), [3, 2, 4, 2], "{label}");
+        assert_eq!(scenes.map(times), [3, 2, 4, 4], "{label}");
     }
+}
+
+#[test]
+fn every_row_of_pegs_shows_at_80x24() {
+    let text = Start::default().game(Game::Plinko).text();
+    assert_eq!(text.lines().filter(|line| line.matches('●').count() >= 8).count(), 12, "{text}");
 }

@@ -2,9 +2,11 @@
 
 mod classroom;
 mod colour;
+mod fit;
 mod games;
 mod hands;
 mod layout;
+mod moments;
 mod monkey;
 mod motion;
 mod pixels;

@@ -74,7 +74,7 @@ fn make(player: &mut Player, next: Move) {
         Move::Input(input) => player.send(input),
         Move::Wait(seconds) => player.wait(seconds),
         Move::ClickControl(index) => {
-            let targets = player.app.targets();
+            let targets = player.targets();
             if let Some(&target) = targets.get(index.index(targets.len().max(1))) {
                 player.click_at(target.as_position());
             }

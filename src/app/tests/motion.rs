@@ -13,6 +13,7 @@ use crate::model::games::ticket::Wager;
 use crate::model::random::{Seed, Stream};
 use crate::model::round::KenoBet;
 use crate::model::tests::strategies::{any_rules, seeded};
+use crate::scene::Mark;
 use crate::scene::Resolution;
 use crate::screens::parts::board::fall::place;
 use crate::screens::parts::board::{BoardLayout, Style};
@@ -46,7 +47,7 @@ proptest! {
     ) {
         let board = rules.plinko;
         let path = board.drop_disc(board.middle(), &mut Stream::new(Seed(seed), Game::Plinko.purpose()));
-        let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), Style { triangle: false, histogram: false });
+        let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), Style { triangle: false, histogram: false, has_prize_letters: true });
         let layout = BoardLayout::new(&board, inside, style, Resolution::Dots);
         let (fall, across) = (Fall(board.bounces()), |row| layout.across(path.position(row)));
         for step in 0..200 {
@@ -100,9 +101,7 @@ fn keno_shows_its_numbers_one_by_one_in_the_order_drawn() {
     player.steps("r enter");
     let mut order: Vec<u8> = Vec::new();
     play_out(&mut player, |player| {
-        let text = player.text();
-        let marked = (1..=80)
-            .filter(|n| text.contains(&format!("({n:>2})")) || text.contains(&format!("*{n:>2}*")));
+        let marked = player.marked(Mark::Drawn).into_iter().chain(player.marked(Mark::Hit));
         let new: Vec<u8> = marked.filter(|number| !order.contains(number)).collect();
         assert!(new.len() <= 1);
         order.extend(new);

@@ -159,7 +159,10 @@ fn ten_minutes_of_endless_dropping_keep_the_terminals_memory_flat() {
 #[test]
 fn an_enormous_window_gets_a_capped_picture_in_its_middle() {
     let mut player = Start { size: (1000, 400), ..with(Graphics::Sixel) }.scene(("", "1"));
-    assert_eq!(player.frame().1.unwrap().scene.area, ratatui::layout::Rect::new(372, 164, 256, 72));
+    assert_eq!(
+        player.frame().1.unwrap().scene.window,
+        ratatui::layout::Rect::new(372, 164, 256, 72)
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::model::games::Game;
 use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
+use crate::scene::Mark;
 use crate::scene::pixels::Picture;
 use crate::scene::{ColourDepth, Display, Kind, Scene, Thing};
 use crate::store::Store;
@@ -31,8 +32,9 @@ const TOUR_LOST: &str = "t enter enter enter enter enter enter enter enter enter
     6 enter enter enter enter enter enter enter enter enter wait:9 enter";
 
 /// Every screen and dialog, and the steps that lead to it from the menu or the stall.
-pub const SCENES: [(&str, &str); 40] = [
+pub const SCENES: [(&str, &str); 41] = [
     ("menu", "wait:4"),
+    ("more", "m"),
     ("records", "r"),
     ("reset", "r tab enter"),
     ("plinko", "1 enter wait:1.5"),
@@ -239,18 +241,53 @@ impl Player {
         Some(terminal.backend_mut().get_cursor_position().unwrap()).filter(|&at| at != nowhere)
     }
 
-    /// What the layer on top describes.
-    pub fn picture(&self) -> Option<Scene> {
-        self.app.top().draw(&mut self.terminal().get_frame(), self.app.areas(), true, &self.app.cx)
+    /// Returns what the layer on top describes.
+    pub fn picture(&self) -> Scene {
+        self.app.top().draw(self.app.areas(), true, &self.app.cx).scene
+    }
+
+    /// Returns everywhere that a click does something, in a fresh frame.
+    pub fn targets(&mut self) -> Vec<Rect> {
+        self.frame();
+        self.app.targets.clone()
+    }
+
+    /// Returns the Keno numbers that have a mark of one kind.
+    pub fn marked(&self, wanted: Mark) -> Vec<u8> {
+        let numbers = self.picture().things.into_iter().filter_map(|thing| match thing.kind {
+            Kind::Number { number, mark, .. } if mark == wanted => Some(number),
+            _ => None,
+        });
+        let mut numbers: Vec<u8> = numbers.collect();
+        numbers.sort_unstable();
+        numbers
+    }
+
+    /// Checks that the Keno ticket has just these picks that are not hits.
+    #[track_caller]
+    pub fn has_picked(&mut self, numbers: &[u8]) -> &mut Self {
+        assert_eq!(self.marked(Mark::Picked), numbers);
+        self
+    }
+
+    /// Checks that some dial shows a value, however far apart its arrows stand.
+    #[track_caller]
+    pub fn sees_dial(&mut self, value: &str) -> &mut Self {
+        let text = self.text();
+        let mut dials = text.split('◄').skip(1).filter_map(|rest| rest.split_once('►'));
+        assert!(dials.any(|(shown, _)| shown.trim() == value), "no dial at {value:?} in\n{text}");
+        self
     }
 
     /// All the words and figures in that picture, however they are then drawn.
     pub fn words(&self) -> Vec<String> {
         let words = |thing: Thing| match thing.kind {
-            Kind::Words(words) | Kind::Pocket { label: words, .. } => Some(words.text),
+            Kind::Words(words) | Kind::Name(words) | Kind::Pocket { label: words, .. } => {
+                Some(words.text)
+            }
             _ => None,
         };
-        self.picture().into_iter().flat_map(|scene| scene.things).filter_map(words).collect()
+        self.picture().things.into_iter().filter_map(words).collect()
     }
 
     pub fn window(&self) -> Rect {

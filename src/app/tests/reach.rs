@@ -37,7 +37,7 @@ fn state(player: &Player) -> String {
         Kind::Number { mark, .. } => Some(mark),
         _ => None,
     };
-    let things = player.picture().into_iter().flat_map(|scene| scene.things);
+    let things = player.picture().things.into_iter();
     let marks: Vec<_> = things.filter_map(|thing| mark(thing.kind)).collect();
     let seen = Game::ALL.map(|game| {
         let setup = game.usual_setup(cx.engine.rules());
@@ -131,12 +131,14 @@ fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help()
     for size in [(60, 20), (80, 24), (120, 30)] {
         let start = Start { size, ..Start::default() };
         for scene in scenes() {
-            let player = start.scene(scene);
+            let mut player = start.scene(scene);
             // The numbers of a ticket and the heights of a guess are not controls, and would only take time.
-            let targets = player.app.targets().into_iter().take(
-                if matches!(player.title(), "Keno" | "Your guess") { 40 } else { usize::MAX },
-            );
+            let mut targets = player.targets();
+            if matches!(player.title(), "Keno" | "Your guess") {
+                targets.drain(20..targets.len() - 20);
+            }
             let clicked: Vec<String> = targets
+                .into_iter()
                 .map(|target| {
                     after(&start, scene, |player| _ = player.click_at(target.as_position()))
                 })
@@ -168,24 +170,60 @@ fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help()
 }
 
 #[test]
-fn the_focus_is_always_marked_and_has_the_cursor() {
+fn the_focus_is_always_marked_and_has_the_cursor_beside_it_on_a_blank_cell() {
     for (scene, size) in
         scenes().flat_map(|scene| [(60, 20), (80, 24), (160, 45)].map(|size| (scene, size)))
     {
         let mut player = Start { size, ..Start::default() }.scene(scene);
-        let (first, stops) = (controls(&player)[0].0, controls(&player).len());
+        let first = controls(&player)[0].0;
+        let stops = controls(&player).len();
         player.wait(20.0);
         for tabs in 0..first + stops {
-            let Position { x, y } = player
-                .cursor()
-                .unwrap_or_else(|| panic!("no cursor at stop {tabs}\n{}", player.text()));
+            let text = player.text();
+            let Some(Position { x, y }) = player.cursor() else {
+                panic!("no cursor at stop {tabs}\n{text}")
+            };
             let buffer = player.buffer();
-            let is_marked = [x.saturating_sub(1), x]
-                .iter()
-                .any(|&x| matches!(buffer[(x, y)].symbol(), "[" | "►"));
-            assert!(is_marked || tabs < first, "stop {tabs} is not marked\n{}", player.text());
+            assert_eq!(buffer[(x, y)].symbol(), " ", "stop {tabs}\n{text}");
+            // At the window's edge, the nearest blank cell comes after the control's first word.
+            let mut near = (x.saturating_sub(9)..=x + 2).filter_map(|x| buffer.cell((x, y)));
+            let is_marked = near.any(|cell| matches!(cell.symbol(), "[" | "►"));
+            assert!(is_marked || tabs < first, "stop {tabs} is not marked\n{text}");
             player.send(Input::Key(Key::Tab));
         }
+    }
+}
+
+#[test]
+fn on_the_menu_arrows_move_the_way_they_point() {
+    for (steps, note) in [
+        ("right", "Slots pays"),
+        ("left", "Keno pays"),
+        ("down", "Eight stops, five discs"),
+        ("down right", "The Galton board, the workshop"),
+        ("right right down", "The Galton board, the workshop"),
+        ("down up", "Plinko is free"),
+        ("down down", "[s Settings]"),
+        ("up", "[v Sound off]"),
+    ] {
+        Start::default().scene(("", steps)).sees(note);
+    }
+}
+
+#[test]
+fn the_menus_released_letters_and_digits_still_work() {
+    for (key, title) in [
+        ("1", "Plinko"),
+        ("2", "Slots"),
+        ("3", "Keno"),
+        ("4", "Galton board"),
+        ("g", "Galton board"),
+        ("t", "The Tour"),
+        ("w", "Workshop"),
+        ("a", "Set up a stall"),
+        ("r", "Records"),
+    ] {
+        assert_eq!(Start::default().scene(("", key)).title(), title);
     }
 }
 
@@ -202,12 +240,16 @@ fn esc_leads_back_from_everywhere_and_never_quits_or_spends() {
 
 #[test]
 fn arrows_and_enter_alone_get_into_each_game_and_out_again() {
-    for (right, game) in
-        [Game::Plinko, Game::Slots, Game::Keno, Game::Galton].into_iter().enumerate()
-    {
-        let mut player = Start::default().scene(("", &format!("{} enter", "right ".repeat(right))));
+    let journeys = [
+        (Game::Plinko, "enter", "down left enter"),
+        (Game::Slots, "right enter", "left left enter"),
+        (Game::Keno, "right right enter", "up enter"),
+        (Game::Galton, "down right enter enter", "left left enter"),
+    ];
+    for (game, way_in, way_out) in journeys {
+        let mut player = Start::default().scene(("", way_in));
         assert_eq!(player.title(), crate::wording::game_name(game));
-        player.steps(["down left enter", "left left enter", "up enter", "left left enter"][right]);
+        player.steps(way_out);
         assert_eq!(player.title(), "Funfair");
     }
 }
@@ -226,14 +268,14 @@ fn a_click_commits_on_release_and_can_be_taken_back() {
 #[test]
 fn whatever_looks_like_a_button_is_one() {
     for (scene, size) in scenes().flat_map(|scene| SIZES.map(|size| (scene, size))) {
-        let player = Start { size, ..Start::default() }.scene(scene);
-        let things = player.picture().into_iter().flat_map(|scene| scene.things);
+        let mut player = Start { size, ..Start::default() }.scene(scene);
+        let things = player.picture().things.into_iter();
         for button in
             things.filter(|thing| matches!(thing.kind, Kind::Button { .. } | Kind::Pill(_)))
         {
             let middle = button.place.centre().cell();
             assert!(
-                player.app.targets().iter().any(|target| target.contains(middle)),
+                player.targets().iter().any(|target| target.contains(middle)),
                 "{}: {button:?}",
                 scene.0
             );
@@ -246,7 +288,13 @@ fn the_wheel_steps_a_value_and_the_keypad_types_one() {
     let mut player = Start::default().game(Game::Keno);
     let wager = player.place_of("Wager");
     player.send(Input::Mouse(Mouse::WheelUp, wager));
-    player.sees("◄ 2 ►").click("Wager").click(" 2   3").click(" 6   7").click("OK").sees("◄ 37 ►");
+    player
+        .sees_dial("2")
+        .click("Wager")
+        .click(" 2   3")
+        .click(" 6   7")
+        .click("OK")
+        .sees_dial("37");
 }
 
 #[test]
@@ -264,9 +312,9 @@ fn letter_shortcuts_work_in_either_case_until_they_are_switched_off() {
     let mut player = Start::default().game(Game::Plinko);
     player
         .steps("M")
-        .sees("◄ Multi ►")
+        .sees_dial("Multi")
         .steps("s down down down down down down enter esc m q ? o")
-        .sees("◄ Multi ►")
+        .sees_dial("Multi")
         .sees("F1 Help");
     assert_eq!((player.title(), player.app.request), ("Plinko", None));
 }
@@ -279,14 +327,14 @@ fn one_swipe_of_a_trackpad_is_a_few_steps() {
         player.send(Input::Mouse(Mouse::WheelUp, wager));
         player.wait(0.008);
     }
-    player.sees("◄ 4 ►");
+    player.sees_dial("4");
 }
 
 #[test]
 fn full_width_keys_do_what_the_plain_ones_do() {
     Start::default()
         .scene(("", "２ ｎ １ ０ ｋ enter"))
-        .sees("◄ 10,000 ►")
+        .sees_dial("10,000")
         .steps("n 1 . 0 0 0 enter")
         .sees("one or a thousand");
 }

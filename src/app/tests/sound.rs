@@ -24,7 +24,7 @@ fn each_peg_is_heard_in_the_frame_in_which_it_lights_and_where_the_disc_is() {
     while player.app.wake().is_some() {
         for sound in heard(&mut player, &format!("wait:{FRAME}")) {
             if let Sound::Cue(Cue::Peg { across, .. }) = sound {
-                let things = player.picture().unwrap().things;
+                let things = player.picture().things;
                 assert!(things.iter().any(
                     |thing| matches!(thing.kind, Kind::Flare { level, .. } if level.share() == 1.0)
                 ));

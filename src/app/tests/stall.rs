@@ -76,7 +76,7 @@ fn initials_go_in_by_typing_by_arrows_or_by_mouse() {
         .steps("j o e enter wait:5")
         .sees("PRESS ANY KEY");
     player.steps(THREE_DISCS).steps("up enter down enter up up enter wait:5").steps(THREE_DISCS);
-    let things = player.picture().unwrap().things;
+    let things = player.picture().things;
     let mut ups =
         things.iter().filter(|thing| matches!(thing.kind, Kind::Arrow { side: Side::Up, .. }));
     player.click_at(ups.nth(1).unwrap().place.centre().cell()).click("Done");
@@ -269,7 +269,12 @@ fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
         ..Start::default()
     };
     let mut player = start.at(Entrance::Menu);
-    player.click("Stall").sees("No prizes yet.").click("Title: none").steps("F e t e enter");
+    player
+        .click("For a class")
+        .click("a Stall")
+        .sees("No prizes yet.")
+        .click("Title: none")
+        .steps("F e t e enter");
     player.click("Price of a turn").steps("1 enter").click("Prizes  ").steps("1 enter");
     player.click("Prize 1 costs").steps("2 enter").sees("7.94%").sees("0.16").sees("0.84");
     player.steps("t 4 2 enter").sees("Press any key").steps("ctrl-c");

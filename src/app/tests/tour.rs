@@ -113,3 +113,15 @@ fn leaving_and_coming_back_goes_on_from_the_disc_that_was_falling() {
     let tour = player.engine().tour().clone();
     assert_eq!(*player.steps("esc enter").sees("Stop 1 of 8").engine().tour(), tour);
 }
+
+#[test]
+fn the_menu_says_when_a_tour_is_waiting() {
+    let mut player = Start::default().scene(("", "t esc"));
+    assert!(!player.text().contains("Resume"));
+    player.steps("t enter esc").sees("Resume at stop 1");
+    player
+        .steps("t enter enter enter enter enter enter enter enter enter esc")
+        .sees("Resume at stop 2");
+    player.send(Input::Resize(60, 20));
+    player.sees("Resume the Tour");
+}

@@ -25,7 +25,7 @@ fn a_fair_game_is_made_by_mouse_and_tried_and_never_passes_for_the_preset() {
             });
         }
     };
-    keypad(player.click("Workshop").click("Pockets"), "3");
+    keypad(player.click("For a class").click("w Workshop").click("Pockets"), "3");
     keypad(player.click("OK").click("Bounces"), "2");
     keypad(player.click("OK").sees("A fair price would be 2.250").click("Price of a disc"), "2.25");
     player.sees("Pays back: 100.0%").click("OK").sees("This game is fair.");
