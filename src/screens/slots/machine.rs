@@ -10,6 +10,7 @@ use crate::scene::ornament::pattern_role;
 use crate::scene::{Kind, Level, ROW, Region, Role, Slant};
 use crate::screens::parts::celebration::Celebration;
 use crate::screens::parts::rounds::OnShow;
+use crate::store::settings::Speed;
 use crate::ui::context::Context;
 use crate::ui::layout::{Component, Page, Room, Span};
 
@@ -91,7 +92,9 @@ impl Machine<'_> {
     fn add_stop_glow(&self, window: Window, column: usize, page: &mut Page) {
         let Some(spin) = self.spin else { return };
         let since = self.cx.now() - spin.timeline.start() - stops(spin.brisk)[column];
-        if !self.cx.is_calm() && !spin.brisk && (StageTime::ZERO..STOP_GLOW).contains(&since) {
+        // In a quick spin, the glow would add to the flashing of the rolling reels.
+        let is_quick = spin.brisk || self.cx.speed() == Speed::Fast;
+        if !self.cx.is_calm() && !is_quick && (StageTime::ZERO..STOP_GLOW).contains(&since) {
             let brightest = if column == 2 { 0.7 } else { 0.3 };
             let level = Level::new(brightest * (1.0 - since.share(StageTime::ZERO, STOP_GLOW)));
             page.add(window.reel(column), Kind::Beam { role: Role::Violet, level });
@@ -180,8 +183,10 @@ impl Component for Machine<'_> {
             self.add_stop_glow(window, column, page);
             self.add_symbols(window, column, page);
         }
+        // Only a cell with no part in any win is dimmed, since dimming at each turn would flash.
+        let all_wins = self.spin.map_or(&[][..], |spin| &spin.paid.round.wins);
         for cell in 0..9 {
-            if !wins.is_empty() && !wins.iter().any(|win| win.covers(cell)) {
+            if !wins.is_empty() && !all_wins.iter().any(|win| win.covers(cell)) {
                 page.add(window.cell(cell), Kind::Unlit);
             }
         }

@@ -74,7 +74,7 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx
         .filter(|_| matches!(phase, Phase::Placing | Phase::Aiming));
     BoardScene {
         board: &frame,
-        layout: layout,
+        layout,
         drops: &Drops::default(),
         aim,
         hover: None,

@@ -129,7 +129,7 @@ pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
     let stops = lanes.map(|(share, role, opacity)| (share, brush.faint(role, opacity)));
     brush.fill(&rectangle(place), across(place, &stops));
     let role = ornament::symbol_role(digit);
-    let stops = [(0.0, 0.0), (0.5, 0.09), (1.0, 0.0)]
+    let stops = [(0.0, 0.0), (0.5, 0.05), (1.0, 0.0)]
         .map(|(down, opacity)| (down, brush.faint(role, opacity)));
     brush.fill(&oval(place.inset(0.18 * place.width, 0.0)), downward(place, &stops));
     for streak in 0..3 {
@@ -140,7 +140,7 @@ pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
         brush.stroke(
             &line(&[place.at(across, down), place.at(across, down + 0.45)]),
             0.014 * place.width,
-            brush.faint(Role::Shine, 0.8),
+            brush.faint(Role::Shine, 0.45),
         );
     }
 }
