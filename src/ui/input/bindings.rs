@@ -6,7 +6,7 @@ use crate::wording::controls::Caption;
 use crate::wording::figures::list;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Control<M> {
+pub enum BindingKind<M> {
     Button(M),
     /// A value with arrows beside it.
     Dial {
@@ -37,7 +37,7 @@ pub struct Binding<M> {
     pub keys: Vec<(Key, M)>,
     /// Stands for the keys where a list of them would not do.
     pub keys_name: Option<String>,
-    pub control: Control<M>,
+    pub control: BindingKind<M>,
     pub rank: Rank,
     /// The one obvious thing to do.
     pub is_main: bool,
@@ -46,7 +46,7 @@ pub struct Binding<M> {
 }
 
 impl<M: Copy> Binding<M> {
-    fn new(Caption { label, help }: Caption, control: Control<M>) -> Self {
+    fn new(Caption { label, help }: Caption, control: BindingKind<M>) -> Self {
         let (label, rank) = (label.into(), Rank::Hidden);
         Self {
             label,
@@ -61,7 +61,7 @@ impl<M: Copy> Binding<M> {
     }
 
     pub fn button(caption: Caption, message: M) -> Self {
-        Self::new(caption, Control::Button(message))
+        Self::new(caption, BindingKind::Button(message))
     }
 
     /// A button that is not in the help.
@@ -79,11 +79,11 @@ impl<M: Copy> Binding<M> {
 
     pub fn dial(caption: Caption, value: impl ToString, turn: impl Fn(Turn) -> M) -> Self {
         let (down, up) = (turn(Turn::Down), turn(Turn::Up));
-        Self::new(caption, Control::Dial { value: value.to_string(), press: up, down, up })
+        Self::new(caption, BindingKind::Dial { value: value.to_string(), press: up, down, up })
     }
 
     pub fn board(caption: Caption, keys_name: impl ToString) -> Self {
-        Self { keys_name: Some(keys_name.to_string()), ..Self::new(caption, Control::Keys) }
+        Self { keys_name: Some(keys_name.to_string()), ..Self::new(caption, BindingKind::Keys) }
     }
 
     /// Two keys of the board that step a value.
@@ -115,7 +115,7 @@ impl<M: Copy> Binding<M> {
 
     /// Makes a press of a dial ask for its value, and not turn it.
     pub fn typed(mut self, ask: M) -> Self {
-        if let Control::Dial { press, .. } = &mut self.control {
+        if let BindingKind::Dial { press, .. } = &mut self.control {
             *press = ask;
         }
         self
@@ -132,16 +132,16 @@ impl<M: Copy> Binding<M> {
     /// What Enter or a click sends. It also names the control, for the focus and for its place.
     pub fn message(&self) -> Option<M> {
         match self.control {
-            Control::Button(press) | Control::Dial { press, .. } => Some(press),
-            Control::Keys => None,
+            BindingKind::Button(press) | BindingKind::Dial { press, .. } => Some(press),
+            BindingKind::Keys => None,
         }
     }
 
     /// What turns a dial down, and what turns it up.
     pub fn turns(&self) -> Option<[M; 2]> {
         match self.control {
-            Control::Dial { down, up, .. } => Some([down, up]),
-            Control::Button(_) | Control::Keys => None,
+            BindingKind::Dial { down, up, .. } => Some([down, up]),
+            BindingKind::Button(_) | BindingKind::Keys => None,
         }
     }
 
@@ -158,11 +158,11 @@ impl<M: Copy> Binding<M> {
     /// The same binding in the messages of whatever holds its view.
     pub fn map<N>(self, wrap: impl Fn(M) -> N) -> Binding<N> {
         let control = match self.control {
-            Control::Button(message) => Control::Button(wrap(message)),
-            Control::Dial { value, press, down, up } => {
-                Control::Dial { value, press: wrap(press), down: wrap(down), up: wrap(up) }
+            BindingKind::Button(message) => BindingKind::Button(wrap(message)),
+            BindingKind::Dial { value, press, down, up } => {
+                BindingKind::Dial { value, press: wrap(press), down: wrap(down), up: wrap(up) }
             }
-            Control::Keys => Control::Keys,
+            BindingKind::Keys => BindingKind::Keys,
         };
         let keys = self.keys.into_iter().map(|(key, message)| (key, wrap(message))).collect();
         let Self { label, help, keys_name, rank, is_main, is_shared, .. } = self;

@@ -16,7 +16,7 @@ use crate::ui::widgets::header;
 
 /// Some cells in which the mouse does something, with the view's own messages.
 #[derive(Clone, Copy, Debug)]
-pub struct Target<M> {
+pub struct MessageTarget<M> {
     pub area: Rect,
     pub click: Effect<M>,
     /// What the wheel does when it is turned down, and when it is turned up.
@@ -26,7 +26,7 @@ pub struct Target<M> {
 /// A view as it stands in one window. Drawing, clicking and the arrow keys all read this.
 pub struct Arrangement<M> {
     pub drawing: Drawing,
-    pub targets: Vec<Target<Command<M>>>,
+    pub targets: Vec<MessageTarget<Command<M>>>,
     /// Each control that is on show, with its cells.
     pub controls: Vec<(Command<M>, Rect)>,
 }
@@ -76,7 +76,7 @@ impl<M: Copy + PartialEq> Arrangement<M> {
 
         let pages = || strips.iter().chain([&page]);
         let controls = controls_on(pages(), &ui);
-        let resolved = pages().flat_map(|page| &page.targets).map(|target| Target {
+        let resolved = pages().flat_map(|page| &page.targets).map(|target| MessageTarget {
             area: target.area,
             click: ui.effect(target.click),
             wheel: target.wheel.map(|turns| turns.map(|turn| ui.effect(turn))),
@@ -95,7 +95,7 @@ impl<M: Copy + PartialEq> Arrangement<M> {
         Self { drawing, targets, controls }
     }
 
-    pub fn target_at(&self, at: Position) -> Option<Target<Command<M>>> {
+    pub fn target_at(&self, at: Position) -> Option<MessageTarget<Command<M>>> {
         self.targets.iter().copied().find(|target| target.area.contains(at))
     }
 }

@@ -92,10 +92,10 @@ impl<'a, M: Copy + PartialEq> Ui<'a, M> {
 
     pub fn control_for(&self, binding: &Binding<Command<M>>) -> Control {
         let dial = match &binding.control {
-            bindings::Control::Dial { value, down, up, .. } => {
+            bindings::BindingKind::Dial { value, down, up, .. } => {
                 Some(Dial { value: value.clone(), down: self.send(*down), up: self.send(*up) })
             }
-            bindings::Control::Button(_) | bindings::Control::Keys => None,
+            bindings::BindingKind::Button(_) | bindings::BindingKind::Keys => None,
         };
         let command = binding.message();
         Control {
