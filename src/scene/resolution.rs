@@ -30,7 +30,7 @@ impl Resolution {
 
     /// Returns the nearest size at which a disc looks round. Three dots would make a cross.
     pub fn round_size(self, size: f32) -> f32 {
-        if self == Self::Dots && size.round() == 3.0 { 4.0 } else { size }
+        if !self.is_smooth() && size.round() == 3.0 { 4.0 } else { size }
     }
 
     /// Returns how many times as many small things it can show at once, and keep them apart.

@@ -73,3 +73,13 @@ pub fn one_in(probability: f64) -> String {
 pub fn numbers<T: Display>(numbers: impl IntoIterator<Item = T>, spoken: bool) -> String {
     list(numbers, if spoken { ", " } else { " " })
 }
+
+/// The same as [`one_in`], with thousands as `k` and millions as `M`, for a narrow column.
+pub fn one_in_briefly(probability: f64) -> String {
+    match probability.recip() {
+        rounds @ 9_999.5..999_500.0 => format!("{:.0}k", rounds / 1e3),
+        rounds @ 999_500.0..9_950_000.0 => format!("{:.1}M", rounds / 1e6),
+        rounds @ 9_950_000.0..1e9 => format!("{:.0}M", rounds / 1e6),
+        _ => one_in(probability),
+    }
+}

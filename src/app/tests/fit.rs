@@ -6,10 +6,12 @@ use proptest::sample::select;
 use ratatui::layout::Rect;
 
 use super::layout::assert_controls_are_apart_and_inside;
-use super::player::{Player, SCENES, SIZES, Start};
-use crate::model::rules::Rules;
+use super::player::{Player, SCENES, SIZES, Start, usual_stall};
+use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
 use crate::model::tests::strategies::{any_rules, seeded};
-use crate::scene::{Align, Kind, Region, Scene, Thing, Words, width};
+use crate::model::tests::{fete, rules};
+use crate::scene::{Align, Kind, Region, Role, Scene, Thing, Words, width};
 use crate::store::settings::{Graphics, Overrides, Theme};
 use crate::ui::input::event::{Input, Key};
 use crate::ui::view::Form;
@@ -170,7 +172,7 @@ fn every_screen_fits_the_sizes_that_it_is_designed_for() {
 #[test]
 fn the_check_sees_each_kind_of_fault() {
     let card = Rect::new(0, 0, 10, 3);
-    let words = |text: &str| Kind::from(Words::new(text, crate::scene::Role::Text).left());
+    let words = |text: &str| Kind::from(Words::new(text, Role::Text).left());
     for (place, kind, found) in [
         (Rect::new(5, 1, 10, 3), Kind::Card, "overlaps"),
         (Rect::new(30, 0, 20, 3), Kind::Card, "leaves the page"),
@@ -191,16 +193,14 @@ fn the_check_sees_each_kind_of_fault() {
 #[test]
 fn keno_shows_every_pay_or_says_how_many_are_out_of_view() {
     let mut player = Start::default().scene(("", "3 ] ] ]"));
-    for pay in ["100,000", "4,500", "1,000", " 100 ", " 20 ", "8,911,711"] {
+    for pay in ["100,000", "4,500", "1,000", " 100 ", " 20 ", "8.9M", "163k", "66.8%"] {
         player.sees(pay);
     }
     assert!(!player.text().contains("more"));
+    Start::default().scene(("", "3")).sees("40,979");
     let pays: Vec<String> = (1..=20).map(|hits| format!("{hits} = {hits}")).collect();
-    let rules: Rules = crate::model::tests::rules(&format!(
-        "keno.spots = 20\nkeno.pays.20 = {{ {} }}",
-        pays.join(", ")
-    ));
-    Start { rules, ..Start::default() }.scene(("", "3")).sees("▼ 13 more");
+    let rules = rules(&format!("keno.spots = 20\nkeno.pays.20 = {{ {} }}", pays.join(", ")));
+    Start { rules, ..Start::default() }.scene(("", "3")).sees("▼ 14 more");
 }
 
 #[test]
@@ -214,4 +214,25 @@ fn in_pixels_the_type_of_a_table_grows_with_the_window() {
         scene.in_window(place).height
     };
     assert!(type_height((190, 50)) >= 1.9 * type_height((80, 24)));
+}
+
+#[test]
+fn at_80x24_slots_gives_its_sum_and_the_working_all_its_rows() {
+    Start::default().scene(("", "2 enter wait:9")).sees("Sum is 11").sees("Real ones pay less");
+    let working =
+        Start::default().scene(("", "1 o 3 wait:1 w")).sees("Total").sees("Std dev").text();
+    assert!(!working.contains("more"), "{working}");
+}
+
+#[test]
+fn an_attended_stall_shows_its_receipt_in_any_low_window() {
+    let settings = StallSettings { attended: true, ..usual_stall() };
+    let mut player = Start { rules: fete(), ..Start::default() }.at(Entrance::Stall(settings));
+    player.steps("ctrl-g wait:1 enter wait:5 enter wait:5 enter wait:99");
+    for size in
+        [60, 80, 120].into_iter().flat_map(|columns| (20..=24).map(move |rows| (columns, rows)))
+    {
+        player.send(Input::Resize(size.0, size.1));
+        assert!(player.words().contains(&"TURN 1".into()), "{}", player.text());
+    }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::player::{Player, SCENES, SIZES, Start};
 use crate::model::games::Game;
 use crate::scene::Kind;
-use crate::ui::input::bindings::{Binding, Control};
+use crate::ui::input::bindings::{Binding, BindingKind};
 use crate::ui::input::event::{Input, Key, Mouse};
 use crate::ui::view::Form;
 
@@ -29,8 +29,8 @@ fn controls(player: &Player) -> Vec<(usize, Binding<usize>)> {
 fn state(player: &Player) -> String {
     let (top, cx) = (player.app.top(), &player.app.cx);
     let value = |binding: Binding<usize>| match binding.control {
-        Control::Dial { value, .. } => value,
-        Control::Button(_) | Control::Keys => binding.label,
+        BindingKind::Dial { value, .. } => value,
+        BindingKind::Button(_) | BindingKind::Keys => binding.label,
     };
     let values: Vec<String> = top.controls(cx).into_iter().map(value).collect();
     let mark = |kind| match kind {

@@ -13,7 +13,7 @@ use crate::ui::context::Context;
 use crate::ui::layout::{
     Node, Scale, Span, centred, column, first_that_fits, nothing, picture, row,
 };
-use crate::wording::figures::{one_in, payback};
+use crate::wording::figures::{one_in, one_in_briefly, payback};
 use crate::wording::table::{self, Column};
 use crate::wording::{odds, prediction, signs};
 
@@ -57,33 +57,39 @@ impl Cards<'_> {
 
     pub fn pay_table(&self) -> Node<'static> {
         let theory = self.cx.engine.theory();
+        let in_full = self.pays_with(one_in).node();
+        let in_brief = self.pays_with(one_in_briefly).optional(&[odds::ONE_IN]).node();
+        let share = self.cx.engine.odds(self.setup()).payback().map_or("-".into(), payback);
+        let pays_back = facts([(signs::PAYS_BACK, prediction::figure(theory, share))]);
+        card(
+            column([first_that_fits([in_full, in_brief]).leading().grow(), pays_back.node()])
+                .node(),
+        )
+    }
+
+    /// Returns the table of pays, given how to write the rarity of each.
+    fn pays_with(&self, rarity: fn(f64) -> String) -> Table {
         let pays = self.pays();
         let hits = self.hits();
         let pointed = |pay: &Pay| {
             let pointer = if hits == Some(pay.hits) { signs::POINTER } else { "" };
             format!("{pointer}{}", pay.hits)
         };
+        let rarity = |pay: &Pay| prediction::figure(self.cx.engine.theory(), rarity(pay.chance));
         let columns = vec![
             Column::figures(signs::HIT, pays.iter().map(pointed)),
             Column::figures(signs::PAYS, pays.iter().map(|pay| pay.amount)),
-            Column::figures(
-                odds::ONE_IN,
-                pays.iter().map(|pay| prediction::figure(theory, one_in(pay.chance))),
-            ),
+            Column::figures(odds::ONE_IN, pays.iter().map(rarity)),
         ];
-        let mut table = Table::new(table::Table(columns))
-            .colour(1, Role::Gold)
-            .colour(2, Role::Muted)
-            .optional(&[odds::ONE_IN]);
+        let mut table =
+            Table::new(table::Table(columns)).colour(1, Role::Gold).colour(2, Role::Muted);
         if let Some(hits) = hits {
             table.keep_in_view(pays.partition_point(|pay| pay.hits > hits));
         }
         if let Some(row) = pays.iter().position(|pay| Some(pay.hits) == hits) {
             table.light(row, Role::Gold);
         }
-        let share = self.cx.engine.odds(self.setup()).payback().map_or("-".into(), payback);
-        let pays_back = facts([(signs::PAYS_BACK, prediction::figure(theory, share))]);
-        card(column([table.node().leading().grow(), pays_back.node().optional(0)]).node())
+        table
     }
 
     pub fn result(&self) -> Node<'static> {

@@ -61,7 +61,7 @@ impl Ticket<'_> {
 
     fn grid(&self, area: Rect, page: &Page) -> Grid {
         let (width, height) = self.number_size(Room::of(area, page.scale));
-        let x = area.x + area.width.saturating_sub(width * self.columns()) / 2;
+        let x = area.x + area.width.saturating_sub(width * self.columns()).div_ceil(2);
         let spare = area.height.saturating_sub(height * self.rows());
         // Real text stands in the upper of two middle rows, so the grid is lowered to make up.
         let is_top_heavy = height.is_multiple_of(2) && !page.scale.resolution.is_smooth();
@@ -121,7 +121,8 @@ impl Component for Ticket<'_> {
     fn width(&self, room: Room) -> Span {
         const MARGINS: u16 = 2;
         let (width, _) = self.number_size(room);
-        Span::up_to(NARROWEST_NUMBER * self.columns(), width * self.columns() + MARGINS)
+        // The cursor needs a column to the left of the first number.
+        Span::up_to(NARROWEST_NUMBER * self.columns() + 1, width * self.columns() + MARGINS)
     }
 
     fn height(&self, _room: Room) -> Span {

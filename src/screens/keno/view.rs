@@ -205,7 +205,7 @@ impl View for Keno {
             footnote: nothing(),
             dials: vec![Message::AskSpots, Message::AskWager, Message::AskGames],
             main: Message::Draw,
-            column_width: 25,
+            column_width: ui.scale.side_width().max(24),
         };
         under_confetti(page.node(ui), self.rounds.celebration(cx))
     }

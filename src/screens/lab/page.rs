@@ -9,7 +9,8 @@ use crate::scene::{Role, Words};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Table, card, label, whole_label};
 use crate::ui::layout::{
-    Action, Node, Scale, Span, WindowSize, column, overlaid, row, slack, space,
+    Action, Node, Scale, Span, WindowSize, column, first_that_fits, overlaid, row, slack, space,
+    whole,
 };
 use crate::wording::{controls, lab as words, setup_title};
 
@@ -19,9 +20,9 @@ const IN_RANGE: &str = "•";
 /// A table gives way to the sentences beside it, but keeps at least this many rows.
 const FEWEST_TABLE_ROWS: u16 = 5;
 
-/// One of the lab's pages.
+/// One of the lab's pages, which the View dial turns through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum Tab {
     Table,
     Histogram,
     Average,
@@ -29,7 +30,7 @@ pub enum Page {
     Working,
 }
 
-impl Page {
+impl Tab {
     pub const IN_TURN: [Self; 3] = [Self::Table, Self::Histogram, Self::Average];
 
     pub fn name(self) -> &'static str {
@@ -44,7 +45,7 @@ impl Page {
 
 /// The parts of the lab's page.
 pub struct LabPage {
-    pub page: Page,
+    pub page: Tab,
     pub findings: Findings,
     /// The outcome that the keys are on, and the range that it is one end of.
     pub chosen: usize,
@@ -63,11 +64,11 @@ impl LabPage {
         // On a page with no table, the cursor rests by the title.
         let title = overlaid(title, |area, page| page.set_board_cursor(area.as_position()));
         let body = match self.page {
-            Page::Table if self.scale.is_roomy() || self.scale.is_upright => self.everything(),
-            Page::Table => self.table_page(),
-            Page::Histogram => self.chart_page(self.histogram()),
-            Page::Average => self.chart_page(average(&self.findings)),
-            Page::Working => self.working_page(),
+            Tab::Table if self.scale.has_two_columns() => self.everything(),
+            Tab::Table => self.table_page(),
+            Tab::Histogram => self.chart_page(self.histogram()),
+            Tab::Average => self.chart_page(average(&self.findings)),
+            Tab::Working => self.working_page(),
         };
         let free_trials = whole_label(Words::new(words::FREE_TRIALS, Role::Muted));
         let page = column([
@@ -81,6 +82,11 @@ impl LabPage {
     /// The smallest window has no room for the edges of a card.
     fn on_card(&self, content: Node<'static>) -> Node<'static> {
         if self.scale.size == WindowSize::Tiny { content } else { card(content) }
+    }
+
+    /// A table's rows matter more than the edges of its card.
+    fn on_card_if_whole(&self, content: Node<'static>) -> Node<'static> {
+        first_that_fits([self.on_card(whole(content.clone())), content])
     }
 
     fn histogram(&self) -> Node<'static> {
@@ -106,7 +112,7 @@ impl LabPage {
 
     fn table_page(&self) -> Node<'static> {
         let table = [self.outcomes(self.findings.comparison()), space()];
-        self.on_card(column(table.into_iter().chain(self.summary())).node())
+        self.on_card_if_whole(column(table.into_iter().chain(self.summary())).node())
     }
 
     /// Returns both charts, the table and the summary together.
@@ -125,10 +131,10 @@ impl LabPage {
             .node();
         }
         let charts = row([half(self.histogram()), half(average(&self.findings))]).node();
-        let summary_width = Span::exactly(self.scale.pick([0, 0, 46, 60, 76]));
+        let summary_width = Span::exactly(self.scale.pick([46, 46, 46, 60, 76]));
         let text =
             row([table.with_width(Span::ANY).grow(), summary.with_width(summary_width)]).node();
-        let text_height = Span::up_to(0, self.scale.pick([0, 0, 13, 16, 24]));
+        let text_height = Span::up_to(0, self.scale.pick([13, 13, 13, 16, 24]));
         column([figures, charts.leading().grow(), text.with_height(text_height).leading()]).node()
     }
 
@@ -149,7 +155,7 @@ impl LabPage {
         ]);
         let is_large = self.scale.size >= WindowSize::Large || self.scale.is_upright;
         if !is_large {
-            return self.on_card(working.node());
+            return self.on_card_if_whole(working.node());
         }
         let width = Span::up_to(0, 110);
         let working = row([working.node().with_width(width)]).node();

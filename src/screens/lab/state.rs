@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
 use super::findings::Findings;
-use super::page::{LabPage, Page};
+use super::page::{LabPage, Tab};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::observations::{LARGEST_STEP, TRIAL_SIZES, Trials};
 use crate::model::games::Setup;
@@ -30,7 +30,7 @@ const WORKING_STAGE: Size = Size::new(96, 24);
 
 pub struct Lab {
     setup: Setup,
-    page: Page,
+    page: Tab,
     /// The outcome whose fraction is given in full.
     chosen: usize,
     /// The other end of a marked range.
@@ -58,7 +58,7 @@ impl Lab {
     pub fn new(setup: Setup) -> Self {
         Self {
             setup,
-            page: Page::Table,
+            page: Tab::Table,
             chosen: 0,
             anchor: None,
             shows_working: false,
@@ -66,12 +66,8 @@ impl Lab {
         }
     }
 
-    fn page(&self, cx: &Context) -> Page {
-        if self.shows_working && !cx.engine.theory().is_hidden() {
-            Page::Working
-        } else {
-            self.page
-        }
+    fn page(&self, cx: &Context) -> Tab {
+        if self.shows_working && !cx.engine.theory().is_hidden() { Tab::Working } else { self.page }
     }
 
     fn marked(&self) -> RangeInclusive<usize> {
@@ -100,8 +96,8 @@ impl View for Lab {
     fn status(&self, cx: &Context) -> Option<Status> {
         let (odds, tally) = (cx.engine.odds(self.setup), cx.engine.observed(self.setup).tally);
         Some(Status::plain(match self.page(cx) {
-            Page::Average => words::AXES.into(),
-            Page::Table | Page::Histogram | Page::Working => {
+            Tab::Average => words::AXES.into(),
+            Tab::Table | Tab::Histogram | Tab::Working => {
                 working::range(self.setup.game(), &odds, &tally, self.marked(), cx.engine.theory())
             }
         }))
@@ -114,7 +110,7 @@ impl View for Lab {
                     .label(format!("+{}", Grouped(size)))
                     .letter(digit)
             });
-        let is_working = self.page(cx) == Page::Working;
+        let is_working = self.page(cx) == Tab::Working;
         let working = Binding::button(
             if is_working { controls::NO_WORKING } else { controls::WORKING },
             Message::Working,
@@ -156,8 +152,8 @@ impl View for Lab {
         match message {
             Message::Trials(size) => self.queue.push_back(cx.engine.plan_trials(self.setup, size)),
             Message::Page(turn) => {
-                self.page = Page::IN_TURN
-                    [next_around(self.page as usize, Page::IN_TURN.len(), turn.is_up())];
+                self.page =
+                    Tab::IN_TURN[next_around(self.page as usize, Tab::IN_TURN.len(), turn.is_up())];
                 self.shows_working = false;
             }
             Message::Move(Turn::Up) if self.chosen == 0 => return Reply::Unused,
@@ -202,7 +198,7 @@ impl View for Lab {
 
     /// The working is all type, so it is designed for a small window and grows from there.
     fn designed_for(&self, cx: &Context) -> Size {
-        if self.page(cx) == Page::Working { WORKING_STAGE } else { USUAL_STAGE }
+        if self.page(cx) == Tab::Working { WORKING_STAGE } else { USUAL_STAGE }
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {

@@ -57,7 +57,7 @@ impl Rungs {
         let tile = picture(move |area, page| {
             let place = Region::from(area);
             let face = if area.height > 2 { place.without_air() } else { place.text_row() };
-            page.add(face, Kind::Pocket { label: label.clone(), role, lit });
+            page.add(face, Kind::Pocket { label: label.clone(), role, lit: lit && rows > 1 });
         });
         let figure_width = match rows {
             ..=2 => 1,

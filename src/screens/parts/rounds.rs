@@ -280,11 +280,8 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
         )
     }
 
-    /// The lights run while a round does.
     pub fn chase(&self, cx: &Context) -> Chase {
-        let running =
-            self.latest.as_ref().filter(|latest| !latest.timeline.is_over() && !cx.is_still());
-        running.map(|latest| Chase::after(cx.now() - latest.timeline.start())).unwrap_or_default()
+        Chase::during(self.latest.as_ref().map(|latest| &latest.timeline), cx)
     }
 
     pub fn main_binding<M: Copy>(&self, caption: Caption, message: M, cx: &Context) -> Binding<M> {

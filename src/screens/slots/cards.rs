@@ -6,11 +6,11 @@ use crate::model::games::slots::{Pattern, Win};
 use crate::model::games::{Game, Setup};
 use crate::model::round::SlotsBet;
 use crate::scene::ornament::pattern_role;
-use crate::scene::{Kind, Role, Words};
+use crate::scene::{Kind, Role, Words, width};
 use crate::screens::parts::rounds::Rounds;
 use crate::ui::components::{Readout, Tone, card, facts, figure, label};
 use crate::ui::context::{Context, Holdings};
-use crate::ui::layout::{Node, Scale, column};
+use crate::ui::layout::{Node, Scale, column, space};
 use crate::wording::figures::payback;
 use crate::wording::{odds, prediction, signs};
 
@@ -40,14 +40,26 @@ impl Cards<'_> {
         self.cx.engine.progress().totals(Game::Slots).won - self.still_to_pay()
     }
 
-    /// Returns the pay table and the machine's figures, on one card or on two.
+    /// Returns the pay table and the machine's figures. In a single column they share one card with
+    /// the result, which leaves that the rows for its caption.
     pub fn facts(&self, scale: Scale) -> Node<'static> {
         let pays = self.pay_table().leading().grow();
-        if scale.is_roomy() {
-            column([card(pays).leading().grow(), card(self.figures()).optional(0)]).node()
-        } else {
-            card(column([pays, self.figures().optional(0)]).node())
+        if scale.has_two_columns() {
+            return column([card(pays).leading().grow(), card(self.figures()).optional(0)]).node();
         }
+        let result = self.readout().node(scale).leading().grow();
+        card(column([result, space(), pays, self.figures().optional(1)]).node())
+    }
+
+    /// Returns the width of a card on which no name in the pay table is cut, within reason.
+    pub fn column_width(&self) -> u16 {
+        const NARROWEST: u16 = 22;
+        const WIDEST: u16 = 32;
+        /// The longest name, with its icon, its plus sign and the card's padding.
+        const BESIDES_THE_PAY: u16 = 20;
+        let machine = &self.cx.engine.rules().slots;
+        let pays = Pattern::ALL.map(|pattern| width(&machine.pays(pattern).to_string()));
+        (BESIDES_THE_PAY + pays.into_iter().max().unwrap_or(0)).clamp(NARROWEST, WIDEST)
     }
 
     fn pay_table(&self) -> Node<'static> {
@@ -92,7 +104,7 @@ impl Cards<'_> {
     }
 
     pub fn result(&self, scale: Scale) -> Node<'static> {
-        card(self.readout().node(scale))
+        card(self.readout().node(scale)).only_if(scale.has_two_columns())
     }
 
     fn readout(&self) -> Readout {

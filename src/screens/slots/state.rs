@@ -192,7 +192,7 @@ impl View for Slots {
             footnote: cards.footnote(),
             dials: vec![Message::AskCount],
             main: Message::Spin,
-            column_width: 22,
+            column_width: cards.column_width(),
         };
         under_confetti(page.node(ui), celebration)
     }

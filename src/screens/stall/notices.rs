@@ -57,7 +57,7 @@ impl<'a> Notices<'a> {
             _ => self.call_to_play(),
         };
         let board = self.ui.cx.engine.rules().stall_board();
-        let key = prize_key(&board).node().only_if(Style::plain(&board, scale).has_prize_letters);
+        let key = prize_key(&board).only_if(Style::plain(&board, scale).has_prize_letters);
         let lists = column([
             ladder.clone().leading().grow(),
             space().only_if(ladder.is_present()),
@@ -66,7 +66,10 @@ impl<'a> Notices<'a> {
         ]);
         column([
             top,
-            card(lists.node()).with_height(Span::at_least(scale.pick([9, 12, 14, 24, 34]))).grow(),
+            card(lists.node())
+                .with_height(Span::new(0, scale.pick([9, 12, 14, 24, 34]), u16::MAX))
+                .grow()
+                .optional(0),
         ])
         .node()
     }
@@ -139,7 +142,7 @@ impl<'a> Notices<'a> {
             .optional(0),
             disc_row(left, scale.headline_height() + 1).grow().optional(1),
             label(Words::new(words::discs_left(left), Role::Text)),
-            button.with_height(Span::up_to(3, scale.button_height())).optional(2),
+            button.with_height(Span::up_to(3, scale.button_height())),
         ])
         .node()
     }

@@ -20,7 +20,7 @@ use crate::wording::tour as words;
 pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let scale = ui.scale;
     let cards = Cards::new(screen, scale, ui.cx);
-    let chase = chase(screen, ui.cx);
+    let chase = Chase::during(screen.disc.as_ref().map(|(_, timeline)| timeline), ui.cx);
     let booth = Booth::new(field::paint(screen.shown(ui.cx).stop()), inside(screen, ui))
         .lights(chase)
         .node();
@@ -51,16 +51,6 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
         row([booth, side_column(right, right_width)])
     };
     under_confetti(open_air(page.node(), scale), celebration(screen, ui.cx))
-}
-
-/// The lights run while a disc falls.
-fn chase(screen: &TourScreen, cx: &Context) -> Chase {
-    match &screen.disc {
-        Some((_, timeline)) if !timeline.is_over() && !cx.is_still() => {
-            Chase::after(cx.now() - timeline.start())
-        }
-        _ => Chase::default(),
-    }
 }
 
 fn celebration(screen: &TourScreen, cx: &Context) -> Option<Celebration> {

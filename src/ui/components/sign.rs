@@ -1,10 +1,10 @@
 //! Signs with bulbs round them.
 
-use ratatui::layout::{Margin, Rect};
-
 use crate::cues::time::StageTime;
 use crate::scene::{Kind, Point, Region, Role, Words, ornament, shortened};
-use crate::ui::layout::{Component, Node, Page, Room, Scale, Span, picture};
+use crate::ui::context::Context;
+use crate::ui::layout::{Node, Page, Scale, Span, backed, padded, picture};
+use crate::ui::timeline::Timeline;
 
 /// Steps a second. Each bulb changes at most three times a second, even at the fast speed.
 const CHASE_RATE: f64 = 1.5;
@@ -20,6 +20,16 @@ impl Chase {
     /// Returns the state of lights that have been running for so long.
     pub fn after(age: StageTime) -> Self {
         Self((age.0 * CHASE_RATE) as usize)
+    }
+
+    /// Returns the state of lights that run while a round does, and otherwise stand still.
+    pub fn during(round: Option<&Timeline>, cx: &Context) -> Self {
+        match round {
+            Some(round) if !round.is_over() && !cx.is_still() => {
+                Self::after(cx.now() - round.start())
+            }
+            _ => Self::default(),
+        }
     }
 
     /// Returns the bulb at this place in its string.
@@ -43,42 +53,24 @@ pub fn sign<'a>(name: impl ToString, chase: Chase, scale: Scale) -> Node<'a> {
 
 /// The frame of a sign, round anything.
 pub fn lit_frame(content: Node, chase: Chase) -> Node {
-    LitFrame { content, chase }.into()
+    backed(padded(content, 2, 1), move |area, page| {
+        page.add(area, Kind::Sign);
+        add_bulbs(area.into(), chase, page);
+    })
 }
 
-struct LitFrame<'a> {
-    content: Node<'a>,
-    chase: Chase,
-}
-
-const FRAME: Margin = Margin::new(2, 1);
-
-impl Component for LitFrame<'_> {
-    fn width(&self, room: Room) -> Span {
-        let inner = room.less(2 * FRAME.horizontal, 2 * FRAME.vertical);
-        self.content.width(inner).plus(2 * FRAME.horizontal)
-    }
-
-    fn height(&self, room: Room) -> Span {
-        let inner = room.less(2 * FRAME.horizontal, 2 * FRAME.vertical);
-        self.content.height(inner).plus(2 * FRAME.vertical)
-    }
-
-    fn place(&self, area: Rect, page: &mut Page) {
-        let place = Region::from(area);
-        page.add(place, Kind::Sign);
-        let rim = ornament::sign_rim(place, page.scale.resolution);
-        let board = place.without_air();
-        let spacing = BULB_SPACING * rim;
-        let gaps = ((board.width - 3.0 * rim) / spacing).floor().max(1.0);
-        let first = board.centre().x - spacing * gaps / 2.0;
-        let size = if page.scale.resolution.is_smooth() { 0.62 * rim } else { rim };
-        for y in [board.y + rim / 2.0, board.bottom() - rim / 2.0] {
-            for index in 0..=gaps as usize {
-                let at = Point::new(first + spacing * index as f32, y);
-                page.add(at.square(size), self.chase.bulb(index));
-            }
+/// Puts a string of bulbs along the top of a sign, and another along its foot.
+fn add_bulbs(sign: Region, chase: Chase, page: &mut Page) {
+    let rim = ornament::sign_rim(sign, page.scale.resolution);
+    let board = sign.without_air();
+    let spacing = BULB_SPACING * rim;
+    let gaps = ((board.width - 3.0 * rim) / spacing).floor().max(1.0);
+    let first = board.centre().x - spacing * gaps / 2.0;
+    let size = if page.scale.resolution.is_smooth() { 0.62 * rim } else { rim };
+    for y in [board.y + rim / 2.0, board.bottom() - rim / 2.0] {
+        for index in 0..=gaps as usize {
+            let at = Point::new(first + spacing * index as f32, y);
+            page.add(at.square(size), chase.bulb(index));
         }
-        self.content.place(area.inner(FRAME), page);
     }
 }

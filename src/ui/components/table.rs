@@ -16,7 +16,11 @@ const WIDEST_GAP: f32 = 8.0;
 
 /// In blocks, the smallest lettering takes this many columns for a letter, and rows for a line.
 const LETTERED_COLUMNS: f32 = 4.0;
-const LETTERED_ROWS: f32 = 3.0;
+const LETTERED_ROWS: u16 = 3;
+
+/// In pixels, type grows with its room up to this many times its natural size.
+const USUAL_TYPE: f32 = 1.3;
+const LARGE_TYPE: f32 = 3.0;
 
 struct Column {
     heading: String,
@@ -56,8 +60,8 @@ pub struct Table {
     fewest_rows: u16,
     has_cursor: bool,
     wheel: Option<[Action; 2]>,
-    /// The most times its natural size that the type may be.
-    largest_type: f32,
+    /// Whether it is lettered as large as its room allows.
+    is_large: bool,
 }
 
 /// Returns a list of names, each with its figure at the right.
@@ -91,7 +95,7 @@ impl Table {
             fewest_rows: 2,
             has_cursor: false,
             wheel: None,
-            largest_type: 1.3,
+            is_large: false,
         }
     }
 
@@ -110,7 +114,7 @@ impl Table {
 
     /// Letters it as large as its room allows, to be read from afar.
     pub fn large(self) -> Self {
-        Self { largest_type: LETTERED_ROWS, ..self }
+        Self { is_large: true, ..self }
     }
 
     /// Keeps it from scrolling in fewer rows than this.
@@ -162,6 +166,10 @@ impl Table {
         self.into()
     }
 
+    fn most_rows_to_a_line(&self) -> u16 {
+        if self.is_large { LETTERED_ROWS } else { 2 }
+    }
+
     fn heading_rows(&self) -> u16 {
         self.columns.iter().any(|column| !column.heading.is_empty()).into()
     }
@@ -191,12 +199,13 @@ impl Table {
     /// Returns the size of the type, and the height from one line to the next.
     fn metrics(&self, place: Region, needed: u16, lines: usize, resolution: Resolution) -> Metrics {
         let across = place.width / f32::from(needed.max(1));
-        let tallest = ROW * self.largest_type.max(2.0);
+        let tallest = rows(self.most_rows_to_a_line());
+        let largest_type = if self.is_large { LARGE_TYPE } else { USUAL_TYPE };
         let pitch = resolution.text_spacing(place.height / lines.max(1) as f32).clamp(ROW, tallest);
         if resolution.is_smooth() {
-            let size = (pitch / ROW).min(across).clamp(1.0, self.largest_type);
+            let size = (pitch / ROW).min(across).clamp(1.0, largest_type);
             Metrics { letter: size, line: size * ROW, pitch: pitch.min(1.6 * size * ROW) }
-        } else if pitch >= LETTERED_ROWS * ROW && across >= LETTERED_COLUMNS {
+        } else if pitch >= rows(LETTERED_ROWS) && across >= LETTERED_COLUMNS {
             Metrics { letter: LETTERED_COLUMNS, line: pitch, pitch }
         } else {
             Metrics { letter: 1.0, line: ROW, pitch: pitch.min(2.0 * ROW) }
@@ -230,13 +239,17 @@ impl Table {
             let cell = words(&strip.column.cells[index], strip.column.role);
             strip.write(if strip.column.is_figures { cell.bold() } else { cell }, line, page);
         }
-        if let Some(click) = row.click {
-            page.on_mouse(line.text_row().cells(), click, self.wheel);
-        }
         if self.has_cursor && index == self.in_view {
             page.set_board_cursor(line.text_row().cells().as_position());
         }
     }
+}
+
+/// Returns the cells of a band, such that bands which meet share none and leave none out.
+fn whole_rows(band: Region) -> Rect {
+    let top = (band.y / ROW).round() as u16;
+    let bottom = (band.bottom() / ROW).round() as u16;
+    Rect { y: top, height: bottom - top, ..band.cells() }
 }
 
 /// The sizes of a table's type, in the scene's units.
@@ -273,7 +286,7 @@ impl Component for Table {
     fn height(&self, _room: Room) -> Span {
         let count = self.rows.len() as u16;
         let natural = self.heading_rows() + count;
-        let largest = natural * self.largest_type.max(2.0) as u16;
+        let largest = natural * self.most_rows_to_a_line();
         Span::new(self.heading_rows() + count.min(self.fewest_rows), natural, largest)
     }
 
@@ -303,19 +316,17 @@ impl Component for Table {
             x += width + letter + spare / gaps;
         }
 
-        if self.largest_type < LETTERED_ROWS {
+        if !self.is_large {
             place.take_top(resolution.text_spacing((place.height - pitch * lines as f32) / 2.0));
         }
+        // Each line of type stands in a band, which may be taller.
         let mut next_line = || {
             let band = place.take_top(pitch);
-            if line == rows(1) && !resolution.is_smooth() {
-                band.text_row()
-            } else {
-                band.centred(band.width, line)
-            }
+            let is_real_text = line == ROW && !resolution.is_smooth();
+            (band, if is_real_text { band.text_row() } else { band.centred(band.width, line) })
         };
         if self.heading_rows() > 0 {
-            let line = next_line();
+            let (_, line) = next_line();
             for strip in &strips {
                 strip.write(Words::new(&strip.column.heading, Role::Muted), line, page);
             }
@@ -324,12 +335,16 @@ impl Component for Table {
             .saturating_sub(shown.div_ceil(2).max(1))
             .min(self.rows.len() - shown);
         for index in first..first + shown {
-            self.place_row(index, next_line(), &strips, letter, page);
+            let (band, line) = next_line();
+            self.place_row(index, line, &strips, letter, page);
+            if let Some(click) = self.rows[index].click {
+                page.on_mouse(whole_rows(band), click, self.wheel);
+            }
         }
         if is_scrolled {
             let mark = signs::out_of_view(first, self.rows.len() - first - shown);
             let mark = if width(&mark) <= area.width { mark } else { signs::MORE_ROWS.into() };
-            page.add(next_line(), Words::new(mark, Role::Muted));
+            page.add(next_line().1, Words::new(mark, Role::Muted));
         }
     }
 }

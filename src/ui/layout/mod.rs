@@ -17,5 +17,5 @@ pub use page::{Action, Page};
 pub use scale::{Scale, USUAL_STAGE, WindowSize, grid_for};
 pub use span::Span;
 pub use wrappers::{
-    centred, first_that_fits, layers, overlaid, padded, picture, slack, space, whole,
+    backed, centred, first_that_fits, layers, overlaid, padded, picture, slack, space, whole,
 };

@@ -83,6 +83,11 @@ impl Scale {
         self.size >= WindowSize::Usual
     }
 
+    /// Returns whether a game's cards stand in two columns, beside its booth or under it.
+    pub fn has_two_columns(self) -> bool {
+        self.is_roomy() || self.is_upright
+    }
+
     /// The space between neighbours in a row, and at each side of the window.
     pub fn gap(self) -> u16 {
         self.pick([1, 1, 2, 3, 4])

@@ -188,6 +188,14 @@ pub fn slack<'a>() -> Node<'a> {
 
 /// Draws something over a node, without changing its size.
 pub fn overlaid<'a>(node: Node<'a>, draw: impl Fn(Rect, &mut Page) + 'a) -> Node<'a> {
-    let none = Span::exactly(0);
-    layers([node, picture(draw).with_width(none).with_height(none)])
+    layers([node, sizeless_picture(draw)])
+}
+
+/// Draws something behind a node, without changing its size.
+pub fn backed<'a>(node: Node<'a>, draw: impl Fn(Rect, &mut Page) + 'a) -> Node<'a> {
+    layers([sizeless_picture(draw), node])
+}
+
+fn sizeless_picture<'a>(draw: impl Fn(Rect, &mut Page) + 'a) -> Node<'a> {
+    picture(draw).with_width(Span::exactly(0)).with_height(Span::exactly(0))
 }

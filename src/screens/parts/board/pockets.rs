@@ -3,10 +3,11 @@
 use crate::model::amount::Amount;
 use crate::model::games::plinko::Board;
 use crate::model::label::Label;
+use crate::scene::Words;
 use crate::scene::{Region, Role, width, wrap};
 use crate::screens::parts::labels::Labels;
-use crate::ui::components::Table;
-use crate::ui::layout::Scale;
+use crate::ui::components::{Table, paragraph};
+use crate::ui::layout::{Node, Scale, column, first_that_fits, whole};
 use crate::wording::table::{self, Column};
 
 /// From the best pay down.
@@ -110,12 +111,14 @@ pub(super) fn needs_letters(board: &Board, scale: Scale) -> bool {
     has_too_long_a_word || rows > scale.pick([2, 3, 3, 5, 6])
 }
 
-/// Returns what each letter under the pockets stands for.
-pub fn prize_key(board: &Board) -> Table {
-    let prizes = distinct_prizes(board);
-    let lines =
-        prizes.iter().enumerate().map(|(place, prize)| format!("{} {prize}", key_letter(place)));
-    Table::new(table::Table(vec![Column::words("", lines)]))
+/// Returns what each letter under the pockets stands for. Names wrap if there are rows for that.
+pub fn prize_key(board: &Board) -> Node<'static> {
+    let prizes = distinct_prizes(board).into_iter().enumerate();
+    let lines: Vec<String> =
+        prizes.map(|(place, prize)| format!("{} {prize}", key_letter(place))).collect();
+    let wrapped = column(lines.iter().map(|line| paragraph(Words::new(line, Role::Text).left())));
+    let cut = Table::new(table::Table(vec![Column::words("", lines)]));
+    first_that_fits([whole(wrapped.node()), cut.node()])
 }
 
 /// From the best pay down.

@@ -9,7 +9,7 @@ use crate::screens::parts::board::{Style, pocket_roles, prize_key};
 use crate::screens::parts::histogram::Histogram;
 use crate::ui::components::{Readout, Tone, card, facts, label, legend};
 use crate::ui::context::Context;
-use crate::ui::layout::{Node, Scale, Span, column, picture, row, whole};
+use crate::ui::layout::{Node, Scale, Span, column, nothing, picture, row, whole};
 use crate::wording::figures::decimal;
 use crate::wording::{prediction, signs};
 
@@ -31,15 +31,16 @@ impl Cards<'_> {
     }
 
     pub fn facts(&self) -> Node<'static> {
-        let has_two_columns = self.scale.is_roomy() || self.scale.is_upright;
+        let has_two_columns = self.scale.has_two_columns();
         let is_plinko = !self.dropper.source.is_galton();
         let shows_earlier =
             is_plinko && !self.dropper.many && (has_two_columns || !self.style.histogram);
+        let earlier = if shows_earlier { card(self.earlier()) } else { nothing() };
         column([
             card(self.held()).only_if(is_plinko && has_two_columns).grow().optional(0),
-            card(self.earlier()).only_if(shows_earlier).grow().optional(1),
+            earlier.grow().optional(1),
             card(self.figures()).only_if(self.style.histogram).leading().grow(),
-            card(prize_key(self.board).node()).only_if(self.style.has_prize_letters).optional(2),
+            card(prize_key(self.board)).only_if(self.style.has_prize_letters).optional(2),
         ])
         .packed()
         .node()
