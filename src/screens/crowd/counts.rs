@@ -3,8 +3,11 @@
 use crate::model::number::Grouped;
 use crate::scene::{Role, Words};
 use crate::ui::components::{Table, card, figure, label};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Scale, Span, column, first_that_fits, row, whole};
 use crate::wording::table::{self, Column};
+
+const COUNT_ROWS: BySize<u16> = [3, 3, 3, 5, 7];
 
 /// One way that a player's evening can end, with how often it has and how often it should.
 pub struct Count {
@@ -31,7 +34,7 @@ pub fn counts(counts: &[Count], scale: Scale) -> Node<'static> {
 }
 
 fn count_card(count: &Count, scale: Scale) -> Node<'static> {
-    let rows = scale.pick([3, 3, 3, 5, 7]);
+    let rows = scale.pick(COUNT_ROWS);
     let players = Words::new(Grouped(count.players), count.role).bold().sized_for(2);
     let text = column([
         label(Words::new(count.name, count.role).bold().left()),

@@ -8,11 +8,16 @@ use super::findings::Findings;
 use crate::scene::{Role, Words};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Table, card, label, whole_label};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{
     Action, Node, Scale, Span, WindowSize, column, first_that_fits, overlaid, row, slack, space,
     whole,
 };
 use crate::wording::{controls, lab as words, setup_title};
+
+const SUMMARY_WIDTH: BySize<u16> = [46, 46, 46, 60, 76];
+/// The rows that the table and the summary take under the charts.
+const TEXT_ROWS: BySize<u16> = [13, 13, 13, 16, 24];
 
 /// Marks a row of the table that is in the marked range.
 const IN_RANGE: &str = "•";
@@ -131,10 +136,10 @@ impl LabPage {
             .node();
         }
         let charts = row([half(self.histogram()), half(average(&self.findings))]).node();
-        let summary_width = Span::exactly(self.scale.pick([46, 46, 46, 60, 76]));
+        let summary_width = Span::exactly(self.scale.pick(SUMMARY_WIDTH));
         let text =
             row([table.with_width(Span::ANY).grow(), summary.with_width(summary_width)]).node();
-        let text_height = Span::up_to(0, self.scale.pick([13, 13, 13, 16, 24]));
+        let text_height = Span::up_to(0, self.scale.pick(TEXT_ROWS));
         column([figures, charts.leading().grow(), text.with_height(text_height).leading()]).node()
     }
 

@@ -6,10 +6,19 @@ use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::miniatures::{self, paint_of};
 use crate::screens::parts::sky::under_the_stars;
 use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign, whole_label};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{
     Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
 };
 use crate::wording::{TAGLINE, game_name, signs, terms};
+
+const TITLE_ROWS: BySize<u16> = [4, 5, 7, 10, 14];
+const TITLE_WIDTH: BySize<u16> = [54, 54, 60, 110, 160];
+const WIDTH_OF_ALL_BOOTHS: BySize<u16> = [84, 90, 116, 156, 210];
+const NATURAL_BOOTH_ROWS: BySize<u16> = [9, 12, 15, 20, 30];
+const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
+const BOOTH_NAME_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
+const SIGN_NAME_ROWS: BySize<u16> = [1, 1, 1, 3, 4];
 
 /// Puts the booths and the signs under the fair's name. `age` is the time since it opened.
 pub fn front<'a>(
@@ -25,7 +34,7 @@ pub fn front<'a>(
     };
     let signs = row(signs.map(|sign| sign.with_width(Span::ANY).grow())).gap(scale.gap() - 1);
     let stalls = column([booths.leading().grow(), signs.node()]).node();
-    let widest = scale.pick([84, 90, 116, 156, 210]);
+    let widest = scale.pick(WIDTH_OF_ALL_BOOTHS);
     let stalls = row([stalls.with_width(Span::up_to(0, widest))]).node();
     let tagline = label(Words::new(TAGLINE, Role::Muted));
     let front = column([
@@ -41,13 +50,13 @@ fn title(age: RealTime, scale: Scale) -> Node<'static> {
     // A small window has no rows for a frame round lettering, though pixels can fit one.
     let has_frame =
         scale.is_roomy() || (scale.size == WindowSize::Small && scale.resolution.is_smooth());
-    let rows = scale.pick([4, 5, 7, 10, 14]);
+    let rows = scale.pick(TITLE_ROWS);
     let name = if has_frame {
         sign(signs::FUNFAIR, Chase::after(StageTime(age.0)), scale)
     } else {
         lettering(Words::new(signs::FUNFAIR, Role::Gold).gilded(), rows)
     };
-    let name = name.with_width(Span::up_to(0, scale.pick([54, 54, 60, 110, 160])));
+    let name = name.with_width(Span::up_to(0, scale.pick(TITLE_WIDTH)));
     let bunting = picture(|area, page| {
         const SHORTEST_STRING: u16 = 8;
         let side = Region::from(area).inset(0.0, 1.0);
@@ -70,7 +79,7 @@ pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'
     let name = choice_name(Words::on(game_name(game), paint).sized_for(6), has_focus);
     let invitation = label(Words::on(terms(game).invitation, paint).plain());
     let front = column([
-        name.with_height(Span::exactly(scale.pick([1, 1, 3, 4, 5]))),
+        name.with_height(Span::exactly(scale.pick(BOOTH_NAME_ROWS))),
         invitation.only_if(scale.size > WindowSize::Tiny),
     ]);
     let booth = Booth::new(paint, miniature.with_height(Span::at_least(4)));
@@ -80,8 +89,8 @@ pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'
     let widest = if scale.is_upright { 50 } else { u16::MAX };
     booth.with_width(Span::new(0, 0, widest)).with_height(Span::new(
         0,
-        scale.pick([9, 12, 15, 20, 30]),
-        scale.pick([12, 16, 19, 28, 38]),
+        scale.pick(NATURAL_BOOTH_ROWS),
+        scale.pick(MOST_BOOTH_ROWS),
     ))
 }
 
@@ -89,7 +98,7 @@ pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'
 pub fn small_sign(name: &str, note: &str, has_focus: bool, scale: Scale) -> Node<'static> {
     let name = choice_name(Words::new(name, Role::Gold).bold(), has_focus);
     let note = whole_label(Words::new(note, Role::Muted));
-    let tall_name = name.clone().with_height(Span::exactly(scale.pick([1, 1, 1, 3, 4])));
+    let tall_name = name.clone().with_height(Span::exactly(scale.pick(SIGN_NAME_ROWS)));
     let stacked = column([tall_name, note.clone()]).node();
     let side_by_side = row([name, note.optional(0)]).node();
     padded(card(first_that_fits([stacked, side_by_side])), 1, 0)

@@ -1,6 +1,7 @@
 //! The page on which a class marks its guess, a bar at a time.
 
 use crate::scene::Stroke;
+use crate::ui::layout::BySize;
 use std::convert::Infallible;
 
 use ratatui::layout::Rect;
@@ -23,6 +24,8 @@ use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::controls::{self, Caption};
 use crate::wording::lab;
 use crate::wording::{odds, prediction as words};
+
+const HEADING_ROWS: BySize<u16> = [1, 1, 2, 3, 3];
 
 struct Guessing {
     setup: Setup,
@@ -195,7 +198,7 @@ impl View for Guessing {
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let heading = lettering(
             Words::new(words::heading(self.setup), Role::Text).bold(),
-            ui.scale.pick([1, 1, 2, 3, 3]),
+            ui.scale.pick(HEADING_ROWS),
         );
         let across = lab::outcome_axis(self.setup.game());
         let bars = chart(controls::HEIGHT.label, &across, nothing(), |room, page| {

@@ -25,11 +25,14 @@ use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Span, overlaid, picture, row};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{self, questions, status};
+
+const LEVER_WIDTH: BySize<u16> = [4, 4, 5, 6, 9];
 
 /// What the reels show before the first spin. It wins nothing under the classic rules.
 const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
@@ -80,7 +83,7 @@ impl Slots {
             page.add(place, Kind::Lever { pulled, attention });
             page.set_board_cursor(place.at(0.0, 0.5).cell());
         });
-        lever.with_width(Span::exactly(ui.scale.pick([4, 4, 5, 6, 9])))
+        lever.with_width(Span::exactly(ui.scale.pick(LEVER_WIDTH)))
     }
 }
 

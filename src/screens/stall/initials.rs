@@ -6,9 +6,13 @@ use super::visitor::Touch;
 use crate::scene::{Attention, Kind, Region, Role, Side, Words};
 use crate::ui::components::{label, lettering};
 use crate::ui::input::steps::Turn;
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Span, column, picture, row};
 use crate::ui::view::Ui;
 use crate::wording::{controls, stall as words};
+
+const LETTER_ROWS: BySize<u16> = [3, 5, 5, 7, 11];
+const LETTER_WIDTH: BySize<u16> = [7, 9, 9, 13, 19];
 
 /// `is_pointable` is false while a click anywhere counts as the one button.
 pub fn initials<'a>(
@@ -55,9 +59,9 @@ fn letter_wheel<'a>(
     };
     let role = if is_current { Role::Gold } else { Role::Tile };
     let tile = Kind::Pocket { label: Words::on(letter, role).sized_for(1), role, lit: is_current };
-    let tile = part(tile, Turn::Up).with_height(Span::up_to(3, ui.scale.pick([3, 5, 5, 7, 11])));
+    let tile = part(tile, Turn::Up).with_height(Span::up_to(3, ui.scale.pick(LETTER_ROWS)));
     let wheel = column([arrow(Side::Up, Turn::Up), tile, arrow(Side::Down, Turn::Down)]);
-    wheel.node().with_width(Span::new(3, 3, ui.scale.pick([7, 9, 9, 13, 19]))).grow()
+    wheel.node().with_width(Span::new(3, 3, ui.scale.pick(LETTER_WIDTH))).grow()
 }
 
 fn done<'a>(signing: Signing, is_pointable: bool, ui: &'a Ui<Message>) -> Node<'a> {

@@ -10,9 +10,13 @@ use crate::screens::parts::board::{Style, prize_key};
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::ladder::ladder;
 use crate::ui::components::{Chase, card, figure, label, lettering, lit_frame};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Span, column, nothing, picture, space};
 use crate::ui::view::Ui;
 use crate::wording::{controls, stall as words};
+
+/// The rows that the prizes and the best scores ask for while the stall is idle.
+const LIST_ROWS: BySize<u16> = [9, 12, 14, 24, 34];
 
 /// Builds what the notice board shows in each phase of a turn.
 #[derive(Clone, Copy)]
@@ -67,7 +71,7 @@ impl<'a> Notices<'a> {
         column([
             top,
             card(lists.node())
-                .with_height(Span::new(0, scale.pick([9, 12, 14, 24, 34]), u16::MAX))
+                .with_height(Span::new(0, scale.pick(LIST_ROWS), u16::MAX))
                 .grow()
                 .optional(0),
         ])

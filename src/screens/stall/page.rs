@@ -13,9 +13,13 @@ use crate::screens::parts::celebration::{self, Celebration, under_confetti};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Chase, card, lettering, sign};
 use crate::ui::context::Context;
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Page, Scale, Span, column, first_that_fits, nothing, overlaid, row};
 use crate::ui::view::Ui;
 use crate::wording::stall as words;
+
+const NOTICES_WIDTH: BySize<u16> = [23, 25, 25, 38, 52];
+const TITLE_ROWS: BySize<u16> = [1, 3, 6, 7, 10];
 
 pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
     let scale = ui.scale;
@@ -28,7 +32,7 @@ pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
     let beside = |node: Node<'a>| {
         if is_pointable && stall.phase == Phase::Aiming { clickable(node) } else { node }
     };
-    let width = scale.pick([23, 25, 25, 38, 52]);
+    let width = scale.pick(NOTICES_WIDTH);
     let side = |node: Node<'a>| beside(node).with_width(Span::new(width, width, 2 * width)).grow();
 
     let booth = booth(stall, ui);
@@ -61,7 +65,7 @@ fn title(title: &str, scale: Scale) -> Node<'static> {
     const LONGEST_LETTERED: u16 = 17;
     /// About how many columns a lettered letter takes, for each row of its height.
     const COLUMNS_TO_A_ROW: f32 = 0.9;
-    let rows = scale.pick([1, 3, 6, 7, 10]);
+    let rows = scale.pick(TITLE_ROWS);
     if !scale.is_roomy() {
         // A title that is too long to be lettered leaves its rows to the board.
         let rows =

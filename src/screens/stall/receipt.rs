@@ -3,12 +3,16 @@
 use crate::model::stall::Receipt;
 use crate::scene::{Role, Words, width};
 use crate::ui::components::{Table, figure, lettering};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Scale, column, first_that_fits};
 use crate::wording::table::{self, Column};
 use crate::wording::{day, figures, stall as words};
 
+/// The most rows that one line of the receipt takes.
+const LINE_ROWS: BySize<u16> = [3, 3, 4, 5, 7];
+
 pub fn receipt(receipt: &Receipt, scale: Scale) -> Node<'static> {
-    let rows = scale.pick([3, 3, 4, 5, 7]);
+    let rows = scale.pick(LINE_ROWS);
     let line = |text: String, role| figure(Words::new(text, role).bold(), rows);
     let prizes = day::prizes_won(&receipt.prizes);
     let has_won = !receipt.is_void && !prizes.is_empty();

@@ -4,10 +4,13 @@ use super::field::badge;
 use crate::model::tour::Peg;
 use crate::scene::{Region, Role, Words};
 use crate::ui::components::{card, choice, label, lettering, paragraph, titled_card, whole_label};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{
     Action, Node, Scale, Span, column, first_that_fits, overlaid, picture, row, space, whole,
 };
 use crate::wording::{signs, tour as words};
+
+const OFFER_TITLE_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
 
 /// A badge in one row is its emblem with a mark on each side.
 const BADGE_WIDTH: u16 = 4;
@@ -40,7 +43,7 @@ fn effect(peg: Peg) -> Node<'static> {
 /// Returns the offers, each on a card if there is room for that.
 pub fn offers(offers: &[Offer], scale: Scale) -> Node<'static> {
     let on_card = |offer: &Offer| {
-        let face = card(offer_lines(offer, scale.pick([1, 1, 3, 4, 5])));
+        let face = card(offer_lines(offer, scale.pick(OFFER_TITLE_ROWS)));
         choice(offer.choose, offer.is_chosen, face).grow()
     };
     let mut bare = Vec::new();

@@ -13,9 +13,12 @@ use crate::screens::parts::game_page::side_column;
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Chase, sign};
 use crate::ui::context::Context;
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Page, column, overlaid, row, slack};
 use crate::ui::view::Ui;
 use crate::wording::tour as words;
+
+const LEGEND_WIDTH: BySize<u16> = [26, 30, 30, 38, 48];
 
 pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let scale = ui.scale;
@@ -33,7 +36,7 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
         ],
     };
     let mut right: Vec<Node> = pegs.into_iter().chain([ui.main_button(Message::GoOn)]).collect();
-    let right_width = scale.pick([26, 30, 30, 38, 48]);
+    let right_width = scale.pick(LEGEND_WIDTH);
     let left = [
         sign(words::SIGN, chase, scale).optional(0),
         cards.stop().leading().grow(),

@@ -4,10 +4,13 @@ use crate::model::tour::{STOPS, Stage, Tour};
 use crate::scene::{Kind, Role, Words};
 use crate::ui::components::{card, facts, label, lettering};
 use crate::ui::context::Context;
+use crate::ui::layout::BySize;
 use crate::ui::layout::{
     Node, Scale, Span, WindowSize, column, padded, picture, row, space, whole,
 };
 use crate::wording::tour as words;
+
+const TILE_ROWS: BySize<u16> = [1, 1, 3, 5, 5];
 
 const STOPS_IN_A_ROW: usize = 4;
 
@@ -41,7 +44,7 @@ fn stop_tile(tour: &Tour, stop: usize, scale: Scale) -> Node<'static> {
     });
     let target = words::target_of(stop, target, scale.size > WindowSize::Usual);
     column([
-        tile.with_height(Span::up_to(1, scale.pick([1, 1, 3, 5, 5]))),
+        tile.with_height(Span::up_to(1, scale.pick(TILE_ROWS))),
         label(Words::new(target, Role::Muted)),
     ])
     .node()

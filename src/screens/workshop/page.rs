@@ -2,9 +2,10 @@
 
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Chase, Control, ControlList, card, sign};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Scale, Span, WindowSize, column, row, slack, space};
 
-const FORM_WIDTH: u16 = 37;
+const FORM_WIDTH: BySize<u16> = [37, 41, 41, 50, 60];
 
 /// The rows of the longest form. Every form asks for them, so that it keeps its size.
 const FORM_ROWS: u16 = 19;
@@ -48,7 +49,7 @@ impl<'a> WorkshopPage<'a> {
                 .optional(0),
             form.leading().grow(),
         ]);
-        let form_width = FORM_WIDTH + scale.pick([0, 4, 4, 13, 23]);
+        let form_width = scale.pick(FORM_WIDTH);
         let form = form.node().with_width(Span::exactly(form_width));
 
         let page = if scale.is_roomy() {

@@ -14,7 +14,7 @@ mod wrappers;
 pub use flex::{column, row};
 pub use node::{Component, Node, Room, nothing};
 pub use page::{Action, Page};
-pub use scale::{Scale, USUAL_STAGE, WindowSize, grid_for};
+pub use scale::{BySize, Scale, USUAL_STAGE, WindowSize, grid_for};
 pub use span::Span;
 pub use wrappers::{
     backed, centred, first_that_fits, layers, overlaid, padded, picture, slack, space, whole,

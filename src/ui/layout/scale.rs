@@ -25,6 +25,9 @@ pub enum WindowSize {
     Huge,
 }
 
+/// One value for each class of window, from tiny to huge.
+pub type BySize<T> = [T; 5];
+
 /// The least stage of each class, from the largest down.
 const CLASSES: [(WindowSize, Size); 4] = [
     (WindowSize::Huge, Size::new(220, 56)),
@@ -73,8 +76,8 @@ impl Scale {
         Self { size: class.map_or(smallest, |(size, _)| size), is_upright, resolution }
     }
 
-    /// Returns the value for this window, from a list that runs from tiny to huge.
-    pub fn pick<T: Copy>(self, values: [T; 5]) -> T {
+    /// Returns the value for this window.
+    pub fn pick<T: Copy>(self, values: BySize<T>) -> T {
         values[self.size as usize]
     }
 

@@ -7,8 +7,15 @@ use crate::scene::Words;
 use crate::scene::{Region, Role, width, wrap};
 use crate::screens::parts::labels::Labels;
 use crate::ui::components::{Table, paragraph};
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Scale, column, first_that_fits, whole};
 use crate::wording::table::{self, Column};
+
+/// About how wide a board comes out, and the widest that one of its pockets does.
+const LIKELY_BOARD_WIDTH: BySize<f32> = [54.0, 54.0, 54.0, 72.0, 108.0];
+const LIKELY_WIDEST_POCKET: BySize<f32> = [6.0, 6.0, 8.0, 12.0, 18.0];
+/// Names that need more rows than this under the pockets are replaced by letters.
+const MOST_PRIZE_ROWS: BySize<u16> = [2, 3, 3, 5, 6];
 
 /// From the best pay down.
 const RANKED: [Role; 6] =
@@ -102,13 +109,13 @@ fn named_prizes(board: &Board, first_slot: f32, slot_width: f32, inside: Region)
 /// The cards beside a board need to know that before it is placed, so its width is estimated.
 pub(super) fn needs_letters(board: &Board, scale: Scale) -> bool {
     let slots = board.values().len() as f32;
-    let slot_width = (scale.pick([54.0, 54.0, 54.0, 72.0, 108.0]) / slots).floor();
-    let slot_width = slot_width.clamp(2.0, scale.pick([6.0, 6.0, 8.0, 12.0, 18.0]));
+    let slot_width = (scale.pick(LIKELY_BOARD_WIDTH) / slots).floor();
+    let slot_width = slot_width.clamp(2.0, scale.pick(LIKELY_WIDEST_POCKET));
     let inside = Region::new(0.0, 0.0, slots * slot_width, 0.0);
     let words = distinct_prizes(board).into_iter().flat_map(|prize| prize.as_str().split(' '));
     let has_too_long_a_word = words.map(width).any(|word| f32::from(word) > inside.width / 2.0);
     let rows = named_prizes(board, slot_width / 2.0, slot_width, inside).rows();
-    has_too_long_a_word || rows > scale.pick([2, 3, 3, 5, 6])
+    has_too_long_a_word || rows > scale.pick(MOST_PRIZE_ROWS)
 }
 
 /// Returns what each letter under the pockets stands for. Names wrap if there are rows for that.

@@ -9,9 +9,14 @@ use crate::screens::parts::board::{Style, pocket_roles, prize_key};
 use crate::screens::parts::histogram::Histogram;
 use crate::ui::components::{Readout, Tone, card, facts, label, legend};
 use crate::ui::context::Context;
+use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Scale, Span, column, nothing, picture, row, whole};
 use crate::wording::figures::decimal;
 use crate::wording::{prediction, signs};
+
+/// The size of the coloured chip that shows one earlier result.
+const CHIP_WIDTH: BySize<u16> = [3, 3, 4, 5, 7];
+const CHIP_ROWS: BySize<u16> = [1, 1, 3, 5, 5];
 
 /// How many results are shown before the last.
 const EARLIER_RESULTS: usize = 4;
@@ -62,7 +67,7 @@ impl Cards<'_> {
         let mut pockets = reading.recent_pockets.iter().skip(is_last_shown.into());
         let roles = pocket_roles(self.board, false);
         let figures = self.board.values().iter().map(|pay| width(&pay.bare())).max().unwrap_or(0);
-        let chip_width = (figures + 2).max(self.scale.pick([3, 3, 4, 5, 7]));
+        let chip_width = (figures + 2).max(self.scale.pick(CHIP_WIDTH));
         let chips = (0..EARLIER_RESULTS as u8).map(|age| {
             let (text, role) = match pockets.next() {
                 Some(&pocket) => (self.board.values()[pocket].bare(), roles[pocket]),
@@ -81,7 +86,7 @@ impl Cards<'_> {
             chip.optional(u8::MAX - age)
         });
         let chips =
-            row(chips).gap(1).node().with_height(Span::up_to(1, self.scale.pick([1, 1, 3, 5, 5])));
+            row(chips).gap(1).node().with_height(Span::up_to(1, self.scale.pick(CHIP_ROWS)));
         column([label(Words::new(signs::BEFORE_THAT, Role::Muted)), chips]).node()
     }
 
