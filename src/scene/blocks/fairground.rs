@@ -110,7 +110,8 @@ pub fn sign(canvas: &mut Canvas, place: Region) {
 pub fn bulb(canvas: &mut Canvas, place: Region, lit: bool) {
     let is_on_pale_paint = !canvas.palette.is_shaded() && !canvas.palette.is_night();
     let paint: Paint = match (is_on_pale_paint, lit) {
-        (true, _) => Role::Shadow.into(),
+        (true, true) => Role::Shine.into(),
+        (true, false) => Role::Shadow.into(),
         (false, true) => Role::Glow.light(),
         (false, false) => Role::Orange.into(),
     };

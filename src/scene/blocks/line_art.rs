@@ -26,6 +26,10 @@ pub fn paint(canvas: &mut Canvas, thing: &Thing) -> bool {
         Kind::Button { label, attention } => button(canvas, place, label, *attention),
         Kind::Pill(attention) => pill(canvas, place, *attention),
         Kind::Pocket { label, role, lit } => pocket(canvas, place, label, *role, *lit),
+        // No glyph slants gently enough to join up, so half blocks are used where there are any.
+        Kind::Link(Slant::Falling | Slant::Rising, _) if !canvas.palette.is_ascii() => {
+            return false;
+        }
         Kind::Link(slant, role) => link(canvas, place, *slant, *role),
         Kind::Lever { pulled, .. } => lever(canvas, place, *pulled),
         Kind::Number { number, mark, attention } => {
@@ -141,8 +145,8 @@ fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
     let (glyph, steps) = match slant {
         Slant::Level => ('═', place.width),
         Slant::Upright => ('║', place.height / 2.0),
-        Slant::Falling => ('╲', place.height / 2.0),
-        Slant::Rising => ('╱', place.height / 2.0),
+        Slant::Falling => ('╲', place.width),
+        Slant::Rising => ('╱', place.width),
     };
     for step in 0..steps as u16 {
         canvas.mark(from.towards(to, (f32::from(step) + 0.5) / steps).cell(), glyph, role);

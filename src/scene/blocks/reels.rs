@@ -5,6 +5,7 @@ use super::canvas::{Canvas, Pen};
 use super::shapes::distance_from_line;
 use super::text;
 use crate::model::games::slots::Pattern;
+use crate::scene::Point;
 use crate::scene::ornament::{self, symbol_role};
 use crate::scene::{Align, Attention, Ink, Level, Paint, ROW, Region, Role, Slant, Words};
 
@@ -45,12 +46,19 @@ pub fn symbol(canvas: &mut Canvas, place: Region, digit: u8) {
     }
 }
 
-/// Writes a symbol's digit at its left, between where a row's line and a diagonal would run.
+/// Writes a symbol's digit at its left, just above where a row's line would run. No diagonal
+/// passes there.
 pub fn symbol_digit(canvas: &mut Canvas, place: Region, digit: u8) {
+    const LETTERED_WIDTH: f32 = 3.0;
+    const LETTERED_HEIGHT: f32 = 5.0;
     let margin = if canvas.palette.is_line_art() { 2.0 } else { 1.0 };
-    let at = place.at(0.0, 0.25);
-    let row = Region::new(at.x + margin, at.y - ROW / 2.0, 1.0, ROW);
-    text::words(canvas, row, &Words::new(digit, Role::Muted).bold());
+    let art_width = largest_art(place, digit).map_or(0, |(art, scale)| art.width() * scale);
+    let beside_art = (place.width - f32::from(art_width)) / 2.0 - margin;
+    let is_lettered = beside_art >= LETTERED_WIDTH && place.height >= 4.0 * LETTERED_HEIGHT;
+    let (width, height) = if is_lettered { (LETTERED_WIDTH, LETTERED_HEIGHT) } else { (1.0, ROW) };
+    let foot = place.centre().y - height / 4.0;
+    let room = Region::new(place.x + margin, foot - height, width, height);
+    text::words(canvas, room, &Words::new(digit, Role::Muted).bold());
 }
 
 /// A passing symbol is only a little lighter than its reel, so that a rolling reel does not flash.
@@ -84,31 +92,37 @@ pub fn winner(canvas: &mut Canvas, place: Region, role: Role) {
 
 /// Takes the light out of a symbol, and leaves its shape and its digit.
 pub fn unlit(canvas: &mut Canvas, place: Region) {
-    let is_symbol = |role| {
-        matches!(
-            role,
-            Role::Cherry | Role::Bell | Role::Star | Role::Leaf | Role::Gold | Role::Shine
-        )
-    };
     if canvas.palette.is_shaded() {
         canvas.recolour(place, |_, role| is_symbol(role).then_some(Role::Line.into()));
     }
 }
 
+/// Paints a winning line. It casts a shadow, which sets it apart from a symbol of its own colour.
 pub fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
     let thickness = (place.width.max(place.height) / 40.0).floor().max(1.0);
-    match slant {
-        Slant::Level => canvas.fill(place.centre().sized(place.width, thickness).snapped(), role),
-        Slant::Upright => {
-            canvas.fill(place.centre().sized(thickness, place.height).snapped(), role)
-        }
-        Slant::Falling | Slant::Rising => {
-            let [from, to] = slant.ends(place);
-            // With this much more, each step of a slanting line shares a side with the next.
-            let reach = thickness / 2.0 + 0.21;
-            canvas.shape(place, role, |at| distance_from_line(from, to, at) <= reach);
-        }
-    }
+    let level = place.centre().sized(place.width, thickness).snapped();
+    let upright = place.centre().sized(thickness, place.height).snapped();
+    let [from, to] = slant.ends(place);
+    // With this much more, each step of a slanting line shares a side with the next.
+    let reach = thickness / 2.0 + 0.21;
+    let is_on_line = |at: Point| match slant {
+        Slant::Level => (level.y..level.bottom()).contains(&at.y),
+        Slant::Upright => (upright.x..upright.right()).contains(&at.x),
+        Slant::Falling | Slant::Rising => distance_from_line(from, to, at) <= reach,
+    };
+    let is_in_shadow = |at: Point| match slant {
+        Slant::Upright => is_on_line(Point::new(at.x - 1.0, at.y)),
+        _ => is_on_line(Point::new(at.x, at.y - 1.0)),
+    };
+    let bounds = place.inset(-1.0, -1.0);
+    canvas.recolour(bounds, |at, under| {
+        (is_symbol(under) && is_in_shadow(at)).then_some(Role::Sand.into())
+    });
+    canvas.shape(place, role, is_on_line);
+}
+
+fn is_symbol(role: Role) -> bool {
+    matches!(role, Role::Cherry | Role::Bell | Role::Star | Role::Leaf | Role::Gold | Role::Shine)
 }
 
 pub fn lever(canvas: &mut Canvas, place: Region, pulled: Level, attention: Attention) {
