@@ -7,6 +7,7 @@ use ratatui::symbols::{Marker, bar};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::canvas::{Canvas, Pen, Symbol};
+use crate::scene::ROW;
 use crate::scene::{Align, Ink, Plot, Point, Region, Role, Stroke};
 
 const EIGHTHS: [&str; 7] = [
@@ -140,16 +141,26 @@ fn lacks_braille(canvas: &Canvas) -> bool {
 pub fn key(canvas: &mut Canvas, place: Region, role: Role, stroke: Stroke) {
     let glyph = match stroke {
         _ if lacks_braille(canvas) => stroke.mark(),
-        Stroke::Bold | Stroke::Leading => '⠶',
+        Stroke::Bold | Stroke::Leading => '━',
         Stroke::Plain => '⠒',
         Stroke::Fine => '⠂',
     };
     place.cells().positions().for_each(|at| canvas.mark(at, glyph, role));
 }
 
+/// The line runs along the middle of a row of cells or along its foot, whichever is nearer.
 pub fn grid_line(canvas: &mut Canvas, place: Region) {
-    let glyph = if canvas.palette.is_line_art() { '·' } else { '─' };
-    for at in place.text_row().cells().positions() {
+    let level = place.centre().y.round();
+    let is_at_foot = level % ROW == 0.0;
+    let glyph = match (is_at_foot, canvas.palette.is_line_art()) {
+        (true, true) => '.',
+        (true, false) if canvas.palette.is_console() => '_',
+        (true, false) => '▁',
+        (false, true) => '·',
+        (false, false) => '─',
+    };
+    let row = Region { y: level - ROW / 2.0, ..place }.text_row();
+    for at in row.cells().positions() {
         canvas.mark(at, glyph, Role::Tile);
     }
 }

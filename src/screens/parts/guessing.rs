@@ -68,13 +68,24 @@ impl Guessing {
     fn draw_bars(&self, mut room: Region, ui: &Ui<Message>, page: &mut Page) {
         let odds = ui.cx.engine.odds(self.setup);
         let tick = |height: u8| Tick::new(f64::from(height) / f64::from(Guess::TALLEST), height);
-        let axes =
+        let mut axes =
             Axes { up: (0..=Guess::TALLEST).step_by(3).map(tick).collect(), across: Vec::new() };
         let mut over_names = room;
         over_names.take_left(axes.side_width());
         let columns = Columns::across(over_names, &odds);
         columns.name(&mut page.scene, &mut over_names, &odds, |bar| bar == self.bar);
         room.height = over_names.height;
+        let top_of_room = room.y;
+        // Each height has a whole number of rows, and each label is level with its mark.
+        let steps = f32::from(Guess::TALLEST);
+        let step_height = page.scale.resolution.text_spacing((room.height - ROW) / steps);
+        if step_height > 0.0 {
+            room = room.take_bottom(steps * step_height + ROW);
+        }
+        let margin = f64::from(ROW / 2.0 / room.height);
+        for tick in &mut axes.up {
+            tick.share = margin + tick.share * (1.0 - 2.0 * margin);
+        }
         let bars = axes.draw(room, page);
 
         for bar in 0..odds.outcomes.len() {
@@ -87,7 +98,9 @@ impl Guessing {
             let y = if is_smooth { top.centre().y } else { top.bottom() };
             page.scene.add_within(bars, Region { y, ..column }, Kind::Bar(role));
             page.add(top, Kind::GuessMark);
-            for row in column.within(bars).cells().rows() {
+            let clickable =
+                Region { y: top_of_room, height: bars.bottom() - top_of_room, ..column };
+            for row in clickable.cells().rows() {
                 let height = height_at(column, row);
                 page.on_click(row, ui.action(Message::Mark { bar, height }));
                 if page.is_under_pointer(row) {

@@ -111,6 +111,12 @@ pub fn draw_axes(
     let columns = Columns::across(under_plot, odds);
     columns.name(&mut page.scene, &mut under_plot, odds, is_chosen);
     room.height = under_plot.height;
+    // Each step takes a whole number of rows, so that the labels are evenly spaced.
+    let steps = (tallest / step) as f32;
+    let step_height = page.scale.resolution.text_spacing((room.height - HEADROOM) / steps);
+    if step_height > 0.0 {
+        room = room.take_bottom(steps * step_height + HEADROOM);
+    }
     for tick in &mut axes.up {
         tick.share *= f64::from(1.0 - HEADROOM / room.height);
     }

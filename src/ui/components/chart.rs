@@ -53,13 +53,16 @@ impl Axes {
         let side = plot.take_left(side_width);
         let mut taken: Vec<Region> = Vec::new();
         for Tick { share, words } in &self.up {
-            let level = plot.at(0.0, 1.0 - *share as f32).y;
-            let mut line = Region { y: level - ROW / 2.0, height: ROW, ..plot };
+            let mut level = plot.at(0.0, 1.0 - *share as f32).y;
+            if !page.scale.resolution.is_smooth() {
+                // A line at the very top would run into the legend above it.
+                level = level.round().max(plot.y + ROW / 2.0);
+            }
+            let line = Region { y: level - ROW / 2.0, height: ROW, ..plot };
             let mut place = Region { x: side.x, width: side.width - 1.0, ..line };
             place.y = place.y.min(plot.bottom() - ROW).max(plot.y);
             if !page.scale.resolution.is_smooth() {
                 place = place.text_row();
-                line.y = place.y;
             }
             if claim(&mut taken, place) {
                 page.add(place, words.clone().right());
