@@ -6,9 +6,12 @@ use super::average::average;
 use super::charts::{histogram, large_figures};
 use super::findings::Findings;
 use crate::scene::{Role, Words};
+use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::sky::open_air;
+use crate::ui::components::Booth;
 use crate::ui::components::{Table, card, label, whole_label};
 use crate::ui::layout::BySize;
+use crate::ui::layout::padded;
 use crate::ui::layout::{
     Action, Node, Scale, Span, WindowSize, column, first_that_fits, overlaid, row, slack, space,
     whole,
@@ -84,12 +87,16 @@ impl LabPage {
         open_air(page.node(), self.scale)
     }
 
-    /// The smallest window has no room for the edges of a card.
+    /// A small window has no sky or signs, so there the page stands in its game's booth.
     fn on_card(&self, content: Node<'static>) -> Node<'static> {
-        if self.scale.size == WindowSize::Tiny { content } else { card(content) }
+        if self.scale.has_two_columns() {
+            return card(content);
+        }
+        let paint = paint_of(self.findings.setup.game());
+        Booth::new(paint, padded(content, 1, 0)).node()
     }
 
-    /// A table's rows matter more than the edges of its card.
+    /// A table's rows matter more than what it stands on.
     fn on_card_if_whole(&self, content: Node<'static>) -> Node<'static> {
         first_that_fits([self.on_card(whole(content.clone())), content])
     }

@@ -1,8 +1,11 @@
 //! The workshop's page: the form, what its values come to, and the main button.
 
+use crate::scene::Role;
 use crate::screens::parts::sky::open_air;
+use crate::ui::components::Booth;
 use crate::ui::components::{Chase, Control, ControlList, card, sign};
 use crate::ui::layout::BySize;
+use crate::ui::layout::padded;
 use crate::ui::layout::{Node, Scale, Span, WindowSize, column, row, slack, space};
 
 const FORM_WIDTH: BySize<u16> = [37, 41, 41, 50, 60];
@@ -41,8 +44,13 @@ impl<'a> WorkshopPage<'a> {
         };
         let form =
             column([list(head).leading().grow(), space(), list(fields).grow_by(4)]).packed().node();
-        let form = form.with_height(Span::new(0, FORM_ROWS, u16::MAX));
-        let form = if scale.size == WindowSize::Tiny { form } else { card(form) };
+        let height = Span::new(0, FORM_ROWS, u16::MAX);
+        let form = match scale.size {
+            WindowSize::Tiny => form.with_height(height),
+            // With no sign over it, the form stands in a booth of its own.
+            WindowSize::Small => Booth::new(Role::Purple, padded(form, 1, 0)).node(),
+            _ => card(form.with_height(height)),
+        };
         let form = column([
             sign(name.to_uppercase(), Chase::default(), scale)
                 .only_if(scale.is_roomy())
