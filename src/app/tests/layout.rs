@@ -148,7 +148,7 @@ fn labels_whose_width_is_disputed_are_whole_wherever_they_show() {
             ("stall", "x wait:1 enter wait:3"),
             ("stall", "x wait:1 enter wait:3 ctrl-o"),
         ];
-        assert_eq!(scenes.map(times), [3, 2, 4, 4], "{label}");
+        assert_eq!(scenes.map(times), [3, 2, 4, 2], "{label}");
     }
 }
 

@@ -8,7 +8,7 @@ use crate::model::games::Setup;
 use crate::model::games::keno::Draw;
 use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::rounds::OnShow;
-use crate::ui::components::{Chase, Readout, Table, Tone, card, facts, label, lit_frame};
+use crate::ui::components::{Readout, Table, Tone, card, facts, label, lit_frame};
 use crate::ui::context::Context;
 use crate::ui::layout::{
     Node, Scale, Span, centred, column, first_that_fits, nothing, picture, row,
@@ -154,9 +154,9 @@ impl Cards<'_> {
         let Some(jackpot) = &self.keno.rounds.jackpot else { return nothing() };
         let readout = Readout::new(signs::JACKPOT, jackpot.receipt.pay, Tone::Gain)
             .caption(signs::hits(jackpot.round.hits()));
-        let sign = lit_frame(readout.node(self.scale), Chase::default())
+        let sign = lit_frame(readout.node(self.scale), self.scale)
             .with_width(Span::up_to(0, 2 * self.scale.side_width() + 6))
-            .with_height(Span::up_to(0, self.scale.figure_height() + 6));
+            .with_height(Span::up_to(0, self.scale.figure_height() + 8));
         centred(sign)
     }
 }

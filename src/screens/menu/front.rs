@@ -18,7 +18,7 @@ const WIDTH_OF_ALL_BOOTHS: BySize<u16> = [84, 90, 116, 156, 210];
 const NATURAL_BOOTH_ROWS: BySize<u16> = [9, 12, 15, 20, 30];
 const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
 const BOOTH_NAME_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
-const SIGN_NAME_ROWS: BySize<u16> = [1, 1, 1, 3, 4];
+const SIGN_NAME_ROWS: BySize<u16> = [1, 1, 1, 4, 5];
 
 /// Puts the booths and the signs under the fair's name. `age` is the time since it opened.
 pub fn front<'a>(

@@ -9,7 +9,7 @@ use crate::scene::{Attention, Kind, Role, Words};
 use crate::screens::parts::board::{Style, prize_key};
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::ladder::ladder;
-use crate::ui::components::{Chase, card, figure, label, lettering, lit_frame};
+use crate::ui::components::{card, figure, label, lettering, lit_frame};
 use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Span, column, nothing, picture, space};
 use crate::ui::view::Ui;
@@ -90,7 +90,7 @@ impl<'a> Notices<'a> {
         let call = figure(Words::new(call.to_uppercase(), Role::Text).bold(), 1);
         lit_frame(
             column([play, call, space().only_if(self.ui.scale.resolution.is_smooth())]).node(),
-            Chase::default(),
+            self.ui.scale,
         )
     }
 

@@ -244,6 +244,7 @@ impl View for Operator {
                 Message::Export,
                 Message::AskToReset,
             ]),
+            space(),
             ui.buttons([
                 Message::Give(Order::SwitchMotion),
                 Message::Give(Order::SetUp),

@@ -65,7 +65,9 @@ fn offer_lines(offer: &Offer, title_rows: u16) -> Node<'static> {
         lettering(name.sized_for(8), title_rows.min(3)).grow(),
     ]);
     let title = title.gap(1).node().with_height(Span::new(1, 1, title_rows));
-    column([title.grow(), whole(effect(offer.peg))]).node()
+    // The effect starts under the badge, clear of the pointer.
+    let effect = row([label(Words::new(" ", role)), effect(offer.peg)]).gap(1).packed();
+    column([title.grow(), whole(effect.node())]).node()
 }
 
 /// Returns the kinds of peg on the board: with their effects if there is room, or else by name.

@@ -10,6 +10,7 @@ use crate::ui::layout::{
 };
 use crate::wording::tour as words;
 
+const TILE_WIDTH: BySize<u16> = [6, 8, 11, 15, 22];
 const TILE_ROWS: BySize<u16> = [1, 1, 3, 5, 5];
 
 const STOPS_IN_A_ROW: usize = 4;
@@ -24,10 +25,11 @@ pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
     let stops: Vec<Node> = (0..STOPS.len()).map(|stop| stop_tile(tour, stop, scale)).collect();
     for stops in stops.chunks(STOPS_IN_A_ROW) {
         lines.push(row(stops.iter().cloned()).gap(1).node().grow());
+        lines.push(space());
     }
     let figures = facts(words::card(tour, cx.engine.best_tour(), cx.engine.theory()));
     lines.push(card(whole(figures.node())));
-    padded(column(lines).node(), 1, 0)
+    padded(column(lines).node(), scale.gap().min(2), 0)
 }
 
 /// Returns a stop's score over its target, in green if it passed.
@@ -48,6 +50,5 @@ fn stop_tile(tour: &Tour, stop: usize, scale: Scale) -> Node<'static> {
         label(Words::new(target, Role::Muted)),
     ])
     .node()
-    .with_width(Span::ANY)
-    .grow()
+    .with_width(Span::up_to(0, scale.pick(TILE_WIDTH)))
 }

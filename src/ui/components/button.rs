@@ -43,7 +43,11 @@ pub fn choice_name<'a>(name: Words, has_focus: bool) -> Node<'a> {
     let needed = Span::at_least(width(&name.text) + 2 * ARROW_ROOM as u16);
     let plate = picture(move |area, page| {
         let place = Region::from(area);
-        let air = if area.height > 2 { 0.5 } else { 0.0 };
+        let air = match area.height {
+            ..=2 => 0.0,
+            3 => 0.5,
+            _ => 1.0,
+        };
         page.add(place.inset(ARROW_ROOM + air * 2.0, air), Kind::Name(name.clone()));
         if has_focus {
             let mut row = place.text_row();

@@ -3,6 +3,7 @@
 use crate::cues::time::StageTime;
 use crate::scene::{Kind, Point, Region, Role, Words, ornament, shortened};
 use crate::ui::context::Context;
+use crate::ui::layout::WindowSize;
 use crate::ui::layout::{Node, Page, Scale, Span, backed, padded, picture};
 use crate::ui::timeline::Timeline;
 
@@ -47,13 +48,18 @@ pub fn sign<'a>(name: impl ToString, chase: Chase, scale: Scale) -> Node<'a> {
         let face = Region::from(area).inset(0.0, air);
         page.add(face, Kind::Name(Words::new(text, Role::Gold).gilded()));
     });
-    lit_frame(letters.with_height(Span::at_least(1)), chase)
+    framed(padded(letters.with_height(Span::at_least(1)), 2, 1), chase)
         .with_height(Span::up_to(0, scale.sign_height()))
 }
 
-/// The frame of a sign, round anything.
-pub fn lit_frame(content: Node, chase: Chase) -> Node {
-    backed(padded(content, 2, 1), move |area, page| {
+/// Puts the frame of a sign round anything. A large window has a thick frame.
+pub fn lit_frame(content: Node, scale: Scale) -> Node {
+    let thickness = if scale.size >= WindowSize::Large { 2 } else { 1 };
+    framed(padded(content, 2 * thickness, thickness), Chase::default())
+}
+
+fn framed(content: Node, chase: Chase) -> Node {
+    backed(content, move |area, page| {
         page.add(area, Kind::Sign);
         add_bulbs(area.into(), chase, page);
     })

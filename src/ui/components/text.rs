@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::scene::{Align, Region, Resolution, Role, Words, shortened, width, wrap};
+use crate::scene::{Region, Resolution, Role, Words, shortened, width, wrap};
 use crate::ui::layout::{Component, Node, Page, Room, Span};
 
 /// Words are cut or wrapped no narrower than this.
@@ -11,13 +11,13 @@ const NARROWEST: u16 = 8;
 /// One line of words. If it has to be cut, it ends with a mark that says so.
 pub fn label<'a>(words: Words) -> Node<'a> {
     let width = Span::up_to(NARROWEST, width(&words.text));
-    Line { words, width, height: Span::exactly(1), overrun: 0.0 }.into()
+    Line { words, width, height: Span::exactly(1) }.into()
 }
 
 /// One line of words that is never cut. Where room may be short, it should be optional.
 pub fn whole_label<'a>(words: Words) -> Node<'a> {
     let width = Span::exactly(width(&words.text));
-    Line { words, width, height: Span::exactly(1), overrun: 0.0 }.into()
+    Line { words, width, height: Span::exactly(1) }.into()
 }
 
 /// The label over a group of things.
@@ -29,22 +29,20 @@ pub fn heading<'a>(title: impl ToString) -> Node<'a> {
 pub fn lettering<'a>(words: Words, rows: u16) -> Node<'a> {
     let needed = width(&words.text);
     let width = Span::new(needed.min(NARROWEST), needed, u16::MAX);
-    Line { words, width, height: Span::up_to(1, rows), overrun: 0.0 }.into()
+    Line { words, width, height: Span::up_to(1, rows) }.into()
 }
 
 /// The same for a number, which is never cut.
 pub fn figure<'a>(words: Words, rows: u16) -> Node<'a> {
     let width = Span::at_least(width(&words.text));
-    let overrun = if words.align == Align::Centre { 1.0 } else { 0.0 };
-    Line { words, width, height: Span::up_to(1, rows), overrun }.into()
+
+    Line { words, width, height: Span::up_to(1, rows) }.into()
 }
 
 struct Line {
     words: Words,
     width: Span,
     height: Span,
-    /// How far lettering may reach into the padding on each side.
-    overrun: f32,
 }
 
 impl Component for Line {
@@ -66,7 +64,7 @@ impl Component for Line {
         let mut place = Region::from(Rect { y, height, ..area });
         if height > 2 && page.scale.resolution == Resolution::Dots {
             // Lettering keeps a dot clear of what is above it.
-            place = place.inset(-self.overrun, 0.5);
+            place = place.inset(0.0, 0.5);
         }
         page.add(place, words);
     }

@@ -76,7 +76,7 @@ impl BoardLayout {
         let for_histogram =
             if style.histogram { rows(histogram_rows(inside.height, style)) } else { 0.0 };
         let for_pegs = room.height - pocket_height - rows(labels.rows()) - for_histogram;
-        let pegs = PegSizes::new(board, slot_width, for_pegs, inside.height, resolution);
+        let pegs = PegSizes::new(board, style, slot_width, for_pegs, inside.height, resolution);
 
         // However tight the pegs are, the pockets keep their rows.
         let height = pegs.height.min(for_pegs + for_histogram);
@@ -181,14 +181,18 @@ struct PegSizes {
 impl PegSizes {
     fn new(
         board: &Board,
+        style: Style,
         slot_width: f32,
         room: f32,
         booth_rows: u16,
         resolution: Resolution,
     ) -> Self {
         let bounces = f32::from(board.bounces());
+        let most = (room / (bounces + 1.0)).min(0.9 * slot_width.max(2.5));
+        // Pascal's numbers stand among the pegs of a triangle, and text keeps to whole rows.
+        let has_numbers = style.triangle && most >= ROW;
         let pitch =
-            resolution.even_spacing((room / (bounces + 1.0)).min(0.9 * slot_width.max(2.5)));
+            if has_numbers { resolution.text_spacing(most) } else { resolution.even_spacing(most) };
         let disc = (0.52 * slot_width).min(1.5 * pitch).min(f32::from(booth_rows) / 4.5).max(1.0);
         let disc = resolution.round_size(disc);
         let peg = (slot_width / 6.0).min(pitch / 2.4).max(0.5);

@@ -51,12 +51,13 @@ impl BoardScene<'_> {
         let (layout, discs) = (self.layout, self.discs(cx));
         let numbers = self.pascal_numbers(scene);
         self.pegs(scene, &numbers);
-        self.drop_slots(scene);
+
         for disc in discs.iter().filter(|disc| disc.is_single) {
             self.trace(scene, disc, cx.now());
             self.struck_pegs(scene, disc);
             self.flares(scene, disc, cx.now());
         }
+        self.drop_slots(scene);
         let well = Region { height: layout.pockets.bottom() - layout.field.y, ..layout.field };
         for Disc { flight, role, is_single, .. } in &discs {
             let at = fall::place(layout, flight.path, cx.now() - flight.timeline.start());
