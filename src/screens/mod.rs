@@ -2,6 +2,7 @@
 
 mod crowd;
 mod galton;
+mod guess;
 mod keno;
 mod lab;
 mod menu;

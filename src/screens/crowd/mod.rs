@@ -2,7 +2,9 @@
 
 mod chart;
 mod counts;
+mod page;
 mod scale;
 mod state;
+mod view;
 
 pub use state::CrowdPage;

@@ -3,6 +3,7 @@
 mod caller;
 mod cards;
 mod cursor;
+mod page;
 mod picker;
 mod state;
 mod ticket;

@@ -1,31 +1,24 @@
 //! Keno's keys and controls, and where each message leads.
 
 use super::caller;
-use super::cards::Cards;
+use super::page::page;
 use super::picker::Picker;
 use super::state::{Keno, Message, Typing, ask_spots, ask_wager};
-use super::ticket::Ticket;
 use crate::cues::time::{RealTime, StageTime};
-use crate::model::games::Game;
 use crate::model::games::Setup;
 use crate::model::limit::Limit;
 use crate::model::number::Grouped;
 use crate::model::round::Bet;
 use crate::model::round::KenoBet;
 use crate::repeats::Press;
-use crate::scene::Role;
 use crate::scene::Side;
-use crate::screens::parts::celebration::under_confetti;
-use crate::screens::parts::game_page::GamePage;
-use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::rounds::{self};
-use crate::ui::components::Booth;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::Turn;
-use crate::ui::layout::{Node, column, nothing, overlaid, whole};
+use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, questions, status};
@@ -184,29 +177,6 @@ impl View for Keno {
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
-        let cx = ui.cx;
-        let cards = Cards { keno: self, cx, scale: ui.scale };
-        let chase = self.rounds.chase(cx);
-        let jackpot = cards.jackpot();
-        let ticket =
-            overlaid(Ticket { keno: self, ui }.into(), move |area, page| jackpot.place(area, page));
-        let booth = Booth::new(paint_of(Game::Keno), ticket)
-            .lined_with(Role::Cream)
-            .awning_optional()
-            .lights(chase);
-        let buttons = ui.dials([Message::QuickPick, Message::Clear]).only_if(ui.scale.is_roomy());
-        let page = GamePage {
-            game: Game::Keno,
-            chase,
-            booth: booth.node(),
-            result: cards.result(),
-            facts: column([cards.pay_table().leading().grow(), whole(buttons).optional(0)]).node(),
-            extra: nothing(),
-            footnote: nothing(),
-            dials: vec![Message::AskSpots, Message::AskWager, Message::AskGames],
-            main: Message::Draw,
-            column_width: ui.scale.side_width().max(24),
-        };
-        under_confetti(page.node(ui), self.rounds.celebration(cx))
+        page(self, ui)
     }
 }

@@ -5,5 +5,6 @@ mod charts;
 mod findings;
 mod page;
 mod state;
+mod view;
 
 pub use state::Lab;

@@ -1,8 +1,9 @@
 //! The menu: the front of the fair, with a booth for each game.
 
-mod front;
 mod more;
+mod page;
 mod records;
 mod state;
+mod view;
 
 pub use state::{Menu, Message as MenuItem};

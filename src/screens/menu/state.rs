@@ -1,31 +1,21 @@
-//! The menu's messages, and what each does.
+//! The state of the menu, and its messages.
 
-use std::convert::Infallible;
-
-use super::front::{booth, front, small_sign};
-use super::more::{More, Sideshow};
-use super::records::Records;
-use crate::cues::time::{NEXT_FRAME, RealTime};
+use super::more::Sideshow;
+use crate::cues::time::RealTime;
 use crate::engine::Entrance;
 use crate::model::games::Game;
 use crate::screens::parts::miniatures;
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::input::event::Key;
-use crate::ui::layout::{Node, WindowSize};
-use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View, ask};
-use crate::wording::controls::{self, Caption};
-use crate::wording::tour;
-use crate::wording::{game_name, signs, status};
+use crate::ui::view::Reply;
+use crate::wording::signs;
 
 /// The menu moves once, for this long, as the fair opens.
-const OPENING: RealTime = miniatures::AT_REST;
+pub(super) const OPENING: RealTime = miniatures::AT_REST;
 
 /// The first screen, from which every other is reached.
 pub struct Menu {
     /// What the Tour's sign says of a tour that is waiting, if one is.
-    waiting_tour: Option<String>,
+    pub(super) waiting_tour: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,91 +37,12 @@ impl Menu {
     }
 }
 
-fn enter(game: Game, cx: &Context) -> Reply<Message> {
+pub(super) fn enter(game: Game, cx: &Context) -> Reply<Message> {
     Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules())))
 }
 
 /// How far into the opening it is. It stands at the end for ever after.
-fn age(cx: &Context) -> RealTime {
+pub(super) fn age(cx: &Context) -> RealTime {
     // On a first start nothing moves, since a screen reader would read out every frame.
     if cx.is_still() || cx.engine.is_first_start() { OPENING } else { cx.time.min(OPENING) }
-}
-
-impl View for Menu {
-    type Message = Message;
-    type Answer = Infallible;
-
-    fn profile(&self) -> Profile {
-        Profile::new(signs::TITLE, Form::Menu)
-    }
-
-    fn note(&self, control: Message, cx: &Context) -> Option<String> {
-        Some(match control {
-            Message::Enter(game) => status::worth(
-                game,
-                &cx.engine.odds(game.usual_setup(cx.engine.rules())),
-                cx.engine.theory(),
-            ),
-
-            Message::Tour => tour::NOTE.into(),
-            Message::More => signs::MORE_STATUS.into(),
-            Message::Visit(sideshow) => sideshow.note().into(),
-        })
-    }
-
-    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        let mut bindings = vec![
-            Binding::board(controls::CHOOSE, "←↑↓→").rank(Rank::IfRoom),
-            Binding::board(controls::PLAY, Key::Enter).rank(Rank::IfRoom),
-        ];
-        for (digit, &game) in ('1'..).zip(Game::ARCADE) {
-            let caption = Caption { label: game_name(game), help: game_name(game) };
-            bindings.push(Binding::button(caption, Message::Enter(game)).letter(digit));
-        }
-        bindings.push(Binding::button(controls::TOUR, Message::Tour).letter('t'));
-        bindings.push(Binding::button(controls::MORE, Message::More).letter('m'));
-        bindings.extend(Sideshow::ALL.map(|sideshow| sideshow.binding(Message::Visit(sideshow))));
-        bindings
-    }
-
-    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
-        match message {
-            Message::Enter(game) => enter(game, cx),
-            Message::Tour => Reply::Go(Entrance::Tour),
-            Message::More => ask(More, Message::Visit),
-            Message::Visit(Sideshow::Galton) => enter(Game::Galton, cx),
-            Message::Visit(Sideshow::Workshop) => Reply::Go(Entrance::Workshop),
-            Message::Visit(Sideshow::Stall) => Reply::Go(Entrance::StallSetUp),
-            Message::Visit(Sideshow::Records) => ask(Records, |never| match never {}),
-        }
-    }
-
-    fn wake(&self, cx: &Context) -> Option<RealTime> {
-        (age(cx) < OPENING).then_some(NEXT_FRAME)
-    }
-
-    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
-        // Behind a dialog nothing wakes it, so it must already be at rest.
-        let age = if ui.is_on_top { age(ui.cx) } else { OPENING };
-        let booths = Game::ARCADE.iter().map(|&game| {
-            let enter = Message::Enter(game);
-            ui.choice(enter, booth(game, ui.has_focus(enter), age, ui.scale))
-        });
-        let sign = |message, name, note| {
-            ui.choice(message, small_sign(name, note, ui.has_focus(message), ui.scale))
-        };
-        let (tour_name, tour_note) = match &self.waiting_tour {
-            // The smallest window has no room for a note, so there the name must say it.
-            Some(note) if ui.scale.size == WindowSize::Tiny => {
-                (signs::RESUME_THE_TOUR, note.as_str())
-            }
-            Some(note) => (tour::TITLE, note.as_str()),
-            None => (tour::TITLE, signs::TOUR_INVITATION),
-        };
-        let signs = [
-            sign(Message::Tour, tour_name, tour_note),
-            sign(Message::More, controls::MORE.label, signs::MORE_NOTE),
-        ];
-        front(booths.collect(), signs, age, ui.scale)
-    }
 }

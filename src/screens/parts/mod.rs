@@ -5,7 +5,7 @@ pub mod celebration;
 pub mod disc_row;
 pub mod dropper;
 pub mod game_page;
-pub mod guessing;
+
 pub mod histogram;
 pub mod labels;
 pub mod ladder;

@@ -2,7 +2,9 @@
 
 mod cards;
 mod machine;
+mod page;
 mod reels;
 mod state;
+mod view;
 
 pub use state::Slots;

@@ -1,8 +1,8 @@
 //! What Plinko and the Galton board share: dropping one disc or many, and counting where they land.
 
 mod cards;
+mod page;
 mod state;
-mod view;
 
+pub use page::{Aids, DropperPage};
 pub use state::{Dropper, Message, Source};
-pub use view::{Aids, DropperPage};

@@ -11,8 +11,9 @@ use crate::model::number::Grouped;
 use crate::model::odds::Tally;
 use crate::model::refusal::Refusal;
 use crate::repeats::Press;
+use crate::screens::guess;
 use crate::screens::parts::board::{Drop, Drops};
-use crate::screens::parts::{celebration, guessing, rounds as paid};
+use crate::screens::parts::{celebration, rounds as paid};
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
@@ -163,7 +164,7 @@ impl Dropper {
             .chain(own)
             .chain(ours.map(|ours| ours.map(wrap)))
             .chain(extra)
-            .chain(guessing::binding(wrap(Message::Guess), cx))
+            .chain(guess::binding(wrap(Message::Guess), cx))
             .chain([leave])
             .collect()
     }
@@ -204,7 +205,7 @@ impl Dropper {
                 cx.engine.clear_counts(self.source.setup());
                 cx.say(odds::CLEARED);
             }
-            Message::Guess => return guessing::open(self.source.setup(), cx),
+            Message::Guess => return guess::open(self.source.setup(), cx),
             Message::Leave => {
                 self.endless = None;
                 self.drops.land_all(celebration::LENGTH, cx);

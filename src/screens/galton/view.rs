@@ -1,12 +1,9 @@
-//! The Galton board: a dropper whose board can be rebuilt.
+//! The keys and controls of the Galton board, and what each message does.
 
-use std::convert::Infallible;
-
+use super::page::page;
+use super::state::{Galton, Message};
 use crate::cues::time::{RealTime, StageTime};
-use crate::model::games::chance::Chance;
-use crate::model::games::galton;
 use crate::model::limit::Limit;
-use crate::screens::parts::dropper::{self, Aids, Dropper, DropperPage, Source};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
 use crate::ui::input::bindings::{Binding, Rank};
@@ -15,46 +12,7 @@ use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, prediction, questions, status};
-
-pub struct Galton {
-    board: galton::Galton,
-    aids: Aids,
-    dropper: Dropper,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Message {
-    Dropper(dropper::Message),
-    Rows(Turn),
-    AskRows,
-    SetRows(u64),
-    Right(Turn),
-    AskRight,
-    SetRight(Chance),
-    Pascal,
-    Curve,
-}
-
-const DROP: Message = Message::Dropper(dropper::Message::Drop);
-
-impl Galton {
-    pub fn new(board: galton::Galton) -> Self {
-        Self {
-            board,
-            aids: Aids { pascal: true, curve: false },
-            dropper: Dropper::new(Source::Galton(board)),
-        }
-    }
-
-    fn rebuild(&mut self, board: galton::Galton, cx: &mut Context) {
-        self.board = board;
-        self.dropper.change_board(Source::Galton(board), cx);
-    }
-
-    fn set_rows(&mut self, rows: u64, cx: &mut Context) {
-        self.rebuild(self.board.with_rows(rows).unwrap_or(self.board), cx);
-    }
-}
+use std::convert::Infallible;
 
 impl View for Galton {
     type Message = Message;
@@ -138,16 +96,6 @@ impl View for Galton {
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
-        let page = DropperPage {
-            dropper: &self.dropper,
-            aids: self.aids,
-            dials: vec![Message::AskRows, Message::AskRight],
-            wrap: Message::Dropper,
-        };
-        page.node(ui, |board, layout, page| {
-            page.on_mouse(layout.field.cells(), ui.action(DROP), Some(ui.wheel(Message::Rows)));
-            page.set_board_cursor(layout.start(board.start(board.middle())).cell());
-            None
-        })
+        page(self, ui)
     }
 }

@@ -1,12 +1,10 @@
-//! Plinko: a dropper that can be aimed.
+//! The keys and controls of Plinko, and what each message does.
 
-use std::convert::Infallible;
-
+use super::page::page;
+use super::state::{DROP, Message, Plinko};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::plinko::DropSlot;
 use crate::model::number::next_around;
-use crate::screens::parts::board::aim_sound;
-use crate::screens::parts::dropper::{self, Aids, Dropper, DropperPage, Source};
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Field;
@@ -17,38 +15,7 @@ use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, prediction, questions, status};
-
-pub struct Plinko {
-    aim: DropSlot,
-    /// Tab moves the aim, for those who have no other key but Enter.
-    is_picking: bool,
-    dropper: Dropper,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Message {
-    Dropper(dropper::Message),
-    Aim(Turn),
-    AskAim,
-    Pick,
-    NextSlot(Turn),
-    StopPicking,
-    /// By its number, which may be off the board.
-    AimAt(u64),
-}
-
-const DROP: Message = Message::Dropper(dropper::Message::Drop);
-
-impl Plinko {
-    pub fn new(aim: DropSlot) -> Self {
-        Self { aim, is_picking: false, dropper: Dropper::new(Source::Plinko(aim)) }
-    }
-
-    fn aim_at(&mut self, slot: DropSlot, cx: &mut Context) {
-        (self.aim, self.dropper.source) = (slot, Source::Plinko(slot));
-        cx.sounds.push(aim_sound(slot, cx));
-    }
-}
+use std::convert::Infallible;
 
 impl View for Plinko {
     type Message = Message;
@@ -144,26 +111,6 @@ impl View for Plinko {
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
-        let page = DropperPage {
-            dropper: &self.dropper,
-            aids: Aids::default(),
-            dials: vec![Message::AskAim],
-            wrap: Message::Dropper,
-        };
-        page.node(ui, |board, layout, page| {
-            page.set_board_cursor(layout.cursor_at(board.start(self.aim)));
-            let mut hover = None;
-            for slot in board.drop_slots() {
-                // A first click aims, and a second one drops.
-                let click =
-                    if slot == self.aim { DROP } else { Message::AimAt(slot.number().into()) };
-                let lane = layout.lane(layout.aiming_band(), board, slot).cells();
-                page.on_mouse(lane, ui.action(click), Some(ui.wheel(Message::Aim)));
-                if page.is_under_pointer(lane) {
-                    hover = Some(slot);
-                }
-            }
-            hover
-        })
+        page(self, ui)
     }
 }

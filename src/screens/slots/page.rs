@@ -1,0 +1,58 @@
+//! The layout of the slot machine.
+
+use super::cards::Cards;
+use super::machine::Machine;
+use super::reels;
+use super::state::{LEVER_WIDTH, Message, Slots};
+use crate::model::games::Game;
+use crate::scene::{Attention, Kind, Level, Region, rows};
+use crate::screens::parts::celebration::under_confetti;
+use crate::screens::parts::game_page::GamePage;
+use crate::screens::parts::miniatures::paint_of;
+use crate::ui::components::Booth;
+use crate::ui::layout::{Node, Span, overlaid, picture, row};
+use crate::ui::view::Ui;
+
+/// Builds the tree of components for the slot machine.
+pub fn page<'a>(screen: &'a Slots, ui: &'a Ui<Message>) -> Node<'a> {
+    let cx = ui.cx;
+    let cards = Cards { rounds: &screen.rounds, cx };
+    let chase = screen.rounds.chase(cx);
+    let celebration = screen.rounds.celebration(cx);
+    let spin = screen.rounds.latest.as_ref();
+    let machine = Machine { spin, before: screen.before, celebration, cx };
+    let booth = Booth::new(paint_of(Game::Slots), machine.into()).lights(chase).node();
+    let booth = overlaid(row([booth, screen.lever(ui)]).gap(0).node(), |area, page| {
+        page.on_mouse(area, ui.action(Message::Spin), Some(ui.wheel(Message::Count)));
+    });
+    let page = GamePage {
+        game: Game::Slots,
+        chase,
+        booth,
+        result: cards.result(ui.scale),
+        facts: cards.facts(ui.scale),
+        extra: cards.credits(ui.scale),
+        footnote: cards.footnote(),
+        dials: vec![Message::AskCount],
+        main: Message::Spin,
+        column_width: cards.column_width(),
+    };
+    under_confetti(page.node(ui), celebration)
+}
+
+impl Slots {
+    fn lever<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        let lever = picture(move |area, page| {
+            let age = self.rounds.latest.as_ref().map(|spin| ui.cx.now() - spin.timeline.start());
+            let pulled = Level::new(age.map_or(0.0, reels::lever));
+            let attention =
+                if page.is_under_pointer(area) { Attention::Hover } else { Attention::None };
+            // It is fixed to the wall, which stands in from the booth's eaves.
+            let mut place = Region::from(area).inset(0.0, 0.2 * rows(area.height));
+            place.x -= f32::from(page.scale.trim().eaves);
+            page.add(place, Kind::Lever { pulled, attention });
+            page.set_board_cursor(place.at(0.0, 0.5).cell());
+        });
+        lever.with_width(Span::exactly(ui.scale.pick(LEVER_WIDTH)))
+    }
+}

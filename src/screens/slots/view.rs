@@ -1,0 +1,118 @@
+//! The keys and controls of the slot machine, and what each message does.
+
+use super::cards::Cards;
+use super::page::page;
+use super::reels;
+use super::state::{Message, Slots, other_machine};
+use crate::cues::time::{RealTime, StageTime};
+use crate::model::games::{Game, Setup};
+use crate::model::limit::Limit;
+use crate::model::number::Grouped;
+use crate::model::round::{Bet, SlotsBet};
+use crate::model::rules::Rules;
+use crate::screens::parts::rounds::{self};
+use crate::store::rules_files::RulesFile;
+use crate::ui::context::Holdings;
+use crate::ui::context::{Context, Status};
+use crate::ui::dialogs::Field;
+use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::event::Key;
+use crate::ui::input::steps::Turn;
+use crate::ui::layout::Node;
+use crate::ui::view::Ui;
+use crate::ui::view::{Profile, Reply, View, ask};
+use crate::wording::controls::{self};
+use crate::wording::{self, questions, status};
+use std::convert::Infallible;
+
+impl View for Slots {
+    type Message = Message;
+    type Answer = Infallible;
+
+    fn profile(&self) -> Profile {
+        Profile::game(Setup::Slots)
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status> {
+        let machine = &cx.engine.rules().slots;
+        let running = self.rounds.status(cx, |spin| match reels::wins_on_grid(spin) {
+            [] => status::SPINNING.into(),
+            [win] => wording::rounds::win(win, machine),
+            [_, _, ..] => status::PAYING_OUT.into(),
+        });
+        running.or_else(|| Some(Status::prompt(status::how_to_spin(machine.price()))))
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let mut table = vec![
+            self.rounds
+                .main_binding(controls::SPIN, Message::Spin, cx)
+                .key(Key::Enter)
+                .key(Key::SPACE),
+            Binding::stepper(controls::MORE_ROUNDS, [Key::Down, Key::Up], Message::Count)
+                .rank(Rank::IfRoom),
+            Binding::dial(controls::ROUNDS, Grouped(self.count), Message::Count)
+                .typed(Message::AskCount)
+                .letter('n'),
+        ];
+        table.extend(other_machine(cx).map(|(caption, _)| {
+            Binding::button(caption, Message::OtherMachine).letter('c').rank(Rank::IfRoom)
+        }));
+        table.push(self.rounds.back_binding(Message::Back));
+        table
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
+        match message {
+            Message::Spin => {
+                if let Err(refusal) = self.rounds.play(SlotsBet, self.count, cx) {
+                    return rounds::refused(SlotsBet::GAME, refusal, Message::Refill, cx);
+                }
+            }
+            Message::Count(Turn::Down) if self.count == 1 => return Reply::Unused,
+            Message::Count(turn) => self.count = turn.round_figure(self.count, Limit::ROUNDS.max),
+            Message::AskCount => {
+                return ask(Field::number(questions::ROUNDS, Limit::ROUNDS), Message::SetCount);
+            }
+            Message::SetCount(count) => self.count = count,
+            Message::Refill => rounds::refill(SlotsBet::GAME, cx),
+            Message::OtherMachine => {
+                if let Some((_, preset)) = other_machine(cx) {
+                    self.rounds.dismiss(cx);
+                    cx.engine
+                        .take_up(RulesFile::of_preset(Rules::preset(preset).unwrap_or_default()));
+                    cx.say(status::worth(
+                        Game::Slots,
+                        &cx.engine.odds(Setup::Slots),
+                        cx.engine.theory(),
+                    ));
+                }
+            }
+            Message::Back => return self.rounds.back(cx),
+        }
+        Reply::Done
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.rounds.tick(cx);
+        if let Some(spin) = self.rounds.latest.as_ref().filter(|spin| spin.timeline.is_over()) {
+            self.before = spin.paid.round.grid;
+        }
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        self.rounds.wake(cx)
+    }
+
+    fn next_beat(&self, after: StageTime) -> Option<StageTime> {
+        self.rounds.next_beat(after)
+    }
+
+    fn holdings(&self, cx: &Context) -> Holdings {
+        Cards { rounds: &self.rounds, cx }.holdings()
+    }
+
+    fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
+        page(self, ui)
+    }
+}
