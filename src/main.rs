@@ -23,7 +23,7 @@ use clap::CommandFactory;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
 
-use cli::{Arguments, Environment, Plan, Task, Usage};
+use cli::{Arguments, Environment, Job, Task, Usage};
 use wording::failures;
 
 fn main() -> ExitCode {
@@ -43,7 +43,7 @@ fn run(environment: Environment) -> Result<()> {
     // Catching SIGXFSZ turns a limit on file sizes into an ordinary failed write.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
-    let Plan { task, destination, warnings } = cli::resolve(cli::parse()?, environment)?;
+    let Job { task, destination, warnings } = cli::resolve(cli::parse()?, environment)?;
     warnings.iter().for_each(|warning| tell(warning));
     match task {
         Task::Play(engine, entrance, front_ends) => front_ends.play(*engine, entrance, tell)?,

@@ -2,7 +2,7 @@
 
 use crate::scene::pixels::{CellSize, Medium, Protocol};
 use crate::store::settings::Graphics;
-use crate::ui::input::event::Reply;
+use crate::ui::input::event::TerminalReply;
 
 /// Its name, its cell size, its sixel colours and largest image, its keyboard protocol, and
 /// whether it answers after a frame.
@@ -37,16 +37,18 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    pub fn learn(&mut self, reply: Reply) {
+    pub fn learn(&mut self, reply: TerminalReply) {
         match reply {
-            Reply::Name(name) => self.name = name.to_lowercase(),
-            Reply::CellSize(cell) => self.cell = Some(cell),
-            Reply::SixelColours(colours) => self.sixel_colours = Some(colours),
-            Reply::LargestSixel(side) => self.largest_sixel = Some(side),
-            Reply::GlyphWidth(columns) => self.has_wide_glyphs = columns > 1,
-            Reply::TellsRepeats => self.tells_repeats = true,
-            Reply::CaughtUp => self.answers_after_frames = true,
-            Reply::Attributes { sixel } => (self.has_sixel, self.is_awaited) = (sixel, false),
+            TerminalReply::Name(name) => self.name = name.to_lowercase(),
+            TerminalReply::CellSize(cell) => self.cell = Some(cell),
+            TerminalReply::SixelColours(colours) => self.sixel_colours = Some(colours),
+            TerminalReply::LargestSixel(side) => self.largest_sixel = Some(side),
+            TerminalReply::GlyphWidth(columns) => self.has_wide_glyphs = columns > 1,
+            TerminalReply::TellsRepeats => self.tells_repeats = true,
+            TerminalReply::CaughtUp => self.answers_after_frames = true,
+            TerminalReply::Attributes { sixel } => {
+                (self.has_sixel, self.is_awaited) = (sixel, false)
+            }
         }
     }
 
@@ -85,10 +87,10 @@ mod tests {
         let chosen = |name: &str, sixel, colours, wanted| {
             let mut abilities = Abilities::default();
             let replies = [
-                Reply::Name(name.into()),
-                Reply::CellSize(CellSize::USUAL),
-                Reply::SixelColours(colours),
-                Reply::Attributes { sixel },
+                TerminalReply::Name(name.into()),
+                TerminalReply::CellSize(CellSize::USUAL),
+                TerminalReply::SixelColours(colours),
+                TerminalReply::Attributes { sixel },
             ];
             replies.into_iter().for_each(|reply| abilities.learn(reply));
             match abilities.medium(wanted).map(|medium| medium.protocol) {

@@ -1,15 +1,15 @@
 //! Hands an event to the layer on top, and does what comes of it.
 
-use super::state::{App, Overlay, Request};
+use super::state::{App, HostRequest, Overlay};
 use crate::app::dialogs::{Help, SettingsDialog};
 use crate::app::screen::Screen;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
-use crate::screens::Lab;
+use crate::screens::LabScreen;
 use crate::sound::Sound;
 use crate::store::settings::{self, cycled};
 use crate::ui::input::shared::Shared;
-use crate::ui::view::{Event, Form, Outcome, Pane, dialog};
+use crate::ui::view::{Event, EventResult, Pane, ViewKind, dialog};
 use crate::wording::{prediction, status as words};
 
 impl App {
@@ -17,15 +17,15 @@ impl App {
     pub(super) fn deliver(&mut self, event: Event) -> bool {
         let (top, cx) = self.top_mut();
         match top.handle(event, cx) {
-            Outcome::Nothing => return false,
-            Outcome::Done => {}
-            Outcome::Open(layer) => {
+            EventResult::Nothing => return false,
+            EventResult::Done => {}
+            EventResult::Open(layer) => {
                 self.overlays.push(Overlay { layer, opened_by: None, chosen: None })
             }
-            Outcome::Close => self.close(),
-            Outcome::Go(entrance) => drop(self.enter(entrance)),
-            Outcome::Visit(entrance) => self.behind = Some(self.enter(entrance)),
-            Outcome::Shared(command) => self.perform(command),
+            EventResult::Close => self.close(),
+            EventResult::Go(entrance) => drop(self.enter(entrance)),
+            EventResult::Visit(entrance) => self.behind = Some(self.enter(entrance)),
+            EventResult::Shared(command) => self.perform(command),
         }
         self.renew_screens();
         self.stale = true;
@@ -61,8 +61,11 @@ impl App {
                 });
             }
             Shared::Odds => {
-                let lab =
-                    self.top().profile().setup.map(|setup| Box::new(Pane::new(Lab::new(setup))));
+                let lab = self
+                    .top()
+                    .profile()
+                    .setup
+                    .map(|setup| Box::new(Pane::new(LabScreen::new(setup))));
                 self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by, chosen: None }));
             }
             Shared::Predict => {
@@ -80,7 +83,7 @@ impl App {
             }
             Shared::ScreenReader => {
                 self.cx.engine.remember_screen_reader(true);
-                self.request = Some(Request::Switch);
+                self.request = Some(HostRequest::Switch);
             }
             Shared::Step => self.step(),
             Shared::NextSpeed => {
@@ -88,7 +91,7 @@ impl App {
                 self.cx.engine.change_settings(|settings| settings.speed = speed);
                 self.cx.say(words::speed(&settings::name(speed)));
             }
-            Shared::Quit => self.request = Some(Request::Quit),
+            Shared::Quit => self.request = Some(HostRequest::Quit),
         }
     }
 
@@ -130,7 +133,7 @@ impl App {
             Some(index) => self.parked.swap_remove(index),
             None => Screen::new(entrance, &mut self.cx),
         };
-        self.cx.unattended = next.layer().profile().form == Form::Kiosk;
+        self.cx.unattended = next.layer().profile().kind == ViewKind::Kiosk;
         let left = std::mem::replace(&mut self.screen, next);
         self.deliver(Event::Entered);
         left

@@ -14,7 +14,7 @@ use crate::store::settings::Settings;
 use crate::ui::context::Load;
 use crate::ui::context::Status;
 use crate::ui::view::Drawing;
-use crate::ui::view::{Areas, Form, Layer};
+use crate::ui::view::{Areas, Layer, ViewKind};
 use crate::ui::widgets::cursor;
 use crate::ui::widgets::fade::Fade;
 use crate::ui::widgets::header::Header;
@@ -78,8 +78,8 @@ impl App {
         let areas = self.areas();
         let top = self.top().profile();
         let medium = self.medium();
-        let mut page = self.page().draw(areas, !top.form.is_box(), &self.cx);
-        let dialog = top.form.is_box().then(|| self.top().draw(areas, true, &self.cx));
+        let mut page = self.page().draw(areas, !top.kind.is_box(), &self.cx);
+        let dialog = top.kind.is_box().then(|| self.top().draw(areas, true, &self.cx));
         let is_ready = self.wait_for_abilities().is_none();
         self.draw_surround(frame, areas);
 
@@ -124,12 +124,12 @@ impl App {
 
     fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
         let (page, palette) = (self.page().profile(), &self.cx.palette);
-        let title = (page.form != Form::Menu).then_some(page.title);
+        let title = (page.kind != ViewKind::Menu).then_some(page.title);
         let holdings = page.shows_holdings.then(|| self.page().holdings(&self.cx));
         frame.render_widget(Header { title, holdings, cx: &self.cx }, areas.header);
         let news = status::paragraph(&self.status(), areas.status.width, palette);
         frame.render_widget(
-            if page.form == Form::Kiosk { news.centered() } else { news },
+            if page.kind == ViewKind::Kiosk { news.centered() } else { news },
             areas.status,
         );
     }
@@ -137,7 +137,7 @@ impl App {
     /// The topmost layer that fills the window.
     fn page(&self) -> &dyn Layer {
         let mut layers = self.overlays.iter().rev().map(|overlay| overlay.layer.as_ref());
-        layers.find(|layer| !layer.profile().form.is_box()).unwrap_or(self.screen.layer())
+        layers.find(|layer| !layer.profile().kind.is_box()).unwrap_or(self.screen.layer())
     }
 
     pub fn status(&self) -> Status {
@@ -146,7 +146,7 @@ impl App {
     }
 
     pub fn areas(&self) -> Areas {
-        let header_rows = u16::from(self.page().profile().form != Form::Kiosk);
+        let header_rows = u16::from(self.page().profile().kind != ViewKind::Kiosk);
         let status_rows = status::lines(&self.status(), self.window.width).len() as u16;
         let [header, stage, status, bar] = self.window.layout(&Layout::vertical([
             Constraint::Length(header_rows),

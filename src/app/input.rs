@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::state::{App, Request};
+use super::state::{App, HostRequest};
 use crate::cues::time::RealTime;
 use crate::model::label::is_control;
 use crate::model::number::narrow;
@@ -80,12 +80,12 @@ impl App {
     fn key(&mut self, key: Key) {
         let locked = self.screen.layer().profile().locked;
         match key {
-            Key::Ctrl('c') if !locked => self.request = Some(Request::Quit),
-            Key::Ctrl('z') if !locked => self.request = Some(Request::Suspend),
+            Key::Ctrl('c') if !locked => self.request = Some(HostRequest::Quit),
+            Key::Ctrl('z') if !locked => self.request = Some(HostRequest::Suspend),
             // Nothing may be spent on a game that cannot be seen.
             _ if self.is_too_small() => {
                 if key.unshifted() == Key::Char('q') && !self.cx.unattended {
-                    self.request = Some(Request::Quit);
+                    self.request = Some(HostRequest::Quit);
                 }
             }
             _ => drop(self.deliver(Event::Key(key, self.areas()))),

@@ -15,4 +15,4 @@ mod time;
 #[cfg(test)]
 mod tests;
 
-pub use state::{App, Request};
+pub use state::{App, HostRequest};

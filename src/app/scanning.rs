@@ -3,7 +3,7 @@
 use super::state::App;
 use crate::cues::time::{RealTime, rate};
 use crate::ui::input::event::Key;
-use crate::ui::view::{Event, Form};
+use crate::ui::view::{Event, ViewKind};
 
 /// How long the focus rests on each control, at the usual speed.
 const DWELL: RealTime = RealTime(1.4);
@@ -14,7 +14,7 @@ impl App {
     /// The stall has its own way, which is to sweep.
     pub(super) fn is_scanning(&self) -> bool {
         self.cx.engine.settings().scan
-            && self.top().profile().form != Form::Kiosk
+            && self.top().profile().kind != ViewKind::Kiosk
             && !self.is_too_small()
     }
 

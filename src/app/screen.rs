@@ -3,36 +3,41 @@
 use crate::engine::Entrance;
 use crate::model::games::{Game, Setup};
 use crate::model::rules::field::Subject;
-use crate::screens::{Galton, Keno, Menu, MenuItem, Plinko, Slots, Stall, TourScreen, Workshop};
+use crate::screens::{
+    GaltonScreen, KenoScreen, MenuItem, MenuScreen, PlinkoScreen, SlotsScreen, StallScreen,
+    TourScreen, WorkshopScreen,
+};
 use crate::ui::context::Context;
 use crate::ui::view::{Layer, Pane};
 
 pub enum Screen {
-    Menu(Pane<Menu>),
-    Plinko(Pane<Plinko>),
-    Slots(Pane<Slots>),
-    Keno(Pane<Keno>),
-    Galton(Pane<Galton>),
-    Stall(Pane<Stall>),
-    Workshop(Pane<Workshop>),
+    Menu(Pane<MenuScreen>),
+    Plinko(Pane<PlinkoScreen>),
+    Slots(Pane<SlotsScreen>),
+    Keno(Pane<KenoScreen>),
+    Galton(Pane<GaltonScreen>),
+    Stall(Pane<StallScreen>),
+    Workshop(Pane<WorkshopScreen>),
     Tour(Pane<TourScreen>),
 }
 
 impl Screen {
     pub fn new(entrance: Entrance, cx: &mut Context) -> Self {
         match entrance {
-            Entrance::Menu => Self::Menu(Pane::new(Menu::new(cx))),
-            Entrance::Game(Setup::Plinko(from)) => Self::Plinko(Pane::new(Plinko::new(from))),
-            Entrance::Game(Setup::Slots) => Self::Slots(Pane::new(Slots::default())),
-            Entrance::Game(Setup::Keno(spots)) => Self::Keno(Pane::new(Keno::new(spots, cx))),
-            Entrance::Game(Setup::Galton(galton)) => Self::Galton(Pane::new(Galton::new(galton))),
+            Entrance::Menu => Self::Menu(Pane::new(MenuScreen::new(cx))),
+            Entrance::Game(Setup::Plinko(from)) => Self::Plinko(Pane::new(PlinkoScreen::new(from))),
+            Entrance::Game(Setup::Slots) => Self::Slots(Pane::new(SlotsScreen::default())),
+            Entrance::Game(Setup::Keno(spots)) => Self::Keno(Pane::new(KenoScreen::new(spots, cx))),
+            Entrance::Game(Setup::Galton(galton)) => {
+                Self::Galton(Pane::new(GaltonScreen::new(galton)))
+            }
             Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
-            Entrance::Workshop => Self::Workshop(Pane::new(Workshop::new(Subject::Plinko))),
+            Entrance::Workshop => Self::Workshop(Pane::new(WorkshopScreen::new(Subject::Plinko))),
             Entrance::StallSetUp => {
                 cx.engine.recall_stall();
-                Self::Workshop(Pane::new(Workshop::new(Subject::Stall)))
+                Self::Workshop(Pane::new(WorkshopScreen::new(Subject::Stall)))
             }
-            Entrance::Stall(settings) => Self::Stall(Pane::new(Stall::new(settings, cx))),
+            Entrance::Stall(settings) => Self::Stall(Pane::new(StallScreen::new(settings, cx))),
         }
     }
 
@@ -45,7 +50,7 @@ impl Screen {
             Self::Galton(_) | Self::Workshop(_) => MenuItem::More,
             Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) => MenuItem::Enter(self.game()?),
         };
-        let mut menu = Pane::new(Menu::new(cx));
+        let mut menu = Pane::new(MenuScreen::new(cx));
         menu.set_focus(Some(item));
         Some(Self::Menu(menu))
     }

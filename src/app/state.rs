@@ -14,8 +14,8 @@ use crate::scene::blocks::Blocks;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::event::Key;
 use crate::ui::input::shared::Shared;
-use crate::ui::input::wheel::Wheel;
-use crate::ui::view::{Form, Layer};
+use crate::ui::input::wheel::WheelFilter;
+use crate::ui::view::{Layer, ViewKind};
 
 pub(super) const SMALLEST: Size = Size::new(60, 20);
 
@@ -31,7 +31,7 @@ const LONGEST_WAIT: RealTime = RealTime(0.09);
 
 /// What the loop must do for the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum HostRequest {
     Quit,
     /// Play goes on line by line.
     Switch,
@@ -50,7 +50,7 @@ pub struct App {
     pub cx: Context,
     pub screen: Screen,
     pub abilities: Abilities,
-    pub request: Option<Request>,
+    pub request: Option<HostRequest>,
     /// What the player was told about the save, to be repeated on leaving.
     pub notices: Vec<String>,
     /// Games that have been left, just as they were.
@@ -77,14 +77,14 @@ pub struct App {
     pub(super) unsure_key: Option<(Key, RealTime)>,
     /// When the scan last moved the focus.
     pub(super) scanned: RealTime,
-    pub(super) wheel: Wheel,
+    pub(super) wheel: WheelFilter,
 }
 
 impl App {
     pub fn new(engine: Engine, entrance: Entrance, display: Display) -> Self {
         let mut cx = Context::new(engine, display);
         let screen = Screen::new(entrance, &mut cx);
-        cx.unattended = screen.layer().profile().form == Form::Kiosk;
+        cx.unattended = screen.layer().profile().kind == ViewKind::Kiosk;
         Self {
             generation: cx.engine.generation(),
             cx,
@@ -103,7 +103,7 @@ impl App {
             stale: true,
             covered: None,
             repeats: Repeats::default(),
-            wheel: Wheel::default(),
+            wheel: WheelFilter::default(),
             unsure_key: None,
             scanned: RealTime::ZERO,
         }
@@ -172,7 +172,7 @@ impl App {
 
     pub(super) fn patience_left(&self) -> Option<RealTime> {
         let dialog = self.overlays.last().filter(|_| self.cx.unattended)?;
-        let patience = if dialog.layer.profile().form == Form::Field {
+        let patience = if dialog.layer.profile().kind == ViewKind::TextField {
             FIELD_PATIENCE
         } else {
             DIALOG_PATIENCE

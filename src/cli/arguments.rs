@@ -1,6 +1,6 @@
 //! The command line, as clap reads it.
 
-use super::choices::Choices;
+use super::choices::GameFlags;
 use super::games::GameCommand;
 use super::options::Options;
 use super::values::{pin, whole};
@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::engine::stall::StallSettings;
-use crate::model::crowd::Plan;
+use crate::model::crowd::CrowdPlan;
 use crate::model::games::Game;
 use crate::model::stall::StallRules;
 use crate::report::Format;
@@ -33,13 +33,13 @@ Examples:
 )]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub options: Options,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     #[command(flatten)]
     Game(GameCommand),
     /// Tour eight stops, placing pegs of your own
@@ -80,7 +80,7 @@ pub enum Command {
     )]
     Simulate {
         #[command(flatten)]
-        subject: Subject,
+        subject: ReportSubject,
         /// How many rounds to draw
         #[arg(long, value_name = "N", value_parser = whole(1, MOST_ROUNDS), allow_negative_numbers = true)]
         rounds: u64,
@@ -139,9 +139,9 @@ pub enum Topic {
 #[derive(Args)]
 pub struct CrowdArguments {
     #[command(flatten)]
-    pub subject: Subject,
+    pub subject: ReportSubject,
     /// How many players [default: 30]
-    #[arg(long, value_name = "N", value_parser = whole(1, Plan::PLAYERS.max), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole(1, CrowdPlan::PLAYERS.max), allow_negative_numbers = true)]
     pub players: Option<u64>,
     /// What each starts with [default: the starting credits]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -150,7 +150,7 @@ pub struct CrowdArguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub goal: Option<String>,
     /// The most rounds that each plays [default: 1,000]
-    #[arg(long, value_name = "N", value_parser = whole(1, Plan::ROUNDS.max), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole(1, CrowdPlan::ROUNDS.max), allow_negative_numbers = true)]
     pub rounds: Option<u64>,
     /// Keno: the wager on each game [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -165,7 +165,7 @@ pub struct CrowdArguments {
 
 /// What a report is about.
 #[derive(Args)]
-pub struct Subject {
+pub struct ReportSubject {
     /// The game to report on
     #[arg(value_parser = game(), ignore_case = true)]
     pub game: Game,
@@ -176,7 +176,7 @@ pub struct Subject {
 #[derive(Args)]
 pub struct Details {
     #[command(flatten)]
-    pub choices: Choices,
+    pub choices: GameFlags,
     /// A table to read, CSV for a spreadsheet, or JSON for a script [default: table]
     #[arg(long, ignore_case = true)]
     pub format: Option<Format>,

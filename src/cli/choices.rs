@@ -12,7 +12,7 @@ use crate::wording::usage as words;
 
 /// These stay text until the rules, which set their limits, have been read.
 #[derive(Args, Default, PartialEq)]
-pub struct Choices {
+pub struct GameFlags {
     /// Plinko: the slot to drop from, or for odds, all [default: the middle]
     #[arg(long, value_name = "SLOT", allow_negative_numbers = true)]
     pub from: Option<String>,
@@ -28,15 +28,15 @@ pub struct Choices {
 }
 
 /// Each flag, with the game that it is for.
-pub type Flag = (&'static str, Game);
+pub type GameFlag = (&'static str, Game);
 
-const FROM: Flag = ("from", Game::Plinko);
-const SPOTS: Flag = ("spots", Game::Keno);
-const ROWS: Flag = ("rows", Game::Galton);
-const RIGHT: Flag = ("right", Game::Galton);
-pub const FLAGS: [Flag; 4] = [FROM, SPOTS, ROWS, RIGHT];
+const FROM: GameFlag = ("from", Game::Plinko);
+const SPOTS: GameFlag = ("spots", Game::Keno);
+const ROWS: GameFlag = ("rows", Game::Galton);
+const RIGHT: GameFlag = ("right", Game::Galton);
+pub const FLAGS: [GameFlag; 4] = [FROM, SPOTS, ROWS, RIGHT];
 
-pub fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usage> {
+pub fn setup(game: Game, choices: &GameFlags, rules: &Rules) -> Result<Setup, Usage> {
     let board = &rules.plinko;
     let from =
         choice(FROM, game, &choices.from, |text| board.drop_slot(board.drop_limit().parse(text)?))?;
@@ -57,7 +57,7 @@ pub fn setup(game: Game, choices: &Choices, rules: &Rules) -> Result<Setup, Usag
 
 /// Reads the text of a flag that belongs to one game.
 pub fn choice<T>(
-    (flag, owner): Flag,
+    (flag, owner): GameFlag,
     game: Game,
     text: &Option<String>,
     read: impl Fn(&str) -> Result<T, Refusal>,

@@ -3,17 +3,17 @@
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, Error, FromArgMatches, Subcommand};
 
-use super::choices::{Choices, FLAGS};
+use super::choices::{FLAGS, GameFlags};
 use crate::model::games::Game;
 use crate::wording::{terms, usage};
 
 pub struct GameCommand {
     pub game: Game,
-    pub choices: Choices,
+    pub choices: GameFlags,
 }
 
 fn command(game: Game) -> Command {
-    let every_flag = Choices::augment_args(Command::default());
+    let every_flag = GameFlags::augment_args(Command::default());
     let own =
         every_flag.get_arguments().filter(|flag| FLAGS.contains(&(flag.get_id().as_str(), game)));
     Command::new(game.id()).about(terms(game).summary).after_help(usage::examples(game)).args(own)
@@ -40,7 +40,7 @@ impl FromArgMatches for GameCommand {
         let (game, flags) = named.ok_or_else(|| Error::new(ErrorKind::InvalidSubcommand))?;
         let [from, spots, rows, right] =
             FLAGS.map(|(flag, _)| flags.try_get_one::<String>(flag).ok().flatten().cloned());
-        Ok(Self { game, choices: Choices { from, spots, rows, right } })
+        Ok(Self { game, choices: GameFlags { from, spots, rows, right } })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {

@@ -31,7 +31,7 @@ use crate::report::{Format, Report};
 use crate::store::rules_files::RulesFile;
 use crate::wording::failures;
 
-use self::arguments::Command;
+use self::arguments::CliCommand;
 use self::games::GameCommand;
 use self::options::Options;
 pub use arguments::Arguments;
@@ -54,14 +54,14 @@ pub enum Task {
 }
 
 /// All that the commands have in common.
-struct Request {
+struct Invocation {
     options: Options,
     environment: Environment,
     design: RulesFile,
     seed: Seed,
 }
 
-pub struct Plan {
+pub struct Job {
     pub task: Task,
     pub destination: Destination,
     /// About the rules file, for a task that has no screen of its own to say them on.
@@ -71,9 +71,9 @@ pub struct Plan {
 pub fn resolve(
     Arguments { command, options }: Arguments,
     environment: Environment,
-) -> color_eyre::Result<Plan> {
+) -> color_eyre::Result<Job> {
     let named = match &command {
-        Some(Command::Rules { preset: Some(preset) }) => Some(preset.as_path()),
+        Some(CliCommand::Rules { preset: Some(preset) }) => Some(preset.as_path()),
         _ => options.rules.as_deref(),
     };
     let (design, mut warnings) = rules_file::load(named)?;
@@ -87,7 +87,7 @@ pub fn resolve(
         ),
     };
     let file = options.output.clone();
-    let mut task = Request { options, environment, design, seed }.task(command)?;
+    let mut task = Invocation { options, environment, design, seed }.task(command)?;
     let is_csv = match &mut task {
         Task::Play(engine, ..) => {
             warnings.drain(..).for_each(|warning| engine.warn(warning));
@@ -100,15 +100,15 @@ pub fn resolve(
         Task::Simulate(report, simulation, _) => report.format == Format::Csv || simulation.each,
         Task::PrintRules(_) | Task::Completions(_) => false,
     };
-    Ok(Plan { task, destination: Destination { file, is_csv }, warnings })
+    Ok(Job { task, destination: Destination { file, is_csv }, warnings })
 }
 
-impl Request {
-    fn task(self, command: Option<Command>) -> Result<Task, Usage> {
+impl Invocation {
+    fn task(self, command: Option<CliCommand>) -> Result<Task, Usage> {
         let Some(command) = command else { return self.play(Entrance::Menu) };
         match command {
-            Command::Game(GameCommand { game, choices }) => self.play_game(game, &choices),
-            Command::Stall { discs, pin, idle, one_button, attended } => {
+            CliCommand::Game(GameCommand { game, choices }) => self.play_game(game, &choices),
+            CliCommand::Stall { discs, pin, idle, one_button, attended } => {
                 let usual = StallSettings::new(&self.design.rules.stall);
                 self.play(Entrance::Stall(StallSettings {
                     discs: discs.map_or(usual.discs, |discs| discs as u8),
@@ -118,15 +118,15 @@ impl Request {
                     attended: attended || usual.attended,
                 }))
             }
-            Command::Tour => self.play(Entrance::Tour),
-            Command::Workshop => self.play(Entrance::Workshop),
-            Command::Crowd(arguments) => self.crowd(&arguments),
-            Command::Odds(arguments) => self.odds(arguments),
-            Command::Simulate { subject, rounds, threads, each } => {
+            CliCommand::Tour => self.play(Entrance::Tour),
+            CliCommand::Workshop => self.play(Entrance::Workshop),
+            CliCommand::Crowd(arguments) => self.crowd(&arguments),
+            CliCommand::Odds(arguments) => self.odds(arguments),
+            CliCommand::Simulate { subject, rounds, threads, each } => {
                 self.simulate(&subject, rounds, threads, each)
             }
-            Command::Rules { .. } => Ok(Task::PrintRules(self.design.rules)),
-            Command::Completions { shell } => Ok(Task::Completions(shell)),
+            CliCommand::Rules { .. } => Ok(Task::PrintRules(self.design.rules)),
+            CliCommand::Completions { shell } => Ok(Task::Completions(shell)),
         }
     }
 

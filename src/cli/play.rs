@@ -1,8 +1,8 @@
 //! Makes the engine and chooses the front end, for a command that plays.
 
-use super::choices::{Choices, setup};
+use super::choices::{GameFlags, setup};
 use super::options::Options;
-use super::{Environment, FrontEnds, Request, Task, Usage};
+use super::{Environment, FrontEnds, Invocation, Task, Usage};
 use crate::engine::stall::StallSettings;
 use crate::engine::{Engine, Entrance};
 use crate::model::games::Game;
@@ -14,8 +14,8 @@ use crate::store::{self, Store};
 use crate::wording::usage as words;
 use std::path::PathBuf;
 
-impl Request {
-    pub(super) fn play_game(self, game: Game, choices: &Choices) -> Result<Task, Usage> {
+impl Invocation {
+    pub(super) fn play_game(self, game: Game, choices: &GameFlags) -> Result<Task, Usage> {
         let setup = setup(game, choices, &self.design.rules)?;
         self.play(Entrance::Game(setup))
     }

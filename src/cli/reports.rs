@@ -1,8 +1,8 @@
 //! Checks the flags of a command that prints a report.
 
-use super::arguments::{CrowdArguments, OddsArguments, Subject, Topic};
-use super::choices::{Choices, choice, setup};
-use super::{Request, Task, Usage};
+use super::arguments::{CrowdArguments, OddsArguments, ReportSubject, Topic};
+use super::choices::{GameFlags, choice, setup};
+use super::{Invocation, Task, Usage};
 use crate::model::crowd::{self, Crowd};
 use crate::model::games::Game;
 use crate::model::games::ticket::Wager;
@@ -14,7 +14,7 @@ use crate::report::stall::StallRequest;
 use crate::report::{Format, Report};
 use crate::wording::usage as words;
 
-impl Request {
+impl Invocation {
     pub(super) fn odds(self, arguments: OddsArguments) -> Result<Task, Usage> {
         let OddsArguments { topic, mut details, discs, rounds, by_prize } = arguments;
         let (request, rules) = (OddsRequest { rounds, by_prize }, &self.design.rules);
@@ -32,10 +32,10 @@ impl Request {
             _ if by_prize && !has_prizes => refuse(words::BY_PRIZE_NEEDS_PRIZES),
             Topic::Game(_) if discs.is_some() => refuse(words::DISCS_ARE_FOR_THE_STALL),
             Topic::Game(game) => {
-                let report = self.report(&Subject { game, details })?;
+                let report = self.report(&ReportSubject { game, details })?;
                 Ok(if is_from_all { Task::DropSlots(report) } else { Task::Odds(report, request) })
             }
-            Topic::Stall if details.choices != Choices::default() => {
+            Topic::Stall if details.choices != GameFlags::default() => {
                 refuse(words::STALL_DROPS_FROM_THE_MIDDLE)
             }
             Topic::Stall => {
@@ -46,7 +46,7 @@ impl Request {
                 );
                 let request = request.map_err(|refusal| Usage(refusal.to_string()))?;
                 Ok(Task::Stall(
-                    self.report(&Subject { game: Game::Plinko, details })?,
+                    self.report(&ReportSubject { game: Game::Plinko, details })?,
                     Box::new(request),
                 ))
             }
@@ -55,7 +55,7 @@ impl Request {
 
     pub(super) fn simulate(
         self,
-        subject: &Subject,
+        subject: &ReportSubject,
         rounds: u64,
         threads: Option<u64>,
         each: bool,
@@ -71,13 +71,13 @@ impl Request {
         let (report, game, usual) = (
             self.report(subject)?,
             subject.game,
-            crowd::Plan::usual(self.design.rules.starting_credits),
+            crowd::CrowdPlan::usual(self.design.rules.starting_credits),
         );
-        let plan = crowd::Plan {
+        let plan = crowd::CrowdPlan {
             players: players.unwrap_or(usual.players),
-            purse: choice(("purse", game), game, purse, crowd::Plan::parse_amount)?
+            purse: choice(("purse", game), game, purse, crowd::CrowdPlan::parse_amount)?
                 .unwrap_or(usual.purse),
-            goal: choice(("goal", game), game, goal, crowd::Plan::parse_amount)?,
+            goal: choice(("goal", game), game, goal, crowd::CrowdPlan::parse_amount)?,
             rounds: rounds.unwrap_or(usual.rounds),
             wager: choice(("wager", Game::Keno), game, wager, Wager::parse)?.unwrap_or(usual.wager),
         };
@@ -93,7 +93,7 @@ impl Request {
         Ok(Task::Crowd(report, Box::new(request), self.unshown_seed(subject, *each)?))
     }
 
-    fn report(&self, subject: &Subject) -> Result<Report, Usage> {
+    fn report(&self, subject: &ReportSubject) -> Result<Report, Usage> {
         if self.options.predict {
             return Err(Usage(words::PREDICT_IS_FOR_PLAY.into()));
         }
@@ -118,7 +118,7 @@ impl Request {
     }
 
     /// The seed, if it was chosen here and the report has no place to show it.
-    fn unshown_seed(&self, subject: &Subject, each: bool) -> Result<Option<Seed>, Usage> {
+    fn unshown_seed(&self, subject: &ReportSubject, each: bool) -> Result<Option<Seed>, Usage> {
         if each && subject.details.format.is_some_and(|format| format != Format::Csv) {
             return Err(Usage(words::EACH_IS_CSV.into()));
         }

@@ -26,9 +26,9 @@ const LONGEST_POUR: StageTime = StageTime(7.5);
 
 /// The timing of a fall through some number of bounces.
 #[derive(Clone, Copy, Debug)]
-pub struct Fall(pub u8);
+pub struct FallTiming(pub u8);
 
-impl Fall {
+impl FallTiming {
     /// How long a disc rattles in its pocket.
     pub const RATTLE: StageTime = StageTime(0.6);
 
@@ -59,7 +59,7 @@ pub fn across(path: Path, row: u8, odds: &Odds) -> f32 {
 }
 
 pub fn cues(path: Path, setup: Setup, odds: &Odds) -> Cues {
-    let (fall, pays) = (Fall(path.bounces()), odds.outcomes[path.slot()].pays);
+    let (fall, pays) = (FallTiming(path.bounces()), odds.outcomes[path.slot()].pays);
     let mut all_pays: Vec<Amount> =
         odds.outcomes.iter().map(|outcome| outcome.pays).filter(|pays| !pays.is_zero()).collect();
     all_pays.sort_unstable();

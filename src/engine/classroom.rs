@@ -1,7 +1,7 @@
 //! What a lesson needs: hiding the theory, keeping the class's guess, and gathering a crowd.
 
 use super::Engine;
-use crate::model::crowd::{Crowd, Plan};
+use crate::model::crowd::{Crowd, CrowdPlan};
 use crate::model::games::Setup;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::refusal::Refusal;
@@ -24,7 +24,7 @@ impl Engine {
     }
 
     /// The plan's players under these odds. Each call gives another crowd, and none touches the purse.
-    pub fn gather_crowd(&mut self, setup: Setup, plan: Plan) -> Result<Crowd, Refusal> {
+    pub fn gather_crowd(&mut self, setup: Setup, plan: CrowdPlan) -> Result<Crowd, Refusal> {
         let crowd = Crowd::new(&self.odds(setup), plan, self.seed, self.crowds)?;
         self.crowds += 1;
         Ok(crowd)

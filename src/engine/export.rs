@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::Engine;
-use super::rows::{BYTE_ORDER_MARK, Row, counted_rows, difference, figure, row, to_csv};
+use super::rows::{BYTE_ORDER_MARK, DataRow, counted_rows, difference, figure, row, to_csv};
 use crate::model::games::Setup;
 use crate::store::disk;
 use crate::wording::day;
@@ -25,7 +25,7 @@ impl Engine {
     }
 
     /// The columns that say what made an export.
-    fn origin(&self, game: &str, settings: &str) -> Row {
+    fn origin(&self, game: &str, settings: &str) -> DataRow {
         row([
             ("game", json!(game)),
             ("rules", json!(self.rules_title())),
@@ -78,7 +78,7 @@ impl Engine {
     }
 }
 
-fn write_new(folder: &Path, subject: &str, rows: &[Row]) -> io::Result<PathBuf> {
+fn write_new(folder: &Path, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
     let (csv, folder) = (to_csv(rows)?, std::path::absolute(folder)?);
     let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };
     let (mut path, mut copy) = (folder.join(format!("funfair-{subject}.csv")), 1);

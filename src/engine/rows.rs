@@ -12,9 +12,9 @@ use crate::wording;
 /// Without it, Excel takes a file for an older encoding.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub type Row = Map<String, Value>;
+pub type DataRow = Map<String, Value>;
 
-pub fn row<const N: usize>(fields: [(&str, Value); N]) -> Row {
+pub fn row<const N: usize>(fields: [(&str, Value); N]) -> DataRow {
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
@@ -32,7 +32,7 @@ pub fn difference(amount: Amount, less: Amount) -> Value {
     }
 }
 
-pub fn outcome_rows(odds: &Odds) -> Vec<Row> {
+pub fn outcome_rows(odds: &Odds) -> Vec<DataRow> {
     let labelled = odds.outcomes.iter().any(|outcome| outcome.prize.is_some());
     let outcome_row = |outcome: &Outcome| {
         let mut row = row([
@@ -49,7 +49,7 @@ pub fn outcome_rows(odds: &Odds) -> Vec<Row> {
     odds.outcomes.iter().map(outcome_row).collect()
 }
 
-pub fn counted_rows(odds: &Odds, tally: &Tally) -> Vec<Row> {
+pub fn counted_rows(odds: &Odds, tally: &Tally) -> Vec<DataRow> {
     let mut rows = outcome_rows(odds);
     for (index, row) in rows.iter_mut().enumerate() {
         row.insert("count".into(), json!(tally.count(index)));
@@ -57,7 +57,7 @@ pub fn counted_rows(odds: &Odds, tally: &Tally) -> Vec<Row> {
     rows
 }
 
-pub fn to_csv(rows: &[Row]) -> io::Result<Vec<u8>> {
+pub fn to_csv(rows: &[DataRow]) -> io::Result<Vec<u8>> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     for (index, row) in rows.iter().enumerate() {
         let (names, cells): (Vec<_>, Vec<_>) =

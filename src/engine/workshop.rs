@@ -5,9 +5,9 @@ use crate::model::label::Label;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
-use crate::model::rules::field::{Field, Value};
+use crate::model::rules::field::{FieldValue, RuleField};
 use crate::store::RulesSource;
-use crate::store::rules_files::{Offer, RulesFile};
+use crate::store::rules_files::{RulesFile, RulesOffer};
 use crate::wording::{day, stall_setup};
 use crate::wording::{usage, workshop as words};
 
@@ -44,7 +44,7 @@ impl Engine {
     }
 
     /// An impossible value changes nothing.
-    pub fn edit(&mut self, field: Field, value: &Value) -> Result<(), Cause> {
+    pub fn edit(&mut self, field: RuleField, value: &FieldValue) -> Result<(), Cause> {
         self.draft.0 = self.draft().with(field, value)?;
         Ok(())
     }
@@ -61,15 +61,17 @@ impl Engine {
         }
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn offers(&self) -> Vec<RulesOffer> {
         self.folders.offers()
     }
 
     /// Gives up any changes. The error is for the player.
-    pub fn choose(&mut self, offer: &Offer) -> Result<(), String> {
+    pub fn choose(&mut self, offer: &RulesOffer) -> Result<(), String> {
         let RulesFile { rules, source, text } = match offer {
-            Offer::Preset(name) => RulesFile::of_preset(Rules::preset(name).unwrap_or_default()),
-            Offer::Kept(path) | Offer::Nearby(path) => {
+            RulesOffer::Preset(name) => {
+                RulesFile::of_preset(Rules::preset(name).unwrap_or_default())
+            }
+            RulesOffer::Kept(path) | RulesOffer::Nearby(path) => {
                 RulesFile::load(path).map_err(|why| usage::unusable_rules(path, &why))?
             }
         };

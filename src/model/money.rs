@@ -7,13 +7,13 @@ use super::merge::Merge;
 
 /// What one paid round did to the purse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Receipt {
+pub struct RoundReceipt {
     pub stake: Amount,
     pub pay: Amount,
     pub balance: Amount,
 }
 
-impl Receipt {
+impl RoundReceipt {
     pub fn is_win(self) -> bool {
         is_win(self.stake, self.pay)
     }
@@ -23,7 +23,7 @@ impl Receipt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paid<R> {
     pub round: R,
-    pub receipt: Receipt,
+    pub receipt: RoundReceipt,
 }
 
 /// The sums over some rounds of one game, in its own unit: credits or points.
@@ -44,8 +44,8 @@ impl Totals {
     }
 }
 
-impl From<Receipt> for Totals {
-    fn from(receipt: Receipt) -> Self {
+impl From<RoundReceipt> for Totals {
+    fn from(receipt: RoundReceipt) -> Self {
         Self { rounds: 1, staked: receipt.stake, won: receipt.pay, best: receipt.pay }
     }
 }

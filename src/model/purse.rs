@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::merge::Merge;
 use crate::model::amount::Amount;
-use crate::model::money::Receipt;
+use crate::model::money::RoundReceipt;
 use crate::model::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Purse {
         &mut self,
         stake: Amount,
         pay: Amount,
-    ) -> Result<Receipt, Refusal> {
+    ) -> Result<RoundReceipt, Refusal> {
         if self.credits < stake {
             return Err(Refusal::PriceBeyondPurse { price: stake, credits: self.credits });
         }
@@ -57,7 +57,7 @@ impl Purse {
             return Err(Refusal::PurseFull);
         }
         self.credits = self.credits - stake + pay;
-        Ok(Receipt { stake, pay, balance: self.credits })
+        Ok(RoundReceipt { stake, pay, balance: self.credits })
     }
 }
 

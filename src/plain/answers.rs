@@ -8,7 +8,7 @@ use crate::cues::time::RealTime;
 use crate::repeats::{Press, Repeats};
 
 #[derive(Debug, PartialEq)]
-pub enum Heard {
+pub enum HeardLine {
     Answer(String),
     Nothing,
 }
@@ -54,14 +54,14 @@ impl Answers {
         self.again.clear();
     }
 
-    pub fn hear(&mut self, text: String, guard: RealTime) -> Heard {
+    pub fn hear(&mut self, text: String, guard: RealTime) -> HeardLine {
         match self.start {
             Some(start) => self.hear_at(text, RealTime(start.elapsed().as_secs_f64()), guard),
-            None => Heard::Answer(text),
+            None => HeardLine::Answer(text),
         }
     }
 
-    fn hear_at(&mut self, text: String, time: RealTime, guard: RealTime) -> Heard {
+    fn hear_at(&mut self, text: String, time: RealTime, guard: RealTime) -> HeardLine {
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
         let is_bounce = self.lines.is_bounce(hasher.finish(), time, guard)
@@ -72,13 +72,13 @@ impl Answers {
             self.enters = Repeats::of_lines();
         }
         if (self.enters.note((), time) == Press::Held) || is_bounce {
-            return Heard::Nothing;
+            return HeardLine::Nothing;
         }
         let again = std::mem::take(&mut self.again);
         if text.is_empty() {
             self.replay = again.into();
         }
-        Heard::Answer(self.next_replayed().unwrap_or(text))
+        HeardLine::Answer(self.next_replayed().unwrap_or(text))
     }
 }
 
@@ -89,7 +89,7 @@ fn a_held_enter_plays_once_more_at_most_and_a_guard_drops_a_doubled_line() {
         let heard = |&&(time, text): &&(f64, &str)| {
             answers.offer_again(&[1]);
             answers.hear_at(text.into(), RealTime(time), RealTime(guard))
-                == Heard::Answer("1".into())
+                == HeardLine::Answer("1".into())
         };
         lines.iter().filter(heard).count()
     };

@@ -1,25 +1,27 @@
 //! A crowd, line by line.
 
 use super::dialogue::{Dialogue, Talk};
-use crate::model::crowd::{Crowd, Plan};
+use crate::model::crowd::{Crowd, CrowdPlan};
 use crate::model::games::Setup;
 use crate::model::refusal::Refusal;
 use crate::wording::{crowd as words, prompts};
 
 pub fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {
-    let (game, usual) = (setup.game(), Plan::usual(dialogue.engine.rules().starting_credits));
+    let (game, usual) = (setup.game(), CrowdPlan::usual(dialogue.engine.rules().starting_credits));
     if dialogue.engine.odds(setup).price.is_zero() {
         return dialogue.say(Refusal::FreeGame);
     }
-    let plan = Plan {
+    let plan = CrowdPlan {
         players: ask(dialogue, words::HOW_MANY, usual.players, |text| {
-            Plan::WATCHED_PLAYERS.parse(text)
+            CrowdPlan::WATCHED_PLAYERS.parse(text)
         })?,
-        purse: ask(dialogue, words::WHICH_PURSE, usual.purse, Plan::parse_amount)?,
-        goal: dialogue
-            .ask(&prompts::with_usual(words::GOAL_IN_CREDITS, words::NO_GOAL), Plan::parse_goal)?,
+        purse: ask(dialogue, words::WHICH_PURSE, usual.purse, CrowdPlan::parse_amount)?,
+        goal: dialogue.ask(
+            &prompts::with_usual(words::GOAL_IN_CREDITS, words::NO_GOAL),
+            CrowdPlan::parse_goal,
+        )?,
         rounds: ask(dialogue, words::HOW_LONG, usual.rounds, |text| {
-            Plan::WATCHED_ROUNDS.parse(text)
+            CrowdPlan::WATCHED_ROUNDS.parse(text)
         })?,
         ..usual
     };

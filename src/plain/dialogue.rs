@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use super::answers::{Answers, Heard};
-use super::lines::{self, Line};
+use super::answers::{Answers, HeardLine};
+use super::lines::{self, InputLine};
 use crate::cues::time::RealTime;
 use crate::engine::Engine;
 use crate::model::games::Setup;
@@ -13,8 +13,8 @@ use crate::model::limit::Limit;
 use crate::model::refusal::{Refusal, parse_yes_or_no};
 use crate::sound::{Sound, Speaker};
 use crate::wording::figures::list;
-use crate::wording::prompts::{self, Menu};
-use crate::wording::table::Table;
+use crate::wording::prompts::{self, NumberedMenu};
+use crate::wording::table::TextTable;
 use crate::wording::{self, prediction};
 
 const PAGE_WIDTH: usize = 79;
@@ -153,7 +153,7 @@ impl<'a> Dialogue<'a> {
         self.say_all(lines)
     }
 
-    pub fn say_table(&mut self, table: &Table) -> Talk {
+    pub fn say_table(&mut self, table: &TextTable) -> Talk {
         self.say_all(if self.voice.spoken { table.sentences() } else { table.lines() })
     }
 
@@ -221,7 +221,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// The number of a choice, from 1.
-    pub fn choose(&mut self, menu: &Menu) -> Talk<u64> {
+    pub fn choose(&mut self, menu: &NumberedMenu) -> Talk<u64> {
         let limit = self.offer(menu.title, menu.choices)?;
         self.ask_at_menu(&self.menu_prompt(menu.title, limit), |text| limit.parse(text))
     }
@@ -252,7 +252,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Offers a menu again and again, until its last choice.
-    pub fn menu(&mut self, menu: &Menu, mut act: impl FnMut(&mut Self, u64) -> Talk) -> Talk {
+    pub fn menu(
+        &mut self,
+        menu: &NumberedMenu,
+        mut act: impl FnMut(&mut Self, u64) -> Talk,
+    ) -> Talk {
         loop {
             match self.choose(menu)? {
                 last if last == menu.choices.len() as u64 => return Ok(()),
@@ -319,30 +323,30 @@ impl<'a> Dialogue<'a> {
             write!(self.output, "{prompt}").and_then(|()| self.output.flush())?;
             let line = self.read_line()?;
             match &line {
-                Line::Text(text) if self.voice.echo => {
+                InputLine::Text(text) if self.voice.echo => {
                     writeln!(self.output, "{}", printable(text))?
                 }
-                Line::Unreadable(_) if self.voice.echo => self.say("")?,
-                Line::End => self.say("")?,
+                InputLine::Unreadable(_) if self.voice.echo => self.say("")?,
+                InputLine::End => self.say("")?,
                 _ => {}
             }
             match line {
-                Line::Text(text) => return Ok(text),
-                Line::Unreadable(reason) => self.say(reason)?,
-                Line::End => return Err(Leave::Quit),
+                InputLine::Text(text) => return Ok(text),
+                InputLine::Unreadable(reason) => self.say(reason)?,
+                InputLine::End => return Err(Leave::Quit),
             }
         }
     }
 
     /// The next line that is not a bounce or a held key. It stops the sound of the last round.
-    fn read_line(&mut self) -> io::Result<Line> {
+    fn read_line(&mut self) -> io::Result<InputLine> {
         let settings = self.engine.settings();
         loop {
             let line = match lines::read(self.input)? {
-                Line::Text(text) => {
+                InputLine::Text(text) => {
                     match self.answers.hear(text, RealTime(settings.repeat_guard.seconds())) {
-                        Heard::Answer(text) => Line::Text(text),
-                        Heard::Nothing => continue,
+                        HeardLine::Answer(text) => InputLine::Text(text),
+                        HeardLine::Nothing => continue,
                     }
                 }
                 other => other,

@@ -6,7 +6,7 @@ use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::wording::setup_title;
-use crate::wording::table::Table;
+use crate::wording::table::TextTable;
 use crate::wording::{files, odds as words, prediction, prompts, working};
 
 pub fn odds(dialogue: &mut Dialogue) -> Talk {
@@ -51,7 +51,7 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     } else {
         let mut table = theory
             .allows(words::table(game, &odds))
-            .unwrap_or_else(|| Table(words::outcome_columns(game, &odds)));
+            .unwrap_or_else(|| TextTable(words::outcome_columns(game, &odds)));
         table.0.extend(more);
         let note = words::fit_table(&mut table, dialogue.voice.columns.unwrap_or(usize::MAX));
         dialogue.say_table(&table)?;

@@ -57,7 +57,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
     if let Err(Leave::Back) = ended { main_menu(dialogue) } else { ended }
 }
 
-enum Choice {
+enum MenuChoice {
     Game(Game),
     Tour,
     Workshop(Subject),
@@ -73,25 +73,25 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
         dialogue.say(prompts::MORE_TO_DO)?;
         let prompt = prompts::game_or_records(limit, dialogue.voice.has_full_screen);
         let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
-            "w" | "workshop" => Ok(Choice::Workshop(Subject::Plinko)),
-            "stall" => Ok(Choice::Workshop(Subject::Stall)),
-            "tour" => Ok(Choice::Tour),
-            "r" => Ok(Choice::Records),
-            "f" => Ok(Choice::FullScreen),
-            "l" => Ok(Choice::ScreenReader),
+            "w" | "workshop" => Ok(MenuChoice::Workshop(Subject::Plinko)),
+            "stall" => Ok(MenuChoice::Workshop(Subject::Stall)),
+            "tour" => Ok(MenuChoice::Tour),
+            "r" => Ok(MenuChoice::Records),
+            "f" => Ok(MenuChoice::FullScreen),
+            "l" => Ok(MenuChoice::ScreenReader),
             other => match Game::called(other) {
-                Some(game) => Ok(Choice::Game(game)),
-                None => {
-                    limit.parse(other).map(|number| Choice::Game(Game::ALL[number as usize - 1]))
-                }
+                Some(game) => Ok(MenuChoice::Game(game)),
+                None => limit
+                    .parse(other)
+                    .map(|number| MenuChoice::Game(Game::ALL[number as usize - 1])),
             },
         });
         stop_back(choice.and_then(|choice| match choice {
-            Choice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
-            Choice::Workshop(subject) => workshop::run(dialogue, subject, play),
-            Choice::Tour => tour::run(dialogue),
-            Choice::Records => show_records(dialogue),
-            Choice::FullScreen => {
+            MenuChoice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
+            MenuChoice::Workshop(subject) => workshop::run(dialogue, subject, play),
+            MenuChoice::Tour => tour::run(dialogue),
+            MenuChoice::Records => show_records(dialogue),
+            MenuChoice::FullScreen => {
                 dialogue.engine.remember_screen_reader(false);
                 if dialogue.voice.has_full_screen {
                     Err(Leave::Switch)
@@ -99,7 +99,7 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
                     dialogue.say(prompts::NO_FULL_SCREEN)
                 }
             }
-            Choice::ScreenReader => {
+            MenuChoice::ScreenReader => {
                 dialogue.engine.remember_screen_reader(true);
                 dialogue.voice.spoken = true;
                 dialogue.say(prompts::SCREEN_READER_REMEMBERED)

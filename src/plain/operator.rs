@@ -4,7 +4,7 @@ use super::dialogue::{Dialogue, Talk};
 use crate::model::limit::Limit;
 use crate::model::number::parse_whole;
 use crate::model::stall::{Ledger, StallRules};
-use crate::wording::prompts::Menu;
+use crate::wording::prompts::NumberedMenu;
 use crate::wording::{day, files, prompts};
 
 /// The panel's numbered choices are fixed, so the others are words.
@@ -22,7 +22,7 @@ pub fn operate(dialogue: &mut Dialogue) -> Talk {
     if ledger.discs > 0 || !stall.prizes.is_empty() {
         dialogue.say_table(&day::handout_table(&ledger, &stall, dialogue.engine.theory()))?;
     }
-    let Menu { title, choices } = prompts::OPERATOR;
+    let NumberedMenu { title, choices } = prompts::OPERATOR;
     let limit = dialogue.offer(title, choices)?;
     dialogue.say(day::MORE_FOR_THE_OPERATOR)?;
     let prompt = dialogue.menu_prompt(title, limit);

@@ -4,7 +4,7 @@ use super::dialogue::{Aside, Dialogue, Talk};
 use super::sound;
 use crate::model::limit::{Limit, Quantity};
 use crate::model::refusal::parse_yes_or_no;
-use crate::model::tour::{Board, DISCS, POCKETS, Place, Placement, ROWS, Stage, Tour};
+use crate::model::tour::{DISCS, POCKETS, Place, Placement, ROWS, Stage, Tour, TourBoard};
 use crate::wording::{capitalised, prompts, questions, refusals, tour as words};
 
 pub fn run(dialogue: &mut Dialogue) -> Talk {
@@ -85,7 +85,7 @@ fn ask(
     question: &str,
     limit: Limit,
     usual: u64,
-    (board, aim): (&Board, u8),
+    (board, aim): (&TourBoard, u8),
 ) -> Talk<u64> {
     let tour = dialogue.engine.tour().clone();
     let chances = (0..POCKETS as u8).map(|slot| tour.chance_on(board, slot)).collect::<Vec<_>>();

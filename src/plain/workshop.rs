@@ -5,7 +5,7 @@ use crate::engine::stall::StallSettings;
 use crate::model::games::Setup;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
-use crate::model::rules::field::{Field, Subject, Value};
+use crate::model::rules::field::{FieldValue, RuleField, Subject};
 use crate::plain::dialogue::Aside;
 use crate::wording::odds::spoken_table;
 use crate::wording::{prompts, stall_setup, workshop as words};
@@ -87,7 +87,7 @@ fn open_stall(dialogue: &mut Dialogue) -> Talk {
 
 fn change(dialogue: &mut Dialogue, subject: Subject) -> Talk {
     let draft = dialogue.engine.draft().clone();
-    let fields: Vec<Field> = subject.fields(draft.rules()).concat();
+    let fields: Vec<RuleField> = subject.fields(draft.rules()).concat();
     let field = fields[dialogue.pick(
         words::WHICH_VALUE,
         &Vec::from_iter(fields.iter().map(|&field| words::field_is(field, draft.rules()))),
@@ -95,7 +95,7 @@ fn change(dialogue: &mut Dialogue, subject: Subject) -> Talk {
     let old = field.value(draft.rules());
     loop {
         let (prompt, read) = (words::prompt(field, &old), |text: &str| old.parse_like(text));
-        let value = if matches!(old, Value::Text(_)) {
+        let value = if matches!(old, FieldValue::Text(_)) {
             dialogue.ask_name(&prompt, read)
         } else {
             dialogue.ask(&prompt, read)

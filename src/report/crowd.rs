@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::progress::Progress;
+use super::progress::ProgressMeter;
 use super::{Format, Report};
 use crate::engine::rows::figure;
 use crate::model::crowd::{Crowd, Exact, Player, Summary};
@@ -51,7 +51,7 @@ impl CrowdRequest {
     fn play(&self) -> Vec<Player> {
         const AT_A_TIME: u64 = 256;
         let players = self.crowd.plan.players;
-        let progress = Progress::new(players, self.show_progress);
+        let progress = ProgressMeter::new(players, self.show_progress);
         let play = |number: usize| {
             if (number as u64).is_multiple_of(AT_A_TIME) {
                 progress.advance(AT_A_TIME);

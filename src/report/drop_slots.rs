@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Format, Report};
-use crate::engine::rows::{self, Row};
+use crate::engine::rows::{self, DataRow};
 use crate::model::odds::Odds;
 use crate::wording::reports;
 
@@ -20,7 +20,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             ("chance_of_win", json!(odds.chance_of_win())),
         ])
     };
-    let slots: Vec<Row> = all.iter().enumerate().map(row).collect();
+    let slots: Vec<DataRow> = all.iter().enumerate().map(row).collect();
     match report.format {
         Format::Csv => out.write_all(&rows::to_csv(&slots)?),
         Format::Json => {

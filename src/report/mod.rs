@@ -12,13 +12,13 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde_json::json;
 
-use crate::engine::rows::{self, Row};
+use crate::engine::rows::{self, DataRow};
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
 use crate::wording;
-use crate::wording::table::{Column, GAP, Table};
+use crate::wording::table::{Column, GAP, TextTable};
 
 /// The bars take what is left of this many columns.
 const PAGE_WIDTH: usize = 76;
@@ -49,8 +49,8 @@ impl Report {
         &self,
         out: &mut dyn Write,
         odds: &Odds,
-        outcomes: Vec<Row>,
-        extra: Row,
+        outcomes: Vec<DataRow>,
+        extra: DataRow,
     ) -> io::Result<()> {
         let mut report = rows::row([
             ("game", json!(self.setup.game().id())),
@@ -80,7 +80,7 @@ impl Report {
         lines
     }
 
-    fn with_bars(&self, mut table: Table, bars: &[f64]) -> Vec<String> {
+    fn with_bars(&self, mut table: TextTable, bars: &[f64]) -> Vec<String> {
         let window = self.columns.unwrap_or(usize::MAX);
         let note = wording::odds::fit_table(&mut table, window);
         let room = window.saturating_sub(table.width() + GAP);
@@ -95,7 +95,7 @@ impl Report {
         lines.iter().try_for_each(|line| writeln!(out, "{}", textwrap::fill(line, window)))
     }
 
-    fn lay_out(&self, table: &Table) -> Vec<String> {
+    fn lay_out(&self, table: &TextTable) -> Vec<String> {
         if self.spoken { table.sentences() } else { table.lines() }
     }
 }

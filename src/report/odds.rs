@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Format, Report};
-use crate::engine::rows::{self, Row};
+use crate::engine::rows::{self, DataRow};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prizes::{Prize, prizes, stock};
 use crate::wording;
 use crate::wording::figures::{percent, rounded};
 use crate::wording::reports as words;
-use crate::wording::table::{Column, Table};
+use crate::wording::table::{Column, TextTable};
 
 #[derive(Clone, Copy, Debug)]
 pub struct OddsRequest {
@@ -31,7 +31,7 @@ impl OddsRequest {
             }
             Format::Csv => out.write_all(&rows::to_csv(&self.outcome_rows(&odds))?),
             Format::Json => {
-                let mut extra = Row::new();
+                let mut extra = DataRow::new();
                 extra.extend(self.rounds.map(|rounds| ("rounds".into(), json!(rounds))));
                 if !prizes.is_empty() {
                     extra.insert("prizes".into(), json!(self.prize_rows(&prizes)));
@@ -41,7 +41,7 @@ impl OddsRequest {
         }
     }
 
-    fn supply(self, probability: f64) -> Row {
+    fn supply(self, probability: f64) -> DataRow {
         let fields = |rounds| {
             rows::row([
                 ("expected", json!(probability * rounds as f64)),
@@ -51,7 +51,7 @@ impl OddsRequest {
         self.rounds.map(fields).unwrap_or_default()
     }
 
-    pub(super) fn outcome_rows(self, odds: &Odds) -> Vec<Row> {
+    pub(super) fn outcome_rows(self, odds: &Odds) -> Vec<DataRow> {
         let mut rows = rows::outcome_rows(odds);
         for (row, outcome) in rows.iter_mut().zip(&odds.outcomes) {
             row.extend(self.supply(outcome.probability));
@@ -59,7 +59,7 @@ impl OddsRequest {
         rows
     }
 
-    pub(super) fn prize_rows(self, prizes: &[Prize]) -> Vec<Row> {
+    pub(super) fn prize_rows(self, prizes: &[Prize]) -> Vec<DataRow> {
         let prize_row = |prize: &Prize| {
             let mut row = rows::row([
                 ("prize", json!(prize.label)),
@@ -98,7 +98,7 @@ impl OddsRequest {
         lines
     }
 
-    pub(super) fn prize_table(self, prizes: &[Prize]) -> Table {
+    pub(super) fn prize_table(self, prizes: &[Prize]) -> TextTable {
         let probabilities: Vec<f64> = prizes.iter().map(|prize| prize.probability).collect();
         let mut columns = vec![
             Column::words(words::PRIZE, prizes.iter().map(|prize| &prize.label)),
@@ -109,7 +109,7 @@ impl OddsRequest {
         columns.extend(
             self.rounds.map(|rounds| stock_column(words::STOCK_FOR_ANY_SLOT, worst, rounds)),
         );
-        Table(columns)
+        TextTable(columns)
     }
 
     pub(super) fn stock_notes(self, noun: &str, has_prizes: bool) -> Vec<String> {

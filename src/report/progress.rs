@@ -8,12 +8,12 @@ use crate::wording::reports;
 
 const LONG: Duration = Duration::from_millis(500);
 
-pub struct Progress {
+pub struct ProgressMeter {
     bar: ProgressBar,
     may_show: bool,
 }
 
-impl Progress {
+impl ProgressMeter {
     pub fn new(length: u64, may_show: bool) -> Self {
         let bar = ProgressBar::hidden();
         bar.set_length(length);
@@ -31,7 +31,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressMeter {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::progress::Progress;
+use super::progress::ProgressMeter;
 use super::{Format, Report};
 use crate::engine::rows;
 use crate::model::odds::sampler::Sampler;
@@ -70,7 +70,7 @@ impl Simulation {
 
     fn tally(self, sampler: &Sampler) -> io::Result<Tally> {
         let pool = thread_pool(self.threads)?;
-        let progress = Progress::new(self.rounds, self.show_progress);
+        let progress = ProgressMeter::new(self.rounds, self.show_progress);
         let one_by_one = |index| {
             let (mut stream, rounds) = self.chunk(index);
             let tally = sampler.tally(&mut stream, rounds);

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::odds::OddsRequest;
 use super::{Format, Report};
-use crate::engine::rows::{self, Row};
+use crate::engine::rows::{self, DataRow};
 use crate::model::amount::Amount;
 use crate::model::odds::Odds;
 use crate::model::refusal::Refusal;
@@ -61,7 +61,7 @@ impl StallRequest {
             .then(|| Ladder::new(&stall.prizes).rungs().iter().map(|rung| rung.cost).collect())
     }
 
-    fn prize_rows(&self, stall: &StallRules) -> Vec<Row> {
+    fn prize_rows(&self, stall: &StallRules) -> Vec<DataRow> {
         let mut prizes = self.for_prizes().prize_rows(&self.forecast.prizes);
         for (row, cost) in prizes.iter_mut().zip(Self::costs(stall).unwrap_or_default()) {
             row.insert("cost".into(), json!(cost.map(rows::figure)));
@@ -69,7 +69,7 @@ impl StallRequest {
         prizes
     }
 
-    fn more_fields(&self, stall: &StallRules) -> Row {
+    fn more_fields(&self, stall: &StallRules) -> DataRow {
         let (mut fields, (slot, worst)) =
             (rows::row([("game", json!("stall"))]), self.forecast.worst);
         fields.extend(self.request.rounds.map(|rounds| ("rounds".into(), json!(rounds))));

@@ -26,6 +26,6 @@ pub use region::{AIR, Point, ROW, Region, rows};
 pub use resolution::Resolution;
 pub use role::{HUES, Paint, Role};
 pub use thing::{
-    Attention, Booth, Curve, Kind, Level, Mark, Plot, Side, Slant, Stroke, Thing, Trim,
+    Attention, BoothLook, Curve, Kind, Level, Mark, Plot, Side, Slant, Stroke, Thing, Trim,
 };
 pub use words::{Align, Ink, Weight, Words, shortened, width, wrap};

@@ -60,7 +60,7 @@ pub fn lever(place: Region, pulled: f32) -> Lever {
 }
 
 /// A fairground wheel, as the places of its parts.
-pub struct Wheel {
+pub struct FerrisWheel {
     pub hub: Point,
     pub radius: f32,
     pub feet: [Point; 2],
@@ -68,13 +68,13 @@ pub struct Wheel {
     pub cars: Vec<(Point, Role)>,
 }
 
-pub fn wheel(place: Region) -> Wheel {
+pub fn wheel(place: Region) -> FerrisWheel {
     const CARS: u8 = 12;
     let hub = place.at(0.5, 0.45);
     let radius = 0.41 * place.short_side();
     let pins = (0..CARS).map(|car| hub.around(radius, TAU * f32::from(car) / f32::from(CARS)));
     let cars = pins.zip(HUES.into_iter().cycle()).collect();
-    Wheel { hub, radius, feet: [place.at(0.3, 1.0), place.at(0.7, 1.0)], cars }
+    FerrisWheel { hub, radius, feet: [place.at(0.3, 1.0), place.at(0.7, 1.0)], cars }
 }
 
 /// A big top, as outlines to fill.

@@ -22,7 +22,7 @@ pub enum Kind {
     Wheel,
     Tent,
     Bunting,
-    Booth(Booth),
+    Booth(BoothLook),
     /// The frame of a lit sign.
     Sign,
     Bulb {
@@ -218,7 +218,7 @@ impl Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Booth {
+pub struct BoothLook {
     pub paint: Role,
     pub inside: Role,
     pub trim: Trim,

@@ -3,40 +3,40 @@
 use std::collections::BTreeMap;
 
 use super::disk::Lock;
-use super::document::{Change, Choices, Document, RulesSource};
+use super::document::{Change, ChosenSettings, Document, RulesSource};
 use super::file::SaveFile;
 use super::notice::Notice;
 use crate::model::progress::Progress;
 use crate::model::tour::TourRecord;
 
-pub enum Entry {
+pub enum PendingWrite {
     PlayUnder(RulesSource),
     Keep(Box<Change>),
-    Choose(Choices),
+    Choose(ChosenSettings),
     Tour(TourRecord),
 }
 
 /// How one attempt went.
 #[derive(Default)]
-pub struct Report {
+pub struct WriteReport {
     pub failure: Option<Notice>,
     pub news: Option<Notice>,
     /// Where the save held another window's play too: from ours alone, to both together.
     pub joined: Vec<Change>,
 }
 
-pub struct Backlog {
+pub struct PendingWrites {
     file: SaveFile,
     /// As last seen, to start from if the file is removed.
     document: Document,
     playing: Option<RulesSource>,
     claims: BTreeMap<RulesSource, Lock>,
     changes: Vec<Change>,
-    choices: Choices,
+    choices: ChosenSettings,
     tour: Option<TourRecord>,
 }
 
-impl Backlog {
+impl PendingWrites {
     pub fn new(file: SaveFile, document: Document) -> Self {
         Self {
             file,
@@ -44,17 +44,17 @@ impl Backlog {
             playing: None,
             claims: BTreeMap::new(),
             changes: Vec::new(),
-            choices: Choices::new(),
+            choices: ChosenSettings::new(),
             tour: None,
         }
     }
 
-    pub fn add(&mut self, entry: Entry) {
+    pub fn add(&mut self, entry: PendingWrite) {
         match entry {
-            Entry::PlayUnder(source) => self.playing = Some(source),
-            Entry::Keep(change) => self.keep(*change),
-            Entry::Tour(record) => self.tour = Some(record),
-            Entry::Choose(choices) => self.choices.extend(choices),
+            PendingWrite::PlayUnder(source) => self.playing = Some(source),
+            PendingWrite::Keep(change) => self.keep(*change),
+            PendingWrite::Tour(record) => self.tour = Some(record),
+            PendingWrite::Choose(choices) => self.choices.extend(choices),
         }
     }
 
@@ -68,8 +68,9 @@ impl Backlog {
     }
 
     /// Writes all that it has the right to. The rest waits for another attempt.
-    pub fn attempt(&mut self) -> Report {
-        let mut report = Report { failure: self.renew_claims().err(), ..Report::default() };
+    pub fn attempt(&mut self) -> WriteReport {
+        let mut report =
+            WriteReport { failure: self.renew_claims().err(), ..WriteReport::default() };
         if !self.choices.is_empty()
             || self.tour.is_some()
             || self.changes.iter().any(|change| self.claims.contains_key(&change.source))
@@ -99,7 +100,7 @@ impl Backlog {
         result
     }
 
-    fn write(&mut self, report: &mut Report) -> Result<(), Notice> {
+    fn write(&mut self, report: &mut WriteReport) -> Result<(), Notice> {
         let turn = self.file.lock_for_writing()?;
         let found;
         (found, report.news) = turn.read()?;

@@ -39,7 +39,7 @@ pub struct Change {
 }
 
 /// Settings by name. Only those that the player has chosen are saved.
-pub type Choices = Map<String, Value>;
+pub type ChosenSettings = Map<String, Value>;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Document(Value);
@@ -90,7 +90,7 @@ impl Document {
         )
     }
 
-    pub fn choose(&mut self, choices: &Choices) {
+    pub fn choose(&mut self, choices: &ChosenSettings) {
         let mut saved = self.settings().json;
         object(&mut saved).extend(choices.clone());
         self.0["settings"] = saved;
@@ -214,7 +214,7 @@ mod tests {
                 before: before.clone(),
                 after: after.clone(),
             });
-            document.choose(&Choices::new());
+            document.choose(&ChosenSettings::new());
             let again =
                 Document::read(&serde_json::to_vec(&document).unwrap(), "save.json").unwrap();
             let progress = again.progress(&source, &before);

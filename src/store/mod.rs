@@ -15,8 +15,8 @@ mod writer;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use backlog::{Backlog, Entry};
-use document::{Change, Choices, Document};
+use backlog::{PendingWrite, PendingWrites};
+use document::{Change, ChosenSettings, Document};
 use etcetera::BaseStrategy;
 use file::SaveFile;
 use serde_json::json;
@@ -89,7 +89,7 @@ impl Store {
         self.document = found.unwrap_or_default();
         self.notices.extend(news);
         self.saving =
-            Some((file.clone(), Writer::start(Backlog::new(file, self.document.clone()))));
+            Some((file.clone(), Writer::start(PendingWrites::new(file, self.document.clone()))));
         Ok(())
     }
 
@@ -97,7 +97,7 @@ impl Store {
         self.notices.extend((!lost.is_empty()).then_some(Notice::LostFields(lost)));
     }
 
-    fn send(&self, entry: Entry) {
+    fn send(&self, entry: PendingWrite) {
         if let Some((_, writer)) = &self.saving {
             writer.add(entry);
         }
@@ -114,14 +114,14 @@ impl Store {
         let (before, after) = (json!(before), json!(after));
         let changed =
             after.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value);
-        self.send(Entry::Choose(
-            changed.map(|(name, value)| (name.clone(), value.clone())).collect::<Choices>(),
+        self.send(PendingWrite::Choose(
+            changed.map(|(name, value)| (name.clone(), value.clone())).collect::<ChosenSettings>(),
         ));
     }
 
     /// Claims a name for this window, and returns the progress under it.
     pub fn take_up(&mut self, source: &RulesSource, fresh: Progress) -> Progress {
-        self.send(Entry::PlayUnder(source.clone()));
+        self.send(PendingWrite::PlayUnder(source.clone()));
         // The claim comes first, or another window could write between the reading and the claiming.
         // At the very first start there is nothing to read, and the menu need not wait for new folders.
         if std::mem::take(&mut self.is_first_ever) {
@@ -154,7 +154,7 @@ impl Store {
     pub fn keep(&mut self, source: &RulesSource, before: Progress, after: &Progress) {
         if before != *after {
             self.kept.insert(source.clone(), after.clone());
-            self.send(Entry::Keep(Box::new(Change {
+            self.send(PendingWrite::Keep(Box::new(Change {
                 source: source.clone(),
                 before,
                 after: after.clone(),
@@ -193,7 +193,7 @@ impl Store {
 
     /// Returns once it is on disk, or has failed to get there.
     pub fn keep_tour(&mut self, record: &TourRecord) {
-        self.send(Entry::Tour(record.clone()));
+        self.send(PendingWrite::Tour(record.clone()));
         self.flush();
         self.is_tour_behind = self.read_tour().as_ref() != Some(record);
     }

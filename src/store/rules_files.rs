@@ -50,7 +50,7 @@ impl RulesFile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Offer {
+pub enum RulesOffer {
     Preset(&'static str),
     /// Made in the workshop.
     Kept(PathBuf),
@@ -72,7 +72,7 @@ impl RulesFolders {
     }
 
     /// A kept file is offered even if it is broken, so that its fault can be told.
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn offers(&self) -> Vec<RulesOffer> {
         let kept = toml_files(self.kept.as_deref());
         let is_kept = |path: &PathBuf| {
             kept.iter().any(|kept| disk::follow_links(kept) == disk::follow_links(path))
@@ -81,11 +81,11 @@ impl RulesFolders {
             .into_iter()
             .filter(|path| !is_kept(path) && RulesFile::load(path).is_ok())
             .collect();
-        let presets = PRESETS.map(|preset| Offer::Preset(preset.0));
+        let presets = PRESETS.map(|preset| RulesOffer::Preset(preset.0));
         presets
             .into_iter()
-            .chain(kept.into_iter().map(Offer::Kept))
-            .chain(nearby.into_iter().map(Offer::Nearby))
+            .chain(kept.into_iter().map(RulesOffer::Kept))
+            .chain(nearby.into_iter().map(RulesOffer::Nearby))
             .collect()
     }
 

@@ -4,34 +4,34 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::backlog::{Backlog, Entry, Report};
+use super::backlog::{PendingWrite, PendingWrites, WriteReport};
 
 /// Changes within this time share one write, unless one of them is flushed.
 const GATHER: Duration = Duration::from_millis(300);
 /// After a failure. The other window may have closed, or the disk come back.
 const RETRY: Duration = Duration::from_secs(1);
 
-enum Request {
-    Add(Entry),
+enum WriterMessage {
+    Add(PendingWrite),
     /// The sender is dropped once all before it is on disk, or has failed to get there.
     Flush(Sender<()>),
 }
 
 pub struct Writer {
-    requests: Sender<Request>,
-    pub reports: Receiver<Report>,
+    requests: Sender<WriterMessage>,
+    pub reports: Receiver<WriteReport>,
 }
 
 impl Writer {
-    pub fn start(backlog: Backlog) -> Self {
+    pub fn start(backlog: PendingWrites) -> Self {
         let (requests, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
         thread::spawn(move || serve(backlog, &inbox, &outbox));
         Self { requests, reports }
     }
 
-    pub fn add(&self, entry: Entry) {
-        let _ = self.requests.send(Request::Add(entry));
+    pub fn add(&self, entry: PendingWrite) {
+        let _ = self.requests.send(WriterMessage::Add(entry));
     }
 
     pub fn flush(&self) {
@@ -41,7 +41,7 @@ impl Writer {
     /// What it returns is closed once the flush is done.
     pub fn begin_flush(&self) -> Receiver<()> {
         let (sender, done) = mpsc::channel();
-        let _ = self.requests.send(Request::Flush(sender));
+        let _ = self.requests.send(WriterMessage::Flush(sender));
         done
     }
 }
@@ -52,7 +52,11 @@ impl Drop for Writer {
     }
 }
 
-fn serve(mut backlog: Backlog, inbox: &Receiver<Request>, outbox: &Sender<Report>) {
+fn serve(
+    mut backlog: PendingWrites,
+    inbox: &Receiver<WriterMessage>,
+    outbox: &Sender<WriteReport>,
+) {
     let (mut due, mut was_failing) = (None::<Instant>, false);
     loop {
         let request = match due {
@@ -60,10 +64,10 @@ fn serve(mut backlog: Backlog, inbox: &Receiver<Request>, outbox: &Sender<Report
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
         let waiting = match request {
-            Ok(Request::Flush(waiting)) => Some(waiting),
+            Ok(WriterMessage::Flush(waiting)) => Some(waiting),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
-            Ok(Request::Add(entry)) => {
+            Ok(WriterMessage::Add(entry)) => {
                 backlog.add(entry);
                 due.get_or_insert_with(|| Instant::now() + GATHER);
                 continue;

@@ -16,7 +16,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::style_codes::{StyleWriter, write_sequence};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Cursor {
+struct CursorState {
     at: Position,
     shows: bool,
 }
@@ -27,13 +27,13 @@ pub struct LeanBackend<W> {
     must_clear: bool,
     /// The cells that have changed since the last flush.
     changes: String,
-    cursor: Cursor,
-    cursor_sent: Cursor,
+    cursor: CursorState,
+    cursor_sent: CursorState,
 }
 
 impl<W: Write> LeanBackend<W> {
     pub fn new(out: W) -> Self {
-        let (cursor, changes) = (Cursor::default(), String::new());
+        let (cursor, changes) = (CursorState::default(), String::new());
         Self { out, size: Size::ZERO, must_clear: false, changes, cursor, cursor_sent: cursor }
     }
 
@@ -59,7 +59,7 @@ impl<W: Write> LeanBackend<W> {
         self.changes.clear();
         write_sequence(&mut frame, &[0], 'm');
         frame.push_str(images);
-        let Cursor { at, shows } = self.cursor;
+        let CursorState { at, shows } = self.cursor;
         if shows {
             push(&mut frame, cursor::MoveTo(at.x, at.y));
         }

@@ -1,6 +1,6 @@
 //! A Windows console hands a paste, or a reply, over as keys. Their speed gives them away.
 
-use crate::ui::input::event::{Input, Key, Reply};
+use crate::ui::input::event::{Input, Key, TerminalReply};
 
 /// `inputs` came with next to no time between them.
 pub fn gather(inputs: Vec<Input>) -> Vec<Input> {
@@ -20,7 +20,7 @@ pub fn gather(inputs: Vec<Input>) -> Vec<Input> {
     }
     let attributes = text.strip_prefix("[?").and_then(|reply| reply.strip_suffix('c'));
     let whole = match attributes {
-        Some(fields) => Input::Reply(Reply::Attributes {
+        Some(fields) => Input::Reply(TerminalReply::Attributes {
             sixel: fields.split(';').skip(1).any(|field| field == "4"),
         }),
         None => Input::Paste(text),
@@ -40,5 +40,5 @@ fn a_burst_of_text_is_a_paste_or_a_reply_and_one_key_is_a_key() {
     assert_eq!(gather(typed("2\r")), [Input::Paste("2\r".into())]);
     assert_eq!(gather(vec![Input::Key(Key::Left); 2]), vec![Input::Key(Key::Left); 2]);
     let reply = [vec![Input::Key(Key::Esc)], typed("[?61;4;6c")].concat();
-    assert_eq!(gather(reply), [Input::Reply(Reply::Attributes { sixel: true })]);
+    assert_eq!(gather(reply), [Input::Reply(TerminalReply::Attributes { sixel: true })]);
 }

@@ -13,13 +13,13 @@ use super::pace::Pace;
 use super::wake::Wake;
 use super::{modes, platform};
 use crate::app::abilities::{ASK_CELL_SIZE, ASK_GLYPH_WIDTH, ASK_IF_CAUGHT_UP, QUESTIONS};
-use crate::app::{App, Request};
+use crate::app::{App, HostRequest};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Exit;
 use crate::scene::Display;
 use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
 use crate::sound::{Sound, Speaker};
-use crate::ui::input::event::{Input, Mouse, Reply};
+use crate::ui::input::event::{Input, Mouse, TerminalReply};
 use crate::wording;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -90,7 +90,7 @@ impl<'a> EventLoop<'a> {
                     let until_frame = frame_due.saturating_duration_since(Instant::now());
                     wakes.recv_timeout(Duration::from_secs_f64(delay.0).max(until_frame)).ok()
                 }
-                None => Some(wakes.recv().unwrap_or(Wake::Request(Request::Quit))),
+                None => Some(wakes.recv().unwrap_or(Wake::Request(HostRequest::Quit))),
             };
             for wake in first.into_iter().chain(wakes.try_iter().take(QUEUE)) {
                 if let Some(exit) = self.take(wake)? {
@@ -129,16 +129,18 @@ impl<'a> EventLoop<'a> {
     fn take(&mut self, wake: Wake) -> io::Result<Option<Exit>> {
         self.is_answer_owed |= !matches!(
             wake,
-            Wake::Input(Input::Reply(Reply::CaughtUp) | Input::Mouse(Mouse::Move, _), _)
+            Wake::Input(Input::Reply(TerminalReply::CaughtUp) | Input::Mouse(Mouse::Move, _), _)
         );
         match wake {
             Wake::Repaint => self.repaint()?,
             Wake::Input(input, arrived) => {
                 match input {
-                    Input::Reply(Reply::CaughtUp) => self.pace.answered(self.time_of(arrived)),
-                    Input::Reply(Reply::TellsRepeats) => modes::take_keyboard()?,
+                    Input::Reply(TerminalReply::CaughtUp) => {
+                        self.pace.answered(self.time_of(arrived))
+                    }
+                    Input::Reply(TerminalReply::TellsRepeats) => modes::take_keyboard()?,
                     // All that has been drawn is smeared.
-                    Input::Reply(Reply::GlyphWidth(2..)) => self.repaint()?,
+                    Input::Reply(TerminalReply::GlyphWidth(2..)) => self.repaint()?,
                     _ => {}
                 }
                 self.app.advance(self.time_of(Instant::now()));
@@ -147,9 +149,9 @@ impl<'a> EventLoop<'a> {
             Wake::Request(request) => self.app.request = Some(request),
         }
         match self.app.request.take() {
-            Some(Request::Quit) => return Ok(Some(Exit::Quit)),
-            Some(Request::Switch) => return Ok(Some(Exit::Switch)),
-            Some(Request::Suspend) => self.suspend()?,
+            Some(HostRequest::Quit) => return Ok(Some(Exit::Quit)),
+            Some(HostRequest::Switch) => return Ok(Some(Exit::Switch)),
+            Some(HostRequest::Suspend) => self.suspend()?,
             None => {}
         }
         // The wake that an ending signal sends is lost if the queue is full.
@@ -215,7 +217,7 @@ impl<'a> EventLoop<'a> {
         let size = Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
         self.app.handle(Input::Resize(size.width, size.height), RealTime::ZERO);
         if let Some(cell) = cell.filter(|&cell| self.cell_by_window.replace(cell) != Some(cell)) {
-            self.app.handle(Input::Reply(Reply::CellSize(cell)), RealTime::ZERO);
+            self.app.handle(Input::Reply(TerminalReply::CellSize(cell)), RealTime::ZERO);
         }
         // The font may have changed size.
         if platform::CAN_ASK && self.medium.is_some() {

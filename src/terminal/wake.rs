@@ -4,14 +4,14 @@ use std::sync::mpsc::SyncSender;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-use crate::app::Request;
+use crate::app::HostRequest;
 use crate::ui::input::event::Input;
 
 pub enum Wake {
     Input(Input, Instant),
     /// The window may have changed size, or been drawn over.
     Repaint,
-    Request(Request),
+    Request(HostRequest),
 }
 
 /// Where a signal's handler, which outlives any one loop, sends its wakes. Empty while none runs.

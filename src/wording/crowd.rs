@@ -1,9 +1,9 @@
 //! The crowd, in words.
 
 use super::figures::{count, credits, decimal, percent};
-use super::table::{Column, Table};
+use super::table::{Column, TextTable};
 use super::terms;
-use crate::model::crowd::{Counts, Ending, Exact, Plan, Summary};
+use crate::model::crowd::{Counts, CrowdPlan, Ending, Exact, Summary};
 use crate::model::games::Game;
 use crate::model::number::Grouped;
 
@@ -39,7 +39,7 @@ pub fn in_order<T>(Counts { broke, reached, ahead }: Counts<T>) -> [T; 3] {
     [broke, reached, ahead]
 }
 
-pub fn plan(game: Game, plan: Plan) -> String {
+pub fn plan(game: Game, plan: CrowdPlan) -> String {
     let goal = plan.goal.map(|goal| format!(", stopping at {goal}")).unwrap_or_default();
     let wager = if plan.wager.count() > 1 {
         format!(" at {} a time", plan.wager.credits())
@@ -54,7 +54,7 @@ pub fn plan(game: Game, plan: Plan) -> String {
     )
 }
 
-pub fn outcome(plan: Plan, Counts { broke, reached, ahead }: Counts<u64>) -> String {
+pub fn outcome(plan: CrowdPlan, Counts { broke, reached, ahead }: Counts<u64>) -> String {
     let reached =
         plan.goal.map(|_| format!(", {} reached the goal", Grouped(reached))).unwrap_or_default();
     format!(
@@ -87,7 +87,7 @@ pub fn exactly(chance: Option<f64>) -> String {
     format!("exact {}", chance.map_or(super::prediction::UNKNOWN.into(), percent))
 }
 
-pub fn table(plan: Plan, summary: Summary, exact: Option<Exact>) -> Table {
+pub fn table(plan: CrowdPlan, summary: Summary, exact: Option<Exact>) -> TextTable {
     let rows: Vec<usize> = (0..3).filter(|&row| row != 1 || plan.goal.is_some()).collect();
     let counts = || rows.iter().map(|&row| in_order(summary.counts)[row]);
     let mut columns = vec![
@@ -101,7 +101,7 @@ pub fn table(plan: Plan, summary: Summary, exact: Option<Exact>) -> Table {
             rows.iter().map(|&row| percent(in_order(exact.chances)[row])),
         )
     }));
-    Table(columns)
+    TextTable(columns)
 }
 
 pub fn averages(game: Game, summary: Summary, exact: Option<Exact>) -> [String; 2] {

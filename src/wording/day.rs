@@ -1,12 +1,12 @@
 //! The stall's day: turns, receipts, stock and money.
 
 use super::figures::{count, list, points, rounded};
-use super::table::{Column, Table};
+use super::table::{Column, TextTable};
 use crate::model::amount::Amount;
 use crate::model::label::Label;
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
-use crate::model::stall::Receipt;
+use crate::model::stall::TurnReceipt;
 use crate::model::stall::{Handout, Ladder, Ledger, Rung, Score, StallRules, Stock, Turn};
 
 pub const REMOVE_A_NAME: &str = "Remove a name:";
@@ -62,7 +62,7 @@ pub fn handouts(ledger: &Ledger, stall: &StallRules) -> Vec<(String, Handout)> {
     handouts
 }
 
-pub fn handout_table(ledger: &Ledger, stall: &StallRules, theory: Theory) -> Table {
+pub fn handout_table(ledger: &Ledger, stall: &StallRules, theory: Theory) -> TextTable {
     let handouts = handouts(ledger, stall);
     let left = |label: &str| match stall
         .prizes
@@ -85,7 +85,7 @@ pub fn handout_table(ledger: &Ledger, stall: &StallRules, theory: Theory) -> Tab
     } else {
         Column::figures("Left", handouts.iter().map(|row| left(&row.0)))
     };
-    Table(vec![
+    TextTable(vec![
         Column::words("Prize", handouts.iter().map(|row| &row.0)),
         Column::figures("Given", handouts.iter().map(|row| Grouped(row.1.given))),
         last,
@@ -105,7 +105,7 @@ pub fn stock_warning(ledger: &Ledger, stall: &StallRules) -> Option<String> {
     (!short.is_empty()).then(|| format!("Low stock. {short}."))
 }
 
-pub fn receipt(receipt: &Receipt) -> String {
+pub fn receipt(receipt: &TurnReceipt) -> String {
     let outcome = match &receipt.prizes[..] {
         _ if receipt.is_void => "Void".into(),
         [] => "No prize".into(),
@@ -114,7 +114,7 @@ pub fn receipt(receipt: &Receipt) -> String {
     format!("Turn {}: {}. {outcome}.", receipt.number, points(receipt.points))
 }
 
-pub fn void_question(turn: &Receipt) -> String {
+pub fn void_question(turn: &TurnReceipt) -> String {
     format!("{} Void it? Its prize goes back, and its price and score come off.", receipt(turn))
 }
 

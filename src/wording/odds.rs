@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::figures::{amount_of, count, credits, decimal, list, one_in, percent, rounded};
-use super::table::{Column, Table};
+use super::table::{Column, TextTable};
 use super::{OutcomeTerm, capitalised, prediction, terms, unit};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
@@ -61,7 +61,7 @@ pub fn outcome_columns(game: Game, odds: &Odds) -> Vec<Column> {
 }
 
 /// One row for each outcome: what it is, what it pays, and its chance three ways.
-pub fn table(game: Game, odds: &Odds) -> Table {
+pub fn table(game: Game, odds: &Odds) -> TextTable {
     let column = |heading: &str, cell: fn(&Outcome) -> String| {
         Column::figures(heading, odds.outcomes.iter().map(cell))
     };
@@ -71,11 +71,17 @@ pub fn table(game: Game, odds: &Odds) -> Table {
         column("Chance", |outcome| percent(outcome.probability)),
         column(ONE_IN, |outcome| one_in(outcome.probability)),
     ]);
-    Table(columns)
+    TextTable(columns)
 }
 
 /// Chance beside relative frequency, and expected beside seen counts.
-pub fn comparison(game: Game, odds: &Odds, tally: &Tally, guess: &Guess, theory: Theory) -> Table {
+pub fn comparison(
+    game: Game,
+    odds: &Odds,
+    tally: &Tally,
+    guess: &Guess,
+    theory: Theory,
+) -> TextTable {
     let chances = || odds.outcomes.iter().map(|outcome| outcome.probability);
     let mut columns = outcome_columns(game, odds);
     columns.extend(guess_column(odds, guess));
@@ -83,7 +89,7 @@ pub fn comparison(game: Game, odds: &Odds, tally: &Tally, guess: &Guess, theory:
     columns.push(frequency_column(odds, tally));
     columns.extend(theory.allows(expected_column(odds, tally)));
     columns.push(seen_column(odds, tally));
-    Table(columns)
+    TextTable(columns)
 }
 
 pub fn guess_column(odds: &Odds, guess: &Guess) -> Option<Column> {
@@ -110,7 +116,7 @@ pub fn expected_column(odds: &Odds, tally: &Tally) -> Column {
 }
 
 /// Leaves out the columns that matter least until the table fits. Says so, if it had to.
-pub fn fit_table(table: &mut Table, columns: usize) -> Option<&'static str> {
+pub fn fit_table(table: &mut TextTable, columns: usize) -> Option<&'static str> {
     let all = table.0.len();
     for heading in OPTIONAL_COLUMNS {
         if table.width() > columns {
@@ -225,13 +231,13 @@ pub fn unseen_jackpot(game: Game, odds: &Odds, tally: &Tally) -> Option<String> 
 }
 
 /// N, mean, standard deviation and standard error: seen, and in theory.
-pub fn spread(odds: &Odds, tally: &Tally) -> Table {
+pub fn spread(odds: &Odds, tally: &Tally) -> TextTable {
     let rounds = tally.rounds();
     let both = [Spread::observed(tally, odds), Spread::theory(odds, rounds)];
     let column = |heading, figure: fn(Spread) -> Option<f64>| {
         Column::figures(heading, both.map(|spread| figure(spread).map_or("-".into(), decimal)))
     };
-    Table(vec![
+    TextTable(vec![
         Column::words("", ["Seen", "Theory"]),
         Column::figures("N", [Grouped(rounds).to_string(), String::new()]),
         column("Mean", |spread| spread.mean),

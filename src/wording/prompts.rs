@@ -30,17 +30,18 @@ pub const INITIALS: &str = "Your three initials: ";
 pub const WHICH_PLACE: &str = "Which place";
 
 /// A title, and choices that are numbered from 1.
-pub struct Menu {
+pub struct NumberedMenu {
     pub title: &'static str,
     pub choices: &'static [&'static str],
 }
 
-pub const PLINKO: Menu = Menu { title: "Plinko", choices: &["Single Disc", "Multi Disc", "Quit"] };
-pub const GALTON: Menu = Menu {
+pub const PLINKO: NumberedMenu =
+    NumberedMenu { title: "Plinko", choices: &["Single Disc", "Multi Disc", "Quit"] };
+pub const GALTON: NumberedMenu = NumberedMenu {
     title: "Galton board",
     choices: &["One disc", "Many discs", "Change the rows", "Change the chance", "Quit"],
 };
-pub const SLOTS: Menu = Menu {
+pub const SLOTS: NumberedMenu = NumberedMenu {
     title: "Slots",
     choices: &[
         "Play once",
@@ -50,13 +51,13 @@ pub const SLOTS: Menu = Menu {
         "Quit",
     ],
 };
-pub const KENO: Menu = Menu {
+pub const KENO: NumberedMenu = NumberedMenu {
     title: "Keno",
     choices: &["The same ticket again", "Several games", "A new ticket", "Change spots", "Quit"],
 };
-pub const RECORDS: Menu = Menu { title: "Records", choices: &["Back", "Reset"] };
+pub const RECORDS: NumberedMenu = NumberedMenu { title: "Records", choices: &["Back", "Reset"] };
 /// In words, so that a screen reader does not run a choice's number into its size.
-pub const TRIALS: Menu = Menu {
+pub const TRIALS: NumberedMenu = NumberedMenu {
     title: "Free trials",
     choices: &[
         "One trial",
@@ -68,11 +69,11 @@ pub const TRIALS: Menu = Menu {
         "Back",
     ],
 };
-pub const STALL: Menu = Menu {
+pub const STALL: NumberedMenu = NumberedMenu {
     title: "Plinko stall",
     choices: &["Play a turn", "Top ten", "Operator's panel", "Quit"],
 };
-pub const OPERATOR: Menu = Menu {
+pub const OPERATOR: NumberedMenu = NumberedMenu {
     title: "Operator's panel",
     choices: &["Export to CSV", "Remove a name", "Reset the day", "Back"],
 };

@@ -2,7 +2,7 @@
 
 use super::figures::{count, credits, points};
 use super::game_name;
-use super::table::{Column, Table};
+use super::table::{Column, TextTable};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::money::Totals;
@@ -29,14 +29,14 @@ pub fn refills(progress: &Progress) -> String {
     }
 }
 
-pub fn totals(progress: &Progress) -> Table {
+pub fn totals(progress: &Progress) -> TextTable {
     let played = |&game| (game_name(game), progress.totals(game));
     let priced = Some(("Plinko, paid", progress.priced_plinko)).filter(|row| row.1.rounds > 0);
     let games: Vec<(&str, Totals)> = Game::ARCADE.iter().map(played).chain(priced).collect();
     let column = |heading, figure: fn(Totals) -> Amount| {
         Column::figures(heading, games.iter().map(|game| figure(game.1)))
     };
-    Table(vec![
+    TextTable(vec![
         Column::words("Game", games.iter().map(|game| game.0)),
         column(PLAYED, |totals| Amount::whole(totals.rounds)),
         column("Spent", |totals| totals.staked),

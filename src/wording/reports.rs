@@ -2,7 +2,7 @@
 
 use super::figures::{count, decimal, list, percent};
 use super::setup_title;
-use super::table::{Column, Table};
+use super::table::{Column, TextTable};
 use super::{capitalised, usage};
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
@@ -47,8 +47,8 @@ pub fn every_slot_title(rules: &Rules) -> String {
 }
 
 /// From the odds of each drop slot in turn.
-pub fn every_slot(all: &[Odds]) -> Table {
-    Table(vec![
+pub fn every_slot(all: &[Odds]) -> TextTable {
+    TextTable(vec![
         Column::figures("From", 0..all.len()),
         Column::figures("Expected pay", all.iter().map(|odds| decimal(odds.mean))),
         Column::figures("Chance of a win", all.iter().map(|odds| percent(odds.chance_of_win()))),

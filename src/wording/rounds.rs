@@ -7,7 +7,7 @@ use crate::model::games::Game;
 use crate::model::games::keno::Draw;
 use crate::model::games::plinko::{Board, Path};
 use crate::model::games::slots::{Machine, Pattern, Win};
-use crate::model::money::{Paid, Receipt, Totals};
+use crate::model::money::{Paid, RoundReceipt, Totals};
 use crate::model::refusal::Refusal;
 
 pub const RAN_OUT: &str = "The credits ran out.";
@@ -72,7 +72,7 @@ pub fn win(win: &Win, machine: &Machine) -> String {
     format!("{name} (+{})", credits(win.pays))
 }
 
-pub fn receipt(receipt: Receipt) -> String {
+pub fn receipt(receipt: RoundReceipt) -> String {
     format!("{} {}", result(receipt.stake, receipt.pay), balance(receipt.balance))
 }
 

@@ -1,8 +1,8 @@
 //! Setting up a stall, and its forecast.
 
 use super::figures::{count, decimal, one_in, percent, rounded};
-use super::prompts::Menu;
-use super::table::{Column, Table};
+use super::prompts::NumberedMenu;
+use super::table::{Column, TextTable};
 use super::{odds, reports};
 use crate::model::label::Label;
 use crate::model::number::Grouped;
@@ -32,9 +32,9 @@ pub const STOCK_LASTS: &str = "The chances hold while every prize is in stock.";
 pub const CHANCES_ARE_FOR_A_DISC: &str =
     "Each disc wins its pocket's prize, so those chances are for one disc.";
 
-pub fn shopping_list(forecast: &Forecast, visitors: u64) -> Table {
+pub fn shopping_list(forecast: &Forecast, visitors: u64) -> TextTable {
     let (prizes, chances) = (|| forecast.prizes.iter(), visitors * forecast.chances);
-    Table(vec![
+    TextTable(vec![
         Column::words(reports::PRIZE, prizes().map(|prize| &prize.label)),
         Column::figures(reports::CHANCE, prizes().map(|prize| percent(prize.probability))),
         Column::figures(
@@ -45,9 +45,9 @@ pub fn shopping_list(forecast: &Forecast, visitors: u64) -> Table {
 }
 
 /// The cost and the profit for one visitor, from the middle and from the slot that costs most.
-pub fn money(forecast: &Forecast, stall: &StallRules) -> Table {
+pub fn money(forecast: &Forecast, stall: &StallRules) -> TextTable {
     let costs = [forecast.cost, forecast.worst.1];
-    Table(vec![
+    TextTable(vec![
         Column::words("Aim", ["Middle", "Expert"]),
         Column::figures(COST, costs.map(|cost| rounded(cost, 2))),
         Column::figures("Profit", costs.map(|cost| signed(stall.price.to_float() - cost))),
@@ -85,7 +85,7 @@ pub fn report_title(rules: &Rules, discs: u8) -> String {
 }
 
 /// One row for each total.
-pub fn totals(odds: &Odds, is_spoken: bool) -> Table {
+pub fn totals(odds: &Odds, is_spoken: bool) -> TextTable {
     let outcomes = || odds.outcomes.iter();
     let prizes = outcomes().map(|outcome| outcome.prize.as_ref().map_or("none", Label::as_str));
     let mut columns = vec![Column::figures("Total", outcomes().map(|outcome| outcome.value))];
@@ -104,7 +104,7 @@ pub fn totals(odds: &Odds, is_spoken: bool) -> Table {
     columns.extend((!is_spoken).then(|| {
         Column::figures(odds::ONE_IN, outcomes().map(|outcome| one_in(outcome.probability)))
     }));
-    Table(columns)
+    TextTable(columns)
 }
 
 pub fn expected_total(odds: &Odds) -> String {
@@ -145,7 +145,7 @@ pub fn money_in_a_line(rules: &Rules, theory: Theory) -> String {
     forecast.map(|forecast| money_in_words(&forecast, &rules.stall).join(" ")).unwrap_or_default()
 }
 
-pub const MENU: Menu = Menu {
+pub const MENU: NumberedMenu = NumberedMenu {
     title: TITLE,
     choices: &["Change a value", "Another game", "Other rules", "Open the stall", "Save", "Quit"],
 };

@@ -39,9 +39,9 @@ impl Column {
 }
 
 #[derive(Clone, Debug)]
-pub struct Table(pub Vec<Column>);
+pub struct TextTable(pub Vec<Column>);
 
-impl Table {
+impl TextTable {
     pub fn rows(&self) -> usize {
         self.0.first().map_or(0, |column| column.cells.len())
     }

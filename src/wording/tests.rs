@@ -4,11 +4,11 @@ use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Grid, Machine};
-use crate::model::money::{Receipt, Totals};
+use crate::model::money::{RoundReceipt, Totals};
 use crate::model::refusal::Refusal;
 
 fn receipt(stake: u64, pay: u64, balance: u64) -> String {
-    rounds::receipt(Receipt {
+    rounds::receipt(RoundReceipt {
         stake: Amount::whole(stake),
         pay: Amount::whole(pay),
         balance: Amount::whole(balance),

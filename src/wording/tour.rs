@@ -4,7 +4,7 @@ use super::figures::{count, list};
 use super::{capitalised, prediction};
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
-use crate::model::tour::{Board, DISCS, Fall, Peg, Place, ROWS, STOPS, Stage, Tour};
+use crate::model::tour::{DISCS, Fall, Peg, Place, ROWS, STOPS, Stage, Tour, TourBoard};
 
 pub const TITLE: &str = "The Tour";
 pub const SIGN: &str = "TOUR";
@@ -171,12 +171,12 @@ pub fn suggested_aim(slot: u8) -> String {
     format!("Slot {slot} is the best for this stop.")
 }
 
-pub fn pockets(board: &Board) -> String {
+pub fn pockets(board: &TourBoard) -> String {
     format!("The pockets pay {}.", list(board.pockets, ", "))
 }
 
 /// One sentence for each kind of special peg.
-pub fn pegs(board: &Board) -> Vec<String> {
+pub fn pegs(board: &TourBoard) -> Vec<String> {
     let places =
         |kind| list(board.pegs().filter(|&(_, peg)| peg == kind).map(|(at, _)| place(at)), "; ");
     board

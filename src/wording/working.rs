@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::figures::{decimal, list, one_in, percent};
 use super::odds::{outcome_columns, outcome_name};
-use super::table::{Column, Table};
+use super::table::{Column, TextTable};
 use super::{capitalised, terms};
 use crate::model::games::Game;
 use crate::model::odds::prediction::Theory;
@@ -23,7 +23,7 @@ pub fn ways(outcome: &Outcome, odds: &Odds) -> String {
 }
 
 /// A row for each outcome, and a last one for the totals.
-pub fn table(game: Game, odds: &Odds) -> Table {
+pub fn table(game: Game, odds: &Odds) -> TextTable {
     let column = |heading: &str, cell: &dyn Fn(&Outcome) -> String, total: String| {
         Column::figures(heading, odds.outcomes.iter().map(cell).chain([total]))
     };
@@ -48,11 +48,11 @@ pub fn table(game: Game, odds: &Odds) -> Table {
             decimal(odds.variance()),
         ),
     ]);
-    Table(columns)
+    TextTable(columns)
 }
 
 /// Leaves out the columns that matter least until the table fits.
-pub fn fit(table: &mut Table, columns: usize) {
+pub fn fit(table: &mut TextTable, columns: usize) {
     for heading in OPTIONAL_COLUMNS {
         if table.width() > columns {
             table.0.retain(|column| column.heading != heading);

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::figures::{self, count, decimal, percent, rounded};
-use super::prompts::Menu;
+use super::prompts::NumberedMenu;
 use super::{capitalised, game_name, prediction, questions, refusals, signs};
 use crate::model::games::Game;
 use crate::model::games::slots::Pattern;
@@ -14,8 +14,8 @@ use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
-use crate::model::rules::field::{Field, PrizePart, Subject, Value};
-use crate::store::rules_files::Offer;
+use crate::model::rules::field::{FieldValue, PrizePart, RuleField, Subject};
+use crate::store::rules_files::RulesOffer;
 
 pub const TITLE: &str = "Workshop";
 pub const NOTE: &str = "Choose other rules, or design a game of your own.";
@@ -32,7 +32,7 @@ pub const LOSE_CHANGES: &str = "Leave your changes behind?";
 pub const NONE: &str = "none";
 pub const NAME_PROMPT: &str = "A name for these rules: ";
 pub const WHICH_VALUE: &str = "Which value";
-pub const MENU: Menu = Menu {
+pub const MENU: NumberedMenu = NumberedMenu {
     title: TITLE,
     choices: &["Change a value", "Another game", "Other rules", "Try it", "Save", "Quit"],
 };
@@ -57,31 +57,31 @@ pub fn subject(subject: Subject) -> &'static str {
     if subject == Subject::Stall { super::stall::TITLE } else { game_name(subject.game()) }
 }
 
-pub fn label(field: Field) -> String {
+pub fn label(field: RuleField) -> String {
     match field {
-        Field::StartingCredits => "Starting credits".into(),
-        Field::DiscPrice => "Price of a disc".into(),
-        Field::Pockets => "Pockets".into(),
-        Field::Bounces => "Bounces".into(),
-        Field::Right => "Chance to go right".into(),
-        Field::PocketPay(pocket) => format!("Pocket {pocket} pays"),
-        Field::PocketPrize(pocket) => format!("Pocket {pocket} prize"),
-        Field::SpinPrice => "Price of a round".into(),
-        Field::SumOver => "A high sum is over".into(),
-        Field::LinePay(Pattern::Sum) => "A high sum pays".into(),
-        Field::LinePay(Pattern::FallingDiagonal | Pattern::RisingDiagonal) => {
+        RuleField::StartingCredits => "Starting credits".into(),
+        RuleField::DiscPrice => "Price of a disc".into(),
+        RuleField::Pockets => "Pockets".into(),
+        RuleField::Bounces => "Bounces".into(),
+        RuleField::Right => "Chance to go right".into(),
+        RuleField::PocketPay(pocket) => format!("Pocket {pocket} pays"),
+        RuleField::PocketPrize(pocket) => format!("Pocket {pocket} prize"),
+        RuleField::SpinPrice => "Price of a round".into(),
+        RuleField::SumOver => "A high sum is over".into(),
+        RuleField::LinePay(Pattern::Sum) => "A high sum pays".into(),
+        RuleField::LinePay(Pattern::FallingDiagonal | Pattern::RisingDiagonal) => {
             "A diagonal pays".into()
         }
-        Field::LinePay(Pattern::Row) => "A row pays".into(),
-        Field::LinePay(Pattern::Column) => "A column pays".into(),
-        Field::LinePay(Pattern::Corners) => "The corners pay".into(),
-        Field::Weight(symbol) => format!("Weight of {}s", symbol + 1),
-        Field::Title => "Title".into(),
-        Field::TurnDiscs => "Discs in a turn".into(),
-        Field::TurnPrice => "Price of a turn".into(),
-        Field::Attended => "You grant turns".into(),
-        Field::Prizes => "Prizes".into(),
-        Field::Prize(place, part) => format!(
+        RuleField::LinePay(Pattern::Row) => "A row pays".into(),
+        RuleField::LinePay(Pattern::Column) => "A column pays".into(),
+        RuleField::LinePay(Pattern::Corners) => "The corners pay".into(),
+        RuleField::Weight(symbol) => format!("Weight of {}s", symbol + 1),
+        RuleField::Title => "Title".into(),
+        RuleField::TurnDiscs => "Discs in a turn".into(),
+        RuleField::TurnPrice => "Price of a turn".into(),
+        RuleField::Attended => "You grant turns".into(),
+        RuleField::Prizes => "Prizes".into(),
+        RuleField::Prize(place, part) => format!(
             "Prize {}{}",
             place + 1,
             match part {
@@ -91,60 +91,64 @@ pub fn label(field: Field) -> String {
                 PrizePart::Cost => " costs",
             }
         ),
-        Field::Numbers => "Numbers".into(),
-        Field::Draws => "Numbers drawn".into(),
-        Field::Spots => "Numbers picked".into(),
-        Field::HitsPay(hits) => format!("Pay for {}", count(hits.into(), "hit")),
+        RuleField::Numbers => "Numbers".into(),
+        RuleField::Draws => "Numbers drawn".into(),
+        RuleField::Spots => "Numbers picked".into(),
+        RuleField::HitsPay(hits) => format!("Pay for {}", count(hits.into(), "hit")),
     }
 }
 
 /// For a field whose label does not say it all.
-pub fn note(field: Field) -> Option<&'static str> {
+pub fn note(field: RuleField) -> Option<&'static str> {
     match field {
-        Field::DiscPrice => Some("At 0 a disc is free, and wins points. Enter types a price."),
-        Field::Weight(_) => Some("A symbol of weight 2 comes up twice as often as one of 1."),
-        Field::Title => Some("Enter types the name that goes on the sign."),
-        Field::Attended => Some("With yes, each turn waits until you press Ctrl-G."),
-        Field::Prizes => Some("A turn wins one prize, by its total. More are on the next page."),
-        Field::Prize(_, PrizePart::From) => Some("The least total that wins this prize."),
-        Field::Prize(_, PrizePart::Stock) => {
+        RuleField::DiscPrice => Some("At 0 a disc is free, and wins points. Enter types a price."),
+        RuleField::Weight(_) => Some("A symbol of weight 2 comes up twice as often as one of 1."),
+        RuleField::Title => Some("Enter types the name that goes on the sign."),
+        RuleField::Attended => Some("With yes, each turn waits until you press Ctrl-G."),
+        RuleField::Prizes => {
+            Some("A turn wins one prize, by its total. More are on the next page.")
+        }
+        RuleField::Prize(_, PrizePart::From) => Some("The least total that wins this prize."),
+        RuleField::Prize(_, PrizePart::Stock) => {
             Some("When these have gone, the next prize down is given.")
         }
-        Field::PocketPrize(_) => Some("Enter types the name of a prize."),
-        Field::Prize(_, PrizePart::Label) => {
+        RuleField::PocketPrize(_) => Some("Enter types the name of a prize."),
+        RuleField::Prize(_, PrizePart::Label) => {
             Some("Enter types its name. A new name is counted afresh.")
         }
         _ => None,
     }
 }
 
-pub fn value(value: &Value) -> String {
+pub fn value(value: &FieldValue) -> String {
     match value {
-        Value::Whole(number, _) => Grouped(number).to_string(),
-        Value::Amount(amount) => amount.to_string(),
-        Value::Chance(chance) => chance.to_string(),
-        Value::Switch(is_on) => if *is_on { "yes" } else { "no" }.into(),
-        Value::Stock(stock) => stock.map_or("no limit".into(), |stock| Grouped(stock).to_string()),
-        Value::Text(label) => label.as_ref().map_or(NONE, Label::as_str).into(),
+        FieldValue::Whole(number, _) => Grouped(number).to_string(),
+        FieldValue::Amount(amount) => amount.to_string(),
+        FieldValue::Chance(chance) => chance.to_string(),
+        FieldValue::Switch(is_on) => if *is_on { "yes" } else { "no" }.into(),
+        FieldValue::Stock(stock) => {
+            stock.map_or("no limit".into(), |stock| Grouped(stock).to_string())
+        }
+        FieldValue::Text(label) => label.as_ref().map_or(NONE, Label::as_str).into(),
     }
 }
 
-pub fn field_is(field: Field, rules: &Rules) -> String {
+pub fn field_is(field: RuleField, rules: &Rules) -> String {
     format!("{}: {}", label(field), value(&field.value(rules)))
 }
 
-pub fn hint(value: &Value) -> String {
+pub fn hint(value: &FieldValue) -> String {
     match value {
-        Value::Whole(_, limit) => refusals::range(*limit),
-        Value::Amount(_) => "Such as 3 or 2.50".into(),
-        Value::Chance(_) => questions::RIGHT_HINT.into(),
-        Value::Text(_) => TEXT_HINT.into(),
-        Value::Switch(_) => "y or n".into(),
-        Value::Stock(_) => "How many you have, or nothing for no limit.".into(),
+        FieldValue::Whole(_, limit) => refusals::range(*limit),
+        FieldValue::Amount(_) => "Such as 3 or 2.50".into(),
+        FieldValue::Chance(_) => questions::RIGHT_HINT.into(),
+        FieldValue::Text(_) => TEXT_HINT.into(),
+        FieldValue::Switch(_) => "y or n".into(),
+        FieldValue::Stock(_) => "How many you have, or nothing for no limit.".into(),
     }
 }
 
-pub fn prompt(field: Field, value: &Value) -> String {
+pub fn prompt(field: RuleField, value: &FieldValue) -> String {
     format!("{} ({}): ", label(field), hint(value).trim_end_matches('.').to_lowercase())
 }
 
@@ -188,12 +192,12 @@ pub fn verdict(odds: &Odds, theory: Theory) -> String {
     }
 }
 
-pub fn offer(offer: &Offer) -> String {
+pub fn offer(offer: &RulesOffer) -> String {
     let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
     match offer {
-        Offer::Preset(name) => format!("{name}: {}", about_preset(name)),
-        Offer::Kept(path) => format!("{}: saved here", name(path)),
-        Offer::Nearby(path) => format!("{}: in this folder", name(path)),
+        RulesOffer::Preset(name) => format!("{name}: {}", about_preset(name)),
+        RulesOffer::Kept(path) => format!("{}: saved here", name(path)),
+        RulesOffer::Nearby(path) => format!("{}: in this folder", name(path)),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::ui::input::event::Key;
 use crate::ui::input::shared::Command;
 use crate::ui::layout::{Node, Span, column, first_that_fits, padded, row, space};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View};
+use crate::ui::view::{Profile, Reply, View, ViewKind};
 use crate::wording::controls;
 
 const WIDTH: u16 = 70;
@@ -55,7 +55,7 @@ impl View for Help {
     type Answer = usize;
 
     fn profile(&self) -> Profile {
-        Profile::new(controls::HELP.label, Form::Dialog)
+        Profile::new(controls::HELP.label, ViewKind::Dialog)
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {

@@ -9,10 +9,10 @@ use crate::ui::components::{ControlList, dialog_box, label};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::shared::{self, Shared};
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, column, padded, space};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View};
+use crate::ui::view::{Profile, Reply, View, ViewKind};
 use crate::wording::controls::{self, Caption};
 use crate::wording::settings as words;
 
@@ -36,7 +36,7 @@ pub enum Setting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
-    Change(Setting, Turn),
+    Change(Setting, DialTurn),
     ScreenReader,
     Close,
 }
@@ -79,7 +79,7 @@ impl Setting {
         Binding::dial(caption, value, |turn| Message::Change(self, turn))
     }
 
-    fn change(self, turn: Turn, settings: &mut Settings) {
+    fn change(self, turn: DialTurn, settings: &mut Settings) {
         match self {
             Self::Theme => settings.theme = cycled(settings.theme, turn.is_up()),
             Self::Speed => settings.speed = cycled(settings.speed, turn.is_up()),
@@ -99,7 +99,7 @@ impl View for SettingsDialog {
     type Answer = Infallible;
 
     fn profile(&self) -> Profile {
-        Profile { fades_page: false, ..Profile::new(controls::SETTINGS.label, Form::Dialog) }
+        Profile { fades_page: false, ..Profile::new(controls::SETTINGS.label, ViewKind::Dialog) }
     }
 
     fn about(&self, _cx: &Context) -> String {
@@ -144,7 +144,7 @@ impl View for SettingsDialog {
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let mut content = Vec::new();
         for (title, settings) in GROUPS {
-            let dials = settings.iter().map(|&setting| Message::Change(setting, Turn::Up));
+            let dials = settings.iter().map(|&setting| Message::Change(setting, DialTurn::Up));
             let title = label(Words::new(title, Role::Text).bold().left());
             content.push(padded(title, 1, 0).optional(1));
             content.push(ControlList::new(ui.controls(dials)).values_of(WIDEST_VALUE).node());

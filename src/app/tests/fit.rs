@@ -14,7 +14,7 @@ use crate::model::tests::{fete, rules};
 use crate::scene::{Align, Kind, Region, Role, Scene, Thing, Words, width};
 use crate::store::settings::{Graphics, Overrides, Theme};
 use crate::ui::input::event::{Input, Key};
-use crate::ui::view::Form;
+use crate::ui::view::ViewKind;
 
 /// Places in pixels are fractions, which may be out by this much.
 const ROUNDING: f32 = 0.05;
@@ -105,7 +105,7 @@ fn assert_it_fits(player: &mut Player, name: &str) {
 
 /// Tab leads to each control in turn, and each is then on show with the cursor beside it.
 fn assert_every_control_can_be_reached(player: &mut Player, name: &str) {
-    if player.app.top().profile().form == Form::Kiosk {
+    if player.app.top().profile().kind == ViewKind::Kiosk {
         return;
     }
     let controls = player.app.top().controls(&player.app.cx);
@@ -114,7 +114,7 @@ fn assert_every_control_can_be_reached(player: &mut Player, name: &str) {
         let drawing = player.app.top().draw(player.app.areas(), true, &player.app.cx);
         let is_on_a_target = |at| drawing.targets.iter().any(|target: &Rect| target.contains(at));
         let is_on_the_board =
-            player.app.top().profile().form.has_board() && drawing.cursor.is_some();
+            player.app.top().profile().kind.has_board() && drawing.cursor.is_some();
         let is_reached = drawing.cursor.is_some_and(is_on_a_target) || is_on_the_board;
         assert!(is_reached, "{name} at {}\n{}", player.window(), player.text());
     }

@@ -8,7 +8,7 @@ use crate::model::tests::rules;
 use crate::scene::Mark;
 use crate::store::settings::Theme;
 use crate::store::settings::{Guard, Overrides, Speed};
-use crate::ui::input::event::{Input, Key, Mouse, Reply};
+use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 
 fn with(overrides: Overrides) -> Start {
     Start { overrides, ..Start::default() }
@@ -78,7 +78,7 @@ fn a_held_key_never_accepts_a_refill_or_spends_the_rest_of_a_run() {
 fn a_terminal_that_marks_repeats_is_believed_both_ways() {
     let mut player =
         with(Overrides { speed: Some(Speed::Instant), ..Overrides::default() }).game(Game::Slots);
-    player.send(Input::Reply(Reply::TellsRepeats));
+    player.send(Input::Reply(TerminalReply::TellsRepeats));
     for input in [vec![Input::Key(Key::Enter); 5], vec![Input::Repeat(Key::Enter); 5]].concat() {
         player.wait(if input == Input::Key(Key::Enter) { 0.1 } else { 2.0 });
         player.send(input);

@@ -15,7 +15,7 @@ use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{ColourDepth, Display};
 use crate::store::settings::{Graphics, Overrides, Speed, Theme};
-use crate::ui::input::event::{Input, Key, Mouse, Reply};
+use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 use crate::wording;
 
 #[derive(Clone, Debug)]
@@ -161,7 +161,7 @@ proptest! {
             cleared |= has_just_cleared_counts(&player) || player.engine().generation() != first;
             assert_the_purse_adds_up(&player, cleared);
         }
-        player.send(Input::Reply(Reply::CellSize(CellSize::new(3, 7).unwrap())));
+        player.send(Input::Reply(TerminalReply::CellSize(CellSize::new(3, 7).unwrap())));
         Pixels::default().show(player.frame().1.as_ref());
         prop_assert!(!player.text().contains(|c: char| c != '\n' && c.is_control()));
         assert_every_round_was_noted_once(&mut player, cleared);

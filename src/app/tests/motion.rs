@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::player::{FRAME, Player, SCENES, SIZES, Start};
 use crate::cues::Cheer;
-use crate::cues::fall::Fall;
+use crate::cues::fall::FallTiming;
 use crate::engine::paid::Run;
 use crate::model::amount::Amount;
 use crate::model::games::Game;
@@ -49,14 +49,14 @@ proptest! {
         let path = board.drop_disc(board.middle(), &mut Stream::new(Seed(seed), Game::Plinko.purpose()));
         let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), Style { triangle: false, histogram: false, has_prize_letters: true });
         let layout = BoardLayout::new(&board, inside, style, Resolution::Dots);
-        let (fall, across) = (Fall(board.bounces()), |row| layout.across(path.position(row)));
+        let (fall, across) = (FallTiming(board.bounces()), |row| layout.across(path.position(row)));
         for step in 0..200 {
             let age = fall.length() * (f64::from(step) / 200.0);
             let row = (0..board.bounces()).rfind(|&row| fall.beat(row) <= age).unwrap_or(0);
             let (x, (from, to)) = (place(&layout, path, age).x, (across(row), across(row + 1)));
             prop_assert!(from.min(to) - 0.01 <= x && x <= from.max(to) + 0.01);
         }
-        let (rest, pocket) = (place(&layout, path, fall.length() + Fall::RATTLE), layout.pocket(path.slot()));
+        let (rest, pocket) = (place(&layout, path, fall.length() + FallTiming::RATTLE), layout.pocket(path.slot()));
         prop_assert!((rest.x - pocket.centre().x).abs() < 0.01 && (rest.y - pocket.y).abs() <= layout.disc);
     }
 }
@@ -132,7 +132,7 @@ fn every_speed_and_any_resizing_give_the_same_results() {
 
 #[test]
 fn a_disc_takes_two_and_a_half_seconds_and_decoration_ends_within_five() {
-    assert!((Fall(12).length().0 - 2.5).abs() < 0.01);
+    assert!((FallTiming(12).length().0 - 2.5).abs() < 0.01);
     assert!(play_out(&mut at_speed(Speed::Slow).scene(("", "")), |_| {}) < 5.0);
     let mut player = at_speed(Speed::Slow).game(Game::Slots);
     player.steps("enter enter").sees("Won 11 credits.");

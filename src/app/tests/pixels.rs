@@ -10,7 +10,7 @@ use crate::scene::pixels::decoded::{Decoded, painted};
 use crate::scene::pixels::{CellSize, Picture, Pixels};
 use crate::store::settings::{Graphics, Overrides, Theme};
 use crate::ui::context::Load;
-use crate::ui::input::event::{Input, Reply};
+use crate::ui::input::event::{Input, TerminalReply};
 
 const BOTH: [Graphics; 2] = [Graphics::Kitty, Graphics::Sixel];
 
@@ -35,7 +35,7 @@ struct Watched {
 
 impl Watched {
     fn new(mut player: Player) -> Self {
-        player.send(Input::Reply(Reply::CellSize(cell())));
+        player.send(Input::Reply(TerminalReply::CellSize(cell())));
         let (terminal, text) =
             (Decoded::new(player.window(), cell()), Buffer::empty(player.window()));
         Self { player, pixels: Pixels::default(), terminal, text }
@@ -175,7 +175,7 @@ fn the_first_picture_waits_for_the_terminal_but_the_header_and_hints_do_not() {
     };
     waiting().steps("wait:0.1").sees("▼4▼");
     let mut player = waiting();
-    for reply in [Reply::CellSize(cell()), Reply::Attributes { sixel: true }] {
+    for reply in [TerminalReply::CellSize(cell()), TerminalReply::Attributes { sixel: true }] {
         player.send(Input::Reply(reply));
     }
     assert!(player.app.is_stale() && player.frame().1.is_some());

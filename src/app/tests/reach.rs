@@ -7,7 +7,7 @@ use crate::model::games::Game;
 use crate::scene::Kind;
 use crate::ui::input::bindings::{Binding, BindingKind};
 use crate::ui::input::event::{Input, Key, Mouse};
-use crate::ui::view::Form;
+use crate::ui::view::ViewKind;
 
 type Scene = (&'static str, &'static str);
 
@@ -15,14 +15,14 @@ type Scene = (&'static str, &'static str);
 fn scenes() -> impl Iterator<Item = Scene> {
     SCENES
         .into_iter()
-        .filter(|&scene| Start::default().scene(scene).app.top().profile().form != Form::Kiosk)
+        .filter(|&scene| Start::default().scene(scene).app.top().profile().kind != ViewKind::Kiosk)
 }
 
 /// Each control, with how many presses of Tab lead to it from the first stop.
 fn controls(player: &Player) -> Vec<(usize, Binding<usize>)> {
     let (top, cx) = (player.app.top(), &player.app.cx);
     let stops = top.controls(cx).into_iter().filter(|binding| binding.message().is_some());
-    (usize::from(top.profile().form.has_board())..).zip(stops).collect()
+    (usize::from(top.profile().kind.has_board())..).zip(stops).collect()
 }
 
 /// All that an action can change, and nothing that the focus or the mouse does.
@@ -57,7 +57,7 @@ fn after(start: &Start, scene: Scene, input: impl FnOnce(&mut Player)) -> String
     player.wait(0.27);
     input(&mut player);
     player.wait(0.5);
-    if player.app.top().profile().form != Form::Field {
+    if player.app.top().profile().kind != ViewKind::TextField {
         return state(&player);
     }
     // One more figure tells a space that was typed from none.

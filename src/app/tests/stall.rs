@@ -2,7 +2,7 @@ use ratatui::layout::Position;
 use std::collections::BTreeMap;
 
 use super::player::{Player, Start, usual_stall};
-use crate::app::Request;
+use crate::app::HostRequest;
 use crate::app::screen::Screen;
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
@@ -10,7 +10,7 @@ use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
 use crate::model::stall::Ledger;
 use crate::scene::{Kind, Side};
-use crate::screens::stall::state::{Phase, Stall};
+use crate::screens::stall::state::{StallPhase, StallScreen};
 use crate::store::rules_files::RulesFolders;
 use crate::ui::input::event::{Input, Key};
 
@@ -25,7 +25,7 @@ fn locked() -> StallSettings {
     StallSettings { pin: Some("2468".into()), ..usual_stall() }
 }
 
-fn stall(player: &Player) -> &Stall {
+fn stall(player: &Player) -> &StallScreen {
     let Screen::Stall(stall) = &player.app.screen else { panic!("the stall has been left") };
     &stall.view
 }
@@ -112,11 +112,11 @@ fn each_prize_is_announced() {
 fn mashed_keys_do_not_spill_into_the_initials_or_the_next_turn() {
     let mut player = open(usual_stall());
     player.steps(&"enter space x ".repeat(400));
-    assert_eq!((stall(&player).phase, player.progress().stall.discs), (Phase::Result, 3));
+    assert_eq!((stall(&player).phase, player.progress().stall.discs), (StallPhase::Result, 3));
     player.steps("wait:2").steps(&"enter space ".repeat(200));
-    assert_eq!((stall(&player).phase, player.progress().stall.visitors), (Phase::Thanks, 1));
+    assert_eq!((stall(&player).phase, player.progress().stall.visitors), (StallPhase::Thanks, 1));
     player.steps("wait:2");
-    assert_eq!(stall(&player).phase, Phase::Idle);
+    assert_eq!(stall(&player).phase, StallPhase::Idle);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn an_abandoned_turn_ends_after_a_countdown_that_any_key_cancels() {
         .steps("enter wait:45")
         .sees("3 discs left");
     player.steps("wait:16");
-    assert_eq!((stall(&player).phase, player.progress().stall.discs), (Phase::Idle, 0));
+    assert_eq!((stall(&player).phase, player.progress().stall.discs), (StallPhase::Idle, 0));
     let mut patient = open(StallSettings { idle: None, ..usual_stall() });
     assert_eq!(patient.steps("x wait:9999").sees("3 discs left").app.wake(), None);
 }
@@ -144,7 +144,7 @@ fn one_button_sweeps_every_slot_and_plays_a_whole_turn() {
     aimed.dedup();
     assert_eq!(aimed[..14], [4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1, 0, 1]);
     player.steps("space wait:3 space wait:3 space wait:6 space wait:0.8 space space");
-    assert_eq!((stall(&player).phase, names(&player).len()), (Phase::Thanks, 1));
+    assert_eq!((stall(&player).phase, names(&player).len()), (StallPhase::Thanks, 1));
     assert!(names(&player)[0].ends_with("BA"), "{:?}", names(&player));
 }
 
@@ -173,7 +173,7 @@ fn only_the_pin_opens_the_operators_panel_and_it_closes_by_itself() {
     assert_eq!(player.title(), "Stall");
     assert_eq!(
         open(usual_stall()).steps("ctrl-o").sees("Operator's panel").steps("ctrl-c").app.request,
-        Some(Request::Quit)
+        Some(HostRequest::Quit)
     );
 }
 
@@ -237,7 +237,7 @@ fn attended_only_the_operator_starts_a_turn_and_the_receipt_stands_until_then() 
         player.click_at(Position::new(20, 10));
     };
     mash(&mut player);
-    assert_eq!((stall(&player).phase, player.progress().stall.discs), (Phase::Idle, 0));
+    assert_eq!((stall(&player).phase, player.progress().stall.discs), (StallPhase::Idle, 0));
     player.steps("ctrl-g wait:1 z wait:3 ctrl-g wait:70");
     mash(&mut player);
     assert!(
@@ -245,14 +245,14 @@ fn attended_only_the_operator_starts_a_turn_and_the_receipt_stands_until_then() 
             .iter()
             .all(|words| player.words().contains(&words.to_string()))
     );
-    assert_eq!(stall(player.click("Next turn")).phase, Phase::Aiming);
+    assert_eq!(stall(player.click("Next turn")).phase, StallPhase::Aiming);
 }
 
 #[test]
 fn voiding_the_turn_under_way_ends_it_and_rude_initials_are_asked_for_again() {
     let mut player = fete_stall(false);
     player.steps("x wait:1 enter wait:3 ctrl-o").click("Turns").steps("enter y esc");
-    assert_eq!(stall(&player).phase, Phase::Idle);
+    assert_eq!(stall(&player).phase, StallPhase::Idle);
     player
         .steps(THREE_DISCS)
         .steps("b u m enter")
@@ -280,7 +280,7 @@ fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
     player.steps("t 4 2 enter").sees("Press any key").steps("ctrl-c");
     assert_eq!((player.title(), player.app.request), ("Stall", None));
     player.steps("ctrl-o 4 2 enter").click("Set-up").sees("Title: Fete").steps("esc");
-    assert_eq!(player.steps("q").app.request, Some(Request::Quit));
+    assert_eq!(player.steps("q").app.request, Some(HostRequest::Quit));
     assert!(!std::fs::read_to_string(folder.path().join("fete.toml")).unwrap().contains("42"));
     assert_eq!(
         start
@@ -308,9 +308,10 @@ impl Onlooker {
     fn watch_turn(&mut self, player: &mut Player, keys: &[Key], random: &mut Stream) {
         let (mut landed, mut score, gives_up) = (0, 0, random.below(100) == 0);
         player.press(Key::Other);
-        while stall(player).phase != Phase::Idle {
+        while stall(player).phase != StallPhase::Idle {
             let before = stall(player).phase;
-            if matches!(before, Phase::Result | Phase::Thanks) || (gives_up && landed > 0) {
+            if matches!(before, StallPhase::Result | StallPhase::Thanks) || (gives_up && landed > 0)
+            {
                 player.wait(0.25);
             } else {
                 player.wait(0.05 + random.below(10) as f64 / 100.0);
@@ -323,7 +324,7 @@ impl Onlooker {
                     player.send(Input::Key(key));
                 }
             }
-            if before == Phase::Falling && stall(player).phase != before {
+            if before == StallPhase::Falling && stall(player).phase != before {
                 let told = player.app.top().status(&player.app.cx).unwrap().text;
                 let after = |words| {
                     told.split_once(words).map(|split| split.1.split(['.', ' ']).next().unwrap())

@@ -7,4 +7,4 @@ mod walk;
 
 pub use exact::Exact;
 pub use history::{History, Moment};
-pub use players::{Counts, Crowd, Ending, Plan, Player, Summary};
+pub use players::{Counts, Crowd, CrowdPlan, Ending, Player, Summary};

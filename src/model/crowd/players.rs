@@ -9,7 +9,7 @@ use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct CrowdPlan {
     pub players: u64,
     pub purse: Amount,
     pub goal: Option<Amount>,
@@ -18,7 +18,7 @@ pub struct Plan {
     pub wager: Wager,
 }
 
-impl Plan {
+impl CrowdPlan {
     pub const PLAYERS: Limit = Limit { quantity: Quantity::Players, min: 1, max: 1_000_000 };
     pub const ROUNDS: Limit = Limit { quantity: Quantity::Rounds, min: 1, max: 1_000_000 };
 
@@ -76,7 +76,7 @@ pub struct Summary {
 
 #[derive(Clone, Debug)]
 pub struct Crowd {
-    pub plan: Plan,
+    pub plan: CrowdPlan,
     pub(super) walk: Walk,
     seed: Seed,
     /// Tells one crowd from the next under the same seed.
@@ -84,7 +84,7 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    pub fn new(odds: &Odds, plan: Plan, seed: Seed, number: u32) -> Result<Self, Refusal> {
+    pub fn new(odds: &Odds, plan: CrowdPlan, seed: Seed, number: u32) -> Result<Self, Refusal> {
         if odds.price.is_zero() {
             return Err(Refusal::FreeGame);
         }

@@ -5,17 +5,17 @@ use toml::de::{DeTable, DeValue};
 
 use super::decode::decode;
 use super::fault::{Cause, Fault};
-use super::node::Node;
+use super::node::TomlNode;
 use crate::model::label::Label;
 
 pub fn doubts(bytes: &[u8]) -> Vec<Fault> {
     let text = decode(bytes).unwrap_or_default();
     let Ok(table) = DeTable::parse(&text) else { return Vec::new() };
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
-    within(&Node::root(&text, &root), &text)
+    within(&TomlNode::root(&text, &root), &text)
 }
 
-fn within(node: &Node, text: &str) -> Vec<Fault> {
+fn within(node: &TomlNode, text: &str) -> Vec<Fault> {
     match (node.entries(), node.items()) {
         (Ok(entries), _) => entries.iter().flat_map(|entry| within(entry, text)).collect(),
         (_, Ok(items)) => thousands_comma(&items, text).into_iter().collect(),
@@ -24,14 +24,14 @@ fn within(node: &Node, text: &str) -> Vec<Fault> {
 }
 
 /// A bare comma before three digits, in a list whose other commas have a space after them.
-fn thousands_comma(items: &[Node], text: &str) -> Option<Fault> {
-    let is_bare = |pair: &[Node]| &text[pair[0].span().end..pair[1].span().start] == ",";
-    let digits = |item: &Node| {
+fn thousands_comma(items: &[TomlNode], text: &str) -> Option<Fault> {
+    let is_bare = |pair: &[TomlNode]| &text[pair[0].span().end..pair[1].span().start] == ",";
+    let digits = |item: &TomlNode| {
         Some(&text[item.span()])
             .filter(|item| item.bytes().all(|byte| byte.is_ascii_digit()))
             .map_or(0, str::len)
     };
-    let is_suspect = |pair: &&[Node]| {
+    let is_suspect = |pair: &&[TomlNode]| {
         is_bare(pair) && (1..=3).contains(&digits(&pair[0])) && digits(&pair[1]) == 3
     };
     let pair = items.windows(2).find(is_suspect).filter(|_| !items.windows(2).all(is_bare))?;

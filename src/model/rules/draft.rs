@@ -6,7 +6,7 @@ use toml_edit::{DocumentMut, Table};
 use super::Rules;
 use super::edit::{self, Edit};
 use super::fault::Cause;
-use super::field::{Field, PrizePart, Value};
+use super::field::{FieldValue, PrizePart, RuleField};
 use crate::model::games::slots::Pattern;
 use crate::model::label::Label;
 use crate::model::rules::Amount;
@@ -37,7 +37,7 @@ impl Draft {
         self.rules != self.original
     }
 
-    pub fn with(&self, field: Field, value: &Value) -> Result<Self, Cause> {
+    pub fn with(&self, field: RuleField, value: &FieldValue) -> Result<Self, Cause> {
         self.changed(|file| self.write(file, field, value))
     }
 
@@ -60,9 +60,9 @@ impl Draft {
         Ok(Self { text, rules, original: self.original.clone() })
     }
 
-    fn write(&self, file: &mut DocumentMut, field: Field, value: &Value) {
+    fn write(&self, file: &mut DocumentMut, field: RuleField, value: &FieldValue) {
         let (board, keno, written) = (&self.rules.plinko, &self.rules.keno, edit::written(value));
-        let list = |field: fn(usize) -> Field, length| {
+        let list = |field: fn(usize) -> RuleField, length| {
             Vec::from_iter((0..length).map(|place| edit::written(&field(place).value(&self.rules))))
         };
         let mut set_item = |path: &[&str], field, length, place: usize| {
@@ -71,53 +71,55 @@ impl Draft {
             file.set_list(path, items);
         };
         match field {
-            Field::StartingCredits => file.set(&["starting_credits"], written),
-            Field::DiscPrice => file.set(&["plinko", "price"], written),
-            Field::Pockets => {
+            RuleField::StartingCredits => file.set(&["starting_credits"], written),
+            RuleField::DiscPrice => file.set(&["plinko", "price"], written),
+            RuleField::Pockets => {
                 let pockets = written.as_integer().unwrap_or_default() as usize;
-                file.set_list(&["plinko", "values"], list(Field::PocketPay, pockets));
+                file.set_list(&["plinko", "values"], list(RuleField::PocketPay, pockets));
                 if file.find(&["plinko", "prizes"]).is_some() {
-                    file.set_list(&["plinko", "prizes"], list(Field::PocketPrize, pockets));
+                    file.set_list(&["plinko", "prizes"], list(RuleField::PocketPrize, pockets));
                 }
             }
-            Field::Bounces => file.set(&["plinko", "bounces"], written),
-            Field::Right => file.set(&["plinko", "right"], written),
-            Field::PocketPay(pocket) => {
-                set_item(&["plinko", "values"], Field::PocketPay, board.values.len(), pocket)
+            RuleField::Bounces => file.set(&["plinko", "bounces"], written),
+            RuleField::Right => file.set(&["plinko", "right"], written),
+            RuleField::PocketPay(pocket) => {
+                set_item(&["plinko", "values"], RuleField::PocketPay, board.values.len(), pocket)
             }
-            Field::PocketPrize(pocket) => {
-                set_item(&["plinko", "prizes"], Field::PocketPrize, board.values.len(), pocket)
+            RuleField::PocketPrize(pocket) => {
+                set_item(&["plinko", "prizes"], RuleField::PocketPrize, board.values.len(), pocket)
             }
-            Field::SpinPrice => file.set(&["slots", "price"], written),
-            Field::SumOver => file.set(&["slots", "sum_over"], written),
-            Field::LinePay(pattern) => file.set(&["slots", "pays", line_key(pattern)], written),
-            Field::Weight(symbol) => set_item(&["slots", "weights"], Field::Weight, 3, symbol),
-            Field::Title => file.set(&["stall", "title"], written),
-            Field::TurnDiscs => file.set(&["stall", "discs"], written),
-            Field::TurnPrice => file.set(&["stall", "price"], written),
-            Field::Attended => file.set(&["stall", "attended"], written),
-            Field::Prizes => {
+            RuleField::SpinPrice => file.set(&["slots", "price"], written),
+            RuleField::SumOver => file.set(&["slots", "sum_over"], written),
+            RuleField::LinePay(pattern) => file.set(&["slots", "pays", line_key(pattern)], written),
+            RuleField::Weight(symbol) => {
+                set_item(&["slots", "weights"], RuleField::Weight, 3, symbol)
+            }
+            RuleField::Title => file.set(&["stall", "title"], written),
+            RuleField::TurnDiscs => file.set(&["stall", "discs"], written),
+            RuleField::TurnPrice => file.set(&["stall", "price"], written),
+            RuleField::Attended => file.set(&["stall", "attended"], written),
+            RuleField::Prizes => {
                 self.count_prizes(file, written.as_integer().unwrap_or_default() as usize)
             }
-            Field::Prize(place, part) => {
+            RuleField::Prize(place, part) => {
                 match edit::prize_tables(file).and_then(|prizes| prizes.get_mut(place)) {
-                    Some(prize) if *value == Value::Stock(None) => {
+                    Some(prize) if *value == FieldValue::Stock(None) => {
                         edit::remove(prize, prize_key(part))
                     }
                     Some(prize) => edit::set_in(prize, &[prize_key(part)], written, false),
                     None => {}
                 }
             }
-            Field::Numbers => file.set(&["keno", "numbers"], written),
-            Field::Draws => file.set(&["keno", "draws"], written),
-            Field::Spots => {
+            RuleField::Numbers => file.set(&["keno", "numbers"], written),
+            RuleField::Draws => file.set(&["keno", "draws"], written),
+            RuleField::Spots => {
                 let spots = written.as_integer().unwrap_or_default() as u8;
                 if !keno.pays.contains_key(&spots) {
                     self.write_pay_table(file, spots);
                 }
                 file.set(&["keno", "spots"], written);
             }
-            Field::HitsPay(hits) => {
+            RuleField::HitsPay(hits) => {
                 self.write_pay_table(file, keno.spots);
                 file.set(&["keno", "pays", &keno.spots.to_string(), &hits.to_string()], written);
             }
@@ -137,7 +139,7 @@ impl Draft {
             let from = Amount::whole(best.whole_part() * eighths / 8).min(Amount::LARGEST);
             tables.push(Table::from_iter([
                 ("label", label.into()),
-                ("from", edit::written(&Value::Amount(from))),
+                ("from", edit::written(&FieldValue::Amount(from))),
             ]));
         }
         while tables.len() > count {
@@ -152,8 +154,10 @@ impl Draft {
             let pays = self.rules.keno.pays.get(&spots).into_iter().flatten();
             file.set(
                 &path,
-                pays.map(|(hits, &pay)| (hits.to_string(), edit::written(&Value::Amount(pay))))
-                    .collect(),
+                pays.map(|(hits, &pay)| {
+                    (hits.to_string(), edit::written(&FieldValue::Amount(pay)))
+                })
+                .collect(),
             );
         }
     }

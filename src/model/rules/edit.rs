@@ -3,19 +3,19 @@
 use toml_edit::ArrayOfTables;
 use toml_edit::{DocumentMut, Item, TableLike, Value as Toml};
 
-use super::field::Value;
+use super::field::FieldValue;
 use crate::model::label::Label;
 use crate::model::number::parse_whole;
 
-pub fn written(value: &Value) -> Toml {
+pub fn written(value: &FieldValue) -> Toml {
     let number = |digits: String| digits.parse().unwrap_or_else(|_| digits.into());
     match value {
-        Value::Whole(whole, _) => number(whole.to_string()),
-        Value::Amount(amount) => number(amount.bare()),
-        Value::Chance(chance) => number(chance.to_string()),
-        Value::Switch(is_on) => (*is_on).into(),
-        Value::Stock(stock) => number(stock.unwrap_or(0).to_string()),
-        Value::Text(label) => label.as_ref().map_or("", Label::as_str).into(),
+        FieldValue::Whole(whole, _) => number(whole.to_string()),
+        FieldValue::Amount(amount) => number(amount.bare()),
+        FieldValue::Chance(chance) => number(chance.to_string()),
+        FieldValue::Switch(is_on) => (*is_on).into(),
+        FieldValue::Stock(stock) => number(stock.unwrap_or(0).to_string()),
+        FieldValue::Text(label) => label.as_ref().map_or("", Label::as_str).into(),
     }
 }
 

@@ -22,7 +22,7 @@ pub enum Subject {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum RuleField {
     StartingCredits,
     DiscPrice,
     Pockets,
@@ -59,7 +59,7 @@ pub enum PrizePart {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+pub enum FieldValue {
     Whole(u64, Limit),
     Amount(Amount),
     Chance(Chance),
@@ -97,8 +97,8 @@ impl Subject {
     }
 
     /// In groups, the most telling first.
-    pub fn fields(self, rules: &Rules) -> Vec<Vec<Field>> {
-        use Field::*;
+    pub fn fields(self, rules: &Rules) -> Vec<Vec<RuleField>> {
+        use RuleField::*;
         let pockets = 0..rules.plinko.values.len();
         let lines = Pattern::ALL.into_iter().filter(|&pattern| pattern != Pattern::RisingDiagonal);
         match self {
@@ -141,52 +141,52 @@ impl Subject {
     }
 }
 
-impl Field {
-    pub fn value(self, rules: &Rules) -> Value {
+impl RuleField {
+    pub fn value(self, rules: &Rules) -> FieldValue {
         let (board, machine, keno) = (&rules.plinko, &rules.slots, &rules.keno);
         match self {
             Self::StartingCredits => {
-                Value::Whole(rules.starting_credits.whole_part(), limits::STARTING_CREDITS)
+                FieldValue::Whole(rules.starting_credits.whole_part(), limits::STARTING_CREDITS)
             }
-            Self::DiscPrice => Value::Amount(board.price),
-            Self::Pockets => Value::Whole(board.values.len() as u64, limits::POCKETS),
-            Self::Bounces => Value::Whole(board.bounces.into(), limits::BOUNCES),
-            Self::Right => Value::Chance(board.right),
+            Self::DiscPrice => FieldValue::Amount(board.price),
+            Self::Pockets => FieldValue::Whole(board.values.len() as u64, limits::POCKETS),
+            Self::Bounces => FieldValue::Whole(board.bounces.into(), limits::BOUNCES),
+            Self::Right => FieldValue::Chance(board.right),
             Self::PocketPay(pocket) => {
-                Value::Amount(board.values.get(pocket).copied().unwrap_or_default())
+                FieldValue::Amount(board.values.get(pocket).copied().unwrap_or_default())
             }
-            Self::PocketPrize(pocket) => Value::Text(board.prize(pocket).cloned()),
-            Self::SpinPrice => Value::Amount(machine.price),
-            Self::SumOver => Value::Whole(machine.sum_over.into(), limits::SUM_OVER),
-            Self::LinePay(pattern) => Value::Amount(machine.pays(pattern)),
-            Self::Weight(symbol) => Value::Whole(machine.weights[symbol], limits::WEIGHT),
-            Self::Numbers => Value::Whole(keno.numbers.into(), limits::NUMBERS),
-            Self::Draws => Value::Whole(keno.draws.into(), limits::DRAWS),
-            Self::Spots => Value::Whole(keno.spots.into(), limits::SPOTS),
-            Self::Title => Value::Text(rules.stall.title.clone()),
-            Self::TurnDiscs => Value::Whole(rules.stall.discs.into(), StallRules::DISCS),
-            Self::TurnPrice => Value::Amount(rules.stall.price),
-            Self::Attended => Value::Switch(rules.stall.attended),
-            Self::Prizes => Value::Whole(
+            Self::PocketPrize(pocket) => FieldValue::Text(board.prize(pocket).cloned()),
+            Self::SpinPrice => FieldValue::Amount(machine.price),
+            Self::SumOver => FieldValue::Whole(machine.sum_over.into(), limits::SUM_OVER),
+            Self::LinePay(pattern) => FieldValue::Amount(machine.pays(pattern)),
+            Self::Weight(symbol) => FieldValue::Whole(machine.weights[symbol], limits::WEIGHT),
+            Self::Numbers => FieldValue::Whole(keno.numbers.into(), limits::NUMBERS),
+            Self::Draws => FieldValue::Whole(keno.draws.into(), limits::DRAWS),
+            Self::Spots => FieldValue::Whole(keno.spots.into(), limits::SPOTS),
+            Self::Title => FieldValue::Text(rules.stall.title.clone()),
+            Self::TurnDiscs => FieldValue::Whole(rules.stall.discs.into(), StallRules::DISCS),
+            Self::TurnPrice => FieldValue::Amount(rules.stall.price),
+            Self::Attended => FieldValue::Switch(rules.stall.attended),
+            Self::Prizes => FieldValue::Whole(
                 rules.stall.prizes.len() as u64,
                 Limit::between(0, StallRules::MOST_PRIZES as u64),
             ),
             Self::Prize(place, part) => {
-                rules.stall.prizes.get(place).map_or(Value::Text(None), |prize| match part {
-                    PrizePart::Label => Value::Text(Some(prize.label.clone())),
-                    PrizePart::From => Value::Amount(prize.from),
-                    PrizePart::Stock => Value::Stock(prize.stock),
-                    PrizePart::Cost => Value::Amount(prize.cost.unwrap_or_default()),
+                rules.stall.prizes.get(place).map_or(FieldValue::Text(None), |prize| match part {
+                    PrizePart::Label => FieldValue::Text(Some(prize.label.clone())),
+                    PrizePart::From => FieldValue::Amount(prize.from),
+                    PrizePart::Stock => FieldValue::Stock(prize.stock),
+                    PrizePart::Cost => FieldValue::Amount(prize.cost.unwrap_or_default()),
                 })
             }
             Self::HitsPay(hits) => {
-                Value::Amount(keno.pay(keno.usual_spots(), hits, Wager::SMALLEST))
+                FieldValue::Amount(keno.pay(keno.usual_spots(), hits, Wager::SMALLEST))
             }
         }
     }
 }
 
-impl Value {
+impl FieldValue {
     /// Another value of the same kind.
     pub fn parse_like(&self, text: &str) -> Result<Self, Refusal> {
         Ok(match *self {

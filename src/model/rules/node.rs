@@ -14,14 +14,14 @@ use crate::model::number::parse_whole;
 use crate::model::refusal::Refusal;
 
 #[derive(Clone)]
-pub struct Node<'a> {
+pub struct TomlNode<'a> {
     /// In lower case.
     pub key: String,
     text: &'a str,
     value: &'a Spanned<DeValue<'a>>,
 }
 
-impl<'a> Node<'a> {
+impl<'a> TomlNode<'a> {
     pub fn root(text: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
         Self { key: String::new(), text, value }
     }

@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::fault::{Cause, Counted, Fault};
-use super::node::Node;
+use super::node::TomlNode;
 use super::section::{KENO, PLINKO, SLOT_PAYS, SLOTS, STALL, Section, TOP};
 use super::stall::read_stall;
 use super::{PRESETS, Rules, decode, syntax};
@@ -43,7 +43,7 @@ impl Rules {
 }
 
 /// A fault between two values, laid at the first of them that the file gave.
-fn clash(nodes: [Option<&Node>; 2], cause: Cause) -> Fault {
+fn clash(nodes: [Option<&TomlNode>; 2], cause: Cause) -> Fault {
     match nodes.into_iter().flatten().next() {
         Some(node) => node.fault(cause),
         None => Fault { line: 1, cause },
@@ -53,12 +53,12 @@ fn clash(nodes: [Option<&Node>; 2], cause: Cause) -> Fault {
 fn read(text: &str, name: &str) -> Result<Rules, Fault> {
     let table = DeTable::parse(text).map_err(|error| syntax::explain(text, &error))?;
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
-    let top = Section::open(Some(&Node::root(text, &root)), TOP)?;
+    let top = Section::open(Some(&TomlNode::root(text, &root)), TOP)?;
     let plinko = Section::open(top.get("plinko"), PLINKO)?;
     let slots = Section::open(top.get("slots"), SLOTS)?;
 
     let mut rules = Rules::default();
-    let given_name = top.get("name").map(Node::label).transpose()?.flatten();
+    let given_name = top.get("name").map(TomlNode::label).transpose()?.flatten();
     rules.name = given_name.unwrap_or_else(|| Label::lossy(name));
     top.set("starting_credits", &mut rules.starting_credits, |n| {
         n.whole(limits::STARTING_CREDITS).map(Amount::whole)
@@ -83,7 +83,7 @@ fn read(text: &str, name: &str) -> Result<Rules, Fault> {
 fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
     section.set("values", &mut board.values, |node| match node.items()? {
         items if limits::POCKETS.check(items.len() as u64).is_ok() => {
-            items.iter().map(Node::amount).collect()
+            items.iter().map(TomlNode::amount).collect()
         }
         items => Err(node.fault(Cause::SlotCount(items.len()))),
     })?;
@@ -91,7 +91,7 @@ fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
     let slots = board.values.len();
     section.set("prizes", &mut board.prizes, |node| match node.items()? {
         items if items.is_empty() || items.len() == slots => {
-            items.iter().map(Node::label).collect()
+            items.iter().map(TomlNode::label).collect()
         }
         items => Err(node.fault(Cause::PrizeCount { slots, prizes: items.len() })),
     })?;
@@ -150,10 +150,10 @@ fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
 
 /// A table whose keys count `what`.
 fn by_number<T>(
-    table: &Node,
+    table: &TomlNode,
     what: Counted,
     range: std::ops::RangeInclusive<u8>,
-    read: impl Fn(&Node, u8) -> Result<T, Fault>,
+    read: impl Fn(&TomlNode, u8) -> Result<T, Fault>,
 ) -> Result<BTreeMap<u8, T>, Fault> {
     let mut values = BTreeMap::new();
     for entry in table.entries()? {

@@ -1,7 +1,7 @@
 //! The tables of a rules file, and the keys that each may have.
 
 use super::fault::{Fault, Home};
-use super::node::Node;
+use super::node::TomlNode;
 
 pub const TOP: &[&str] = &["name", "starting_credits", "plinko", "slots", "keno", "stall"];
 pub const PLINKO: &[&str] = &["values", "prizes", "bounces", "right", "price"];
@@ -21,11 +21,14 @@ const HOMES: [(&[&str], Home); 6] = [
 ];
 
 /// A table whose keys are all known.
-pub struct Section<'a>(Vec<Node<'a>>);
+pub struct Section<'a>(Vec<TomlNode<'a>>);
 
 impl<'a> Section<'a> {
-    pub fn open(node: Option<&Node<'a>>, known: &'static [&'static str]) -> Result<Self, Fault> {
-        let entries = node.map(Node::entries).transpose()?.unwrap_or_default();
+    pub fn open(
+        node: Option<&TomlNode<'a>>,
+        known: &'static [&'static str],
+    ) -> Result<Self, Fault> {
+        let entries = node.map(TomlNode::entries).transpose()?.unwrap_or_default();
         if let Some(stray) = entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
             // Moving a key to another game's heading would change that game, and not the one meant.
             let is_slots = |keys: &[&str]| keys == SLOTS || keys == SLOT_PAYS;
@@ -46,7 +49,7 @@ impl<'a> Section<'a> {
         Ok(Self(entries))
     }
 
-    pub fn get(&self, key: &str) -> Option<&Node<'a>> {
+    pub fn get(&self, key: &str) -> Option<&TomlNode<'a>> {
         self.0.iter().find(|entry| entry.key == key)
     }
 
@@ -55,7 +58,7 @@ impl<'a> Section<'a> {
         &self,
         key: &str,
         value: &mut T,
-        read: impl Fn(&Node) -> Result<T, Fault>,
+        read: impl Fn(&TomlNode) -> Result<T, Fault>,
     ) -> Result<(), Fault> {
         if let Some(node) = self.get(key) {
             *value = read(node)?;

@@ -1,7 +1,7 @@
 //! The stall's part of a rules file.
 
 use super::fault::{Cause, Fault};
-use super::node::Node;
+use super::node::TomlNode;
 use super::section::{STALL_PRIZE, Section};
 
 use crate::model::stall::{Rung, StallRules};
@@ -14,7 +14,7 @@ pub fn read_stall(section: &Section, stall: &mut StallRules) -> Result<(), Fault
     section.set("prizes", &mut stall.prizes, read_prizes)
 }
 
-fn read_prizes(list: &Node) -> Result<Vec<Rung>, Fault> {
+fn read_prizes(list: &TomlNode) -> Result<Vec<Rung>, Fault> {
     let mut prizes: Vec<Rung> = Vec::new();
     for node in list.items().map_err(|_| list.fault(Cause::NotPrizeTables))? {
         if !node.is_table() {
@@ -32,10 +32,10 @@ fn read_prizes(list: &Node) -> Result<Vec<Rung>, Fault> {
     Ok(prizes)
 }
 
-fn read_prize(node: &Node) -> Result<Rung, Fault> {
+fn read_prize(node: &TomlNode) -> Result<Rung, Fault> {
     let section = Section::open(Some(node), STALL_PRIZE)?;
-    let label = section.get("label").map(Node::label).transpose()?.flatten();
-    let amount = |key| section.get(key).map(Node::amount).transpose();
+    let label = section.get("label").map(TomlNode::label).transpose()?.flatten();
+    let amount = |key| section.get(key).map(TomlNode::amount).transpose();
     Ok(Rung {
         label: label.ok_or_else(|| node.fault(Cause::NoLabel))?,
         from: amount("from")?.unwrap_or_default(),

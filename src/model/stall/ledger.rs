@@ -19,7 +19,7 @@ use crate::model::random::Stream;
 const RECEIPTS_KEPT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Receipt {
+pub struct TurnReceipt {
     /// From 1 each day.
     pub number: u64,
     /// Unlike its number, this stays the same when two windows' days are joined.
@@ -84,7 +84,7 @@ pub struct Ledger {
     pub takings: Amount,
     restocks: BTreeMap<Label, u64>,
     /// The oldest first.
-    receipts: Vec<Receipt>,
+    receipts: Vec<TurnReceipt>,
 }
 
 impl Ledger {
@@ -94,7 +94,7 @@ impl Ledger {
     }
 
     /// The latest first.
-    pub fn receipts(&self) -> impl Iterator<Item = &Receipt> {
+    pub fn receipts(&self) -> impl Iterator<Item = &TurnReceipt> {
         self.receipts.iter().rev()
     }
 
@@ -172,7 +172,7 @@ impl Ledger {
         self.visitors = self.visitors.saturating_add(1);
         self.takings += price;
         let number = self.visitors;
-        self.keep(Receipt {
+        self.keep(TurnReceipt {
             number,
             origin: Origin { window: window.0, number },
             points: Amount::ZERO,
@@ -183,12 +183,12 @@ impl Ledger {
         number
     }
 
-    fn keep(&mut self, receipt: Receipt) {
+    fn keep(&mut self, receipt: TurnReceipt) {
         self.receipts.push(receipt);
         self.receipts.drain(..self.receipts.len().saturating_sub(RECEIPTS_KEPT));
     }
 
-    fn receipt(&mut self, number: u64) -> Option<&mut Receipt> {
+    fn receipt(&mut self, number: u64) -> Option<&mut TurnReceipt> {
         self.receipts.iter_mut().rfind(|receipt| receipt.number == number)
     }
 
@@ -215,7 +215,7 @@ impl Ledger {
     pub(in crate::model) fn void(&mut self, number: u64) {
         let Some(receipt) = self.receipt(number).filter(|receipt| !receipt.is_void) else { return };
         receipt.is_void = true;
-        let Receipt { prizes, price, .. } = receipt.clone();
+        let TurnReceipt { prizes, price, .. } = receipt.clone();
         self.take_back(&prizes);
         self.takings = self.takings - price;
         self.void_turns = self.void_turns.saturating_add(1);
@@ -248,7 +248,7 @@ impl Merge for Ledger {
             return self.clone_from(after);
         }
         let ours = self.visitors;
-        let known = |receipt: &Receipt| {
+        let known = |receipt: &TurnReceipt| {
             Some((
                 receipt.number,
                 self.receipts.iter().find(|own| own.origin == receipt.origin)?.number,
@@ -260,7 +260,7 @@ impl Merge for Ledger {
             new => ours.saturating_add(new),
         };
         for receipt in after.receipts.iter().filter(|receipt| !before.receipts.contains(receipt)) {
-            let receipt = Receipt { number: renumbered(receipt.number), ..receipt.clone() };
+            let receipt = TurnReceipt { number: renumbered(receipt.number), ..receipt.clone() };
             match self.receipt(receipt.number) {
                 Some(known) => *known = receipt,
                 None if receipt.number > ours => self.keep(receipt),

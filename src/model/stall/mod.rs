@@ -10,6 +10,6 @@ mod turn;
 pub use initials::Initials;
 pub use ladder::{Ladder, Rung, StallRules};
 pub(in crate::model) use ledger::Counter;
-pub use ledger::{Handout, Ledger, Receipt, Stock};
+pub use ledger::{Handout, Ledger, Stock, TurnReceipt};
 pub use scores::{HIGH_SCORES, Score};
 pub use turn::Turn;

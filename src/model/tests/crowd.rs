@@ -3,13 +3,13 @@ use proptest::prelude::*;
 use super::rules;
 use super::strategies::{any_rules, seeded};
 use crate::model::amount::Amount;
-use crate::model::crowd::{Crowd, Ending, Plan, Player};
+use crate::model::crowd::{Crowd, CrowdPlan, Ending, Player};
 use crate::model::games::Game;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 
-fn crowd(rules: &Rules, game: Game, plan: Plan) -> Result<Crowd, Refusal> {
+fn crowd(rules: &Rules, game: Game, plan: CrowdPlan) -> Result<Crowd, Refusal> {
     Crowd::new(&game.usual_setup(rules).odds(rules), plan, Seed(1), 0)
 }
 
@@ -20,8 +20,11 @@ fn everyone(crowd: &Crowd) -> Vec<Player> {
 #[test]
 fn even_money_at_18_in_38_doubles_ten_with_the_chance_that_gamblers_ruin_gives() {
     let roulette = rules("[keno]\nnumbers = 38\ndraws = 18\nspots = 1\npays.1 = { 1 = 2 }");
-    let plan =
-        Plan { goal: Some(Amount::whole(20)), rounds: 1_000_000, ..Plan::usual(Amount::whole(10)) };
+    let plan = CrowdPlan {
+        goal: Some(Amount::whole(20)),
+        rounds: 1_000_000,
+        ..CrowdPlan::usual(Amount::whole(10))
+    };
     let exact = crowd(&roulette, Game::Keno, plan).unwrap().exact(Crowd::QUICK_BUDGET).unwrap();
     let formula = 1.0 / (1.0 + (20.0f64 / 18.0).powi(10));
     assert!((formula - 0.2585).abs() < 5e-5 && (exact.chances.reached - formula).abs() < 1e-12);
@@ -47,7 +50,7 @@ fn played_crowds_agree_with_the_exact_chances() {
         let crowd = crowd(
             rules,
             *game,
-            Plan { players: 20_000, goal, rounds: 60, ..Plan::usual(Amount::whole(10)) },
+            CrowdPlan { players: 20_000, goal, rounds: 60, ..CrowdPlan::usual(Amount::whole(10)) },
         )
         .unwrap();
         let (seen, exact) =
@@ -72,7 +75,7 @@ fn played_crowds_agree_with_the_exact_chances() {
 
 #[test]
 fn a_purse_too_large_to_drain_ends_at_its_expected_value() {
-    let exact = crowd(&Rules::default(), Game::Keno, Plan::usual(Amount::whole(5000)))
+    let exact = crowd(&Rules::default(), Game::Keno, CrowdPlan::usual(Amount::whole(5000)))
         .unwrap()
         .exact(Crowd::PATIENT_BUDGET)
         .unwrap();
@@ -85,7 +88,7 @@ fn a_purse_too_large_to_drain_ends_at_its_expected_value() {
 
 #[test]
 fn a_free_game_is_refused_and_a_long_sum_is_given_up() {
-    let plan = Plan { rounds: 1_000_000, ..Plan::usual(Amount::whole(100)) };
+    let plan = CrowdPlan { rounds: 1_000_000, ..CrowdPlan::usual(Amount::whole(100)) };
     assert_eq!(crowd(&Rules::default(), Game::Plinko, plan).err(), Some(Refusal::FreeGame));
     assert_eq!(crowd(&Rules::default(), Game::Keno, plan).unwrap().exact(1_000_000), None);
 }
@@ -97,7 +100,7 @@ proptest! {
     fn under_any_rules_players_stop_for_a_true_reason_and_the_history_ends_on_them(
         rules in any_rules(), game in prop::sample::select(Game::ARCADE), purse in 1..40u64, goal in prop::option::of(1..60u64), rounds in 1..300u64,
     ) {
-        let plan = Plan { players: 9, rounds, goal: goal.map(Amount::whole), ..Plan::usual(Amount::whole(purse)) };
+        let plan = CrowdPlan { players: 9, rounds, goal: goal.map(Amount::whole), ..CrowdPlan::usual(Amount::whole(purse)) };
         let Ok(crowd) = crowd(&rules, game, plan) else { return Ok(()) };
         let (history, price) = (crowd.history(), game.usual_setup(&rules).odds(&rules).price);
         let players = Vec::from_iter((0..plan.players).map(|player| crowd.play(player)));

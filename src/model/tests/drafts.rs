@@ -8,9 +8,9 @@ use crate::model::label::Label;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
-use crate::model::rules::field::{Field, Subject, Value};
+use crate::model::rules::field::{FieldValue, RuleField, Subject};
 
-fn typed(draft: &Draft, field: Field, text: &str) -> Result<Draft, Cause> {
+fn typed(draft: &Draft, field: RuleField, text: &str) -> Result<Draft, Cause> {
     draft.with(field, &field.value(draft.rules()).parse_like(text).unwrap())
 }
 
@@ -19,7 +19,7 @@ fn a_change_keeps_the_comments_and_the_spelling_of_a_file() {
     let text = "# Class 4B\n[Plinko]\nVALUES = [\n  1, # left\n  2,\n] # pays\nbounces = 1 # one\n\n[keno.pays]\n\"07\" = { 7 = 5 } # mean\n";
     let mut draft = Draft::new(rules(text), text.into());
     for (field, value) in
-        [(Field::PocketPay(1), "2.5"), (Field::Bounces, "3"), (Field::HitsPay(7), "9")]
+        [(RuleField::PocketPay(1), "2.5"), (RuleField::Bounces, "3"), (RuleField::HitsPay(7), "9")]
     {
         draft = typed(&draft, field, value).unwrap();
     }
@@ -32,22 +32,33 @@ fn a_change_keeps_the_comments_and_the_spelling_of_a_file() {
 #[test]
 fn one_keno_pay_leaves_the_rest_of_its_table_and_going_back_is_no_edit() {
     let classic = Draft::new(rules(""), String::new());
-    let changed = typed(&classic, Field::HitsPay(4), "2").unwrap();
-    assert_eq!(Field::HitsPay(7).value(changed.rules()), Value::Amount(Amount::whole(12_000)));
-    assert!(changed.is_edited() && !typed(&changed, Field::HitsPay(4), "1").unwrap().is_edited());
+    let changed = typed(&classic, RuleField::HitsPay(4), "2").unwrap();
+    assert_eq!(
+        RuleField::HitsPay(7).value(changed.rules()),
+        FieldValue::Amount(Amount::whole(12_000))
+    );
+    assert!(
+        changed.is_edited() && !typed(&changed, RuleField::HitsPay(4), "1").unwrap().is_edited()
+    );
 }
 
 #[test]
 fn values_that_clash_are_refused_with_their_cause() {
     let classic = Draft::new(rules(""), String::new());
-    assert!(matches!(typed(&classic, Field::Numbers, "10"), Err(Cause::MoreThanNumbers { .. })));
-    assert!(matches!(typed(&classic, Field::DiscPrice, "101"), Err(Cause::StartBelowPrice { .. })));
+    assert!(matches!(
+        typed(&classic, RuleField::Numbers, "10"),
+        Err(Cause::MoreThanNumbers { .. })
+    ));
+    assert!(matches!(
+        typed(&classic, RuleField::DiscPrice, "101"),
+        Err(Cause::StartBelowPrice { .. })
+    ));
 }
 
 #[test]
 fn a_step_is_one_until_numbers_are_large_and_then_keeps_them_round() {
-    let step = |text, up| match Value::Amount(Amount::parse(text).unwrap()).stepped(up) {
-        Value::Amount(amount) => amount.bare(),
+    let step = |text, up| match FieldValue::Amount(Amount::parse(text).unwrap()).stepped(up) {
+        FieldValue::Amount(amount) => amount.bare(),
         other => panic!("{other:?}"),
     };
     assert_eq!(
@@ -75,12 +86,12 @@ proptest! {
             let fields = Subject::ALL[subject].fields(draft.rules()).concat();
             let field = *place.get(&fields);
             let value = match field.value(draft.rules()) {
-                Value::Text(_) => Value::Text(up.then(|| Label::lossy("A \"big\" bear"))),
+                FieldValue::Text(_) => FieldValue::Text(up.then(|| Label::lossy("A \"big\" bear"))),
                 number => number.stepped(up),
             };
             let Ok(next) = draft.with(field, &value) else { continue };
             prop_assert_eq!(field.value(next.rules()), value);
-            for other in fields.into_iter().filter(|&other| other != field && !matches!(field, Field::Pockets | Field::Spots)) {
+            for other in fields.into_iter().filter(|&other| other != field && !matches!(field, RuleField::Pockets | RuleField::Spots)) {
                 prop_assert_eq!(other.value(next.rules()), other.value(draft.rules()));
             }
             draft = next;

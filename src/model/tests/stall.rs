@@ -7,7 +7,7 @@ use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
-use crate::model::rules::field::{Field, PrizePart};
+use crate::model::rules::field::{PrizePart, RuleField};
 use crate::model::stall::forecast::{Forecast, turn_odds};
 use crate::model::stall::{Initials, Ledger, Stock, Turn};
 use crate::model::tests::{Arcade, Seed};
@@ -236,10 +236,10 @@ fn prizes_can_be_edited_however_their_file_wrote_them() {
     ] {
         let mut draft = Draft::new(rules(text), text.into());
         for (field, value) in [
-            (Field::Prizes, "3"),
-            (Field::Prize(0, PrizePart::Stock), ""),
-            (Field::Prize(2, PrizePart::Cost), "2.50"),
-            (Field::Attended, "y"),
+            (RuleField::Prizes, "3"),
+            (RuleField::Prize(0, PrizePart::Stock), ""),
+            (RuleField::Prize(2, PrizePart::Cost), "2.50"),
+            (RuleField::Attended, "y"),
         ] {
             let value = field.value(draft.rules()).parse_like(value).unwrap();
             draft = draft.with(field, &value).unwrap();

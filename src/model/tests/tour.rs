@@ -3,11 +3,11 @@ use proptest::prelude::*;
 use super::strategies::seeded;
 use super::tour_bots::Bot;
 use crate::model::random::{Purpose, Seed, Stream};
-use crate::model::tour::{Board, Move, POCKETS, Peg, Place, STOPS, Tour};
+use crate::model::tour::{Move, POCKETS, Peg, Place, STOPS, Tour, TourBoard};
 
 fn mean_with(pegs: &[(u8, u8, Peg)]) -> f64 {
-    let place = |board: Board, &(row, position, peg)| board.with(Place { row, position }, peg);
-    pegs.iter().fold(Board::new([10; POCKETS]), place).scores(3).mean()
+    let place = |board: TourBoard, &(row, position, peg)| board.with(Place { row, position }, peg);
+    pegs.iter().fold(TourBoard::new([10; POCKETS]), place).scores(3).mean()
 }
 
 #[test]
@@ -27,7 +27,8 @@ fn pegs_do_what_they_say_and_their_order_matters() {
         mean_with(&[(0, 6, ramp), (1, 7, ramp), (2, 8, Peg::Spring), (0, 8, Peg::Bumper)]),
         28.5
     );
-    let magnet = Board::new([0, 0, 0, 0, 0, 0, 9]).with(Place { row: 0, position: 6 }, Peg::Magnet);
+    let magnet =
+        TourBoard::new([0, 0, 0, 0, 0, 0, 9]).with(Place { row: 0, position: 6 }, Peg::Magnet);
     assert_eq!(magnet.scores(3).mean(), 9.0);
 }
 
@@ -43,7 +44,7 @@ proptest! {
     fn on_any_board_discs_fall_as_their_odds_say(pegs in prop::collection::vec((0..52usize, 0..12usize), 0..16), slot in 0..POCKETS as u8) {
         const DISCS: u32 = 2000;
         let kinds = [&Peg::KINDS[..], &[Peg::Hole, Peg::Crow, Peg::Gust { right: false }]].concat();
-        let board = pegs.into_iter().fold(Board::new(STOPS[4].pockets), |board, (place, kind)| board.with(Place::all().nth(place).unwrap(), kinds[kind]));
+        let board = pegs.into_iter().fold(TourBoard::new(STOPS[4].pockets), |board, (place, kind)| board.with(Place::all().nth(place).unwrap(), kinds[kind]));
         let (odds, mut stream) = (board.scores(slot), Stream::new(Seed(1), Purpose::TourDisc));
         prop_assert!((odds.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
         let scores = Vec::from_iter((0..DISCS).map(|_| board.drop_disc(slot, &mut stream).score()));

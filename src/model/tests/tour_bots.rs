@@ -1,7 +1,7 @@
 //! Players that play whole tours, to keep the Tour in balance.
 
 use crate::model::random::{Purpose, Seed, Stream};
-use crate::model::tour::{Board, POCKETS, Peg, Place, Placement, STOPS, Stage, Tour};
+use crate::model::tour::{POCKETS, Peg, Place, Placement, STOPS, Stage, Tour, TourBoard};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 
@@ -69,7 +69,7 @@ fn promise(tour: &Tour, placement: Placement) -> f64 {
     let worth = |pockets| {
         let own = board.pegs().filter(|(_, peg)| !peg.is_hazard());
         let later =
-            own.fold(Board::new(pockets), |later, (place, peg)| later.with(place, grown(peg)));
+            own.fold(TourBoard::new(pockets), |later, (place, peg)| later.with(place, grown(peg)));
         (0..POCKETS as u8).map(|slot| later.scores(slot).mean()).fold(0.0, f64::max).ln()
     };
     let to_come = &STOPS[(tour.stop() + 1).max(STOPS.len() - 3)..];

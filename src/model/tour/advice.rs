@@ -1,6 +1,6 @@
 //! The chance to pass, and the move that makes it highest. Both speak only of the present stop.
 
-use super::board::{Board, POCKETS};
+use super::board::{POCKETS, TourBoard};
 use super::play::{DISCS, Move, Placement, Tour};
 
 /// Once discs are falling, a smaller gain is not worth moving the aim for.
@@ -13,7 +13,7 @@ fn rank(chance: f64, mean: f64) -> (u64, u64) {
 
 impl Tour {
     /// On some board, if every disc that is left drops from one slot.
-    pub fn chance_on(&self, board: &Board, slot: u8) -> f64 {
+    pub fn chance_on(&self, board: &TourBoard, slot: u8) -> f64 {
         board
             .scores(slot)
             .chance_to_reach(self.target().saturating_sub(self.score()), self.discs_left())
@@ -24,7 +24,7 @@ impl Tour {
     }
 
     /// The best slot on some board, with its rank.
-    fn best_aim_on(&self, board: &Board) -> (u8, (u64, u64)) {
+    fn best_aim_on(&self, board: &TourBoard) -> (u8, (u64, u64)) {
         let needed = self.target().saturating_sub(self.score());
         let ranked = (0..POCKETS as u8).map(|slot| {
             let scores = board.scores(slot);
@@ -33,7 +33,7 @@ impl Tour {
         ranked.max_by_key(|&(_, rank)| rank).unwrap_or_default()
     }
 
-    pub fn best_aim(&self, board: &Board) -> u8 {
+    pub fn best_aim(&self, board: &TourBoard) -> u8 {
         self.best_aim_on(board).0
     }
 

@@ -36,14 +36,14 @@ impl Place {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board {
+pub struct TourBoard {
     pub pockets: [u32; POCKETS],
     pegs: [Option<Peg>; ROWS as usize * POCKETS],
 }
 
 /// It scores its points, and its pocket times its factor.
 #[derive(Clone, Copy, Debug)]
-struct Disc {
+struct FallingDisc {
     at: Place,
     points: u32,
     factor: u32,
@@ -55,9 +55,9 @@ struct Disc {
 
 enum Next {
     /// Either, at even chances.
-    Either([Disc; 2]),
-    Both([Disc; 2]),
-    Only(Disc),
+    Either([FallingDisc; 2]),
+    Both([FallingDisc; 2]),
+    Only(FallingDisc),
     Scores(u32),
 }
 
@@ -85,7 +85,7 @@ impl Fall {
     }
 }
 
-impl Disc {
+impl FallingDisc {
     fn dropped_from(slot: u8) -> Self {
         let at = Place { row: 0, position: 2 * slot };
         Self {
@@ -125,7 +125,7 @@ impl Disc {
     }
 }
 
-impl Board {
+impl TourBoard {
     pub fn new(pockets: [u32; POCKETS]) -> Self {
         Self { pockets, pegs: [None; ROWS as usize * POCKETS] }
     }
@@ -163,7 +163,7 @@ impl Board {
     }
 
     /// The peg that acts on a disc here. A spent one is like any other.
-    fn acting(&self, disc: Disc) -> Option<Peg> {
+    fn acting(&self, disc: FallingDisc) -> Option<Peg> {
         self.peg(disc.at).filter(|peg| match peg {
             Peg::Splitter => disc.splits < MOST_SPLITS,
             Peg::Spring => !disc.has_sprung,
@@ -171,7 +171,7 @@ impl Board {
         })
     }
 
-    fn strike(&self, mut disc: Disc) -> Next {
+    fn strike(&self, mut disc: FallingDisc) -> Next {
         let Place { row, position } = disc.at;
         if row == ROWS {
             return Next::Scores(
@@ -185,13 +185,14 @@ impl Board {
                 Peg::Ramp { right } | Peg::Gust { right } => return Next::Only(disc.hop(right)),
                 Peg::Splitter => {
                     return Next::Both(
-                        [false, true]
-                            .map(|right| Disc { splits: disc.splits + 1, ..disc }.hop(right)),
+                        [false, true].map(|right| {
+                            FallingDisc { splits: disc.splits + 1, ..disc }.hop(right)
+                        }),
                     );
                 }
                 Peg::Spring => {
                     let row = row.checked_sub(Peg::SPRING_ROWS).unwrap_or(row % 2);
-                    return Next::Only(Disc {
+                    return Next::Only(FallingDisc {
                         at: Place { row, position },
                         has_sprung: true,
                         ..disc
@@ -210,8 +211,10 @@ impl Board {
     }
 
     pub fn drop_disc(&self, slot: u8, stream: &mut Stream) -> Fall {
-        let (mut strikes, mut falling) =
-            (Vec::new(), std::collections::VecDeque::from([(Disc::dropped_from(slot), 0, None)]));
+        let (mut strikes, mut falling) = (
+            Vec::new(),
+            std::collections::VecDeque::from([(FallingDisc::dropped_from(slot), 0, None)]),
+        );
         while let Some((disc, hop, from)) = falling.pop_front() {
             let (next, score) = match self.strike(disc) {
                 Next::Either(discs) => (vec![discs[stream.below(2) as usize]], None),
@@ -227,16 +230,16 @@ impl Board {
 
     /// The chance of each score of one drop, from every way that it can go.
     pub fn scores(&self, slot: u8) -> ScoreOdds {
-        self.scores_of(Disc::dropped_from(slot))
+        self.scores_of(FallingDisc::dropped_from(slot))
     }
 
-    fn scores_of(&self, disc: Disc) -> ScoreOdds {
+    fn scores_of(&self, disc: FallingDisc) -> ScoreOdds {
         let mut scores = ScoreOdds::default();
         self.follow(disc, 1.0, &mut scores);
         scores
     }
 
-    fn follow(&self, disc: Disc, chance: f64, scores: &mut ScoreOdds) {
+    fn follow(&self, disc: FallingDisc, chance: f64, scores: &mut ScoreOdds) {
         match self.strike(disc) {
             Next::Either(discs) => {
                 discs.into_iter().for_each(|disc| self.follow(disc, chance / 2.0, scores))

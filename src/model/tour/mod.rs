@@ -10,7 +10,7 @@ mod record;
 mod scores;
 mod stops;
 
-pub use board::{Board, Fall, POCKETS, Place, ROWS, Strike};
+pub use board::{Fall, POCKETS, Place, ROWS, Strike, TourBoard};
 pub use peg::Peg;
 #[cfg(test)]
 pub use play::Move;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Fall, POCKETS, Place};
+use super::board::{Fall, POCKETS, Place, TourBoard};
 use super::peg::Peg;
 use super::stops::{STOPS, Site};
 use crate::model::random::{Purpose, Seed, Stream};
@@ -76,7 +76,7 @@ impl Tour {
         &self.moves
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &TourBoard {
         &self.site.board
     }
 
@@ -139,7 +139,7 @@ impl Tour {
     }
 
     /// The board as a placement would leave it.
-    pub fn board_with(&self, Placement { offer, socket }: Placement) -> Option<Board> {
+    pub fn board_with(&self, Placement { offer, socket }: Placement) -> Option<TourBoard> {
         Some(self.board().clone().with(*self.sockets().get(socket)?, *self.offers().get(offer)?))
     }
 

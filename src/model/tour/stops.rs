@@ -1,6 +1,6 @@
 //! The eight stops, and what a seed lays out at each.
 
-use super::board::{Board, POCKETS, Place};
+use super::board::{POCKETS, Place, TourBoard};
 use super::peg::Peg;
 use crate::model::random::{Purpose, Seed, Stream};
 
@@ -41,7 +41,7 @@ pub const STOPS: [Stop; 8] = [
 /// A stop as the player finds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Site {
-    pub board: Board,
+    pub board: TourBoard,
     pub offers: Vec<Peg>,
     /// From left to right.
     pub sockets: Vec<Place>,
@@ -50,7 +50,7 @@ pub struct Site {
 impl Site {
     pub fn first() -> Self {
         Self {
-            board: Board::new(STOPS[0].pockets).with(GIFT, Peg::Bumper),
+            board: TourBoard::new(STOPS[0].pockets).with(GIFT, Peg::Bumper),
             offers: Vec::new(),
             sockets: Vec::new(),
         }
@@ -58,7 +58,7 @@ impl Site {
 
     /// The player's own pegs come along from the last board. The seed does the same whatever those are,
     /// as far as they leave room.
-    pub fn after(last: &Board, stop: usize, seed: Seed) -> Self {
+    pub fn after(last: &TourBoard, stop: usize, seed: Seed) -> Self {
         let mut stream = Stream::part(seed, Purpose::TourStop, stop as u64);
         let (is_mirrored, mut pockets) = (stream.below(2) == 1, STOPS[stop].pockets);
         if is_mirrored {
@@ -68,7 +68,7 @@ impl Site {
         let offers = kinds.map(|peg| peg.facing(stream.below(2) == 1)).collect();
         let own = last.pegs().filter(|(_, peg)| !peg.is_hazard());
         let mut board =
-            own.fold(Board::new(pockets), |board, (place, peg)| board.with(place, peg.grown()));
+            own.fold(TourBoard::new(pockets), |board, (place, peg)| board.with(place, peg.grown()));
         let mut free = shuffled(Place::all().collect(), &mut stream);
         free.retain(|&place| board.peg(place).is_none());
         let mut sockets = Vec::from_iter(

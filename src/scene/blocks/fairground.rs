@@ -1,8 +1,8 @@
 //! The sky and what stands against it, the booths, and their lights.
 
 use super::canvas::{Canvas, Dot};
-use crate::scene::ornament::{self, Flag, Tent, Wheel};
-use crate::scene::{Booth, Paint, Point, ROW, Region, Resolution, Role};
+use crate::scene::ornament::{self, FerrisWheel, Flag, Tent};
+use crate::scene::{BoothLook, Paint, Point, ROW, Region, Resolution, Role};
 
 pub fn sky(canvas: &mut Canvas, place: Region) {
     for row in place.cells().rows().map(Region::from) {
@@ -28,7 +28,7 @@ pub fn wheel(canvas: &mut Canvas, place: Region) {
     if !canvas.palette.is_shaded() {
         return;
     }
-    let Wheel { hub, radius, feet, cars } = ornament::wheel(place);
+    let FerrisWheel { hub, radius, feet, cars } = ornament::wheel(place);
     canvas.shape(place, Role::Far, |at| (hub.distance(at) - radius).abs() < 0.55);
     for foot in feet {
         canvas.stroke(hub, foot, 1.5, Role::Far);
@@ -68,7 +68,7 @@ pub fn bunting(canvas: &mut Canvas, place: Region) {
     }
 }
 
-pub fn booth(canvas: &mut Canvas, place: Region, Booth { paint, trim, .. }: Booth) {
+pub fn booth(canvas: &mut Canvas, place: Region, BoothLook { paint, trim, .. }: BoothLook) {
     let mut body = trim.body(place);
     let inside = trim.inside(place);
     canvas.fill(body, paint);

@@ -32,7 +32,7 @@ struct Letter {
 }
 
 /// A line of text in one face, measured in marks.
-struct Line {
+struct LetteredLine {
     letters: Vec<Letter>,
     width: u16,
     /// How far accents reach above the capitals, and how far anything reaches below their tops.
@@ -40,7 +40,7 @@ struct Line {
     below: u16,
 }
 
-impl Line {
+impl LetteredLine {
     /// Returns `None` if the face lacks one of the letters.
     fn new(text: &str, face: Sheet) -> Option<Self> {
         let capital = face.get('0')?.height();
@@ -90,13 +90,13 @@ impl Lettering {
         self.face.get('0').map_or(0, Bitmap::height)
     }
 
-    fn size_of(self, line: &Line) -> (f32, f32) {
+    fn size_of(self, line: &LetteredLine) -> (f32, f32) {
         let (across, down) = self.mark_size();
         (across * f32::from(line.width), down * f32::from(line.above + line.below))
     }
 
     fn fits(self, room: Region, text: &str) -> bool {
-        Line::new(text, self.face).is_some_and(|line| {
+        LetteredLine::new(text, self.face).is_some_and(|line| {
             let (width, height) = self.size_of(&line);
             width <= room.width && height <= room.height
         })
@@ -136,7 +136,7 @@ impl Canvas {
         align: Align,
         paint: impl Fn(f32) -> Paint,
     ) {
-        let Some(line) = Line::new(text, lettering.face) else { return };
+        let Some(line) = LetteredLine::new(text, lettering.face) else { return };
         let (width, height) = lettering.size_of(&line);
         let (across, down) = lettering.mark_size();
         let centred = room.centred(width, height);
@@ -190,7 +190,7 @@ mod tests {
         for face in [Sheet::Bold, Sheet::Small] {
             for letter in letters.chars() {
                 let capital: String = letter.to_uppercase().collect();
-                assert!(Line::new(&capital, face).is_some(), "{capital} in {face:?}");
+                assert!(LetteredLine::new(&capital, face).is_some(), "{capital} in {face:?}");
             }
         }
     }

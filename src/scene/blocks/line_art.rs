@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Pen};
 use super::{board, text};
 use crate::scene::ornament;
 use crate::scene::{
-    Align, Attention, Booth, Ink, Kind, Level, Mark, Region, Role, Slant, Thing, Words, rows,
+    Align, Attention, BoothLook, Ink, Kind, Level, Mark, Region, Role, Slant, Thing, Words, rows,
 };
 
 /// Returns false for a thing that looks the same as in pixel art.
@@ -60,7 +60,7 @@ fn bunting(canvas: &mut Canvas, place: Region) {
     }
 }
 
-fn booth(canvas: &mut Canvas, place: Region, Booth { paint, trim, .. }: Booth) {
+fn booth(canvas: &mut Canvas, place: Region, BoothLook { paint, trim, .. }: BoothLook) {
     let body = place.inset(trim.eaves.into(), 0.0).cells();
     let awning = Region { height: rows(trim.awning), ..place };
     // With no foot, the box runs on below the picture.

@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use ratatui::layout::Rect;
 
 use super::medium::CellSize;
-use super::sprites::{Placement, PlacementKey, Sprite};
+use super::sprites::{PlacementKey, Sprite, SpritePlacement};
 
 /// Takes every image off the screen, and frees those that were on it.
 pub const REMOVE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
@@ -42,7 +42,7 @@ impl Kitty {
         &mut self,
         area: Rect,
         visible: &[Rect],
-        placements: &[Placement],
+        placements: &[SpritePlacement],
         codes: &mut String,
     ) {
         // An image would cover text, so each is cut to the parts of the picture that have none.
@@ -50,7 +50,7 @@ impl Kitty {
             visible.iter().filter_map(|&cells| self.cell.pixels(cells, area)).collect();
         let pieces = placements.iter().flat_map(|whole| {
             windows.iter().filter_map(|window| {
-                Some(Placement { shown: whole.shown.intersect(window)?, ..whole.clone() })
+                Some(SpritePlacement { shown: whole.shown.intersect(window)?, ..whole.clone() })
             })
         });
         let has_moved = std::mem::replace(&mut self.area, area) != area;
@@ -85,8 +85,8 @@ impl Kitty {
     }
 
     /// Moves one of the sprite's `unused` placements, if it has one.
-    fn place(&mut self, piece: &Placement, unused: &mut Vec<(u32, u32)>, codes: &mut String) {
-        let Placement { sprite, corner, shown, depth } = piece;
+    fn place(&mut self, piece: &SpritePlacement, unused: &mut Vec<(u32, u32)>, codes: &mut String) {
+        let SpritePlacement { sprite, corner, shown, depth } = piece;
         if self.uploaded.insert(sprite.id, Rc::downgrade(sprite)).is_none() {
             upload(sprite, codes);
         }

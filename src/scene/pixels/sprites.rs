@@ -24,7 +24,7 @@ pub struct Sprite {
 
 /// Pixels are counted from the corner of the scene.
 #[derive(Clone)]
-pub struct Placement {
+pub struct SpritePlacement {
     pub sprite: Rc<Sprite>,
     /// Where the corner of the whole sprite is, and the part of it that shows.
     pub corner: (i32, i32),
@@ -36,7 +36,7 @@ pub struct Placement {
 /// All that tells one placement from another.
 pub type PlacementKey = (u32, (i32, i32), [i32; 4], u32);
 
-impl Placement {
+impl SpritePlacement {
     pub fn key(&self) -> PlacementKey {
         let Self { sprite, corner, shown, depth } = self;
         (sprite.id, *corner, [shown.left(), shown.top(), shown.right(), shown.bottom()], *depth)
@@ -78,7 +78,7 @@ impl Sprites {
     }
 
     /// From the back to the front. The first is the backdrop, which fills the scene.
-    pub fn place(&mut self, scene: &Scene) -> Vec<Placement> {
+    pub fn place(&mut self, scene: &Scene) -> Vec<SpritePlacement> {
         self.frame += 1;
         if scene.magnification() != self.magnification {
             self.magnification = scene.magnification();
@@ -90,7 +90,7 @@ impl Sprites {
         let Some(whole) = self.easel.pixels(origin.shifted(-origin.x, -origin.y)) else {
             return Vec::new();
         };
-        let backdrop = self.backdrop(scene, whole).map(|sprite| Placement {
+        let backdrop = self.backdrop(scene, whole).map(|sprite| SpritePlacement {
             sprite,
             corner: (0, 0),
             shown: whole,
@@ -113,7 +113,7 @@ impl Sprites {
             if let Some(shown) = bounds.and_then(|bounds| bounds.intersect(&clip)) {
                 let covered = placements.iter().filter(|other| overlap(other.shown, shown));
                 let depth = covered.map(|other| other.depth + 1).max().unwrap_or(0);
-                placements.push(Placement { sprite, corner, shown, depth });
+                placements.push(SpritePlacement { sprite, corner, shown, depth });
             }
         }
         self.drop_spare();

@@ -1,8 +1,8 @@
 //! The purses as lines, which are green above the start and pink below it.
 
-use super::scale::Scale;
+use super::scale::PurseAxis;
 use crate::model::amount::Amount;
-use crate::model::crowd::{Moment, Plan};
+use crate::model::crowd::{CrowdPlan, Moment};
 use crate::model::games::Game;
 use crate::model::number::Grouped;
 use crate::scene::ROW;
@@ -17,7 +17,7 @@ const MOST_LINES: usize = 60;
 
 pub struct Chart<'a> {
     pub game: Game,
-    pub plan: Plan,
+    pub plan: CrowdPlan,
     /// Empty before the first crowd.
     pub moments: &'a [Moment],
     /// How much of them is on show, from 0 to 1.
@@ -36,12 +36,12 @@ impl<'a> Chart<'a> {
         chart(signs::CREDITS, &across, legend(&entries), move |room, page| self.draw(room, page))
     }
 
-    pub fn scale(&self) -> Scale {
+    pub fn scale(&self) -> PurseAxis {
         let drawn = self
             .moments
             .iter()
             .flat_map(|moment| moment.purses.iter().take(MOST_LINES).chain(&moment.quartiles));
-        Scale::new(
+        PurseAxis::new(
             self.plan.purse.to_float(),
             drawn.copied().chain(self.plan.goal.map(Amount::to_float)).fold(0.0, f64::max),
         )
@@ -51,7 +51,7 @@ impl<'a> Chart<'a> {
         self.moments.last().map_or(self.plan.rounds, |last| last.round)
     }
 
-    fn axes(&self, scale: Scale) -> Axes {
+    fn axes(&self, scale: PurseAxis) -> Axes {
         let purses = self.plan.goal.map(Amount::to_float).into_iter().chain(scale.marks());
         let purse_tick = |purse| Tick::new(1.0 - scale.down(purse), words::plain_number(purse));
         let last = self.last_round();
@@ -63,7 +63,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Returns the points of one line, given how to read its purse at each moment.
-    fn track(&self, scale: Scale, purse: impl Fn(&Moment) -> f64) -> Vec<(u16, u16)> {
+    fn track(&self, scale: PurseAxis, purse: impl Fn(&Moment) -> f64) -> Vec<(u16, u16)> {
         let point = |moment: &Moment| {
             Plot::point(moment.round as f64 / self.last_round() as f64, scale.down(purse(moment)))
         };
@@ -113,7 +113,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Level lines at the start and at the goal.
-    fn rules(&self, scene: &mut Scene, inside: Region, scale: Scale) {
+    fn rules(&self, scene: &mut Scene, inside: Region, scale: PurseAxis) {
         let rule = |purse: Amount| Curve {
             points: [0.0, 1.0]
                 .map(|across| Plot::point(across, scale.down(purse.to_float())))

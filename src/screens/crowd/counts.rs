@@ -21,7 +21,7 @@ pub struct Count {
 /// Returns a card for each count, or in a narrow window a line for each.
 pub fn counts(counts: &[Count], scale: Scale) -> Node<'static> {
     let cards = row(counts.iter().map(|count| count_card(count, scale))).node();
-    let mut lines = Table::new(table::Table(vec![
+    let mut lines = Table::new(table::TextTable(vec![
         Column::words("", counts.iter().map(|count| count.name)),
         Column::figures("", counts.iter().map(|count| Grouped(count.players))),
         Column::figures("", counts.iter().map(|count| &count.seen)),

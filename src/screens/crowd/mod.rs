@@ -7,4 +7,4 @@ mod scale;
 mod state;
 mod view;
 
-pub use state::CrowdPage;
+pub use state::CrowdScreen;

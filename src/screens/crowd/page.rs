@@ -1,18 +1,18 @@
 //! The layout of the crowd.
 
 use super::counts::counts;
-use super::state::{CrowdPage, DIALS, Message};
+use super::state::{CrowdScreen, DIALS, Message};
 use crate::screens::parts::sky::open_air;
-use crate::ui::components::{Readout, Tone, card};
+use crate::ui::components::{FigureStyle, Readout, card};
 use crate::ui::layout::{Node, Span, column, overlaid, row, slack, whole};
 use crate::ui::view::Ui;
 use crate::wording::crowd as words;
 
 /// Builds the tree of components for the crowd.
-pub fn page<'a>(screen: &'a CrowdPage, ui: &'a Ui<Message>) -> Node<'a> {
+pub fn page<'a>(screen: &'a CrowdScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cx = ui.cx;
     let median = screen.moment(cx).map_or(screen.plan.purse.to_float(), |moment| moment.median);
-    let median = Readout::new(words::MEDIAN, words::plain_number(median), Tone::Plain);
+    let median = Readout::new(words::MEDIAN, words::plain_number(median), FigureStyle::Plain);
     let chart =
         overlaid(screen.chart(cx).node(), |area, page| page.set_board_cursor(area.as_position()));
     let controls = column([

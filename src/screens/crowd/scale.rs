@@ -4,12 +4,12 @@
 const EVEN_UP_TO: f64 = 4.0;
 
 #[derive(Clone, Copy)]
-pub struct Scale {
+pub struct PurseAxis {
     start: f64,
     top: f64,
 }
 
-impl Scale {
+impl PurseAxis {
     pub fn new(start: f64, highest: f64) -> Self {
         let highest = highest.max(1.25 * start);
         let step = 10f64.powf(highest.log10().floor()) / 2.0;
@@ -42,7 +42,7 @@ impl Scale {
 #[test]
 fn every_purse_is_on_the_chart_and_more_is_higher() {
     for (start, highest) in [(10.0, 10.0), (10.0, 20.0), (100.0, 12_099.0), (0.5, 1e9)] {
-        let scale = Scale::new(start, highest);
+        let scale = PurseAxis::new(start, highest);
         let places = [0.0, start / 2.0, start, highest].map(|purse| scale.down(purse));
         assert!(
             places.is_sorted_by(|a, b| a >= b) && places[0] == 1.0 && places[3] >= -1e-9,

@@ -4,13 +4,13 @@ use super::chart::Chart;
 use super::counts::Count;
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::amount::Amount;
-use crate::model::crowd::{Counts, Crowd, Exact, History, Moment, Plan};
+use crate::model::crowd::{Counts, Crowd, CrowdPlan, Exact, History, Moment};
 use crate::model::games::Setup;
 use crate::model::refusal::Refusal;
 use crate::scene::Role;
 use crate::ui::context::Context;
-use crate::ui::dialogs::Field;
-use crate::ui::input::steps::Turn;
+use crate::ui::dialogs::TextField;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
 use crate::wording::crowd as words;
 
@@ -19,9 +19,9 @@ const LENGTH: StageTime = StageTime(8.0);
 /// Figures change no faster than this, so that they never flash.
 const FIGURE_GAP: RealTime = RealTime(0.34);
 
-pub struct CrowdPage {
+pub struct CrowdScreen {
     pub(super) setup: Setup,
-    pub(super) plan: Plan,
+    pub(super) plan: CrowdPlan,
     /// `None` where it would take too long.
     pub(super) exact: Option<Exact>,
     /// With when it began.
@@ -29,7 +29,7 @@ pub struct CrowdPage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
+pub enum PlanDial {
     Players,
     Purse,
     Goal,
@@ -39,24 +39,25 @@ pub enum Dial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Start,
-    Turn(Dial, Turn),
-    Ask(Dial),
-    Set(Plan),
+    Turn(PlanDial, DialTurn),
+    Ask(PlanDial),
+    Set(CrowdPlan),
     Back,
 }
 
-pub(super) const DIALS: [Dial; 4] = [Dial::Players, Dial::Purse, Dial::Goal, Dial::Rounds];
+pub(super) const DIALS: [PlanDial; 4] =
+    [PlanDial::Players, PlanDial::Purse, PlanDial::Goal, PlanDial::Rounds];
 
-impl CrowdPage {
+impl CrowdScreen {
     pub fn new(setup: Setup, cx: &Context) -> Result<Self, Refusal> {
-        let plan = Plan::usual(cx.engine.rules().starting_credits);
+        let plan = CrowdPlan::usual(cx.engine.rules().starting_credits);
         let exact = Crowd::new(&cx.engine.odds(setup), plan, cx.engine.seed(), 0)?
             .exact(Crowd::QUICK_BUDGET);
         Ok(Self { setup, plan, exact, run: None })
     }
 
     /// A purse that is raised to the goal does away with it.
-    pub(super) fn set(&mut self, mut plan: Plan, cx: &Context) {
+    pub(super) fn set(&mut self, mut plan: CrowdPlan, cx: &Context) {
         plan.goal.take_if(|goal| plan.purse > self.plan.purse && *goal <= plan.purse);
         let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
         (self.plan, self.exact, self.run) =
@@ -64,47 +65,48 @@ impl CrowdPage {
     }
 
     /// A goal is stepped only above the purse. Below that, there is none.
-    pub(super) fn turned(&self, dial: Dial, turn: Turn) -> Plan {
+    pub(super) fn turned(&self, dial: PlanDial, turn: DialTurn) -> CrowdPlan {
         let (plan, amount) = (self.plan, |now: Amount| {
             Amount::whole(turn.round_figure(now.whole_part(), Amount::LARGEST.whole_part()).max(1))
         });
         match dial {
-            Dial::Players => {
-                Plan { players: turn.round_figure(plan.players, Plan::WATCHED_PLAYERS.max), ..plan }
-            }
-            Dial::Purse => Plan { purse: amount(plan.purse), ..plan },
-            Dial::Goal => Plan {
+            PlanDial::Players => CrowdPlan {
+                players: turn.round_figure(plan.players, CrowdPlan::WATCHED_PLAYERS.max),
+                ..plan
+            },
+            PlanDial::Purse => CrowdPlan { purse: amount(plan.purse), ..plan },
+            PlanDial::Goal => CrowdPlan {
                 goal: Some(amount(plan.goal.unwrap_or(plan.purse)))
                     .filter(|&goal| goal > plan.purse),
                 ..plan
             },
-            Dial::Rounds => {
-                Plan { rounds: turn.round_figure(plan.rounds, Plan::WATCHED_ROUNDS.max), ..plan }
-            }
+            PlanDial::Rounds => CrowdPlan {
+                rounds: turn.round_figure(plan.rounds, CrowdPlan::WATCHED_ROUNDS.max),
+                ..plan
+            },
         }
     }
 
-    pub(super) fn ask(&self, dial: Dial) -> Reply<Message> {
+    pub(super) fn ask(&self, dial: PlanDial) -> Reply<Message> {
         let plan = self.plan;
         match dial {
-            Dial::Players => {
-                ask(Field::number(words::HOW_MANY, Plan::WATCHED_PLAYERS), move |players| {
-                    Message::Set(Plan { players, ..plan })
-                })
-            }
-            Dial::Purse => ask(
-                Field::new(words::WHICH_PURSE, words::AMOUNT_HINT, Plan::parse_amount)
-                    .with_signs("."),
-                move |purse| Message::Set(Plan { purse, ..plan }),
+            PlanDial::Players => ask(
+                TextField::number(words::HOW_MANY, CrowdPlan::WATCHED_PLAYERS),
+                move |players| Message::Set(CrowdPlan { players, ..plan }),
             ),
-            Dial::Goal => ask(
-                Field::new(words::GOAL_IN_CREDITS, words::GOAL_HINT, Plan::parse_goal)
+            PlanDial::Purse => ask(
+                TextField::new(words::WHICH_PURSE, words::AMOUNT_HINT, CrowdPlan::parse_amount)
                     .with_signs("."),
-                move |goal| Message::Set(Plan { goal, ..plan }),
+                move |purse| Message::Set(CrowdPlan { purse, ..plan }),
             ),
-            Dial::Rounds => {
-                ask(Field::number(words::HOW_LONG, Plan::WATCHED_ROUNDS), move |rounds| {
-                    Message::Set(Plan { rounds, ..plan })
+            PlanDial::Goal => ask(
+                TextField::new(words::GOAL_IN_CREDITS, words::GOAL_HINT, CrowdPlan::parse_goal)
+                    .with_signs("."),
+                move |goal| Message::Set(CrowdPlan { goal, ..plan }),
+            ),
+            PlanDial::Rounds => {
+                ask(TextField::number(words::HOW_LONG, CrowdPlan::WATCHED_ROUNDS), move |rounds| {
+                    Message::Set(CrowdPlan { rounds, ..plan })
                 })
             }
         }

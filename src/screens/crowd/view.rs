@@ -1,7 +1,7 @@
 //! The keys and controls of the crowd, and what each message does.
 
 use super::page::page;
-use super::state::{CrowdPage, DIALS, Dial, Message};
+use super::state::{CrowdScreen, DIALS, Message, PlanDial};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::model::number::Grouped;
 use crate::repeats::Press;
@@ -14,7 +14,7 @@ use crate::ui::view::{Profile, Reply, View};
 use crate::wording::{controls, crowd as words};
 use std::convert::Infallible;
 
-impl View for CrowdPage {
+impl View for CrowdScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -44,13 +44,13 @@ impl View for CrowdPage {
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let dial = |dial| {
             let (caption, value) = match dial {
-                Dial::Players => (controls::PLAYERS, Grouped(self.plan.players).to_string()),
-                Dial::Purse => (controls::PURSE, self.plan.purse.to_string()),
-                Dial::Goal => (
+                PlanDial::Players => (controls::PLAYERS, Grouped(self.plan.players).to_string()),
+                PlanDial::Purse => (controls::PURSE, self.plan.purse.to_string()),
+                PlanDial::Goal => (
                     controls::GOAL,
                     self.plan.goal.map_or(words::NO_GOAL.into(), |goal| goal.to_string()),
                 ),
-                Dial::Rounds => (controls::CROWD_ROUNDS, Grouped(self.plan.rounds).to_string()),
+                PlanDial::Rounds => (controls::CROWD_ROUNDS, Grouped(self.plan.rounds).to_string()),
             };
             Binding::dial(caption, value, |turn| Message::Turn(dial, turn))
                 .typed(Message::Ask(dial))

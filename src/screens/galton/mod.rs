@@ -4,4 +4,4 @@ mod page;
 mod state;
 mod view;
 
-pub use state::Galton;
+pub use state::GaltonScreen;

@@ -1,12 +1,12 @@
 //! The layout of the Galton board.
 
-use super::state::{DROP, Galton, Message};
+use super::state::{DROP, GaltonScreen, Message};
 use crate::screens::parts::dropper::DropperPage;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 
 /// Builds the tree of components for the Galton board.
-pub fn page<'a>(screen: &'a Galton, ui: &'a Ui<Message>) -> Node<'a> {
+pub fn page<'a>(screen: &'a GaltonScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let page = DropperPage {
         dropper: &screen.dropper,
         aids: screen.aids,

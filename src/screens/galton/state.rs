@@ -4,9 +4,9 @@ use crate::model::games::chance::Chance;
 use crate::model::games::galton;
 use crate::screens::parts::dropper::{self, Aids, Dropper, Source};
 use crate::ui::context::Context;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 
-pub struct Galton {
+pub struct GaltonScreen {
     pub(super) board: galton::Galton,
     pub(super) aids: Aids,
     pub(super) dropper: Dropper,
@@ -15,10 +15,10 @@ pub struct Galton {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Dropper(dropper::Message),
-    Rows(Turn),
+    Rows(DialTurn),
     AskRows,
     SetRows(u64),
-    Right(Turn),
+    Right(DialTurn),
     AskRight,
     SetRight(Chance),
     Pascal,
@@ -27,7 +27,7 @@ pub enum Message {
 
 pub(super) const DROP: Message = Message::Dropper(dropper::Message::Drop);
 
-impl Galton {
+impl GaltonScreen {
     pub fn new(board: galton::Galton) -> Self {
         Self {
             board,

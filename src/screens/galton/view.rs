@@ -1,20 +1,20 @@
 //! The keys and controls of the Galton board, and what each message does.
 
 use super::page::page;
-use super::state::{Galton, Message};
+use super::state::{GaltonScreen, Message};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::limit::Limit;
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::Field;
+use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, prediction, questions, status};
 use std::convert::Infallible;
 
-impl View for Galton {
+impl View for GaltonScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -52,17 +52,17 @@ impl View for Galton {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::Dropper(message) => return self.dropper.update(message, Message::Dropper, cx),
-            Message::Rows(Turn::Down) => self.set_rows(u64::from(self.board.rows()) - 1, cx),
-            Message::Rows(Turn::Up) => self.set_rows(u64::from(self.board.rows()) + 1, cx),
+            Message::Rows(DialTurn::Down) => self.set_rows(u64::from(self.board.rows()) - 1, cx),
+            Message::Rows(DialTurn::Up) => self.set_rows(u64::from(self.board.rows()) + 1, cx),
             Message::AskRows => {
-                return ask(Field::number(questions::ROWS, Limit::ROWS), Message::SetRows);
+                return ask(TextField::number(questions::ROWS, Limit::ROWS), Message::SetRows);
             }
             Message::SetRows(rows) => self.set_rows(rows, cx),
             Message::Right(turn) => {
                 self.rebuild(self.board.with_right(self.board.right.stepped(turn.is_up())), cx)
             }
             Message::AskRight => {
-                let field = Field::new(questions::RIGHT, questions::RIGHT_HINT, str::parse)
+                let field = TextField::new(questions::RIGHT, questions::RIGHT_HINT, str::parse)
                     .with_signs("./");
                 return ask(field, Message::SetRight);
             }

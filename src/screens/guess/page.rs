@@ -1,6 +1,6 @@
 //! The layout of the page for a guess.
 
-use super::state::{Guessing, HEADING_ROWS, Message};
+use super::state::{GuessScreen, HEADING_ROWS, Message};
 use crate::model::odds::prediction::Guess;
 use crate::scene::ROW;
 use crate::scene::Stroke;
@@ -8,7 +8,7 @@ use crate::scene::{Kind, Point, Region, Role, Words};
 use crate::screens::parts::histogram::Columns;
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Axes, Tick, card, chart, lettering};
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, Page, Span, centred, column, nothing, row};
 use crate::ui::view::Ui;
 use crate::wording::controls::{self};
@@ -17,7 +17,7 @@ use crate::wording::prediction as words;
 use ratatui::layout::Rect;
 
 /// Builds the tree of components for the page for a guess.
-pub fn page<'a>(screen: &'a Guessing, ui: &'a Ui<Message>) -> Node<'a> {
+pub fn page<'a>(screen: &'a GuessScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let heading = lettering(
         Words::new(words::heading(screen.setup), Role::Text).bold(),
         ui.scale.pick(HEADING_ROWS),
@@ -28,8 +28,8 @@ pub fn page<'a>(screen: &'a Guessing, ui: &'a Ui<Message>) -> Node<'a> {
     });
     let dial = |message| ui.dials([message]).with_width(Span::up_to(0, ui.scale.side_width()));
     let controls = row([
-        centred(dial(Message::CycleBar(Turn::Up))),
-        centred(dial(Message::CycleHeight(Turn::Up))),
+        centred(dial(Message::CycleBar(DialTurn::Up))),
+        centred(dial(Message::CycleHeight(DialTurn::Up))),
         ui.main_button(Message::Done).with_width(Span::up_to(0, ui.scale.side_width())),
     ]);
     open_air(
@@ -43,7 +43,7 @@ pub fn page<'a>(screen: &'a Guessing, ui: &'a Ui<Message>) -> Node<'a> {
     )
 }
 
-impl Guessing {
+impl GuessScreen {
     /// Draws a bar for each outcome. A click anywhere in its column sets its height.
     fn draw_bars(&self, mut room: Region, ui: &Ui<Message>, page: &mut Page) {
         let odds = ui.cx.engine.odds(self.setup);

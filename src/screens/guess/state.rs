@@ -4,11 +4,11 @@ use crate::ui::layout::BySize;
 
 use crate::model::games::Setup;
 use crate::model::odds::prediction::Guess;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 
 pub(super) const HEADING_ROWS: BySize<u16> = [1, 1, 2, 3, 3];
 
-pub(super) struct Guessing {
+pub(super) struct GuessScreen {
     pub(super) setup: Setup,
     pub(super) guess: Guess,
     /// The outcome that the keys are on.
@@ -17,11 +17,11 @@ pub(super) struct Guessing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Message {
-    Bar(Turn),
-    Height(Turn),
+    Bar(DialTurn),
+    Height(DialTurn),
     /// As the next, but going round, for a dial.
-    CycleBar(Turn),
-    CycleHeight(Turn),
+    CycleBar(DialTurn),
+    CycleHeight(DialTurn),
     /// Sets the height, and moves on.
     Type(u8),
     Mark {

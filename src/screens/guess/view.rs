@@ -1,14 +1,14 @@
 //! The keys and controls of the page for a guess, and what each message does.
 
 use super::page::page;
-use super::state::{Guessing, Message};
+use super::state::{GuessScreen, Message};
 use crate::model::games::Setup;
 use crate::model::number::next_around;
 use crate::model::odds::prediction::Guess;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
@@ -16,7 +16,7 @@ use crate::wording::controls::{self, Caption};
 use crate::wording::{odds, prediction as words};
 use std::convert::Infallible;
 
-impl View for Guessing {
+impl View for GuessScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -76,8 +76,8 @@ impl View for Guessing {
             Message::Bar(turn) | Message::CycleBar(turn) => {
                 self.bar = next_around(self.bar, bars, turn.is_up())
             }
-            Message::Height(Turn::Down) => self.guess.set(self.bar, height.saturating_sub(1)),
-            Message::Height(Turn::Up) => self.guess.set(self.bar, height + 1),
+            Message::Height(DialTurn::Down) => self.guess.set(self.bar, height.saturating_sub(1)),
+            Message::Height(DialTurn::Up) => self.guess.set(self.bar, height + 1),
             Message::CycleHeight(turn) => self.guess.set(
                 self.bar,
                 next_around(height.into(), usize::from(Guess::TALLEST) + 1, turn.is_up()) as u8,
@@ -111,5 +111,5 @@ pub fn binding<M: Copy>(message: M, cx: &Context) -> Option<Binding<M>> {
 }
 
 pub fn open<M: 'static>(setup: Setup, cx: &Context) -> Reply<M> {
-    ask(Guessing { setup, guess: cx.engine.guess(setup), bar: 0 }, |never| match never {})
+    ask(GuessScreen { setup, guess: cx.engine.guess(setup), bar: 0 }, |never| match never {})
 }

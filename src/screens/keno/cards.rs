@@ -1,14 +1,14 @@
 //! Keno's pay table, the ball that has been called, and a jackpot.
 
 use super::caller;
-use super::state::Keno;
+use super::state::KenoScreen;
 use crate::cues::draw::{self, USUAL_GAP};
 use crate::model::amount::Amount;
 use crate::model::games::Setup;
 use crate::model::games::keno::Draw;
 use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::rounds::OnShow;
-use crate::ui::components::{Readout, Table, Tone, card, facts, label, lit_frame};
+use crate::ui::components::{FigureStyle, Readout, Table, card, facts, label, lit_frame};
 use crate::ui::context::Context;
 use crate::ui::layout::{
     Node, Scale, Span, centred, column, first_that_fits, nothing, picture, row,
@@ -18,7 +18,7 @@ use crate::wording::table::{self, Column};
 use crate::wording::{odds, prediction, signs};
 
 /// One line of the pay table.
-struct Pay {
+struct PayLine {
     hits: u8,
     amount: Amount,
     chance: f64,
@@ -26,7 +26,7 @@ struct Pay {
 
 /// Builds what stands beside the ticket.
 pub struct Cards<'a> {
-    pub keno: &'a Keno,
+    pub keno: &'a KenoScreen,
     pub cx: &'a Context,
     pub scale: Scale,
 }
@@ -43,14 +43,14 @@ impl Cards<'_> {
     }
 
     /// Returns what pays at the present wager, with the most hits first.
-    fn pays(&self) -> Vec<Pay> {
+    fn pays(&self) -> Vec<PayLine> {
         let odds = self.cx.engine.odds(self.setup());
         let paying = odds.outcomes.iter().rev().filter(|outcome| !outcome.pays.is_zero());
         let pays = paying.map(|outcome| {
             let hits = outcome.value.whole_part() as u8;
             let amount =
                 self.cx.engine.rules().keno.pay(self.keno.picks.spots(), hits, self.keno.wager);
-            Pay { hits, amount, chance: outcome.probability }
+            PayLine { hits, amount, chance: outcome.probability }
         });
         pays.collect()
     }
@@ -71,18 +71,19 @@ impl Cards<'_> {
     fn pays_with(&self, rarity: fn(f64) -> String) -> Table {
         let pays = self.pays();
         let hits = self.hits();
-        let pointed = |pay: &Pay| {
+        let pointed = |pay: &PayLine| {
             let pointer = if hits == Some(pay.hits) { signs::POINTER } else { "" };
             format!("{pointer}{}", pay.hits)
         };
-        let rarity = |pay: &Pay| prediction::figure(self.cx.engine.theory(), rarity(pay.chance));
+        let rarity =
+            |pay: &PayLine| prediction::figure(self.cx.engine.theory(), rarity(pay.chance));
         let columns = vec![
             Column::figures(signs::HIT, pays.iter().map(pointed)),
             Column::figures(signs::PAYS, pays.iter().map(|pay| pay.amount)),
             Column::figures(odds::ONE_IN, pays.iter().map(rarity)),
         ];
         let mut table =
-            Table::new(table::Table(columns)).colour(1, Role::Gold).colour(2, Role::Muted);
+            Table::new(table::TextTable(columns)).colour(1, Role::Gold).colour(2, Role::Muted);
         if let Some(hits) = hits {
             table.keep_in_view(pays.partition_point(|pay| pay.hits > hits));
         }
@@ -108,9 +109,9 @@ impl Cards<'_> {
     fn invitation(&self) -> Readout {
         let best = self.pays().iter().map(|pay| pay.amount).max().unwrap_or_default();
         match self.keno.picks.missing() {
-            0 => Readout::new(signs::TOP_PAY, best, Tone::Plain)
+            0 => Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)
                 .caption(signs::price(self.keno.wager.credits())),
-            missing => Readout::new(signs::TO_PICK, missing, Tone::Plain),
+            missing => Readout::new(signs::TO_PICK, missing, FigureStyle::Plain),
         }
     }
 
@@ -152,7 +153,7 @@ impl Cards<'_> {
     /// Returns the sign that stands over the ticket until a jackpot is dismissed.
     pub fn jackpot(&self) -> Node<'static> {
         let Some(jackpot) = &self.keno.rounds.jackpot else { return nothing() };
-        let readout = Readout::new(signs::JACKPOT, jackpot.receipt.pay, Tone::Gain)
+        let readout = Readout::new(signs::JACKPOT, jackpot.receipt.pay, FigureStyle::Gain)
             .caption(signs::hits(jackpot.round.hits()));
         let sign = lit_frame(readout.node(self.scale), self.scale)
             .with_width(Span::up_to(0, 2 * self.scale.side_width() + 6))

@@ -11,7 +11,7 @@ pub fn columns(highest: u8) -> u8 {
     if highest <= 20 { 5 } else { 10 }
 }
 
-pub struct Cursor {
+pub struct TicketCursor {
     pub number: u8,
     /// While this is not empty, it takes all typing.
     pub typed: String,
@@ -20,7 +20,7 @@ pub struct Cursor {
     highest: u8,
 }
 
-impl Cursor {
+impl TicketCursor {
     pub fn new(highest: u8) -> Self {
         Self { number: 1, typed: String::new(), has_walked: false, highest }
     }

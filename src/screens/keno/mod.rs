@@ -9,4 +9,4 @@ mod state;
 mod ticket;
 mod view;
 
-pub use state::Keno;
+pub use state::KenoScreen;

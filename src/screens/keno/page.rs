@@ -1,8 +1,8 @@
 //! The layout of Keno.
 
 use super::cards::Cards;
-use super::state::{Keno, Message};
-use super::ticket::Ticket;
+use super::state::{KenoScreen, Message};
+use super::ticket::TicketView;
 use crate::model::games::Game;
 use crate::scene::Role;
 use crate::screens::parts::celebration::under_confetti;
@@ -13,13 +13,14 @@ use crate::ui::layout::{Node, column, nothing, overlaid, whole};
 use crate::ui::view::Ui;
 
 /// Builds the tree of components for Keno.
-pub fn page<'a>(screen: &'a Keno, ui: &'a Ui<Message>) -> Node<'a> {
+pub fn page<'a>(screen: &'a KenoScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cx = ui.cx;
     let cards = Cards { keno: screen, cx, scale: ui.scale };
     let chase = screen.rounds.chase(cx);
     let jackpot = cards.jackpot();
-    let ticket =
-        overlaid(Ticket { keno: screen, ui }.into(), move |area, page| jackpot.place(area, page));
+    let ticket = overlaid(TicketView { keno: screen, ui }.into(), move |area, page| {
+        jackpot.place(area, page)
+    });
     let booth = Booth::new(paint_of(Game::Keno), ticket)
         .lined_with(Role::Cream)
         .awning_optional()

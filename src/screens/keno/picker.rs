@@ -13,7 +13,7 @@ pub struct Picker {
     column: Option<usize>,
 }
 
-pub enum Choice {
+pub enum PickerChoice {
     Number(u8),
     /// A row was opened or left.
     Neither,
@@ -57,13 +57,13 @@ impl Picker {
     }
 
     /// After a number it offers the same row again, and goes on from there.
-    pub fn choose(&mut self) -> Choice {
+    pub fn choose(&mut self) -> PickerChoice {
         let lit = self.lit();
         self.column = self.column.xor(Some(0));
         match (lit, self.column) {
-            (Some(numbers), None) => Choice::Number(*numbers.start()),
-            (None, Some(_)) => Choice::Done,
-            _ => Choice::Neither,
+            (Some(numbers), None) => PickerChoice::Number(*numbers.start()),
+            (None, Some(_)) => PickerChoice::Done,
+            _ => PickerChoice::Neither,
         }
     }
 }

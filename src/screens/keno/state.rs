@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::cursor::Cursor;
-use super::picker::{Choice, Picker};
+use super::cursor::TicketCursor;
+use super::picker::{Picker, PickerChoice};
 use crate::model::games::ticket::{Picks, Spots, Wager};
 use crate::model::refusal::Refusal;
 use crate::model::round::Bet;
@@ -11,18 +11,18 @@ use crate::model::round::KenoBet;
 use crate::scene::Side;
 use crate::screens::parts::rounds::{self, Rounds};
 use crate::ui::context::Context;
-use crate::ui::dialogs::Field;
+use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
 use crate::wording::{self, controls, refusals};
 
-pub struct Keno {
+pub struct KenoScreen {
     pub(super) picks: Picks,
     pub(super) wager: Wager,
     pub(super) games: u64,
-    pub(super) cursor: Cursor,
+    pub(super) cursor: TicketCursor,
     pub(super) picker: Option<Picker>,
     pub(super) rounds: Rounds<KenoBet>,
 }
@@ -37,18 +37,18 @@ pub enum Message {
     ToggleAtCursor,
     Toggle(u8),
     Pick,
-    PickNext(Turn),
+    PickNext(DialTurn),
     PickThis,
     StopPicking,
     QuickPick,
     Clear,
-    Spots(Turn),
+    Spots(DialTurn),
     AskSpots,
     SetSpots(Spots),
-    Wager(Turn),
+    Wager(DialTurn),
     AskWager,
     SetWager(Wager),
-    Games(Turn),
+    Games(DialTurn),
     AskGames,
     SetGames(u64),
     Refill,
@@ -64,10 +64,10 @@ pub enum Typing {
     Cancel,
 }
 
-impl Keno {
+impl KenoScreen {
     pub fn new(spots: Spots, cx: &Context) -> Self {
         let rules = &cx.engine.rules().keno;
-        let (picks, cursor) = (rules.blank_ticket(spots), Cursor::new(rules.numbers()));
+        let (picks, cursor) = (rules.blank_ticket(spots), TicketCursor::new(rules.numbers()));
         Self {
             picks,
             wager: Wager::SMALLEST,
@@ -116,9 +116,9 @@ impl Keno {
     pub(super) fn pick(&mut self, cx: &mut Context) {
         let was_full = self.picks.missing() == 0;
         match self.picker.as_mut().map(Picker::choose) {
-            Some(Choice::Number(number)) => self.toggle(number, cx),
-            Some(Choice::Done) => self.picker = None,
-            Some(Choice::Neither) | None => {}
+            Some(PickerChoice::Number(number)) => self.toggle(number, cx),
+            Some(PickerChoice::Done) => self.picker = None,
+            Some(PickerChoice::Neither) | None => {}
         }
         self.picker.take_if(|_| !was_full && self.picks.missing() == 0);
     }
@@ -171,14 +171,14 @@ impl Keno {
     }
 
     /// A wager may always come down, even while it is still beyond the purse.
-    pub(super) fn stepped_wager(&self, turn: Turn, cx: &Context) -> Result<Wager, Refusal> {
+    pub(super) fn stepped_wager(&self, turn: DialTurn, cx: &Context) -> Result<Wager, Refusal> {
         let (now, held) = (self.wager.count(), cx.engine.shown_credits());
         let next = turn.round_figure(now, Wager::LARGEST);
         match turn {
-            Turn::Down if self.wager == Wager::SMALLEST => Err(Refusal::ZeroWager),
-            Turn::Down => Wager::new(next),
+            DialTurn::Down if self.wager == Wager::SMALLEST => Err(Refusal::ZeroWager),
+            DialTurn::Down => Wager::new(next),
             // The whole purse is a step too.
-            Turn::Up => Wager::new(if (now + 1..next).contains(&held.whole_part()) {
+            DialTurn::Up => Wager::new(if (now + 1..next).contains(&held.whole_part()) {
                 held.whole_part()
             } else {
                 next
@@ -197,7 +197,7 @@ pub(super) fn ask_spots(cx: &Context) -> Reply<Message> {
     let rules = cx.engine.rules().keno.clone();
     let offered: Vec<u8> = rules.offered_spots().map(Spots::count).collect();
     ask(
-        Field::new(controls::SPOTS.label, refusals::runs(&offered), move |text| {
+        TextField::new(controls::SPOTS.label, refusals::runs(&offered), move |text| {
             rules.parse_spots(text)
         }),
         Message::SetSpots,
@@ -207,5 +207,8 @@ pub(super) fn ask_spots(cx: &Context) -> Reply<Message> {
 pub(super) fn ask_wager(cx: &Context) -> Reply<Message> {
     let held = cx.engine.shown_credits();
     let read = move |text: &str| Wager::parse(text)?.within(held);
-    ask(Field::new(controls::WAGER.label, wording::rounds::balance(held), read), Message::SetWager)
+    ask(
+        TextField::new(controls::WAGER.label, wording::rounds::balance(held), read),
+        Message::SetWager,
+    )
 }

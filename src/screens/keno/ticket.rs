@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::caller;
 use super::cursor::columns;
-use super::state::{Keno, Message};
+use super::state::{KenoScreen, Message};
 use crate::cues::time::StageTime;
 use crate::scene::numbers::cursor_row;
 use crate::scene::{Attention, Kind, Level, Mark, Region, Role};
@@ -19,18 +19,18 @@ const NARROWEST_NUMBER: u16 = 5;
 const HIT_GLOW: StageTime = StageTime(0.6);
 
 /// What shows inside the Keno booth.
-pub struct Ticket<'a> {
-    pub keno: &'a Keno,
+pub struct TicketView<'a> {
+    pub keno: &'a KenoScreen,
     pub ui: &'a Ui<'a, Message>,
 }
 
 /// Where the numbers stand.
-struct Grid {
+struct TicketGrid {
     first: Rect,
     columns: u16,
 }
 
-impl Grid {
+impl TicketGrid {
     fn number(&self, number: u8) -> Rect {
         let index = u16::from(number) - 1;
         let x = self.first.x + index % self.columns * self.first.width;
@@ -39,7 +39,7 @@ impl Grid {
     }
 }
 
-impl Ticket<'_> {
+impl TicketView<'_> {
     fn highest(&self) -> u8 {
         self.ui.cx.engine.rules().keno.numbers()
     }
@@ -59,21 +59,21 @@ impl Ticket<'_> {
         (across.min(2 * height + 2).max(NARROWEST_NUMBER), height)
     }
 
-    fn grid(&self, area: Rect, page: &Page) -> Grid {
+    fn grid(&self, area: Rect, page: &Page) -> TicketGrid {
         let (width, height) = self.number_size(Room::of(area, page.scale));
         let x = area.x + area.width.saturating_sub(width * self.columns()).div_ceil(2);
         let spare = area.height.saturating_sub(height * self.rows());
         // Real text stands in the upper of two middle rows, so the grid is lowered to make up.
         let is_top_heavy = height.is_multiple_of(2) && !page.scale.resolution.is_smooth();
         let y = area.y + (spare / 2 + u16::from(is_top_heavy)).min(spare);
-        Grid { first: Rect::new(x, y, width, height), columns: self.columns() }
+        TicketGrid { first: Rect::new(x, y, width, height), columns: self.columns() }
     }
 
     fn is_picked(&self, number: u8) -> bool {
         self.keno.picks.numbers().contains(&number)
     }
 
-    fn add_numbers(&self, grid: &Grid, called: &[(u8, StageTime)], page: &mut Page) {
+    fn add_numbers(&self, grid: &TicketGrid, called: &[(u8, StageTime)], page: &mut Page) {
         let is_called = |number| called.iter().any(|&(called, _)| called == number);
         let mark = |number| Mark::of(self.is_picked(number), is_called(number));
         let mut numbers: Vec<u8> = (1..=self.highest()).collect();
@@ -88,7 +88,7 @@ impl Ticket<'_> {
     }
 
     /// Each hit of a draw throws more sparks than the one before, and further.
-    fn add_hits(&self, grid: &Grid, called: &[(u8, StageTime)], page: &mut Page) {
+    fn add_hits(&self, grid: &TicketGrid, called: &[(u8, StageTime)], page: &mut Page) {
         let hits = called.iter().filter(|&&(number, _)| self.is_picked(number));
         for (earlier, &(number, at)) in (0..).zip(hits) {
             let place = Region::from(grid.number(number));
@@ -105,7 +105,7 @@ impl Ticket<'_> {
         }
     }
 
-    fn add_cursor(&self, grid: &Grid, page: &mut Page) {
+    fn add_cursor(&self, grid: &TicketGrid, page: &mut Page) {
         let lit = self.keno.lit();
         let first = grid.number(lit.as_ref().map_or(self.keno.cursor.number, |lit| *lit.start()));
         page.set_board_cursor(cursor_row(first.into()).cells().as_position());
@@ -117,7 +117,7 @@ impl Ticket<'_> {
     }
 }
 
-impl Component for Ticket<'_> {
+impl Component for TicketView<'_> {
     fn width(&self, room: Room) -> Span {
         const MARGINS: u16 = 2;
         let (width, _) = self.number_size(room);

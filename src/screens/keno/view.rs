@@ -3,7 +3,7 @@
 use super::caller;
 use super::page::page;
 use super::picker::Picker;
-use super::state::{Keno, Message, Typing, ask_spots, ask_wager};
+use super::state::{KenoScreen, Message, Typing, ask_spots, ask_wager};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::Setup;
 use crate::model::limit::Limit;
@@ -14,17 +14,17 @@ use crate::repeats::Press;
 use crate::scene::Side;
 use crate::screens::parts::rounds::{self};
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::Field;
+use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, questions, status};
 use std::convert::Infallible;
 
-impl View for Keno {
+impl View for KenoScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -104,8 +104,10 @@ impl View for Keno {
     fn typing(&self, key: Key) -> Option<Message> {
         let has_begun = !self.cursor.typed.is_empty();
         let typing = match key {
-            Key::Tab if self.picker.is_some() => return Some(Message::PickNext(Turn::Up)),
-            Key::BackTab if self.picker.is_some() => return Some(Message::PickNext(Turn::Down)),
+            Key::Tab if self.picker.is_some() => return Some(Message::PickNext(DialTurn::Up)),
+            Key::BackTab if self.picker.is_some() => {
+                return Some(Message::PickNext(DialTurn::Down));
+            }
             Key::Enter | Key::SPACE if self.picker.is_some() => return Some(Message::PickThis),
             Key::Enter | Key::Char(' ' | ',') if has_begun => Typing::Finish,
             Key::Esc if has_begun => Typing::Cancel,
@@ -155,7 +157,7 @@ impl View for Keno {
             Message::SetWager(wager) => self.set_wager(wager, cx),
             Message::Games(turn) => self.games = turn.round_figure(self.games, Limit::GAMES.max),
             Message::AskGames => {
-                return ask(Field::number(questions::GAMES, Limit::GAMES), Message::SetGames);
+                return ask(TextField::number(questions::GAMES, Limit::GAMES), Message::SetGames);
             }
             Message::SetGames(games) => self.games = games,
             Message::Refill => rounds::refill(KenoBet::GAME, cx),

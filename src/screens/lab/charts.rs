@@ -6,7 +6,7 @@ use super::findings::Findings;
 use crate::model::number::Grouped;
 use crate::scene::Role;
 use crate::screens::parts::histogram::{Histogram, draw_axes};
-use crate::ui::components::{Readout, Tone, card, chart, legend};
+use crate::ui::components::{FigureStyle, Readout, card, chart, legend};
 use crate::ui::layout::{Node, Scale, Span, row, whole};
 use crate::wording::figures::decimal;
 use crate::wording::{lab, prediction, signs};
@@ -40,9 +40,9 @@ pub fn large_figures(findings: &Findings, scale: Scale) -> Node<'static> {
     let average = tally.mean_pay(&findings.odds).map_or("-".into(), decimal);
     let expected = prediction::figure(findings.theory, decimal(findings.odds.mean));
     let readouts = [
-        Readout::new(signs::SEEN, Grouped(tally.rounds()), Tone::Coloured(Role::Green)),
-        Readout::new(signs::AVERAGE, average, Tone::Coloured(Role::Gold)),
-        Readout::new(signs::EXPECTED, expected, Tone::Plain),
+        Readout::new(signs::SEEN, Grouped(tally.rounds()), FigureStyle::Coloured(Role::Green)),
+        Readout::new(signs::AVERAGE, average, FigureStyle::Coloured(Role::Gold)),
+        Readout::new(signs::EXPECTED, expected, FigureStyle::Plain),
     ];
     let cards =
         readouts.map(|readout| card(readout.figure_only(scale)).with_width(Span::ANY).grow());

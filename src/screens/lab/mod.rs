@@ -7,4 +7,4 @@ mod page;
 mod state;
 mod view;
 
-pub use state::Lab;
+pub use state::LabScreen;

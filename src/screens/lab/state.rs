@@ -7,7 +7,7 @@ use super::page::Tab;
 use crate::engine::observations::Trials;
 use crate::model::games::Setup;
 use crate::ui::context::Context;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use ratatui::layout::Size;
 
 /// With this many batches waiting, they are run at once.
@@ -15,7 +15,7 @@ pub(super) const MOST_QUEUED: usize = 10;
 
 pub(super) const WORKING_STAGE: Size = Size::new(96, 24);
 
-pub struct Lab {
+pub struct LabScreen {
     pub(super) setup: Setup,
     pub(super) page: Tab,
     /// The outcome whose fraction is given in full.
@@ -29,8 +29,8 @@ pub struct Lab {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Trials(u64),
-    Page(Turn),
-    Move(Turn),
+    Page(DialTurn),
+    Move(DialTurn),
     Choose(usize),
     Mark,
     Working,
@@ -41,7 +41,7 @@ pub enum Message {
     Back,
 }
 
-impl Lab {
+impl LabScreen {
     pub fn new(setup: Setup) -> Self {
         Self {
             setup,

@@ -2,16 +2,16 @@
 
 use super::findings::Findings;
 use super::page::{LabPage, Tab};
-use super::state::{Lab, MOST_QUEUED, Message, WORKING_STAGE};
+use super::state::{LabScreen, MOST_QUEUED, Message, WORKING_STAGE};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::observations::{LARGEST_STEP, TRIAL_SIZES};
 use crate::model::number::{Grouped, next_around};
-use crate::screens::crowd::CrowdPage;
+use crate::screens::crowd::CrowdScreen;
 use crate::screens::guess;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, USUAL_STAGE};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
@@ -20,7 +20,7 @@ use crate::wording::{files, lab as words, odds, working};
 use ratatui::layout::Size;
 use std::convert::Infallible;
 
-impl View for Lab {
+impl View for LabScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -95,18 +95,18 @@ impl View for Lab {
                     Tab::IN_TURN[next_around(self.page as usize, Tab::IN_TURN.len(), turn.is_up())];
                 self.shows_working = false;
             }
-            Message::Move(Turn::Up) if self.chosen == 0 => return Reply::Unused,
-            Message::Move(Turn::Up) => self.chosen -= 1,
-            Message::Move(Turn::Down)
+            Message::Move(DialTurn::Up) if self.chosen == 0 => return Reply::Unused,
+            Message::Move(DialTurn::Up) => self.chosen -= 1,
+            Message::Move(DialTurn::Down)
                 if self.chosen + 1 == cx.engine.odds(self.setup).outcomes.len() =>
             {
                 return Reply::Unused;
             }
-            Message::Move(Turn::Down) => self.chosen += 1,
+            Message::Move(DialTurn::Down) => self.chosen += 1,
             Message::Choose(row) => self.chosen = row,
             Message::Mark => self.anchor = self.anchor.xor(Some(self.chosen)),
             Message::Working => self.shows_working = !self.shows_working,
-            Message::Crowd => match CrowdPage::new(self.setup, cx) {
+            Message::Crowd => match CrowdScreen::new(self.setup, cx) {
                 Ok(page) => return ask(page, |never| match never {}),
                 Err(refusal) => cx.refuse(refusal),
             },
@@ -150,7 +150,7 @@ impl View for Lab {
             marked: self.marked(),
             choose: outcomes.map(|outcome| ui.action(Message::Choose(outcome))).collect(),
             wheel: ui.wheel(Message::Move),
-            pager: ui.line(Message::Page(Turn::Up)),
+            pager: ui.line(Message::Page(DialTurn::Up)),
             trials: ui.buttons(TRIAL_SIZES.map(Message::Trials)),
             scale: ui.scale,
         };

@@ -6,4 +6,4 @@ mod records;
 mod state;
 mod view;
 
-pub use state::{Menu, Message as MenuItem};
+pub use state::{MenuScreen, Message as MenuItem};

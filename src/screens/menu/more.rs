@@ -6,7 +6,7 @@ use crate::ui::components::{ControlList, dialog_box, whole_label};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::layout::{Node, Span, column, row, space};
-use crate::ui::view::{Form, Profile, Reply, Ui, View};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{game_name, records, signs, stall_setup, workshop};
 
@@ -62,7 +62,7 @@ impl View for More {
     type Answer = Sideshow;
 
     fn profile(&self) -> Profile {
-        Profile::new(controls::MORE.label, Form::Dialog)
+        Profile::new(controls::MORE.label, ViewKind::Dialog)
     }
 
     fn note(&self, control: Message, _cx: &Context) -> Option<String> {

@@ -10,7 +10,7 @@ use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::layout::{Node, centred, column, space};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
 use crate::wording::{controls, records};
 
 const NARROWEST: u16 = 46;
@@ -29,7 +29,7 @@ impl View for Records {
     type Answer = Infallible;
 
     fn profile(&self) -> Profile {
-        Profile::new(controls::RECORDS.label, Form::Dialog)
+        Profile::new(controls::RECORDS.label, ViewKind::Dialog)
     }
 
     fn about(&self, _cx: &Context) -> String {

@@ -13,7 +13,7 @@ use crate::wording::signs;
 pub(super) const OPENING: RealTime = miniatures::AT_REST;
 
 /// The first screen, from which every other is reached.
-pub struct Menu {
+pub struct MenuScreen {
     /// What the Tour's sign says of a tour that is waiting, if one is.
     pub(super) waiting_tour: Option<String>,
 }
@@ -26,7 +26,7 @@ pub enum Message {
     Visit(Sideshow),
 }
 
-impl Menu {
+impl MenuScreen {
     pub fn new(cx: &mut Context) -> Self {
         let waiting_tour = match cx.engine.waiting_tour() {
             Some(tour) if tour.is_over() => Some(signs::TOUR_HAS_ENDED.into()),

@@ -3,7 +3,7 @@
 use super::more::{More, Sideshow};
 use super::page::{booth, front, small_sign};
 use super::records::Records;
-use super::state::{Menu, Message, OPENING, age, enter};
+use super::state::{MenuScreen, Message, OPENING, age, enter};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Entrance;
 use crate::model::games::Game;
@@ -12,18 +12,18 @@ use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, WindowSize};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
 use crate::wording::controls::{self, Caption};
 use crate::wording::tour;
 use crate::wording::{game_name, signs, status};
 use std::convert::Infallible;
 
-impl View for Menu {
+impl View for MenuScreen {
     type Message = Message;
     type Answer = Infallible;
 
     fn profile(&self) -> Profile {
-        Profile::new(signs::TITLE, Form::Menu)
+        Profile::new(signs::TITLE, ViewKind::Menu)
     }
 
     fn note(&self, control: Message, cx: &Context) -> Option<String> {

@@ -3,7 +3,7 @@
 use crate::scene::{ROW, Region, Scene, Words, rows, width};
 
 #[derive(Clone, Debug)]
-struct Label {
+struct PlacedLabel {
     slot: usize,
     lines: Vec<String>,
     left: f32,
@@ -14,7 +14,7 @@ struct Label {
 /// A label for each of some slots, with where it stands.
 #[derive(Clone, Debug, Default)]
 pub struct Labels {
-    labels: Vec<Label>,
+    labels: Vec<PlacedLabel>,
 }
 
 impl Labels {
@@ -24,7 +24,7 @@ impl Labels {
         middle: impl Fn(usize) -> f32,
         bounds: Region,
     ) -> Self {
-        let mut labels: Vec<Label> = Vec::new();
+        let mut labels: Vec<PlacedLabel> = Vec::new();
         for (slot, lines) in texts.into_iter().enumerate() {
             let Some(widest) = lines.iter().map(|line| width(line)).max() else { continue };
             let centred = Region::new(middle(slot), 0.0, 0.0, ROW).text_cells(widest);
@@ -34,7 +34,7 @@ impl Labels {
                 labels.iter().all(|other| other.lane != lane || other.left + other.width < left)
             };
             let lane = (0..).find(is_free).unwrap_or(0);
-            labels.push(Label { slot, lines, left, width, lane });
+            labels.push(PlacedLabel { slot, lines, left, width, lane });
         }
         Self { labels }
     }

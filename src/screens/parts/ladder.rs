@@ -25,7 +25,7 @@ pub fn ladder(ladder: &Ladder, score: Option<Amount>) -> Node<'static> {
         return lettering(Words::new(words::ALL_GONE, Role::Muted).bold(), 3);
     }
     let reached = score.and_then(|score| rungs.iter().position(|rung| score >= rung.from));
-    let mut list = Table::new(table::Table(vec![
+    let mut list = Table::new(table::TextTable(vec![
         Column::figures("", rungs.iter().map(|rung| rung.from)),
         Column::words("", rungs.iter().map(|rung| &rung.label)),
     ]));

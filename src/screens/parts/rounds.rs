@@ -12,7 +12,7 @@ use crate::model::refusal::Refusal;
 use crate::model::round::Bet;
 use crate::model::round::Round;
 use crate::repeats::{Press, SLOWEST_REPEAT};
-use crate::ui::components::{Chase, Readout, Tone};
+use crate::ui::components::{Chase, FigureStyle, Readout};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::Binding;
@@ -251,14 +251,15 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
             (self.run.as_ref()?, self.latest.as_ref().filter(|latest| latest.timeline.is_over())?);
         let (totals, receipt) = (run.totals(), latest.paid.receipt);
         if run.left() == 0 && totals.rounds > 1 {
-            let tone = if totals.won > totals.staked { Tone::Gain } else { Tone::Quiet };
+            let tone =
+                if totals.won > totals.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
             return Some(
                 Readout::new(signs::rounds(B::GAME, totals.rounds), totals.won, tone)
                     .caption(signs::for_stake(totals)),
             );
         }
         let shortfall = signs::shortfall(receipt.stake, receipt.pay);
-        let tone = if shortfall.is_some() { Tone::Quiet } else { Tone::Gain };
+        let tone = if shortfall.is_some() { FigureStyle::Quiet } else { FigureStyle::Gain };
         Some(
             Readout::new(signs::last_round(B::GAME), receipt.pay, tone)
                 .caption(shortfall.unwrap_or_default()),

@@ -4,4 +4,4 @@ mod page;
 mod state;
 mod view;
 
-pub use state::Plinko;
+pub use state::PlinkoScreen;

@@ -1,12 +1,12 @@
 //! The layout of Plinko.
 
-use super::state::{DROP, Message, Plinko};
+use super::state::{DROP, Message, PlinkoScreen};
 use crate::screens::parts::dropper::{Aids, DropperPage};
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 
 /// Builds the tree of components for Plinko.
-pub fn page<'a>(screen: &'a Plinko, ui: &'a Ui<Message>) -> Node<'a> {
+pub fn page<'a>(screen: &'a PlinkoScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let page = DropperPage {
         dropper: &screen.dropper,
         aids: Aids::default(),

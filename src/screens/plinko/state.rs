@@ -4,9 +4,9 @@ use crate::model::games::plinko::DropSlot;
 use crate::screens::parts::board::aim_sound;
 use crate::screens::parts::dropper::{self, Dropper, Source};
 use crate::ui::context::Context;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 
-pub struct Plinko {
+pub struct PlinkoScreen {
     pub(super) aim: DropSlot,
     /// Tab moves the aim, for those who have no other key but Enter.
     pub(super) is_picking: bool,
@@ -16,10 +16,10 @@ pub struct Plinko {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Dropper(dropper::Message),
-    Aim(Turn),
+    Aim(DialTurn),
     AskAim,
     Pick,
-    NextSlot(Turn),
+    NextSlot(DialTurn),
     StopPicking,
     /// By its number, which may be off the board.
     AimAt(u64),
@@ -27,7 +27,7 @@ pub enum Message {
 
 pub(super) const DROP: Message = Message::Dropper(dropper::Message::Drop);
 
-impl Plinko {
+impl PlinkoScreen {
     pub fn new(aim: DropSlot) -> Self {
         Self { aim, is_picking: false, dropper: Dropper::new(Source::Plinko(aim)) }
     }

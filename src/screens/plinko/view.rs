@@ -1,23 +1,23 @@
 //! The keys and controls of Plinko, and what each message does.
 
 use super::page::page;
-use super::state::{DROP, Message, Plinko};
+use super::state::{DROP, Message, PlinkoScreen};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::plinko::DropSlot;
 use crate::model::number::next_around;
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::Field;
+use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
 use crate::wording::{controls, prediction, questions, status};
 use std::convert::Infallible;
 
-impl View for Plinko {
+impl View for PlinkoScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -57,8 +57,8 @@ impl View for Plinko {
 
     fn typing(&self, key: Key) -> Option<Message> {
         let message = match key {
-            Key::Tab => Message::NextSlot(Turn::Up),
-            Key::BackTab => Message::NextSlot(Turn::Down),
+            Key::Tab => Message::NextSlot(DialTurn::Up),
+            Key::BackTab => Message::NextSlot(DialTurn::Down),
             Key::Enter | Key::SPACE => DROP,
             Key::Esc => Message::StopPicking,
             _ => return None,
@@ -82,7 +82,7 @@ impl View for Plinko {
             }
             Message::AskAim => {
                 return ask(
-                    Field::number(questions::DROP_SLOT, board.drop_limit()),
+                    TextField::number(questions::DROP_SLOT, board.drop_limit()),
                     Message::AimAt,
                 );
             }

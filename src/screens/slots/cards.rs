@@ -8,7 +8,7 @@ use crate::model::round::SlotsBet;
 use crate::scene::ornament::pattern_role;
 use crate::scene::{Kind, Role, Words, width};
 use crate::screens::parts::rounds::Rounds;
-use crate::ui::components::{Readout, Tone, card, facts, figure, label};
+use crate::ui::components::{FigureStyle, Readout, card, facts, figure, label};
 use crate::ui::context::{Context, Holdings};
 use crate::ui::layout::{Node, Scale, column, space};
 use crate::wording::figures::payback;
@@ -100,7 +100,10 @@ impl Cards<'_> {
     }
 
     pub fn credits(&self, scale: Scale) -> Node<'static> {
-        card(Readout::new(signs::CREDITS, self.holdings().credits, Tone::Plain).figure_only(scale))
+        card(
+            Readout::new(signs::CREDITS, self.holdings().credits, FigureStyle::Plain)
+                .figure_only(scale),
+        )
     }
 
     pub fn result(&self, scale: Scale) -> Node<'static> {
@@ -111,7 +114,7 @@ impl Cards<'_> {
         let Some(spin) = &self.rounds.latest else {
             let odds = self.cx.engine.odds(Setup::Slots);
             let best = odds.outcomes.last().map_or(Amount::ZERO, |outcome| outcome.pays);
-            return Readout::new(signs::TOP_PAY, best, Tone::Plain)
+            return Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)
                 .caption(signs::price(odds.price));
         };
         let receipt = spin.paid.receipt;
@@ -120,10 +123,16 @@ impl Cards<'_> {
         match self.rounds.readout() {
             Some(readout) if readout.caption.is_empty() => readout.caption(sum),
             Some(readout) => readout,
-            None if so_far.is_zero() => Readout::new(signs::SPINNING, signs::NOT_YET, Tone::Quiet)
-                .caption(signs::price(receipt.stake)),
+            None if so_far.is_zero() => {
+                Readout::new(signs::SPINNING, signs::NOT_YET, FigureStyle::Quiet)
+                    .caption(signs::price(receipt.stake))
+            }
             None => {
-                let tone = if receipt.pay > receipt.stake { Tone::Gain } else { Tone::Quiet };
+                let tone = if receipt.pay > receipt.stake {
+                    FigureStyle::Gain
+                } else {
+                    FigureStyle::Quiet
+                };
                 Readout::new(signs::last_round(Game::Slots), so_far, tone).caption(sum)
             }
         }

@@ -27,7 +27,7 @@ const SWEEP: StageTime = StageTime(0.25);
 const STOP_GLOW: StageTime = StageTime(0.45);
 
 /// What shows inside the booth of the slot machine.
-pub struct Machine<'a> {
+pub struct MachineView<'a> {
     pub spin: Option<&'a OnShow<Spin>>,
     /// The grid that the reels roll away from.
     pub before: Grid,
@@ -74,7 +74,7 @@ impl Window {
     }
 }
 
-impl Machine<'_> {
+impl MachineView<'_> {
     fn reel(&self, column: usize) -> Reel {
         let Some(OnShow { paid, timeline, brisk, .. }) = self.spin else {
             return Reel::still(self.before, column);
@@ -156,7 +156,7 @@ fn frame_role(wins: &[Win], cell: usize) -> Option<Role> {
     framed.map(|win| pattern_role(win.pattern))
 }
 
-impl Component for Machine<'_> {
+impl Component for MachineView<'_> {
     fn width(&self, room: Room) -> Span {
         let widest = (WIDEST * ROW * f32::from(room.height)) as u16;
         let inside = Rect::new(0, 0, room.width.min(widest).max(NARROWEST), room.height);

@@ -7,4 +7,4 @@ mod reels;
 mod state;
 mod view;
 
-pub use state::Slots;
+pub use state::SlotsScreen;

@@ -1,9 +1,9 @@
 //! The layout of the slot machine.
 
 use super::cards::Cards;
-use super::machine::Machine;
+use super::machine::MachineView;
 use super::reels;
-use super::state::{LEVER_WIDTH, Message, Slots};
+use super::state::{LEVER_WIDTH, Message, SlotsScreen};
 use crate::model::games::Game;
 use crate::scene::{Attention, Kind, Level, Region, rows};
 use crate::screens::parts::celebration::under_confetti;
@@ -14,13 +14,13 @@ use crate::ui::layout::{Node, Span, overlaid, picture, row};
 use crate::ui::view::Ui;
 
 /// Builds the tree of components for the slot machine.
-pub fn page<'a>(screen: &'a Slots, ui: &'a Ui<Message>) -> Node<'a> {
+pub fn page<'a>(screen: &'a SlotsScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cx = ui.cx;
     let cards = Cards { rounds: &screen.rounds, cx };
     let chase = screen.rounds.chase(cx);
     let celebration = screen.rounds.celebration(cx);
     let spin = screen.rounds.latest.as_ref();
-    let machine = Machine { spin, before: screen.before, celebration, cx };
+    let machine = MachineView { spin, before: screen.before, celebration, cx };
     let booth = Booth::new(paint_of(Game::Slots), machine.into()).lights(chase).node();
     let booth = overlaid(row([booth, screen.lever(ui)]).gap(0).node(), |area, page| {
         page.on_mouse(area, ui.action(Message::Spin), Some(ui.wheel(Message::Count)));
@@ -40,7 +40,7 @@ pub fn page<'a>(screen: &'a Slots, ui: &'a Ui<Message>) -> Node<'a> {
     under_confetti(page.node(ui), celebration)
 }
 
-impl Slots {
+impl SlotsScreen {
     fn lever<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let lever = picture(move |area, page| {
             let age = self.rounds.latest.as_ref().map(|spin| ui.cx.now() - spin.timeline.start());

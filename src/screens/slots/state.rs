@@ -4,7 +4,7 @@ use crate::model::games::slots::Grid;
 use crate::model::round::SlotsBet;
 use crate::screens::parts::rounds::Rounds;
 use crate::ui::context::Context;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::BySize;
 use crate::wording::controls::{self, Caption};
 
@@ -13,7 +13,7 @@ pub(super) const LEVER_WIDTH: BySize<u16> = [4, 4, 5, 6, 9];
 /// What the reels show before the first spin. It wins nothing under the classic rules.
 const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
 
-pub struct Slots {
+pub struct SlotsScreen {
     pub(super) count: u64,
     pub(super) rounds: Rounds<SlotsBet>,
     /// The grid that the reels roll away from: the last one seen at rest.
@@ -23,7 +23,7 @@ pub struct Slots {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Spin,
-    Count(Turn),
+    Count(DialTurn),
     AskCount,
     SetCount(u64),
     Refill,
@@ -32,7 +32,7 @@ pub enum Message {
     Back,
 }
 
-impl Default for Slots {
+impl Default for SlotsScreen {
     fn default() -> Self {
         Self { count: 1, rounds: Rounds::default(), before: AT_REST }
     }

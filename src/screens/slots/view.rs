@@ -3,7 +3,7 @@
 use super::cards::Cards;
 use super::page::page;
 use super::reels;
-use super::state::{Message, Slots, other_machine};
+use super::state::{Message, SlotsScreen, other_machine};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::{Game, Setup};
 use crate::model::limit::Limit;
@@ -14,10 +14,10 @@ use crate::screens::parts::rounds::{self};
 use crate::store::rules_files::RulesFile;
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::Field;
+use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
@@ -25,7 +25,7 @@ use crate::wording::controls::{self};
 use crate::wording::{self, questions, status};
 use std::convert::Infallible;
 
-impl View for Slots {
+impl View for SlotsScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -69,10 +69,10 @@ impl View for Slots {
                     return rounds::refused(SlotsBet::GAME, refusal, Message::Refill, cx);
                 }
             }
-            Message::Count(Turn::Down) if self.count == 1 => return Reply::Unused,
+            Message::Count(DialTurn::Down) if self.count == 1 => return Reply::Unused,
             Message::Count(turn) => self.count = turn.round_figure(self.count, Limit::ROUNDS.max),
             Message::AskCount => {
-                return ask(Field::number(questions::ROUNDS, Limit::ROUNDS), Message::SetCount);
+                return ask(TextField::number(questions::ROUNDS, Limit::ROUNDS), Message::SetCount);
             }
             Message::SetCount(count) => self.count = count,
             Message::Refill => rounds::refill(SlotsBet::GAME, cx),

@@ -5,7 +5,7 @@ use super::signing::Signing;
 use super::visitor::Touch;
 use crate::scene::{Attention, Kind, Region, Role, Side, Words};
 use crate::ui::components::{label, lettering};
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Span, column, picture, row};
 use crate::ui::view::Ui;
@@ -43,7 +43,7 @@ fn letter_wheel<'a>(
     ui: &'a Ui<Message>,
 ) -> Node<'a> {
     let turn = move |turn| Message::Visitor(Touch::Letter(place, turn));
-    let part = move |kind: Kind, way: Turn| {
+    let part = move |kind: Kind, way: DialTurn| {
         picture(move |area, page| {
             if is_current && matches!(kind, Kind::Arrow { side: Side::Up, .. }) {
                 page.set_board_cursor(Region::from(area).centre().cell());
@@ -59,8 +59,8 @@ fn letter_wheel<'a>(
     };
     let role = if is_current { Role::Gold } else { Role::Tile };
     let tile = Kind::Pocket { label: Words::on(letter, role).sized_for(1), role, lit: is_current };
-    let tile = part(tile, Turn::Up).with_height(Span::up_to(3, ui.scale.pick(LETTER_ROWS)));
-    let wheel = column([arrow(Side::Up, Turn::Up), tile, arrow(Side::Down, Turn::Down)]);
+    let tile = part(tile, DialTurn::Up).with_height(Span::up_to(3, ui.scale.pick(LETTER_ROWS)));
+    let wheel = column([arrow(Side::Up, DialTurn::Up), tile, arrow(Side::Down, DialTurn::Down)]);
     wheel.node().with_width(Span::new(3, 3, ui.scale.pick(LETTER_WIDTH))).grow()
 }
 

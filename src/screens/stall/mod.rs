@@ -13,4 +13,4 @@ mod timers;
 mod view;
 mod visitor;
 
-pub use state::Stall;
+pub use state::StallScreen;

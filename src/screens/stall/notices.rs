@@ -4,7 +4,7 @@ use super::initials::initials;
 use super::message::Message;
 use super::receipt::receipt;
 use super::scores::best_and_latest;
-use super::state::{Phase, Stall};
+use super::state::{StallPhase, StallScreen};
 use crate::scene::{Attention, Kind, Role, Words};
 use crate::screens::parts::board::{Style, prize_key};
 use crate::screens::parts::disc_row::disc_row;
@@ -21,7 +21,7 @@ const LIST_ROWS: BySize<u16> = [9, 12, 14, 24, 34];
 /// Builds what the notice board shows in each phase of a turn.
 #[derive(Clone, Copy)]
 pub struct Notices<'a> {
-    pub stall: &'a Stall,
+    pub stall: &'a StallScreen,
     pub ui: &'a Ui<'a, Message>,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Notices<'a> {
         let turn = engine.shown_turn();
         match self.stall.phase {
             _ if rules.prizes.is_empty() => nothing(),
-            Phase::Idle => ladder(&engine.progress().stall.ladder(rules), None),
+            StallPhase::Idle => ladder(&engine.progress().stall.ladder(rules), None),
             _ => ladder(turn.ladder(), Some(turn.score())),
         }
     }
@@ -41,13 +41,15 @@ impl<'a> Notices<'a> {
     /// `ladder` is the ladder if it has no card of its own, and otherwise nothing.
     pub fn board(self, ladder: Node<'a>) -> Node<'a> {
         let content = match (self.stall.countdown(self.ui.cx), self.stall.phase) {
-            (_, Phase::Idle) => return self.invitation(ladder),
+            (_, StallPhase::Idle) => return self.invitation(ladder),
             (Some(seconds), _) => self.countdown(seconds),
-            (None, Phase::Signing(signing)) => {
+            (None, StallPhase::Signing(signing)) => {
                 initials(signing, self.stall.sweeps(), self.stall.is_pointable(self.ui.cx), self.ui)
             }
-            (None, Phase::Thanks) => self.thanks(),
-            (None, Phase::Aiming | Phase::Falling | Phase::Result) => self.scoreboard(ladder),
+            (None, StallPhase::Thanks) => self.thanks(),
+            (None, StallPhase::Aiming | StallPhase::Falling | StallPhase::Result) => {
+                self.scoreboard(ladder)
+            }
         };
         card(content)
     }
@@ -124,7 +126,7 @@ impl<'a> Notices<'a> {
         });
         let left = engine.turn().discs_left();
         let score = Words::new(engine.shown_turn().score(), Role::Gold).gilded();
-        let is_aiming = self.stall.phase == Phase::Aiming;
+        let is_aiming = self.stall.phase == StallPhase::Aiming;
         // A click anywhere beside the board drops, so this only shows where one might click.
         let button = picture(move |area, page| {
             if is_aiming {

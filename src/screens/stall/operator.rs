@@ -6,13 +6,13 @@ use crate::scene::Role;
 use crate::scene::Words;
 use crate::ui::components::{ControlList, Table, dialog_box, label, paragraph};
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::{Field, List, Question};
+use crate::ui::dialogs::{List, Question, TextField};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::shared::Shared;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, Span, column, padded, row, space, whole};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
 use crate::wording::{controls, day, files, prompts};
 
 const WIDTH: u16 = 72;
@@ -39,7 +39,7 @@ pub enum Message {
     Give(Order),
     Settings,
     Quit,
-    Page(Turn),
+    Page(DialTurn),
     /// By rank, from 0.
     AskToRemove(usize),
     Remove(usize),
@@ -111,7 +111,7 @@ impl View for Operator {
     type Answer = Order;
 
     fn profile(&self) -> Profile {
-        Profile::new(prompts::OPERATOR.title, Form::Dialog)
+        Profile::new(prompts::OPERATOR.title, ViewKind::Dialog)
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
@@ -196,9 +196,10 @@ impl View for Operator {
                 return choose(day::RESTOCK, prizes, day::NO_STOCK, Message::AskHowMany, cx);
             }
             Message::AskHowMany(place) => {
-                return ask(Field::number(day::HOW_MANY_MORE, StallRules::STOCK), move |more| {
-                    Message::Restock(place, more)
-                });
+                return ask(
+                    TextField::number(day::HOW_MANY_MORE, StallRules::STOCK),
+                    move |more| Message::Restock(place, more),
+                );
             }
             Message::Restock(place, more) => {
                 if let Some(prize) = limited_prize(place, cx) {
@@ -232,7 +233,8 @@ impl View for Operator {
             scores.packed().node().with_width(Span::up_to(0, SCORES_WIDTH)),
         ]);
         let content = column([
-            row([summary.with_width(Span::ANY).grow(), ui.line(Message::Page(Turn::Up))]).node(),
+            row([summary.with_width(Span::ANY).grow(), ui.line(Message::Page(DialTurn::Up))])
+                .node(),
             paragraph(Words::new(money, Role::Text).left()),
             space(),
             lists.node().with_height(Span::up_to(0, HIGH_SCORES as u16 + 1)).leading(),

@@ -2,7 +2,7 @@
 
 use super::message::Message;
 use super::notices::Notices;
-use super::state::{Phase, Stall};
+use super::state::{StallPhase, StallScreen};
 use super::visitor::Touch;
 use crate::cues::Cheer;
 use crate::model::games::Setup;
@@ -21,7 +21,7 @@ use crate::wording::stall as words;
 const NOTICES_WIDTH: BySize<u16> = [23, 25, 25, 38, 52];
 const TITLE_ROWS: BySize<u16> = [1, 3, 6, 7, 10];
 
-pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
+pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let scale = ui.scale;
     let notices = Notices { stall, ui };
     let is_pointable = stall.is_pointable(ui.cx);
@@ -30,7 +30,7 @@ pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
     };
     // While a visitor aims, a click anywhere beside the board drops the disc.
     let beside = |node: Node<'a>| {
-        if is_pointable && stall.phase == Phase::Aiming { clickable(node) } else { node }
+        if is_pointable && stall.phase == StallPhase::Aiming { clickable(node) } else { node }
     };
     let width = scale.pick(NOTICES_WIDTH);
     let side = |node: Node<'a>| beside(node).with_width(Span::new(width, width, 2 * width)).grow();
@@ -43,7 +43,8 @@ pub fn page<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
         card(column([prizes_title, notices.ladder().with_height(Span::ANY).grow()]).node());
     let has_three_columns = scale.is_roomy() && notices.ladder().is_present();
     // A board of very many slots leaves no room beside it, so the notices take its place at times.
-    let shows_discs = matches!(stall.phase, Phase::Idle | Phase::Aiming | Phase::Falling);
+    let shows_discs =
+        matches!(stall.phase, StallPhase::Idle | StallPhase::Aiming | StallPhase::Falling);
     let one_at_a_time = if shows_discs { booth.clone() } else { all_notices.clone() };
     let body = first_that_fits([
         column([row([booth.clone()]).node().grow_by(2), row([all_notices.clone()]).node().grow()])
@@ -79,7 +80,7 @@ fn title(title: &str, scale: Scale) -> Node<'static> {
 }
 
 /// A place among the best is always cheered, whatever the last disc won.
-fn celebration(stall: &Stall, cx: &Context) -> Option<Celebration> {
+fn celebration(stall: &StallScreen, cx: &Context) -> Option<Celebration> {
     let drop = stall.landed().filter(|_| !cx.is_still())?;
     let odds = cx.engine.odds(Setup::Plinko(cx.engine.rules().plinko.middle()));
     let least =
@@ -88,12 +89,12 @@ fn celebration(stall: &Stall, cx: &Context) -> Option<Celebration> {
     Celebration::new(cheer, celebration::strength(&odds, drop.totals.won), cx.now() - drop.end())
 }
 
-fn booth<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
+fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let board = ui.cx.engine.rules().stall_board();
     let style = Style::plain(&board, ui.scale);
     let pegs = board_of_pegs(board, style, move |board, layout, page| {
         let layout = layout.unnumbered();
-        let is_aiming = stall.phase == Phase::Aiming;
+        let is_aiming = stall.phase == StallPhase::Aiming;
         let mut hover = None;
         if is_aiming {
             page.set_board_cursor(layout.cursor_at(board.start(stall.aim)));
@@ -102,7 +103,7 @@ fn booth<'a>(stall: &'a Stall, ui: &'a Ui<Message>) -> Node<'a> {
             hover = add_lanes(board, &layout, ui, page);
         }
         let aim = is_aiming.then_some(stall.aim);
-        let is_demo = stall.phase == Phase::Idle;
+        let is_demo = stall.phase == StallPhase::Idle;
         let pegs = BoardScene {
             board,
             layout: &layout,

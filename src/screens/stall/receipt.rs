@@ -1,6 +1,6 @@
 //! A turn's receipt, for whoever hands the prize over.
 
-use crate::model::stall::Receipt;
+use crate::model::stall::TurnReceipt;
 use crate::scene::{Role, Words, width};
 use crate::ui::components::{Table, figure, lettering};
 use crate::ui::layout::BySize;
@@ -11,7 +11,7 @@ use crate::wording::{day, figures, stall as words};
 /// The most rows that one line of the receipt takes.
 const LINE_ROWS: BySize<u16> = [3, 3, 4, 5, 7];
 
-pub fn receipt(receipt: &Receipt, scale: Scale) -> Node<'static> {
+pub fn receipt(receipt: &TurnReceipt, scale: Scale) -> Node<'static> {
     let rows = scale.pick(LINE_ROWS);
     let line = |text: String, role| figure(Words::new(text, role).bold(), rows);
     let prizes = day::prizes_won(&receipt.prizes);
@@ -39,6 +39,6 @@ fn prize_list(prizes: Vec<String>, rows: u16) -> Node<'static> {
     let large =
         |prize: &String| lettering(Words::new(prize, Role::Green).bold().sized_for(figures), rows);
     let large = column(prizes.iter().map(large)).node();
-    let list = Table::new(table::Table(vec![Column::words("", prizes)])).colour(0, Role::Green);
+    let list = Table::new(table::TextTable(vec![Column::words("", prizes)])).colour(0, Role::Green);
     first_that_fits([large, list.node()])
 }

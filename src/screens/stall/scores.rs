@@ -29,7 +29,7 @@ fn top_ten(scores: &[Score], own: Option<usize>) -> Node<'static> {
         Column::words("", scores.iter().map(|score| score.initials)),
         Column::figures("", scores.iter().map(|score| score.points)),
     ];
-    let mut table = Table::new(table::Table(columns)).colour(0, Role::Muted).large();
+    let mut table = Table::new(table::TextTable(columns)).colour(0, Role::Muted).large();
     if let Some(own) = own.filter(|&own| own < scores.len()) {
         table.light(own, Role::Gold);
         table.keep_in_view(own);

@@ -2,7 +2,7 @@
 
 use crate::model::stall::Initials;
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 
 pub const LETTERS: u8 = 3;
 
@@ -30,7 +30,7 @@ impl Signing {
         self.is_complete()
     }
 
-    pub fn turn(&mut self, place: u8, turn: Turn) {
+    pub fn turn(&mut self, place: u8, turn: DialTurn) {
         self.place = place;
         self.initials.step(place.into(), turn.is_up());
     }
@@ -39,8 +39,8 @@ impl Signing {
     pub fn press(&mut self, key: Key) -> bool {
         match key {
             Key::Enter | Key::SPACE => return self.take_letter(),
-            Key::Up => self.turn(self.place, Turn::Up),
-            Key::Down => self.turn(self.place, Turn::Down),
+            Key::Up => self.turn(self.place, DialTurn::Up),
+            Key::Down => self.turn(self.place, DialTurn::Down),
             Key::Left | Key::Backspace => self.place = self.place.saturating_sub(1),
             Key::Right => self.place = (self.place + 1).min(LETTERS - 1),
             // Typing never finishes, so that a slip can still be taken back.

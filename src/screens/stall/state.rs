@@ -9,7 +9,7 @@ use crate::screens::parts::board::{Drop, Drops};
 use crate::ui::context::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub enum StallPhase {
     /// Demo discs fall until someone comes.
     Idle,
     Aiming,
@@ -22,9 +22,9 @@ pub enum Phase {
 }
 
 #[derive(Debug)]
-pub struct Stall {
+pub struct StallScreen {
     pub(super) settings: StallSettings,
-    pub phase: Phase,
+    pub phase: StallPhase,
     /// When the phase began, and when its sweep or demo last moved.
     pub(super) since: RealTime,
     pub(super) moved: RealTime,
@@ -36,14 +36,14 @@ pub struct Stall {
     pub(super) demo: Stream,
 }
 
-impl Stall {
+impl StallScreen {
     pub fn new(settings: StallSettings, cx: &Context) -> Self {
         Self {
             settings: StallSettings {
                 one_button: settings.one_button || cx.engine.settings().scan,
                 ..settings
             },
-            phase: Phase::Idle,
+            phase: StallPhase::Idle,
             since: cx.time,
             moved: RealTime::LONG_AGO,
             aim: cx.engine.rules().plinko.middle(),
@@ -58,8 +58,8 @@ impl Stall {
         self.settings.one_button && self.is_moving
     }
 
-    pub(super) fn enter(&mut self, phase: Phase, cx: &Context) {
-        if phase == Phase::Idle || self.phase == Phase::Idle {
+    pub(super) fn enter(&mut self, phase: StallPhase, cx: &Context) {
+        if phase == StallPhase::Idle || self.phase == StallPhase::Idle {
             self.drops = Drops::default();
         }
         (self.phase, self.since, self.moved) = (phase, cx.time, cx.time);
@@ -67,6 +67,8 @@ impl Stall {
 
     /// The visitor's last disc, while its landing is the news.
     pub(super) fn landed(&self) -> Option<&Drop> {
-        self.drops.latest().filter(|_| matches!(self.phase, Phase::Aiming | Phase::Result))
+        self.drops
+            .latest()
+            .filter(|_| matches!(self.phase, StallPhase::Aiming | StallPhase::Result))
     }
 }

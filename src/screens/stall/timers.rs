@@ -1,7 +1,7 @@
 //! How the stall moves on by itself: the demo, the sweep, the holds, and an abandoned turn.
 
 use super::signing::Signing;
-use super::state::{Phase, Stall};
+use super::state::{StallPhase, StallScreen};
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 use crate::engine::boards::Dropped;
 use crate::screens::parts::board::aim_sound;
@@ -23,13 +23,13 @@ const QUIET: RealTime = RealTime(1.0);
 /// The last seconds of an abandoned turn are counted down.
 const COUNTDOWN: RealTime = RealTime(10.0);
 
-impl Stall {
+impl StallScreen {
     /// How long until an abandoned turn ends.
     fn patience(&self, cx: &Context) -> Option<RealTime> {
         let idle = self
             .settings
             .idle
-            .filter(|_| matches!(self.phase, Phase::Aiming | Phase::Signing(_)))?;
+            .filter(|_| matches!(self.phase, StallPhase::Aiming | StallPhase::Signing(_)))?;
         Some(cx.last_input.max(self.since) + RealTime(idle.into()) - cx.time)
     }
 
@@ -49,12 +49,12 @@ impl Stall {
         let every = |gap| self.moved + cx.real(if cx.is_still() { STILL_GAP } else { gap });
         let held = |hold| RealTime::max(self.since + hold, cx.last_input + QUIET);
         let due = match self.phase {
-            Phase::Idle => self.is_moving.then(|| every(DEMO_GAP)),
-            Phase::Aiming => self.sweeps().then(|| every(SWEEP_GAP)),
-            Phase::Signing(_) => self.sweeps().then(|| every(LETTER_GAP)),
-            Phase::Falling => None,
-            Phase::Result => Some(held(RESULT_HOLD)),
-            Phase::Thanks => Some(held(THANKS_HOLD)),
+            StallPhase::Idle => self.is_moving.then(|| every(DEMO_GAP)),
+            StallPhase::Aiming => self.sweeps().then(|| every(SWEEP_GAP)),
+            StallPhase::Signing(_) => self.sweeps().then(|| every(LETTER_GAP)),
+            StallPhase::Falling => None,
+            StallPhase::Result => Some(held(RESULT_HOLD)),
+            StallPhase::Thanks => Some(held(THANKS_HOLD)),
         };
         due.map(|due| due - cx.time)
     }
@@ -78,12 +78,12 @@ impl Stall {
     pub(super) fn run_timers(&mut self, cx: &mut Context) {
         // The operator has voided the turn.
         let turn = cx.engine.turn();
-        if self.phase != Phase::Idle && turn.number().is_none() && turn.discs_left() == 0 {
-            self.enter(Phase::Idle, cx);
+        if self.phase != StallPhase::Idle && turn.number().is_none() && turn.discs_left() == 0 {
+            self.enter(StallPhase::Idle, cx);
         }
         if self.patience(cx).is_some_and(|left| left <= RealTime::ZERO) {
             self.abandon_signing(cx);
-            self.enter(Phase::Idle, cx);
+            self.enter(StallPhase::Idle, cx);
         }
         if self.next_move(cx).is_some_and(|left| left <= RealTime::ZERO) {
             self.moved = cx.time;
@@ -93,16 +93,20 @@ impl Stall {
             self.drops.land_all(celebration::LENGTH, cx);
         }
         self.drops.advance(cx);
-        if self.phase == Phase::Falling && self.drops.have_landed() {
+        if self.phase == StallPhase::Falling && self.drops.have_landed() {
             self.enter(
-                if cx.engine.turn().discs_left() > 0 { Phase::Aiming } else { Phase::Result },
+                if cx.engine.turn().discs_left() > 0 {
+                    StallPhase::Aiming
+                } else {
+                    StallPhase::Result
+                },
                 cx,
             );
         }
     }
 
     pub(super) fn abandon_signing(&self, cx: &mut Context) {
-        if let Phase::Signing(signing) = self.phase {
+        if let StallPhase::Signing(signing) = self.phase {
             // If they are rude, the score just stays unsigned.
             let _ = cx.engine.sign_turn(signing.abandoned(self.sweeps()));
         }
@@ -111,18 +115,18 @@ impl Stall {
     fn move_on(&mut self, cx: &mut Context) {
         let board = &cx.engine.rules().plinko;
         match &mut self.phase {
-            Phase::Idle => self.drops.add(Dropped::for_show(board, &mut self.demo), cx),
-            Phase::Aiming => {
+            StallPhase::Idle => self.drops.add(Dropped::for_show(board, &mut self.demo), cx),
+            StallPhase::Aiming => {
                 self.sweeping_right ^= board.beside(self.aim, self.sweeping_right) == self.aim;
                 self.aim = board.beside(self.aim, self.sweeping_right);
                 cx.sounds.push(aim_sound(self.aim, cx));
             }
-            Phase::Signing(signing) => signing.initials.step(signing.place.into(), true),
-            Phase::Result => {
-                let signing = cx.engine.rank().map(Signing::new).map(Phase::Signing);
-                self.enter(signing.unwrap_or(Phase::Thanks), cx);
+            StallPhase::Signing(signing) => signing.initials.step(signing.place.into(), true),
+            StallPhase::Result => {
+                let signing = cx.engine.rank().map(Signing::new).map(StallPhase::Signing);
+                self.enter(signing.unwrap_or(StallPhase::Thanks), cx);
             }
-            Phase::Thanks | Phase::Falling => self.enter(Phase::Idle, cx),
+            StallPhase::Thanks | StallPhase::Falling => self.enter(StallPhase::Idle, cx),
         }
     }
 }

@@ -5,20 +5,20 @@ use std::convert::Infallible;
 use super::message::Message;
 use super::operator::{Operator, Order};
 use super::page::page;
-use super::state::{Phase, Stall};
+use super::state::{StallPhase, StallScreen};
 use super::visitor::Touch;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::Field;
+use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
 use crate::wording::{controls, day, stall as words};
 
-impl Stall {
+impl StallScreen {
     fn news(&self, cx: &Context) -> String {
         let (turn, one_button) = (cx.engine.shown_turn(), self.settings.one_button);
         if let Some(seconds) = self.countdown(cx) {
@@ -30,20 +30,22 @@ impl Stall {
         let receipt = cx.engine.progress().stall.receipts().next().map(day::receipt);
         match self.phase {
             // It stands until the next turn, for whoever hands the prize over.
-            Phase::Idle | Phase::Result | Phase::Thanks => receipt.unwrap_or_else(|| {
-                words::invitation(
-                    if self.settings.attended {
-                        words::ASK_FOR_A_TURN
-                    } else {
-                        words::call_to_play(one_button)
-                    },
-                    self.settings.discs,
-                    cx.engine.rules().stall.price,
-                )
-            }),
-            Phase::Aiming => day::turn_so_far(turn),
-            Phase::Falling => words::discs_left(cx.engine.turn().discs_left()) + ".",
-            Phase::Signing(signing) => format!(
+            StallPhase::Idle | StallPhase::Result | StallPhase::Thanks => {
+                receipt.unwrap_or_else(|| {
+                    words::invitation(
+                        if self.settings.attended {
+                            words::ASK_FOR_A_TURN
+                        } else {
+                            words::call_to_play(one_button)
+                        },
+                        self.settings.discs,
+                        cx.engine.rules().stall.price,
+                    )
+                })
+            }
+            StallPhase::Aiming => day::turn_so_far(turn),
+            StallPhase::Falling => words::discs_left(cx.engine.turn().discs_left()) + ".",
+            StallPhase::Signing(signing) => format!(
                 "{} {}",
                 receipt.unwrap_or_default(),
                 words::initials_so_far(signing.initials)
@@ -52,21 +54,26 @@ impl Stall {
     }
 }
 
-impl View for Stall {
+impl View for StallScreen {
     type Message = Message;
     type Answer = Infallible;
 
     fn profile(&self) -> Profile {
-        Profile { locked: self.settings.pin.is_some(), ..Profile::new(words::TITLE, Form::Kiosk) }
+        Profile {
+            locked: self.settings.pin.is_some(),
+            ..Profile::new(words::TITLE, ViewKind::Kiosk)
+        }
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
         let warning = day::stock_warning(&cx.engine.progress().stall, &cx.engine.rules().stall);
         Some(match (self.phase, warning) {
-            (Phase::Idle, _) if cx.engine.is_unsaved() => {
+            (StallPhase::Idle, _) if cx.engine.is_unsaved() => {
                 Status::warning(format!("{} {}", day::UNSAVED, self.news(cx)))
             }
-            (Phase::Idle, Some(warning)) => Status::warning(format!("{} {warning}", self.news(cx))),
+            (StallPhase::Idle, Some(warning)) => {
+                Status::warning(format!("{} {warning}", self.news(cx)))
+            }
             _ => Status::plain(self.news(cx)),
         })
     }
@@ -74,19 +81,21 @@ impl View for Stall {
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let enter = Key::Enter.to_string();
         let hints: &[_] = match (self.phase, self.sweeps()) {
-            (Phase::Idle | Phase::Thanks, _) if self.settings.attended => &[],
-            (Phase::Idle, _) => &[(controls::ANY_KEY, controls::PLAY)],
-            (Phase::Aiming | Phase::Falling, true) => &[(controls::ANY_KEY, controls::DROP)],
-            (Phase::Aiming | Phase::Falling, false) => {
+            (StallPhase::Idle | StallPhase::Thanks, _) if self.settings.attended => &[],
+            (StallPhase::Idle, _) => &[(controls::ANY_KEY, controls::PLAY)],
+            (StallPhase::Aiming | StallPhase::Falling, true) => {
+                &[(controls::ANY_KEY, controls::DROP)]
+            }
+            (StallPhase::Aiming | StallPhase::Falling, false) => {
                 &[("←→", controls::AIM), (&enter, controls::DROP)]
             }
-            (Phase::Signing(_), true) => &[(controls::ANY_KEY, controls::TAKE_LETTER)],
-            (Phase::Signing(_), false) => {
+            (StallPhase::Signing(_), true) => &[(controls::ANY_KEY, controls::TAKE_LETTER)],
+            (StallPhase::Signing(_), false) => {
                 &[("↑↓", controls::LETTER), ("←→", controls::PLACE), (&enter, controls::NEXT)]
             }
-            (Phase::Result | Phase::Thanks, _) => &[("", controls::ONE_MOMENT)],
+            (StallPhase::Result | StallPhase::Thanks, _) => &[("", controls::ONE_MOMENT)],
         };
-        let rank = if matches!(self.phase, Phase::Idle | Phase::Thanks) {
+        let rank = if matches!(self.phase, StallPhase::Idle | StallPhase::Thanks) {
             Rank::IfRoom
         } else {
             Rank::Hidden
@@ -121,7 +130,7 @@ impl View for Stall {
                 return Reply::Go(Entrance::StallSetUp);
             }
             (Message::CallOperator, Some(pin)) => {
-                return ask(Field::pin(pin.clone()), |()| Message::OpenPanel);
+                return ask(TextField::pin(pin.clone()), |()| Message::OpenPanel);
             }
             (Message::CallOperator, None) | (Message::OpenPanel, _) => {
                 return ask(Operator::new(self.is_moving), Message::Operator);
@@ -129,7 +138,7 @@ impl View for Stall {
             (Message::Operator(Order::SwitchMotion), _) => self.is_moving = !self.is_moving,
             (Message::Operator(Order::ResetDay), _) => {
                 cx.engine.reset_day();
-                self.enter(Phase::Idle, cx);
+                self.enter(StallPhase::Idle, cx);
                 cx.say(day::RESET_DAY_DONE);
             }
         }

@@ -1,7 +1,7 @@
 //! How a visitor's keys and clicks move a turn on.
 
 use super::signing::Signing;
-use super::state::{Phase, Stall};
+use super::state::{StallPhase, StallScreen};
 use crate::cues::time::RealTime;
 use crate::model::games::plinko::DropSlot;
 use crate::repeats::Press;
@@ -9,7 +9,7 @@ use crate::screens::parts::board::Drops;
 use crate::screens::parts::board::aim_sound;
 use crate::ui::context::Context;
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::wording::day;
 
 /// A new phase takes no press this soon, so that a double press counts once.
@@ -21,34 +21,34 @@ pub enum Touch {
     Key(Key),
     /// On nothing in particular, or on Done.
     Click,
-    Aim(Turn),
+    Aim(DialTurn),
     DropFrom(DropSlot),
     /// Of the initial in one of three places.
-    Letter(u8, Turn),
+    Letter(u8, DialTurn),
 }
 
-impl Stall {
+impl StallScreen {
     pub(super) fn visitor(&mut self, touch: Touch, cx: &mut Context) {
         // During a countdown a key only says that the visitor is still there.
         if self.countdown(cx).is_some() {
             return;
         }
         match self.phase {
-            Phase::Idle if self.settings.attended => cx.say(day::NOT_GRANTED),
-            Phase::Idle if cx.press != Press::Held => self.begin_turn(cx),
-            Phase::Aiming => {
+            StallPhase::Idle if self.settings.attended => cx.say(day::NOT_GRANTED),
+            StallPhase::Idle if cx.press != Press::Held => self.begin_turn(cx),
+            StallPhase::Aiming => {
                 let before = self.aim;
                 self.aim_or_drop(touch, cx);
                 cx.sounds.extend((self.aim != before).then_some(aim_sound(self.aim, cx)));
             }
-            Phase::Signing(signing) => self.sign(touch, signing, cx),
-            Phase::Idle | Phase::Falling | Phase::Result | Phase::Thanks => {}
+            StallPhase::Signing(signing) => self.sign(touch, signing, cx),
+            StallPhase::Idle | StallPhase::Falling | StallPhase::Result | StallPhase::Thanks => {}
         }
     }
 
     /// Returns whether it matters where a click is. Otherwise the whole page is one button.
     pub(super) fn is_pointable(&self, cx: &Context) -> bool {
-        matches!(self.phase, Phase::Aiming | Phase::Signing(_))
+        matches!(self.phase, StallPhase::Aiming | StallPhase::Signing(_))
             && !self.sweeps()
             && self.countdown(cx).is_none()
     }
@@ -56,14 +56,14 @@ impl Stall {
     /// Whether the operator may grant a turn. One that is under way is never cut short by that.
     pub(super) fn awaits_grant(&self) -> bool {
         self.settings.attended
-            && matches!(self.phase, Phase::Idle | Phase::Signing(_) | Phase::Thanks)
+            && matches!(self.phase, StallPhase::Idle | StallPhase::Signing(_) | StallPhase::Thanks)
     }
 
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
         self.abandon_signing(cx);
         cx.engine.begin_turn(self.settings.discs);
         (self.aim, self.drops) = (cx.engine.rules().plinko.middle(), Drops::default());
-        self.enter(Phase::Aiming, cx);
+        self.enter(StallPhase::Aiming, cx);
     }
 
     fn aim_or_drop(&mut self, touch: Touch, cx: &mut Context) {
@@ -72,10 +72,10 @@ impl Stall {
             cx.press != Press::Held && cx.time - self.since >= SETTLING,
         );
         match if self.sweeps() { Touch::Click } else { touch } {
-            Touch::Key(Key::Left) | Touch::Aim(Turn::Down) => {
+            Touch::Key(Key::Left) | Touch::Aim(DialTurn::Down) => {
                 self.aim = board.beside(self.aim, false)
             }
-            Touch::Key(Key::Right) | Touch::Aim(Turn::Up) => {
+            Touch::Key(Key::Right) | Touch::Aim(DialTurn::Up) => {
                 self.aim = board.beside(self.aim, true)
             }
             Touch::Key(Key::Char(digit @ '0'..='9')) => {
@@ -93,7 +93,7 @@ impl Stall {
         if let Some(dropped) = cx.engine.drop_at_stall(from) {
             self.drops = Drops::default();
             self.drops.add(dropped, cx);
-            self.enter(Phase::Falling, cx);
+            self.enter(StallPhase::Falling, cx);
         }
     }
 
@@ -109,11 +109,11 @@ impl Stall {
             }
             Touch::Aim(_) | Touch::DropFrom(_) => false,
         };
-        (self.phase, self.moved) = (Phase::Signing(signing), cx.time);
+        (self.phase, self.moved) = (StallPhase::Signing(signing), cx.time);
         match has_finished.then(|| cx.engine.sign_turn(signing.initials)) {
-            Some(Ok(())) => self.enter(Phase::Thanks, cx),
+            Some(Ok(())) => self.enter(StallPhase::Thanks, cx),
             Some(Err(refusal)) => {
-                self.phase = Phase::Signing(Signing::new(signing.rank));
+                self.phase = StallPhase::Signing(Signing::new(signing.rank));
                 cx.refuse(refusal);
             }
             None => {}

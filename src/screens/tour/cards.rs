@@ -1,11 +1,11 @@
 //! The cards that say how a stop stands: its score, its discs and the chance to pass.
 
-use super::state::{Phase, TourScreen};
+use super::state::{TourPhase, TourScreen};
 use crate::model::number::Grouped;
 use crate::model::tour::Tour;
 use crate::scene::{Role, Words};
 use crate::screens::parts::disc_row::disc_row;
-use crate::ui::components::{Readout, Tone, card, facts, heading, label, paragraph};
+use crate::ui::components::{FigureStyle, Readout, card, facts, heading, label, paragraph};
 use crate::ui::context::Context;
 use crate::ui::layout::{Node, Scale, column, nothing, row, slack, whole};
 use crate::wording::tour as words;
@@ -63,7 +63,7 @@ impl<'a> Cards<'a> {
         let score = Readout::new(
             words::stop_number(self.tour),
             Grouped(self.score),
-            Tone::Coloured(self.score_role()),
+            FigureStyle::Coloured(self.score_role()),
         )
         .caption(words::to_reach(self.tour.target()));
         card(
@@ -78,13 +78,13 @@ impl<'a> Cards<'a> {
 
     pub fn chance(&self) -> Node<'static> {
         let caption = match self.screen.phase(self.cx) {
-            Phase::Placing => {
+            TourPhase::Placing => {
                 words::without_it(self.screen.chance_without, self.cx.engine.theory())
             }
             _ => words::from_slot(self.screen.aim),
         };
         let chance =
-            Readout::new(words::CHANCE, self.percent(), Tone::Coloured(self.chance_role()));
+            Readout::new(words::CHANCE, self.percent(), FigureStyle::Coloured(self.chance_role()));
         card(chance.caption(caption).node(self.scale))
     }
 

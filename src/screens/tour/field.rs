@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::state::{Phase, TourScreen};
+use super::state::{TourPhase, TourScreen};
 use crate::cues::time::StageTime;
 use crate::cues::tour::{HOP, beat};
 use crate::model::tour::{Fall, Peg, Place, ROWS, Strike};
@@ -71,7 +71,7 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx
     let aim = frame
         .drop_slot(screen.aim.into())
         .ok()
-        .filter(|_| matches!(phase, Phase::Placing | Phase::Aiming));
+        .filter(|_| matches!(phase, TourPhase::Placing | TourPhase::Aiming));
     BoardScene {
         board: &frame,
         layout,

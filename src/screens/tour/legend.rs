@@ -16,7 +16,7 @@ const OFFER_TITLE_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
 const BADGE_WIDTH: u16 = 4;
 
 /// One of the pegs that the player can choose.
-pub struct Offer {
+pub struct PegOffer {
     pub peg: Peg,
     pub choose: Action,
     pub is_chosen: bool,
@@ -41,8 +41,8 @@ fn effect(peg: Peg) -> Node<'static> {
 }
 
 /// Returns the offers, each on a card if there is room for that.
-pub fn offers(offers: &[Offer], scale: Scale) -> Node<'static> {
-    let on_card = |offer: &Offer| {
+pub fn offers(offers: &[PegOffer], scale: Scale) -> Node<'static> {
+    let on_card = |offer: &PegOffer| {
         let face = card(offer_lines(offer, scale.pick(OFFER_TITLE_ROWS)));
         choice(offer.choose, offer.is_chosen, face).grow()
     };
@@ -55,7 +55,7 @@ pub fn offers(offers: &[Offer], scale: Scale) -> Node<'static> {
     first_that_fits([column(offers.iter().map(on_card)).node(), column(bare).node()])
 }
 
-fn offer_lines(offer: &Offer, title_rows: u16) -> Node<'static> {
+fn offer_lines(offer: &PegOffer, title_rows: u16) -> Node<'static> {
     let (pointer, role) =
         if offer.is_chosen { (signs::POINTER, Role::Gold) } else { (" ", Role::Text) };
     let name = Words::new(words::name(offer.peg), role).bold().left();

@@ -2,8 +2,8 @@
 
 use super::cards::Cards;
 use super::field;
-use super::legend::{self, Offer};
-use super::state::{Message, Phase, TourScreen};
+use super::legend::{self, PegOffer};
+use super::state::{Message, TourPhase, TourScreen};
 use super::summary::summary;
 use crate::model::games::plinko::Board;
 use crate::model::tour::Placement;
@@ -28,11 +28,11 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
         .lights(chase)
         .node();
     let pegs = match screen.phase(ui.cx) {
-        Phase::Placing => vec![offers(screen, ui).grow(), slack()],
+        TourPhase::Placing => vec![offers(screen, ui).grow(), slack()],
         phase => vec![
             legend::in_play(&screen.shown(ui.cx).board().kinds()).leading(),
             slack(),
-            cards.road_ahead().only_if(phase != Phase::Card).optional(0),
+            cards.road_ahead().only_if(phase != TourPhase::Card).optional(0),
         ],
     };
     let mut right: Vec<Node> = pegs.into_iter().chain([ui.main_button(Message::GoOn)]).collect();
@@ -64,7 +64,7 @@ fn celebration(screen: &TourScreen, cx: &Context) -> Option<Celebration> {
 fn inside<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let frame = screen.shown(ui.cx).board().frame();
     let style = Style::plain(&frame, ui.scale);
-    if screen.phase(ui.cx) == Phase::Card {
+    if screen.phase(ui.cx) == TourPhase::Card {
         // An empty board keeps the booth at its size.
         let empty_board = board_of_pegs(frame, style, |_, layout, page| {
             page.set_board_cursor(layout.cursor_at(0))
@@ -91,7 +91,7 @@ fn add_targets(
 ) {
     page.set_board_cursor(layout.cursor_at(2 * screen.aim));
     match screen.phase(ui.cx) {
-        Phase::Placing => {
+        TourPhase::Placing => {
             for (socket, &place) in screen.shown(ui.cx).sockets().iter().enumerate() {
                 let cells = field::cells_of(layout, place);
                 if socket == screen.choice.socket {
@@ -105,7 +105,7 @@ fn add_targets(
                 }
             }
         }
-        Phase::Aiming => {
+        TourPhase::Aiming => {
             for slot in frame.drop_slots() {
                 let click = if slot.number() == screen.aim {
                     Message::GoOn
@@ -116,16 +116,17 @@ fn add_targets(
                 page.on_mouse(lane, ui.action(click), Some(ui.wheel(Message::Aim)));
             }
         }
-        Phase::Falling | Phase::Verdict | Phase::Card => {}
+        TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => {}
     }
 }
 
 fn offers(screen: &TourScreen, ui: &Ui<Message>) -> Node<'static> {
-    let offer = |(offer, &peg)| Offer {
+    let offer = |(offer, &peg)| PegOffer {
         peg,
         choose: ui.action(Message::Choose(Placement { offer, ..screen.choice })),
         is_chosen: offer == screen.choice.offer,
     };
-    let offers: Vec<Offer> = screen.shown(ui.cx).offers().iter().enumerate().map(offer).collect();
+    let offers: Vec<PegOffer> =
+        screen.shown(ui.cx).offers().iter().enumerate().map(offer).collect();
     legend::offers(&offers, ui.scale)
 }

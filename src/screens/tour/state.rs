@@ -3,14 +3,14 @@
 use crate::cues::Cheer;
 use crate::cues::time::StageTime;
 use crate::engine::tour::TourDisc;
-use crate::model::tour::{Board, POCKETS, Placement, Stage, Tour};
+use crate::model::tour::{POCKETS, Placement, Stage, Tour, TourBoard};
 use crate::sound::Sound;
 use crate::ui::context::Context;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum TourPhase {
     Placing,
     Aiming,
     Falling,
@@ -23,13 +23,13 @@ pub enum Phase {
 pub enum Message {
     GoOn,
     Suggest,
-    Aim(Turn),
+    Aim(DialTurn),
     /// These three go round, for dials.
-    CycleAim(Turn),
-    CycleOffer(Turn),
-    CycleSocket(Turn),
+    CycleAim(DialTurn),
+    CycleOffer(DialTurn),
+    CycleSocket(DialTurn),
     AimAt(u8),
-    NextOffer(Turn),
+    NextOffer(DialTurn),
     Choose(Placement),
     Back,
 }
@@ -68,26 +68,26 @@ impl TourScreen {
         }
     }
 
-    pub(super) fn phase(&self, cx: &Context) -> Phase {
+    pub(super) fn phase(&self, cx: &Context) -> TourPhase {
         match (&self.disc, cx.engine.tour().stage()) {
-            (Some((_, timeline)), _) if !timeline.is_over() => Phase::Falling,
-            (_, Stage::Dropping) => Phase::Aiming,
-            (Some(_), _) => Phase::Verdict,
-            (None, Stage::Placing) => Phase::Placing,
-            (None, Stage::Lost | Stage::Complete) => Phase::Card,
+            (Some((_, timeline)), _) if !timeline.is_over() => TourPhase::Falling,
+            (_, Stage::Dropping) => TourPhase::Aiming,
+            (Some(_), _) => TourPhase::Verdict,
+            (None, Stage::Placing) => TourPhase::Placing,
+            (None, Stage::Lost | Stage::Complete) => TourPhase::Card,
         }
     }
 
     /// The tour as far as it has been shown. At a verdict, it is still at the stop that has ended.
     pub(super) fn shown<'a>(&'a self, cx: &'a Context) -> &'a Tour {
         match (&self.disc, self.phase(cx)) {
-            (Some((disc, _)), Phase::Falling | Phase::Verdict) => &disc.before,
+            (Some((disc, _)), TourPhase::Falling | TourPhase::Verdict) => &disc.before,
             _ => cx.engine.tour(),
         }
     }
 
     /// With the peg that is being placed.
-    pub(super) fn board(&self, cx: &Context) -> Board {
+    pub(super) fn board(&self, cx: &Context) -> TourBoard {
         let tour = self.shown(cx);
         tour.board_with(self.choice).unwrap_or_else(|| tour.board().clone())
     }
@@ -96,10 +96,10 @@ impl TourScreen {
     pub(super) fn standing(&self, cx: &Context) -> (u32, u8, f64) {
         let tour = self.shown(cx);
         match (self.phase(cx), &self.disc) {
-            (Phase::Falling, Some((disc, _))) => {
+            (TourPhase::Falling, Some((disc, _))) => {
                 (tour.score(), tour.discs_left() - 1, tour.chance(disc.slot))
             }
-            (Phase::Verdict, _) => {
+            (TourPhase::Verdict, _) => {
                 let score = cx.engine.tour().scores()[tour.stop()];
                 (score, 0, (score >= tour.target()).into())
             }
@@ -122,12 +122,12 @@ impl TourScreen {
     /// What the large button does.
     pub(super) fn go_on(&mut self, cx: &mut Context) {
         match self.phase(cx) {
-            Phase::Placing => {
+            TourPhase::Placing => {
                 cx.engine.place_peg(self.choice);
                 cx.sounds.push(Sound::SAMPLE);
                 self.arrive(cx);
             }
-            Phase::Aiming => match cx.engine.drop_on_tour(self.aim) {
+            TourPhase::Aiming => match cx.engine.drop_on_tour(self.aim) {
                 Some(disc) => {
                     let cues = crate::cues::tour::cues(&disc.fall, &disc.before, cx.engine.tour());
                     let timeline = Timeline::new(Some(disc.id), cx.now(), cues);
@@ -135,9 +135,9 @@ impl TourScreen {
                 }
                 None => self.arrive(cx),
             },
-            Phase::Falling => self.land(StageTime::ZERO, cx),
-            Phase::Verdict => self.arrive(cx),
-            Phase::Card => *self = Self::new(cx),
+            TourPhase::Falling => self.land(StageTime::ZERO, cx),
+            TourPhase::Verdict => self.arrive(cx),
+            TourPhase::Card => *self = Self::new(cx),
         }
     }
 

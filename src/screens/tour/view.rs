@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use super::field;
 use super::page::page;
-use super::state::{Message, Phase, TourScreen};
+use super::state::{Message, TourPhase, TourScreen};
 use crate::cues::time::{NEXT_FRAME, RealTime, StageTime};
 use crate::model::number::next_around;
 use crate::model::tour::{POCKETS, Placement};
@@ -13,7 +13,7 @@ use crate::screens::parts::celebration;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View};
@@ -54,7 +54,7 @@ impl TourScreen {
     }
 
     fn suggest(&mut self, cx: &mut Context) {
-        if self.phase(cx) == Phase::Placing {
+        if self.phase(cx) == TourPhase::Placing {
             self.choose(cx.engine.tour().suggested_placement(None), cx);
         } else {
             self.aim_at(cx.engine.tour().suggested_aim(), cx);
@@ -78,10 +78,10 @@ impl View for TourScreen {
     fn status(&self, cx: &Context) -> Option<Status> {
         let (tour, theory, now) = (self.shown(cx), cx.engine.theory(), cx.engine.tour());
         Some(match (self.phase(cx), &self.disc) {
-            (Phase::Placing, _) if tour.stop() == 1 && self.choice == Placement::default() => {
+            (TourPhase::Placing, _) if tour.stop() == 1 && self.choice == Placement::default() => {
                 Status::prompt(words::FIRST_PEG)
             }
-            (Phase::Placing, _) => {
+            (TourPhase::Placing, _) => {
                 let (peg, at) =
                     (tour.offers()[self.choice.offer], tour.sockets()[self.choice.socket]);
                 Status::plain(words::candidate(
@@ -91,30 +91,32 @@ impl View for TourScreen {
                     theory,
                 ))
             }
-            (Phase::Aiming, None) if tour.moves().is_empty() => Status::prompt(words::FIRST_DISC),
-            (Phase::Aiming, None) => Status::plain(format!(
+            (TourPhase::Aiming, None) if tour.moves().is_empty() => {
+                Status::prompt(words::FIRST_DISC)
+            }
+            (TourPhase::Aiming, None) => Status::plain(format!(
                 "{} {}",
                 words::stop(tour),
                 words::chance(self.standing(cx).2, theory)
             )),
-            (Phase::Aiming, Some((disc, _))) => Status::plain(words::fall(&disc.fall)),
-            (Phase::Verdict, Some((disc, _))) => {
+            (TourPhase::Aiming, Some((disc, _))) => Status::plain(words::fall(&disc.fall)),
+            (TourPhase::Verdict, Some((disc, _))) => {
                 let verdict = words::verdict(&disc.before, now).join(" ");
                 Status::result(verdict, self.standing(cx).2 > 0.0)
             }
-            (Phase::Falling | Phase::Verdict, _) => Status::plain(words::stop(tour)),
-            (Phase::Card, _) => Status::plain(words::how_to_share(tour)),
+            (TourPhase::Falling | TourPhase::Verdict, _) => Status::plain(words::stop(tour)),
+            (TourPhase::Card, _) => Status::plain(words::how_to_share(tour)),
         })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let phase = self.phase(cx);
         let verb = match phase {
-            Phase::Placing => controls::PLACE.label,
-            Phase::Aiming => controls::DROP.label,
-            Phase::Falling => controls::SKIP,
-            Phase::Verdict => controls::CARRY_ON,
-            Phase::Card => controls::AGAIN,
+            TourPhase::Placing => controls::PLACE.label,
+            TourPhase::Aiming => controls::DROP.label,
+            TourPhase::Falling => controls::SKIP,
+            TourPhase::Verdict => controls::CARRY_ON,
+            TourPhase::Card => controls::AGAIN,
         };
         let mut table = vec![
             Binding::main(controls::TOUR_MAIN, Message::GoOn)
@@ -122,15 +124,15 @@ impl View for TourScreen {
                 .key(Key::Enter)
                 .key(Key::SPACE),
         ];
-        if matches!(phase, Phase::Placing | Phase::Aiming) {
+        if matches!(phase, TourPhase::Placing | TourPhase::Aiming) {
             table.push(
                 Binding::button(controls::SUGGEST, Message::Suggest).letter('h').rank(Rank::Always),
             );
         }
         match phase {
-            Phase::Placing => table.extend(self.placing_bindings(cx)),
-            Phase::Aiming => table.extend(self.aiming_bindings()),
-            Phase::Falling | Phase::Verdict | Phase::Card => {}
+            TourPhase::Placing => table.extend(self.placing_bindings(cx)),
+            TourPhase::Aiming => table.extend(self.aiming_bindings()),
+            TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => {}
         }
         table.push(Binding::back(controls::MENU, Message::Back));
         table
@@ -150,8 +152,8 @@ impl View for TourScreen {
                 self.aim_at(next_around(self.aim.into(), POCKETS, turn.is_up()) as u8, cx)
             }
             Message::AimAt(slot) => self.aim_at(slot, cx),
-            Message::NextOffer(Turn::Up) if offer == 0 => return Reply::Unused,
-            Message::NextOffer(Turn::Down) if offer + 1 == offers => return Reply::Unused,
+            Message::NextOffer(DialTurn::Up) if offer == 0 => return Reply::Unused,
+            Message::NextOffer(DialTurn::Down) if offer + 1 == offers => return Reply::Unused,
             // The offers are a list, so up is the one before.
             Message::NextOffer(turn) => self
                 .choose(Placement { offer: next_around(offer, offers, !turn.is_up()), socket }, cx),

@@ -8,4 +8,4 @@ mod stall;
 mod state;
 mod view;
 
-pub use state::Workshop;
+pub use state::WorkshopScreen;

@@ -11,7 +11,9 @@ use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::board::{BoardScene, Drops, Style, board_of_pegs};
 use crate::screens::parts::histogram::{bar_of_share, draw_axes};
 use crate::screens::parts::miniatures::{self, paint_of};
-use crate::ui::components::{Booth, Readout, Tone, card, chart, figure, paragraph, whole_label};
+use crate::ui::components::{
+    Booth, FigureStyle, Readout, card, chart, figure, paragraph, whole_label,
+};
 use crate::ui::context::Context;
 use crate::ui::layout::{
     Node, Scale, Span, column, first_that_fits, nothing, padded, picture, row, slack, whole,
@@ -46,7 +48,7 @@ fn figures(odds: &Odds, scale: Scale, cx: &Context) -> Node<'static> {
     let figures = words::figures(odds, theory);
     if scale.is_roomy() {
         let readout = |(name, figure)| {
-            card(Readout::new(name, figure, Tone::Coloured(role)).figure_only(scale)).grow()
+            card(Readout::new(name, figure, FigureStyle::Coloured(role)).figure_only(scale)).grow()
         };
         return column(figures.map(readout)).node();
     }

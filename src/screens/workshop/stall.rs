@@ -9,13 +9,13 @@ use crate::engine::stall::StallSettings;
 use crate::model::limit::{Limit, Quantity};
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
-use crate::model::rules::field::Value;
+use crate::model::rules::field::FieldValue;
 use crate::model::stall::forecast::Forecast;
 use crate::ui::context::Context;
-use crate::ui::dialogs::{Field, Question};
+use crate::ui::dialogs::{Question, TextField};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::shared::Shared;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::view::Reply;
 use crate::ui::view::ask;
 use crate::wording::controls::Caption;
@@ -37,7 +37,7 @@ pub struct SetUp {
 pub enum Message {
     OneButton,
     Sound,
-    StepVisitors(Turn),
+    StepVisitors(DialTurn),
     AskVisitors,
     Visitors(u64),
     AskToOpen,
@@ -69,17 +69,17 @@ impl SetUp {
     pub fn rows(&self, cx: &Context) -> [Binding<Message>; 3] {
         let shown = |value| workshop::value(&value);
         [
-            Binding::dial(controls::ONE_BUTTON, shown(Value::Switch(self.one_button)), |_| {
+            Binding::dial(controls::ONE_BUTTON, shown(FieldValue::Switch(self.one_button)), |_| {
                 Message::OneButton
             }),
             Binding::dial(
                 controls::STALL_SOUND,
-                shown(Value::Switch(cx.engine.settings().sound)),
+                shown(FieldValue::Switch(cx.engine.settings().sound)),
                 |_| Message::Sound,
             ),
             Binding::dial(
                 Caption::default(),
-                shown(Value::Whole(self.visitors, VISITORS)),
+                shown(FieldValue::Whole(self.visitors, VISITORS)),
                 Message::StepVisitors,
             )
             .label(words::VISITORS)
@@ -99,14 +99,14 @@ impl SetUp {
             Message::OneButton => self.one_button ^= true,
             Message::Sound => return Reply::Shared(Shared::Sound),
             Message::StepVisitors(turn) => {
-                if let Value::Whole(visitors, _) =
-                    Value::Whole(self.visitors, VISITORS).stepped(turn.is_up())
+                if let FieldValue::Whole(visitors, _) =
+                    FieldValue::Whole(self.visitors, VISITORS).stepped(turn.is_up())
                 {
                     self.visitors = visitors;
                 }
             }
             Message::AskVisitors => {
-                return ask(Field::number(words::VISITORS, VISITORS), move |visitors| {
+                return ask(TextField::number(words::VISITORS, VISITORS), move |visitors| {
                     wrap(Message::Visitors(visitors))
                 });
             }
@@ -124,7 +124,7 @@ impl SetUp {
                     (!text.is_empty()).then(|| StallSettings::parse_pin(text)).transpose()
                 };
                 let pin = self.pin.clone();
-                return ask(Field::new(words::PIN, words::PIN_HINT, read), move |typed| {
+                return ask(TextField::new(words::PIN, words::PIN_HINT, read), move |typed| {
                     pin.replace(typed);
                     wrap(Message::Open)
                 });

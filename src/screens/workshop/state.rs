@@ -9,12 +9,12 @@ use std::rc::Rc;
 use crate::model::label::Label;
 use crate::model::odds::Odds;
 use crate::model::rules::Rules;
-use crate::model::rules::field::{Field, Subject, Value};
-use crate::store::rules_files::Offer;
+use crate::model::rules::field::{FieldValue, RuleField, Subject};
+use crate::store::rules_files::RulesOffer;
 use crate::ui::context::Context;
-use crate::ui::dialogs::Field as Entry;
+use crate::ui::dialogs::TextField as Entry;
 use crate::ui::input::bindings::Binding;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
 use crate::wording::controls::Caption;
 use crate::wording::workshop as words;
@@ -22,15 +22,15 @@ use crate::wording::workshop as words;
 /// The most fields on a page.
 const PAGE_ROWS: usize = 13;
 
-pub struct Workshop {
+pub struct WorkshopScreen {
     pub(super) subject: Subject,
     pub(super) page: usize,
     pub(super) set_up: SetUp,
     /// Those that the open list shows.
-    pub(super) offers: Vec<Offer>,
+    pub(super) offers: Vec<RulesOffer>,
     pub(super) odds: Memo<(Rules, Subject), Odds>,
     /// What a dialog has been given, which is too large for a message.
-    pub(super) typed: Rc<RefCell<Option<Value>>>,
+    pub(super) typed: Rc<RefCell<Option<FieldValue>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +40,11 @@ pub enum Message {
     /// By its place among the offers.
     AskToChoose(usize),
     Choose(usize),
-    Subject(Turn),
-    Page(Turn),
-    Step(Field, Turn),
-    Ask(Field),
-    Typed(Field),
+    Subject(DialTurn),
+    Page(DialTurn),
+    Step(RuleField, DialTurn),
+    Ask(RuleField),
+    Typed(RuleField),
     AskName,
     Named,
     Save,
@@ -56,7 +56,7 @@ fn odds_of(subject: Subject, rules: &Rules) -> Odds {
     subject.game().usual_setup(rules).odds(rules)
 }
 
-impl Workshop {
+impl WorkshopScreen {
     pub fn new(subject: Subject) -> Self {
         Self {
             subject,
@@ -79,7 +79,7 @@ impl Workshop {
     pub(super) fn rows(&self, cx: &Context) -> Vec<Binding<Message>> {
         let mut rows = Vec::new();
         for field in self.fields(cx) {
-            if field == Field::Prizes {
+            if field == RuleField::Prizes {
                 rows.extend(self.set_up.rows(cx).map(|row| row.map(Message::Stall)));
             }
             rows.push(row(field, cx.engine.draft().rules()));
@@ -87,13 +87,13 @@ impl Workshop {
         rows
     }
 
-    pub(super) fn pages(&self, cx: &Context) -> Vec<Vec<Field>> {
+    pub(super) fn pages(&self, cx: &Context) -> Vec<Vec<RuleField>> {
         let groups = self.subject.fields(cx.engine.draft().rules());
         groups.iter().flat_map(|group| group.chunks(PAGE_ROWS)).map(Vec::from).collect()
     }
 
     /// A page that has gone gives way to the last.
-    fn fields(&self, cx: &Context) -> Vec<Field> {
+    fn fields(&self, cx: &Context) -> Vec<RuleField> {
         self.pages(cx).into_iter().take(self.page + 1).next_back().unwrap_or_default()
     }
 
@@ -103,7 +103,7 @@ impl Workshop {
     }
 
     /// Opens a dialog whose answer waits in `typed`.
-    fn ask_value(&self, entry: Entry<Value>, then: Message) -> Reply<Message> {
+    fn ask_value(&self, entry: Entry<FieldValue>, then: Message) -> Reply<Message> {
         let typed = self.typed.clone();
         ask(entry, move |value| {
             typed.replace(Some(value));
@@ -112,7 +112,7 @@ impl Workshop {
     }
 
     /// The dialog shows what the game would come to, at each key.
-    pub(super) fn ask_field(&self, field: Field, cx: &Context) -> Reply<Message> {
+    pub(super) fn ask_field(&self, field: RuleField, cx: &Context) -> Reply<Message> {
         let (draft, subject, theory) =
             (cx.engine.draft().clone(), self.subject, cx.engine.theory());
         let old = field.value(draft.rules());
@@ -130,10 +130,10 @@ impl Workshop {
         };
         let entry = Entry::previewed(words::label(field), hint, read);
         let entry = match &old {
-            Value::Text(label) => entry.for_words(label.as_ref().map_or("", Label::as_str)),
-            Value::Whole(..) | Value::Stock(_) | Value::Switch(_) => entry,
-            Value::Amount(_) => entry.with_signs("."),
-            Value::Chance(_) => entry.with_signs("./"),
+            FieldValue::Text(label) => entry.for_words(label.as_ref().map_or("", Label::as_str)),
+            FieldValue::Whole(..) | FieldValue::Stock(_) | FieldValue::Switch(_) => entry,
+            FieldValue::Amount(_) => entry.with_signs("."),
+            FieldValue::Chance(_) => entry.with_signs("./"),
         };
         self.ask_value(entry, Message::Typed(field))
     }
@@ -141,7 +141,7 @@ impl Workshop {
     pub(super) fn ask_name(&self, cx: &Context) -> Reply<Message> {
         let name = cx.engine.draft().rules().name.as_str();
         let entry = Entry::new(words::NAME, words::NAME_HINT, |text| {
-            Rules::parse_name(text).map(|name| Value::Text(Some(name)))
+            Rules::parse_name(text).map(|name| FieldValue::Text(Some(name)))
         });
         self.ask_value(
             entry.for_words(if Rules::is_preset_name(name) { "" } else { name }),
@@ -150,23 +150,27 @@ impl Workshop {
     }
 
     pub(super) fn name(&self) -> Option<Label> {
-        if let Some(Value::Text(name)) = &*self.typed.borrow() { name.clone() } else { None }
+        if let Some(FieldValue::Text(name)) = &*self.typed.borrow() { name.clone() } else { None }
     }
 }
 
-pub(super) fn edit(field: Field, value: &Value, cx: &mut Context) {
+pub(super) fn edit(field: RuleField, value: &FieldValue, cx: &mut Context) {
     if let Err(cause) = cx.engine.edit(field, value) {
         cx.refuse(cause);
     }
 }
 
-fn row(field: Field, rules: &Rules) -> Binding<Message> {
+fn row(field: RuleField, rules: &Rules) -> Binding<Message> {
     match field.value(rules) {
-        Value::Text(_) => Binding::labelled(words::field_is(field, rules), Message::Ask(field)),
-        value @ Value::Switch(_) => Binding::dial(Caption::default(), words::value(&value), |_| {
-            Message::Step(field, Turn::Up)
-        })
-        .label(words::label(field)),
+        FieldValue::Text(_) => {
+            Binding::labelled(words::field_is(field, rules), Message::Ask(field))
+        }
+        value @ FieldValue::Switch(_) => {
+            Binding::dial(Caption::default(), words::value(&value), |_| {
+                Message::Step(field, DialTurn::Up)
+            })
+            .label(words::label(field))
+        }
         value => Binding::dial(Caption::default(), words::value(&value), |turn| {
             Message::Step(field, turn)
         })

@@ -4,26 +4,26 @@ use super::forecast::forecast;
 use super::page::WorkshopPage;
 use super::preview::preview;
 use super::stall::{self};
-use super::state::{Message, Workshop, edit};
+use super::state::{Message, WorkshopScreen, edit};
 use crate::engine::Entrance;
 use crate::model::number::next_around;
-use crate::model::rules::field::Field;
 use crate::model::rules::field::PrizePart;
+use crate::model::rules::field::RuleField;
 use crate::model::rules::field::Subject;
 use crate::ui::context::Context;
 use crate::ui::dialogs::{List, Question};
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
 use crate::wording::controls::{self};
 use crate::wording::stall_setup;
 use crate::wording::workshop as words;
 use std::convert::Infallible;
 
-impl View for Workshop {
+impl View for WorkshopScreen {
     type Message = Message;
     type Answer = Infallible;
 
@@ -32,7 +32,7 @@ impl View for Workshop {
             shows_holdings: false,
             ..Profile::new(
                 if self.is_at_stall() { stall_setup::TITLE } else { words::TITLE },
-                Form::Panel,
+                ViewKind::Panel,
             )
         }
     }
@@ -44,7 +44,7 @@ impl View for Workshop {
     fn note(&self, control: Message, cx: &Context) -> Option<String> {
         let is_about_stock = matches!(
             control,
-            Message::Ask(Field::Prize(_, PrizePart::Stock))
+            Message::Ask(RuleField::Prize(_, PrizePart::Stock))
                 | Message::Stall(stall::Message::AskToOpen | stall::Message::AskVisitors)
         );
         if is_about_stock && let Some(shortage) = self.set_up.shortage(cx) {
@@ -171,8 +171,8 @@ impl View for Workshop {
             name,
             head: ui.controls([
                 Message::ListRules,
-                Message::Subject(Turn::Up),
-                Message::Page(Turn::Up),
+                Message::Subject(DialTurn::Up),
+                Message::Page(DialTurn::Up),
             ]),
             fields: ui.controls(self.rows(cx).iter().filter_map(Binding::message)),
             preview,

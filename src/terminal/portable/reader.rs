@@ -12,7 +12,7 @@ use crossterm::event::{
     MouseEventKind,
 };
 
-use crate::app::Request;
+use crate::app::HostRequest;
 use crate::terminal::bursts;
 use crate::terminal::wake::Wake;
 use crate::ui::input::event::{Input, Key, Mouse};
@@ -42,7 +42,7 @@ impl Reader {
                     });
                 }
             }
-            let _ = wakes.send(Wake::Request(Request::Quit));
+            let _ = wakes.send(Wake::Request(HostRequest::Quit));
         });
         Ok(Self { keep_going, thread })
     }

@@ -129,7 +129,7 @@ mod tests {
 
     use super::*;
     use crate::model::tests::strategies::seeded;
-    use crate::ui::input::event::{Mouse, Reply};
+    use crate::ui::input::event::{Mouse, TerminalReply};
 
     const REPLIES: &[u8] =
         b"\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;20;10t\x1b[?1;0;256S\x1b[?2;0;1000;1000S\x1b[0n\x1b[?62;4c";
@@ -196,8 +196,8 @@ mod tests {
     #[test]
     fn replies_are_read_and_none_is_a_key_wherever_they_are_split() {
         let whole = decode([(9.0, REPLIES)]);
-        assert_eq!(whole[0], Input::Reply(Reply::Name("kitty(0.26.5)".into())));
-        assert_eq!(whole.last(), Some(&Input::Reply(Reply::Attributes { sixel: true })));
+        assert_eq!(whole[0], Input::Reply(TerminalReply::Name("kitty(0.26.5)".into())));
+        assert_eq!(whole.last(), Some(&Input::Reply(TerminalReply::Attributes { sixel: true })));
         for split in 2..REPLIES.len() {
             assert_eq!(
                 decode([(9.0, &REPLIES[..split]), (0.5, &REPLIES[split..])]),

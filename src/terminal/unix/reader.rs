@@ -11,23 +11,24 @@ use rustix::io::{Errno, read, retry_on_intr};
 use rustix::termios::{QueueSelector, tcflush};
 
 use super::decoder::Decoder;
-use crate::app::Request;
+use crate::app::HostRequest;
 use crate::cues::time::RealTime;
 use crate::terminal::wake::Wake;
-use crate::ui::input::event::{Input, Reply};
+use crate::ui::input::event::{Input, TerminalReply};
 
 /// A terminal that answers nothing is taken to have finished after this much silence.
 const SILENCE: Duration = Duration::from_millis(80);
 const LONGEST_DRAIN: Duration = Duration::from_millis(600);
 
-struct Heard {
+struct ReadCounts {
     reads: u64,
     /// Replies to the question that every terminal answers.
     attributes: u64,
     is_draining: bool,
 }
 
-static HEARD: Mutex<Heard> = Mutex::new(Heard { reads: 0, attributes: 0, is_draining: false });
+static HEARD: Mutex<ReadCounts> =
+    Mutex::new(ReadCounts { reads: 0, attributes: 0, is_draining: false });
 static NEWS: Condvar = Condvar::new();
 
 pub struct Reader {
@@ -48,7 +49,7 @@ impl Reader {
                         .for_each(|input| drop(wakes.send(Wake::Input(input, Instant::now()))));
                 }
             }
-            let _ = wakes.send(Wake::Request(Request::Quit));
+            let _ = wakes.send(Wake::Request(HostRequest::Quit));
         });
         Ok(Self { keep_going, thread })
     }
@@ -84,7 +85,8 @@ fn next_inputs(decoder: &mut Decoder, start: Instant, stop: &PipeReader) -> Opti
 /// Returns whether the inputs are wanted.
 fn note(inputs: &[Input]) -> bool {
     let mut heard = HEARD.lock().unwrap_or_else(PoisonError::into_inner);
-    let is_attributes = |input: &&Input| matches!(input, Input::Reply(Reply::Attributes { .. }));
+    let is_attributes =
+        |input: &&Input| matches!(input, Input::Reply(TerminalReply::Attributes { .. }));
     heard.reads += 1;
     heard.attributes += inputs.iter().filter(is_attributes).count() as u64;
     NEWS.notify_all();

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use crate::model::label::is_control;
 use crate::scene::pixels::CellSize;
-use crate::ui::input::event::{Input, Key, Mouse, Reply};
+use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 
 pub const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -23,8 +23,8 @@ impl From<Key> for Token {
     }
 }
 
-impl From<Reply> for Token {
-    fn from(reply: Reply) -> Self {
+impl From<TerminalReply> for Token {
+    fn from(reply: TerminalReply) -> Self {
         Self::Input(Input::Reply(reply))
     }
 }
@@ -107,7 +107,7 @@ fn string(bytes: &[u8]) -> Option<(usize, Token)> {
         _ => return Some((end, Token::Unknown)),
     };
     let name = bytes[..end].strip_prefix(b"\x1bP>|").map(String::from_utf8_lossy);
-    Some((length, name.map_or(Token::Unknown, |name| Reply::Name(name.into()).into())))
+    Some((length, name.map_or(Token::Unknown, |name| TerminalReply::Name(name.into()).into())))
 }
 
 /// `bytes` follow `ESC [`.
@@ -134,21 +134,22 @@ fn control_sequence(bytes: &[u8]) -> Option<(usize, Token)> {
             mouse(button - 32, small(x).into(), small(y).into(), false)
         }
         ("?", [_, features @ ..], b'c') => {
-            Reply::Attributes { sixel: features.contains(&4) }.into()
+            TerminalReply::Attributes { sixel: features.contains(&4) }.into()
         }
-        ("?", &[1, 0, colours], b'S') => Reply::SixelColours(colours).into(),
-        ("?", &[2, 0, width, height], b'S') => Reply::LargestSixel(width.min(height)).into(),
-        ("", &[6, height, width], b't') => {
-            CellSize::new(width, height).map_or(Token::Unknown, |size| Reply::CellSize(size).into())
+        ("?", &[1, 0, colours], b'S') => TerminalReply::SixelColours(colours).into(),
+        ("?", &[2, 0, width, height], b'S') => {
+            TerminalReply::LargestSixel(width.min(height)).into()
         }
-        ("", &[2, column @ (1..), ..], b'R') => Reply::GlyphWidth(column - 1).into(),
-        ("", [0], b'n') => Reply::CaughtUp.into(),
+        ("", &[6, height, width], b't') => CellSize::new(width, height)
+            .map_or(Token::Unknown, |size| TerminalReply::CellSize(size).into()),
+        ("", &[2, column @ (1..), ..], b'R') => TerminalReply::GlyphWidth(column - 1).into(),
+        ("", [0], b'n') => TerminalReply::CaughtUp.into(),
         ("", [200], b'~') => Token::PasteBegins,
         ("", [201], b'~') => Token::Unknown,
         _ if is_release => Token::Unknown,
         ("", [3, ..], b'~') => Key::Backspace.into(),
         ("", [11, ..], b'~') => Key::F1.into(),
-        ("?", _, b'u') => Reply::TellsRepeats.into(),
+        ("?", _, b'u') => TerminalReply::TellsRepeats.into(),
         // Shift and its like, by themselves.
         ("", &[57358..=57360 | 57441..=57454, ..], b'u') => Token::Unknown,
         ("", &[code, ..], b'u') => {

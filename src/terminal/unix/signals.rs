@@ -12,7 +12,7 @@ use signal_hook::consts::signal::*;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::app::Request;
+use crate::app::HostRequest;
 use crate::terminal::wake::{self, Wake};
 
 /// Each signal that can be caught, and that would otherwise end the program on the spot.
@@ -60,11 +60,11 @@ fn pass_to_loop(signal: i32) {
     let Some(wakes) = wake::listener() else { return drop(emulate_default_handler(signal)) };
     // A full queue must not block this thread: it is the one that can always end things.
     let _ = wakes.try_send(match signal {
-        SIGTSTP => Wake::Request(Request::Suspend),
+        SIGTSTP => Wake::Request(HostRequest::Suspend),
         SIGCONT | SIGWINCH => Wake::Repaint,
         _ => {
             thread::spawn(move || end_regardless(signal));
-            Wake::Request(Request::Quit)
+            Wake::Request(HostRequest::Quit)
         }
     });
 }

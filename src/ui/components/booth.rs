@@ -115,7 +115,10 @@ impl Component for Booth<'_> {
 
     fn place(&self, area: Rect, page: &mut Page) {
         let trim = self.trim(Room::of(area, page.scale));
-        page.add(area, Kind::Booth(scene::Booth { paint: self.paint, inside: self.inside, trim }));
+        page.add(
+            area,
+            Kind::Booth(scene::BoothLook { paint: self.paint, inside: self.inside, trim }),
+        );
         let inside = trim.inside(area.into());
         self.add_bulbs(inside, trim.wall.into(), page);
         let inside = inside.cells();

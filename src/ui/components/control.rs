@@ -100,7 +100,7 @@ impl Control {
         let row = Region::from(area).text_row().cells();
         self.note_place(area, row.as_position(), page);
         let line = if is_pill { row.inner(ENDS).inner(ENDS) } else { row.inner(ENDS) };
-        let pen = Pen { attention, is_pill };
+        let pen = ControlPen { attention, is_pill };
         match (&self.dial, self.press) {
             (Some(dial), Some(press)) => {
                 let parts = DialParts::new(line, between_arrows);
@@ -116,7 +116,7 @@ impl Control {
         }
     }
 
-    fn draw_button(&self, mut line: Rect, pen: Pen, page: &mut Page) {
+    fn draw_button(&self, mut line: Rect, pen: ControlPen, page: &mut Page) {
         let role = if self.press.is_some() { Role::Text } else { Role::Muted };
         if pen.is_pill {
             return pen.write(line, pen.words(&self.label, role).bold(), page);
@@ -132,7 +132,7 @@ impl Control {
         pen.write(line, label, page);
     }
 
-    fn draw_dial(&self, dial: &Dial, parts: &DialParts, pen: Pen, page: &mut Page) {
+    fn draw_dial(&self, dial: &Dial, parts: &DialParts, pen: ControlPen, page: &mut Page) {
         pen.write(parts.label, pen.words(&self.label, Role::Muted).left(), page);
         page.add(parts.down, Kind::Arrow { side: Side::Left, attention: pen.attention });
         let mut value = pen.words(&dial.value, Role::Text).bold();
@@ -144,12 +144,12 @@ impl Control {
 
 /// How the words of one control are written.
 #[derive(Clone, Copy)]
-struct Pen {
+struct ControlPen {
     attention: Attention,
     is_pill: bool,
 }
 
-impl Pen {
+impl ControlPen {
     fn words(self, text: &str, role: Role) -> Words {
         match self.attention {
             Attention::Focus => Words::on(text, Role::Gold),

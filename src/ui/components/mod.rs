@@ -17,7 +17,7 @@ pub use card::{card, dialog_box, titled_card};
 pub use chart::{Axes, LegendEntry, Tick, chart, legend};
 pub use control::{Control, Dial, button_row};
 pub use control_list::ControlList;
-pub use readout::{Readout, Tone};
+pub use readout::{FigureStyle, Readout};
 pub use sign::{Chase, lit_frame, sign};
 pub use table::{Table, facts};
 pub use text::{figure, heading, label, lettering, paragraph, whole_label};

@@ -11,7 +11,7 @@ const LETTERED_ROWS: u16 = 3;
 
 /// How a figure is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub enum FigureStyle {
     /// A win, in gold and with a plus sign.
     Gain,
     Plain,
@@ -26,12 +26,12 @@ pub struct Readout {
     title: String,
     figure: String,
     pub caption: String,
-    tone: Tone,
+    tone: FigureStyle,
 }
 
 impl Readout {
-    pub fn new(title: impl ToString, figure: impl Display, tone: Tone) -> Self {
-        let sign = if tone == Tone::Gain { "+" } else { "" };
+    pub fn new(title: impl ToString, figure: impl Display, tone: FigureStyle) -> Self {
+        let sign = if tone == FigureStyle::Gain { "+" } else { "" };
         let figure = format!("{sign}{figure}");
         Self { title: title.to_string(), figure, caption: String::new(), tone }
     }
@@ -59,15 +59,18 @@ impl Readout {
 
     fn figure<'a>(&self, scale: Scale) -> Node<'a> {
         let words = match self.tone {
-            Tone::Gain => Words::new(&self.figure, Role::Gold).gilded(),
-            Tone::Plain => Words::new(&self.figure, Role::Text).bold(),
-            Tone::Quiet => Words::new(&self.figure, Role::Muted).bold(),
-            Tone::Coloured(role) => Words::new(&self.figure, role).bold(),
+            FigureStyle::Gain => Words::new(&self.figure, Role::Gold).gilded(),
+            FigureStyle::Plain => Words::new(&self.figure, Role::Text).bold(),
+            FigureStyle::Quiet => Words::new(&self.figure, Role::Muted).bold(),
+            FigureStyle::Coloured(role) => Words::new(&self.figure, role).bold(),
         };
         let tallest = scale.figure_height();
         // A quiet figure is smaller, but takes the same room.
-        let rows =
-            if self.tone == Tone::Quiet { (tallest * 2 / 3).max(LETTERED_ROWS) } else { tallest };
+        let rows = if self.tone == FigureStyle::Quiet {
+            (tallest * 2 / 3).max(LETTERED_ROWS)
+        } else {
+            tallest
+        };
         let height = Span::new(1, LETTERED_ROWS, tallest);
         figure(words.sized_for(2), rows).with_height(height).leading().grow()
     }

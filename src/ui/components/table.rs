@@ -22,7 +22,7 @@ const LETTERED_ROWS: u16 = 3;
 const USUAL_TYPE: f32 = 1.3;
 const LARGE_TYPE: f32 = 3.0;
 
-struct Column {
+struct TableColumn {
     heading: String,
     cells: Vec<String>,
     is_figures: bool,
@@ -32,7 +32,7 @@ struct Column {
     priority: Option<usize>,
 }
 
-impl Column {
+impl TableColumn {
     fn smallest(&self) -> u16 {
         if self.is_figures { self.width } else { self.width.min(NARROWEST_WORDS) }
     }
@@ -40,7 +40,7 @@ impl Column {
 
 /// What sets one row apart from the others.
 #[derive(Clone, Default)]
-struct Row {
+struct RowStyle {
     icon: Option<Kind>,
     marker: &'static str,
     light: Option<Role>,
@@ -51,8 +51,8 @@ struct Row {
 /// Columns of words and figures. In a narrow room it leaves out its optional columns and then
 /// cuts its words. In a low one it scrolls, and says how many rows are out of view.
 pub struct Table {
-    columns: Vec<Column>,
-    rows: Vec<Row>,
+    columns: Vec<TableColumn>,
+    rows: Vec<RowStyle>,
     /// The columns at the left for icons or markers.
     gutter: u16,
     in_view: usize,
@@ -72,13 +72,13 @@ pub fn facts<N: ToString>(lines: impl IntoIterator<Item = (N, String)>) -> Table
         wording::table::Column::words("", names),
         wording::table::Column::figures("", figures),
     ];
-    Table::new(wording::table::Table(columns)).colour(0, Role::Muted)
+    Table::new(wording::table::TextTable(columns)).colour(0, Role::Muted)
 }
 
 impl Table {
-    pub fn new(table: wording::table::Table) -> Self {
-        let rows = vec![Row::default(); table.rows()];
-        let column = |column: wording::table::Column| Column {
+    pub fn new(table: wording::table::TextTable) -> Self {
+        let rows = vec![RowStyle::default(); table.rows()];
+        let column = |column: wording::table::Column| TableColumn {
             width: column.width() as u16,
             heading: column.heading,
             cells: column.cells,
@@ -179,9 +179,9 @@ impl Table {
     }
 
     /// Returns the columns that fit a width, each with its own.
-    fn fitted(&self, room: u16) -> Vec<(&Column, u16)> {
+    fn fitted(&self, room: u16) -> Vec<(&TableColumn, u16)> {
         let mut shown: Vec<_> = self.columns.iter().map(|column| (column, column.width)).collect();
-        let excess = |shown: &[(&Column, u16)]| {
+        let excess = |shown: &[(&TableColumn, u16)]| {
             self.width_of(shown.iter().map(|(_, width)| *width), 1).saturating_sub(room)
         };
         while excess(&shown) > 0
@@ -261,7 +261,7 @@ struct Metrics {
 
 /// Where one column stands across a table.
 struct Strip<'t> {
-    column: &'t Column,
+    column: &'t TableColumn,
     x: f32,
     width: f32,
     letters: u16,
@@ -278,7 +278,7 @@ impl Strip<'_> {
 impl Component for Table {
     fn width(&self, _room: Room) -> Span {
         let needed = self.columns.iter().filter(|column| column.priority.is_none());
-        let smallest = self.width_of(needed.map(Column::smallest), 1);
+        let smallest = self.width_of(needed.map(TableColumn::smallest), 1);
         let natural = self.width_of(self.columns.iter().map(|column| column.width), GAP);
         Span::new(smallest, natural, u16::MAX)
     }

@@ -11,13 +11,13 @@ const NARROWEST: u16 = 8;
 /// One line of words. If it has to be cut, it ends with a mark that says so.
 pub fn label<'a>(words: Words) -> Node<'a> {
     let width = Span::up_to(NARROWEST, width(&words.text));
-    Line { words, width, height: Span::exactly(1) }.into()
+    TextLine { words, width, height: Span::exactly(1) }.into()
 }
 
 /// One line of words that is never cut. Where room may be short, it should be optional.
 pub fn whole_label<'a>(words: Words) -> Node<'a> {
     let width = Span::exactly(width(&words.text));
-    Line { words, width, height: Span::exactly(1) }.into()
+    TextLine { words, width, height: Span::exactly(1) }.into()
 }
 
 /// The label over a group of things.
@@ -29,23 +29,23 @@ pub fn heading<'a>(title: impl ToString) -> Node<'a> {
 pub fn lettering<'a>(words: Words, rows: u16) -> Node<'a> {
     let needed = width(&words.text);
     let width = Span::new(needed.min(NARROWEST), needed, u16::MAX);
-    Line { words, width, height: Span::up_to(1, rows) }.into()
+    TextLine { words, width, height: Span::up_to(1, rows) }.into()
 }
 
 /// The same for a number, which is never cut.
 pub fn figure<'a>(words: Words, rows: u16) -> Node<'a> {
     let width = Span::at_least(width(&words.text));
 
-    Line { words, width, height: Span::up_to(1, rows) }.into()
+    TextLine { words, width, height: Span::up_to(1, rows) }.into()
 }
 
-struct Line {
+struct TextLine {
     words: Words,
     width: Span,
     height: Span,
 }
 
-impl Component for Line {
+impl Component for TextLine {
     fn width(&self, _room: Room) -> Span {
         self.width
     }

@@ -13,7 +13,7 @@ use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, Span, WindowSize, centred, column, picture, space};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View};
+use crate::ui::view::{Profile, Reply, View, ViewKind};
 use crate::wording::{controls, questions, refusals};
 
 const WIDTH: u16 = 52;
@@ -27,9 +27,9 @@ const LETTERS: [&str; 2] = ["abcdefghijklm", "nopqrstuvwxyz"];
 const PROMPT: &str = "► ";
 
 /// Gives the value and what would come of it, or else why the text will not do.
-type Reader<T> = Box<dyn Fn(&str) -> Result<(T, String), String>>;
+type Parser<T> = Box<dyn Fn(&str) -> Result<(T, String), String>>;
 
-pub struct Field<T> {
+pub struct TextField<T> {
     title: String,
     hint: String,
     text: String,
@@ -39,7 +39,7 @@ pub struct Field<T> {
     /// The text is still the one that it opened with, which typing replaces.
     is_untouched: bool,
     secret: bool,
-    read: Reader<T>,
+    read: Parser<T>,
     /// What the text would come to, where that is shown at each key.
     preview: Option<Result<String, String>>,
 }
@@ -52,20 +52,20 @@ pub enum Message {
     Cancel,
 }
 
-impl Field<u64> {
+impl TextField<u64> {
     pub fn number(title: &'static str, limit: Limit) -> Self {
         Self::new(title, refusals::range(limit), move |text| limit.parse(text))
     }
 }
 
-impl Field<()> {
+impl TextField<()> {
     pub fn pin(pin: String) -> Self {
         let check = move |text: &str| (text == pin).then_some(()).ok_or(Refusal::WrongPin);
         Self { secret: true, ..Self::new(questions::PIN, questions::PIN_HINT, check) }
     }
 }
 
-impl<T> Field<T> {
+impl<T> TextField<T> {
     pub fn new(
         title: &str,
         hint: impl ToString,
@@ -152,12 +152,12 @@ impl<T> Field<T> {
     }
 }
 
-impl<T: 'static> View for Field<T> {
+impl<T: 'static> View for TextField<T> {
     type Message = Message;
     type Answer = T;
 
     fn profile(&self) -> Profile {
-        Profile::new(controls::ENTRY, Form::Field)
+        Profile::new(controls::ENTRY, ViewKind::TextField)
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {

@@ -4,10 +4,10 @@ use crate::model::number::next_around;
 use crate::ui::components::{ControlList, dialog_box};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, Span, column, space};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View};
+use crate::ui::view::{Profile, Reply, View, ViewKind};
 use crate::wording::controls;
 
 const WIDTH: u16 = 56;
@@ -22,7 +22,7 @@ pub struct List {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Choose(usize),
-    Page(Turn),
+    Page(DialTurn),
     Cancel,
 }
 
@@ -46,7 +46,7 @@ impl View for List {
     type Answer = usize;
 
     fn profile(&self) -> Profile {
-        Profile::new(self.title, Form::Dialog)
+        Profile::new(self.title, ViewKind::Dialog)
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
@@ -82,7 +82,7 @@ impl View for List {
         let content = column([
             items.node().with_height(Span::up_to(0, rows)).leading(),
             space(),
-            ui.buttons([Message::Page(Turn::Up), Message::Cancel]),
+            ui.buttons([Message::Page(DialTurn::Up), Message::Cancel]),
         ]);
         dialog_box(self.title, WIDTH, content.node())
     }

@@ -4,6 +4,6 @@ mod field;
 mod list;
 mod question;
 
-pub use field::Field;
+pub use field::TextField;
 pub use list::List;
 pub use question::Question;

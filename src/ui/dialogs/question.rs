@@ -8,7 +8,7 @@ use crate::ui::context::Context;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::layout::{Node, column, space};
 use crate::ui::view::Ui;
-use crate::ui::view::{Form, Profile, Reply, View};
+use crate::ui::view::{Profile, Reply, View, ViewKind};
 use crate::wording::{controls, questions, rounds};
 
 const WIDTH: u16 = 54;
@@ -57,7 +57,7 @@ impl View for Question {
     type Answer = ();
 
     fn profile(&self) -> Profile {
-        Profile { needs_sure_press: true, ..Profile::new(self.title, Form::Dialog) }
+        Profile { needs_sure_press: true, ..Profile::new(self.title, ViewKind::Dialog) }
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {

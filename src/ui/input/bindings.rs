@@ -1,7 +1,7 @@
 //! One table for each view gives its keys, its buttons, its Tab order and its help.
 
 use super::event::Key;
-use super::steps::Turn;
+use super::steps::DialTurn;
 use crate::wording::controls::Caption;
 use crate::wording::figures::list;
 
@@ -77,8 +77,8 @@ impl<M: Copy> Binding<M> {
         Self::button(caption, message).key(Key::Esc).rank(Rank::Always)
     }
 
-    pub fn dial(caption: Caption, value: impl ToString, turn: impl Fn(Turn) -> M) -> Self {
-        let (down, up) = (turn(Turn::Down), turn(Turn::Up));
+    pub fn dial(caption: Caption, value: impl ToString, turn: impl Fn(DialTurn) -> M) -> Self {
+        let (down, up) = (turn(DialTurn::Down), turn(DialTurn::Up));
         Self::new(caption, BindingKind::Dial { value: value.to_string(), press: up, down, up })
     }
 
@@ -87,9 +87,9 @@ impl<M: Copy> Binding<M> {
     }
 
     /// Two keys of the board that step a value.
-    pub fn stepper(caption: Caption, [down, up]: [Key; 2], turn: impl Fn(Turn) -> M) -> Self {
+    pub fn stepper(caption: Caption, [down, up]: [Key; 2], turn: impl Fn(DialTurn) -> M) -> Self {
         let name = if up == Key::Up { format!("{up}{down}") } else { format!("{down}{up}") };
-        Self::board(caption, name).keys([(down, turn(Turn::Down)), (up, turn(Turn::Up))])
+        Self::board(caption, name).keys([(down, turn(DialTurn::Down)), (up, turn(DialTurn::Up))])
     }
 
     /// A key that presses it.

@@ -82,14 +82,14 @@ pub enum Input {
     Repeat(Key),
     Mouse(Mouse, Position),
     Paste(String),
-    Reply(Reply),
+    Reply(TerminalReply),
     Resize(u16, u16),
 }
 
 /// What a terminal says when it is asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(windows, expect(dead_code, reason = "a console is asked only for its attributes"))]
-pub enum Reply {
+pub enum TerminalReply {
     Name(String),
     CellSize(CellSize),
     SixelColours(u32),

@@ -1,12 +1,12 @@
 //! How a dial moves through its values.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum DialTurn {
     Down,
     Up,
 }
 
-impl Turn {
+impl DialTurn {
     pub fn is_up(self) -> bool {
         self == Self::Up
     }

@@ -6,11 +6,11 @@ use crate::cues::time::RealTime;
 const STEP_TIME: RealTime = RealTime(0.1);
 
 #[derive(Debug, Default)]
-pub struct Wheel {
+pub struct WheelFilter {
     last_step: Option<(Mouse, RealTime)>,
 }
 
-impl Wheel {
+impl WheelFilter {
     /// Whether this is a turn that comes too soon after the last step, the same way, to count.
     pub fn is_spinning_freely(&mut self, mouse: Mouse, time: RealTime) -> bool {
         let is_too_soon =

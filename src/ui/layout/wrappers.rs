@@ -152,14 +152,14 @@ impl Component for Padded<'_> {
 
 /// A drawing that works out its own geometry, such as a board or a chart. It takes any size.
 pub fn picture<'a>(draw: impl Fn(Rect, &mut Page) + 'a) -> Node<'a> {
-    Picture(Box::new(draw)).into()
+    DrawnNode(Box::new(draw)).into()
 }
 
-type Draw<'a> = Box<dyn Fn(Rect, &mut Page) + 'a>;
+type DrawFunction<'a> = Box<dyn Fn(Rect, &mut Page) + 'a>;
 
-struct Picture<'a>(Draw<'a>);
+struct DrawnNode<'a>(DrawFunction<'a>);
 
-impl Component for Picture<'_> {
+impl Component for DrawnNode<'_> {
     fn width(&self, _room: Room) -> Span {
         Span::ANY
     }

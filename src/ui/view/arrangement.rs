@@ -40,12 +40,12 @@ impl<M: Copy + PartialEq> Arrangement<M> {
         is_on_top: bool,
         cx: &Context,
     ) -> Self {
-        let form = view.profile().form;
+        let kind = view.profile().kind;
         let pointer = if is_on_top { cx.pointer } else { None };
         let text_scale = Scale::new(areas.stage.as_size(), cx.palette.text_resolution());
         let grid = grid_for(areas.stage.as_size(), view.designed_for(cx), cx.palette.resolution());
         let scale =
-            if form.is_box() { text_scale } else { Scale::new(grid, cx.palette.resolution()) };
+            if kind.is_box() { text_scale } else { Scale::new(grid, cx.palette.resolution()) };
         let ui = Ui::new(cx, scale, is_on_top, bindings, focus);
         let place = |tree: &Node, scene: Scene, scale| {
             let mut page = Page::new(scene, scale, pointer);
@@ -54,7 +54,7 @@ impl<M: Copy + PartialEq> Arrangement<M> {
         };
 
         let tree = view.tree(&ui);
-        let scene = if form.is_box() {
+        let scene = if kind.is_box() {
             Scene::new(box_area(&tree, areas.stage.union(areas.header), scale))
         } else {
             Scene::magnified(areas.stage, grid)
@@ -70,7 +70,7 @@ impl<M: Copy + PartialEq> Arrangement<M> {
             let placed = controls_on(strips.iter().chain([&page]), &ui);
             let homeless =
                 focus.filter(|&focus| placed.iter().all(|&(control, _)| control != focus));
-            let bar = bar::bar(&ui, bindings, homeless, form.has_board() && focus.is_some());
+            let bar = bar::bar(&ui, bindings, homeless, kind.has_board() && focus.is_some());
             strips.push(place(&bar, Scene::new(areas.bar), text_scale));
         }
 

@@ -7,7 +7,7 @@ use crate::ui::context::Context;
 use crate::ui::input::bindings::{self, Binding};
 use crate::ui::input::focus::Effect;
 use crate::ui::input::shared::Command;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Action, Node, Scale, nothing};
 
 /// Turns a view's messages into controls and actions, and tells it about the window and the focus.
@@ -49,8 +49,8 @@ impl<'a, M: Copy + PartialEq> Ui<'a, M> {
     }
 
     /// Returns what the mouse's wheel sends, when it is turned down and when it is turned up.
-    pub fn wheel(&self, turn: impl Fn(Turn) -> M) -> [Action; 2] {
-        [Turn::Down, Turn::Up].map(|way| self.action(turn(way)))
+    pub fn wheel(&self, turn: impl Fn(DialTurn) -> M) -> [Action; 2] {
+        [DialTurn::Down, DialTurn::Up].map(|way| self.action(turn(way)))
     }
 
     /// Returns the control whose binding sends a message, if the view has one at present.

@@ -14,7 +14,7 @@ use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::shared::Shared;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum ViewKind {
     /// A header, and a board that has the focus at first.
     Page,
     /// Only controls.
@@ -26,23 +26,23 @@ pub enum Form {
     /// A box of controls over the page below.
     Dialog,
     /// A box with a field that takes all typing.
-    Field,
+    TextField,
 }
 
-impl Form {
+impl ViewKind {
     pub fn has_board(self) -> bool {
         !matches!(self, Self::Menu | Self::Panel | Self::Dialog)
     }
 
     pub fn is_box(self) -> bool {
-        matches!(self, Self::Dialog | Self::Field)
+        matches!(self, Self::Dialog | Self::TextField)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub title: &'static str,
-    pub form: Form,
+    pub kind: ViewKind,
     /// The game being played, if this is one.
     pub setup: Option<Setup>,
     /// Whether it plays rounds, which can be paused, stepped and sped up.
@@ -60,16 +60,16 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn new(title: &'static str, form: Form) -> Self {
-        let takes_paste = form == Form::Field;
+    pub fn new(title: &'static str, kind: ViewKind) -> Self {
+        let takes_paste = kind == ViewKind::TextField;
         Self {
             title,
-            form,
+            kind,
             setup: None,
             has_rounds: false,
             locked: false,
             takes_paste,
-            fades_page: form.is_box(),
+            fades_page: kind.is_box(),
             shows_holdings: true,
             needs_sure_press: false,
             is_picking: false,
@@ -78,7 +78,7 @@ impl Profile {
 
     /// A page that only looks at a game, and touches no purse.
     pub fn study(title: &'static str) -> Self {
-        Self { shows_holdings: false, ..Self::new(title, Form::Page) }
+        Self { shows_holdings: false, ..Self::new(title, ViewKind::Page) }
     }
 
     pub fn game(setup: Setup) -> Self {
@@ -86,7 +86,7 @@ impl Profile {
             setup: Some(setup),
             has_rounds: true,
             shows_holdings: Game::ARCADE.contains(&setup.game()),
-            ..Self::new(crate::wording::game_name(setup.game()), Form::Page)
+            ..Self::new(crate::wording::game_name(setup.game()), ViewKind::Page)
         }
     }
 }
@@ -115,7 +115,7 @@ pub enum Event {
 }
 
 /// What the app must do after an event.
-pub enum Outcome {
+pub enum EventResult {
     /// No command came of it, though the focus may have moved.
     Nothing,
     Done,
@@ -150,7 +150,7 @@ pub trait Layer {
     fn controls(&self, cx: &Context) -> Vec<Binding<usize>>;
     fn status(&self, cx: &Context) -> Option<Status>;
 
-    fn handle(&mut self, event: Event, cx: &mut Context) -> Outcome;
+    fn handle(&mut self, event: Event, cx: &mut Context) -> EventResult;
     fn tick(&mut self, cx: &mut Context);
     fn wake(&self, cx: &Context) -> Option<RealTime>;
     fn next_beat(&self, after: StageTime) -> Option<StageTime>;

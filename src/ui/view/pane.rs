@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 use super::arrangement::Arrangement;
 use super::contract::{Reply, View};
-use super::layer::{Areas, Dialog, Drawing, Event, Form, Layer, Outcome, Profile};
+use super::layer::{Areas, Dialog, Drawing, Event, EventResult, Layer, Profile, ViewKind};
 use crate::cues::time::{RealTime, StageTime};
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::{Binding, lookup};
@@ -61,15 +61,15 @@ impl<V: View> Pane<V> {
         if profile.has_rounds {
             shared.extend(shared::every_game(cx.clock.is_paused(), settings.speed));
         }
-        if !cx.unattended && !profile.form.is_box() {
+        if !cx.unattended && !profile.kind.is_box() {
             shared.extend([
                 shared::predict(cx.engine.theory()),
                 shared::sound(settings.sound),
-                shared::screen_reader(profile.form == Form::Menu),
+                shared::screen_reader(profile.kind == ViewKind::Menu),
             ]);
         }
-        if !cx.unattended && profile.form != Form::Field {
-            shared.extend(shared::everywhere(profile.form == Form::Menu));
+        if !cx.unattended && profile.kind != ViewKind::TextField {
+            shared.extend(shared::everywhere(profile.kind == ViewKind::Menu));
         }
         let mut table: Commands<V> =
             self.view.bindings(cx).into_iter().map(|own| own.map(Command::Own)).collect();
@@ -88,8 +88,8 @@ impl<V: View> Pane<V> {
 
     /// A scan passes over a game's board, and so starts on its main button.
     fn has_board(&self, cx: &Context) -> bool {
-        let Profile { form, is_picking, .. } = self.view.profile();
-        form.has_board() && (form != Form::Page || is_picking || !cx.engine.settings().scan)
+        let Profile { kind, is_picking, .. } = self.view.profile();
+        kind.has_board() && (kind != ViewKind::Page || is_picking || !cx.engine.settings().scan)
     }
 
     fn tab_order<'a>(
@@ -110,21 +110,22 @@ impl<V: View> Pane<V> {
         Arrangement::new(&self.view, &bindings, focus, areas, is_on_top, cx)
     }
 
-    fn key(&mut self, key: Key, areas: Areas, cx: &mut Context) -> Outcome {
-        let presses_keypad =
-            self.view.profile().form == Form::Field && self.focus.is_some() && key == Key::SPACE;
+    fn key(&mut self, key: Key, areas: Areas, cx: &mut Context) -> EventResult {
+        let presses_keypad = self.view.profile().kind == ViewKind::TextField
+            && self.focus.is_some()
+            && key == Key::SPACE;
         if let Some(typed) = self.view.typing(key).filter(|_| !presses_keypad) {
             self.focus = None;
-            return self.perform(Command::Own(typed), cx).unwrap_or(Outcome::Done);
+            return self.perform(Command::Own(typed), cx).unwrap_or(EventResult::Done);
         }
         let bindings = self.bindings(cx);
         let order = self.tab_order(&bindings, cx);
-        if key.is_arrow() && self.view.profile().form == Form::Menu {
+        if key.is_arrow() && self.view.profile().kind == ViewKind::Menu {
             let controls = self.arrange(areas, true, cx).controls;
             let next = order.focus().and_then(|focus| neighbour(&controls, focus, key));
             if next.is_some() {
                 self.focus = next;
-                return Outcome::Nothing;
+                return EventResult::Nothing;
             }
         }
         match order.press(key).or_else(|| lookup(&bindings, key).map(Effect::Send)) {
@@ -133,17 +134,17 @@ impl<V: View> Pane<V> {
                     if key.is_arrow() && order.focus().is_none() {
                         self.focus = order.beyond_board(key);
                     }
-                    Outcome::Done
+                    EventResult::Done
                 });
             }
             Some(Effect::Focus(focus)) => self.focus = focus,
             None if key.is_arrow() => self.focus = order.beyond_board(key),
             None => {}
         }
-        Outcome::Nothing
+        EventResult::Nothing
     }
 
-    fn mouse(&mut self, mouse: Mouse, at: Position, areas: Areas, cx: &mut Context) -> Outcome {
+    fn mouse(&mut self, mouse: Mouse, at: Position, areas: Areas, cx: &mut Context) -> EventResult {
         let target = self.arrange(areas, true, cx).target_at(at);
         let (under, wheel) =
             (target.map(|target| target.click), target.and_then(|target| target.wheel));
@@ -162,18 +163,18 @@ impl<V: View> Pane<V> {
             Some(Effect::Send(command)) => command,
             Some(Effect::Focus(focus)) => {
                 self.focus = focus;
-                return Outcome::Done;
+                return EventResult::Done;
             }
-            None => return Outcome::Nothing,
+            None => return EventResult::Nothing,
         };
-        if self.view.profile().form.has_board() {
+        if self.view.profile().kind.has_board() {
             self.focus = None;
         }
-        self.perform(command, cx).unwrap_or(Outcome::Done)
+        self.perform(command, cx).unwrap_or(EventResult::Done)
     }
 
     /// `None` if the view had no use for it.
-    fn perform(&mut self, command: Command<V::Message>, cx: &mut Context) -> Option<Outcome> {
+    fn perform(&mut self, command: Command<V::Message>, cx: &mut Context) -> Option<EventResult> {
         cx.message = None;
         let reply = match command {
             Command::Own(message) => self.view.update(message, cx),
@@ -181,19 +182,19 @@ impl<V: View> Pane<V> {
         };
         Some(match reply {
             Reply::Unused => return None,
-            Reply::Done => Outcome::Done,
+            Reply::Done => EventResult::Done,
             Reply::Ask(Dialog { layer, answer }) => {
                 self.awaited = Some(answer);
-                Outcome::Open(layer)
+                EventResult::Open(layer)
             }
             Reply::Answer(answer) => {
                 (self.on_answer)(answer);
-                Outcome::Close
+                EventResult::Close
             }
-            Reply::Close => Outcome::Close,
-            Reply::Visit(entrance) => Outcome::Visit(entrance),
-            Reply::Go(entrance) => Outcome::Go(entrance),
-            Reply::Shared(shared) => Outcome::Shared(shared),
+            Reply::Close => EventResult::Close,
+            Reply::Visit(entrance) => EventResult::Visit(entrance),
+            Reply::Go(entrance) => EventResult::Go(entrance),
+            Reply::Shared(shared) => EventResult::Shared(shared),
         })
     }
 }
@@ -239,7 +240,7 @@ impl<V: View> Layer for Pane<V> {
         }
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) -> Outcome {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> EventResult {
         let command = match event {
             Event::Key(key, areas) => return self.key(key, areas, cx),
             Event::Mouse(mouse, at, areas) => return self.mouse(mouse, at, areas, cx),
@@ -253,7 +254,7 @@ impl<V: View> Layer for Pane<V> {
                 self.awaited.take().and_then(|answer| answer.try_recv().ok()).map(Command::Own)
             }
         };
-        command.and_then(|command| self.perform(command, cx)).unwrap_or(Outcome::Done)
+        command.and_then(|command| self.perform(command, cx)).unwrap_or(EventResult::Done)
     }
 
     fn tick(&mut self, cx: &mut Context) {

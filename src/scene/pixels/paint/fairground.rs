@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use super::brush::{Brush, across, downward, radial};
 use super::shapes::{circle, line, polygon, rectangle, rounded, rounded_ends};
-use crate::scene::ornament::{self, Flag, Tent, Wheel};
-use crate::scene::{Booth, Point, Region, Resolution, Role};
+use crate::scene::ornament::{self, FerrisWheel, Flag, Tent};
+use crate::scene::{BoothLook, Point, Region, Resolution, Role};
 
 pub fn sky(brush: &mut Brush, place: Region) {
     let stops = [0.0, 0.35, 0.7, 1.0]
@@ -35,7 +35,7 @@ pub fn stars(brush: &mut Brush, place: Region) {
 }
 
 pub fn wheel(brush: &mut Brush, place: Region) {
-    let Wheel { hub, radius, feet: [left, right], cars } = ornament::wheel(place);
+    let FerrisWheel { hub, radius, feet: [left, right], cars } = ornament::wheel(place);
     let far = brush.colour(Role::Far);
     brush.stroke(&circle(hub, radius), 0.035 * radius, far);
     brush.stroke(&circle(hub, 0.62 * radius), 0.018 * radius, far);
@@ -76,7 +76,7 @@ pub fn bunting(brush: &mut Brush, place: Region) {
     }
 }
 
-pub fn booth(brush: &mut Brush, place: Region, Booth { paint, inside, trim }: Booth) {
+pub fn booth(brush: &mut Brush, place: Region, BoothLook { paint, inside, trim }: BoothLook) {
     let easel = brush.easel;
     let (mut body, awning) = (
         easel.part(place, |place| trim.body(place)),

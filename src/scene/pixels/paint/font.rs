@@ -41,13 +41,13 @@ fn thickening(weight: Weight) -> f32 {
 }
 
 /// One line of text, with each letter's distance from its start.
-pub struct Line {
+pub struct ShapedLine {
     letters: Vec<(GlyphId, f32)>,
     weight: Weight,
     pub width: f32,
 }
 
-impl Line {
+impl ShapedLine {
     pub fn new(text: &str, weight: Weight) -> Self {
         let (mut letters, mut width) = (Vec::<(GlyphId, f32)>::new(), 0.0);
         for id in text.chars().filter_map(glyph) {
@@ -79,7 +79,7 @@ impl Line {
 }
 
 fn outlines(id: GlyphId, weight: Weight) -> Outlines {
-    let mut pen = Pen(PathBuilder::new());
+    let mut pen = OutlinePen(PathBuilder::new());
     FACE.as_ref().and_then(|face| face.outline_glyph(id, &mut pen));
     let stroke = Stroke {
         width: thickening(weight) * CAPITAL,
@@ -112,9 +112,9 @@ fn kerning(left: GlyphId, right: GlyphId) -> f32 {
     })
 }
 
-struct Pen(PathBuilder);
+struct OutlinePen(PathBuilder);
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for OutlinePen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
@@ -143,6 +143,6 @@ fn the_font_has_our_own_signs_and_european_letters_and_is_kerned() {
         ["►◄", "Crème brûlée", "Приз", "熊", "❤️", "e\u{301}"].map(can_draw),
         [true, true, true, false, false, false]
     );
-    let width = |text| Line::new(text, Weight::Bold).width;
+    let width = |text| ShapedLine::new(text, Weight::Bold).width;
     assert!(width("AV") < width("A") + width("V") - 0.01);
 }

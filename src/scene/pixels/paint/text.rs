@@ -1,7 +1,7 @@
 //! Words, as large as their place allows.
 
 use super::brush::{Brush, downward};
-use super::font::{self, Line, Outlines};
+use super::font::{self, Outlines, ShapedLine};
 use crate::scene::{Align, Point, Region, Role, Weight, Words, width, wrap};
 
 /// A place that is measured in columns may be overrun by this much, rather than shrink its words.
@@ -26,7 +26,7 @@ pub fn words(brush: &mut Brush, place: Region, words: &Words) {
 
 /// One line in the middle of a place, with capitals of a given height if they fit.
 pub fn sized(brush: &mut Brush, place: Region, capital: f32, words: &Words) {
-    let line = Line::new(&words.text, words.weight);
+    let line = ShapedLine::new(&words.text, words.weight);
     let capital = capital.min(place.width / line.width.max(least_width(words)));
     write(brush, place, &[line], capital, words);
 }
@@ -36,9 +36,10 @@ fn least_width(words: &Words) -> f32 {
 }
 
 /// Wraps by word before it shrinks.
-fn fitted(place: Region, words: &Words) -> (Vec<Line>, f32) {
+fn fitted(place: Region, words: &Words) -> (Vec<ShapedLine>, f32) {
     let lay_out = |texts: Vec<String>| {
-        let lines: Vec<Line> = texts.iter().map(|text| Line::new(text, words.weight)).collect();
+        let lines: Vec<ShapedLine> =
+            texts.iter().map(|text| ShapedLine::new(text, words.weight)).collect();
         let widest = lines.iter().map(|line| line.width).fold(least_width(words), f32::max);
         let tallest = if lines.len() == 1 {
             capital_for(place.height)
@@ -51,13 +52,13 @@ fn fitted(place: Region, words: &Words) -> (Vec<Line>, f32) {
     let rows = (place.height / 2.0).clamp(1.0, 4.0) as u16;
     let wrapped =
         (2..=rows).map(|rows| wrap(&words.text, (width(&words.text) / rows + 2).max(longest_word)));
-    let larger = |best: (Vec<Line>, f32), other: (Vec<Line>, f32)| {
+    let larger = |best: (Vec<ShapedLine>, f32), other: (Vec<ShapedLine>, f32)| {
         if other.1 > 1.2 * best.1 { other } else { best }
     };
     wrapped.map(lay_out).fold(lay_out(vec![words.text.clone()]), larger)
 }
 
-fn write(brush: &mut Brush, place: Region, lines: &[Line], capital: f32, words: &Words) {
+fn write(brush: &mut Brush, place: Region, lines: &[ShapedLine], capital: f32, words: &Words) {
     let top = place.centre().y - capital * (1.0 + LEADING * (lines.len() - 1) as f32) / 2.0;
     for (index, line) in lines.iter().enumerate() {
         let x = match words.align {

@@ -12,7 +12,7 @@ use super::encode::encode;
 use crate::scene::Palette;
 use crate::scene::cover::CellSet;
 use crate::scene::pixels::medium::CellSize;
-use crate::scene::pixels::sprites::{Placement, PlacementKey};
+use crate::scene::pixels::sprites::{PlacementKey, SpritePlacement};
 
 pub struct Sixel {
     cell: CellSize,
@@ -43,7 +43,7 @@ impl Sixel {
         &mut self,
         area: Rect,
         windows: &[Rect],
-        placements: &[Placement],
+        placements: &[SpritePlacement],
         codes: &mut String,
     ) {
         let stride = usize::from(area.width) * self.cell.width as usize;
@@ -72,7 +72,7 @@ impl Sixel {
     }
 
     /// The cells under whatever has come, gone or moved.
-    fn touched(&mut self, area: Rect, placements: &[Placement]) -> CellSet {
+    fn touched(&mut self, area: Rect, placements: &[SpritePlacement]) -> CellSet {
         let now = placements.iter().map(|placement| (placement.key(), placement.shown)).collect();
         let (before, mut touched) =
             (std::mem::replace(&mut self.placed, now), CellSet::empty(area));
@@ -96,7 +96,7 @@ impl Sixel {
     }
 
     /// Paints some cells of one row afresh, and notes those that come out different.
-    fn repaint(&mut self, run: Rect, placements: &[Placement], changed: &mut CellSet) {
+    fn repaint(&mut self, run: Rect, placements: &[SpritePlacement], changed: &mut CellSet) {
         let (area, cell_width) = (changed.area(), self.cell.width as usize);
         let Some(pixels) = self.cell.pixels(run, area) else { return };
         let (stride, mut differs) =
@@ -120,9 +120,9 @@ impl Sixel {
 }
 
 /// The pixels of one part of the picture, row by row.
-fn compose(part: IntRect, placements: &[Placement]) -> Vec<[u8; 4]> {
+fn compose(part: IntRect, placements: &[SpritePlacement]) -> Vec<[u8; 4]> {
     let mut pixels = vec![[0; 4]; (part.width() * part.height()) as usize];
-    for Placement { sprite, corner, shown, .. } in placements {
+    for SpritePlacement { sprite, corner, shown, .. } in placements {
         let Some(shown) = shown.intersect(&part) else { continue };
         let (source, _) = sprite.image.data().as_chunks::<4>();
         for y in shown.top()..shown.bottom() {

@@ -15,12 +15,12 @@ pub fn board_of_pegs<'a>(
     Pegs { board, style, draw: Box::new(draw) }.into()
 }
 
-type Draw<'a> = Box<dyn Fn(&Board, BoardLayout, &mut Page) + 'a>;
+type DrawBoard<'a> = Box<dyn Fn(&Board, BoardLayout, &mut Page) + 'a>;
 
 struct Pegs<'a> {
     board: Board,
     style: Style,
-    draw: Draw<'a>,
+    draw: DrawBoard<'a>,
 }
 
 impl Component for Pegs<'_> {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::cues::fall::{self, Fall};
+use crate::cues::fall::{self, FallTiming};
 use crate::cues::time::StageTime;
 use crate::engine::boards::Dropped;
 use crate::model::games::Setup;
@@ -119,7 +119,7 @@ impl Drops {
                 self.recent_pockets.truncate(MOST_REMEMBERED);
             }
         }
-        while self.drops.len() > 1 && self.drops[0].end() + Fall::RATTLE < cx.now() {
+        while self.drops.len() > 1 && self.drops[0].end() + FallTiming::RATTLE < cx.now() {
             self.drops.pop_front();
         }
     }
@@ -164,8 +164,9 @@ impl Drops {
 
     /// Whether any disc is still falling or rattling.
     pub fn are_moving(&self, now: StageTime) -> bool {
-        self.iter()
-            .any(|drop| !drop.is_over() || (drop.is_single() && now < drop.end() + Fall::RATTLE))
+        self.iter().any(|drop| {
+            !drop.is_over() || (drop.is_single() && now < drop.end() + FallTiming::RATTLE)
+        })
     }
 
     /// The flight that a step follows: the next to land.

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::layout::BoardLayout;
-use crate::cues::fall::{Fall, RELEASE};
+use crate::cues::fall::{FallTiming, RELEASE};
 use crate::cues::time::StageTime;
 use crate::model::games::plinko::Path;
 use crate::scene::Point;
@@ -12,13 +12,17 @@ use crate::scene::Point;
 const KICK: f32 = 0.85;
 
 pub fn place(layout: &BoardLayout, path: Path, age: StageTime) -> Point {
-    let fall = Fall(path.bounces());
+    let fall = FallTiming(path.bounces());
     let Some(row) = (0..=fall.0).take_while(|&row| fall.beat(row) <= age).last() else {
         let dropped = age.share(StageTime::ZERO, RELEASE).powi(2);
         return layout.start(path.position(0)).towards(layout.stop(path, 0), dropped);
     };
     if row == fall.0 {
-        return rattled(layout, layout.stop(path, row), age.share(fall.length(), Fall::RATTLE));
+        return rattled(
+            layout,
+            layout.stop(path, row),
+            age.share(fall.length(), FallTiming::RATTLE),
+        );
     }
     hop(layout, path, row, age.share(fall.beat(row), fall.beat(row + 1) - fall.beat(row)))
 }

@@ -124,7 +124,7 @@ pub fn prize_key(board: &Board) -> Node<'static> {
     let lines: Vec<String> =
         prizes.map(|(place, prize)| format!("{} {prize}", key_letter(place))).collect();
     let wrapped = column(lines.iter().map(|line| paragraph(Words::new(line, Role::Text).left())));
-    let cut = Table::new(table::Table(vec![Column::words("", lines)]));
+    let cut = Table::new(table::TextTable(vec![Column::words("", lines)]));
     first_that_fits([whole(wrapped.node()), cut.node()])
 }
 

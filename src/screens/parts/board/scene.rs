@@ -5,7 +5,7 @@ use super::fall::{self, hop};
 use super::layout::BoardLayout;
 use super::pockets::pocket_roles;
 use crate::cues::Cue;
-use crate::cues::fall::Fall;
+use crate::cues::fall::FallTiming;
 use crate::cues::time::{StageTime, rate};
 use crate::model::games::galton::paths;
 use crate::model::games::plinko::{Board, DropSlot};
@@ -37,7 +37,7 @@ pub struct BoardScene<'a> {
 }
 
 /// A flight that is to be drawn.
-struct Disc<'a> {
+struct DrawnDisc<'a> {
     flight: &'a Flight,
     role: Role,
     /// Dropped by itself, so that it lights its pegs and its pocket.
@@ -59,7 +59,7 @@ impl BoardScene<'_> {
         }
         self.drop_slots(scene);
         let well = Region { height: layout.pockets.bottom() - layout.field.y, ..layout.field };
-        for Disc { flight, role, is_single, .. } in &discs {
+        for DrawnDisc { flight, role, is_single, .. } in &discs {
             let at = fall::place(layout, flight.path, cx.now() - flight.timeline.start());
             let size = if *is_single {
                 layout.disc
@@ -72,7 +72,7 @@ impl BoardScene<'_> {
         self.pockets(scene, &discs);
     }
 
-    fn discs(&self, cx: &Context) -> Vec<Disc<'_>> {
+    fn discs(&self, cx: &Context) -> Vec<DrawnDisc<'_>> {
         let rows = f64::from(self.board.bounces());
         let density =
             if cx.load == Load::Thinned { 0.3 } else { cx.palette.resolution().fineness() };
@@ -92,9 +92,9 @@ impl BoardScene<'_> {
                 let is_falling = flight.timeline.start() <= cx.now() && !flight.timeline.is_over();
                 if is_falling
                     || stays
-                    || (is_single && cx.now() < flight.timeline.end() + Fall::RATTLE)
+                    || (is_single && cx.now() < flight.timeline.end() + FallTiming::RATTLE)
                 {
-                    discs.push(Disc { flight, role, is_single, stays });
+                    discs.push(DrawnDisc { flight, role, is_single, stays });
                 }
             }
         }
@@ -179,10 +179,10 @@ impl BoardScene<'_> {
         }
     }
 
-    fn trace(&self, scene: &mut Scene, disc: &Disc, now: StageTime) {
+    fn trace(&self, scene: &mut Scene, disc: &DrawnDisc, now: StageTime) {
         const SAMPLES: u8 = 24;
         let Flight { path, timeline, .. } = disc.flight;
-        let (fall, mut last) = (Fall(path.bounces()), self.layout.start(path.position(0)));
+        let (fall, mut last) = (FallTiming(path.bounces()), self.layout.start(path.position(0)));
         for row in (0..path.bounces()).filter(|_| disc.stays && !self.pascal) {
             let (struck, length) =
                 (timeline.start() + fall.beat(row), fall.beat(row + 1) - fall.beat(row));
@@ -200,7 +200,7 @@ impl BoardScene<'_> {
     }
 
     /// The pegs that the latest disc has struck stay lit, and so show its path.
-    fn struck_pegs(&self, scene: &mut Scene, disc: &Disc) {
+    fn struck_pegs(&self, scene: &mut Scene, disc: &DrawnDisc) {
         if !disc.stays || self.pascal || self.layout.pitch < ROW {
             return;
         }
@@ -212,7 +212,7 @@ impl BoardScene<'_> {
         }
     }
 
-    fn flares(&self, scene: &mut Scene, disc: &Disc, now: StageTime) {
+    fn flares(&self, scene: &mut Scene, disc: &DrawnDisc, now: StageTime) {
         let (layout, Flight { path, timeline, .. }) = (self.layout, disc.flight);
         for (struck, cue) in timeline
             .passed()
@@ -226,7 +226,7 @@ impl BoardScene<'_> {
         }
     }
 
-    fn pockets(&self, scene: &mut Scene, discs: &[Disc]) {
+    fn pockets(&self, scene: &mut Scene, discs: &[DrawnDisc]) {
         let (layout, labels) = (self.layout, &self.layout.labels);
         let is_lit = |slot| {
             discs.iter().any(|disc| {

@@ -7,7 +7,7 @@ use crate::model::number::Grouped;
 use crate::scene::{AIR, Kind, Region, Role, Words, width};
 use crate::screens::parts::board::{Style, pocket_roles, prize_key};
 use crate::screens::parts::histogram::Histogram;
-use crate::ui::components::{Readout, Tone, card, facts, label, legend};
+use crate::ui::components::{FigureStyle, Readout, card, facts, label, legend};
 use crate::ui::context::Context;
 use crate::ui::layout::BySize;
 use crate::ui::layout::{Node, Scale, Span, column, nothing, picture, row, whole};
@@ -54,8 +54,8 @@ impl Cards<'_> {
     fn held(&self) -> Node<'static> {
         let held = self.dropper.holdings(self.cx);
         let readout = match self.dropper.is_free(self.cx) {
-            true => Readout::new(signs::POINTS, held.points, Tone::Plain),
-            false => Readout::new(signs::CREDITS, held.credits, Tone::Plain),
+            true => Readout::new(signs::POINTS, held.points, FigureStyle::Plain),
+            false => Readout::new(signs::CREDITS, held.credits, FigureStyle::Plain),
         };
         readout.figure_only(self.scale)
     }
@@ -109,25 +109,28 @@ impl Cards<'_> {
         match (self.dropper.source, self.dropper.reading.latest) {
             (Source::Plinko(_), None) => {
                 let best = self.board.values().iter().copied().max().unwrap_or_default();
-                Readout::new(signs::TOP_PAY, best, Tone::Plain)
+                Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)
                     .caption(signs::points_or_price(self.board.price()))
             }
             (Source::Plinko(_), Some((landed, Some(slot)))) => {
-                let tone = if landed.won > landed.staked { Tone::Gain } else { Tone::Quiet };
+                let tone =
+                    if landed.won > landed.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
                 Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_slot(slot))
             }
-            (Source::Plinko(_), Some((landed, None))) => {
-                Readout::new(signs::rounds(Game::Plinko, landed.rounds), landed.won, Tone::Plain)
-                    .caption(signs::points_or_price(landed.staked))
-            }
+            (Source::Plinko(_), Some((landed, None))) => Readout::new(
+                signs::rounds(Game::Plinko, landed.rounds),
+                landed.won,
+                FigureStyle::Plain,
+            )
+            .caption(signs::points_or_price(landed.staked)),
             (Source::Galton(galton), None) => {
-                Readout::new(signs::ROWS_OF_PEGS, galton.rows(), Tone::Plain)
+                Readout::new(signs::ROWS_OF_PEGS, galton.rows(), FigureStyle::Plain)
             }
             (Source::Galton(_), Some((_, Some(bin)))) => {
-                Readout::new(signs::LAST_DISC, bin, Tone::Plain).caption(signs::IS_THE_BIN)
+                Readout::new(signs::LAST_DISC, bin, FigureStyle::Plain).caption(signs::IS_THE_BIN)
             }
             (Source::Galton(_), Some((landed, None))) => {
-                Readout::new(signs::THIS_SHOWER, Grouped(landed.rounds), Tone::Plain)
+                Readout::new(signs::THIS_SHOWER, Grouped(landed.rounds), FigureStyle::Plain)
                     .caption(signs::DISCS_LANDED)
             }
         }

@@ -16,10 +16,10 @@ use crate::screens::parts::board::{Drop, Drops};
 use crate::screens::parts::{celebration, rounds as paid};
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::Field;
+use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{Binding, Rank};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::Turn;
+use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
 use crate::wording::{controls, odds, questions, rounds, status};
 
@@ -63,8 +63,8 @@ impl Source {
 pub enum Message {
     Drop,
     /// Either way, it swaps Single Disc and Multi Disc.
-    Mode(Turn),
-    Count(Turn),
+    Mode(DialTurn),
+    Count(DialTurn),
     AskCount,
     SetCount(u64),
     Endless,
@@ -98,7 +98,7 @@ pub struct Dropper {
 }
 
 impl Dropper {
-    pub const DIALS: [Message; 2] = [Message::Mode(Turn::Up), Message::AskCount];
+    pub const DIALS: [Message; 2] = [Message::Mode(DialTurn::Up), Message::AskCount];
 
     pub fn new(source: Source) -> Self {
         let reading = Reading {
@@ -154,7 +154,9 @@ impl Dropper {
                 .letter('n'),
             Binding::stepper(controls::MORE_DISCS, [Key::Down, Key::Up], Message::Count)
                 .rank(Rank::IfRoom),
-            Binding::button(other_mode, Message::Mode(Turn::Down)).letter('m').rank(Rank::IfRoom),
+            Binding::button(other_mode, Message::Mode(DialTurn::Down))
+                .letter('m')
+                .rank(Rank::IfRoom),
             endless.letter('a'),
             Binding::button(controls::CLEAR_HISTOGRAM, Message::Clear).letter('c'),
         ];
@@ -188,13 +190,15 @@ impl Dropper {
             }
             Message::Refill => paid::refill(Game::Plinko, cx),
             Message::Mode(_) => self.many = !self.many,
-            Message::Count(Turn::Down) if !self.many => return Reply::Unused,
-            Message::Count(Turn::Up) if self.discs() == Limit::DISCS.max => return Reply::Unused,
+            Message::Count(DialTurn::Down) if !self.many => return Reply::Unused,
+            Message::Count(DialTurn::Up) if self.discs() == Limit::DISCS.max => {
+                return Reply::Unused;
+            }
             Message::Count(turn) => {
                 self.set_count(turn.power_of_ten(self.discs(), Limit::DISCS.max))
             }
             Message::AskCount => {
-                return ask(Field::number(questions::DISCS, Limit::DISCS), move |count| {
+                return ask(TextField::number(questions::DISCS, Limit::DISCS), move |count| {
                     wrap(Message::SetCount(count))
                 });
             }
