@@ -8,7 +8,7 @@ use crate::engine::Entrance;
 use crate::screens::LabScreen;
 use crate::sound::Sound;
 use crate::store::settings::{self, cycled};
-use crate::ui::input::shared::Shared;
+use crate::ui::input::global::GlobalCommand;
 use crate::ui::view::{Event, EventResult, Pane, ViewKind, dialog};
 use crate::wording::{prediction, status as words};
 
@@ -25,7 +25,7 @@ impl App {
             EventResult::Close => self.close(),
             EventResult::Go(entrance) => drop(self.enter(entrance)),
             EventResult::Visit(entrance) => self.behind = Some(self.enter(entrance)),
-            EventResult::Shared(command) => self.perform(command),
+            EventResult::Global(command) => self.perform(command),
         }
         self.renew_screens();
         self.stale = true;
@@ -36,7 +36,7 @@ impl App {
         true
     }
 
-    fn perform(&mut self, command: Shared) {
+    fn perform(&mut self, command: GlobalCommand) {
         if let Some(open) =
             self.overlays.iter().position(|overlay| overlay.opened_by == Some(command))
         {
@@ -44,7 +44,7 @@ impl App {
         }
         let opened_by = Some(command);
         match command {
-            Shared::Help => {
+            GlobalCommand::Help => {
                 let help = Help::new(self.top().about(&self.cx), self.top().controls(&self.cx));
                 let help = dialog(help, std::convert::identity);
                 self.overlays.push(Overlay {
@@ -53,14 +53,14 @@ impl App {
                     chosen: Some(help.answer),
                 });
             }
-            Shared::Settings => {
+            GlobalCommand::Settings => {
                 self.overlays.push(Overlay {
                     layer: Box::new(Pane::new(SettingsDialog)),
                     opened_by,
                     chosen: None,
                 });
             }
-            Shared::Odds => {
+            GlobalCommand::Odds => {
                 let lab = self
                     .top()
                     .profile()
@@ -68,30 +68,30 @@ impl App {
                     .map(|setup| Box::new(Pane::new(LabScreen::new(setup))));
                 self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by, chosen: None }));
             }
-            Shared::Predict => {
+            GlobalCommand::Predict => {
                 self.cx.engine.switch_theory();
                 // Where there is a guess to mark, the bar offers it.
                 self.cx.say(prediction::switched(self.cx.engine.theory(), false));
             }
-            Shared::Pause => {
+            GlobalCommand::Pause => {
                 self.cx.clock.set_paused(!self.cx.clock.is_paused());
                 self.cx.sounds.push(Sound::Hush);
             }
-            Shared::Sound => {
+            GlobalCommand::Sound => {
                 self.cx.engine.change_settings(|settings| settings.sound ^= true);
                 self.cx.sounds.push(Sound::SAMPLE);
             }
-            Shared::ScreenReader => {
+            GlobalCommand::ScreenReader => {
                 self.cx.engine.remember_screen_reader(true);
                 self.request = Some(HostRequest::Switch);
             }
-            Shared::Step => self.step(),
-            Shared::NextSpeed => {
+            GlobalCommand::Step => self.step(),
+            GlobalCommand::NextSpeed => {
                 let speed = cycled(self.cx.speed(), true);
                 self.cx.engine.change_settings(|settings| settings.speed = speed);
                 self.cx.say(words::speed(&settings::name(speed)));
             }
-            Shared::Quit => self.request = Some(HostRequest::Quit),
+            GlobalCommand::Quit => self.request = Some(HostRequest::Quit),
         }
     }
 

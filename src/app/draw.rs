@@ -50,9 +50,9 @@ impl App {
     pub(super) fn possible(&self) -> (Settings, Display) {
         let settings = self.cx.engine.settings();
         // No console with few glyphs has sixel. A double click leaves no other sign of Windows Terminal.
-        let console = self.display.console && !self.abilities.has_sixel;
+        let console = self.display.console && !self.capabilities.has_sixel;
         (
-            Settings { ascii: settings.ascii || self.abilities.has_wide_glyphs, ..settings },
+            Settings { ascii: settings.ascii || self.capabilities.has_wide_glyphs, ..settings },
             Display { console, ..self.display },
         )
     }
@@ -65,7 +65,7 @@ impl App {
         let has_room = |medium: &Medium| {
             medium.largest().width >= SMALLEST.width && medium.largest().height >= SMALLEST.height
         };
-        self.abilities.medium(settings.graphics).filter(|medium| is_possible && has_room(medium))
+        self.capabilities.medium(settings.graphics).filter(|medium| is_possible && has_room(medium))
     }
 
     pub fn set_load(&mut self, load: Load) {
@@ -80,7 +80,7 @@ impl App {
         let medium = self.medium();
         let mut page = self.page().draw(areas, !top.kind.is_box(), &self.cx);
         let dialog = top.kind.is_box().then(|| self.top().draw(areas, true, &self.cx));
-        let is_ready = self.wait_for_abilities().is_none();
+        let is_ready = self.wait_for_capabilities().is_none();
         self.draw_surround(frame, areas);
 
         let palette = &self.cx.palette;

@@ -34,9 +34,9 @@ impl App {
             Input::Mouse(mouse, at) => self.mouse(mouse, at),
             Input::Paste(text) => self.paste(&text),
             Input::Reply(reply) => {
-                let look = |app: &Self| (app.possible(), app.medium(), app.wait_for_abilities());
+                let look = |app: &Self| (app.possible(), app.medium(), app.wait_for_capabilities());
                 let before = look(self);
-                self.abilities.learn(reply);
+                self.capabilities.learn(reply);
                 self.stale |= before != look(self);
             }
         }
@@ -57,7 +57,7 @@ impl App {
     fn press(&mut self, key: Key, is_repeat: bool, arrived: RealTime) {
         let key = key.typed().map_or(key, |typed| Key::Char(narrow(typed)));
         let Some(judged) = self.judge(Some(key), arrived) else { return };
-        let press = match (is_repeat, self.abilities.tells_repeats) {
+        let press = match (is_repeat, self.capabilities.tells_repeats) {
             (true, _) => Press::Held,
             (false, true) => Press::Fresh,
             (false, false) => judged,

@@ -2,8 +2,8 @@
 //!
 //! It is handed its input and its clock, so tests can play it without a terminal or a wait.
 
-pub mod abilities;
 mod actions;
+pub mod capabilities;
 mod dialogs;
 mod draw;
 mod input;

@@ -4,7 +4,7 @@ use std::sync::mpsc::Receiver;
 
 use ratatui::layout::{Rect, Size};
 
-use crate::app::abilities::Abilities;
+use crate::app::capabilities::Capabilities;
 use crate::app::screen::Screen;
 use crate::cues::time::RealTime;
 use crate::engine::{Engine, Entrance, Generation};
@@ -13,7 +13,7 @@ use crate::scene::Display;
 use crate::scene::blocks::Blocks;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::event::Key;
-use crate::ui::input::shared::Shared;
+use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::wheel::WheelFilter;
 use crate::ui::view::{Layer, ViewKind};
 
@@ -41,7 +41,7 @@ pub enum HostRequest {
 pub(super) struct Overlay {
     pub layer: Box<dyn Layer>,
     /// The command that opened it, which also closes it.
-    pub opened_by: Option<Shared>,
+    pub opened_by: Option<GlobalCommand>,
     /// For the help: which control of the layer below was chosen in it.
     pub chosen: Option<Receiver<usize>>,
 }
@@ -49,7 +49,7 @@ pub(super) struct Overlay {
 pub struct App {
     pub cx: Context,
     pub screen: Screen,
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
     pub request: Option<HostRequest>,
     /// What the player was told about the save, to be repeated on leaving.
     pub notices: Vec<String>,
@@ -89,7 +89,7 @@ impl App {
             generation: cx.engine.generation(),
             cx,
             screen,
-            abilities: Abilities::default(),
+            capabilities: Capabilities::default(),
             request: None,
             notices: Vec::new(),
             parked: Vec::new(),
@@ -165,8 +165,8 @@ impl App {
     }
 
     /// How much longer the first picture waits, if it does.
-    pub(super) fn wait_for_abilities(&self) -> Option<RealTime> {
-        let matters = self.abilities.is_awaited && self.cx.engine.settings().allows_pixels();
+    pub(super) fn wait_for_capabilities(&self) -> Option<RealTime> {
+        let matters = self.capabilities.is_awaited && self.cx.engine.settings().allows_pixels();
         (matters && self.cx.time < LONGEST_WAIT).then(|| LONGEST_WAIT - self.cx.time)
     }
 

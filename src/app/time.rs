@@ -32,7 +32,7 @@ impl App {
         let own = self.top().wake(&self.cx).filter(|_| !self.is_too_small());
         let unsure = self.unsure_key.map(|(_, due)| due - self.cx.time);
         let soonest =
-            [own, unsure, self.patience_left(), self.wait_for_abilities(), self.scan_delay()]
+            [own, unsure, self.patience_left(), self.wait_for_capabilities(), self.scan_delay()]
                 .into_iter()
                 .flatten()
                 .reduce(RealTime::min);

@@ -7,7 +7,7 @@ use color_eyre::{Result, Section};
 
 use super::destination::Destination;
 use crate::engine::{Engine, Entrance, Exit};
-use crate::plain::{self, Voice};
+use crate::plain::{self, OutputStyle};
 use crate::scene::Display;
 use crate::terminal;
 use crate::wording::failures;
@@ -15,7 +15,7 @@ use crate::wording::failures;
 pub struct FrontEnds {
     /// `None` where there can be no full screen.
     pub(super) display: Option<Display>,
-    pub(super) voice: Voice,
+    pub(super) style: OutputStyle,
     pub(super) is_plain: bool,
 }
 
@@ -34,9 +34,9 @@ impl FrontEnds {
                     .wrap_err(failures::SCREEN)
                     .suggestion(failures::TRY_PLAIN)?,
                 None => {
-                    let voice = Voice { spoken, ..self.voice };
+                    let style = OutputStyle { spoken, ..self.style };
                     Destination::default().write(|out| {
-                        plain::run(engine, entrance, voice, &mut io::stdin().lock(), out)
+                        plain::run(engine, entrance, style, &mut io::stdin().lock(), out)
                     })?
                 }
             };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::values::whole;
-use crate::store::settings::{Graphics, Guard, Speed, Theme};
+use crate::store::settings::{Graphics, RepeatGuard, Speed, Theme};
 
 const PLAYING: &str = "Playing";
 const ACCESS: &str = "Access";
@@ -52,7 +52,7 @@ pub struct Options {
     #[arg(long, global = true, help_heading = ACCESS)]
     pub no_scan: bool,
     /// Ignore a key or click that repeats within this many milliseconds
-    #[arg(long, global = true, help_heading = ACCESS, value_name = "MS", value_parser = whole(0, Guard::LONGEST.into()), allow_negative_numbers = true)]
+    #[arg(long, global = true, help_heading = ACCESS, value_name = "MS", value_parser = whole(0, RepeatGuard::LONGEST.into()), allow_negative_numbers = true)]
     pub repeat_guard: Option<u64>,
 
     /// How pictures are sent; auto asks the terminal

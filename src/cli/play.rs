@@ -6,10 +6,10 @@ use super::{Environment, FrontEnds, Invocation, Task, Usage};
 use crate::engine::stall::StallSettings;
 use crate::engine::{Engine, Entrance};
 use crate::model::games::Game;
-use crate::plain::Voice;
+use crate::plain::OutputStyle;
 use crate::scene::Display;
 use crate::store::rules_files::RulesFolders;
-use crate::store::settings::{Guard, Overrides};
+use crate::store::settings::{Overrides, RepeatGuard};
 use crate::store::{self, Store};
 use crate::wording::usage as words;
 use std::path::PathBuf;
@@ -40,7 +40,7 @@ impl Invocation {
             scan: either(self.options.scan, self.options.no_scan),
             screen_reader: (self.spoken() || plain || full_screen || is_locked)
                 .then_some(self.spoken()),
-            repeat_guard: self.options.repeat_guard.map(|guard| Guard(guard as u16)),
+            repeat_guard: self.options.repeat_guard.map(|guard| RepeatGuard(guard as u16)),
             speed: self.options.speed,
             graphics: self.options.graphics,
             ascii: self.ascii(),
@@ -52,7 +52,7 @@ impl Invocation {
             ".".into(),
             RulesFolders::beside(self.save_path().as_deref()),
         );
-        engine.take_up(self.design);
+        engine.load_rules(self.design);
         if matches!(entrance, Entrance::Stall(_)) && self.options.rules.is_none() {
             engine.mention_own_stall();
         }
@@ -64,13 +64,13 @@ impl Invocation {
             .environment
             .can_fill_the_screen()
             .then_some(Display { mouse: !self.options.no_mouse, ..display });
-        let voice = Voice {
+        let style = OutputStyle {
             spoken: false,
             echo: !input_is_terminal,
             columns,
             has_full_screen: display.is_some(),
         };
-        Ok(Task::Play(Box::new(engine), entrance, FrontEnds { display, voice, is_plain: plain }))
+        Ok(Task::Play(Box::new(engine), entrance, FrontEnds { display, style, is_plain: plain }))
     }
 
     fn store(&self) -> Result<Store, Usage> {

@@ -50,6 +50,6 @@ pub type Cues = Vec<(StageTime, Cue)>;
 
 /// A paid round.
 pub trait Cued {
-    /// `brisk` is for one of several.
-    fn cues(&self, brisk: bool, cheer: Cheer) -> Cues;
+    /// `is_quick` is for one of several.
+    fn cues(&self, is_quick: bool, cheer: Cheer) -> Cues;
 }

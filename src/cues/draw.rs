@@ -15,14 +15,14 @@ const LONGEST_DRAW: StageTime = StageTime(9.0);
 const PAYING: StageTime = StageTime(0.6);
 
 /// From one number to the next. Every number takes the same time, so nothing hints at a hit to come.
-pub fn gap(draw: &Draw, brisk: bool) -> StageTime {
+pub fn gap(draw: &Draw, is_quick: bool) -> StageTime {
     USUAL_GAP.min(LONGEST_DRAW * (draw.numbers.len() as f64).recip())
-        * if brisk { 0.25 } else { 1.0 }
+        * if is_quick { 0.25 } else { 1.0 }
 }
 
 impl Cued for Draw {
-    fn cues(&self, brisk: bool, cheer: Cheer) -> Cues {
-        let call = |index: usize| FIRST_CALL + gap(self, brisk) * index as f64;
+    fn cues(&self, is_quick: bool, cheer: Cheer) -> Cues {
+        let call = |index: usize| FIRST_CALL + gap(self, is_quick) * index as f64;
         let paying = call(self.numbers.len() + 1);
         let end = paying + if self.pay.is_zero() { StageTime::ZERO } else { PAYING };
         let mut cues = vec![(StageTime::ZERO, Cue::Begins)];

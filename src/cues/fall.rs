@@ -4,7 +4,7 @@ use super::cheer::Cheer;
 use super::cue::{Cue, Cues};
 use super::time::StageTime;
 use crate::model::amount::Amount;
-use crate::model::games::plinko::Path;
+use crate::model::games::plinko::DiscPath;
 use crate::model::games::shower::Shower;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
@@ -54,12 +54,12 @@ impl FallTiming {
 }
 
 /// How far across the board a disc is in a row, from 0 to 1.
-pub fn across(path: Path, row: u8, odds: &Odds) -> f32 {
+pub fn across(path: DiscPath, row: u8, odds: &Odds) -> f32 {
     f32::from(path.position(row)) / (2 * (odds.outcomes.len() - 1)) as f32
 }
 
-pub fn cues(path: Path, setup: Setup, odds: &Odds) -> Cues {
-    let (fall, pays) = (FallTiming(path.bounces()), odds.outcomes[path.slot()].pays);
+pub fn cues(path: DiscPath, setup: Setup, odds: &Odds) -> Cues {
+    let (fall, pays) = (FallTiming(path.bounces()), odds.outcomes[path.pocket()].pays);
     let mut all_pays: Vec<Amount> =
         odds.outcomes.iter().map(|outcome| outcome.pays).filter(|pays| !pays.is_zero()).collect();
     all_pays.sort_unstable();

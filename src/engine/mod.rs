@@ -20,9 +20,9 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use self::tour::Touring;
+use self::tour::TourState;
 use observations::{Observations, Trials};
-use unseen::{RoundId, Unseen};
+use unseen::{RoundId, UnseenRounds};
 
 use crate::engine::stall::StallSettings;
 use crate::model::amount::Amount;
@@ -81,11 +81,11 @@ pub struct Engine {
     guesses: HashMap<Setup, Guess>,
     /// How many have been gathered.
     crowds: u32,
-    unseen: Unseen,
+    unseen: UnseenRounds,
     /// The stall's latest turn, as settled and as far as it has been shown.
     turn: Turn,
     shown_turn: Turn,
-    touring: Touring,
+    touring: TourState,
     store: Store,
     settings: Settings,
     warnings: Vec<String>,
@@ -115,12 +115,12 @@ impl Engine {
             theory: Theory::Shown,
             guesses: HashMap::new(),
             crowds: 0,
-            unseen: Unseen::default(),
+            unseen: UnseenRounds::default(),
             turn: Turn::default(),
             shown_turn: Turn::default(),
             settings: store.settings(overrides),
             warnings: Vec::new(),
-            touring: Touring::new(seed),
+            touring: TourState::new(seed),
             store,
             seed,
             export_folder,
@@ -135,7 +135,7 @@ impl Engine {
     fn replace_rules(&mut self, rules: Rules, source: Option<RulesSource>) {
         let fresh = Progress::fresh(&rules);
         let progress = match &source {
-            Some(source) => self.store.take_up(source, fresh),
+            Some(source) => self.store.load_progress(source, fresh),
             None => fresh,
         };
         self.arcade.replace_rules(rules, progress);

@@ -18,7 +18,7 @@ fn engine(store: Store, seed: u64) -> Engine {
     Engine::new(store, Seed(seed), Overrides::default(), ".".into(), RulesFolders::default())
 }
 
-fn take_up(engine: &mut Engine, rules: Rules) {
+fn load_own_rules(engine: &mut Engine, rules: Rules) {
     engine.replace_rules(rules.clone(), Some(RulesSource::File(rules.name)));
 }
 
@@ -40,7 +40,7 @@ fn a_round_is_settled_at_once_and_shown_only_when_revealed() {
 #[test]
 fn a_run_pays_round_by_round_and_is_cut_short_with_the_reason() {
     let mut engine = engine(Store::default(), 1);
-    take_up(&mut engine, rules(&format!("starting_credits = 3\n{NOTHING_PAYS}")));
+    load_own_rules(&mut engine, rules(&format!("starting_credits = 3\n{NOTHING_PAYS}")));
     let mut run = Run::new(SlotsBet, 9);
     assert_eq!(engine.play(&mut run, 1).unwrap().len(), 1);
     assert_eq!((engine.credits(), run.left()), (Amount::whole(2), 8));
@@ -59,7 +59,7 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
         let mut engine = engine(store, 254);
         engine.play(&mut Run::new(SlotsBet, 1), 1).unwrap();
         let (generation, classic) = (engine.generation(), engine.odds(Setup::Slots));
-        take_up(&mut engine, rules(&format!("starting_credits = 7\n{NOTHING_PAYS}")));
+        load_own_rules(&mut engine, rules(&format!("starting_credits = 7\n{NOTHING_PAYS}")));
         engine.reveal_all();
         assert_ne!(engine.generation(), generation);
         assert_eq!(
@@ -70,7 +70,7 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
             ),
             (7, 0.0, 0)
         );
-        engine.take_up(RulesFile::of_preset(Rules::default()));
+        engine.load_rules(RulesFile::of_preset(Rules::default()));
         assert_eq!(
             (engine.shown_credits().whole_part(), engine.odds(Setup::Slots)),
             (110, classic)

@@ -5,7 +5,7 @@ use super::unseen::{HeldBack, RoundId};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::tour::{Fall, Placement, Tour, TourRecord};
 
-pub(super) struct Touring {
+pub(super) struct TourState {
     tour: Tour,
     /// As the save last had it.
     record: TourRecord,
@@ -20,7 +20,7 @@ pub struct TourDisc {
     pub fall: Fall,
 }
 
-impl Touring {
+impl TourState {
     pub fn new(seed: Seed) -> Self {
         Self { tour: Tour::new(seed), record: TourRecord::default(), begun: 0 }
     }

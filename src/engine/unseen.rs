@@ -21,13 +21,13 @@ pub(super) struct HeldBack {
 }
 
 #[derive(Default)]
-pub(super) struct Unseen {
+pub(super) struct UnseenRounds {
     /// Each with the part of its credits that has been counted out.
     rounds: BTreeMap<RoundId, (HeldBack, Amount)>,
     issued: u64,
 }
 
-impl Unseen {
+impl UnseenRounds {
     pub fn hold(&mut self, result: HeldBack) -> RoundId {
         self.issued += 1;
         self.rounds.insert(RoundId(self.issued), (result, Amount::ZERO));

@@ -13,7 +13,7 @@ use crate::wording::{usage, workshop as words};
 
 impl Engine {
     /// Puts rules in force. The workshop turns to them too, unless it holds changes.
-    pub fn take_up(&mut self, RulesFile { rules, source, text }: RulesFile) {
+    pub fn load_rules(&mut self, RulesFile { rules, source, text }: RulesFile) {
         if !self.draft.0.is_edited() {
             self.draft = (Draft::new(rules.clone(), text), source.clone());
         }

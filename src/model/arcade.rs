@@ -7,7 +7,7 @@ use crate::model::stall::Counter;
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::galton::Galton;
-use crate::model::games::plinko::{DropSlot, Path};
+use crate::model::games::plinko::{DiscPath, DropSlot};
 use crate::model::games::shower::Shower;
 use crate::model::games::ticket::Picks;
 use crate::model::label::Label;
@@ -120,7 +120,7 @@ impl Arcade {
     }
 
     /// Drops a visitor's next disc, if they have one left.
-    pub fn drop_at_stall(&mut self, turn: &mut Turn, from: DropSlot) -> Option<Path> {
+    pub fn drop_at_stall(&mut self, turn: &mut Turn, from: DropSlot) -> Option<DiscPath> {
         let counter = Counter {
             board: &self.rules.stall_board(),
             price: self.rules.stall.price,

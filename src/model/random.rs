@@ -99,9 +99,9 @@ fn key(seed: Seed, purpose: Purpose, index: u64) -> u64 {
 
 /// Neighbouring parts, laid out so that a processor can step them all at once. `rand` keeps its
 /// generator's state to itself, so Xoshiro256++ and its seeding by SplitMix64 are spelt out here.
-pub struct Abreast([[u64; Self::STREAMS]; 4]);
+pub struct ParallelStreams([[u64; Self::STREAMS]; 4]);
 
-impl Abreast {
+impl ParallelStreams {
     pub const STREAMS: usize = 8;
 
     /// The same as [`Stream::part`] gives, from the index `first` on.

@@ -1,19 +1,19 @@
 //! Plinko and the Galton board, line by line.
 
-use super::dialogue::{Dialogue, Talk};
+use super::dialogue::{Dialogue, DialogueResult};
 use super::paid::offer_refill;
 use super::sound;
 use crate::engine::boards::Dropped;
 use crate::model::games::Game;
 use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
-use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::games::plinko::{Board, DiscPath, DropSlot};
 use crate::model::limit::Limit;
 use crate::wording::setup_title;
 
 use crate::wording::{prompts, questions, rounds};
 
-pub fn plinko(dialogue: &mut Dialogue) -> Talk {
+pub fn plinko(dialogue: &mut Dialogue) -> DialogueResult {
     let board = dialogue.engine.rules().plinko.clone();
     dialogue.menu(&prompts::PLINKO, |dialogue, choice| {
         let from = ask_slot(dialogue, &board)?;
@@ -33,7 +33,7 @@ pub fn plinko(dialogue: &mut Dialogue) -> Talk {
     })
 }
 
-pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> Talk {
+pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> DialogueResult {
     dialogue.menu(&prompts::GALTON, |dialogue, choice| {
         galton = match choice {
             3 => dialogue.ask(&prompts::number(questions::ROWS, Limit::ROWS), |text| {
@@ -52,7 +52,7 @@ pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> Talk {
     })
 }
 
-pub fn ask_slot(dialogue: &mut Dialogue, board: &Board) -> Talk<DropSlot> {
+pub fn ask_slot(dialogue: &mut Dialogue, board: &Board) -> DialogueResult<DropSlot> {
     let limit = board.drop_limit();
     let prompt = prompts::number(questions::DROP_SLOT, limit);
     let from = dialogue.ask(&prompt, |text| board.drop_slot(limit.parse(text)?))?;
@@ -60,12 +60,17 @@ pub fn ask_slot(dialogue: &mut Dialogue, board: &Board) -> Talk<DropSlot> {
     Ok(from)
 }
 
-fn ask_discs(dialogue: &mut Dialogue, many: bool) -> Talk<Option<u64>> {
+fn ask_discs(dialogue: &mut Dialogue, many: bool) -> DialogueResult<Option<u64>> {
     many.then(|| dialogue.ask_number(questions::DISCS, Limit::DISCS)).transpose()
 }
 
-pub fn show(dialogue: &mut Dialogue, board: &Board, dropped: &Dropped, many: bool) -> Talk {
-    let (Dropped { setup, shower, .. }, spoken) = (dropped, dialogue.voice.spoken);
+pub fn show(
+    dialogue: &mut Dialogue,
+    board: &Board,
+    dropped: &Dropped,
+    many: bool,
+) -> DialogueResult {
+    let (Dropped { setup, shower, .. }, spoken) = (dropped, dialogue.style.spoken);
     let counts = (0..board.values().len()).map(|slot| (slot, shower.tally.count(slot)));
     let details = match (many, spoken) {
         (true, _) => counts
@@ -83,7 +88,7 @@ pub fn show(dialogue: &mut Dialogue, board: &Board, dropped: &Dropped, many: boo
     sound::of_drop(dialogue, dropped)
 }
 
-fn picture(board: &Board, path: Path) -> Vec<String> {
+fn picture(board: &Board, path: DiscPath) -> Vec<String> {
     let row = |row| {
         let disc = path.position(row);
         let mark = |column: u8| match column {

@@ -1,12 +1,12 @@
 //! A crowd, line by line.
 
-use super::dialogue::{Dialogue, Talk};
+use super::dialogue::{Dialogue, DialogueResult};
 use crate::model::crowd::{Crowd, CrowdPlan};
 use crate::model::games::Setup;
 use crate::model::refusal::Refusal;
 use crate::wording::{crowd as words, prompts};
 
-pub fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let (game, usual) = (setup.game(), CrowdPlan::usual(dialogue.engine.rules().starting_credits));
     if dialogue.engine.odds(setup).price.is_zero() {
         return dialogue.say(Refusal::FreeGame);
@@ -44,7 +44,7 @@ fn ask<T: Copy + std::fmt::Display>(
     question: &str,
     usual: T,
     read: impl Fn(&str) -> Result<T, Refusal>,
-) -> Talk<T> {
+) -> DialogueResult<T> {
     dialogue.ask(&prompts::with_usual(question, usual), |text| {
         if text.is_empty() { Ok(usual) } else { read(text) }
     })

@@ -22,7 +22,7 @@ const PAGE_WIDTH: usize = 79;
 const LONGEST_SPOKEN_MENU: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Voice {
+pub struct OutputStyle {
     /// Words in place of pictures and tables.
     pub spoken: bool,
     /// Repeats each answer, because no terminal has shown it.
@@ -34,26 +34,26 @@ pub struct Voice {
 
 /// What the commands that work at any prompt do.
 #[derive(Clone, Copy)]
-pub struct Detours {
-    pub odds: fn(&mut Dialogue) -> Talk,
-    pub sound: fn(&mut Dialogue, &str) -> Talk,
+pub struct PromptCommands {
+    pub odds: fn(&mut Dialogue) -> DialogueResult,
+    pub sound: fn(&mut Dialogue, &str) -> DialogueResult,
     /// The lesson that a word asks for, if it asks for one.
     pub lesson: fn(&str) -> Option<Lesson>,
 }
 
 /// A detour about the present game, with questions of its own.
-pub type Lesson = fn(&mut Dialogue, Setup) -> Talk;
+pub type Lesson = fn(&mut Dialogue, Setup) -> DialogueResult;
 
 /// What help and the odds say on the Tour and in the workshop, where no game is being played.
 #[derive(Clone)]
-pub struct Aside {
+pub struct PromptHelp {
     pub help: String,
     pub odds: Vec<String>,
 }
 
 /// Why a question went unanswered.
 #[derive(Debug)]
-pub enum Leave {
+pub enum Interruption {
     Back,
     Quit,
     /// To the other front end.
@@ -61,32 +61,32 @@ pub enum Leave {
     Failed(io::Error),
 }
 
-impl From<io::Error> for Leave {
+impl From<io::Error> for Interruption {
     fn from(error: io::Error) -> Self {
         Self::Failed(error)
     }
 }
 
-pub type Talk<T = ()> = Result<T, Leave>;
+pub type DialogueResult<T = ()> = Result<T, Interruption>;
 
 /// Lets `b` go back this far and no further.
-pub fn stop_back(result: Talk) -> Talk {
+pub fn stop_back(result: DialogueResult) -> DialogueResult {
     match result {
-        Err(Leave::Back) => Ok(()),
+        Err(Interruption::Back) => Ok(()),
         other => other,
     }
 }
 
 pub struct Dialogue<'a> {
     pub engine: Engine,
-    pub voice: Voice,
+    pub style: OutputStyle,
     /// What help, odds and trials are about. `None` at the main menu.
     pub topic: Option<Setup>,
 
-    pub aside: Option<Aside>,
+    pub prompt_help: Option<PromptHelp>,
     pub speaker: Speaker,
     pub answers: Answers,
-    detours: Detours,
+    commands: PromptCommands,
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
     /// The menu last offered, which a screen reader need not hear again.
@@ -100,20 +100,20 @@ pub struct Dialogue<'a> {
 impl<'a> Dialogue<'a> {
     pub fn new(
         engine: Engine,
-        voice: Voice,
-        detours: Detours,
+        style: OutputStyle,
+        commands: PromptCommands,
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
     ) -> Self {
         Self {
             engine,
-            voice,
+            style,
             topic: None,
-            aside: None,
+            prompt_help: None,
             lessons: Vec::new(),
             speaker: Speaker::default(),
-            answers: Answers::new(!voice.echo),
-            detours,
+            answers: Answers::new(!style.echo),
+            commands,
             input,
             output,
             menu: String::new(),
@@ -122,23 +122,23 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    pub fn say(&mut self, line: impl Display) -> Talk {
+    pub fn say(&mut self, line: impl Display) -> DialogueResult {
         let line = line.to_string();
         // Without a full stop, speech runs on into the next line.
-        let is_open = self.voice.spoken && !line.is_empty() && !line.ends_with(['.', '?', '!']);
+        let is_open = self.style.spoken && !line.is_empty() && !line.ends_with(['.', '?', '!']);
         Ok(writeln!(self.output, "{line}{}", if is_open { "." } else { "" })?)
     }
 
-    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Talk {
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> DialogueResult {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
     /// Wrapped for the eye, or a sentence to a line for the ear.
-    pub fn say_paragraph(&mut self, text: &str) -> Talk {
-        self.say(if self.voice.spoken {
+    pub fn say_paragraph(&mut self, text: &str) -> DialogueResult {
+        self.say(if self.style.spoken {
             text.replace(". ", ".\n")
         } else {
-            textwrap::fill(text, PAGE_WIDTH.min(self.voice.columns.unwrap_or(PAGE_WIDTH)))
+            textwrap::fill(text, PAGE_WIDTH.min(self.style.columns.unwrap_or(PAGE_WIDTH)))
         })
     }
 
@@ -147,19 +147,19 @@ impl<'a> Dialogue<'a> {
         &mut self,
         result: String,
         details: impl IntoIterator<Item = String>,
-    ) -> Talk {
+    ) -> DialogueResult {
         let mut lines = Vec::from_iter(details);
-        lines.insert(if self.voice.spoken { 0 } else { lines.len() }, result);
+        lines.insert(if self.style.spoken { 0 } else { lines.len() }, result);
         self.say_all(lines)
     }
 
-    pub fn say_table(&mut self, table: &TextTable) -> Talk {
-        self.say_all(if self.voice.spoken { table.sentences() } else { table.lines() })
+    pub fn say_table(&mut self, table: &TextTable) -> DialogueResult {
+        self.say_all(if self.style.spoken { table.sentences() } else { table.lines() })
     }
 
     /// A blank line, which a screen reader would only announce.
-    pub fn gap(&mut self) -> Talk {
-        if self.voice.spoken { Ok(()) } else { self.say("") }
+    pub fn gap(&mut self) -> DialogueResult {
+        if self.style.spoken { Ok(()) } else { self.say("") }
     }
 
     /// Asks until `read` accepts the answer.
@@ -167,7 +167,7 @@ impl<'a> Dialogue<'a> {
         &mut self,
         prompt: &str,
         mut read: impl FnMut(&str) -> Result<T, E>,
-    ) -> Talk<T> {
+    ) -> DialogueResult<T> {
         loop {
             match read(&self.answer(prompt)?) {
                 Ok(answer) => return Ok(answer),
@@ -181,28 +181,28 @@ impl<'a> Dialogue<'a> {
         &mut self,
         prompt: &str,
         read: impl FnMut(&str) -> Result<T, E>,
-    ) -> Talk<T> {
+    ) -> DialogueResult<T> {
         self.wants_name = true;
         let answer = self.ask(prompt, read);
         self.wants_name = false;
         answer
     }
 
-    pub fn ask_number(&mut self, question: &str, limit: Limit) -> Talk<u64> {
+    pub fn ask_number(&mut self, question: &str, limit: Limit) -> DialogueResult<u64> {
         self.ask(&prompts::number(question, limit), |text| limit.parse(text))
     }
 
-    pub fn confirm(&mut self, question: &str) -> Talk<bool> {
+    pub fn confirm(&mut self, question: &str) -> DialogueResult<bool> {
         self.answers.stop_replay();
         self.ask(&prompts::confirm(question), parse_yes_or_no)
     }
 
     /// Lists numbered choices, and returns their range.
-    pub fn offer(&mut self, title: &str, choices: &[&str]) -> Talk<Limit> {
+    pub fn offer(&mut self, title: &str, choices: &[&str]) -> DialogueResult<Limit> {
         let numbered = (1..).zip(choices).map(|(number, choice)| {
-            format!("{number}{} {choice}", if self.voice.spoken { "," } else { "" })
+            format!("{number}{} {choice}", if self.style.spoken { "," } else { "" })
         });
-        let separator = match self.voice.spoken {
+        let separator = match self.style.spoken {
             true if choices.concat().len() > LONGEST_SPOKEN_MENU => ".\n",
             true => ". ",
             false => "\n  ",
@@ -210,9 +210,9 @@ impl<'a> Dialogue<'a> {
         let menu = format!(
             "{title}{separator}{}{}",
             list(numbered, separator),
-            if self.voice.spoken { "." } else { "" }
+            if self.style.spoken { "." } else { "" }
         );
-        if !self.voice.spoken || self.menu != menu {
+        if !self.style.spoken || self.menu != menu {
             self.gap()?;
             self.say(&menu)?;
         }
@@ -221,18 +221,18 @@ impl<'a> Dialogue<'a> {
     }
 
     /// The number of a choice, from 1.
-    pub fn choose(&mut self, menu: &NumberedMenu) -> Talk<u64> {
+    pub fn choose(&mut self, menu: &NumberedMenu) -> DialogueResult<u64> {
         let limit = self.offer(menu.title, menu.choices)?;
         self.ask_at_menu(&self.menu_prompt(menu.title, limit), |text| limit.parse(text))
     }
 
     /// A listener hears the menu only once, so the prompt says where they are.
     pub fn menu_prompt(&self, title: &str, limit: Limit) -> String {
-        prompts::number(if self.voice.spoken { title } else { prompts::CHOOSE }, limit)
+        prompts::number(if self.style.spoken { title } else { prompts::CHOOSE }, limit)
     }
 
     /// The place of a choice in a list that is made up on the spot, from 0.
-    pub fn pick(&mut self, title: &str, choices: &[String]) -> Talk<usize> {
+    pub fn pick(&mut self, title: &str, choices: &[String]) -> DialogueResult<usize> {
         let limit = self.offer(title, &Vec::from_iter(choices.iter().map(String::as_str)))?;
         Ok(self.ask_at_menu(&prompts::number(prompts::CHOOSE, limit), |text| limit.parse(text))?
             as usize
@@ -244,7 +244,7 @@ impl<'a> Dialogue<'a> {
         &mut self,
         prompt: &str,
         read: impl FnMut(&str) -> Result<T, Refusal>,
-    ) -> Talk<T> {
+    ) -> DialogueResult<T> {
         self.at_menu = true;
         let answer = self.ask(prompt, read);
         self.at_menu = false;
@@ -255,8 +255,8 @@ impl<'a> Dialogue<'a> {
     pub fn menu(
         &mut self,
         menu: &NumberedMenu,
-        mut act: impl FnMut(&mut Self, u64) -> Talk,
-    ) -> Talk {
+        mut act: impl FnMut(&mut Self, u64) -> DialogueResult,
+    ) -> DialogueResult {
         loop {
             match self.choose(menu)? {
                 last if last == menu.choices.len() as u64 => return Ok(()),
@@ -266,25 +266,25 @@ impl<'a> Dialogue<'a> {
     }
 
     /// The next line that is not one of the commands that work everywhere.
-    pub fn answer(&mut self, prompt: &str) -> Talk<String> {
+    pub fn answer(&mut self, prompt: &str) -> DialogueResult<String> {
         loop {
             let text = self.line(prompt)?;
             match text.to_lowercase().as_str() {
                 _ if self.wants_name && text.len() == 1 && text != "?" => return Ok(text),
                 "?" | "h" | "help" => self.help()?,
-                "v" | "sound" => (self.detours.sound)(self, "")?,
+                "v" | "sound" => (self.commands.sound)(self, "")?,
                 other if other.starts_with("v ") || other.starts_with("volume ") => {
-                    (self.detours.sound)(self, other.split_once(' ').unwrap_or_default().1)?
+                    (self.commands.sound)(self, other.split_once(' ').unwrap_or_default().1)?
                 }
-                "o" | "odds" => (self.detours.odds)(self)?,
+                "o" | "odds" => (self.commands.odds)(self)?,
                 "x" => {
                     self.engine.switch_theory();
                     self.say(prediction::switched(self.engine.theory(), self.topic.is_some()))?;
                 }
                 "t" | "trials" if self.topic.is_none() => self.say(prompts::CHOOSE_A_GAME)?,
-                "b" | "back" => return Err(Leave::Back),
-                "q" | "quit" => return Err(Leave::Quit),
-                word => match (self.detours.lesson)(word).zip(self.topic) {
+                "b" | "back" => return Err(Interruption::Back),
+                "q" | "quit" => return Err(Interruption::Quit),
+                word => match (self.commands.lesson)(word).zip(self.topic) {
                     Some((lesson, setup))
                         if !self.lessons.iter().any(|begun| word.starts_with(*begun)) =>
                     {
@@ -297,7 +297,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Then the question that it broke into is asked again.
-    fn take_lesson(&mut self, lesson: Lesson, setup: Setup, word: &str) -> Talk {
+    fn take_lesson(&mut self, lesson: Lesson, setup: Setup, word: &str) -> DialogueResult {
         let here = (
             self.menu.clone(),
             std::mem::take(&mut self.at_menu),
@@ -310,7 +310,7 @@ impl<'a> Dialogue<'a> {
         result
     }
 
-    fn line(&mut self, prompt: &str) -> Talk<String> {
+    fn line(&mut self, prompt: &str) -> DialogueResult<String> {
         // All that has been played has been told by now.
         self.engine.reveal_all();
         if let Some(answer) = self.answers.next_replayed() {
@@ -323,17 +323,17 @@ impl<'a> Dialogue<'a> {
             write!(self.output, "{prompt}").and_then(|()| self.output.flush())?;
             let line = self.read_line()?;
             match &line {
-                InputLine::Text(text) if self.voice.echo => {
+                InputLine::Text(text) if self.style.echo => {
                     writeln!(self.output, "{}", printable(text))?
                 }
-                InputLine::Unreadable(_) if self.voice.echo => self.say("")?,
+                InputLine::Unreadable(_) if self.style.echo => self.say("")?,
                 InputLine::End => self.say("")?,
                 _ => {}
             }
             match line {
                 InputLine::Text(text) => return Ok(text),
                 InputLine::Unreadable(reason) => self.say(reason)?,
-                InputLine::End => return Err(Leave::Quit),
+                InputLine::End => return Err(Interruption::Quit),
             }
         }
     }
@@ -357,13 +357,13 @@ impl<'a> Dialogue<'a> {
     }
 
     /// After a round: these answers would play the same again.
-    pub fn offer_again(&mut self, answers: &[u64]) -> Talk {
+    pub fn offer_again(&mut self, answers: &[u64]) -> DialogueResult {
         let is_news = self.answers.offer_again(answers);
         self.say_all(is_news.then_some(prompts::AGAIN))
     }
 
-    fn help(&mut self) -> Talk {
-        if self.voice.spoken && self.at_menu {
+    fn help(&mut self) -> DialogueResult {
+        if self.style.spoken && self.at_menu {
             self.say(self.menu.clone())?;
         }
         let rules = self.engine.rules();
@@ -374,14 +374,14 @@ impl<'a> Dialogue<'a> {
                 &self.engine.odds(setup),
                 self.engine.theory(),
             ),
-            None => self
-                .aside
-                .as_ref()
-                .map_or_else(|| wording::rules::arcade(rules), |aside| aside.help.clone()),
+            None => self.prompt_help.as_ref().map_or_else(
+                || wording::rules::arcade(rules),
+                |prompt_help| prompt_help.help.clone(),
+            ),
         })?;
         self.say_paragraph(prompts::COMMANDS)?;
-        let is_aside = self.topic.is_none() && self.aside.is_some();
-        self.say_paragraph(if is_aside {
+        let has_own_help = self.topic.is_none() && self.prompt_help.is_some();
+        self.say_paragraph(if has_own_help {
             prompts::THEORY_COMMAND
         } else {
             prompts::LESSON_COMMANDS

@@ -1,6 +1,6 @@
 //! Keno, line by line.
 
-use super::dialogue::{Dialogue, Leave, Talk};
+use super::dialogue::{Dialogue, DialogueResult, Interruption};
 use super::paid;
 use crate::model::amount::Amount;
 use crate::model::games::keno::Draw;
@@ -14,7 +14,7 @@ use crate::wording::keno_pays;
 
 use crate::wording::{prompts, questions, rounds};
 
-pub fn play(dialogue: &mut Dialogue, spots: Spots) -> Talk {
+pub fn play(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult {
     let mut bet = ask_bet(dialogue, spots)?;
     paid::run(dialogue, bet.clone(), 1, show)?;
     dialogue.menu(&prompts::KENO, |dialogue, choice| {
@@ -33,13 +33,13 @@ pub fn play(dialogue: &mut Dialogue, spots: Spots) -> Talk {
     })
 }
 
-fn ask_bet(dialogue: &mut Dialogue, spots: Spots) -> Talk<KenoBet> {
+fn ask_bet(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult<KenoBet> {
     dialogue.topic = Some(Setup::Keno(spots));
     dialogue.say_paragraph(&keno_pays(&dialogue.engine.odds(Setup::Keno(spots))))?;
     dialogue.say(rounds::balance(dialogue.engine.credits()))?;
     paid::offer_refill(dialogue, Game::Keno)?;
     if dialogue.engine.needs_refill(Game::Keno) {
-        return Err(Leave::Back);
+        return Err(Interruption::Back);
     }
     let credits = dialogue.engine.credits();
     let prompt = prompts::wager(Amount::whole(credits.whole_part().min(Wager::LARGEST)));
@@ -47,20 +47,20 @@ fn ask_bet(dialogue: &mut Dialogue, spots: Spots) -> Talk<KenoBet> {
     Ok(KenoBet { ticket: ask_ticket(dialogue, spots)?, wager })
 }
 
-fn ask_spots(dialogue: &mut Dialogue) -> Talk<Spots> {
+fn ask_spots(dialogue: &mut Dialogue) -> DialogueResult<Spots> {
     let keno = dialogue.engine.rules().keno.clone();
     let offered: Vec<u8> = keno.offered_spots().map(Spots::count).collect();
     dialogue.ask(&prompts::spots(&offered), |text| keno.parse_spots(text))
 }
 
-fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> Talk<Ticket> {
+fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult<Ticket> {
     let mut picks = dialogue.engine.rules().keno.blank_ticket(spots);
     dialogue.say(prompts::how_to_pick(spots.count(), dialogue.engine.rules().keno.numbers()))?;
     loop {
         let answer = dialogue.answer(&prompts::pick(picks.numbers().len() + 1, spots.count()))?;
         let words: Vec<&str> =
             answer.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect();
-        let (before, spoken) = (picks.numbers().len(), dialogue.voice.spoken);
+        let (before, spoken) = (picks.numbers().len(), dialogue.style.spoken);
         let refusals = mark_all(dialogue, &mut picks, &words);
         dialogue.say_all(&refusals)?;
         match picks.ticket() {
@@ -92,8 +92,8 @@ fn mark_all(dialogue: &mut Dialogue, picks: &mut Picks, words: &[&str]) -> Vec<R
     refusals
 }
 
-fn show(dialogue: &mut Dialogue, paid: &Paid<Draw>) -> Talk {
-    let (draw, spoken) = (&paid.round, dialogue.voice.spoken);
+fn show(dialogue: &mut Dialogue, paid: &Paid<Draw>) -> DialogueResult {
+    let (draw, spoken) = (&paid.round, dialogue.style.spoken);
     // A listener cannot glance from one list to the other.
     let matched = (spoken && draw.hits() > 0).then(|| rounds::matched(draw));
     dialogue.say_result(

@@ -1,6 +1,6 @@
 //! The odds lab, line by line: the odds, free trials, a guess and the working.
 
-use super::dialogue::{Dialogue, Lesson, Talk};
+use super::dialogue::{Dialogue, DialogueResult, Lesson};
 use crate::engine::observations::TRIAL_SIZES;
 use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
@@ -9,11 +9,11 @@ use crate::wording::setup_title;
 use crate::wording::table::TextTable;
 use crate::wording::{files, odds as words, prediction, prompts, working};
 
-pub fn odds(dialogue: &mut Dialogue) -> Talk {
-    match (dialogue.topic, dialogue.aside.clone()) {
+pub fn odds(dialogue: &mut Dialogue) -> DialogueResult {
+    match (dialogue.topic, dialogue.prompt_help.clone()) {
         (Some(setup), _) => show(dialogue, setup),
         (None, _) if dialogue.engine.theory().is_hidden() => dialogue.say(prediction::HIDDEN),
-        (None, Some(aside)) => dialogue.say_all(aside.odds),
+        (None, Some(prompt_help)) => dialogue.say_all(prompt_help.odds),
         (None, None) => Game::ARCADE.iter().try_for_each(|&game| {
             let setup = game.usual_setup(dialogue.engine.rules());
             let worth = words::worth(game, &dialogue.engine.odds(setup));
@@ -32,7 +32,7 @@ pub fn lesson(word: &str) -> Option<Lesson> {
     }
 }
 
-fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+fn show(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let (game, odds, theory) =
         (setup.game(), dialogue.engine.odds(setup), dialogue.engine.theory());
     let tally = dialogue.engine.observed(setup).tally;
@@ -40,20 +40,20 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     if tally.rounds() > 0 {
         more.push(words::seen_column(&odds, &tally));
         more.extend(
-            theory.allows(words::expected_column(&odds, &tally)).filter(|_| !dialogue.voice.spoken),
+            theory.allows(words::expected_column(&odds, &tally)).filter(|_| !dialogue.style.spoken),
         );
         more.push(words::frequency_column(&odds, &tally));
     }
     more.extend(words::guess_column(&odds, &dialogue.engine.guess(setup)));
     dialogue.say(format!("{}.", setup_title(setup)))?;
-    if dialogue.voice.spoken {
+    if dialogue.style.spoken {
         dialogue.say_all(words::spoken_table(game, &odds, &more, theory))?;
     } else {
         let mut table = theory
             .allows(words::table(game, &odds))
             .unwrap_or_else(|| TextTable(words::outcome_columns(game, &odds)));
         table.0.extend(more);
-        let note = words::fit_table(&mut table, dialogue.voice.columns.unwrap_or(usize::MAX));
+        let note = words::fit_table(&mut table, dialogue.style.columns.unwrap_or(usize::MAX));
         dialogue.say_table(&table)?;
         dialogue.say_all(note)?;
     }
@@ -64,7 +64,7 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     )
 }
 
-fn guess(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+fn guess(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let odds = dialogue.engine.odds(setup);
     dialogue.say_paragraph(&prediction::question(setup.game(), &odds))?;
     let guess = dialogue.ask(&prediction::prompt(odds.outcomes.len()), |text| {
@@ -74,16 +74,16 @@ fn guess(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     dialogue.say(prediction::GUESS_KEPT)
 }
 
-fn show_working(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let (game, odds) = (setup.game(), dialogue.engine.odds(setup));
     if dialogue.engine.theory().is_hidden() {
         return dialogue.say(prediction::HIDDEN_FOR_A_GUESS);
     }
-    if dialogue.voice.spoken {
+    if dialogue.style.spoken {
         dialogue.say_all(working::spoken(game, &odds))?;
     } else {
         let mut table = working::table(game, &odds);
-        working::fit(&mut table, dialogue.voice.columns.unwrap_or(usize::MAX));
+        working::fit(&mut table, dialogue.style.columns.unwrap_or(usize::MAX));
         dialogue.say_table(&table)?;
     }
     working::totals(game, &odds).iter().try_for_each(|line| dialogue.say_paragraph(line))?;
@@ -103,7 +103,7 @@ fn show_working(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     dialogue.say_all(range.map(|range| working::range(game, &odds, &tally, range, theory)))
 }
 
-fn trials(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     dialogue.menu(&prompts::TRIALS, |dialogue, choice| {
         let engine = &mut dialogue.engine;
         match (TRIAL_SIZES.get(choice as usize - 1), choice) {
@@ -120,14 +120,14 @@ fn trials(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     })
 }
 
-fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let odds = dialogue.engine.odds(setup);
     let tally = dialogue.engine.observed(setup).tally;
     if dialogue.engine.theory().is_hidden() {
         dialogue.say_all(words::so_far(setup.game(), &odds, &tally, Theory::Hidden))?;
         return show(dialogue, setup);
     }
-    if dialogue.voice.spoken {
+    if dialogue.style.spoken {
         dialogue.say_all(words::spoken_spread(setup.game(), &odds, &tally))?;
     } else {
         show(dialogue, setup)?;

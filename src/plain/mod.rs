@@ -18,8 +18,8 @@ mod workshop;
 use crate::model::rules::field::Subject;
 use std::io::{self, BufRead, Write};
 
-pub use dialogue::Voice;
-use dialogue::{Detours, Dialogue, Leave, Talk, stop_back};
+pub use dialogue::OutputStyle;
+use dialogue::{Dialogue, DialogueResult, Interruption, PromptCommands, stop_back};
 
 use crate::engine::{Engine, Entrance, Exit};
 use crate::model::games::{Game, Setup};
@@ -28,33 +28,33 @@ use crate::wording::{self, prompts, records};
 pub fn run(
     engine: Engine,
     entrance: Entrance,
-    voice: Voice,
+    style: OutputStyle,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<(Engine, Exit)> {
-    let detours = Detours { odds: lab::odds, lesson: lab::lesson, sound: sound::command };
-    let mut dialogue = Dialogue::new(engine, voice, detours, input, output);
+    let commands = PromptCommands { odds: lab::odds, lesson: lab::lesson, sound: sound::command };
+    let mut dialogue = Dialogue::new(engine, style, commands, input, output);
     match enter(&mut dialogue, entrance) {
-        Err(Leave::Failed(error)) => Err(error),
-        Err(Leave::Switch) => Ok((dialogue.engine, Exit::Switch)),
-        Ok(()) | Err(Leave::Back | Leave::Quit) => Ok((dialogue.engine, Exit::Quit)),
+        Err(Interruption::Failed(error)) => Err(error),
+        Err(Interruption::Switch) => Ok((dialogue.engine, Exit::Switch)),
+        Ok(()) | Err(Interruption::Back | Interruption::Quit) => Ok((dialogue.engine, Exit::Quit)),
     }
 }
 
-fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> Talk {
+fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
     // So that any trouble with the save is told before the first question.
     dialogue.engine.save_now();
     dialogue.say(prompts::WELCOME)?;
     dialogue.say_paragraph(prompts::COMMANDS)?;
     let ended = match entrance {
-        Entrance::Menu => Err(Leave::Back),
+        Entrance::Menu => Err(Interruption::Back),
         Entrance::Stall(settings) => stall::run(dialogue, &settings),
         Entrance::Game(setup) => play(dialogue, setup),
         Entrance::Tour => tour::run(dialogue),
         Entrance::Workshop => workshop::run(dialogue, Subject::Plinko, play),
         Entrance::StallSetUp => workshop::run(dialogue, Subject::Stall, play),
     };
-    if let Err(Leave::Back) = ended { main_menu(dialogue) } else { ended }
+    if let Err(Interruption::Back) = ended { main_menu(dialogue) } else { ended }
 }
 
 enum MenuChoice {
@@ -66,12 +66,12 @@ enum MenuChoice {
     ScreenReader,
 }
 
-fn main_menu(dialogue: &mut Dialogue) -> Talk {
+fn main_menu(dialogue: &mut Dialogue) -> DialogueResult {
     loop {
         dialogue.turn_to(None);
         let limit = dialogue.offer(prompts::GAMES, &Game::ALL.map(wording::game_name))?;
         dialogue.say(prompts::MORE_TO_DO)?;
-        let prompt = prompts::game_or_records(limit, dialogue.voice.has_full_screen);
+        let prompt = prompts::game_or_records(limit, dialogue.style.has_full_screen);
         let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
             "w" | "workshop" => Ok(MenuChoice::Workshop(Subject::Plinko)),
             "stall" => Ok(MenuChoice::Workshop(Subject::Stall)),
@@ -93,22 +93,22 @@ fn main_menu(dialogue: &mut Dialogue) -> Talk {
             MenuChoice::Records => show_records(dialogue),
             MenuChoice::FullScreen => {
                 dialogue.engine.remember_screen_reader(false);
-                if dialogue.voice.has_full_screen {
-                    Err(Leave::Switch)
+                if dialogue.style.has_full_screen {
+                    Err(Interruption::Switch)
                 } else {
                     dialogue.say(prompts::NO_FULL_SCREEN)
                 }
             }
             MenuChoice::ScreenReader => {
                 dialogue.engine.remember_screen_reader(true);
-                dialogue.voice.spoken = true;
+                dialogue.style.spoken = true;
                 dialogue.say(prompts::SCREEN_READER_REMEMBERED)
             }
         }))?;
     }
 }
 
-fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {
+fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     dialogue.turn_to(Some(setup));
     match setup {
         Setup::Plinko(_) => board::plinko(dialogue),
@@ -118,7 +118,7 @@ fn play(dialogue: &mut Dialogue, setup: Setup) -> Talk {
     }
 }
 
-fn show_records(dialogue: &mut Dialogue) -> Talk {
+fn show_records(dialogue: &mut Dialogue) -> DialogueResult {
     let progress = dialogue.engine.progress().clone();
     dialogue.say_all([records::holdings(&progress), records::refills(&progress)])?;
     dialogue.say_table(&records::totals(&progress))?;

@@ -1,6 +1,6 @@
 //! The operator's panel, line by line.
 
-use super::dialogue::{Dialogue, Talk};
+use super::dialogue::{Dialogue, DialogueResult};
 use crate::model::limit::Limit;
 use crate::model::number::parse_whole;
 use crate::model::stall::{Ledger, StallRules};
@@ -15,7 +15,7 @@ enum Choice {
     Restock,
 }
 
-pub fn operate(dialogue: &mut Dialogue) -> Talk {
+pub fn operate(dialogue: &mut Dialogue) -> DialogueResult {
     let (ledger, stall) =
         (dialogue.engine.progress().stall.clone(), dialogue.engine.rules().stall.clone());
     dialogue.say_all([day::summary(&ledger)].into_iter().chain(day::money(&ledger, &stall)))?;
@@ -49,7 +49,7 @@ pub fn operate(dialogue: &mut Dialogue) -> Talk {
     }
 }
 
-fn void(dialogue: &mut Dialogue, ledger: &Ledger) -> Talk {
+fn void(dialogue: &mut Dialogue, ledger: &Ledger) -> DialogueResult {
     let receipt = dialogue.ask(day::WHICH_TURN, |text| {
         ledger
             .receipts()
@@ -63,7 +63,7 @@ fn void(dialogue: &mut Dialogue, ledger: &Ledger) -> Talk {
     Ok(())
 }
 
-fn restock(dialogue: &mut Dialogue, ledger: &Ledger, stall: &StallRules) -> Talk {
+fn restock(dialogue: &mut Dialogue, ledger: &Ledger, stall: &StallRules) -> DialogueResult {
     let prizes = Vec::from_iter(stall.limited_prizes());
     if prizes.is_empty() {
         return dialogue.say(day::NO_STOCK);
@@ -77,7 +77,7 @@ fn restock(dialogue: &mut Dialogue, ledger: &Ledger, stall: &StallRules) -> Talk
     dialogue.say(day::stock_of(prize, &dialogue.engine.progress().stall) + ".")
 }
 
-pub fn high_scores(dialogue: &mut Dialogue) -> Talk {
+pub fn high_scores(dialogue: &mut Dialogue) -> DialogueResult {
     let scores = dialogue.engine.progress().stall.scores().to_vec();
     if scores.is_empty() {
         return dialogue.say(day::NO_SCORES);
@@ -85,7 +85,7 @@ pub fn high_scores(dialogue: &mut Dialogue) -> Talk {
     dialogue.say_all((1..).zip(scores).map(|(place, score)| day::high_score(place, score)))
 }
 
-fn remove_name(dialogue: &mut Dialogue, scores: usize) -> Talk {
+fn remove_name(dialogue: &mut Dialogue, scores: usize) -> DialogueResult {
     high_scores(dialogue)?;
     if scores == 0 {
         return Ok(());

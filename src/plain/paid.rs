@@ -1,6 +1,6 @@
 //! What Slots and Keno share: runs of paid rounds, and the offer of a refill.
 
-use super::dialogue::{Dialogue, Talk};
+use super::dialogue::{Dialogue, DialogueResult};
 use super::sound;
 use crate::cues::Cued;
 use crate::engine::paid::Run;
@@ -18,8 +18,8 @@ pub fn run<B: Bet<Round: Cued>>(
     dialogue: &mut Dialogue,
     bet: B,
     wanted: u64,
-    show: fn(&mut Dialogue, &Paid<B::Round>) -> Talk,
-) -> Talk {
+    show: fn(&mut Dialogue, &Paid<B::Round>) -> DialogueResult,
+) -> DialogueResult {
     let mut run = Run::new(bet, wanted);
     let played = match dialogue.engine.play(&mut run, wanted) {
         Ok(played) => played,
@@ -28,9 +28,9 @@ pub fn run<B: Bet<Round: Cued>>(
         }
     };
     let (totals, several) = (run.totals(), played.len() > 1);
-    let in_full = !dialogue.voice.spoken || played.len() <= LONGEST_SPOKEN_RUN;
+    let in_full = !dialogue.style.spoken || played.len() <= LONGEST_SPOKEN_RUN;
     let total = several.then(|| rounds::run(B::GAME, totals, dialogue.engine.credits()));
-    let (first, last) = if dialogue.voice.spoken { (total, None) } else { (None, total) };
+    let (first, last) = if dialogue.style.spoken { (total, None) } else { (None, total) };
     dialogue.say_all(first)?;
     for settled in played.iter().filter(|_| in_full) {
         show(dialogue, &settled.paid)?;
@@ -50,7 +50,7 @@ pub fn run<B: Bet<Round: Cued>>(
 }
 
 /// Asks only if the purse is too low for the game.
-pub fn offer_refill(dialogue: &mut Dialogue, game: Game) -> Talk {
+pub fn offer_refill(dialogue: &mut Dialogue, game: Game) -> DialogueResult {
     let question = rounds::refill_question(dialogue.engine.rules().starting_credits);
     if dialogue.engine.needs_refill(game) && dialogue.confirm(&question)? {
         dialogue.engine.refill(game);

@@ -1,6 +1,6 @@
 //! The slot machine, line by line.
 
-use super::dialogue::{Dialogue, Talk};
+use super::dialogue::{Dialogue, DialogueResult};
 use super::paid;
 use crate::model::games::Game;
 use crate::model::games::slots::Spin;
@@ -9,7 +9,7 @@ use crate::model::money::Paid;
 use crate::model::round::SlotsBet;
 use crate::wording::{prompts, questions, rounds};
 
-pub fn play(dialogue: &mut Dialogue) -> Talk {
+pub fn play(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.menu(&prompts::SLOTS, |dialogue, choice| match choice {
         2 if !dialogue.engine.needs_refill(Game::Slots) => {
             let rounds = dialogue.ask_number(questions::ROUNDS, Limit::ROUNDS)?;
@@ -21,8 +21,8 @@ pub fn play(dialogue: &mut Dialogue) -> Talk {
     })
 }
 
-fn show(dialogue: &mut Dialogue, paid: &Paid<Spin>) -> Talk {
-    let (machine, spoken) = (&dialogue.engine.rules().slots, dialogue.voice.spoken);
+fn show(dialogue: &mut Dialogue, paid: &Paid<Spin>) -> DialogueResult {
+    let (machine, spoken) = (&dialogue.engine.rules().slots, dialogue.style.spoken);
     let grid = paid
         .round
         .grid

@@ -1,6 +1,6 @@
 //! The sound of a round, line by line. It plays on while the result is read.
 
-use super::dialogue::{Dialogue, Talk};
+use super::dialogue::{Dialogue, DialogueResult};
 use crate::cues::fall;
 use crate::cues::time::{RealTime, StageTime, rate};
 use crate::cues::{Cheer, Cue, Cued, Cues};
@@ -10,12 +10,16 @@ use crate::sound::Sound;
 use crate::store::settings::{Speed, Volume};
 use crate::wording::settings;
 
-pub fn of_round(dialogue: &mut Dialogue, round: &(impl Round + Cued), brisk: bool) -> Talk {
+pub fn of_round(
+    dialogue: &mut Dialogue,
+    round: &(impl Round + Cued),
+    is_quick: bool,
+) -> DialogueResult {
     let cheer = Cheer::of_round(&dialogue.engine.odds(round.setup()), round);
-    play_cues(dialogue, round.cues(brisk, cheer))
+    play_cues(dialogue, round.cues(is_quick, cheer))
 }
 
-pub fn of_drop(dialogue: &mut Dialogue, Dropped { setup, shower, .. }: &Dropped) -> Talk {
+pub fn of_drop(dialogue: &mut Dialogue, Dropped { setup, shower, .. }: &Dropped) -> DialogueResult {
     let odds = dialogue.engine.odds(*setup);
     if shower.totals.rounds == 1 {
         return play_cues(dialogue, fall::cues(shower.lead(), *setup, &odds));
@@ -27,7 +31,7 @@ pub fn of_drop(dialogue: &mut Dialogue, Dropped { setup, shower, .. }: &Dropped)
     play(dialogue, rain.collect())
 }
 
-pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> Talk {
+pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> DialogueResult {
     let is_instant = dialogue.engine.settings().speed == Speed::Instant;
     let timed = |(at, cue): (StageTime, Cue)| match is_instant {
         true => cue.is_result().then_some((StageTime::ZERO, Sound::Cue(cue))),
@@ -36,7 +40,7 @@ pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> Talk {
     play(dialogue, cues.into_iter().filter_map(timed).collect())
 }
 
-fn play(dialogue: &mut Dialogue, sounds: Vec<(StageTime, Sound)>) -> Talk {
+fn play(dialogue: &mut Dialogue, sounds: Vec<(StageTime, Sound)>) -> DialogueResult {
     let chosen = dialogue.engine.settings();
     let real = |(at, sound): (StageTime, Sound)| (RealTime(at.0 / rate(chosen.speed)), sound);
     dialogue.speaker.play(sounds.into_iter().map(real), chosen);
@@ -45,7 +49,7 @@ fn play(dialogue: &mut Dialogue, sounds: Vec<(StageTime, Sound)>) -> Talk {
 }
 
 /// What follows the `v`: nothing to switch the sound, or a volume.
-pub fn command(dialogue: &mut Dialogue, volume: &str) -> Talk {
+pub fn command(dialogue: &mut Dialogue, volume: &str) -> DialogueResult {
     match (!volume.is_empty()).then(|| Volume::parse(volume)).transpose() {
         Ok(Some(volume)) => {
             dialogue.engine.change_settings(|chosen| (chosen.sound, chosen.volume) = (true, volume))

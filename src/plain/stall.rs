@@ -1,14 +1,14 @@
 //! The stall, line by line. Nothing here is timed.
 
 use super::board::{ask_slot, show};
-use super::dialogue::{Dialogue, Talk, stop_back};
+use super::dialogue::{Dialogue, DialogueResult, stop_back};
 use super::operator::{self, high_scores};
 use crate::engine::stall::StallSettings;
 use crate::model::games::Game;
 use crate::model::stall::Initials;
 use crate::wording::{self, day, prompts};
 
-pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
+pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult {
     dialogue.turn_to(Some(Game::Plinko.usual_setup(dialogue.engine.rules())));
     let (title, board) =
         (dialogue.engine.rules().stall.title.clone(), dialogue.engine.rules().stall_board());
@@ -32,13 +32,13 @@ pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
     }
 }
 
-fn say_ladder(dialogue: &mut Dialogue) -> Talk {
+fn say_ladder(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.say_all(day::ladder(
         &dialogue.engine.progress().stall.ladder(&dialogue.engine.rules().stall),
     ))
 }
 
-fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
+fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult {
     if settings.attended {
         dialogue.ask(day::GRANT, |text| {
             text.eq_ignore_ascii_case("go").then_some(()).ok_or(day::NOT_GRANTED)
@@ -70,7 +70,7 @@ fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> Talk {
     }
 }
 
-fn drop_discs(dialogue: &mut Dialogue) -> Talk {
+fn drop_discs(dialogue: &mut Dialogue) -> DialogueResult {
     let board = dialogue.engine.rules().stall_board();
     while dialogue.engine.turn().discs_left() > 0 {
         dialogue.say(day::turn_so_far(dialogue.engine.turn()))?;

@@ -1,13 +1,13 @@
 //! The Tour, line by line. An empty answer takes the suggestion.
 
-use super::dialogue::{Aside, Dialogue, Talk};
+use super::dialogue::{Dialogue, DialogueResult, PromptHelp};
 use super::sound;
 use crate::model::limit::{Limit, Quantity};
 use crate::model::refusal::parse_yes_or_no;
 use crate::model::tour::{DISCS, POCKETS, Place, Placement, ROWS, Stage, Tour, TourBoard};
 use crate::wording::{capitalised, prompts, questions, refusals, tour as words};
 
-pub fn run(dialogue: &mut Dialogue) -> Talk {
+pub fn run(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.turn_to(None);
     dialogue.say_paragraph(words::COMMANDS)?;
     loop {
@@ -23,7 +23,7 @@ pub fn run(dialogue: &mut Dialogue) -> Talk {
     }
 }
 
-fn play(dialogue: &mut Dialogue) -> Talk {
+fn play(dialogue: &mut Dialogue) -> DialogueResult {
     let mut announced = None;
     if dialogue.engine.tour().is_over() {
         dialogue.say(words::ending(dialogue.engine.tour()))?;
@@ -42,13 +42,13 @@ fn play(dialogue: &mut Dialogue) -> Talk {
     Ok(())
 }
 
-fn announce(dialogue: &mut Dialogue, tour: &Tour) -> Talk {
+fn announce(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
     dialogue.gap()?;
     dialogue.say_all([
         words::stop(tour),
         format!("{}. {}", words::stop_name(tour), words::pockets(tour.board())),
     ])?;
-    if !dialogue.voice.spoken {
+    if !dialogue.style.spoken {
         dialogue.say_all(picture(tour))?;
     }
     words::pegs(tour.board()).iter().try_for_each(|kind| dialogue.say_paragraph(kind))?;
@@ -86,10 +86,10 @@ fn ask(
     limit: Limit,
     usual: u64,
     (board, aim): (&TourBoard, u8),
-) -> Talk<u64> {
+) -> DialogueResult<u64> {
     let tour = dialogue.engine.tour().clone();
     let chances = (0..POCKETS as u8).map(|slot| tour.chance_on(board, slot)).collect::<Vec<_>>();
-    dialogue.aside = Some(Aside {
+    dialogue.prompt_help = Some(PromptHelp {
         help: format!("{} {}", words::about(), words::COMMANDS),
         odds: (0..).zip(&chances).map(|(slot, &chance)| words::chance_from(slot, chance)).collect(),
     });
@@ -107,11 +107,11 @@ fn ask(
             Err(leave) => break Err(leave),
         }
     };
-    dialogue.aside = None;
+    dialogue.prompt_help = None;
     answer
 }
 
-fn place(dialogue: &mut Dialogue, tour: &Tour) -> Talk {
+fn place(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
     let (theory, present) = (dialogue.engine.theory(), (tour.board(), tour.best_aim(tour.board())));
     let with_chance = |choice: String, placement| {
         let chance = tour
@@ -146,7 +146,7 @@ fn place(dialogue: &mut Dialogue, tour: &Tour) -> Talk {
     Ok(())
 }
 
-fn drop_disc(dialogue: &mut Dialogue, tour: &Tour) -> Talk {
+fn drop_disc(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
     let (limit, usual) =
         (Limit { quantity: Quantity::Slot, min: 0, max: POCKETS as u64 - 1 }, tour.suggested_aim());
     let slot = ask(
@@ -171,7 +171,7 @@ fn drop_disc(dialogue: &mut Dialogue, tour: &Tour) -> Talk {
     sound::play_cues(dialogue, crate::cues::tour::cues(&disc.fall, tour, &after))
 }
 
-fn show_card(dialogue: &mut Dialogue) -> Talk {
+fn show_card(dialogue: &mut Dialogue) -> DialogueResult {
     let tour = dialogue.engine.tour().clone();
     let card = words::card(&tour, dialogue.engine.best_tour(), dialogue.engine.theory());
     dialogue.say(words::stops(&tour))?;

@@ -1,12 +1,12 @@
 //! The workshop, line by line.
 
-use super::dialogue::{Dialogue, Talk, stop_back};
+use super::dialogue::{Dialogue, DialogueResult, stop_back};
 use crate::engine::stall::StallSettings;
 use crate::model::games::Setup;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
 use crate::model::rules::field::{FieldValue, RuleField, Subject};
-use crate::plain::dialogue::Aside;
+use crate::plain::dialogue::PromptHelp;
 use crate::wording::odds::spoken_table;
 use crate::wording::{prompts, stall_setup, workshop as words};
 
@@ -14,8 +14,8 @@ use crate::wording::{prompts, stall_setup, workshop as words};
 pub fn run(
     dialogue: &mut Dialogue,
     mut subject: Subject,
-    play: fn(&mut Dialogue, Setup) -> Talk,
-) -> Talk {
+    play: fn(&mut Dialogue, Setup) -> DialogueResult,
+) -> DialogueResult {
     if subject == Subject::Stall {
         dialogue.engine.recall_stall();
     }
@@ -38,22 +38,22 @@ pub fn run(
             break Err(leave);
         }
     };
-    dialogue.aside = None;
+    dialogue.prompt_help = None;
     ended
 }
 
 fn try_game(
     dialogue: &mut Dialogue,
     subject: Subject,
-    play: fn(&mut Dialogue, Setup) -> Talk,
-) -> Talk {
+    play: fn(&mut Dialogue, Setup) -> DialogueResult,
+) -> DialogueResult {
     dialogue.engine.try_draft();
     stop_back(play(dialogue, subject.game().usual_setup(dialogue.engine.rules())))?;
     dialogue.turn_to(None);
     Ok(())
 }
 
-fn show(dialogue: &mut Dialogue, subject: Subject) -> Talk {
+fn show(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
     let (rules, theory) = (dialogue.engine.draft().rules(), dialogue.engine.theory());
     let mut lines = vec![format!(
         "{}. {}.",
@@ -69,11 +69,11 @@ fn show(dialogue: &mut Dialogue, subject: Subject) -> Talk {
         lines.extend([words::verdict(&odds, theory), words::figures_in_a_line(&odds, theory)]);
         (words::ABOUT, spoken_table(subject.game(), &odds, &[], Theory::Shown))
     };
-    dialogue.aside = Some(Aside { help: help.into(), odds });
+    dialogue.prompt_help = Some(PromptHelp { help: help.into(), odds });
     dialogue.say_all(lines)
 }
 
-fn open_stall(dialogue: &mut Dialogue) -> Talk {
+fn open_stall(dialogue: &mut Dialogue) -> DialogueResult {
     let name = dialogue.engine.stall_name();
     let replaces = dialogue.engine.draft().is_edited() && dialogue.engine.would_replace(&name);
     if !replaces || dialogue.confirm(&stall_setup::save_question(&name))? {
@@ -85,7 +85,7 @@ fn open_stall(dialogue: &mut Dialogue) -> Talk {
     Ok(())
 }
 
-fn change(dialogue: &mut Dialogue, subject: Subject) -> Talk {
+fn change(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
     let draft = dialogue.engine.draft().clone();
     let fields: Vec<RuleField> = subject.fields(draft.rules()).concat();
     let field = fields[dialogue.pick(
@@ -107,7 +107,7 @@ fn change(dialogue: &mut Dialogue, subject: Subject) -> Talk {
     }
 }
 
-fn choose_rules(dialogue: &mut Dialogue) -> Talk {
+fn choose_rules(dialogue: &mut Dialogue) -> DialogueResult {
     let offers = dialogue.engine.offers();
     let offer = &offers
         [dialogue.pick(words::CHOOSE_RULES, &Vec::from_iter(offers.iter().map(words::offer)))?];
@@ -118,7 +118,7 @@ fn choose_rules(dialogue: &mut Dialogue) -> Talk {
     dialogue.say_all(failure)
 }
 
-fn save(dialogue: &mut Dialogue) -> Talk {
+fn save(dialogue: &mut Dialogue) -> DialogueResult {
     let name = dialogue.ask_name(words::NAME_PROMPT, Rules::parse_name)?;
     if dialogue.engine.would_replace(&name) && !dialogue.confirm(&words::replace_question(&name))? {
         return Ok(());

@@ -1,7 +1,7 @@
 //! Draws many rounds on every core, and sets the counts beside the odds.
 
 use super::thread_pool;
-use crate::model::random::Abreast;
+use crate::model::random::ParallelStreams;
 use std::io::{self, Write};
 
 use rayon::prelude::*;
@@ -20,7 +20,7 @@ use crate::wording;
 /// seed means: never change it.
 const CHUNK: u64 = 1 << 20;
 /// The chunks that may be drawn side by side.
-const GROUP: u64 = Abreast::STREAMS as u64;
+const GROUP: u64 = ParallelStreams::STREAMS as u64;
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation {
     pub seed: Seed,
@@ -80,10 +80,10 @@ impl Simulation {
         let group = |group: u64| {
             let chunks = group * GROUP..self.chunks().end.min((group + 1) * GROUP);
             let is_whole = (group + 1) * GROUP * CHUNK <= self.rounds;
-            let streams =
-                is_whole.then(|| Abreast::new(self.seed, Purpose::Simulation, chunks.start));
+            let streams = is_whole
+                .then(|| ParallelStreams::new(self.seed, Purpose::Simulation, chunks.start));
             streams
-                .and_then(|streams| sampler.tally_abreast(streams, CHUNK))
+                .and_then(|streams| sampler.tally_in_parallel(streams, CHUNK))
                 .inspect(|tally| progress.advance(tally.rounds()))
                 .unwrap_or_else(|| sum(chunks.into_par_iter().map(one_by_one)))
         };

@@ -120,7 +120,7 @@ impl Store {
     }
 
     /// Claims a name for this window, and returns the progress under it.
-    pub fn take_up(&mut self, source: &RulesSource, fresh: Progress) -> Progress {
+    pub fn load_progress(&mut self, source: &RulesSource, fresh: Progress) -> Progress {
         self.send(PendingWrite::PlayUnder(source.clone()));
         // The claim comes first, or another window could write between the reading and the claiming.
         // At the very first start there is nothing to read, and the menu need not wait for new folders.

@@ -72,9 +72,9 @@ impl TryFrom<u64> for Volume {
 
 /// The milliseconds within which a repeated key or click is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Guard(pub u16);
+pub struct RepeatGuard(pub u16);
 
-impl Guard {
+impl RepeatGuard {
     pub const LONGEST: u16 = 5000;
     const STEPS: [u16; 8] = [0, 100, 200, 300, 500, 750, 1000, 2000];
 
@@ -113,7 +113,7 @@ pub struct Settings {
     pub volume: Volume,
     /// Whether play is line by line, in words.
     pub screen_reader: bool,
-    pub repeat_guard: Guard,
+    pub repeat_guard: RepeatGuard,
     pub scan: bool,
 }
 
@@ -128,7 +128,7 @@ impl Default for Settings {
             sound: false,
             volume: Volume(7),
             screen_reader: false,
-            repeat_guard: Guard(0),
+            repeat_guard: RepeatGuard(0),
             scan: false,
         }
     }
@@ -153,7 +153,7 @@ pub struct Overrides {
     pub no_colour: bool,
     pub sound: Option<bool>,
     pub screen_reader: Option<bool>,
-    pub repeat_guard: Option<Guard>,
+    pub repeat_guard: Option<RepeatGuard>,
     pub scan: Option<bool>,
     pub ascii: bool,
 }

@@ -9,10 +9,10 @@ use ratatui::layout::Size;
 
 use super::backend::LeanBackend;
 use super::overhang::Overhangs;
-use super::pace::Pace;
+use super::pace::FramePacer;
 use super::wake::Wake;
 use super::{modes, platform};
-use crate::app::abilities::{ASK_CELL_SIZE, ASK_GLYPH_WIDTH, ASK_IF_CAUGHT_UP, QUESTIONS};
+use crate::app::capabilities::{ASK_CELL_SIZE, ASK_GLYPH_WIDTH, ASK_IF_CAUGHT_UP, QUESTIONS};
 use crate::app::{App, HostRequest};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Exit;
@@ -32,13 +32,13 @@ const LARGEST: Size = Size::new(1000, 400);
 
 pub struct EventLoop<'a> {
     app: &'a mut App,
-    watch: &'a platform::Watch,
+    watch: &'a platform::SignalWatcher,
     display: Display,
     terminal: Terminal<LeanBackend<io::Stdout>>,
     start: Instant,
     pixels: Pixels,
     overhangs: Overhangs,
-    pace: Pace,
+    pace: FramePacer,
     speaker: Speaker,
     /// Something has come that should show at once, and not with the next frame of an animation.
     is_answer_owed: bool,
@@ -49,9 +49,13 @@ pub struct EventLoop<'a> {
 }
 
 impl<'a> EventLoop<'a> {
-    pub fn new(app: &'a mut App, watch: &'a platform::Watch, display: Display) -> io::Result<Self> {
+    pub fn new(
+        app: &'a mut App,
+        watch: &'a platform::SignalWatcher,
+        display: Display,
+    ) -> io::Result<Self> {
         let terminal = Terminal::new(LeanBackend::new(io::stdout()))?;
-        let (pixels, pace, start) = (Pixels::default(), Pace::default(), Instant::now());
+        let (pixels, pace, start) = (Pixels::default(), FramePacer::default(), Instant::now());
         Ok(Self {
             overhangs: Overhangs::default(),
             app,
@@ -106,7 +110,7 @@ impl<'a> EventLoop<'a> {
         }
         if platform::CAN_ASK && self.display.may_have_pixels {
             io::stdout().write_all(QUESTIONS.as_bytes())?;
-            self.app.abilities.is_awaited = true;
+            self.app.capabilities.is_awaited = true;
         }
         modes::ask_last_question();
         Ok(())
@@ -190,7 +194,7 @@ impl<'a> EventLoop<'a> {
         })?;
         let mut images = self.pixels.show(picture.as_ref());
         let (is_paced, will_answer) =
-            (picture.is_some() && !images.is_empty(), self.app.abilities.answers_after_frames);
+            (picture.is_some() && !images.is_empty(), self.app.capabilities.answers_after_frames);
         if is_paced && will_answer {
             images.push_str(ASK_IF_CAUGHT_UP);
         }
@@ -243,7 +247,7 @@ impl<'a> EventLoop<'a> {
         // The game was not running meanwhile.
         self.start += left.elapsed();
         modes::take(self.display)?;
-        if self.app.abilities.tells_repeats {
+        if self.app.capabilities.tells_repeats {
             modes::take_keyboard()?;
         }
         self.repaint()

@@ -15,7 +15,7 @@ use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::platform;
-use crate::app::abilities::LAST_QUESTION;
+use crate::app::capabilities::LAST_QUESTION;
 use crate::scene::Display;
 use crate::scene::pixels::REMOVE_ALL;
 

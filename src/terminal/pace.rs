@@ -23,7 +23,7 @@ const RECOVERY_FRAMES: u32 = 600;
 const QUICK_FRAME: f64 = 0.02;
 
 #[derive(Default)]
-pub struct Pace {
+pub struct FramePacer {
     pub load: Load,
     /// When each frame was begun that the terminal has yet to say that it has drawn.
     unanswered: VecDeque<RealTime>,
@@ -32,7 +32,7 @@ pub struct Pace {
     quick_frames: u32,
 }
 
-impl Pace {
+impl FramePacer {
     /// Until when the next frame must wait, unless an answer comes first.
     pub fn held_until(&self) -> Option<RealTime> {
         let oldest =
@@ -84,7 +84,7 @@ mod tests {
 
     /// The loads that a terminal goes through, if it takes these times over its frames.
     fn loads(frames: impl IntoIterator<Item = f64>) -> Vec<Load> {
-        let (mut pace, mut now) = (Pace::default(), RealTime::ZERO);
+        let (mut pace, mut now) = (FramePacer::default(), RealTime::ZERO);
         let draw = |taken| {
             pace.sent(now);
             now = now + RealTime(taken);
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_third_frame_waits_for_an_answer_but_not_for_ever() {
-        let mut pace = Pace::default();
+        let mut pace = FramePacer::default();
         pace.sent(RealTime(5.0));
         assert_eq!(pace.held_until(), None);
         pace.sent(RealTime(5.1));

@@ -19,7 +19,7 @@ pub fn run(
 ) -> io::Result<(Engine, Exit)> {
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
     wake::listen(Some(sender.clone()));
-    let watch = platform::Watch::start()?;
+    let watch = platform::SignalWatcher::start()?;
     modes::give_back_on_panic();
     let (mut app, mut reader) = (App::new(engine, entrance, display), None);
     let result = modes::take(display).and_then(|()| {

@@ -5,7 +5,7 @@ use super::terms;
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::keno::Draw;
-use crate::model::games::plinko::{Board, Path};
+use crate::model::games::plinko::{Board, DiscPath};
 use crate::model::games::slots::{Machine, Pattern, Win};
 use crate::model::money::{Paid, RoundReceipt, Totals};
 use crate::model::refusal::Refusal;
@@ -13,8 +13,8 @@ use crate::model::refusal::Refusal;
 pub const RAN_OUT: &str = "The credits ran out.";
 
 /// The result of one drop. `lead` is its first disc, which matters if it was the only one.
-pub fn drop(game: Game, board: &Board, lead: Path, totals: Totals) -> String {
-    let (slot, discs) = (lead.slot(), count(totals.rounds, "disc"));
+pub fn drop(game: Game, board: &Board, lead: DiscPath, totals: Totals) -> String {
+    let (slot, discs) = (lead.pocket(), count(totals.rounds, "disc"));
     match (game, totals.rounds) {
         (Game::Galton, 1) => format!("Landed in bin {slot}."),
         (Game::Galton, _) => format!(
@@ -44,7 +44,7 @@ pub fn prize(board: &Board, slot: usize) -> String {
 }
 
 /// `It went left twice, right, then left 3 times.`
-pub fn path(path: Path) -> String {
+pub fn path(path: DiscPath) -> String {
     let turns: Vec<bool> = path.turns().collect();
     let stretch = |same: &[bool]| {
         let side = if same[0] { "right" } else { "left" };

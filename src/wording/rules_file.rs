@@ -3,11 +3,11 @@
 use std::fmt;
 
 use crate::model::amount::Amount;
-use crate::model::games::plinko::MOST_SLOTS;
+use crate::model::games::plinko::MOST_POCKETS;
 use crate::model::label::{LONGEST_LABEL, LabelFault};
 use crate::model::number::Grouped;
 use crate::model::rules::LARGEST_FILE;
-use crate::model::rules::fault::{Cause, Counted, Hint, Home, Slip, Wanted};
+use crate::model::rules::fault::{Cause, CommonMistake, Counted, Hint, ProperPlace, Wanted};
 use crate::model::stall::StallRules;
 
 const RESAVE: &str = "Save it again with the encoding UTF-8.";
@@ -28,7 +28,7 @@ impl fmt::Display for Cause {
                 write!(f, "The file is in an older encoding, such as ANSI. {RESAVE}")
             }
             Self::BrokenUtf16 => write!(f, "The UTF-16 text is broken here. {RESAVE}"),
-            Self::Slip(slip) => f.write_str(mend(*slip)),
+            Self::Mistake(slip) => f.write_str(mend(*slip)),
             Self::NotToml(message) => write!(f, "This is not valid TOML: {message}."),
             Self::MustBe { key, wanted, written } => {
                 write!(f, "`{key}` must be {wanted}, not {written}.")
@@ -62,8 +62,8 @@ Self::TooManyPrizes => write!(f, "A stall has at most {} prizes.", StallRules::M
 Self::Weights => f.write_str(
                 "`weights` must list three numbers, for 1, 2 and 3, that are not all 0.",
             ),
-            Self::SlotCount(slots) => {
-                write!(f, "`values` must list 2 to {MOST_SLOTS} slots, not {slots}.")
+            Self::PocketCount(slots) => {
+                write!(f, "`values` must list 2 to {MOST_POCKETS} slots, not {slots}.")
             }
             Self::PrizeCount { slots, prizes } => write!(
                 f,
@@ -83,36 +83,38 @@ Self::Weights => f.write_str(
     }
 }
 
-fn mend(slip: Slip) -> &'static str {
+fn mend(slip: CommonMistake) -> &'static str {
     match slip {
-        Slip::UnclosedList => "This list is never closed. End it with ].",
-        Slip::CurlyQuotes => {
+        CommonMistake::UnclosedList => "This list is never closed. End it with ].",
+        CommonMistake::CurlyQuotes => {
             "Curly quotes cannot start or end text. Type straight ones: \"like this\"."
         }
-        Slip::UnusualSpace => {
+        CommonMistake::UnusualSpace => {
             "There is an unusual space here, perhaps pasted in. Type an ordinary one."
         }
-        Slip::FullWidth => {
+        CommonMistake::FullWidth => {
             "There is a full-width digit or sign here. Type the plain one: 2 and not its wide form."
         }
-        Slip::Backticks => {
+        CommonMistake::Backticks => {
             "These backticks came along when the text was copied. Delete their lines."
         }
-        Slip::Semicolon => {
+        CommonMistake::Semicolon => {
             "A semicolon has no meaning here. Separate values with commas, and start a comment with #."
         }
-        Slip::Colon => "A colon has no meaning here. Write key = value.",
-        Slip::Duplicate => "This is set twice. Keep only one.",
-        Slip::ListWithoutBrackets => "A list goes in square brackets: [1, 2, 3].",
-        Slip::ListWithoutCommas => "Put commas between the values of a list: [1, 2, 3].",
-        Slip::DecimalComma => "This looks like a decimal comma. Use a point: 0.5.",
-        Slip::ThousandsComma => "A number cannot have a comma in it. Write 1000 or 1_000.",
-        Slip::CommaInWholeNumber => {
+        CommonMistake::Colon => "A colon has no meaning here. Write key = value.",
+        CommonMistake::Duplicate => "This is set twice. Keep only one.",
+        CommonMistake::ListWithoutBrackets => "A list goes in square brackets: [1, 2, 3].",
+        CommonMistake::ListWithoutCommas => "Put commas between the values of a list: [1, 2, 3].",
+        CommonMistake::DecimalComma => "This looks like a decimal comma. Use a point: 0.5.",
+        CommonMistake::ThousandsComma => "A number cannot have a comma in it. Write 1000 or 1_000.",
+        CommonMistake::CommaInWholeNumber => {
             "This looks like a decimal comma, but only a whole number will do here."
         }
-        Slip::UnquotedFraction => "A fraction or a percentage needs quotes: \"1/3\" or \"50%\".",
-        Slip::BarePoint => "A decimal needs a digit before its point: 0.5.",
-        Slip::UnquotedText => {
+        CommonMistake::UnquotedFraction => {
+            "A fraction or a percentage needs quotes: \"1/3\" or \"50%\"."
+        }
+        CommonMistake::BarePoint => "A decimal needs a digit before its point: 0.5.",
+        CommonMistake::UnquotedText => {
             "Text needs straight quotes around it: \"like this\". A number is digits alone."
         }
     }
@@ -150,15 +152,15 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BelongsIn(home) => f.write_str(match home {
-                Home::Top => "It belongs at the top of the file, above every [heading].",
-                Home::Plinko => "For Plinko, it belongs under [plinko].",
-                Home::Slots => "For Slots, it belongs under [slots].",
-                Home::SlotPays => "For Slots, it belongs inside pays = { } under [slots].",
-                Home::AnyGame => {
+                ProperPlace::Top => "It belongs at the top of the file, above every [heading].",
+                ProperPlace::Plinko => "For Plinko, it belongs under [plinko].",
+                ProperPlace::Slots => "For Slots, it belongs under [slots].",
+                ProperPlace::SlotPays => "For Slots, it belongs inside pays = { } under [slots].",
+                ProperPlace::AnyGame => {
                     "It belongs under the heading of the game that it is for, such as [slots]."
                 }
-                Home::Stall => "It belongs straight under [stall].",
-                Home::Keno => "For Keno, it belongs under [keno].",
+                ProperPlace::Stall => "It belongs straight under [stall].",
+                ProperPlace::Keno => "For Keno, it belongs under [keno].",
             }),
             Self::Meant(meant) => write!(f, "Did you mean `{meant}`?"),
             Self::Known(known) => write!(f, "The keys here are: {}.", known.join(", ")),

@@ -1,7 +1,7 @@
 //! The settings, and a few words on each.
 
 use super::controls::{Caption, caption};
-use crate::store::settings::{Graphics, Guard, Settings, Speed, Theme};
+use crate::store::settings::{Graphics, RepeatGuard, Settings, Speed, Theme};
 
 pub const ABOUT: &str = "Up and down choose a setting; left and right change it. \
     Changes are saved, unless you play with --seed or --no-save.";
@@ -60,7 +60,7 @@ pub fn graphics_note(graphics: Graphics) -> &'static str {
     }
 }
 
-pub fn guard(guard: Guard) -> String {
+pub fn guard(guard: RepeatGuard) -> String {
     if guard.0 == 0 { switch(false).into() } else { format!("{} ms", guard.0) }
 }
 

@@ -46,7 +46,7 @@ pub fn name(game: Game) -> String {
     game.id().to_uppercase()
 }
 
-pub fn in_slot(slot: usize) -> String {
+pub fn in_pocket(slot: usize) -> String {
     format!("in slot {slot}")
 }
 

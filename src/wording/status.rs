@@ -3,7 +3,7 @@
 use super::figures::{count, credits, decimal, payback};
 use super::{capitalised, terms};
 use crate::model::amount::Amount;
-use crate::model::games::plinko::Path;
+use crate::model::games::plinko::DiscPath;
 use crate::model::games::{Game, Setup};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
@@ -72,7 +72,7 @@ pub fn dropping(discs: u64, setup: Setup) -> String {
 }
 
 /// `LRRL: 2 left, 2 right.`
-pub fn turns_so_far(path: Path, hops: usize) -> String {
+pub fn turns_so_far(path: DiscPath, hops: usize) -> String {
     let turns: String =
         path.turns().take(hops).map(|right| if right { 'R' } else { 'L' }).collect();
     let rights = turns.matches('R').count();

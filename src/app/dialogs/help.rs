@@ -6,7 +6,7 @@ use crate::ui::components::{ControlList, dialog_box, label, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
-use crate::ui::input::shared::Command;
+use crate::ui::input::global::Command;
 use crate::ui::layout::{Node, Span, column, first_that_fits, padded, row, space};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ViewKind};
@@ -32,8 +32,8 @@ pub enum Message {
 impl Help {
     pub fn new(about: String, mut below: Vec<Binding<usize>>) -> Self {
         below.retain(|binding| !binding.help.is_empty());
-        below.sort_by_key(|binding| binding.is_shared);
-        let own_rows = below.partition_point(|binding| !binding.is_shared);
+        below.sort_by_key(|binding| binding.is_global);
+        let own_rows = below.partition_point(|binding| !binding.is_global);
         below.push(Binding::board(controls::NEXT_CONTROL, Key::Tab));
         Self { about, rows: below.iter().map(help_row).collect(), own_rows }
     }

@@ -7,8 +7,8 @@ use crate::sound::Sound;
 use crate::store::settings::{self, Settings, cycled};
 use crate::ui::components::{ControlList, dialog_box, label};
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::input::shared::{self, Shared};
+use crate::ui::input::bindings::{BarPriority, Binding};
+use crate::ui::input::global::{self, GlobalCommand};
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, column, padded, space};
 use crate::ui::view::Ui;
@@ -120,10 +120,10 @@ impl View for SettingsDialog {
             .flat_map(|group| group.1)
             .map(|setting| setting.dial(cx.engine.settings()));
         let switch =
-            (!cx.unattended).then(|| shared::screen_reader(false).map(|_| Message::ScreenReader));
+            (!cx.unattended).then(|| global::screen_reader(false).map(|_| Message::ScreenReader));
         dials
             .chain(switch)
-            .chain([Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden)])
+            .chain([Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden)])
             .collect()
     }
 
@@ -136,7 +136,7 @@ impl View for SettingsDialog {
                 );
                 Reply::Done
             }
-            Message::ScreenReader => Reply::Shared(Shared::ScreenReader),
+            Message::ScreenReader => Reply::Global(GlobalCommand::ScreenReader),
             Message::Close => Reply::Close,
         }
     }

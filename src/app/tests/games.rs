@@ -196,7 +196,7 @@ fn after_a_reset_a_game_shows_nothing_from_before() {
 fn rules_that_are_replaced_while_a_game_is_open_show_at_once() {
     let mut player = Start::default().scene(("", "3 r esc 1 enter"));
     let other = rules("plinko.values = [7, 8, 9]\nkeno.numbers = 30");
-    player.app.cx.engine.take_up(RulesFile::of_preset(other));
+    player.app.cx.engine.load_rules(RulesFile::of_preset(other));
     player.steps("wait:9").sees("▼1▼").steps("enter wait:9");
     assert!((7..=9).contains(&player.progress().totals(Game::Plinko).won.whole_part()));
     assert!(!player.steps("esc 3").sees("Pick 7 numbers").text().contains("31"));

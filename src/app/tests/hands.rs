@@ -7,7 +7,7 @@ use crate::model::games::Game;
 use crate::model::tests::rules;
 use crate::scene::Mark;
 use crate::store::settings::Theme;
-use crate::store::settings::{Guard, Overrides, Speed};
+use crate::store::settings::{Overrides, RepeatGuard, Speed};
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 
 fn with(overrides: Overrides) -> Start {
@@ -101,7 +101,8 @@ fn a_second_press_within_half_a_second_does_not_spend_the_rest_of_a_run() {
 #[test]
 fn the_repeat_guard_drops_a_doubled_key_or_click() {
     let mut player =
-        with(Overrides { repeat_guard: Some(Guard(500)), ..Overrides::default() }).game(Game::Keno);
+        with(Overrides { repeat_guard: Some(RepeatGuard(500)), ..Overrides::default() })
+            .game(Game::Keno);
     player.steps("space space right right space").has_picked(&[1, 2]);
     let number = player.place_of("47");
     player

@@ -16,7 +16,7 @@ use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::Mark;
 use crate::scene::Resolution;
 use crate::screens::parts::board::fall::place;
-use crate::screens::parts::board::{BoardLayout, Style};
+use crate::screens::parts::board::{BoardLayout, BoardStyle};
 use crate::store::settings::{Overrides, Speed};
 use crate::ui::input::event::{Input, Key};
 
@@ -47,7 +47,7 @@ proptest! {
     ) {
         let board = rules.plinko;
         let path = board.drop_disc(board.middle(), &mut Stream::new(Seed(seed), Game::Plinko.purpose()));
-        let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), Style { triangle: false, histogram: false, has_prize_letters: true });
+        let (inside, style) = (Rect::new(0, 0, size.0, size.1 - 4), BoardStyle { triangle: false, histogram: false, has_prize_letters: true });
         let layout = BoardLayout::new(&board, inside, style, Resolution::Dots);
         let (fall, across) = (FallTiming(board.bounces()), |row| layout.across(path.position(row)));
         for step in 0..200 {
@@ -56,7 +56,7 @@ proptest! {
             let (x, (from, to)) = (place(&layout, path, age).x, (across(row), across(row + 1)));
             prop_assert!(from.min(to) - 0.01 <= x && x <= from.max(to) + 0.01);
         }
-        let (rest, pocket) = (place(&layout, path, fall.length() + FallTiming::RATTLE), layout.pocket(path.slot()));
+        let (rest, pocket) = (place(&layout, path, fall.length() + FallTiming::RATTLE), layout.pocket(path.pocket()));
         prop_assert!((rest.x - pocket.centre().x).abs() < 0.01 && (rest.y - pocket.y).abs() <= layout.disc);
     }
 }
@@ -189,7 +189,7 @@ fn pause_holds_the_picture_and_each_step_is_one_row_reel_or_number() {
         for hops in 1..12 {
             plinko.steps(". wait:1").sees(&format!(" {}:", &turns[..hops]));
         }
-        plinko.steps(". wait:1").sees(&format!("Landed in slot {}.", path.slot()));
+        plinko.steps(". wait:1").sees(&format!("Landed in slot {}.", path.pocket()));
 
         at_speed(speed).game(Game::Keno).steps("r . wait:1 . . wait:2").sees("Drawn 3 of 20");
         at_speed(speed)

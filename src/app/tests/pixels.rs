@@ -169,7 +169,7 @@ fn an_enormous_window_gets_a_capped_picture_in_its_middle() {
 fn the_first_picture_waits_for_the_terminal_but_the_header_and_hints_do_not() {
     let waiting = || {
         let mut player = Start::default().game(crate::model::games::Game::Plinko);
-        player.app.abilities.is_awaited = true;
+        player.app.capabilities.is_awaited = true;
         assert!(!player.sees("100 credits").sees("Esc Menu").text().contains("▼4▼"));
         player
     };

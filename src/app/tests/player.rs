@@ -115,7 +115,7 @@ impl Start {
             exports,
             self.designs.clone(),
         );
-        engine.take_up(RulesFile::of_preset(self.rules.clone()));
+        engine.load_rules(RulesFile::of_preset(self.rules.clone()));
         engine
     }
 

@@ -12,7 +12,7 @@ use crate::model::odds::{Odds, Outcome};
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
 
-pub const MOST_SLOTS: usize = 27;
+pub const MOST_POCKETS: usize = 27;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -110,7 +110,7 @@ impl Board {
     }
 
     /// The path for a set of coins: bit `n` says right at bounce `n`.
-    pub fn path(&self, from: DropSlot, coins: u64) -> Path {
+    pub fn path(&self, from: DropSlot, coins: u64) -> DiscPath {
         let start = self.start(from);
         let (mut position, mut rights) = (start, 0);
         for bounce in 0..self.bounces {
@@ -118,7 +118,7 @@ impl Board {
             rights |= u32::from(next > position) << bounce;
             position = next;
         }
-        Path { start, rights, bounces: self.bounces }
+        DiscPath { start, rights, bounces: self.bounces }
     }
 
     /// Where a disc is after so many bounces from a position.
@@ -127,7 +127,7 @@ impl Board {
             .fold(position, |position, bounce| self.bounce(position, coins >> bounce & 1 == 1))
     }
 
-    pub fn drop_disc(&self, from: DropSlot, stream: &mut Stream) -> Path {
+    pub fn drop_disc(&self, from: DropSlot, stream: &mut Stream) -> DiscPath {
         self.path(from, self.right.toss(self.bounces, stream))
     }
 
@@ -154,13 +154,13 @@ impl Board {
 
 /// Where one disc went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Path {
+pub struct DiscPath {
     start: u8,
     rights: u32,
     bounces: u8,
 }
 
-impl Path {
+impl DiscPath {
     pub fn bounces(self) -> u8 {
         self.bounces
     }
@@ -176,7 +176,7 @@ impl Path {
         (0..self.bounces).map(move |bounce| self.rights >> bounce & 1 == 1)
     }
 
-    pub fn slot(self) -> usize {
+    pub fn pocket(self) -> usize {
         usize::from(self.position(self.bounces) / 2)
     }
 }

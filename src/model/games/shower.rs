@@ -1,7 +1,7 @@
 //! One drop of any number of discs, with enough evidence to show it landing bit by bit.
 
 use crate::model::amount::Amount;
-use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::games::plinko::{Board, DiscPath, DropSlot};
 use crate::model::money::Totals;
 use crate::model::odds::Tally;
 use crate::model::random::Stream;
@@ -12,7 +12,7 @@ const MOST_WAVES: u64 = 480;
 /// Discs that land together, and the real path of the first of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wave {
-    pub lead: Path,
+    pub lead: DiscPath,
     pub tally: Tally,
     pub totals: Totals,
 }
@@ -46,13 +46,13 @@ impl Shower {
     }
 
     /// A disc that is free, whatever the board costs.
-    pub fn of_one(board: &Board, path: Path) -> Self {
-        let wave = Wave::new(board, Amount::ZERO, path, Tally::one(path.slot()));
+    pub fn of_one(board: &Board, path: DiscPath) -> Self {
+        let wave = Wave::new(board, Amount::ZERO, path, Tally::one(path.pocket()));
         Self { tally: wave.tally.clone(), totals: wave.totals, waves: vec![wave] }
     }
 
     /// The path of the very first disc.
-    pub fn lead(&self) -> Path {
+    pub fn lead(&self) -> DiscPath {
         self.waves[0].lead
     }
 }
@@ -60,14 +60,14 @@ impl Shower {
 impl Wave {
     fn pour(board: &Board, from: DropSlot, discs: u64, stream: &mut Stream) -> Self {
         let lead = board.drop_disc(from, stream);
-        let mut tally = Tally::one(lead.slot());
+        let mut tally = Tally::one(lead.pocket());
         for _ in 1..discs {
-            tally.record(board.drop_disc(from, stream).slot(), 1);
+            tally.record(board.drop_disc(from, stream).pocket(), 1);
         }
         Self::new(board, board.price(), lead, tally)
     }
 
-    fn new(board: &Board, price: Amount, lead: Path, tally: Tally) -> Self {
+    fn new(board: &Board, price: Amount, lead: DiscPath, tally: Tally) -> Self {
         let mut totals = Totals::default();
         for (slot, &value) in board.values().iter().enumerate() {
             let rounds = tally.count(slot);

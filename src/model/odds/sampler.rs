@@ -8,7 +8,7 @@ use crate::model::games::slots::{GRIDS, Grid, Machine};
 use crate::model::games::ticket::Spots;
 use crate::model::odds::Tally;
 use crate::model::odds::stages::Stages;
-use crate::model::random::Abreast;
+use crate::model::random::ParallelStreams;
 use crate::model::random::{Stream, rejection_threshold, split};
 
 /// In a table: these bits stand for no round, so that all rounds are equally likely.
@@ -36,7 +36,7 @@ impl Sampler {
     }
 
     pub fn for_board(board: &Board, from: DropSlot) -> Self {
-        let slot = |coins| board.path(from, coins).slot() as u8;
+        let slot = |coins| board.path(from, coins).pocket() as u8;
         match (board.right().is_even(), board.bounces()) {
             (true, ..=12) => Self::TwelveBits(table(slot)),
             (true, ..=16) => Self::SixteenBits(table(slot)),
@@ -75,8 +75,12 @@ impl Sampler {
     }
 
     /// The sum of a tally from each stream, where drawing from them side by side is quicker.
-    pub fn tally_abreast(&self, streams: Abreast, rounds: u64) -> Option<Tally> {
-        if let Self::Discs(stages) = self { stages.tally_abreast(streams, rounds) } else { None }
+    pub fn tally_in_parallel(&self, streams: ParallelStreams, rounds: u64) -> Option<Tally> {
+        if let Self::Discs(stages) = self {
+            stages.tally_in_parallel(streams, rounds)
+        } else {
+            None
+        }
     }
 
     /// The same rounds that [`Self::tally`] counts, in order.

@@ -6,7 +6,7 @@ use multiversion::multiversion;
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::model::odds::Tally;
-use crate::model::random::{Abreast, Stream, rejection_threshold};
+use crate::model::random::{ParallelStreams, Stream, rejection_threshold};
 
 /// Three stages cover the deepest board, with tables that stay in the processor's nearest cache.
 const STAGE_BOUNCES: u8 = 9;
@@ -55,7 +55,7 @@ impl Stages {
 
     /// What `discs` from each stream would come to. `None` if the coin is even or certain, or if a
     /// word has to be drawn again, which would put one stream out of step with the others.
-    pub fn tally_abreast(&self, mut streams: Abreast, discs: u64) -> Option<Tally> {
+    pub fn tally_in_parallel(&self, mut streams: ParallelStreams, discs: u64) -> Option<Tally> {
         let (ways, all) = (
             self.right.numerator(),
             u32::try_from(self.right.denominator()).ok().filter(|&all| all > 2)?,
@@ -86,16 +86,20 @@ struct Coin {
 
 /// The last coin of each stream is its highest bit.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
-fn toss_abreast(streams: &mut Abreast, coin: Coin, count: u8) -> Option<[u64; Abreast::STREAMS]> {
-    let (mut coins, mut rejected) = ([0; Abreast::STREAMS], [0; Abreast::STREAMS]);
+fn toss_abreast(
+    streams: &mut ParallelStreams,
+    coin: Coin,
+    count: u8,
+) -> Option<[u64; ParallelStreams::STREAMS]> {
+    let (mut coins, mut rejected) = ([0; ParallelStreams::STREAMS], [0; ParallelStreams::STREAMS]);
     for _ in 0..count {
-        for stream in 0..Abreast::STREAMS {
+        for stream in 0..ParallelStreams::STREAMS {
             let word = streams.word(stream);
             coins[stream] = coins[stream] >> 1 | u64::from(word < coin.first_left) << 63;
             rejected[stream] |= u64::from(word.wrapping_mul(coin.all.into()) < coin.threshold);
         }
     }
-    (rejected == [0; Abreast::STREAMS]).then_some(coins)
+    (rejected == [0; ParallelStreams::STREAMS]).then_some(coins)
 }
 
 #[test]
@@ -103,10 +107,10 @@ fn a_word_that_must_be_drawn_again_ends_the_tossing() {
     use crate::model::random::{Purpose, Seed};
     let tossed = |threshold| {
         toss_abreast(
-            &mut Abreast::new(Seed(1), Purpose::Simulation, 0),
+            &mut ParallelStreams::new(Seed(1), Purpose::Simulation, 0),
             Coin { first_left: 0, all: 3, threshold },
             26,
         )
     };
-    assert_eq!([tossed(1), tossed(u64::MAX / 20)], [Some([0; Abreast::STREAMS]), None]);
+    assert_eq!([tossed(1), tossed(u64::MAX / 20)], [Some([0; ParallelStreams::STREAMS]), None]);
 }

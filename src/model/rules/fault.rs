@@ -29,7 +29,7 @@ pub enum Cause {
     WordProcessor,
     OlderEncoding,
     BrokenUtf16,
-    Slip(Slip),
+    Mistake(CommonMistake),
     /// In the parser's own words.
     NotToml(String),
     MustBe {
@@ -55,7 +55,7 @@ pub enum Cause {
         start: Amount,
         price: Amount,
     },
-    SlotCount(usize),
+    PocketCount(usize),
     Weights,
     NotPrizeTables,
     NoLabel,
@@ -82,7 +82,7 @@ pub enum Cause {
 
 /// What the writer probably did, to break TOML's syntax.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum CommonMistake {
     UnclosedList,
     CurlyQuotes,
     UnusualSpace,
@@ -123,14 +123,14 @@ pub enum Counted {
 /// The best help for an unknown key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    BelongsIn(Home),
+    BelongsIn(ProperPlace),
     Meant(&'static str),
     Known(&'static [&'static str]),
 }
 
 /// A place in the file where keys go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Home {
+pub enum ProperPlace {
     Top,
     Plinko,
     Slots,

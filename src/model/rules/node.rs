@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::fault::{Cause, Counted, Fault, Hint, Home, Slip, Wanted};
+use super::fault::{Cause, CommonMistake, Counted, Fault, Hint, ProperPlace, Wanted};
 use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::label::{Label, likely_meant};
@@ -131,14 +131,14 @@ impl<'a> TomlNode<'a> {
             _ => "",
         };
         text.parse().map_err(|refusal| match refusal {
-            Refusal::DecimalComma => self.fault(Cause::Slip(Slip::DecimalComma)),
+            Refusal::DecimalComma => self.fault(Cause::Mistake(CommonMistake::DecimalComma)),
             Refusal::ChanceTooFine => self.must_be(Wanted::CoarserChance),
             _ => self.must_be(Wanted::Chance),
         })
     }
 
     /// The fault of a key that is not among `known`. `home` says where else it would be right.
-    pub fn unknown(&self, known: &'static [&'static str], home: Option<Home>) -> Fault {
+    pub fn unknown(&self, known: &'static [&'static str], home: Option<ProperPlace>) -> Fault {
         let meant = || likely_meant(&self.key, known.iter().copied()).map(Hint::Meant);
         let hint = home.map(Hint::BelongsIn).or_else(meant).unwrap_or(Hint::Known(known));
         self.fault(Cause::UnknownKey { key: self.name(), hint })

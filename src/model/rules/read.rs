@@ -85,7 +85,7 @@ fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
         items if limits::POCKETS.check(items.len() as u64).is_ok() => {
             items.iter().map(TomlNode::amount).collect()
         }
-        items => Err(node.fault(Cause::SlotCount(items.len()))),
+        items => Err(node.fault(Cause::PocketCount(items.len()))),
     })?;
     section.set("price", &mut board.price, |node| node.amount())?;
     let slots = board.values.len();

@@ -1,6 +1,6 @@
 //! The tables of a rules file, and the keys that each may have.
 
-use super::fault::{Fault, Home};
+use super::fault::{Fault, ProperPlace};
 use super::node::TomlNode;
 
 pub const TOP: &[&str] = &["name", "starting_credits", "plinko", "slots", "keno", "stall"];
@@ -11,13 +11,13 @@ pub const KENO: &[&str] = &["numbers", "draws", "spots", "pays"];
 pub const STALL: &[&str] = &["title", "discs", "price", "attended", "prizes"];
 pub const STALL_PRIZE: &[&str] = &["label", "from", "stock", "cost"];
 const ONLY_STALL: &[&str] = &["title", "discs", "attended"];
-const HOMES: [(&[&str], Home); 6] = [
-    (TOP, Home::Top),
-    (PLINKO, Home::Plinko),
-    (SLOTS, Home::Slots),
-    (SLOT_PAYS, Home::SlotPays),
-    (KENO, Home::Keno),
-    (ONLY_STALL, Home::Stall),
+const HOMES: [(&[&str], ProperPlace); 6] = [
+    (TOP, ProperPlace::Top),
+    (PLINKO, ProperPlace::Plinko),
+    (SLOTS, ProperPlace::Slots),
+    (SLOT_PAYS, ProperPlace::SlotPays),
+    (KENO, ProperPlace::Keno),
+    (ONLY_STALL, ProperPlace::Stall),
 ];
 
 /// A table whose keys are all known.
@@ -43,7 +43,7 @@ impl<'a> Section<'a> {
                 .filter(|home| home.0.contains(&stray.key.as_str()) && may_go_to(home.0));
             let home = homes
                 .next()
-                .map(|first| if homes.next().is_some() { Home::AnyGame } else { first.1 });
+                .map(|first| if homes.next().is_some() { ProperPlace::AnyGame } else { first.1 });
             return Err(stray.unknown(known, home));
         }
         Ok(Self(entries))

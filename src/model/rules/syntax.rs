@@ -1,6 +1,6 @@
 //! Explains a TOML syntax error in terms of what the writer probably did.
 
-use super::fault::{Cause, Fault, Slip, line_at};
+use super::fault::{Cause, CommonMistake, Fault, line_at};
 use crate::model::number::narrow;
 
 pub fn explain(text: &str, error: &toml::de::Error) -> Fault {
@@ -8,10 +8,10 @@ pub fn explain(text: &str, error: &toml::de::Error) -> Fault {
     let written = text.lines().nth(line - 1).unwrap_or_default();
     let (code, message) = (outside_quotes(written), error.message());
     if let Some(line) = unclosed_list(text).filter(|_| message.contains("array")) {
-        return Fault { line, cause: Cause::Slip(Slip::UnclosedList) };
+        return Fault { line, cause: Cause::Mistake(CommonMistake::UnclosedList) };
     }
     let slip = stray_character(written, &code, message).or_else(|| wrong_value(&code, message));
-    Fault { line, cause: slip.map_or_else(|| Cause::NotToml(message.into()), Cause::Slip) }
+    Fault { line, cause: slip.map_or_else(|| Cause::NotToml(message.into()), Cause::Mistake) }
 }
 
 /// The line on which a `[` is left open.
@@ -24,28 +24,28 @@ fn unclosed_list(text: &str) -> Option<usize> {
     open.first().copied()
 }
 
-fn stray_character(written: &str, code: &str, message: &str) -> Option<Slip> {
+fn stray_character(written: &str, code: &str, message: &str) -> Option<CommonMistake> {
     let ends_text = message.contains("string") && written.contains('”');
     Some(if code.contains(['“', '”', '„', '‘', '’', '«', '»']) || ends_text {
-        Slip::CurlyQuotes
+        CommonMistake::CurlyQuotes
     } else if code.contains(|c: char| (c.is_whitespace() && !c.is_ascii()) || c == '\u{200b}') {
-        Slip::UnusualSpace
+        CommonMistake::UnusualSpace
     } else if code.contains(|c| narrow(c) != c) {
-        Slip::FullWidth
+        CommonMistake::FullWidth
     } else if code.starts_with("```") {
-        Slip::Backticks
+        CommonMistake::Backticks
     } else if code.contains(';') {
-        Slip::Semicolon
+        CommonMistake::Semicolon
     } else if code.contains(':') && !code.contains('=') {
-        Slip::Colon
+        CommonMistake::Colon
     } else if message.contains("duplicate") {
-        Slip::Duplicate
+        CommonMistake::Duplicate
     } else {
         return None;
     })
 }
 
-fn wrong_value(code: &str, message: &str) -> Option<Slip> {
+fn wrong_value(code: &str, message: &str) -> Option<CommonMistake> {
     let (key, value) =
         code.split_once('=').map(|(key, value)| (key.trim().to_lowercase(), value.trim()))?;
     let is_list = value.starts_with('[');
@@ -63,30 +63,30 @@ fn wrong_value(code: &str, message: &str) -> Option<Slip> {
         if !is_list
             && (key.ends_with("values") || key.ends_with("prizes") || key.ends_with("weights"))
         {
-            Slip::ListWithoutBrackets
+            CommonMistake::ListWithoutBrackets
         } else if is_list && between_digits(b' ') {
-            Slip::ListWithoutCommas
+            CommonMistake::ListWithoutCommas
         } else if key.ends_with("right") && between_digits(b',') {
-            Slip::DecimalComma
+            CommonMistake::DecimalComma
         } else if has_thousands && between_digits(b',') {
-            Slip::ThousandsComma
+            CommonMistake::ThousandsComma
         } else if !is_list && between_digits(b',') {
             const WHOLE: [&str; 6] =
                 ["credits", "bounces", "sum_over", "numbers", "draws", "spots"];
             if WHOLE.iter().any(|whole| key.ends_with(whole)) {
-                Slip::CommaInWholeNumber
+                CommonMistake::CommaInWholeNumber
             } else {
-                Slip::DecimalComma
+                CommonMistake::DecimalComma
             }
         } else if between_digits(b'/') || value.ends_with('%') {
-            Slip::UnquotedFraction
+            CommonMistake::UnquotedFraction
         } else if value.starts_with('.') {
-            Slip::BarePoint
+            CommonMistake::BarePoint
         } else if ["must be quoted", "invalid boolean", "invalid float"]
             .iter()
             .any(|sign| message.contains(sign))
         {
-            Slip::UnquotedText
+            CommonMistake::UnquotedText
         } else {
             return None;
         },

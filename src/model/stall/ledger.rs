@@ -11,7 +11,7 @@ use super::ladder::{Ladder, Rung, StallRules};
 use super::scores::{self, HIGH_SCORES, Score};
 use super::turn::Turn;
 use crate::model::amount::Amount;
-use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::games::plinko::{Board, DiscPath, DropSlot};
 use crate::model::label::Label;
 use crate::model::merge::Merge;
 use crate::model::random::Stream;
@@ -146,13 +146,13 @@ impl Ledger {
         Counter { board, price, window }: Counter,
         from: DropSlot,
         stream: &mut Stream,
-    ) -> Option<Path> {
+    ) -> Option<DiscPath> {
         turn.discs_left = turn.discs_left.checked_sub(1)?;
         let path = board.drop_disc(from, stream);
         let number = *turn.number.get_or_insert_with(|| self.open_receipt(price, window));
         self.count_disc(board, from, path);
-        turn.score += board.values()[path.slot()];
-        turn.prizes.extend(board.prize(path.slot()).cloned());
+        turn.score += board.values()[path.pocket()];
+        turn.prizes.extend(board.prize(path.pocket()).cloned());
         if let Some(rung) = turn.ladder.reached(turn.score) {
             self.take_back(&turn.prizes);
             turn.prizes = vec![rung.label.clone()];
@@ -192,12 +192,12 @@ impl Ledger {
         self.receipts.iter_mut().rfind(|receipt| receipt.number == number)
     }
 
-    fn count_disc(&mut self, board: &Board, from: DropSlot, path: Path) {
+    fn count_disc(&mut self, board: &Board, from: DropSlot, path: DiscPath) {
         self.discs = self.discs.saturating_add(1);
         for (slot, outcome) in board.odds(from).outcomes.into_iter().enumerate() {
             let prize = outcome.prize.map(|label| self.prizes.entry(label).or_default());
             for handout in prize.into_iter().chain([self.pays.entry(outcome.pays).or_default()]) {
-                handout.given = handout.given.saturating_add(u64::from(slot == path.slot()));
+                handout.given = handout.given.saturating_add(u64::from(slot == path.pocket()));
                 handout.expected += outcome.probability;
             }
         }

@@ -14,7 +14,7 @@ use crate::model::rules::Rules;
 fn landings(board: &Board, from: u64) -> Vec<u64> {
     let mut counts = vec![0; 9];
     for coins in 0..4096 {
-        counts[board.path(board.drop_slot(from).unwrap(), coins).slot()] += 1;
+        counts[board.path(board.drop_slot(from).unwrap(), coins).pocket()] += 1;
     }
     counts
 }
@@ -100,7 +100,7 @@ proptest! {
                 prop_assert_eq!(i16::from(path.position(row + 1)) - i16::from(path.position(row)), if right { 1 } else { -1 });
                 prop_assert!(path.position(row + 1) <= board.right_wall());
             }
-            prop_assert_eq!(usize::from(path.position(board.bounces())), 2 * path.slot());
+            prop_assert_eq!(usize::from(path.position(board.bounces())), 2 * path.pocket());
         }
     }
 
@@ -120,7 +120,7 @@ let (mut at_once, mut singly) = (arcade(&rules, seed), arcade(&rules, seed));
         for wave in &shower.waves {
             let paths: Vec<_> = (0..wave.totals.rounds).map(|_| singly.drop_plinko(from, 1).unwrap().lead()).collect();
             let mut tally = Tally::default();
-            paths.iter().for_each(|path| tally.record(path.slot(), 1));
+            paths.iter().for_each(|path| tally.record(path.pocket(), 1));
             prop_assert_eq!((wave.lead, &wave.tally), (paths[0], &tally));
         }
         prop_assert_eq!(shower.tally.rounds(), discs);

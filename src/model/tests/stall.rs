@@ -21,13 +21,13 @@ fn a_turn_has_only_its_discs_and_counts_one_visitor() {
     assert_eq!(paths.len(), 3);
     assert_eq!(
         turn.score(),
-        paths.iter().map(|path| rules.plinko.values()[path.slot()]).sum::<Amount>()
+        paths.iter().map(|path| rules.plinko.values()[path.pocket()]).sum::<Amount>()
     );
     let ledger = &arcade.progress().stall;
     assert_eq!((ledger.visitors, ledger.discs, arcade.progress().points()), (1, 3, Amount::ZERO));
     let teddy = ledger.prizes.iter().find(|prize| prize.0.as_str() == "Teddy").unwrap().1;
     assert_eq!(teddy.expected, 3.0 * 924.0 / 4096.0);
-    assert_eq!(teddy.given, paths.iter().filter(|path| path.slot() == 4).count() as u64);
+    assert_eq!(teddy.given, paths.iter().filter(|path| path.pocket() == 4).count() as u64);
 }
 
 #[test]

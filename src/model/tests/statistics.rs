@@ -1,7 +1,7 @@
 use super::{arcade, rules, ticket};
 use crate::model::games::galton::Galton;
 use crate::model::games::ticket::Wager;
-use crate::model::random::Abreast;
+use crate::model::random::ParallelStreams;
 use crate::model::round::KenoBet;
 use crate::model::round::SlotsBet;
 
@@ -159,7 +159,8 @@ fn a_deep_or_biased_board_is_sampled_just_as_its_discs_would_fall() {
         for from in rules.plinko.drop_slots() {
             let mut stream = Stream::new(Seed(bounces), Purpose::Simulation);
             let sampled = Setup::Plinko(from).sampler(&rules).outcomes(&mut stream.clone(), 500);
-            let dropped = (0..500).map(|_| rules.plinko.drop_disc(from, &mut stream).slot() as u8);
+            let dropped =
+                (0..500).map(|_| rules.plinko.drop_disc(from, &mut stream).pocket() as u8);
             assert_eq!(sampled, Vec::from_iter(dropped), "{bounces} bounces, right {right}");
         }
     }
@@ -177,7 +178,10 @@ fn streams_side_by_side_count_what_they_would_one_by_one() {
             );
         }
         assert_eq!(
-            sampler.tally_abreast(Abreast::new(Seed(bounces), Purpose::Simulation, 16), 3000),
+            sampler.tally_in_parallel(
+                ParallelStreams::new(Seed(bounces), Purpose::Simulation, 16),
+                3000
+            ),
             Some(one_by_one)
         );
     }

@@ -6,7 +6,7 @@ use crate::cues::time::{RealTime, StageTime};
 use crate::model::limit::Limit;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
@@ -42,9 +42,11 @@ impl View for GaltonScreen {
                 .turned_by(['-', '+'])
                 .typed(Message::AskRight),
         ];
-        let pascal =
-            Binding::button(controls::TRIANGLE, Message::Pascal).letter('t').rank(Rank::IfRoom);
-        let curve = Binding::button(controls::CURVE, Message::Curve).letter('b').rank(Rank::IfRoom);
+        let pascal = Binding::button(controls::TRIANGLE, Message::Pascal)
+            .letter('t')
+            .rank(BarPriority::IfRoom);
+        let curve =
+            Binding::button(controls::CURVE, Message::Curve).letter('b').rank(BarPriority::IfRoom);
         let aids = cx.engine.theory().allows([pascal, curve]).into_iter().flatten();
         self.dropper.bindings(Message::Dropper, building, aids, cx)
     }

@@ -6,7 +6,7 @@ use crate::model::games::Setup;
 use crate::model::number::next_around;
 use crate::model::odds::prediction::Guess;
 use crate::ui::context::{Context, Status};
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
@@ -50,10 +50,10 @@ impl View for GuessScreen {
         vec![
             Binding::main(controls::GUESSED, Message::Done).key(Key::Enter),
             Binding::stepper(controls::BAR, [Key::Left, Key::Right], Message::Bar)
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
             Binding::stepper(controls::HEIGHT, [Key::Down, Key::Up], Message::Height)
                 .keys(digits)
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
             Binding::dial(
                 unlisted(controls::BAR),
                 cx.engine.odds(self.setup).outcomes[self.bar].value.bare(),
@@ -64,7 +64,9 @@ impl View for GuessScreen {
                 self.guess.height(self.bar),
                 Message::CycleHeight,
             ),
-            Binding::button(controls::CLEAR_GUESS, Message::Clear).letter('c').rank(Rank::IfRoom),
+            Binding::button(controls::CLEAR_GUESS, Message::Clear)
+                .letter('c')
+                .rank(BarPriority::IfRoom),
             Binding::board(controls::BACK, Key::Esc).keys([(Key::Esc, Message::Done)]),
         ]
     }
@@ -107,7 +109,7 @@ pub fn binding<M: Copy>(message: M, cx: &Context) -> Option<Binding<M>> {
     cx.engine
         .theory()
         .is_hidden()
-        .then(|| Binding::button(controls::GUESS, message).letter('g').rank(Rank::Always))
+        .then(|| Binding::button(controls::GUESS, message).letter('g').rank(BarPriority::Always))
 }
 
 pub fn open<M: 'static>(setup: Setup, cx: &Context) -> Reply<M> {

@@ -4,7 +4,7 @@ use crate::cues::Cue;
 use crate::cues::time::StageTime;
 use crate::model::games::keno::Draw;
 use crate::model::money::Paid;
-use crate::screens::parts::rounds::{OnShow, Reveal};
+use crate::screens::parts::rounds::{Reveal, ShownRound};
 use crate::wording::rounds;
 
 impl Reveal for Draw {
@@ -16,7 +16,7 @@ impl Reveal for Draw {
 }
 
 /// The numbers called so far, each with when it was.
-pub fn called(draw: &OnShow<Draw>) -> Vec<(u8, StageTime)> {
+pub fn called(draw: &ShownRound<Draw>) -> Vec<(u8, StageTime)> {
     let number =
         |(at, cue)| if let Cue::Number { number, .. } = cue { Some((number, at)) } else { None };
     draw.timeline.passed().filter_map(number).collect()

@@ -7,7 +7,7 @@ use crate::model::amount::Amount;
 use crate::model::games::Setup;
 use crate::model::games::keno::Draw;
 use crate::scene::{Kind, Region, Role, Words};
-use crate::screens::parts::rounds::OnShow;
+use crate::screens::parts::rounds::ShownRound;
 use crate::ui::components::{FigureStyle, Readout, Table, card, facts, label, lit_frame};
 use crate::ui::context::Context;
 use crate::ui::layout::{
@@ -116,7 +116,7 @@ impl Cards<'_> {
     }
 
     /// Returns the latest ball, with the hits so far under it or beside it.
-    fn calling(&self, shown: &OnShow<Draw>) -> Node<'static> {
+    fn calling(&self, shown: &ShownRound<Draw>) -> Node<'static> {
         let draw = &shown.paid.round;
         let called = caller::called(shown).len();
         let number = self.ball_on_show(shown, called);
@@ -141,9 +141,9 @@ impl Cards<'_> {
     }
 
     /// In a quick draw only every few balls are shown, so that the card never flashes.
-    fn ball_on_show(&self, shown: &OnShow<Draw>, called: usize) -> Option<u8> {
+    fn ball_on_show(&self, shown: &ShownRound<Draw>, called: usize) -> Option<u8> {
         let draw = &shown.paid.round;
-        let pace = USUAL_GAP.0 / self.cx.real(draw::gap(draw, shown.brisk)).0;
+        let pace = USUAL_GAP.0 / self.cx.real(draw::gap(draw, shown.is_quick)).0;
         let every =
             if self.cx.clock.is_paused() { 1 } else { (pace - 0.01).ceil().max(1.0) as usize };
         let latest = called.checked_sub(1)?;

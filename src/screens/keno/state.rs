@@ -9,10 +9,10 @@ use crate::model::refusal::Refusal;
 use crate::model::round::Bet;
 use crate::model::round::KenoBet;
 use crate::scene::Side;
-use crate::screens::parts::rounds::{self, Rounds};
+use crate::screens::parts::rounds::{self, RoundPlayer};
 use crate::ui::context::Context;
 use crate::ui::dialogs::TextField;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
@@ -24,7 +24,7 @@ pub struct KenoScreen {
     pub(super) games: u64,
     pub(super) cursor: TicketCursor,
     pub(super) picker: Option<Picker>,
-    pub(super) rounds: Rounds<KenoBet>,
+    pub(super) rounds: RoundPlayer<KenoBet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl KenoScreen {
             games: 1,
             cursor,
             picker: None,
-            rounds: Rounds::default(),
+            rounds: RoundPlayer::default(),
         }
     }
 
@@ -146,7 +146,7 @@ impl KenoScreen {
             (None, false) => controls::DONE_PICKING,
         };
         [(caption, Key::Enter), (controls::NEXT, Key::Tab)]
-            .map(|(caption, key)| Binding::board(caption, key).rank(Rank::Always))
+            .map(|(caption, key)| Binding::board(caption, key).rank(BarPriority::Always))
             .into()
     }
 

@@ -15,7 +15,7 @@ use crate::scene::Side;
 use crate::screens::parts::rounds::{self};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
@@ -78,7 +78,7 @@ impl View for KenoScreen {
             Binding::board(controls::MARK, Key::SPACE)
                 .keys([(Key::SPACE, Message::ToggleAtCursor)])
                 .keys(marking)
-                .rank(Rank::IfRoom),
+                .rank(BarPriority::IfRoom),
             Binding::board(controls::MOVE, "←↑↓→")
                 .keys(arrows.map(|(key, side)| (key, Message::Walk(side)))),
             Binding::dial(controls::SPOTS, self.picks.spots().count(), Message::Spots)
@@ -93,7 +93,7 @@ impl View for KenoScreen {
                 .letter('n'),
             Binding::button(controls::QUICK_PICK, Message::QuickPick)
                 .letter('r')
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
             Binding::button(controls::CLEAR_TICKET, Message::Clear).letter('c'),
             self.rounds.back_binding(Message::Back),
         ];

@@ -9,7 +9,7 @@ use crate::model::number::{Grouped, next_around};
 use crate::screens::crowd::CrowdScreen;
 use crate::screens::guess;
 use crate::ui::context::{Context, Status};
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, USUAL_STAGE};
@@ -59,21 +59,25 @@ impl View for LabScreen {
         let mut table: Vec<_> = trials.collect();
         table.extend([
             Binding::stepper(controls::TURN_VIEW, [Key::Left, Key::Right], Message::Page)
-                .rank(Rank::IfRoom),
+                .rank(BarPriority::IfRoom),
             Binding::dial(controls::VIEW, format!("{:^9}", self.page(cx).name()), Message::Page),
             Binding::stepper(controls::OUTCOME, [Key::Down, Key::Up], Message::Move),
         ]);
-        table.extend(cx.engine.theory().allows(working.letter('w').rank(Rank::Always)));
+        table.extend(cx.engine.theory().allows(working.letter('w').rank(BarPriority::Always)));
         table.extend(guess::binding(Message::Guess, cx));
         table.extend([
             Binding::button(mark, Message::Mark).letter('m').rank(if is_working {
-                Rank::IfRoom
+                BarPriority::IfRoom
             } else {
-                Rank::Hidden
+                BarPriority::Hidden
             }),
-            Binding::button(controls::CROWD, Message::Crowd).letter('r').rank(Rank::IfRoom),
-            Binding::button(controls::EXPORT, Message::Export).letter('e').rank(Rank::IfRoom),
-            Binding::button(controls::CLEAR_COUNTS, Message::Clear).letter('c').rank(Rank::IfRoom),
+            Binding::button(controls::CROWD, Message::Crowd).letter('r').rank(BarPriority::IfRoom),
+            Binding::button(controls::EXPORT, Message::Export)
+                .letter('e')
+                .rank(BarPriority::IfRoom),
+            Binding::button(controls::CLEAR_COUNTS, Message::Clear)
+                .letter('c')
+                .rank(BarPriority::IfRoom),
             Binding::back(controls::BACK, Message::Back).letter('o'),
         ]);
         table

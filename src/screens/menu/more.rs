@@ -4,7 +4,7 @@ use crate::model::games::Game;
 use crate::scene::{Role, Words};
 use crate::ui::components::{ControlList, dialog_box, whole_label};
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::layout::{Node, Span, column, row, space};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::controls::{self, Caption};
@@ -15,14 +15,14 @@ const NAMES_WIDTH: u16 = 16;
 
 /// What the fair has besides its games and the Tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sideshow {
+pub enum MoreItem {
     Galton,
     Workshop,
     Stall,
     Records,
 }
 
-impl Sideshow {
+impl MoreItem {
     pub const ALL: [Self; 4] = [Self::Galton, Self::Workshop, Self::Stall, Self::Records];
 
     /// Returns its button, whose letter works here and on the menu itself.
@@ -53,13 +53,13 @@ pub struct More;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
-    Choose(Sideshow),
+    Choose(MoreItem),
     Close,
 }
 
 impl View for More {
     type Message = Message;
-    type Answer = Sideshow;
+    type Answer = MoreItem;
 
     fn profile(&self) -> Profile {
         Profile::new(controls::MORE.label, ViewKind::Dialog)
@@ -67,30 +67,30 @@ impl View for More {
 
     fn note(&self, control: Message, _cx: &Context) -> Option<String> {
         match control {
-            Message::Choose(sideshow) => Some(sideshow.note().into()),
+            Message::Choose(item) => Some(item.note().into()),
             Message::Close => None,
         }
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let mut bindings: Vec<_> =
-            Sideshow::ALL.map(|show| show.binding(Message::Choose(show))).into();
-        bindings.push(Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden));
+            MoreItem::ALL.map(|show| show.binding(Message::Choose(show))).into();
+        bindings.push(Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden));
         bindings
     }
 
-    fn update(&mut self, message: Message, _cx: &mut Context) -> Reply<Message, Sideshow> {
+    fn update(&mut self, message: Message, _cx: &mut Context) -> Reply<Message, MoreItem> {
         match message {
-            Message::Choose(sideshow) => Reply::Answer(sideshow),
+            Message::Choose(item) => Reply::Answer(item),
             Message::Close => Reply::Close,
         }
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let mut content = Vec::new();
-        for sideshow in Sideshow::ALL {
-            let name = ControlList::new(ui.control(Message::Choose(sideshow))).node();
-            let note = whole_label(Words::new(sideshow.note(), Role::Muted).left());
+        for item in MoreItem::ALL {
+            let name = ControlList::new(ui.control(Message::Choose(item))).node();
+            let note = whole_label(Words::new(item.note(), Role::Muted).left());
             let line = row([name.with_width(Span::exactly(NAMES_WIDTH)), note.optional(0)]);
             content.extend([line.gap(2).packed().node(), space()]);
         }

@@ -7,7 +7,7 @@ use crate::scene::Words;
 use crate::ui::components::{Table, dialog_box, paragraph};
 use crate::ui::context::Context;
 use crate::ui::dialogs::Question;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::layout::{Node, centred, column, space};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
@@ -38,7 +38,7 @@ impl View for Records {
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         vec![
-            Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden),
+            Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden),
             Binding::button(controls::RESET, Message::AskToReset),
         ]
     }

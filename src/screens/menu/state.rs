@@ -1,6 +1,6 @@
 //! The state of the menu, and its messages.
 
-use super::more::Sideshow;
+use super::more::MoreItem;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
 use crate::model::games::Game;
@@ -23,7 +23,7 @@ pub enum Message {
     Enter(Game),
     Tour,
     More,
-    Visit(Sideshow),
+    Visit(MoreItem),
 }
 
 impl MenuScreen {

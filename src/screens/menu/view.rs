@@ -1,6 +1,6 @@
 //! The keys and controls of the menu, and what each message does.
 
-use super::more::{More, Sideshow};
+use super::more::{More, MoreItem};
 use super::page::{booth, front, small_sign};
 use super::records::Records;
 use super::state::{MenuScreen, Message, OPENING, age, enter};
@@ -8,7 +8,7 @@ use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Entrance;
 use crate::model::games::Game;
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, WindowSize};
 use crate::ui::view::Ui;
@@ -36,14 +36,14 @@ impl View for MenuScreen {
 
             Message::Tour => tour::NOTE.into(),
             Message::More => signs::MORE_STATUS.into(),
-            Message::Visit(sideshow) => sideshow.note().into(),
+            Message::Visit(item) => item.note().into(),
         })
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let mut bindings = vec![
-            Binding::board(controls::CHOOSE, "←↑↓→").rank(Rank::IfRoom),
-            Binding::board(controls::PLAY, Key::Enter).rank(Rank::IfRoom),
+            Binding::board(controls::CHOOSE, "←↑↓→").rank(BarPriority::IfRoom),
+            Binding::board(controls::PLAY, Key::Enter).rank(BarPriority::IfRoom),
         ];
         for (digit, &game) in ('1'..).zip(Game::ARCADE) {
             let caption = Caption { label: game_name(game), help: game_name(game) };
@@ -51,7 +51,7 @@ impl View for MenuScreen {
         }
         bindings.push(Binding::button(controls::TOUR, Message::Tour).letter('t'));
         bindings.push(Binding::button(controls::MORE, Message::More).letter('m'));
-        bindings.extend(Sideshow::ALL.map(|sideshow| sideshow.binding(Message::Visit(sideshow))));
+        bindings.extend(MoreItem::ALL.map(|item| item.binding(Message::Visit(item))));
         bindings
     }
 
@@ -60,10 +60,10 @@ impl View for MenuScreen {
             Message::Enter(game) => enter(game, cx),
             Message::Tour => Reply::Go(Entrance::Tour),
             Message::More => ask(More, Message::Visit),
-            Message::Visit(Sideshow::Galton) => enter(Game::Galton, cx),
-            Message::Visit(Sideshow::Workshop) => Reply::Go(Entrance::Workshop),
-            Message::Visit(Sideshow::Stall) => Reply::Go(Entrance::StallSetUp),
-            Message::Visit(Sideshow::Records) => ask(Records, |never| match never {}),
+            Message::Visit(MoreItem::Galton) => enter(Game::Galton, cx),
+            Message::Visit(MoreItem::Workshop) => Reply::Go(Entrance::Workshop),
+            Message::Visit(MoreItem::Stall) => Reply::Go(Entrance::StallSetUp),
+            Message::Visit(MoreItem::Records) => ask(Records, |never| match never {}),
         }
     }
 

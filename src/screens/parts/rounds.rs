@@ -35,16 +35,16 @@ pub trait Reveal: Round + Cued + Sized {
     fn sentence(paid: &Paid<Self>) -> String;
 }
 
-pub struct OnShow<R> {
+pub struct ShownRound<R> {
     pub paid: Paid<R>,
     pub timeline: Timeline,
-    pub brisk: bool,
+    pub is_quick: bool,
     cheer: Cheer,
 }
 
-pub struct Rounds<B: Bet> {
+pub struct RoundPlayer<B: Bet> {
     run: Option<Run<B>>,
-    pub latest: Option<OnShow<B::Round>>,
+    pub latest: Option<ShownRound<B::Round>>,
     /// A win that stands until the player has seen it off.
     pub jackpot: Option<Paid<B::Round>>,
     /// Skipping a run spends the rest of it, so it waits until this time for a sign of a held key.
@@ -52,7 +52,7 @@ pub struct Rounds<B: Bet> {
     run_began: RealTime,
 }
 
-impl<B: Bet> Default for Rounds<B> {
+impl<B: Bet> Default for RoundPlayer<B> {
     fn default() -> Self {
         Self {
             run: None,
@@ -83,7 +83,7 @@ pub fn refill(game: Game, cx: &mut Context) {
     cx.say(rounds::refilled(cx.engine.credits()));
 }
 
-impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
+impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
     /// Rounds not yet started, and so not yet paid for.
     fn left(&self) -> u64 {
         self.run.as_ref().map_or(0, Run::left)
@@ -117,12 +117,12 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
     }
 
     /// The last of the rounds goes on show; any before it are over at once.
-    fn show(&mut self, settled: Vec<Settled<B::Round>>, brisk: bool, cx: &mut Context) {
+    fn show(&mut self, settled: Vec<Settled<B::Round>>, is_quick: bool, cx: &mut Context) {
         for Settled { id, paid } in settled {
             self.finish_latest(StageTime::ZERO, cx);
             let cheer = Cheer::of_round(&cx.engine.odds(paid.round.setup()), &paid.round);
-            let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(brisk, cheer));
-            self.latest = Some(OnShow { paid, timeline, brisk, cheer });
+            let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(is_quick, cheer));
+            self.latest = Some(ShownRound { paid, timeline, is_quick, cheer });
         }
     }
 
@@ -218,15 +218,16 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
     pub fn status(
         &self,
         cx: &Context,
-        meanwhile: impl FnOnce(&OnShow<B::Round>) -> String,
+        meanwhile: impl FnOnce(&ShownRound<B::Round>) -> String,
     ) -> Option<Status> {
         let (latest, played) = (self.latest.as_ref()?, self.run.as_ref()?.totals().rounds);
         if latest.timeline.is_over() {
             // An old result would tell of a balance that has since changed.
             return self.result().filter(|_| latest.paid.receipt.balance == cx.engine.credits());
         }
-        let place =
-            latest.brisk.then(|| status::place_in_run(B::GAME, played, played + self.left()) + " ");
+        let place = latest
+            .is_quick
+            .then(|| status::place_in_run(B::GAME, played, played + self.left()) + " ");
         Some(Status::plain(place.unwrap_or_default() + &meanwhile(latest)))
     }
 
@@ -271,7 +272,7 @@ impl<B: Bet<Round: Reveal + Clone>> Rounds<B> {
     }
 
     pub fn celebration(&self, cx: &Context) -> Option<Celebration> {
-        let OnShow { paid, timeline, .. } = self.latest.as_ref()?;
+        let ShownRound { paid, timeline, .. } = self.latest.as_ref()?;
         let odds = cx.engine.odds(paid.round.setup());
         let pays = odds.outcomes[odds.index_of(paid.round.outcome())].pays;
         Celebration::new(

@@ -8,7 +8,7 @@ use crate::model::number::next_around;
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
@@ -40,7 +40,7 @@ impl View for PlinkoScreen {
         let digits =
             ('0'..='9').zip(0..).map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
         let step = if self.is_picking {
-            Binding::board(controls::NEXT_SLOT, Key::Tab).rank(Rank::Always)
+            Binding::board(controls::NEXT_SLOT, Key::Tab).rank(BarPriority::Always)
         } else {
             Binding::button(controls::STEP_AIM, Message::Pick)
         };
@@ -48,7 +48,7 @@ impl View for PlinkoScreen {
             step,
             Binding::stepper(controls::AIM, [Key::Left, Key::Right], Message::Aim)
                 .keys(digits)
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
             Binding::dial(controls::FROM_SLOT, self.aim.number(), Message::Aim)
                 .typed(Message::AskAim),
         ];

@@ -7,7 +7,7 @@ use crate::model::games::{Game, Setup};
 use crate::model::round::SlotsBet;
 use crate::scene::ornament::pattern_role;
 use crate::scene::{Kind, Role, Words, width};
-use crate::screens::parts::rounds::Rounds;
+use crate::screens::parts::rounds::RoundPlayer;
 use crate::ui::components::{FigureStyle, Readout, card, facts, figure, label};
 use crate::ui::context::{Context, Holdings};
 use crate::ui::layout::{Node, Scale, column, space};
@@ -16,7 +16,7 @@ use crate::wording::{odds, prediction, signs};
 
 /// Builds the cards that stand beside the machine.
 pub struct Cards<'a> {
-    pub rounds: &'a Rounds<SlotsBet>,
+    pub rounds: &'a RoundPlayer<SlotsBet>,
     pub cx: &'a Context,
 }
 

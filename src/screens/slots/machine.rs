@@ -9,7 +9,7 @@ use crate::model::games::slots::{Grid, Pattern, Spin, Win};
 use crate::scene::ornament::pattern_role;
 use crate::scene::{Kind, Level, ROW, Region, Role, Slant};
 use crate::screens::parts::celebration::Celebration;
-use crate::screens::parts::rounds::OnShow;
+use crate::screens::parts::rounds::ShownRound;
 use crate::store::settings::Speed;
 use crate::ui::context::Context;
 use crate::ui::layout::{Component, Page, Room, Span};
@@ -28,7 +28,7 @@ const STOP_GLOW: StageTime = StageTime(0.45);
 
 /// What shows inside the booth of the slot machine.
 pub struct MachineView<'a> {
-    pub spin: Option<&'a OnShow<Spin>>,
+    pub spin: Option<&'a ShownRound<Spin>>,
     /// The grid that the reels roll away from.
     pub before: Grid,
     pub celebration: Option<Celebration>,
@@ -76,14 +76,14 @@ impl Window {
 
 impl MachineView<'_> {
     fn reel(&self, column: usize) -> Reel {
-        let Some(OnShow { paid, timeline, brisk, .. }) = self.spin else {
+        let Some(ShownRound { paid, timeline, is_quick, .. }) = self.spin else {
             return Reel::still(self.before, column);
         };
         Reel::rolling(
             self.before,
             paid.round.grid,
             column,
-            *brisk,
+            *is_quick,
             self.cx.now() - timeline.start(),
         )
     }
@@ -91,9 +91,9 @@ impl MachineView<'_> {
     /// Each reel glows as it stops, and the last most of all. It is the same whatever is won.
     fn add_stop_glow(&self, window: Window, column: usize, page: &mut Page) {
         let Some(spin) = self.spin else { return };
-        let since = self.cx.now() - spin.timeline.start() - stops(spin.brisk)[column];
+        let since = self.cx.now() - spin.timeline.start() - stops(spin.is_quick)[column];
         // In a quick spin, the glow would add to the flashing of the rolling reels.
-        let is_quick = spin.brisk || self.cx.speed() == Speed::Fast;
+        let is_quick = spin.is_quick || self.cx.speed() == Speed::Fast;
         if !self.cx.is_calm() && !is_quick && (StageTime::ZERO..STOP_GLOW).contains(&since) {
             let brightest = if column == 2 { 0.7 } else { 0.3 };
             let level = Level::new(brightest * (1.0 - since.share(StageTime::ZERO, STOP_GLOW)));

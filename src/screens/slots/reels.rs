@@ -7,7 +7,7 @@ use crate::cues::spin::stops;
 use crate::cues::time::StageTime;
 use crate::model::games::slots::{Grid, Spin, Win};
 use crate::model::money::Paid;
-use crate::screens::parts::rounds::{OnShow, Reveal};
+use crate::screens::parts::rounds::{Reveal, ShownRound};
 use crate::wording::rounds;
 
 const PULL: StageTime = StageTime(0.45);
@@ -32,15 +32,15 @@ impl Reveal for Spin {
 }
 
 /// The wins that have had their turn, the present one included.
-pub fn wins_so_far(spin: &OnShow<Spin>) -> &[Win] {
+pub fn wins_so_far(spin: &ShownRound<Spin>) -> &[Win] {
     &spin.paid.round.wins
         [..spin.timeline.passed().filter(|(_, cue)| matches!(cue, Cue::Win(_))).count()]
 }
 
 /// The wins that are marked: one at a time, and then all.
-pub fn wins_on_grid(spin: &OnShow<Spin>) -> &[Win] {
+pub fn wins_on_grid(spin: &ShownRound<Spin>) -> &[Win] {
     let so_far = wins_so_far(spin);
-    if spin.timeline.is_over() || spin.brisk {
+    if spin.timeline.is_over() || spin.is_quick {
         so_far
     } else {
         &so_far[so_far.len().saturating_sub(1)..]
@@ -48,7 +48,7 @@ pub fn wins_on_grid(spin: &OnShow<Spin>) -> &[Win] {
 }
 
 /// Returns when the latest win had its turn.
-pub fn latest_win_began(spin: &OnShow<Spin>) -> Option<StageTime> {
+pub fn latest_win_began(spin: &ShownRound<Spin>) -> Option<StageTime> {
     spin.timeline.passed().rfind(|(_, cue)| matches!(cue, Cue::Win(_))).map(|(at, _)| at)
 }
 
@@ -71,8 +71,14 @@ impl Reel {
     }
 
     /// Between the two grids the strip just counts 1, 2, 3: no near miss is ever staged.
-    pub fn rolling(before: Grid, after: Grid, column: usize, brisk: bool, age: StageTime) -> Self {
-        let stop = stops(brisk)[column];
+    pub fn rolling(
+        before: Grid,
+        after: Grid,
+        column: usize,
+        is_quick: bool,
+        age: StageTime,
+    ) -> Self {
+        let stop = stops(is_quick)[column];
         let roll = stop - BOUNCE - ROLL_FROM;
         let distance = ((roll.0 * ROLL_RATE) as usize).max(3);
         let filler = (3..distance).map(|place| ((place + column) % 3) as u8 + 1);
@@ -114,21 +120,21 @@ mod tests {
 
     #[test]
     fn a_reel_starts_on_the_old_grid_and_stops_on_the_new_one_left_to_right() {
-        for (index, brisk) in
+        for (index, is_quick) in
             (0..GRIDS).step_by(97).flat_map(|index| [(index, false), (index, true)])
         {
             let (before, spin) =
                 (Grid::nth(GRIDS - 1 - index), Machine::default().judge(Grid::nth(index)));
             let (column, times) = (
                 index as usize % 3,
-                Vec::from_iter(spin.cues(brisk, Cheer::Nothing).iter().map(|cue| cue.0)),
+                Vec::from_iter(spin.cues(is_quick, Cheer::Nothing).iter().map(|cue| cue.0)),
             );
             let seen = |age| {
-                Vec::from_iter(Reel::rolling(before, spin.grid, column, brisk, age).in_view())
+                Vec::from_iter(Reel::rolling(before, spin.grid, column, is_quick, age).in_view())
             };
             let at_rest = |grid| Vec::from_iter(Reel::still(grid, column).in_view());
             assert_eq!(seen(StageTime::ZERO), at_rest(before));
-            assert_eq!(seen(stops(brisk)[column] + StageTime(1e-6)), at_rest(spin.grid));
+            assert_eq!(seen(stops(is_quick)[column] + StageTime(1e-6)), at_rest(spin.grid));
             assert_eq!(seen(times[times.len() - 1]), at_rest(spin.grid));
             assert!(times.is_sorted());
         }

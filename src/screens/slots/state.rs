@@ -2,7 +2,7 @@
 
 use crate::model::games::slots::Grid;
 use crate::model::round::SlotsBet;
-use crate::screens::parts::rounds::Rounds;
+use crate::screens::parts::rounds::RoundPlayer;
 use crate::ui::context::Context;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::BySize;
@@ -15,7 +15,7 @@ const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
 
 pub struct SlotsScreen {
     pub(super) count: u64,
-    pub(super) rounds: Rounds<SlotsBet>,
+    pub(super) rounds: RoundPlayer<SlotsBet>,
     /// The grid that the reels roll away from: the last one seen at rest.
     pub(super) before: Grid,
 }
@@ -34,7 +34,7 @@ pub enum Message {
 
 impl Default for SlotsScreen {
     fn default() -> Self {
-        Self { count: 1, rounds: Rounds::default(), before: AT_REST }
+        Self { count: 1, rounds: RoundPlayer::default(), before: AT_REST }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::store::rules_files::RulesFile;
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
@@ -50,13 +50,13 @@ impl View for SlotsScreen {
                 .key(Key::Enter)
                 .key(Key::SPACE),
             Binding::stepper(controls::MORE_ROUNDS, [Key::Down, Key::Up], Message::Count)
-                .rank(Rank::IfRoom),
+                .rank(BarPriority::IfRoom),
             Binding::dial(controls::ROUNDS, Grouped(self.count), Message::Count)
                 .typed(Message::AskCount)
                 .letter('n'),
         ];
         table.extend(other_machine(cx).map(|(caption, _)| {
-            Binding::button(caption, Message::OtherMachine).letter('c').rank(Rank::IfRoom)
+            Binding::button(caption, Message::OtherMachine).letter('c').rank(BarPriority::IfRoom)
         }));
         table.push(self.rounds.back_binding(Message::Back));
         table
@@ -79,8 +79,9 @@ impl View for SlotsScreen {
             Message::OtherMachine => {
                 if let Some((_, preset)) = other_machine(cx) {
                     self.rounds.dismiss(cx);
-                    cx.engine
-                        .take_up(RulesFile::of_preset(Rules::preset(preset).unwrap_or_default()));
+                    cx.engine.load_rules(RulesFile::of_preset(
+                        Rules::preset(preset).unwrap_or_default(),
+                    ));
                     cx.say(status::worth(
                         Game::Slots,
                         &cx.engine.odds(Setup::Slots),

@@ -1,8 +1,8 @@
 //! The card on which a visitor with a high score sets three initials.
 
 use super::message::Message;
-use super::signing::Signing;
-use super::visitor::Touch;
+use super::signing::InitialsEntry;
+use super::visitor::VisitorAction;
 use crate::scene::{Attention, Kind, Region, Role, Side, Words};
 use crate::ui::components::{label, lettering};
 use crate::ui::input::steps::DialTurn;
@@ -16,7 +16,7 @@ const LETTER_WIDTH: BySize<u16> = [7, 9, 9, 13, 19];
 
 /// `is_pointable` is false while a click anywhere counts as the one button.
 pub fn initials<'a>(
-    signing: Signing,
+    signing: InitialsEntry,
     is_swept: bool,
     is_pointable: bool,
     ui: &'a Ui<Message>,
@@ -42,7 +42,7 @@ fn letter_wheel<'a>(
     is_pointable: bool,
     ui: &'a Ui<Message>,
 ) -> Node<'a> {
-    let turn = move |turn| Message::Visitor(Touch::Letter(place, turn));
+    let turn = move |turn| Message::Visitor(VisitorAction::Letter(place, turn));
     let part = move |kind: Kind, way: DialTurn| {
         picture(move |area, page| {
             if is_current && matches!(kind, Kind::Arrow { side: Side::Up, .. }) {
@@ -64,7 +64,7 @@ fn letter_wheel<'a>(
     wheel.node().with_width(Span::new(3, 3, ui.scale.pick(LETTER_WIDTH))).grow()
 }
 
-fn done<'a>(signing: Signing, is_pointable: bool, ui: &'a Ui<Message>) -> Node<'a> {
+fn done<'a>(signing: InitialsEntry, is_pointable: bool, ui: &'a Ui<Message>) -> Node<'a> {
     let (attention, fill) = if signing.is_complete() {
         (Attention::Focus, Role::Gold)
     } else {
@@ -74,7 +74,7 @@ fn done<'a>(signing: Signing, is_pointable: bool, ui: &'a Ui<Message>) -> Node<'
         page.add(area, Kind::Pill(attention));
         page.add(Region::from(area).text_row().inset(1.0, 0.0), Words::on(controls::DONE, fill));
         if is_pointable {
-            page.on_click(area, ui.action(Message::Visitor(Touch::Click)));
+            page.on_click(area, ui.action(Message::Visitor(VisitorAction::Click)));
         }
     });
     button.with_width(Span::up_to(8, 14)).with_height(Span::up_to(1, 3))

@@ -1,13 +1,13 @@
 //! What can happen at the stall.
 
-use super::operator::Order;
-use super::visitor::Touch;
+use super::operator::OperatorOrder;
+use super::visitor::VisitorAction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
-    Visitor(Touch),
+    Visitor(VisitorAction),
     Grant,
     CallOperator,
     OpenPanel,
-    Operator(Order),
+    Operator(OperatorOrder),
 }

@@ -6,7 +6,7 @@ use super::receipt::receipt;
 use super::scores::best_and_latest;
 use super::state::{StallPhase, StallScreen};
 use crate::scene::{Attention, Kind, Role, Words};
-use crate::screens::parts::board::{Style, prize_key};
+use crate::screens::parts::board::{BoardStyle, prize_key};
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::ladder::ladder;
 use crate::ui::components::{card, figure, label, lettering, lit_frame};
@@ -63,7 +63,7 @@ impl<'a> Notices<'a> {
             _ => self.call_to_play(),
         };
         let board = self.ui.cx.engine.rules().stall_board();
-        let key = prize_key(&board).only_if(Style::plain(&board, scale).has_prize_letters);
+        let key = prize_key(&board).only_if(BoardStyle::plain(&board, scale).has_prize_letters);
         let lists = column([
             ladder.clone().leading().grow(),
             space().only_if(ladder.is_present()),
@@ -121,7 +121,7 @@ impl<'a> Notices<'a> {
         let scale = self.ui.scale;
         let engine = &self.ui.cx.engine;
         let board = engine.rules().stall_board();
-        let won = self.stall.landed().map(|drop| drop.lead().slot()).map(|slot| {
+        let won = self.stall.landed().map(|drop| drop.lead().pocket()).map(|slot| {
             board.prize(slot).map_or(format!("+{}", board.values()[slot]), ToString::to_string)
         });
         let left = engine.turn().discs_left();

@@ -7,8 +7,8 @@ use crate::scene::Words;
 use crate::ui::components::{ControlList, Table, dialog_box, label, paragraph};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::{List, Question, TextField};
-use crate::ui::input::bindings::{Binding, Rank};
-use crate::ui::input::shared::Shared;
+use crate::ui::input::bindings::{BarPriority, Binding};
+use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, Span, column, padded, row, space, whole};
 use crate::ui::view::Ui;
@@ -26,7 +26,7 @@ pub struct Operator {
 
 /// What the operator wants of the stall itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum OperatorOrder {
     SwitchMotion,
     ResetDay,
     SetUp,
@@ -36,7 +36,7 @@ pub enum Order {
 pub enum Message {
     Export,
     AskToReset,
-    Give(Order),
+    Give(OperatorOrder),
     Settings,
     Quit,
     Page(DialTurn),
@@ -98,7 +98,7 @@ fn choose(
     none: &str,
     then: fn(usize) -> Message,
     cx: &mut Context,
-) -> Reply<Message, Order> {
+) -> Reply<Message, OperatorOrder> {
     if items.is_empty() {
         cx.say(none);
         return Reply::Done;
@@ -108,7 +108,7 @@ fn choose(
 
 impl View for Operator {
     type Message = Message;
-    type Answer = Order;
+    type Answer = OperatorOrder;
 
     fn profile(&self) -> Profile {
         Profile::new(prompts::OPERATOR.title, ViewKind::Dialog)
@@ -125,13 +125,13 @@ impl View for Operator {
         let ledger = &cx.engine.progress().stall;
         let motion = if self.is_moving { controls::PAUSE_MOTION } else { controls::RESUME_MOTION };
         let mut table = vec![
-            Binding::back(controls::CLOSE, Message::Close).rank(Rank::Hidden),
+            Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden),
             Binding::button(controls::TURNS, Message::ListTurns),
             Binding::button(controls::RESTOCK, Message::ListStock),
             Binding::button(controls::EXPORT_DAY, Message::Export),
             Binding::button(controls::RESET_DAY, Message::AskToReset),
-            Binding::button(motion, Message::Give(Order::SwitchMotion)),
-            Binding::button(controls::SET_UP, Message::Give(Order::SetUp)),
+            Binding::button(motion, Message::Give(OperatorOrder::SwitchMotion)),
+            Binding::button(controls::SET_UP, Message::Give(OperatorOrder::SetUp)),
             Binding::button(controls::SETTINGS, Message::Settings),
             Binding::button(controls::QUIT, Message::Quit),
         ];
@@ -149,17 +149,17 @@ impl View for Operator {
         table
     }
 
-    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, Order> {
+    fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, OperatorOrder> {
         let (ledger, stall) = (&cx.engine.progress().stall, &cx.engine.rules().stall);
         match message {
             Message::Export => cx.say(files::exported(cx.engine.export_day())),
             Message::AskToReset => {
                 let question = Question::confirm(controls::RESET.label, day::RESET_DAY_QUESTION);
-                return ask(question, |()| Message::Give(Order::ResetDay));
+                return ask(question, |()| Message::Give(OperatorOrder::ResetDay));
             }
             Message::Give(order) => return Reply::Answer(order),
-            Message::Settings => return Reply::Shared(Shared::Settings),
-            Message::Quit => return Reply::Shared(Shared::Quit),
+            Message::Settings => return Reply::Global(GlobalCommand::Settings),
+            Message::Quit => return Reply::Global(GlobalCommand::Quit),
             Message::Page(turn) => self.page = next_around(self.page, pages(cx), turn.is_up()),
             Message::AskToRemove(rank) => {
                 let question = Question::confirm(controls::REMOVE, &day::remove_question(rank + 1));
@@ -248,8 +248,8 @@ impl View for Operator {
             ]),
             space(),
             ui.buttons([
-                Message::Give(Order::SwitchMotion),
-                Message::Give(Order::SetUp),
+                Message::Give(OperatorOrder::SwitchMotion),
+                Message::Give(OperatorOrder::SetUp),
                 Message::Settings,
                 Message::Quit,
             ]),

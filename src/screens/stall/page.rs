@@ -3,12 +3,14 @@
 use super::message::Message;
 use super::notices::Notices;
 use super::state::{StallPhase, StallScreen};
-use super::visitor::Touch;
+use super::visitor::VisitorAction;
 use crate::cues::Cheer;
 use crate::model::games::Setup;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{Region, Role, Words, width};
-use crate::screens::parts::board::{BoardLayout, BoardScene, Style, board_of_pegs, pocket_roles};
+use crate::screens::parts::board::{
+    BoardLayout, BoardScene, BoardStyle, board_of_pegs, pocket_roles,
+};
 use crate::screens::parts::celebration::{self, Celebration, under_confetti};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Chase, card, lettering, sign};
@@ -26,7 +28,9 @@ pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let notices = Notices { stall, ui };
     let is_pointable = stall.is_pointable(ui.cx);
     let clickable = |node: Node<'a>| {
-        overlaid(node, |area, page| page.on_click(area, ui.action(Message::Visitor(Touch::Click))))
+        overlaid(node, |area, page| {
+            page.on_click(area, ui.action(Message::Visitor(VisitorAction::Click)))
+        })
     };
     // While a visitor aims, a click anywhere beside the board drops the disc.
     let beside = |node: Node<'a>| {
@@ -91,7 +95,7 @@ fn celebration(stall: &StallScreen, cx: &Context) -> Option<Celebration> {
 
 fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let board = ui.cx.engine.rules().stall_board();
-    let style = Style::plain(&board, ui.scale);
+    let style = BoardStyle::plain(&board, ui.scale);
     let pegs = board_of_pegs(board, style, move |board, layout, page| {
         let layout = layout.unnumbered();
         let is_aiming = stall.phase == StallPhase::Aiming;
@@ -117,7 +121,7 @@ fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
         if let (Some(celebration), Some(drop)) = (celebration(stall, ui.cx), stall.landed())
             && !drop.totals.won.is_zero()
         {
-            let slot = drop.lead().slot();
+            let slot = drop.lead().pocket();
             let role = pocket_roles(board, false)[slot];
             celebration.rise(
                 layout.pocket(slot),
@@ -140,11 +144,15 @@ fn add_lanes(
 ) -> Option<DropSlot> {
     let band = layout.aiming_band();
     let band = Region { height: layout.pockets.bottom() - band.y, ..band };
-    let wheel = ui.wheel(|turn| Message::Visitor(Touch::Aim(turn)));
+    let wheel = ui.wheel(|turn| Message::Visitor(VisitorAction::Aim(turn)));
     let mut hover = None;
     for slot in board.drop_slots() {
         let lane = layout.lane(band, board, slot).cells();
-        page.on_mouse(lane, ui.action(Message::Visitor(Touch::DropFrom(slot))), Some(wheel));
+        page.on_mouse(
+            lane,
+            ui.action(Message::Visitor(VisitorAction::DropFrom(slot))),
+            Some(wheel),
+        );
         if page.is_under_pointer(lane) {
             hover = Some(slot);
         }

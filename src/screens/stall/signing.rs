@@ -7,7 +7,7 @@ use crate::ui::input::steps::DialTurn;
 pub const LETTERS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Signing {
+pub struct InitialsEntry {
     /// The score's place in the top ten, from 0.
     pub rank: usize,
     pub initials: Initials,
@@ -15,7 +15,7 @@ pub struct Signing {
     pub place: u8,
 }
 
-impl Signing {
+impl InitialsEntry {
     pub fn new(rank: usize) -> Self {
         Self { rank, initials: Initials::FIRST, place: 0 }
     }

@@ -1,11 +1,11 @@
 //! What the stall holds, and the phases of a turn.
 
-use super::signing::Signing;
+use super::signing::InitialsEntry;
 use crate::cues::time::RealTime;
 use crate::engine::stall::StallSettings;
 use crate::model::games::plinko::DropSlot;
 use crate::model::random::{Purpose, Stream};
-use crate::screens::parts::board::{Drop, Drops};
+use crate::screens::parts::board::{DiscDrop, DiscDrops};
 use crate::ui::context::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum StallPhase {
     Falling,
     /// The last disc has landed. Keys do nothing until they have stopped coming.
     Result,
-    Signing(Signing),
+    Signing(InitialsEntry),
     /// The receipt, with the same wait.
     Thanks,
 }
@@ -32,7 +32,7 @@ pub struct StallScreen {
     pub(super) sweeping_right: bool,
     /// The operator can stop the demo and the sweep.
     pub(super) is_moving: bool,
-    pub(super) drops: Drops,
+    pub(super) drops: DiscDrops,
     pub(super) demo: Stream,
 }
 
@@ -49,7 +49,7 @@ impl StallScreen {
             aim: cx.engine.rules().plinko.middle(),
             sweeping_right: true,
             is_moving: true,
-            drops: Drops::default(),
+            drops: DiscDrops::default(),
             demo: Stream::part(cx.engine.seed(), Purpose::Decoration, 1),
         }
     }
@@ -60,13 +60,13 @@ impl StallScreen {
 
     pub(super) fn enter(&mut self, phase: StallPhase, cx: &Context) {
         if phase == StallPhase::Idle || self.phase == StallPhase::Idle {
-            self.drops = Drops::default();
+            self.drops = DiscDrops::default();
         }
         (self.phase, self.since, self.moved) = (phase, cx.time, cx.time);
     }
 
     /// The visitor's last disc, while its landing is the news.
-    pub(super) fn landed(&self) -> Option<&Drop> {
+    pub(super) fn landed(&self) -> Option<&DiscDrop> {
         self.drops
             .latest()
             .filter(|_| matches!(self.phase, StallPhase::Aiming | StallPhase::Result))

@@ -1,6 +1,6 @@
 //! How the stall moves on by itself: the demo, the sweep, the holds, and an abandoned turn.
 
-use super::signing::Signing;
+use super::signing::InitialsEntry;
 use super::state::{StallPhase, StallScreen};
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 use crate::engine::boards::Dropped;
@@ -123,7 +123,7 @@ impl StallScreen {
             }
             StallPhase::Signing(signing) => signing.initials.step(signing.place.into(), true),
             StallPhase::Result => {
-                let signing = cx.engine.rank().map(Signing::new).map(StallPhase::Signing);
+                let signing = cx.engine.rank().map(InitialsEntry::new).map(StallPhase::Signing);
                 self.enter(signing.unwrap_or(StallPhase::Thanks), cx);
             }
             StallPhase::Thanks | StallPhase::Falling => self.enter(StallPhase::Idle, cx),

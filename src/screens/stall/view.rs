@@ -3,15 +3,15 @@
 use std::convert::Infallible;
 
 use super::message::Message;
-use super::operator::{Operator, Order};
+use super::operator::{Operator, OperatorOrder};
 use super::page::page;
 use super::state::{StallPhase, StallScreen};
-use super::visitor::Touch;
+use super::visitor::VisitorAction;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
@@ -25,7 +25,7 @@ impl StallScreen {
             return words::countdown(one_button, seconds);
         }
         if let Some(drop) = self.landed() {
-            return words::landing(&cx.engine.rules().stall_board(), drop.lead().slot());
+            return words::landing(&cx.engine.rules().stall_board(), drop.lead().pocket());
         }
         let receipt = cx.engine.progress().stall.receipts().next().map(day::receipt);
         match self.phase {
@@ -96,20 +96,20 @@ impl View for StallScreen {
             (StallPhase::Result | StallPhase::Thanks, _) => &[("", controls::ONE_MOMENT)],
         };
         let rank = if matches!(self.phase, StallPhase::Idle | StallPhase::Thanks) {
-            Rank::IfRoom
+            BarPriority::IfRoom
         } else {
-            Rank::Hidden
+            BarPriority::Hidden
         };
         let operator = Binding::button(controls::OPERATOR, Message::CallOperator)
             .key(Key::Ctrl('o'))
             .rank(rank);
         hints
             .iter()
-            .map(|&(keys, caption)| Binding::board(caption, keys).rank(Rank::Always))
+            .map(|&(keys, caption)| Binding::board(caption, keys).rank(BarPriority::Always))
             .chain(self.awaits_grant().then(|| {
                 Binding::button(controls::GRANT, Message::Grant)
                     .key(Key::Ctrl('g'))
-                    .rank(Rank::Always)
+                    .rank(BarPriority::Always)
             }))
             .chain([operator])
             .collect()
@@ -118,14 +118,14 @@ impl View for StallScreen {
     fn typing(&self, key: Key) -> Option<Message> {
         let is_operators = matches!(key, Key::Ctrl('o' | 'c' | 'z'))
             || (self.settings.attended && key == Key::Ctrl('g'));
-        (!is_operators).then_some(Message::Visitor(Touch::Key(key)))
+        (!is_operators).then_some(Message::Visitor(VisitorAction::Key(key)))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match (message, &self.settings.pin) {
-            (Message::Visitor(touch), _) => self.visitor(touch, cx),
+            (Message::Visitor(action), _) => self.visitor(action, cx),
             (Message::Grant, _) => self.begin_turn(cx),
-            (Message::Operator(Order::SetUp), _) => {
+            (Message::Operator(OperatorOrder::SetUp), _) => {
                 cx.engine.reveal_all();
                 return Reply::Go(Entrance::StallSetUp);
             }
@@ -135,8 +135,8 @@ impl View for StallScreen {
             (Message::CallOperator, None) | (Message::OpenPanel, _) => {
                 return ask(Operator::new(self.is_moving), Message::Operator);
             }
-            (Message::Operator(Order::SwitchMotion), _) => self.is_moving = !self.is_moving,
-            (Message::Operator(Order::ResetDay), _) => {
+            (Message::Operator(OperatorOrder::SwitchMotion), _) => self.is_moving = !self.is_moving,
+            (Message::Operator(OperatorOrder::ResetDay), _) => {
                 cx.engine.reset_day();
                 self.enter(StallPhase::Idle, cx);
                 cx.say(day::RESET_DAY_DONE);

@@ -1,11 +1,11 @@
 //! How a visitor's keys and clicks move a turn on.
 
-use super::signing::Signing;
+use super::signing::InitialsEntry;
 use super::state::{StallPhase, StallScreen};
 use crate::cues::time::RealTime;
 use crate::model::games::plinko::DropSlot;
 use crate::repeats::Press;
-use crate::screens::parts::board::Drops;
+use crate::screens::parts::board::DiscDrops;
 use crate::screens::parts::board::aim_sound;
 use crate::ui::context::Context;
 use crate::ui::input::event::Key;
@@ -17,7 +17,7 @@ const SETTLING: RealTime = RealTime(0.15);
 
 /// All that a visitor can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Touch {
+pub enum VisitorAction {
     Key(Key),
     /// On nothing in particular, or on Done.
     Click,
@@ -28,7 +28,7 @@ pub enum Touch {
 }
 
 impl StallScreen {
-    pub(super) fn visitor(&mut self, touch: Touch, cx: &mut Context) {
+    pub(super) fn visitor(&mut self, action: VisitorAction, cx: &mut Context) {
         // During a countdown a key only says that the visitor is still there.
         if self.countdown(cx).is_some() {
             return;
@@ -38,10 +38,10 @@ impl StallScreen {
             StallPhase::Idle if cx.press != Press::Held => self.begin_turn(cx),
             StallPhase::Aiming => {
                 let before = self.aim;
-                self.aim_or_drop(touch, cx);
+                self.aim_or_drop(action, cx);
                 cx.sounds.extend((self.aim != before).then_some(aim_sound(self.aim, cx)));
             }
-            StallPhase::Signing(signing) => self.sign(touch, signing, cx),
+            StallPhase::Signing(signing) => self.sign(action, signing, cx),
             StallPhase::Idle | StallPhase::Falling | StallPhase::Result | StallPhase::Thanks => {}
         }
     }
@@ -62,58 +62,61 @@ impl StallScreen {
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
         self.abandon_signing(cx);
         cx.engine.begin_turn(self.settings.discs);
-        (self.aim, self.drops) = (cx.engine.rules().plinko.middle(), Drops::default());
+        (self.aim, self.drops) = (cx.engine.rules().plinko.middle(), DiscDrops::default());
         self.enter(StallPhase::Aiming, cx);
     }
 
-    fn aim_or_drop(&mut self, touch: Touch, cx: &mut Context) {
+    fn aim_or_drop(&mut self, action: VisitorAction, cx: &mut Context) {
         let (board, is_fresh) = (
             &cx.engine.rules().plinko,
             cx.press != Press::Held && cx.time - self.since >= SETTLING,
         );
-        match if self.sweeps() { Touch::Click } else { touch } {
-            Touch::Key(Key::Left) | Touch::Aim(DialTurn::Down) => {
+        match if self.sweeps() { VisitorAction::Click } else { action } {
+            VisitorAction::Key(Key::Left) | VisitorAction::Aim(DialTurn::Down) => {
                 self.aim = board.beside(self.aim, false)
             }
-            Touch::Key(Key::Right) | Touch::Aim(DialTurn::Up) => {
+            VisitorAction::Key(Key::Right) | VisitorAction::Aim(DialTurn::Up) => {
                 self.aim = board.beside(self.aim, true)
             }
-            Touch::Key(Key::Char(digit @ '0'..='9')) => {
+            VisitorAction::Key(Key::Char(digit @ '0'..='9')) => {
                 self.aim = board.drop_slot(u64::from(digit) - u64::from('0')).unwrap_or(self.aim);
             }
-            Touch::Key(Key::Esc) => {}
-            Touch::Key(_) | Touch::Click if is_fresh => self.drop(self.aim, cx),
-            Touch::DropFrom(slot) if is_fresh => self.drop(slot, cx),
-            Touch::Key(_) | Touch::Click | Touch::DropFrom(_) | Touch::Letter(..) => {}
+            VisitorAction::Key(Key::Esc) => {}
+            VisitorAction::Key(_) | VisitorAction::Click if is_fresh => self.drop(self.aim, cx),
+            VisitorAction::DropFrom(slot) if is_fresh => self.drop(slot, cx),
+            VisitorAction::Key(_)
+            | VisitorAction::Click
+            | VisitorAction::DropFrom(_)
+            | VisitorAction::Letter(..) => {}
         }
     }
 
     fn drop(&mut self, from: DropSlot, cx: &mut Context) {
         self.aim = from;
         if let Some(dropped) = cx.engine.drop_at_stall(from) {
-            self.drops = Drops::default();
+            self.drops = DiscDrops::default();
             self.drops.add(dropped, cx);
             self.enter(StallPhase::Falling, cx);
         }
     }
 
-    fn sign(&mut self, touch: Touch, mut signing: Signing, cx: &mut Context) {
-        let touch = if self.sweeps() { Touch::Key(Key::Enter) } else { touch };
-        let has_finished = match touch {
-            Touch::Key(Key::Enter | Key::SPACE) if cx.press == Press::Held => return,
-            Touch::Key(key) => signing.press(key),
-            Touch::Click => true,
-            Touch::Letter(place, turn) => {
+    fn sign(&mut self, action: VisitorAction, mut signing: InitialsEntry, cx: &mut Context) {
+        let action = if self.sweeps() { VisitorAction::Key(Key::Enter) } else { action };
+        let has_finished = match action {
+            VisitorAction::Key(Key::Enter | Key::SPACE) if cx.press == Press::Held => return,
+            VisitorAction::Key(key) => signing.press(key),
+            VisitorAction::Click => true,
+            VisitorAction::Letter(place, turn) => {
                 signing.turn(place, turn);
                 false
             }
-            Touch::Aim(_) | Touch::DropFrom(_) => false,
+            VisitorAction::Aim(_) | VisitorAction::DropFrom(_) => false,
         };
         (self.phase, self.moved) = (StallPhase::Signing(signing), cx.time);
         match has_finished.then(|| cx.engine.sign_turn(signing.initials)) {
             Some(Ok(())) => self.enter(StallPhase::Thanks, cx),
             Some(Err(refusal)) => {
-                self.phase = StallPhase::Signing(Signing::new(signing.rank));
+                self.phase = StallPhase::Signing(InitialsEntry::new(signing.rank));
                 cx.refuse(refusal);
             }
             None => {}

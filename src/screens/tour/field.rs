@@ -12,7 +12,7 @@ use crate::scene::{
 };
 use crate::screens::parts::board::BoardLayout;
 use crate::screens::parts::board::fall::arc;
-use crate::screens::parts::board::{BoardScene, Drops};
+use crate::screens::parts::board::{BoardScene, DiscDrops};
 use crate::ui::context::Context;
 use ratatui::layout::Rect;
 
@@ -75,7 +75,7 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx
     BoardScene {
         board: &frame,
         layout,
-        drops: &Drops::default(),
+        drops: &DiscDrops::default(),
         aim,
         hover: None,
         pascal: false,

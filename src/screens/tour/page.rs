@@ -7,7 +7,7 @@ use super::state::{Message, TourPhase, TourScreen};
 use super::summary::summary;
 use crate::model::games::plinko::Board;
 use crate::model::tour::Placement;
-use crate::screens::parts::board::{BoardLayout, Style, board_of_pegs};
+use crate::screens::parts::board::{BoardLayout, BoardStyle, board_of_pegs};
 use crate::screens::parts::celebration::{Celebration, under_confetti};
 use crate::screens::parts::game_page::side_column;
 use crate::screens::parts::sky::open_air;
@@ -63,7 +63,7 @@ fn celebration(screen: &TourScreen, cx: &Context) -> Option<Celebration> {
 
 fn inside<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let frame = screen.shown(ui.cx).board().frame();
-    let style = Style::plain(&frame, ui.scale);
+    let style = BoardStyle::plain(&frame, ui.scale);
     if screen.phase(ui.cx) == TourPhase::Card {
         // An empty board keeps the booth at its size.
         let empty_board = board_of_pegs(frame, style, |_, layout, page| {

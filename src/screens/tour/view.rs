@@ -11,7 +11,7 @@ use crate::model::tour::{POCKETS, Placement};
 use crate::repeats::Press;
 use crate::screens::parts::celebration;
 use crate::ui::context::{Context, Status};
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
@@ -29,9 +29,9 @@ impl TourScreen {
         [
             Binding::stepper(controls::PEG, [Key::Down, Key::Up], Message::NextOffer)
                 .keys(digits)
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
             Binding::stepper(controls::SOCKET, [Key::Left, Key::Right], Message::CycleSocket)
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
             Binding::dial(
                 controls::NEXT_PEG,
                 words::name(tour.offers()[self.choice.offer]),
@@ -48,7 +48,7 @@ impl TourScreen {
         [
             Binding::stepper(controls::AIM, [Key::Left, Key::Right], Message::Aim)
                 .keys(digits)
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
             Binding::dial(controls::NEXT_AIM, self.aim, Message::CycleAim),
         ]
     }
@@ -126,7 +126,9 @@ impl View for TourScreen {
         ];
         if matches!(phase, TourPhase::Placing | TourPhase::Aiming) {
             table.push(
-                Binding::button(controls::SUGGEST, Message::Suggest).letter('h').rank(Rank::Always),
+                Binding::button(controls::SUGGEST, Message::Suggest)
+                    .letter('h')
+                    .rank(BarPriority::Always),
             );
         }
         match phase {

@@ -8,7 +8,7 @@ use crate::model::games::plinko::Board;
 use crate::model::odds::Odds;
 use crate::model::rules::field::Subject;
 use crate::scene::{Kind, Region, Role, Words};
-use crate::screens::parts::board::{BoardScene, Drops, Style, board_of_pegs};
+use crate::screens::parts::board::{BoardScene, BoardStyle, DiscDrops, board_of_pegs};
 use crate::screens::parts::histogram::{bar_of_share, draw_axes};
 use crate::screens::parts::miniatures::{self, paint_of};
 use crate::ui::components::{
@@ -64,9 +64,9 @@ fn figures(odds: &Odds, scale: Scale, cx: &Context) -> Node<'static> {
 
 fn board<'a>(board: &Board, scale: Scale, cx: &'a Context) -> Node<'a> {
     // The form lists the prizes, and there is no room for their names here.
-    let style = Style { has_prize_letters: true, ..Style::plain(board, scale) };
+    let style = BoardStyle { has_prize_letters: true, ..BoardStyle::plain(board, scale) };
     board_of_pegs(board.clone(), style, |board, layout, page| {
-        let drops = &Drops::default();
+        let drops = &DiscDrops::default();
         let aim = Some(board.middle());
         let pegs = BoardScene {
             board,

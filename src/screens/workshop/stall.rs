@@ -14,7 +14,7 @@ use crate::model::stall::forecast::Forecast;
 use crate::ui::context::Context;
 use crate::ui::dialogs::{Question, TextField};
 use crate::ui::input::bindings::Binding;
-use crate::ui::input::shared::Shared;
+use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::view::Reply;
 use crate::ui::view::ask;
@@ -97,7 +97,7 @@ impl SetUp {
         let name = cx.engine.stall_name();
         match message {
             Message::OneButton => self.one_button ^= true,
-            Message::Sound => return Reply::Shared(Shared::Sound),
+            Message::Sound => return Reply::Global(GlobalCommand::Sound),
             Message::StepVisitors(turn) => {
                 if let FieldValue::Whole(visitors, _) =
                     FieldValue::Whole(self.visitors, VISITORS).stepped(turn.is_up())

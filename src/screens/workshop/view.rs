@@ -12,7 +12,7 @@ use crate::model::rules::field::RuleField;
 use crate::model::rules::field::Subject;
 use crate::ui::context::Context;
 use crate::ui::dialogs::{List, Question};
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
@@ -74,7 +74,7 @@ impl View for WorkshopScreen {
                 self.main(),
             )
             .letter('t')
-            .rank(Rank::IfRoom),
+            .rank(BarPriority::IfRoom),
             Binding::button(controls::RULES, Message::ListRules).label(title).letter('r'),
             Binding::dial(controls::GAME, words::subject(self.subject), Message::Subject)
                 .letter('g'),
@@ -85,7 +85,7 @@ impl View for WorkshopScreen {
         table.push(
             Binding::button(controls::SAVE, Message::AskName)
                 .key(Key::Ctrl('s'))
-                .rank(Rank::Always),
+                .rank(BarPriority::Always),
         );
         table.push(Binding::back(controls::MENU, Message::Back));
         table

@@ -18,9 +18,9 @@ use crate::scene::pixels::CellSize;
 use crate::terminal::wake::{self, Wake};
 use crate::ui::input::event::{Input, Key};
 
-pub struct Watch;
+pub struct SignalWatcher;
 
-impl Watch {
+impl SignalWatcher {
     /// Ctrl-Break is no key to a console, and would end the program on the spot.
     pub fn start() -> io::Result<Self> {
         let as_ctrl_c = || match wake::listener() {

@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 use rustix::termios::tcgetwinsize;
 
 use crate::scene::pixels::CellSize;
-pub use signals::{Watch, has_hung_up, suspend};
+pub use signals::{SignalWatcher, has_hung_up, suspend};
 
 /// Whether the terminal's replies can be told from keys.
 pub const CAN_ASK: bool = true;

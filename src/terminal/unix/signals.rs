@@ -22,12 +22,12 @@ const ENDING: [i32; 10] =
 const GRACE: Duration = Duration::from_secs(5);
 
 /// Watches for signals, with no wake-ups meanwhile.
-pub struct Watch {
+pub struct SignalWatcher {
     /// The ending signal that has come, or 0. The handler itself sets it, so it is never late.
     ending: Arc<AtomicUsize>,
 }
 
-impl Watch {
+impl SignalWatcher {
     /// The handlers are installed by the first call, and stay. While no loop is listening, each
     /// signal does what it would have done.
     pub fn start() -> io::Result<Self> {

@@ -3,7 +3,7 @@
 use crate::model::number::next_around;
 use crate::ui::components::{ControlList, dialog_box};
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, Span, column, space};
 use crate::ui::view::Ui;
@@ -62,7 +62,7 @@ impl View for List {
         });
         items
             .chain(pager)
-            .chain([Binding::back(controls::CANCEL, Message::Cancel).rank(Rank::Hidden)])
+            .chain([Binding::back(controls::CANCEL, Message::Cancel).rank(BarPriority::Hidden)])
             .collect()
     }
 

@@ -1,9 +1,9 @@
 //! Boxes that any screen can open. Each closes with a typed answer, or with none.
 
-mod field;
 mod list;
 mod question;
+mod text_field;
 
-pub use field::TextField;
 pub use list::List;
 pub use question::Question;
+pub use text_field::TextField;

@@ -5,7 +5,7 @@ use crate::repeats::Press;
 use crate::scene::{Role, Words};
 use crate::ui::components::{dialog_box, paragraph};
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::layout::{Node, column, space};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ViewKind};
@@ -63,7 +63,9 @@ impl View for Question {
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let binding = |answer| match answer {
             Message::Yes => Binding::button(controls::YES, answer).label(self.title).letter('y'),
-            Message::No => Binding::back(controls::CANCEL, answer).letter('n').rank(Rank::Hidden),
+            Message::No => {
+                Binding::back(controls::CANCEL, answer).letter('n').rank(BarPriority::Hidden)
+            }
         };
         self.answers().map(binding).into()
     }

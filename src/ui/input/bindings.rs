@@ -21,7 +21,7 @@ pub enum BindingKind<M> {
 
 /// Whether a binding has a place on the bottom bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub enum BarPriority {
     Always,
     IfRoom,
     /// Only while it has the focus, and no other place.
@@ -38,16 +38,16 @@ pub struct Binding<M> {
     /// Stands for the keys where a list of them would not do.
     pub keys_name: Option<String>,
     pub control: BindingKind<M>,
-    pub rank: Rank,
+    pub rank: BarPriority,
     /// The one obvious thing to do.
     pub is_main: bool,
     /// Other screens have it too.
-    pub is_shared: bool,
+    pub is_global: bool,
 }
 
 impl<M: Copy> Binding<M> {
     fn new(Caption { label, help }: Caption, control: BindingKind<M>) -> Self {
-        let (label, rank) = (label.into(), Rank::Hidden);
+        let (label, rank) = (label.into(), BarPriority::Hidden);
         Self {
             label,
             help,
@@ -56,7 +56,7 @@ impl<M: Copy> Binding<M> {
             control,
             rank,
             is_main: false,
-            is_shared: false,
+            is_global: false,
         }
     }
 
@@ -70,11 +70,11 @@ impl<M: Copy> Binding<M> {
     }
 
     pub fn main(caption: Caption, message: M) -> Self {
-        Self { is_main: true, ..Self::button(caption, message).rank(Rank::Always) }
+        Self { is_main: true, ..Self::button(caption, message).rank(BarPriority::Always) }
     }
 
     pub fn back(caption: Caption, message: M) -> Self {
-        Self::button(caption, message).key(Key::Esc).rank(Rank::Always)
+        Self::button(caption, message).key(Key::Esc).rank(BarPriority::Always)
     }
 
     pub fn dial(caption: Caption, value: impl ToString, turn: impl Fn(DialTurn) -> M) -> Self {
@@ -125,7 +125,7 @@ impl<M: Copy> Binding<M> {
         Self { label: label.to_string(), ..self }
     }
 
-    pub fn rank(self, rank: Rank) -> Self {
+    pub fn rank(self, rank: BarPriority) -> Self {
         Self { rank, ..self }
     }
 
@@ -165,8 +165,8 @@ impl<M: Copy> Binding<M> {
             BindingKind::Keys => BindingKind::Keys,
         };
         let keys = self.keys.into_iter().map(|(key, message)| (key, wrap(message))).collect();
-        let Self { label, help, keys_name, rank, is_main, is_shared, .. } = self;
-        Binding { label, help, keys, keys_name, control, rank, is_main, is_shared }
+        let Self { label, help, keys_name, rank, is_main, is_global, .. } = self;
+        Binding { label, help, keys, keys_name, control, rank, is_main, is_global }
     }
 }
 

@@ -4,6 +4,6 @@ pub mod bindings;
 pub mod directions;
 pub mod event;
 pub mod focus;
-pub mod shared;
+pub mod global;
 pub mod steps;
 pub mod wheel;

@@ -10,7 +10,7 @@ use crate::scene::Scene;
 use crate::ui::context::Context;
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::focus::Effect;
-use crate::ui::input::shared::Command;
+use crate::ui::input::global::Command;
 use crate::ui::layout::{Node, Page, Room, Scale, grid_for};
 use crate::ui::widgets::header;
 

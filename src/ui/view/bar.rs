@@ -2,9 +2,9 @@
 
 use super::builder::Ui;
 use crate::scene::{Kind, Role};
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
-use crate::ui::input::shared::{Command, Shared};
+use crate::ui::input::global::{Command, GlobalCommand};
 use crate::ui::layout::{Node, layers, nothing, picture, row};
 
 /// A view has fewer bindings than this on its bar.
@@ -22,7 +22,7 @@ pub fn bar<M: Copy + PartialEq>(
     for binding in bindings {
         let is_homeless = homeless.is_some() && binding.message() == homeless;
         let is_untrue = off_board && binding.message().is_none();
-        if is_untrue || (binding.rank == Rank::Hidden && !is_homeless) {
+        if is_untrue || (binding.rank == BarPriority::Hidden && !is_homeless) {
             continue;
         }
         let mut binding = binding.clone();
@@ -34,8 +34,8 @@ pub fn bar<M: Copy + PartialEq>(
         let earliness = MOST_ON_BAR.saturating_sub(controls.len() as u8);
         controls.push(match binding.rank {
             _ if is_homeless => control,
-            Rank::Always => control.optional(MOST_ON_BAR + earliness),
-            Rank::IfRoom | Rank::Hidden => control.optional(earliness),
+            BarPriority::Always => control.optional(MOST_ON_BAR + earliness),
+            BarPriority::IfRoom | BarPriority::Hidden => control.optional(earliness),
         });
     }
     on_panel(row(controls).gap(0).packed().node())
@@ -46,8 +46,9 @@ pub fn sound_switch<M: Copy + PartialEq>(
     ui: &Ui<M>,
     bindings: &[Binding<Command<M>>],
 ) -> Node<'static> {
-    let is_switch =
-        |binding: &&Binding<Command<M>>| binding.message() == Some(Command::Shared(Shared::Sound));
+    let is_switch = |binding: &&Binding<Command<M>>| {
+        binding.message() == Some(Command::Global(GlobalCommand::Sound))
+    };
     let switch = bindings.iter().find(is_switch);
     switch.map_or_else(nothing, |binding| on_panel(ui.control_for(binding).into()))
 }

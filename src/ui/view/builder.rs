@@ -6,7 +6,7 @@ use crate::ui::components::{self, Control, ControlList, Dial};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{self, Binding};
 use crate::ui::input::focus::Effect;
-use crate::ui::input::shared::Command;
+use crate::ui::input::global::Command;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Action, Node, Scale, nothing};
 

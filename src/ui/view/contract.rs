@@ -7,7 +7,7 @@ use crate::engine::Entrance;
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
-use crate::ui::input::shared::Shared;
+use crate::ui::input::global::GlobalCommand;
 use crate::ui::layout::{Node, USUAL_STAGE};
 use crate::wording::rules;
 use ratatui::layout::Size;
@@ -26,7 +26,7 @@ pub enum Reply<M, A = std::convert::Infallible> {
     Go(Entrance),
     /// Goes there, and comes back here afterwards.
     Visit(Entrance),
-    Shared(Shared),
+    Global(GlobalCommand),
 }
 
 pub trait View: 'static {

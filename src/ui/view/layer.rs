@@ -11,7 +11,7 @@ use crate::scene::Scene;
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::{Key, Mouse};
-use crate::ui::input::shared::Shared;
+use crate::ui::input::global::GlobalCommand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewKind {
@@ -123,7 +123,7 @@ pub enum EventResult {
     Close,
     Go(Entrance),
     Visit(Entrance),
-    Shared(Shared),
+    Global(GlobalCommand),
 }
 
 /// A dialog, and where its answer will arrive.

@@ -13,7 +13,7 @@ use crate::ui::input::bindings::{Binding, lookup};
 use crate::ui::input::directions::neighbour;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::focus::{Effect, TabOrder};
-use crate::ui::input::shared::{self, Command, Shared};
+use crate::ui::input::global::{self, Command, GlobalCommand};
 use crate::wording::{self, status as words};
 
 type Commands<V> = Vec<Binding<Command<<V as View>::Message>>>;
@@ -57,19 +57,19 @@ impl<V: View> Pane<V> {
         let (profile, settings) = (self.view.profile(), cx.engine.settings());
         let mut shared = Vec::new();
 
-        shared.extend(profile.setup.map(|_| shared::odds()));
+        shared.extend(profile.setup.map(|_| global::odds()));
         if profile.has_rounds {
-            shared.extend(shared::every_game(cx.clock.is_paused(), settings.speed));
+            shared.extend(global::every_game(cx.clock.is_paused(), settings.speed));
         }
         if !cx.unattended && !profile.kind.is_box() {
             shared.extend([
-                shared::predict(cx.engine.theory()),
-                shared::sound(settings.sound),
-                shared::screen_reader(profile.kind == ViewKind::Menu),
+                global::predict(cx.engine.theory()),
+                global::sound(settings.sound),
+                global::screen_reader(profile.kind == ViewKind::Menu),
             ]);
         }
         if !cx.unattended && profile.kind != ViewKind::TextField {
-            shared.extend(shared::everywhere(profile.kind == ViewKind::Menu));
+            shared.extend(global::everywhere(profile.kind == ViewKind::Menu));
         }
         let mut table: Commands<V> =
             self.view.bindings(cx).into_iter().map(|own| own.map(Command::Own)).collect();
@@ -78,7 +78,7 @@ impl<V: View> Pane<V> {
             at..at,
             shared
                 .into_iter()
-                .map(|shared| Binding { is_shared: true, ..shared.map(Command::Shared) }),
+                .map(|shared| Binding { is_global: true, ..shared.map(Command::Global) }),
         );
         for binding in &mut table {
             binding.keys.retain(|bound| settings.shortcuts || !bound.0.is_shortcut());
@@ -178,7 +178,7 @@ impl<V: View> Pane<V> {
         cx.message = None;
         let reply = match command {
             Command::Own(message) => self.view.update(message, cx),
-            Command::Shared(shared) => Reply::Shared(shared),
+            Command::Global(shared) => Reply::Global(shared),
         };
         Some(match reply {
             Reply::Unused => return None,
@@ -194,7 +194,7 @@ impl<V: View> Pane<V> {
             Reply::Close => EventResult::Close,
             Reply::Visit(entrance) => EventResult::Visit(entrance),
             Reply::Go(entrance) => EventResult::Go(entrance),
-            Reply::Shared(shared) => EventResult::Shared(shared),
+            Reply::Global(shared) => EventResult::Global(shared),
         })
     }
 }
@@ -234,7 +234,7 @@ impl<V: View> Layer for Pane<V> {
             Some(news) => Some(news),
             None => match focused.message()? {
                 Command::Own(control) => self.view.note(control, cx).map(Status::plain),
-                Command::Shared(shared) => (shared == Shared::ScreenReader)
+                Command::Global(shared) => (shared == GlobalCommand::ScreenReader)
                     .then(|| Status::plain(wording::settings::SCREEN_READER_NOTE)),
             },
         }

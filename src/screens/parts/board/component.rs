@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::layout::{BoardLayout, Style};
+use super::layout::{BoardLayout, BoardStyle};
 use crate::model::games::plinko::Board;
 use crate::ui::layout::{Component, Node, Page, Room, Span};
 
 /// Returns a node that takes the size of a board, and calls `draw` with the board's geometry.
 pub fn board_of_pegs<'a>(
     board: Board,
-    style: Style,
+    style: BoardStyle,
     draw: impl Fn(&Board, BoardLayout, &mut Page) + 'a,
 ) -> Node<'a> {
     Pegs { board, style, draw: Box::new(draw) }.into()
@@ -19,7 +19,7 @@ type DrawBoard<'a> = Box<dyn Fn(&Board, BoardLayout, &mut Page) + 'a>;
 
 struct Pegs<'a> {
     board: Board,
-    style: Style,
+    style: BoardStyle,
     draw: DrawBoard<'a>,
 }
 

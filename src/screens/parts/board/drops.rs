@@ -6,7 +6,7 @@ use crate::cues::fall::{self, FallTiming};
 use crate::cues::time::StageTime;
 use crate::engine::boards::Dropped;
 use crate::model::games::Setup;
-use crate::model::games::plinko::{DropSlot, Path};
+use crate::model::games::plinko::{DiscPath, DropSlot};
 use crate::model::money::Totals;
 use crate::sound::Sound;
 use crate::ui::context::Context;
@@ -20,13 +20,13 @@ const MOST_REMEMBERED: usize = 9;
 /// Discs that land together, shown as the first of them.
 #[derive(Debug)]
 pub struct Flight {
-    pub path: Path,
+    pub path: DiscPath,
     pub timeline: Timeline,
     totals: Totals,
 }
 
 #[derive(Debug)]
-pub struct Drop {
+pub struct DiscDrop {
     pub setup: Setup,
     pub totals: Totals,
     /// Never empty.
@@ -37,7 +37,7 @@ pub struct Drop {
     is_remembered: bool,
 }
 
-impl Drop {
+impl DiscDrop {
     fn new(Dropped { setup, shower, ids }: Dropped, cx: &Context) -> Self {
         let (gap, odds) = (fall::wave_gap(&shower), cx.engine.odds(setup));
         let flights = shower.waves.iter().enumerate().map(|(index, wave)| {
@@ -56,7 +56,7 @@ impl Drop {
         self.totals.rounds == 1
     }
 
-    pub fn lead(&self) -> Path {
+    pub fn lead(&self) -> DiscPath {
         self.flights[0].path
     }
 
@@ -91,16 +91,16 @@ impl Drop {
 }
 
 #[derive(Debug, Default)]
-pub struct Drops {
+pub struct DiscDrops {
     /// Oldest first. The last stays, as the result.
-    drops: VecDeque<Drop>,
+    drops: VecDeque<DiscDrop>,
     /// The pockets of the latest discs that were dropped alone, from the newest back.
     recent_pockets: VecDeque<usize>,
 }
 
-impl Drops {
+impl DiscDrops {
     pub fn add(&mut self, dropped: Dropped, cx: &mut Context) {
-        self.drops.push_back(Drop::new(dropped, cx));
+        self.drops.push_back(DiscDrop::new(dropped, cx));
         if self.drops.len() > MOST_DROPS
             && let Some(mut oldest) = self.drops.pop_front()
         {
@@ -115,7 +115,7 @@ impl Drops {
             }
             if drop.is_single() && drop.is_over() && !drop.is_remembered {
                 drop.is_remembered = true;
-                self.recent_pockets.push_front(drop.lead().slot());
+                self.recent_pockets.push_front(drop.lead().pocket());
                 self.recent_pockets.truncate(MOST_REMEMBERED);
             }
         }
@@ -137,7 +137,7 @@ impl Drops {
         self.advance(cx);
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Drop> {
+    pub fn iter(&self) -> impl Iterator<Item = &DiscDrop> {
         self.drops.iter()
     }
 
@@ -145,21 +145,21 @@ impl Drops {
         self.recent_pockets.iter().copied().collect()
     }
 
-    pub fn latest(&self) -> Option<&Drop> {
+    pub fn latest(&self) -> Option<&DiscDrop> {
         self.drops.back()
     }
 
     /// The drop that most recently finished landing.
-    pub fn result(&self) -> Option<&Drop> {
+    pub fn result(&self) -> Option<&DiscDrop> {
         self.iter().filter(|drop| drop.is_over()).max_by(|a, b| a.end().0.total_cmp(&b.end().0))
     }
 
-    pub fn running_shower(&self) -> Option<&Drop> {
+    pub fn running_shower(&self) -> Option<&DiscDrop> {
         self.drops.iter().rfind(|drop| !drop.is_single() && !drop.is_over())
     }
 
     pub fn have_landed(&self) -> bool {
-        self.iter().all(Drop::is_over)
+        self.iter().all(DiscDrop::is_over)
     }
 
     /// Whether any disc is still falling or rattling.

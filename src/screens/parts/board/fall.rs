@@ -5,13 +5,13 @@ use std::f32::consts::PI;
 use super::layout::BoardLayout;
 use crate::cues::fall::{FallTiming, RELEASE};
 use crate::cues::time::StageTime;
-use crate::model::games::plinko::Path;
+use crate::model::games::plinko::DiscPath;
 use crate::scene::Point;
 
 /// How hard a disc kicks up off a peg, in rows.
 const KICK: f32 = 0.85;
 
-pub fn place(layout: &BoardLayout, path: Path, age: StageTime) -> Point {
+pub fn place(layout: &BoardLayout, path: DiscPath, age: StageTime) -> Point {
     let fall = FallTiming(path.bounces());
     let Some(row) = (0..=fall.0).take_while(|&row| fall.beat(row) <= age).last() else {
         let dropped = age.share(StageTime::ZERO, RELEASE).powi(2);
@@ -28,7 +28,7 @@ pub fn place(layout: &BoardLayout, path: Path, age: StageTime) -> Point {
 }
 
 /// A share of the way along the arc from the peg in this row to the next stop.
-pub fn hop(layout: &BoardLayout, path: Path, row: u8, share: f32) -> Point {
+pub fn hop(layout: &BoardLayout, path: DiscPath, row: u8, share: f32) -> Point {
     arc(layout, layout.stop(path, row), layout.stop(path, row + 1), share)
 }
 

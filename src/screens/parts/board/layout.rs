@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::pockets::{PocketLabels, needs_letters};
-use crate::model::games::plinko::{Board, DropSlot, Path};
+use crate::model::games::plinko::{Board, DiscPath, DropSlot};
 use crate::scene::{Point, ROW, Region, Resolution, rows};
 use crate::ui::layout::Scale;
 
@@ -13,7 +13,7 @@ const NARROWEST_SLOT: u16 = 2;
 const USUAL_SLOT: u16 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
+pub struct BoardStyle {
     /// A triangle of pegs with nothing to aim, as on the Galton board.
     pub triangle: bool,
     pub histogram: bool,
@@ -21,7 +21,7 @@ pub struct Style {
     pub has_prize_letters: bool,
 }
 
-impl Style {
+impl BoardStyle {
     /// Returns the style of a Plinko board with no histogram.
     pub fn plain(board: &Board, scale: Scale) -> Self {
         Self { triangle: false, histogram: false, has_prize_letters: needs_letters(board, scale) }
@@ -30,7 +30,7 @@ impl Style {
 
 #[derive(Clone, Debug)]
 pub struct BoardLayout {
-    pub style: Style,
+    pub style: BoardStyle,
     pub is_numbered: bool,
     /// Bands from the top to the foot. The labels' rows come between the last two.
     pub numbers: Region,
@@ -61,7 +61,7 @@ impl BoardLayout {
         slot * board.values().len() as u16 + u16::from(slot.is_multiple_of(2))
     }
 
-    pub fn new(board: &Board, inside: Rect, style: Style, resolution: Resolution) -> Self {
+    pub fn new(board: &Board, inside: Rect, style: BoardStyle, resolution: Resolution) -> Self {
         let slot_width = f32::from(slot_width(board, inside, resolution));
         let mut room = Region::from(inside);
         let across_slots = slot_width * (board.values().len() - 1) as f32;
@@ -133,7 +133,7 @@ impl BoardLayout {
     }
 
     /// Where a disc is as it strikes its peg in this row, or past the last row, at rest in its pocket.
-    pub fn stop(&self, path: Path, row: u8) -> Point {
+    pub fn stop(&self, path: DiscPath, row: u8) -> Point {
         self.spot(row, path.position(row), row >= path.bounces())
     }
 
@@ -181,7 +181,7 @@ struct PegSizes {
 impl PegSizes {
     fn new(
         board: &Board,
-        style: Style,
+        style: BoardStyle,
         slot_width: f32,
         room: f32,
         booth_rows: u16,
@@ -221,7 +221,7 @@ fn number_rows(rows: u16) -> u16 {
     if rows < 40 { 1 } else { 3 }
 }
 
-fn pocket_rows(rows: u16, label_rows: u16, style: Style) -> u16 {
+fn pocket_rows(rows: u16, label_rows: u16, style: BoardStyle) -> u16 {
     let (deep_from, grows_from) = if style.histogram { (32, 50) } else { (18, 34) };
     match rows.saturating_sub(label_rows) {
         left if left < deep_from => 1,
@@ -230,7 +230,7 @@ fn pocket_rows(rows: u16, label_rows: u16, style: Style) -> u16 {
     }
 }
 
-fn histogram_rows(rows: u16, style: Style) -> u16 {
+fn histogram_rows(rows: u16, style: BoardStyle) -> u16 {
     let share = if style.triangle { rows * 3 / 10 } else { rows / 4 };
     share.max(4)
 }

@@ -8,7 +8,7 @@ mod pockets;
 mod scene;
 
 pub use component::board_of_pegs;
-pub use drops::{Drop, Drops, aim_sound};
-pub use layout::{BoardLayout, Style};
+pub use drops::{DiscDrop, DiscDrops, aim_sound};
+pub use layout::{BoardLayout, BoardStyle};
 pub use pockets::{pocket_roles, prize_key};
 pub use scene::BoardScene;

@@ -1,6 +1,6 @@
 //! Everything that is on a board at one moment.
 
-use super::drops::{Drops, Flight};
+use super::drops::{DiscDrops, Flight};
 use super::fall::{self, hop};
 use super::layout::BoardLayout;
 use super::pockets::pocket_roles;
@@ -27,7 +27,7 @@ const TRACE_GAP: f32 = 1.1;
 pub struct BoardScene<'a> {
     pub board: &'a Board,
     pub layout: &'a BoardLayout,
-    pub drops: &'a Drops,
+    pub drops: &'a DiscDrops,
     /// Where a disc waits, and where a click would put it.
     pub aim: Option<DropSlot>,
     pub hover: Option<DropSlot>,
@@ -230,7 +230,7 @@ impl BoardScene<'_> {
         let (layout, labels) = (self.layout, &self.layout.labels);
         let is_lit = |slot| {
             discs.iter().any(|disc| {
-                disc.stays && disc.flight.timeline.is_over() && disc.flight.path.slot() == slot
+                disc.stays && disc.flight.timeline.is_over() && disc.flight.path.pocket() == slot
             })
         };
         let faces = labels.on_faces.as_deref().unwrap_or_default();

@@ -5,7 +5,7 @@ use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::number::Grouped;
 use crate::scene::{AIR, Kind, Region, Role, Words, width};
-use crate::screens::parts::board::{Style, pocket_roles, prize_key};
+use crate::screens::parts::board::{BoardStyle, pocket_roles, prize_key};
 use crate::screens::parts::histogram::Histogram;
 use crate::ui::components::{FigureStyle, Readout, card, facts, label, legend};
 use crate::ui::context::Context;
@@ -25,7 +25,7 @@ const EARLIER_RESULTS: usize = 4;
 pub struct Cards<'a> {
     pub dropper: &'a Dropper,
     pub board: &'a Board,
-    pub style: Style,
+    pub style: BoardStyle,
     pub scale: Scale,
     pub cx: &'a Context,
 }
@@ -115,7 +115,7 @@ impl Cards<'_> {
             (Source::Plinko(_), Some((landed, Some(slot)))) => {
                 let tone =
                     if landed.won > landed.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
-                Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_slot(slot))
+                Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_pocket(slot))
             }
             (Source::Plinko(_), Some((landed, None))) => Readout::new(
                 signs::rounds(Game::Plinko, landed.rounds),

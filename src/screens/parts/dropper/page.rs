@@ -3,7 +3,9 @@
 use super::cards::Cards;
 use super::state::{Dropper, Message, Source};
 use crate::model::games::plinko::{Board, DropSlot};
-use crate::screens::parts::board::{BoardLayout, BoardScene, Style, board_of_pegs, pocket_roles};
+use crate::screens::parts::board::{
+    BoardLayout, BoardScene, BoardStyle, board_of_pegs, pocket_roles,
+};
 use crate::screens::parts::celebration::{self, Celebration, under_confetti};
 use crate::screens::parts::game_page::GamePage;
 use crate::screens::parts::histogram::{Columns, Histogram};
@@ -48,7 +50,7 @@ impl<'a, M: Copy + PartialEq> DropperPage<'a, M> {
         let triangle = dropper.source.is_galton();
         let histogram =
             triangle || dropper.many || is_predicting || !cx.engine.guess(setup).is_blank();
-        let style = Style { triangle, histogram, ..Style::plain(&board, ui.scale) };
+        let style = BoardStyle { triangle, histogram, ..BoardStyle::plain(&board, ui.scale) };
         let cards = Cards { dropper, board: &board, style, scale: ui.scale, cx };
         let chase = chase(dropper, cx);
 
@@ -132,7 +134,7 @@ fn draw_board(
         histogram.describe(&mut page.scene, layout.histogram, columns, &dropper.reading.tally);
     }
     if let (Some(celebration), Some(drop)) = (celebration(dropper, cx), dropper.drops.result()) {
-        let slot = drop.lead().slot();
+        let slot = drop.lead().pocket();
         celebration.rise(
             layout.pocket(slot),
             layout.field,

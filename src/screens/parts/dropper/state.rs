@@ -12,12 +12,12 @@ use crate::model::odds::Tally;
 use crate::model::refusal::Refusal;
 use crate::repeats::Press;
 use crate::screens::guess;
-use crate::screens::parts::board::{Drop, Drops};
+use crate::screens::parts::board::{DiscDrop, DiscDrops};
 use crate::screens::parts::{celebration, rounds as paid};
 use crate::ui::context::Holdings;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
@@ -93,7 +93,7 @@ pub struct Dropper {
     count: u64,
     /// When the next endless drop is due.
     endless: Option<StageTime>,
-    pub drops: Drops,
+    pub drops: DiscDrops,
     pub reading: Reading,
 }
 
@@ -109,7 +109,14 @@ impl Dropper {
             recent_pockets: Vec::new(),
             latest: None,
         };
-        Self { source, many: false, count: 100, endless: None, drops: Drops::default(), reading }
+        Self {
+            source,
+            many: false,
+            count: 100,
+            endless: None,
+            drops: DiscDrops::default(),
+            reading,
+        }
     }
 
     /// While discs fall, the header keeps pace with the cards.
@@ -144,7 +151,9 @@ impl Dropper {
             (controls::SINGLE, controls::MULTI)
         };
         let endless = match self.endless {
-            Some(_) => Binding::button(controls::STOP_ENDLESS, Message::Endless).rank(Rank::Always),
+            Some(_) => {
+                Binding::button(controls::STOP_ENDLESS, Message::Endless).rank(BarPriority::Always)
+            }
             None => Binding::button(controls::ENDLESS, Message::Endless),
         };
         let ours = [
@@ -153,10 +162,10 @@ impl Dropper {
                 .typed(Message::AskCount)
                 .letter('n'),
             Binding::stepper(controls::MORE_DISCS, [Key::Down, Key::Up], Message::Count)
-                .rank(Rank::IfRoom),
+                .rank(BarPriority::IfRoom),
             Binding::button(other_mode, Message::Mode(DialTurn::Down))
                 .letter('m')
-                .rank(Rank::IfRoom),
+                .rank(BarPriority::IfRoom),
             endless.letter('a'),
             Binding::button(controls::CLEAR_HISTOGRAM, Message::Clear).letter('c'),
         ];
@@ -261,7 +270,7 @@ impl Dropper {
     /// Discs in the air are counted before they go.
     fn clear_board(&mut self, cx: &mut Context) {
         self.drops.land_all(StageTime::ZERO, cx);
-        self.drops = Drops::default();
+        self.drops = DiscDrops::default();
     }
 
     pub fn change_board(&mut self, source: Source, cx: &mut Context) {
@@ -274,7 +283,7 @@ impl Dropper {
     pub fn tick(&mut self, cx: &mut Context) {
         if self.endless.is_some_and(|due| due <= cx.now()) && cx.clock.is_moving() {
             let has_dropped = self.drop(cx).is_ok();
-            let released = self.drops.latest().map_or(cx.now(), Drop::last_release);
+            let released = self.drops.latest().map_or(cx.now(), DiscDrop::last_release);
             self.endless = has_dropped.then_some(if cx.is_still() {
                 cx.now() + STILL_GAP
             } else {
@@ -292,7 +301,7 @@ impl Dropper {
         {
             let latest = self.drops.running_shower().or(self.drops.result());
             let latest =
-                latest.map(|drop| (drop.landed(), drop.is_single().then(|| drop.lead().slot())));
+                latest.map(|drop| (drop.landed(), drop.is_single().then(|| drop.lead().pocket())));
             let kept = self.reading.latest.filter(|_| !self.drops.have_landed());
             self.reading = Reading {
                 taken: cx.time,
@@ -306,7 +315,7 @@ impl Dropper {
     }
 
     /// Only a single disc is cheered: a shower's total is no surprise.
-    pub fn cheer(&self, drop: &Drop, cx: &Context) -> Cheer {
+    pub fn cheer(&self, drop: &DiscDrop, cx: &Context) -> Cheer {
         if !drop.is_single() || self.source.is_galton() || cx.is_calm() {
             return Cheer::Nothing;
         }
@@ -337,7 +346,7 @@ impl Dropper {
                 leader.timeline.passed().filter(|(_, cue)| cue.is_beat()).count().saturating_sub(1);
             return Some(Status::plain(status::turns_so_far(leader.path, hops)));
         }
-        let is_news = |drop: &&Drop| {
+        let is_news = |drop: &&DiscDrop| {
             self.drops.have_landed()
                 || self.endless.is_some()
                 || cx.now() < drop.end() + RESULT_TIME

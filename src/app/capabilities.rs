@@ -23,7 +23,7 @@ const MULTIPLEXERS: [&str; 3] = ["tmux", "screen", "zellij"];
 const LARGEST_SIXEL: u32 = 1000;
 
 #[derive(Debug, Default)]
-pub struct Abilities {
+pub struct Capabilities {
     /// The questions have been put, and the last answer has not come.
     pub is_awaited: bool,
     pub answers_after_frames: bool,
@@ -36,7 +36,7 @@ pub struct Abilities {
     cell: Option<CellSize>,
 }
 
-impl Abilities {
+impl Capabilities {
     pub fn learn(&mut self, reply: TerminalReply) {
         match reply {
             TerminalReply::Name(name) => self.name = name.to_lowercase(),
@@ -85,15 +85,15 @@ mod tests {
     #[test]
     fn each_terminal_gets_the_pictures_that_work_in_it() {
         let chosen = |name: &str, sixel, colours, wanted| {
-            let mut abilities = Abilities::default();
+            let mut capabilities = Capabilities::default();
             let replies = [
                 TerminalReply::Name(name.into()),
                 TerminalReply::CellSize(CellSize::USUAL),
                 TerminalReply::SixelColours(colours),
                 TerminalReply::Attributes { sixel },
             ];
-            replies.into_iter().for_each(|reply| abilities.learn(reply));
-            match abilities.medium(wanted).map(|medium| medium.protocol) {
+            replies.into_iter().for_each(|reply| capabilities.learn(reply));
+            match capabilities.medium(wanted).map(|medium| medium.protocol) {
                 Some(Protocol::Kitty) => Graphics::Kitty,
                 Some(Protocol::Sixel { .. }) => Graphics::Sixel,
                 None => Graphics::Blocks,
@@ -113,6 +113,6 @@ mod tests {
                 assert_eq!(chosen(name, sixel, colours, forced), forced);
             }
         }
-        assert_eq!(Abilities::default().medium(Graphics::Auto), None);
+        assert_eq!(Capabilities::default().medium(Graphics::Auto), None);
     }
 }

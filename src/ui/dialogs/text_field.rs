@@ -9,7 +9,7 @@ use crate::scene::{Kind, shortened};
 use crate::scene::{Role, Words, width};
 use crate::ui::components::{dialog_box, lettering, paragraph};
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, Rank};
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, Span, WindowSize, centred, column, picture, space};
 use crate::ui::view::Ui;
@@ -171,7 +171,7 @@ impl<T: 'static> View for TextField<T> {
         let buttons = [
             Binding::button(controls::DELETE, Message::Delete),
             Binding::button(controls::OK, Message::Submit).key(Key::Enter),
-            Binding::back(controls::CANCEL, Message::Cancel).rank(Rank::Hidden),
+            Binding::back(controls::CANCEL, Message::Cancel).rank(BarPriority::Hidden),
         ];
         keypad.chain(buttons).collect()
     }
