@@ -8,7 +8,7 @@ use color_eyre::{Result, Section};
 
 use super::usage::Usage;
 use crate::engine::rows::BYTE_ORDER_MARK;
-use crate::store::disk;
+use crate::terminal::storage::disk;
 use crate::wording::{failures, usage};
 
 #[derive(Default)]

@@ -8,9 +8,9 @@ use crate::engine::{Engine, Entrance};
 use crate::model::games::Game;
 use crate::plain::OutputStyle;
 use crate::scene::Display;
-use crate::store::rules_files::RulesFolders;
+use crate::store::Store;
 use crate::store::settings::{Overrides, RepeatGuard};
-use crate::store::{self, Store};
+use crate::terminal::storage::{self, DiskFiles};
 use crate::wording::usage as words;
 use std::path::PathBuf;
 
@@ -49,8 +49,7 @@ impl Invocation {
             self.store()?,
             self.seed,
             overrides,
-            ".".into(),
-            RulesFolders::beside(self.save_path().as_deref()),
+            Box::new(DiskFiles::beside(self.save_path().as_deref())),
         );
         engine.load_rules(self.design);
         if matches!(entrance, Entrance::Stall(_)) && self.options.rules.is_none() {
@@ -79,12 +78,12 @@ impl Invocation {
         match (no_save, seed) {
             (true, _) if save.is_some() => Err(Usage(words::SAVE_AND_NO_SAVE.into())),
             (true, _) => Ok(Store::default()),
-            (false, Some(_)) => Ok(Store::settings_only(path.as_deref())),
-            (false, None) => Ok(Store::open(path.as_deref())),
+            (false, Some(_)) => Ok(storage::open_for_settings(path.as_deref())),
+            (false, None) => Ok(storage::open(path.as_deref())),
         }
     }
 
     fn save_path(&self) -> Option<PathBuf> {
-        self.options.save.clone().or_else(store::usual_path)
+        self.options.save.clone().or_else(storage::usual_path)
     }
 }

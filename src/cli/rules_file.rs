@@ -8,6 +8,7 @@ use crate::model::label::likely_meant;
 use crate::model::rules::doubts::doubts;
 use crate::model::rules::{PRESETS, Rules};
 use crate::store::rules_files::{RulesFile, Unusable};
+use crate::terminal::storage::read_rules;
 use crate::wording::usage as words;
 
 /// With any doubts about the file. A preset's name wins over a file of that name, which `./name` still reaches.
@@ -18,7 +19,7 @@ pub fn load(source: Option<&Path>) -> Result<(RulesFile, Vec<String>), Usage> {
     if let Some(rules) = path.to_str().and_then(Rules::preset) {
         return Ok((RulesFile::of_preset(rules), Vec::new()));
     }
-    let design = RulesFile::load(path).map_err(|why| match why {
+    let design = read_rules(path).map_err(|why| match why {
         Unusable::Unreadable(error) if error.kind() == ErrorKind::NotFound => missing(path),
         why => Usage(words::unusable_rules(path, &why)),
     })?;

@@ -1,14 +1,15 @@
 //! Writes figures to a new CSV file, and says where it went.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
 use super::Engine;
 use super::rows::{BYTE_ORDER_MARK, DataRow, counted_rows, difference, figure, row, to_csv};
 use crate::model::games::Setup;
-use crate::store::disk;
+use crate::store::storage::Files;
+
 use crate::wording::day;
 
 impl Engine {
@@ -21,7 +22,7 @@ impl Engine {
             });
             row.extend(self.origin(setup.game().id(), &setup.choices()));
         }
-        write_new(&self.export_folder, setup.game().id(), &rows)
+        write_new(self.files.as_ref(), setup.game().id(), &rows)
     }
 
     /// The columns that say what made an export.
@@ -74,19 +75,12 @@ impl Engine {
             line("money", "cost of prizes", figure(cost), None),
             line("money", "profit", difference(ledger.takings, cost), None),
         ]);
-        write_new(&self.export_folder, "stall", &rows)
+        write_new(self.files.as_ref(), "stall", &rows)
     }
 }
 
-fn write_new(folder: &Path, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
-    let (csv, folder) = (to_csv(rows)?, std::path::absolute(folder)?);
+fn write_new(files: &dyn Files, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
+    let csv = to_csv(rows)?;
     let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };
-    let (mut path, mut copy) = (folder.join(format!("funfair-{subject}.csv")), 1);
-    loop {
-        match disk::write_new(&path, |file| file.write_all(&[mark.as_bytes(), &csv].concat())) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
-            written => return written.map(|()| path),
-        }
-        path = folder.join(format!("funfair-{subject}-{copy}.csv"));
-    }
+    files.export(subject, &[mark.as_bytes(), &csv].concat())
 }

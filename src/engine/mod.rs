@@ -17,7 +17,6 @@ mod tests;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use self::tour::TourState;
@@ -37,8 +36,9 @@ use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::stall::Turn;
-use crate::store::rules_files::{RulesFile, RulesFolders};
+use crate::store::rules_files::RulesFile;
 use crate::store::settings::{Overrides, Settings};
+use crate::store::storage::Files;
 use crate::store::{RulesSource, Store};
 
 /// Where play begins.
@@ -72,7 +72,7 @@ pub struct Engine {
     source: Option<RulesSource>,
     /// What the workshop holds, and where that came from.
     draft: (Draft, RulesSource),
-    folders: RulesFolders,
+    files: Box<dyn Files>,
     generation: Generation,
     /// Worked out once for each setup.
     odds: RefCell<HashMap<Setup, Rc<Odds>>>,
@@ -90,25 +90,18 @@ pub struct Engine {
     settings: Settings,
     warnings: Vec<String>,
     seed: Seed,
-    export_folder: PathBuf,
 }
 
 impl Engine {
     /// It starts afresh with the classic rules, and claims no saved progress until it is given some.
-    pub fn new(
-        store: Store,
-        seed: Seed,
-        overrides: Overrides,
-        export_folder: PathBuf,
-        folders: RulesFolders,
-    ) -> Self {
+    pub fn new(store: Store, seed: Seed, overrides: Overrides, files: Box<dyn Files>) -> Self {
         let RulesFile { rules, source, text } = RulesFile::of_preset(Rules::default());
         let progress = Progress::fresh(&rules);
         Self {
             arcade: Arcade::new(rules.clone(), progress, seed),
             source: Some(source.clone()),
             draft: (Draft::new(rules, text), source),
-            folders,
+            files,
             generation: Generation::default(),
             odds: RefCell::default(),
             observations: Observations::new(seed),
@@ -123,7 +116,6 @@ impl Engine {
             touring: TourState::new(seed),
             store,
             seed,
-            export_folder,
         }
     }
 

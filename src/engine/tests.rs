@@ -7,15 +7,17 @@ use crate::model::refusal::Refusal;
 use crate::model::round::SlotsBet;
 use crate::model::rules::Rules;
 use crate::model::tests::rules;
-use crate::store::rules_files::{RulesFile, RulesFolders};
+use crate::store::memory::MemoryStorage;
+use crate::store::rules_files::RulesFile;
 use crate::store::settings::Overrides;
 use crate::store::{RulesSource, Store};
+use crate::terminal::storage::DiskFiles;
 
 const NOTHING_PAYS: &str =
     "slots.pays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }";
 
 fn engine(store: Store, seed: u64) -> Engine {
-    Engine::new(store, Seed(seed), Overrides::default(), ".".into(), RulesFolders::default())
+    Engine::new(store, Seed(seed), Overrides::default(), Box::new(DiskFiles::beside(None)))
 }
 
 fn load_own_rules(engine: &mut Engine, rules: Rules) {
@@ -54,8 +56,7 @@ fn a_run_pays_round_by_round_and_is_cut_short_with_the_reason() {
 
 #[test]
 fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs() {
-    let folder = tempfile::tempdir().unwrap();
-    for store in [Store::open(Some(&folder.path().join("save.json"))), Store::default()] {
+    for store in [MemoryStorage::default().open(), Store::default()] {
         let mut engine = engine(store, 254);
         engine.play(&mut Run::new(SlotsBet, 1), 1).unwrap();
         let (generation, classic) = (engine.generation(), engine.odds(Setup::Slots));
@@ -109,4 +110,20 @@ fn free_trials_do_not_depend_on_how_the_work_is_spread() {
         (1.0, Some((300_000.0, sample.tally.mean_pay(&odds).unwrap())))
     );
     assert!(averages.len() < 500);
+}
+
+#[test]
+fn what_one_window_has_played_is_there_for_the_next() {
+    let storage = MemoryStorage::default();
+    let mut first = engine(storage.open(), 254);
+    first.load_rules(RulesFile::of_preset(Rules::default()));
+    first.play(&mut Run::new(SlotsBet, 1), 1).unwrap();
+    first.change_settings(|settings| settings.sound = true);
+    assert!(first.is_first_start());
+
+    let mut second = engine(storage.open(), 1);
+    second.load_rules(RulesFile::of_preset(Rules::default()));
+    assert_eq!(second.credits(), Amount::whole(110));
+    assert!(second.settings().sound);
+    assert!(!second.is_first_start());
 }

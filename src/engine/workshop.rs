@@ -2,6 +2,7 @@
 
 use super::Engine;
 use crate::model::label::Label;
+use crate::model::rules::PRESETS;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
@@ -62,7 +63,9 @@ impl Engine {
     }
 
     pub fn offers(&self) -> Vec<RulesOffer> {
-        self.folders.offers()
+        let mut offers = Vec::from(PRESETS.map(|(name, _)| RulesOffer::Preset(name)));
+        offers.extend(self.files.list_rules());
+        offers
     }
 
     /// Gives up any changes. The error is for the player.
@@ -72,7 +75,7 @@ impl Engine {
                 RulesFile::of_preset(Rules::preset(name).unwrap_or_default())
             }
             RulesOffer::Kept(path) | RulesOffer::Nearby(path) => {
-                RulesFile::load(path).map_err(|why| usage::unusable_rules(path, &why))?
+                self.files.read_rules(path).map_err(|why| usage::unusable_rules(path, &why))?
             }
         };
         self.draft = (Draft::new(rules, text), source);
@@ -83,7 +86,7 @@ impl Engine {
     /// Under the classic rules, turns the workshop to the stall that was last set up.
     pub fn recall_stall(&mut self) {
         if *self.draft().rules() == Rules::default()
-            && let Some(RulesFile { rules, source, text }) = self.folders.latest_stall()
+            && let Some(RulesFile { rules, source, text }) = self.files.latest_stall()
         {
             self.draft = (Draft::new(rules, text), source);
         }
@@ -91,7 +94,7 @@ impl Engine {
 
     /// For the classic stall, which could be taken for one that was set up and has lost its day.
     pub fn mention_own_stall(&mut self) {
-        if let Some(file) = self.folders.latest_stall() {
+        if let Some(file) = self.files.latest_stall() {
             self.warn(stall_setup::is_elsewhere(&file.rules.name));
         }
     }
@@ -116,14 +119,16 @@ impl Engine {
     }
 
     pub fn would_replace(&self, name: &Label) -> bool {
-        self.folders.path_for(name).is_some_and(|path| path.symlink_metadata().is_ok())
+        self.files.has_rules(name)
     }
 
     /// Keeps the draft as a rules file, and puts it in force. Either way, the words are for the player.
     pub fn save_draft(&mut self, name: &Label) -> Result<String, String> {
         let named = self.draft().named(name).map_err(|cause| cause.to_string())?;
-        let path =
-            self.folders.keep(name, named.text()).map_err(|error| words::cannot_save(&error))?;
+        let path = self
+            .files
+            .keep_rules(name, named.text())
+            .map_err(|error| words::cannot_save(&error))?;
         self.draft = (named, RulesSource::File(name.clone()));
         self.try_draft();
         Ok(words::saved(&path))

@@ -22,7 +22,7 @@ pub enum RulesSource {
 
 impl RulesSource {
     /// Its section of the save, and its name there.
-    pub(super) fn place(&self) -> (&'static str, &str) {
+    pub fn place(&self) -> (&'static str, &str) {
         match self {
             Self::Preset(name) => ("presets", name.as_str()),
             Self::File(name) => ("files", name.as_str()),

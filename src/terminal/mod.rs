@@ -11,6 +11,7 @@ mod pace;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 mod platform;
 mod session;
+pub mod storage;
 mod style_codes;
 mod wake;
 

@@ -17,8 +17,9 @@ use crate::scene::Mark;
 use crate::scene::pixels::Picture;
 use crate::scene::{ColourDepth, Display, Kind, Scene, Thing};
 use crate::store::Store;
-use crate::store::rules_files::{RulesFile, RulesFolders};
+use crate::store::rules_files::RulesFile;
 use crate::store::settings::Overrides;
+use crate::terminal::storage::DiskFiles;
 use crate::ui::input::event::{Input, Key, Mouse};
 
 pub const SIZES: [(u16, u16); 6] = [(60, 20), (80, 24), (120, 30), (120, 36), (160, 45), (240, 67)];
@@ -87,7 +88,7 @@ pub struct Start {
     pub size: (u16, u16),
     pub overrides: Overrides,
     pub display: Display,
-    pub designs: RulesFolders,
+    pub files: DiskFiles,
 }
 
 impl Default for Start {
@@ -99,21 +100,18 @@ impl Default for Start {
             size: (80, 24),
             overrides: Overrides::default(),
             display,
-            designs: RulesFolders::default(),
+            files: no_files(),
         }
     }
 }
 
 impl Start {
     pub fn engine(&self) -> Engine {
-        // A file for a folder, so that an export fails and leaves nothing behind.
-        let exports = std::env::current_exe().unwrap();
         let mut engine = Engine::new(
             Store::default(),
             Seed(self.seed),
             self.overrides,
-            exports,
-            self.designs.clone(),
+            Box::new(self.files.clone()),
         );
         engine.load_rules(RulesFile::of_preset(self.rules.clone()));
         engine
@@ -146,6 +144,13 @@ impl Start {
         player.steps(steps);
         player
     }
+}
+
+/// Returns folders in which nothing is found, and nothing can be written.
+pub fn no_files() -> DiskFiles {
+    // This is a file and not a folder, so an export fails and leaves nothing behind.
+    let exports = std::env::current_exe().unwrap();
+    DiskFiles { kept: None, nearby: None, exports }
 }
 
 pub fn usual_stall() -> StallSettings {

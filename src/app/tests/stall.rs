@@ -1,3 +1,4 @@
+use super::player::no_files;
 use ratatui::layout::Position;
 use std::collections::BTreeMap;
 
@@ -11,7 +12,7 @@ use crate::model::rules::Rules;
 use crate::model::stall::Ledger;
 use crate::scene::{Kind, Side};
 use crate::screens::stall::state::{StallPhase, StallScreen};
-use crate::store::rules_files::RulesFolders;
+use crate::terminal::storage::DiskFiles;
 use crate::ui::input::event::{Input, Key};
 
 const THREE_DISCS: &str = "x wait:1 enter wait:3 enter wait:3 enter wait:7";
@@ -265,7 +266,7 @@ fn voiding_the_turn_under_way_ends_it_and_rude_initials_are_asked_for_again() {
 fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
     let folder = tempfile::tempdir().unwrap();
     let start = Start {
-        designs: RulesFolders { kept: Some(folder.path().into()), nearby: None },
+        files: DiskFiles { kept: Some(folder.path().into()), ..no_files() },
         ..Start::default()
     };
     let mut player = start.at(Entrance::Menu);

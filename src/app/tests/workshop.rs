@@ -1,13 +1,14 @@
 //! Designing a game, trying it and keeping it.
 
+use super::player::no_files;
 use ratatui::layout::Position;
 
 use super::player::{Player, Start};
-use crate::store::rules_files::{RulesFile, RulesFolders};
+use crate::terminal::storage::{DiskFiles, read_rules};
 
 fn with_folder(folder: &tempfile::TempDir) -> Start {
     Start {
-        designs: RulesFolders { kept: Some(folder.path().into()), nearby: None },
+        files: DiskFiles { kept: Some(folder.path().into()), ..no_files() },
         ..Start::default()
     }
 }
@@ -67,7 +68,7 @@ fn a_design_is_kept_offered_again_and_replaced_only_when_asked() {
         .steps("down down down down right ctrl-s enter")
         .sees("Replace the rules")
         .steps("n");
-    let price = || RulesFile::load(&file).unwrap().rules.plinko.price().bare();
+    let price = || read_rules(&file).unwrap().rules.plinko.price().bare();
     assert_eq!(price(), "1");
     player.steps("ctrl-s enter y");
     assert!(price() == "2" && std::fs::read_to_string(&file).unwrap().contains("# Mind the gap"));

@@ -4,7 +4,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::backlog::{PendingWrite, PendingWrites, WriteReport};
+use super::pending::PendingWrites;
+use crate::store::RulesSource;
+use crate::store::storage::{PendingWrite, WriteReport};
 
 /// Changes within this time share one write, unless one of them is flushed.
 const GATHER: Duration = Duration::from_millis(300);
@@ -12,6 +14,7 @@ const GATHER: Duration = Duration::from_millis(300);
 const RETRY: Duration = Duration::from_secs(1);
 
 enum WriterMessage {
+    Claim(RulesSource),
     Add(PendingWrite),
     /// The sender is dropped once all before it is on disk, or has failed to get there.
     Flush(Sender<()>),
@@ -28,6 +31,10 @@ impl Writer {
         let (outbox, reports) = mpsc::channel();
         thread::spawn(move || serve(backlog, &inbox, &outbox));
         Self { requests, reports }
+    }
+
+    pub fn claim(&self, source: RulesSource) {
+        let _ = self.requests.send(WriterMessage::Claim(source));
     }
 
     pub fn add(&self, entry: PendingWrite) {
@@ -67,6 +74,10 @@ fn serve(
             Ok(WriterMessage::Flush(waiting)) => Some(waiting),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
+            Ok(WriterMessage::Claim(source)) => {
+                backlog.claim(source);
+                continue;
+            }
             Ok(WriterMessage::Add(entry)) => {
                 backlog.add(entry);
                 due.get_or_insert_with(|| Instant::now() + GATHER);

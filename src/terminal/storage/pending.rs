@@ -3,27 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::disk::Lock;
-use super::document::{Change, ChosenSettings, Document, RulesSource};
-use super::file::SaveFile;
-use super::notice::Notice;
+use super::save_file::SaveFile;
 use crate::model::progress::Progress;
 use crate::model::tour::TourRecord;
-
-pub enum PendingWrite {
-    PlayUnder(RulesSource),
-    Keep(Box<Change>),
-    Choose(ChosenSettings),
-    Tour(TourRecord),
-}
-
-/// How one attempt went.
-#[derive(Default)]
-pub struct WriteReport {
-    pub failure: Option<Notice>,
-    pub news: Option<Notice>,
-    /// Where the save held another window's play too: from ours alone, to both together.
-    pub joined: Vec<Change>,
-}
+use crate::store::Notice;
+use crate::store::document::{Change, ChosenSettings, Document, RulesSource};
+use crate::store::storage::{PendingWrite, WriteReport};
 
 pub struct PendingWrites {
     file: SaveFile,
@@ -49,12 +34,16 @@ impl PendingWrites {
         }
     }
 
+    /// Notes which rules are in play. Their lock is taken at the next attempt.
+    pub fn claim(&mut self, source: RulesSource) {
+        self.playing = Some(source);
+    }
+
     pub fn add(&mut self, entry: PendingWrite) {
         match entry {
-            PendingWrite::PlayUnder(source) => self.playing = Some(source),
-            PendingWrite::Keep(change) => self.keep(*change),
+            PendingWrite::Progress(change) => self.keep(*change),
             PendingWrite::Tour(record) => self.tour = Some(record),
-            PendingWrite::Choose(choices) => self.choices.extend(choices),
+            PendingWrite::Settings(choices) => self.choices.extend(choices),
         }
     }
 

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Lock};
-use super::document::{Document, RulesSource, Unreadable};
-use super::notice::Notice;
+use crate::store::Notice;
+use crate::store::document::{Document, RulesSource, Unreadable};
 
 /// Thousands of times a real save. Reading stops here, so a larger file counts as damaged.
 const LARGEST_SAVE: u64 = 8 << 20;

@@ -1,0 +1,64 @@
+//! What a host provides so that things can be kept: a place for the save, and one for files.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::document::{Change, ChosenSettings, Document, RulesSource};
+use super::notice::Notice;
+use super::rules_files::{RulesFile, RulesOffer, Unusable};
+use crate::model::label::Label;
+use crate::model::tour::TourRecord;
+
+/// A place that holds the save, and that other windows may be using too.
+pub trait Storage {
+    /// Returns the save as it is now, or `None` if there is none that can be read.
+    fn read(&self) -> Option<Document>;
+
+    /// Asks for the right to save progress under these rules, which one window has at a time.
+    fn claim(&mut self, source: &RulesSource);
+
+    /// Adds something to the save. It may be written a moment later.
+    fn write(&mut self, write: PendingWrite);
+
+    /// Returns once all that was added has been written, or has failed to be.
+    fn flush(&self);
+
+    /// Returns the news of the writes since the last call.
+    fn take_reports(&mut self) -> Vec<WriteReport>;
+}
+
+/// Something that is to be added to the save.
+pub enum PendingWrite {
+    Progress(Box<Change>),
+    Settings(ChosenSettings),
+    Tour(TourRecord),
+}
+
+/// Says how one attempt to write the save went.
+#[derive(Default)]
+pub struct WriteReport {
+    pub failure: Option<Notice>,
+    pub news: Option<Notice>,
+    /// The save held play from another window. Each change leads from our progress to the sum.
+    pub joined: Vec<Change>,
+}
+
+/// The files that a player reads and makes, apart from the save.
+pub trait Files {
+    /// Returns the rules files that the workshop can offer.
+    fn list_rules(&self) -> Vec<RulesOffer>;
+
+    fn read_rules(&self, path: &Path) -> Result<RulesFile, Unusable>;
+
+    /// Returns the kept rules that set up a stall and were written last.
+    fn latest_stall(&self) -> Option<RulesFile>;
+
+    /// Returns whether keeping rules under this name would replace a file.
+    fn has_rules(&self, name: &Label) -> bool;
+
+    /// Keeps the text of some rules under a name, and returns where it went.
+    fn keep_rules(&self, name: &Label, text: &str) -> io::Result<PathBuf>;
+
+    /// Writes a new CSV file whose name tells its subject, and returns where it went.
+    fn export(&self, subject: &str, csv: &[u8]) -> io::Result<PathBuf>;
+}
