@@ -7,7 +7,7 @@ use crate::cues::time::RealTime;
 use crate::engine::Entrance;
 use crate::screens::LabScreen;
 use crate::sound::Sound;
-use crate::store::settings::{self, cycled};
+use crate::store::settings::Named;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::view::{Event, EventResult, Pane, ViewKind, dialog};
 use crate::wording::{prediction, status as words};
@@ -87,9 +87,9 @@ impl App {
             }
             GlobalCommand::Step => self.step(),
             GlobalCommand::NextSpeed => {
-                let speed = cycled(self.cx.speed(), true);
+                let speed = self.cx.speed().cycled(true);
                 self.cx.engine.change_settings(|settings| settings.speed = speed);
-                self.cx.say(words::speed(&settings::name(speed)));
+                self.cx.say(words::speed(speed.name()));
             }
             GlobalCommand::Quit => self.request = Some(HostRequest::Quit),
         }

@@ -3,6 +3,7 @@
 use super::choices::GameFlags;
 use super::games::GameCommand;
 use super::options::Options;
+use super::values::named;
 use super::values::{pin, whole};
 use std::path::PathBuf;
 
@@ -178,7 +179,7 @@ pub struct Details {
     #[command(flatten)]
     pub choices: GameFlags,
     /// A table to read, CSV for a spreadsheet, or JSON for a script [default: table]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = named::<Format>())]
     pub format: Option<Format>,
 }
 

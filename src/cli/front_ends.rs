@@ -1,5 +1,6 @@
 //! Plays in one front end, and in the other whenever the player asks for that.
 
+use super::errors::tell;
 use std::io;
 
 use color_eyre::eyre::WrapErr;
@@ -10,6 +11,7 @@ use crate::engine::{Engine, Entrance, Exit};
 use crate::plain::{self, OutputStyle};
 use crate::scene::Display;
 use crate::terminal;
+use crate::terminal::TerminalLines;
 use crate::wording::failures;
 
 pub struct FrontEnds {
@@ -20,13 +22,8 @@ pub struct FrontEnds {
 }
 
 impl FrontEnds {
-    /// `tell` is given what the full screen has said about the save, to say again once it has gone.
-    pub fn play(
-        mut self,
-        mut engine: Engine,
-        mut entrance: Entrance,
-        tell: fn(&str),
-    ) -> Result<()> {
+    /// Plays until the player quits.
+    pub fn play(mut self, mut engine: Engine, mut entrance: Entrance) -> Result<()> {
         loop {
             let spoken = engine.settings().screen_reader;
             let ending = match self.display.filter(|_| !spoken && !self.is_plain) {
@@ -36,7 +33,8 @@ impl FrontEnds {
                 None => {
                     let style = OutputStyle { spoken, ..self.style };
                     Destination::default().write(|out| {
-                        plain::run(engine, entrance, style, &mut io::stdin().lock(), out)
+                        let mut host = TerminalLines::start();
+                        plain::run(engine, entrance, style, &mut host, &mut io::stdin().lock(), out)
                     })?
                 }
             };

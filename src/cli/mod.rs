@@ -1,10 +1,11 @@
-//! Turns the arguments and the environment into one validated task.
+//! Turns the arguments and the environment into one checked task, and runs it.
 
 mod arguments;
 mod choices;
 mod console;
 mod destination;
 mod environment;
+mod errors;
 mod front_ends;
 mod games;
 mod help;
@@ -12,46 +13,33 @@ mod options;
 mod play;
 mod reports;
 mod rules_file;
+mod task;
 mod usage;
 mod values;
 
 use color_eyre::Section;
+use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::WrapErr;
 use rand::TryRng;
+use std::io;
+use std::process::ExitCode;
 
+use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
-use crate::engine::{Engine, Entrance};
 use crate::model::random::Seed;
-use crate::model::rules::Rules;
-use crate::report::crowd::CrowdRequest;
-use crate::report::odds::OddsRequest;
-use crate::report::simulate::Simulation;
-use crate::report::stall::StallRequest;
-use crate::report::{Format, Report};
 use crate::store::rules_files::RulesFile;
 use crate::wording::failures;
 
+use self::arguments::Arguments;
 use self::arguments::CliCommand;
+use self::destination::Destination;
+use self::environment::Environment;
+use self::errors::{explain, tell};
+use self::front_ends::FrontEnds;
 use self::games::GameCommand;
 use self::options::Options;
-pub use arguments::Arguments;
-pub use destination::Destination;
-pub use environment::Environment;
-pub use front_ends::FrontEnds;
-pub use help::parse;
-pub use usage::Usage;
-
-pub enum Task {
-    Play(Box<Engine>, Entrance, FrontEnds),
-    Odds(Report, OddsRequest),
-    /// With the seed, if it was chosen here and the report has no place to show it.
-    Simulate(Report, Simulation, Option<Seed>),
-    Crowd(Report, Box<CrowdRequest>, Option<Seed>),
-    DropSlots(Report),
-    Stall(Report, Box<StallRequest>),
-    PrintRules(Rules),
-    Completions(clap_complete::Shell),
-}
+use self::task::Task;
+use self::usage::Usage;
 
 /// All that the commands have in common.
 struct Invocation {
@@ -61,46 +49,55 @@ struct Invocation {
     seed: Seed,
 }
 
-pub struct Job {
-    pub task: Task,
-    pub destination: Destination,
-    /// About the rules file, for a task that has no screen of its own to say them on.
-    pub warnings: Vec<String>,
+/// Runs the program, and returns its exit status.
+pub fn main() -> ExitCode {
+    let environment = Environment::detect();
+    let must_wait = environment.must_wait_after_errors();
+    let status = match run(environment) {
+        Ok(()) => 0,
+        Err(error) => explain(&error),
+    };
+    if status != 0 && must_wait {
+        tell(failures::ENTER_CLOSES);
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+    status.into()
 }
 
-pub fn resolve(
-    Arguments { command, options }: Arguments,
-    environment: Environment,
-) -> color_eyre::Result<Job> {
-    let named = match &command {
+fn run(environment: Environment) -> color_eyre::Result<()> {
+    let theme = if environment.can_colour_errors() { Theme::dark() } else { Theme::new() };
+    HookBuilder::default().theme(theme).display_env_section(false).install()?;
+    // Catching SIGXFSZ turns a limit on file sizes into an ordinary failed write.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
+
+    let Arguments { command, options } = help::parse()?;
+    let named_rules = match &command {
         Some(CliCommand::Rules { preset: Some(preset) }) => Some(preset.as_path()),
         _ => options.rules.as_deref(),
     };
-    let (design, mut warnings) = rules_file::load(named)?;
+    let (design, warnings) = rules_file::load(named_rules)?;
     let seed = match options.seed {
         Some(seed) => Seed(seed),
-        None => Seed::short(
-            rand::rngs::SysRng
-                .try_next_u64()
-                .wrap_err(failures::NO_RANDOMNESS)
-                .suggestion(failures::TRY_SEED)?,
-        ),
+        None => fresh_seed()?,
     };
     let file = options.output.clone();
     let mut task = Invocation { options, environment, design, seed }.task(command)?;
-    let is_csv = match &mut task {
-        Task::Play(engine, ..) => {
-            warnings.drain(..).for_each(|warning| engine.warn(warning));
-            false
+    for warning in warnings {
+        match &mut task {
+            // A game has a screen of its own to say it on.
+            Task::Play(engine, ..) => engine.warn(warning),
+            _ => tell(&warning),
         }
-        Task::Crowd(report, request, _) => report.format == Format::Csv || request.each,
-        Task::Odds(report, _) | Task::Stall(report, _) | Task::DropSlots(report) => {
-            report.format == Format::Csv
-        }
-        Task::Simulate(report, simulation, _) => report.format == Format::Csv || simulation.each,
-        Task::PrintRules(_) | Task::Completions(_) => false,
-    };
-    Ok(Job { task, destination: Destination { file, is_csv }, warnings })
+    }
+    let destination = Destination { file, is_csv: task.is_csv() };
+    task.run(destination)
+}
+
+fn fresh_seed() -> color_eyre::Result<Seed> {
+    let random = rand::rngs::SysRng.try_next_u64();
+    let random = random.wrap_err(failures::NO_RANDOMNESS).suggestion(failures::TRY_SEED)?;
+    Ok(Seed::short(random))
 }
 
 impl Invocation {

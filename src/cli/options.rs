@@ -1,5 +1,6 @@
 //! The options that every command takes, in groups, with the common ones first.
 
+use super::values::named;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -18,10 +19,10 @@ pub struct Options {
     #[arg(long, global = true, help_heading = PLAYING, value_name = "PRESET|FILE")]
     pub rules: Option<PathBuf>,
     /// The colours
-    #[arg(long, global = true, help_heading = PLAYING, ignore_case = true)]
+    #[arg(long, global = true, help_heading = PLAYING, ignore_case = true, value_parser = named::<Theme>())]
     pub theme: Option<Theme>,
     /// How fast things move; with instant, nothing does
-    #[arg(long, global = true, help_heading = PLAYING, ignore_case = true)]
+    #[arg(long, global = true, help_heading = PLAYING, ignore_case = true, value_parser = named::<Speed>())]
     pub speed: Option<Speed>,
     /// Play sound; v switches it in the game
     #[arg(long, global = true, help_heading = PLAYING, overrides_with = "no_sound")]
@@ -56,7 +57,7 @@ pub struct Options {
     pub repeat_guard: Option<u64>,
 
     /// How pictures are sent; auto asks the terminal
-    #[arg(long, global = true, help_heading = TERMINAL, ignore_case = true)]
+    #[arg(long, global = true, help_heading = TERMINAL, ignore_case = true, value_parser = named::<Graphics>())]
     pub graphics: Option<Graphics>,
     /// Draw with ASCII only
     #[arg(long, global = true, help_heading = TERMINAL)]

@@ -2,11 +2,11 @@
 
 use super::arguments::{CrowdArguments, OddsArguments, ReportSubject, Topic};
 use super::choices::{GameFlags, choice, setup};
+use super::task::LongRun;
 use super::{Invocation, Task, Usage};
 use crate::model::crowd::{self, Crowd};
 use crate::model::games::Game;
 use crate::model::games::ticket::Wager;
-use crate::model::random::Seed;
 use crate::report::crowd::CrowdRequest;
 use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
@@ -60,9 +60,12 @@ impl Invocation {
         threads: Option<u64>,
         each: bool,
     ) -> Result<Task, Usage> {
-        let (threads, show_progress) = (threads.unwrap_or(0) as usize, self.shows_progress());
-        let simulation = Simulation { seed: self.seed, rounds, threads, each, show_progress };
-        Ok(Task::Simulate(self.report(subject)?, simulation, self.unshown_seed(subject, each)?))
+        let simulation = Simulation { seed: self.seed, rounds, each };
+        Ok(Task::Simulate(
+            self.report(subject)?,
+            simulation,
+            self.long_run(subject, threads, each)?,
+        ))
     }
 
     pub(super) fn crowd(self, arguments: &CrowdArguments) -> Result<Task, Usage> {
@@ -83,14 +86,8 @@ impl Invocation {
         };
         let crowd = Crowd::new(&report.setup.odds(&self.design.rules), plan, self.seed, 0)
             .map_err(|refusal| Usage(refusal.to_string()))?;
-        let request = CrowdRequest {
-            crowd,
-            seed: self.seed,
-            threads: threads.unwrap_or(0) as usize,
-            each: *each,
-            show_progress: self.shows_progress(),
-        };
-        Ok(Task::Crowd(report, Box::new(request), self.unshown_seed(subject, *each)?))
+        let request = CrowdRequest { crowd, seed: self.seed, each: *each };
+        Ok(Task::Crowd(report, Box::new(request), self.long_run(subject, *threads, *each)?))
     }
 
     fn report(&self, subject: &ReportSubject) -> Result<Report, Usage> {
@@ -117,12 +114,22 @@ impl Invocation {
             && !self.options.plain
     }
 
-    /// The seed, if it was chosen here and the report has no place to show it.
-    fn unshown_seed(&self, subject: &ReportSubject, each: bool) -> Result<Option<Seed>, Usage> {
-        if each && subject.details.format.is_some_and(|format| format != Format::Csv) {
+    /// Checks what `simulate` and `crowd` have in common.
+    fn long_run(
+        &self,
+        subject: &ReportSubject,
+        threads: Option<u64>,
+        each: bool,
+    ) -> Result<LongRun, Usage> {
+        let format = subject.details.format;
+        if each && format.is_some_and(|format| format != Format::Csv) {
             return Err(Usage(words::EACH_IS_CSV.into()));
         }
-        Ok((self.options.seed.is_none() && (each || subject.details.format == Some(Format::Csv)))
-            .then_some(self.seed))
+        let is_csv = each || format == Some(Format::Csv);
+        Ok(LongRun {
+            threads: threads.map(|threads| threads as usize),
+            shows_progress: self.shows_progress(),
+            unshown_seed: (is_csv && self.options.seed.is_none()).then_some(self.seed),
+        })
     }
 }

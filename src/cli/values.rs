@@ -4,7 +4,9 @@ use crate::engine::stall::StallSettings;
 use crate::model::number::NumberFault;
 use crate::model::number::parse_whole;
 use crate::model::refusal::Refusal;
+use crate::store::settings::Named;
 use crate::wording::usage as words;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
     move |text| match parse_whole(text) {
@@ -16,4 +18,13 @@ pub fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone
 
 pub fn pin(text: &str) -> Result<String, &'static str> {
     StallSettings::parse_pin(text).map_err(|_| words::NOT_A_PIN)
+}
+
+/// Reads one of a few names, in either case.
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()));
+    names.try_map(|text| {
+        let choice = T::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(&text));
+        choice.copied().ok_or(text)
+    })
 }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::Instant;
 
 use crate::cues::time::RealTime;
 use crate::repeats::{Press, Repeats};
@@ -14,8 +13,8 @@ pub enum HeardLine {
 }
 
 pub struct Answers {
-    /// `None` where the answers come from a pipe, and have no timing.
-    start: Option<Instant>,
+    /// It is false for answers from a pipe, whose timing means nothing.
+    is_typed: bool,
     enters: Repeats<()>,
     /// Each line by its hash.
     lines: Repeats<u64>,
@@ -29,7 +28,7 @@ impl Answers {
     pub fn new(is_typed: bool) -> Self {
         let (enters, lines) = (Repeats::of_lines(), Repeats::of_lines());
         Self {
-            start: is_typed.then(Instant::now),
+            is_typed,
             enters,
             lines,
             again: Vec::new(),
@@ -41,7 +40,7 @@ impl Answers {
     /// Returns true the first time that the offer stands.
     pub fn offer_again(&mut self, answers: &[u64]) -> bool {
         self.again = answers.into();
-        self.start.is_some() && !std::mem::replace(&mut self.has_offered, true)
+        self.is_typed && !std::mem::replace(&mut self.has_offered, true)
     }
 
     pub fn next_replayed(&mut self) -> Option<String> {
@@ -54,14 +53,10 @@ impl Answers {
         self.again.clear();
     }
 
-    pub fn hear(&mut self, text: String, guard: RealTime) -> HeardLine {
-        match self.start {
-            Some(start) => self.hear_at(text, RealTime(start.elapsed().as_secs_f64()), guard),
-            None => HeardLine::Answer(text),
+    pub fn hear(&mut self, text: String, time: RealTime, guard: RealTime) -> HeardLine {
+        if !self.is_typed {
+            return HeardLine::Answer(text);
         }
-    }
-
-    fn hear_at(&mut self, text: String, time: RealTime, guard: RealTime) -> HeardLine {
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
         let is_bounce = self.lines.is_bounce(hasher.finish(), time, guard)
@@ -88,7 +83,7 @@ fn a_held_enter_plays_once_more_at_most_and_a_guard_drops_a_doubled_line() {
         let mut answers = Answers::new(true);
         let heard = |&&(time, text): &&(f64, &str)| {
             answers.offer_again(&[1]);
-            answers.hear_at(text.into(), RealTime(time), RealTime(guard))
+            answers.hear(text.into(), RealTime(time), RealTime(guard))
                 == HeardLine::Answer("1".into())
         };
         lines.iter().filter(heard).count()

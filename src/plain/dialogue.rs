@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
+use super::LineHost;
 use super::answers::{Answers, HeardLine};
 use super::lines::{self, InputLine};
 use crate::cues::time::RealTime;
@@ -11,7 +12,7 @@ use crate::model::games::Setup;
 use crate::model::label::printable;
 use crate::model::limit::Limit;
 use crate::model::refusal::{Refusal, parse_yes_or_no};
-use crate::sound::{Sound, Speaker};
+use crate::sound::Sound;
 use crate::wording::figures::list;
 use crate::wording::prompts::{self, NumberedMenu};
 use crate::wording::table::TextTable;
@@ -84,7 +85,7 @@ pub struct Dialogue<'a> {
     pub topic: Option<Setup>,
 
     pub prompt_help: Option<PromptHelp>,
-    pub speaker: Speaker,
+    pub host: &'a mut dyn LineHost,
     pub answers: Answers,
     commands: PromptCommands,
     input: &'a mut dyn BufRead,
@@ -102,6 +103,7 @@ impl<'a> Dialogue<'a> {
         engine: Engine,
         style: OutputStyle,
         commands: PromptCommands,
+        host: &'a mut dyn LineHost,
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
     ) -> Self {
@@ -111,7 +113,7 @@ impl<'a> Dialogue<'a> {
             topic: None,
             prompt_help: None,
             lessons: Vec::new(),
-            speaker: Speaker::default(),
+            host,
             answers: Answers::new(!style.echo),
             commands,
             input,
@@ -344,14 +346,15 @@ impl<'a> Dialogue<'a> {
         loop {
             let line = match lines::read(self.input)? {
                 InputLine::Text(text) => {
-                    match self.answers.hear(text, RealTime(settings.repeat_guard.seconds())) {
+                    let guard = RealTime(settings.repeat_guard.seconds());
+                    match self.answers.hear(text, self.host.now(), guard) {
                         HeardLine::Answer(text) => InputLine::Text(text),
                         HeardLine::Nothing => continue,
                     }
                 }
                 other => other,
             };
-            self.speaker.play([(RealTime::ZERO, Sound::Hush)], settings);
+            self.host.play(vec![(RealTime::ZERO, Sound::Hush)], settings);
             return Ok(line);
         }
     }

@@ -4,6 +4,7 @@ mod answers;
 mod board;
 mod crowd;
 mod dialogue;
+mod host;
 mod keno;
 mod lab;
 mod lines;
@@ -20,6 +21,7 @@ use std::io::{self, BufRead, Write};
 
 pub use dialogue::OutputStyle;
 use dialogue::{Dialogue, DialogueResult, Interruption, PromptCommands, stop_back};
+pub use host::LineHost;
 
 use crate::engine::{Engine, Entrance, Exit};
 use crate::model::games::{Game, Setup};
@@ -29,11 +31,12 @@ pub fn run(
     engine: Engine,
     entrance: Entrance,
     style: OutputStyle,
+    host: &mut dyn LineHost,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<(Engine, Exit)> {
     let commands = PromptCommands { odds: lab::odds, lesson: lab::lesson, sound: sound::command };
-    let mut dialogue = Dialogue::new(engine, style, commands, input, output);
+    let mut dialogue = Dialogue::new(engine, style, commands, host, input, output);
     match enter(&mut dialogue, entrance) {
         Err(Interruption::Failed(error)) => Err(error),
         Err(Interruption::Switch) => Ok((dialogue.engine, Exit::Switch)),

@@ -43,8 +43,8 @@ pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> DialogueResult {
 fn play(dialogue: &mut Dialogue, sounds: Vec<(StageTime, Sound)>) -> DialogueResult {
     let chosen = dialogue.engine.settings();
     let real = |(at, sound): (StageTime, Sound)| (RealTime(at.0 / rate(chosen.speed)), sound);
-    dialogue.speaker.play(sounds.into_iter().map(real), chosen);
-    let failure = dialogue.speaker.take_failure().then_some(settings::NO_SOUND);
+    dialogue.host.play(sounds.into_iter().map(real).collect(), chosen);
+    let failure = dialogue.host.take_sound_failure().then_some(settings::NO_SOUND);
     dialogue.say_all(failure)
 }
 

@@ -1,14 +1,11 @@
 //! `funfair crowd`: every player, on every core, beside the exact chances.
 
-use super::thread_pool;
 use super::write_json;
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde_json::json;
 
-use super::progress::ProgressMeter;
-use super::{Format, Report};
+use super::{Format, Report, Workers};
 use crate::engine::rows::figure;
 use crate::model::crowd::{Crowd, Exact, Player, Summary};
 use crate::model::random::Seed;
@@ -17,21 +14,23 @@ use crate::wording::{crowd as words, reports};
 pub struct CrowdRequest {
     pub crowd: Crowd,
     pub seed: Seed,
-    /// 0 for every core.
-    pub threads: usize,
     pub each: bool,
-    pub show_progress: bool,
 }
 
 impl CrowdRequest {
-    pub fn write(&self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(
+        &self,
+        report: &Report,
+        workers: &impl Workers,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         if self.each {
             return self.write_each(out);
         }
         let wants_exact = report.format != Format::Csv;
-        let pool = thread_pool(self.threads)?;
-        let (players, exact) = pool.join(
-            || self.play(),
+
+        let (players, exact) = workers.join(
+            || self.play(workers),
             || wants_exact.then(|| self.crowd.exact(Crowd::PATIENT_BUDGET)).flatten(),
         );
         match report.format {
@@ -48,17 +47,17 @@ impl CrowdRequest {
         }
     }
 
-    fn play(&self) -> Vec<Player> {
+    fn play(&self, workers: &impl Workers) -> Vec<Player> {
         const AT_A_TIME: u64 = 256;
         let players = self.crowd.plan.players;
-        let progress = ProgressMeter::new(players, self.show_progress);
+        let note_progress = workers.progress(players);
         let play = |number: usize| {
             if (number as u64).is_multiple_of(AT_A_TIME) {
-                progress.advance(AT_A_TIME);
+                note_progress(AT_A_TIME);
             }
             self.crowd.play(number as u64)
         };
-        (0..players as usize).into_par_iter().map(play).collect()
+        workers.map(players as usize, play)
     }
 
     fn write_each(&self, out: &mut dyn Write) -> io::Result<()> {

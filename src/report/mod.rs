@@ -3,13 +3,15 @@
 pub mod crowd;
 pub mod drop_slots;
 pub mod odds;
-mod progress;
+
 pub mod simulate;
 pub mod stall;
+mod workers;
+
+pub use workers::Workers;
 
 use std::io::{self, Write};
 
-use clap::ValueEnum;
 use serde_json::json;
 
 use crate::engine::rows::{self, DataRow};
@@ -17,6 +19,7 @@ use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
+use crate::store::settings::Named;
 use crate::wording;
 use crate::wording::table::{Column, GAP, TextTable};
 
@@ -24,12 +27,24 @@ use crate::wording::table::{Column, GAP, TextTable};
 const PAGE_WIDTH: usize = 76;
 const SHORTEST_BAR: usize = 12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
     Table,
     Csv,
     Json,
+}
+
+impl Named for Format {
+    const ALL: &[Self] = &[Self::Table, Self::Csv, Self::Json];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
 }
 
 /// What every report is about, and how it is to be written.
@@ -102,9 +117,4 @@ impl Report {
 
 fn write_json(out: &mut dyn Write, object: &impl serde::Serialize) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string_pretty(object)?)
-}
-
-/// `threads` is 0 for every core.
-fn thread_pool(threads: usize) -> io::Result<rayon::ThreadPool> {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)
 }

@@ -1,14 +1,11 @@
 //! Draws many rounds on every core, and sets the counts beside the odds.
 
-use super::thread_pool;
 use crate::model::random::ParallelStreams;
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde_json::json;
 
-use super::progress::ProgressMeter;
-use super::{Format, Report};
+use super::{Format, Report, Workers};
 use crate::engine::rows;
 use crate::model::odds::sampler::Sampler;
 use crate::model::odds::statistics::fit;
@@ -25,20 +22,22 @@ const GROUP: u64 = ParallelStreams::STREAMS as u64;
 pub struct Simulation {
     pub seed: Seed,
     pub rounds: u64,
-    /// 0 for every core.
-    pub threads: usize,
     pub each: bool,
-    pub show_progress: bool,
 }
 
 impl Simulation {
-    pub fn write(self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(
+        self,
+        report: &Report,
+        workers: &impl Workers,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let odds = report.setup.odds(&report.rules);
         let sampler = report.setup.sampler(&report.rules);
         if self.each {
             return self.write_each(&sampler, &odds, out);
         }
-        let tally = self.tally(&sampler)?;
+        let tally = self.tally(&sampler, workers);
         match report.format {
             Format::Table => report.print(&self.page(report, &odds, &tally), out),
             Format::Csv => out.write_all(&rows::to_csv(&rows::counted_rows(&odds, &tally))?),
@@ -68,26 +67,27 @@ impl Simulation {
         )
     }
 
-    fn tally(self, sampler: &Sampler) -> io::Result<Tally> {
-        let pool = thread_pool(self.threads)?;
-        let progress = ProgressMeter::new(self.rounds, self.show_progress);
-        let one_by_one = |index| {
+    fn tally(self, sampler: &Sampler, workers: &impl Workers) -> Tally {
+        let note_progress = workers.progress(self.rounds);
+        let tally_chunk = |index| {
             let (mut stream, rounds) = self.chunk(index);
             let tally = sampler.tally(&mut stream, rounds);
-            progress.advance(rounds);
+            note_progress(rounds);
             tally
         };
-        let group = |group: u64| {
+        let tally_group = |group: u64| {
             let chunks = group * GROUP..self.chunks().end.min((group + 1) * GROUP);
             let is_whole = (group + 1) * GROUP * CHUNK <= self.rounds;
-            let streams = is_whole
-                .then(|| ParallelStreams::new(self.seed, Purpose::Simulation, chunks.start));
-            streams
-                .and_then(|streams| sampler.tally_in_parallel(streams, CHUNK))
-                .inspect(|tally| progress.advance(tally.rounds()))
-                .unwrap_or_else(|| sum(chunks.into_par_iter().map(one_by_one)))
+            if is_whole {
+                let streams = ParallelStreams::new(self.seed, Purpose::Simulation, chunks.start);
+                if let Some(tally) = sampler.tally_in_parallel(streams, CHUNK) {
+                    note_progress(tally.rounds());
+                    return tally;
+                }
+            }
+            workers.sum(chunks, tally_chunk)
         };
-        Ok(pool.install(|| sum((0..self.chunks().end.div_ceil(GROUP)).into_par_iter().map(group))))
+        workers.sum(0..self.chunks().end.div_ceil(GROUP), tally_group)
     }
 
     fn write_each(self, sampler: &Sampler, odds: &Odds, out: &mut dyn Write) -> io::Result<()> {
@@ -122,11 +122,4 @@ impl Simulation {
         lines.push(wording::reports::how_to_repeat(self.seed));
         lines
     }
-}
-
-fn sum(tallies: impl ParallelIterator<Item = Tally>) -> Tally {
-    tallies.reduce(Tally::default, |mut sum, tally| {
-        sum.add(&tally);
-        sum
-    })
 }

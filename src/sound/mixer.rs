@@ -1,7 +1,5 @@
 //! Adds up the notes that are sounding.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
 use super::note::Note;
 use super::score::{self, Sound};
 
@@ -93,15 +91,5 @@ impl Mixer {
             .into_iter()
             .map(|frame| frame.map(|level| self.gain * HEADROOM * (level / HEADROOM).tanh()))
             .collect()
-    }
-}
-
-/// For the thread that plays, and the one that adds notes.
-#[derive(Clone, Default)]
-pub struct SharedMixer(Arc<Mutex<Mixer>>);
-
-impl SharedMixer {
-    pub fn lock(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -3,14 +3,9 @@
 mod mixer;
 mod note;
 mod score;
-mod speaker;
-
-#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
-#[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
-mod output;
 
 #[cfg(test)]
 mod tests;
 
+pub use mixer::Mixer;
 pub use score::Sound;
-pub use speaker::Speaker;

@@ -1,13 +1,12 @@
 //! What a player can set. A flag beats a saved setting.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::model::limit::Limit;
 use crate::model::number::next_around;
 use crate::model::refusal::Refusal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     Night,
@@ -17,7 +16,21 @@ pub enum Theme {
     Mono,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+impl Named for Theme {
+    const ALL: &[Self] = &[Self::Night, Self::Day, Self::Contrast, Self::Terminal, Self::Mono];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Night => "night",
+            Self::Day => "day",
+            Self::Contrast => "contrast",
+            Self::Terminal => "terminal",
+            Self::Mono => "mono",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Speed {
     Slow,
@@ -26,14 +39,40 @@ pub enum Speed {
     Instant,
 }
 
+impl Named for Speed {
+    const ALL: &[Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Instant => "instant",
+        }
+    }
+}
+
 /// How pictures are sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Graphics {
     Auto,
     Blocks,
     Kitty,
     Sixel,
+}
+
+impl Named for Graphics {
+    const ALL: &[Self] = &[Self::Auto, Self::Blocks, Self::Kitty, Self::Sixel];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Blocks => "blocks",
+            Self::Kitty => "kitty",
+            Self::Sixel => "sixel",
+        }
+    }
 }
 
 /// From 1 to 10.
@@ -88,16 +127,17 @@ impl RepeatGuard {
     }
 }
 
-/// The name of a theme or a speed, as on the command line.
-pub fn name(choice: impl ValueEnum) -> String {
-    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
+/// One of a few choices, each with the name that it has on the command line.
+pub trait Named: Copy + PartialEq + 'static {
+    const ALL: &[Self];
 
-/// The next theme or speed, going round.
-pub fn cycled<T: ValueEnum + PartialEq + Copy>(choice: T, forward: bool) -> T {
-    let all = T::value_variants();
-    let at = all.iter().position(|&other| other == choice).unwrap_or(0);
-    all[next_around(at, all.len(), forward)]
+    fn name(self) -> &'static str;
+
+    /// Returns the choice after this one or before it, going round at the ends.
+    fn cycled(self, forward: bool) -> Self {
+        let index = Self::ALL.iter().position(|&other| other == self).unwrap_or(0);
+        Self::ALL[next_around(index, Self::ALL.len(), forward)]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

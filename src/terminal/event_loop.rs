@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::Terminal;
 use ratatui::layout::Size;
 
+use super::audio::Speaker;
 use super::backend::LeanBackend;
 use super::overhang::Overhangs;
 use super::pace::FramePacer;
@@ -18,7 +19,7 @@ use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Exit;
 use crate::scene::Display;
 use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
-use crate::sound::{Sound, Speaker};
+use crate::sound::Sound;
 use crate::ui::input::event::{Input, Mouse, TerminalReply};
 use crate::wording;
 

@@ -4,7 +4,8 @@ use std::convert::Infallible;
 
 use crate::scene::{Role, Words};
 use crate::sound::Sound;
-use crate::store::settings::{self, Settings, cycled};
+use crate::store::settings::Named;
+use crate::store::settings::Settings;
 use crate::ui::components::{ControlList, dialog_box, label};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
@@ -53,14 +54,14 @@ impl Setting {
     fn words(self, chosen: Settings) -> (Caption, String, &'static str) {
         match self {
             Self::Theme => {
-                (words::THEME, settings::name(chosen.theme), words::theme_note(chosen.theme))
+                (words::THEME, chosen.theme.name().into(), words::theme_note(chosen.theme))
             }
             Self::Speed => {
-                (words::SPEED, settings::name(chosen.speed), words::speed_note(chosen.speed))
+                (words::SPEED, chosen.speed.name().into(), words::speed_note(chosen.speed))
             }
             Self::Graphics => (
                 words::GRAPHICS,
-                settings::name(chosen.graphics),
+                chosen.graphics.name().into(),
                 words::graphics_note(chosen.graphics),
             ),
             Self::Sound => (words::SOUND, words::switch(chosen.sound).into(), words::SOUND_NOTE),
@@ -81,9 +82,9 @@ impl Setting {
 
     fn change(self, turn: DialTurn, settings: &mut Settings) {
         match self {
-            Self::Theme => settings.theme = cycled(settings.theme, turn.is_up()),
-            Self::Speed => settings.speed = cycled(settings.speed, turn.is_up()),
-            Self::Graphics => settings.graphics = cycled(settings.graphics, turn.is_up()),
+            Self::Theme => settings.theme = settings.theme.cycled(turn.is_up()),
+            Self::Speed => settings.speed = settings.speed.cycled(turn.is_up()),
+            Self::Graphics => settings.graphics = settings.graphics.cycled(turn.is_up()),
             Self::Sound => settings.sound ^= true,
             Self::Volume => settings.volume = settings.volume.cycled(turn.is_up()),
             Self::Guard => settings.repeat_guard = settings.repeat_guard.cycled(turn.is_up()),

@@ -1,6 +1,5 @@
 //! Random keys, clicks, pastes, resizes and clock steps, under random rules.
 
-use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use ratatui::layout::Position;
@@ -14,6 +13,7 @@ use crate::model::progress::Progress;
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{ColourDepth, Display};
+use crate::store::settings::Named;
 use crate::store::settings::{Graphics, Overrides, Speed, Theme};
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 use crate::wording;
@@ -43,8 +43,8 @@ fn any_move() -> impl Strategy<Value = Move> {
 
 fn any_start() -> impl Strategy<Value = Start> {
     let look = (
-        select(Theme::value_variants()),
-        select(Speed::value_variants()),
+        select(Theme::ALL),
+        select(Speed::ALL),
         prop::bool::weighted(0.2),
         select(&[Graphics::Auto, Graphics::Auto, Graphics::Kitty, Graphics::Sixel][..]),
     );

@@ -17,6 +17,7 @@ use crate::scene::Mark;
 use crate::scene::Resolution;
 use crate::screens::parts::board::fall::place;
 use crate::screens::parts::board::{BoardLayout, BoardStyle};
+use crate::store::settings::Named;
 use crate::store::settings::{Overrides, Speed};
 use crate::ui::input::event::{Input, Key};
 
@@ -123,7 +124,7 @@ fn every_speed_and_any_resizing_give_the_same_results() {
             player.send(Input::Resize(80, 24));
             play_out(&mut player, |_| {});
         }
-        (player.progress(), player.text().replace(&crate::store::settings::name(speed), ""))
+        (player.progress(), player.text().replace(speed.name(), ""))
     };
     for speed in [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant] {
         assert_eq!(outcome(speed, true), outcome(Speed::Normal, false));

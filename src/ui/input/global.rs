@@ -3,7 +3,8 @@
 use super::bindings::{BarPriority, Binding};
 use super::event::Key;
 use crate::model::odds::prediction::Theory;
-use crate::store::settings::{self, Speed};
+use crate::store::settings::Named;
+use crate::store::settings::Speed;
 use crate::wording::controls as words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub fn every_game(paused: bool, speed: Speed) -> [Binding<GlobalCommand>; 3] {
         Binding::button(pause, GlobalCommand::Pause).letter('p').rank(rank),
         Binding::button(words::STEP, GlobalCommand::Step).letter('.').rank(rank),
         Binding::button(words::NEXT_SPEED, GlobalCommand::NextSpeed)
-            .label(words::speed(&settings::name(speed)))
+            .label(words::speed(speed.name()))
             .letter('f'),
     ]
 }

@@ -8,7 +8,7 @@ use color_eyre::eyre::{OptionExt, Result};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply};
 
-use super::mixer::SharedMixer;
+use super::shared::SharedMixer;
 
 const RATE: u32 = 48_000;
 const FRAME_BYTES: u32 = 4;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use color_eyre::eyre::{OptionExt, Result};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::mixer::SharedMixer;
+use super::shared::SharedMixer;
 
 /// A device that asks for nothing in this long has gone.
 const PATIENCE: Duration = Duration::from_secs(3);

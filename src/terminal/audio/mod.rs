@@ -1,12 +1,16 @@
 //! Plays sounds on a thread of its own, which holds a stream open only while there are some.
 
+#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
+mod output;
+mod shared;
+
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use super::mixer::{Mixer, SharedMixer};
-use super::output;
-use super::score::Sound;
+use self::shared::SharedMixer;
 use crate::cues::time::RealTime;
+use crate::sound::{Mixer, Sound};
 use crate::store::settings::Settings;
 
 /// The first sound waits this long to learn whether there is anything to play it.
