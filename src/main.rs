@@ -19,6 +19,7 @@ mod screens;
 mod ui;
 
 // What both ways of playing share.
+mod export;
 mod repeats;
 mod scene;
 mod sound;

@@ -20,6 +20,7 @@ use crate::ui::widgets::fade::Fade;
 use crate::ui::widgets::header::Header;
 use crate::ui::widgets::status;
 use crate::wording;
+use crate::wording::files;
 
 impl App {
     /// Returns the picture that is to go over the text, if there is one.
@@ -161,7 +162,7 @@ impl App {
 
     /// Taken only on the way to the screen, so that no key can clear a notice unseen.
     fn take_notice(&mut self) {
-        if let Some(notice) = self.cx.engine.take_notice() {
+        if let Some(notice) = files::notices(self.cx.engine.take_notices()) {
             self.cx.refuse(&notice);
             // It stands until a key is pressed.
             self.covered = None;

@@ -34,7 +34,7 @@ impl Screen {
             Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
             Entrance::Workshop => Self::Workshop(Pane::new(WorkshopScreen::new(Subject::Plinko))),
             Entrance::StallSetUp => {
-                cx.engine.recall_stall();
+                cx.engine.workshop_mut().recall_stall();
                 Self::Workshop(Pane::new(WorkshopScreen::new(Subject::Stall)))
             }
             Entrance::Stall(settings) => Self::Stall(Pane::new(StallScreen::new(settings, cx))),

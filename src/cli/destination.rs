@@ -7,7 +7,7 @@ use color_eyre::eyre::WrapErr;
 use color_eyre::{Result, Section};
 
 use super::usage::Usage;
-use crate::engine::rows::BYTE_ORDER_MARK;
+use crate::export::rows::BYTE_ORDER_MARK;
 use crate::terminal::storage::disk;
 use crate::wording::{failures, usage};
 

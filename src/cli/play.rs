@@ -53,7 +53,7 @@ impl Invocation {
         );
         engine.load_rules(self.design);
         if matches!(entrance, Entrance::Stall(_)) && self.options.rules.is_none() {
-            engine.mention_own_stall();
+            engine.workshop_mut().mention_own_stall();
         }
         if self.options.predict {
             engine.switch_theory();

@@ -1,41 +1,44 @@
 //! The only way to play. It owns the rules in force, the purse, the save and the record of what
 //! has been seen. A front end asks it for a round, shows that round, and then says that it has.
+//!
+//! This file has what all of its parts share. The parts are [`arcade`], [`stall`], [`tour`],
+//! [`workshop`] and [`lab`], and each has two handles: `engine.lab()` reads, and
+//! `engine.lab_mut()` changes.
 
-pub mod boards;
-mod classroom;
-pub mod export;
+pub mod arcade;
+pub mod dropped;
+pub mod lab;
+pub mod notice;
 pub mod observations;
-pub mod paid;
-pub mod rows;
+pub mod run;
 pub mod stall;
 pub mod tour;
 pub mod unseen;
-mod workshop;
+pub mod workshop;
 
 #[cfg(test)]
 mod tests;
 
+use self::lab::LabState;
+use self::notice::EngineNotice;
+use self::stall::StallState;
+use self::workshop::WorkshopState;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use self::tour::TourState;
-use observations::{Observations, Trials};
 use unseen::{RoundId, UnseenRounds};
 
 use crate::engine::stall::StallSettings;
 use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
 use crate::model::games::Setup;
-use crate::model::games::ticket::Picks;
-use crate::model::odds::prediction::{Guess, Theory};
-use crate::model::odds::sample::Sample;
-use crate::model::odds::{Odds, Tally};
+use crate::model::odds::Odds;
+use crate::model::odds::prediction::Theory;
 use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
-use crate::model::rules::draft::Draft;
-use crate::model::stall::Turn;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::{Overrides, Settings};
 use crate::store::storage::Files;
@@ -66,57 +69,78 @@ pub enum Exit {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Generation(u64);
 
+/// The state of one running game of Funfair, whichever front end shows it.
 pub struct Engine {
     arcade: Arcade,
-    /// `None` for rules that are only being tried, under which nothing is saved.
+    /// It is `None` for rules that are only being tried, under which nothing is saved.
     source: Option<RulesSource>,
-    /// What the workshop holds, and where that came from.
-    draft: (Draft, RulesSource),
-    files: Box<dyn Files>,
     generation: Generation,
-    /// Worked out once for each setup.
+    /// The odds are worked out once for each setup.
     odds: RefCell<HashMap<Setup, Rc<Odds>>>,
-    observations: Observations,
     theory: Theory,
-    guesses: HashMap<Setup, Guess>,
-    /// How many have been gathered.
-    crowds: u32,
     unseen: UnseenRounds,
-    /// The stall's latest turn, as settled and as far as it has been shown.
-    turn: Turn,
-    shown_turn: Turn,
-    touring: TourState,
+    lab: LabState,
+    stall: StallState,
+    tour: TourState,
+    workshop: WorkshopState,
     store: Store,
+    files: Box<dyn Files>,
     settings: Settings,
-    warnings: Vec<String>,
+    notices: Vec<EngineNotice>,
     seed: Seed,
 }
 
 impl Engine {
-    /// It starts afresh with the classic rules, and claims no saved progress until it is given some.
+    /// Starts afresh with the classic rules. No saved progress is read until [`Self::load_rules`].
     pub fn new(store: Store, seed: Seed, overrides: Overrides, files: Box<dyn Files>) -> Self {
-        let RulesFile { rules, source, text } = RulesFile::of_preset(Rules::default());
-        let progress = Progress::fresh(&rules);
+        let classic = RulesFile::of_preset(Rules::default());
+        let progress = Progress::fresh(&classic.rules);
         Self {
-            arcade: Arcade::new(rules.clone(), progress, seed),
-            source: Some(source.clone()),
-            draft: (Draft::new(rules, text), source),
-            files,
+            arcade: Arcade::new(classic.rules.clone(), progress, seed),
+            source: Some(classic.source.clone()),
             generation: Generation::default(),
             odds: RefCell::default(),
-            observations: Observations::new(seed),
             theory: Theory::Shown,
-            guesses: HashMap::new(),
-            crowds: 0,
             unseen: UnseenRounds::default(),
-            turn: Turn::default(),
-            shown_turn: Turn::default(),
+            lab: LabState::new(seed),
+            stall: StallState::default(),
+            tour: TourState::new(seed),
+            workshop: classic.into(),
             settings: store.settings(overrides),
-            warnings: Vec::new(),
-            touring: TourState::new(seed),
             store,
+            files,
+            notices: Vec::new(),
             seed,
         }
+    }
+
+    /// Puts rules in force. The workshop turns to them too, unless it holds changes.
+    pub fn load_rules(&mut self, file: RulesFile) {
+        self.replace_rules(file.rules.clone(), Some(file.source.clone()));
+        if !self.workshop.draft.is_edited() {
+            self.workshop = file.into();
+        }
+    }
+
+    /// Returns the name of the preset that is in force, if one is.
+    pub fn preset(&self) -> Option<&str> {
+        match &self.source {
+            Some(RulesSource::Preset(name)) => Some(name.as_str()),
+            Some(RulesSource::File(_)) | None => None,
+        }
+    }
+
+    pub fn files(&self) -> &dyn Files {
+        self.files.as_ref()
+    }
+
+    /// Says whether exact odds are shown, or are hidden while a class predicts them.
+    pub fn theory(&self) -> Theory {
+        self.theory
+    }
+
+    pub fn switch_theory(&mut self) {
+        self.theory = if self.theory.is_hidden() { Theory::Shown } else { Theory::Hidden };
     }
 
     pub fn rules(&self) -> &Rules {
@@ -133,10 +157,9 @@ impl Engine {
         self.arcade.replace_rules(rules, progress);
         self.source = source;
         self.odds.get_mut().clear();
-        self.observations.clear_all();
-        self.guesses.clear();
+        self.lab.forget_counts_and_guesses();
         self.unseen.forget_all();
-        (self.turn, self.shown_turn) = (Turn::default(), Turn::default());
+        self.stall = StallState::default();
         self.generation.0 += 1;
     }
 
@@ -158,19 +181,6 @@ impl Engine {
         self.arcade.progress()
     }
 
-    pub fn credits(&self) -> Amount {
-        self.arcade.credits()
-    }
-
-    /// The purse, with no winnings in it that the player has yet to see.
-    pub fn shown_credits(&self) -> Amount {
-        self.credits() - self.unseen.credits()
-    }
-
-    pub fn shown_points(&self) -> Amount {
-        self.progress().points() - self.unseen.points()
-    }
-
     /// Notes that this much of a round's pay has been counted out.
     pub fn count_out(&mut self, id: RoundId, so_far: Amount) {
         self.unseen.count_out(id, so_far);
@@ -181,10 +191,10 @@ impl Engine {
         let Some(result) = self.unseen.take(id) else { return };
         if let Some((setup, tally)) = result.outcomes {
             let odds = self.odds(setup);
-            self.observations.note(setup, &tally, &odds);
+            self.lab.observations.note(setup, &tally, &odds);
         }
         if let Some(turn) = result.turn {
-            self.shown_turn = turn;
+            self.stall.shown = turn;
         }
     }
 
@@ -192,40 +202,6 @@ impl Engine {
         while let Some(id) = self.unseen.oldest() {
             self.reveal(id);
         }
-    }
-
-    /// The outcomes of the rounds that have been played and shown.
-    pub fn played(&self, setup: Setup) -> Tally {
-        self.observations.played(setup)
-    }
-
-    /// The rounds played, then the free trials.
-    pub fn observed(&self, setup: Setup) -> Sample {
-        self.observations.all(setup, &self.odds(setup))
-    }
-
-    pub fn clear_counts(&mut self, setup: Setup) {
-        self.observations.clear(setup);
-    }
-
-    pub fn plan_trials(&self, setup: Setup, rounds: u64) -> Trials {
-        Trials::new(setup, self.rules(), rounds)
-    }
-
-    /// Runs about `budget` of them.
-    pub fn run_trials(&mut self, trials: &mut Trials, budget: u64) {
-        let odds = self.odds(trials.setup());
-        self.observations.run(trials, budget, &odds);
-    }
-
-    pub fn quick_pick(&mut self, picks: &mut Picks) {
-        self.arcade.quick_pick(picks);
-    }
-
-    pub fn reset_records(&mut self) {
-        self.reveal_all();
-        self.settle(Arcade::reset);
-        self.generation.0 += 1;
     }
 
     pub fn settings(&self) -> Settings {
@@ -261,13 +237,13 @@ impl Engine {
 
     /// Has the player told this at the next chance.
     pub fn warn(&mut self, warning: String) {
-        self.warnings.push(warning);
+        self.notices.push(EngineNotice::Warning(warning));
     }
 
-    /// All that the player has yet to be told about the rules and the save.
-    pub fn take_notice(&mut self) -> Option<String> {
-        self.warnings.extend(self.store.take_notices().iter().map(ToString::to_string));
-        Some(std::mem::take(&mut self.warnings).join(" ")).filter(|notice| !notice.is_empty())
+    /// Returns all that the player has yet to be told about the rules and the save.
+    pub fn take_notices(&mut self) -> Vec<EngineNotice> {
+        self.notices.extend(self.store.take_notices().into_iter().map(EngineNotice::Save));
+        std::mem::take(&mut self.notices)
     }
 
     /// Takes in what another window played while this one could not save. It is never done in the

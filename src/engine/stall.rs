@@ -1,7 +1,7 @@
 //! The stall: a visitor's turn, and what the operator can do.
 
 use super::Engine;
-use super::boards::Dropped;
+use super::dropped::Dropped;
 use super::unseen::HeldBack;
 use crate::model::arcade::Arcade;
 use crate::model::games::Setup;
@@ -46,69 +46,105 @@ impl StallSettings {
     }
 }
 
+/// The stall's latest turn.
+#[derive(Default)]
+pub(super) struct StallState {
+    settled: Turn,
+    /// The same turn, as far as its discs have been seen to land.
+    pub shown: Turn,
+}
+
+/// Reads the stall's latest turn.
+#[derive(Clone, Copy)]
+pub struct StallRef<'a> {
+    engine: &'a Engine,
+}
+
+/// Plays the stall's turns, and carries out what the operator asks.
+pub struct StallMut<'a> {
+    engine: &'a mut Engine,
+}
+
 impl Engine {
-    /// Any turn under way is given up.
+    pub fn stall(&self) -> StallRef<'_> {
+        StallRef { engine: self }
+    }
+
+    pub fn stall_mut(&mut self) -> StallMut<'_> {
+        StallMut { engine: self }
+    }
+}
+
+impl<'a> StallRef<'a> {
+    /// Returns the latest turn, with the disc that may still be falling.
+    pub fn turn(self) -> &'a Turn {
+        &self.engine.stall.settled
+    }
+
+    /// Returns the latest turn, as far as its discs have been seen to land.
+    pub fn shown_turn(self) -> &'a Turn {
+        &self.engine.stall.shown
+    }
+
+    /// Returns the latest turn's place among the high scores as they stand now, counted from 0.
+    pub fn rank(self) -> Option<usize> {
+        let number = self.turn().number()?;
+        let scores = self.engine.progress().stall.scores();
+        scores.iter().position(|score| score.turn == Some(number))
+    }
+}
+
+impl StallMut<'_> {
+    /// Begins a visitor's turn. Any turn that is under way is given up.
     pub fn begin_turn(&mut self, discs: u8) {
-        self.reveal_all();
-        self.catch_up();
-        self.turn = self.progress().stall.next_turn(&self.rules().stall, discs);
-        self.shown_turn = self.turn.clone();
-    }
-
-    /// The latest turn, with the disc that may still be falling.
-    pub fn turn(&self) -> &Turn {
-        &self.turn
-    }
-
-    /// The latest turn, as far as its discs have been seen to land.
-    pub fn shown_turn(&self) -> &Turn {
-        &self.shown_turn
+        self.engine.reveal_all();
+        self.engine.catch_up();
+        let turn = self.engine.progress().stall.next_turn(&self.engine.rules().stall, discs);
+        self.engine.stall = StallState { shown: turn.clone(), settled: turn };
     }
 
     /// Drops the visitor's next disc, if they have one left.
-    pub fn drop_at_stall(&mut self, from: DropSlot) -> Option<Dropped> {
-        let mut turn = self.turn.clone();
-        let path = self.settle(|arcade| arcade.drop_at_stall(&mut turn, from))?;
-        self.turn = turn.clone();
-        let id = self.unseen.hold(HeldBack { turn: Some(turn), ..HeldBack::default() });
-        let shower = Shower::of_one(&self.rules().plinko, path);
+    pub fn drop_disc(&mut self, from: DropSlot) -> Option<Dropped> {
+        let mut turn = self.engine.stall.settled.clone();
+        let path = self.engine.settle(|arcade| arcade.drop_at_stall(&mut turn, from))?;
+        self.engine.stall.settled = turn.clone();
+        let id = self.engine.unseen.hold(HeldBack { turn: Some(turn), ..HeldBack::default() });
+        let shower = Shower::of_one(&self.engine.rules().plinko, path);
         Some(Dropped { setup: Setup::Plinko(from), shower, ids: vec![id] })
     }
 
     /// Puts a name to the latest turn's high score, if it has one.
     pub fn sign_turn(&mut self, initials: Initials) -> Result<(), Refusal> {
         let initials = initials.polite()?;
-        if let Some(rank) = self.rank() {
-            self.settle(|arcade| arcade.sign_score(rank, initials));
+        if let Some(rank) = self.engine.stall().rank() {
+            self.engine.settle(|arcade| arcade.sign_score(rank, initials));
         }
         Ok(())
     }
 
-    /// Of the latest turn among the high scores, as they stand now.
-    pub fn rank(&self) -> Option<usize> {
-        let number = self.turn.number()?;
-        self.progress().stall.scores().iter().position(|score| score.turn == Some(number))
-    }
-
-    /// If it is the latest turn, that ends.
+    /// Voids a turn. If it is the latest one, that ends.
     pub fn void_turn(&mut self, number: u64) {
-        self.settle(|arcade| arcade.void_turn(number));
-        if self.turn.number() == Some(number) {
-            self.begin_turn(0);
+        self.engine.settle(|arcade| arcade.void_turn(number));
+        if self.engine.stall.settled.number() == Some(number) {
+            self.end_turn();
         }
     }
 
     pub fn restock(&mut self, prize: &Label, more: u64) {
-        self.settle(|arcade| arcade.restock(prize, more));
+        self.engine.settle(|arcade| arcade.restock(prize, more));
     }
 
-    /// `rank` counts from 0. The score stays.
+    /// Takes the name off a high score, and leaves the score. `rank` counts from 0.
     pub fn remove_name(&mut self, rank: usize) {
-        self.settle(|arcade| arcade.sign_score(rank, Initials::NOBODY));
+        self.engine.settle(|arcade| arcade.sign_score(rank, Initials::NOBODY));
     }
 
     pub fn reset_day(&mut self) {
+        self.end_turn();
+        self.engine.settle(Arcade::reset_stall);
+    }
+
+    fn end_turn(&mut self) {
         self.begin_turn(0);
-        self.settle(Arcade::reset_stall);
     }
 }

@@ -1,5 +1,5 @@
 use super::Engine;
-use super::paid::Run;
+use super::run::Run;
 use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
 use crate::model::random::Seed;
@@ -27,11 +27,11 @@ fn load_own_rules(engine: &mut Engine, rules: Rules) {
 #[test]
 fn a_round_is_settled_at_once_and_shown_only_when_revealed() {
     let mut engine = engine(Store::default(), 254);
-    let id = engine.play(&mut Run::new(SlotsBet, 1), 1).unwrap()[0].id;
+    let id = engine.arcade_mut().play(&mut Run::new(SlotsBet, 1), 1).unwrap()[0].id;
     let seen = |engine: &Engine| {
-        (engine.shown_credits().whole_part(), engine.played(Setup::Slots).rounds())
+        (engine.arcade().shown_credits().whole_part(), engine.lab().played(Setup::Slots).rounds())
     };
-    assert_eq!((engine.credits(), seen(&engine)), (Amount::whole(110), (99, 0)));
+    assert_eq!((engine.arcade().credits(), seen(&engine)), (Amount::whole(110), (99, 0)));
     engine.count_out(id, Amount::whole(4));
     assert_eq!(seen(&engine), (103, 0));
     engine.reveal(id);
@@ -44,36 +44,36 @@ fn a_run_pays_round_by_round_and_is_cut_short_with_the_reason() {
     let mut engine = engine(Store::default(), 1);
     load_own_rules(&mut engine, rules(&format!("starting_credits = 3\n{NOTHING_PAYS}")));
     let mut run = Run::new(SlotsBet, 9);
-    assert_eq!(engine.play(&mut run, 1).unwrap().len(), 1);
-    assert_eq!((engine.credits(), run.left()), (Amount::whole(2), 8));
-    assert_eq!(engine.play(&mut run, u64::MAX).unwrap().len(), 2);
+    assert_eq!(engine.arcade_mut().play(&mut run, 1).unwrap().len(), 1);
+    assert_eq!((engine.arcade().credits(), run.left()), (Amount::whole(2), 8));
+    assert_eq!(engine.arcade_mut().play(&mut run, u64::MAX).unwrap().len(), 2);
     let broke = Refusal::PriceBeyondPurse { price: Amount::whole(1), credits: Amount::ZERO };
     assert_eq!((run.left(), run.totals().rounds, run.cut_short()), (0, 3, Some(&broke)));
-    assert_eq!(engine.play(&mut Run::new(SlotsBet, 1), 1).err(), Some(broke));
-    engine.refill(Game::Slots);
-    assert_eq!(engine.credits(), Amount::whole(3));
+    assert_eq!(engine.arcade_mut().play(&mut Run::new(SlotsBet, 1), 1).err(), Some(broke));
+    engine.arcade_mut().refill(Game::Slots);
+    assert_eq!(engine.arcade().credits(), Amount::whole(3));
 }
 
 #[test]
 fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs() {
     for store in [MemoryStorage::default().open(), Store::default()] {
         let mut engine = engine(store, 254);
-        engine.play(&mut Run::new(SlotsBet, 1), 1).unwrap();
+        engine.arcade_mut().play(&mut Run::new(SlotsBet, 1), 1).unwrap();
         let (generation, classic) = (engine.generation(), engine.odds(Setup::Slots));
         load_own_rules(&mut engine, rules(&format!("starting_credits = 7\n{NOTHING_PAYS}")));
         engine.reveal_all();
         assert_ne!(engine.generation(), generation);
         assert_eq!(
             (
-                engine.shown_credits().whole_part(),
+                engine.arcade().shown_credits().whole_part(),
                 engine.odds(Setup::Slots).mean,
-                engine.played(Setup::Slots).rounds()
+                engine.lab().played(Setup::Slots).rounds()
             ),
             (7, 0.0, 0)
         );
         engine.load_rules(RulesFile::of_preset(Rules::default()));
         assert_eq!(
-            (engine.shown_credits().whole_part(), engine.odds(Setup::Slots)),
+            (engine.arcade().shown_credits().whole_part(), engine.odds(Setup::Slots)),
             (110, classic)
         );
     }
@@ -83,24 +83,27 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
 fn a_stall_turn_is_shown_disc_by_disc_and_a_new_day_ends_it() {
     let mut engine = engine(Store::default(), 1);
     let from = engine.rules().plinko.middle();
-    engine.begin_turn(2);
-    let dropped = engine.drop_at_stall(from).unwrap();
-    assert_eq!([engine.turn().score(), engine.shown_turn().score()], [2, 0].map(Amount::whole));
+    engine.stall_mut().begin_turn(2);
+    let dropped = engine.stall_mut().drop_disc(from).unwrap();
+    assert_eq!(
+        [engine.stall().turn().score(), engine.stall().shown_turn().score()],
+        [2, 0].map(Amount::whole)
+    );
     engine.reveal(dropped.ids[0]);
-    assert_eq!(engine.shown_turn(), engine.turn());
-    engine.reset_day();
-    assert!(engine.drop_at_stall(from).is_none());
+    assert_eq!(engine.stall().shown_turn(), engine.stall().turn());
+    engine.stall_mut().reset_day();
+    assert!(engine.stall_mut().drop_disc(from).is_none());
 }
 
 #[test]
 fn free_trials_do_not_depend_on_how_the_work_is_spread() {
     let observe = |budget| {
         let mut engine = engine(Store::default(), 3);
-        let mut trials = engine.plan_trials(Setup::Slots, 300_000);
+        let mut trials = engine.lab().plan_trials(Setup::Slots, 300_000);
         while trials.left() > 0 {
-            engine.run_trials(&mut trials, budget);
+            engine.lab_mut().run_trials(&mut trials, budget);
         }
-        engine.observed(Setup::Slots)
+        engine.lab().observed(Setup::Slots)
     };
     let (sample, odds) = (observe(777), Rules::default().slots.odds());
     assert_eq!(sample.tally, observe(u64::MAX).tally);
@@ -117,13 +120,13 @@ fn what_one_window_has_played_is_there_for_the_next() {
     let storage = MemoryStorage::default();
     let mut first = engine(storage.open(), 254);
     first.load_rules(RulesFile::of_preset(Rules::default()));
-    first.play(&mut Run::new(SlotsBet, 1), 1).unwrap();
+    first.arcade_mut().play(&mut Run::new(SlotsBet, 1), 1).unwrap();
     first.change_settings(|settings| settings.sound = true);
     assert!(first.is_first_start());
 
     let mut second = engine(storage.open(), 1);
     second.load_rules(RulesFile::of_preset(Rules::default()));
-    assert_eq!(second.credits(), Amount::whole(110));
+    assert_eq!(second.arcade().credits(), Amount::whole(110));
     assert!(second.settings().sound);
     assert!(!second.is_first_start());
 }

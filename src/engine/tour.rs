@@ -1,6 +1,7 @@
 //! The Tour. Each move is on disk before it is shown, and none touches the purse.
 
 use super::Engine;
+use super::notice::EngineNotice;
 use super::unseen::{HeldBack, RoundId};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::tour::{Fall, Placement, Tour, TourRecord};
@@ -26,73 +27,101 @@ impl TourState {
     }
 }
 
+/// Reads the tour that is open.
+#[derive(Clone, Copy)]
+pub struct TourRef<'a> {
+    engine: &'a Engine,
+}
+
+/// Opens tours, and makes their moves.
+pub struct TourMut<'a> {
+    engine: &'a mut Engine,
+}
+
 impl Engine {
-    pub fn tour(&self) -> &Tour {
-        &self.touring.tour
+    pub fn tour(&self) -> TourRef<'_> {
+        TourRef { engine: self }
     }
 
-    pub fn best_tour(&self) -> u32 {
-        self.touring.record.best
+    pub fn tour_mut(&mut self) -> TourMut<'_> {
+        TourMut { engine: self }
+    }
+}
+
+impl<'a> TourRef<'a> {
+    pub fn current(self) -> &'a Tour {
+        &self.engine.tour.tour
+    }
+
+    pub fn best_score(self) -> u32 {
+        self.engine.tour.record.best
     }
 
     /// Returns the tour that was left unfinished, in this window or another.
-    pub fn waiting_tour(&mut self) -> Option<Tour> {
-        self.store.tour().as_ref().unwrap_or(&self.touring.record).open_tour()
+    pub fn waiting(self) -> Option<Tour> {
+        let saved = self.engine.store.tour();
+        saved.as_ref().unwrap_or(&self.engine.tour.record).open_tour()
     }
+}
 
+impl TourMut<'_> {
     /// Goes on with the tour that was left, or else begins one.
-    pub fn open_tour(&mut self) {
-        if let Some(saved) = self.store.tour() {
-            self.touring.record = saved;
+    pub fn open(&mut self) {
+        if let Some(saved) = self.engine.store.tour() {
+            self.engine.tour.record = saved;
         }
-        self.touring.tour =
-            self.touring.record.open_tour().unwrap_or_else(|| Tour::new(self.next_tour_seed()));
-    }
-
-    /// A tour that is saved has a seed of its own, since an export shows the program's.
-    fn next_tour_seed(&mut self) -> Seed {
-        self.touring.begun += 1;
-        if self.touring.begun == 1 && !self.store.is_saving() {
-            return self.seed;
-        }
-        Seed::short(Stream::part(self.seed, Purpose::TourSeed, self.touring.begun).word())
+        let waiting = self.engine.tour.record.open_tour();
+        self.engine.tour.tour = waiting.unwrap_or_else(|| Tour::new(self.next_seed()));
     }
 
     /// Notes that the player has seen how the tour ended.
-    pub fn close_tour(&mut self) {
+    pub fn close(&mut self) {
         if !self.follow_other_window() {
-            self.touring.record.is_closed = true;
-            self.store.keep_tour(&self.touring.record);
+            self.engine.tour.record.is_closed = true;
+            self.engine.store.keep_tour(&self.engine.tour.record);
         }
     }
 
     pub fn place_peg(&mut self, placement: Placement) {
-        self.move_on_tour(|tour| tour.place(placement));
+        self.make_move(|tour| tour.place(placement));
     }
 
-    pub fn drop_on_tour(&mut self, slot: u8) -> Option<TourDisc> {
-        let before = self.tour().clone();
-        let fall = self.move_on_tour(|tour| tour.drop_disc(slot))?;
-        Some(TourDisc { id: self.unseen.hold(HeldBack::default()), before, slot, fall })
+    pub fn drop_disc(&mut self, slot: u8) -> Option<TourDisc> {
+        let before = self.engine.tour.tour.clone();
+        let fall = self.make_move(|tour| tour.drop_disc(slot))?;
+        let id = self.engine.unseen.hold(HeldBack::default());
+        Some(TourDisc { id, before, slot, fall })
     }
 
-    fn move_on_tour<T>(&mut self, play: impl FnOnce(&mut Tour) -> Option<T>) -> Option<T> {
+    /// A tour that is saved has a seed of its own, since an export shows the program's.
+    fn next_seed(&mut self) -> Seed {
+        self.engine.tour.begun += 1;
+        let begun = self.engine.tour.begun;
+        if begun == 1 && !self.engine.store.is_saving() {
+            return self.engine.seed;
+        }
+        Seed::short(Stream::part(self.engine.seed, Purpose::TourSeed, begun).word())
+    }
+
+    fn make_move<T>(&mut self, play: impl FnOnce(&mut Tour) -> Option<T>) -> Option<T> {
         if self.follow_other_window() {
             return None;
         }
-        let result = play(&mut self.touring.tour)?;
-        self.touring.record.note(&self.touring.tour);
-        self.store.keep_tour(&self.touring.record);
+        let state = &mut self.engine.tour;
+        let result = play(&mut state.tour)?;
+        state.record.note(&state.tour);
+        self.engine.store.keep_tour(&state.record);
         Some(result)
     }
 
-    /// Whether another window has played on, in which case its tour is now ours: a second window
-    /// must be no way to drop a bad disc again.
+    /// Returns whether another window has played on, in which case its tour is now ours. A second
+    /// window must be no way to drop a bad disc again.
     fn follow_other_window(&mut self) -> bool {
-        let has_moved = self.store.tour().is_some_and(|saved| saved != self.touring.record);
+        let saved = self.engine.store.tour();
+        let has_moved = saved.is_some_and(|saved| saved != self.engine.tour.record);
         if has_moved {
-            self.open_tour();
-            self.warn(crate::wording::tour::OTHER_WINDOW.into());
+            self.open();
+            self.engine.notices.push(EngineNotice::TourMovedOn);
         }
         has_moved
     }

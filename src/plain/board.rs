@@ -3,7 +3,7 @@
 use super::dialogue::{Dialogue, DialogueResult};
 use super::paid::offer_refill;
 use super::sound;
-use crate::engine::boards::Dropped;
+use crate::engine::dropped::Dropped;
 use crate::model::games::Game;
 use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
@@ -18,7 +18,7 @@ pub fn plinko(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.menu(&prompts::PLINKO, |dialogue, choice| {
         let from = ask_slot(dialogue, &board)?;
         let discs = ask_discs(dialogue, choice == 2)?;
-        let dropped = match dialogue.engine.drop_plinko(from, discs.unwrap_or(1)) {
+        let dropped = match dialogue.engine.arcade_mut().drop_plinko(from, discs.unwrap_or(1)) {
             Ok(dropped) => dropped,
             Err(refusal) => {
                 return dialogue.say(refusal).and_then(|()| offer_refill(dialogue, Game::Plinko));
@@ -42,7 +42,7 @@ pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> DialogueResult {
             4 => galton.with_right(dialogue.ask(prompts::CHANCE, str::parse)?),
             _ => {
                 let discs = ask_discs(dialogue, choice == 2)?;
-                let dropped = dialogue.engine.drop_galton(galton, discs.unwrap_or(1));
+                let dropped = dialogue.engine.arcade_mut().drop_galton(galton, discs.unwrap_or(1));
                 show(dialogue, &galton.board(), &dropped, discs.is_some())?;
                 return dialogue.offer_again(&Vec::from_iter([choice].into_iter().chain(discs)));
             }
@@ -82,7 +82,7 @@ pub fn show(
     };
     let mut result = rounds::drop(setup.game(), board, shower.lead(), shower.totals);
     if !shower.totals.staked.is_zero() {
-        result = format!("{result} {}", rounds::balance(dialogue.engine.credits()));
+        result = format!("{result} {}", rounds::balance(dialogue.engine.arcade().credits()));
     }
     dialogue.say_result(result, details)?;
     sound::of_drop(dialogue, dropped)

@@ -25,7 +25,7 @@ pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         })?,
         ..usual
     };
-    let crowd = match dialogue.engine.gather_crowd(setup, plan) {
+    let crowd = match dialogue.engine.lab_mut().gather_crowd(setup, plan) {
         Ok(crowd) => crowd,
         Err(refusal) => return dialogue.say(refusal),
     };

@@ -14,6 +14,7 @@ use crate::model::limit::Limit;
 use crate::model::refusal::{Refusal, parse_yes_or_no};
 use crate::sound::Sound;
 use crate::wording::figures::list;
+use crate::wording::files;
 use crate::wording::prompts::{self, NumberedMenu};
 use crate::wording::table::TextTable;
 use crate::wording::{self, prediction};
@@ -319,7 +320,7 @@ impl<'a> Dialogue<'a> {
             return Ok(answer);
         }
         loop {
-            if let Some(notice) = self.engine.take_notice() {
+            if let Some(notice) = files::notices(self.engine.take_notices()) {
                 self.say(notice)?;
             }
             write!(self.output, "{prompt}").and_then(|()| self.output.flush())?;

@@ -36,12 +36,12 @@ pub fn play(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult {
 fn ask_bet(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult<KenoBet> {
     dialogue.topic = Some(Setup::Keno(spots));
     dialogue.say_paragraph(&keno_pays(&dialogue.engine.odds(Setup::Keno(spots))))?;
-    dialogue.say(rounds::balance(dialogue.engine.credits()))?;
+    dialogue.say(rounds::balance(dialogue.engine.arcade().credits()))?;
     paid::offer_refill(dialogue, Game::Keno)?;
-    if dialogue.engine.needs_refill(Game::Keno) {
+    if dialogue.engine.arcade().needs_refill(Game::Keno) {
         return Err(Interruption::Back);
     }
-    let credits = dialogue.engine.credits();
+    let credits = dialogue.engine.arcade().credits();
     let prompt = prompts::wager(Amount::whole(credits.whole_part().min(Wager::LARGEST)));
     let wager = dialogue.ask(&prompt, |text| Wager::parse(text)?.within(credits))?;
     Ok(KenoBet { ticket: ask_ticket(dialogue, spots)?, wager })
@@ -81,7 +81,7 @@ fn mark_all(dialogue: &mut Dialogue, picks: &mut Picks, words: &[&str]) -> Vec<R
     for &word in words {
         match word {
             "u" | "U" | "undo" => picks.undo(),
-            "r" | "R" => dialogue.engine.quick_pick(picks),
+            "r" | "R" => dialogue.engine.arcade_mut().quick_pick(picks),
             number => refusals.extend(picks.mark_typed(number).err()),
         }
     }

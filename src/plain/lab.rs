@@ -2,6 +2,7 @@
 
 use super::dialogue::{Dialogue, DialogueResult, Lesson};
 use crate::engine::observations::TRIAL_SIZES;
+use crate::export;
 use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::prediction::{Guess, Theory};
@@ -35,7 +36,7 @@ pub fn lesson(word: &str) -> Option<Lesson> {
 fn show(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let (game, odds, theory) =
         (setup.game(), dialogue.engine.odds(setup), dialogue.engine.theory());
-    let tally = dialogue.engine.observed(setup).tally;
+    let tally = dialogue.engine.lab().observed(setup).tally;
     let mut more = Vec::new();
     if tally.rounds() > 0 {
         more.push(words::seen_column(&odds, &tally));
@@ -44,7 +45,7 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         );
         more.push(words::frequency_column(&odds, &tally));
     }
-    more.extend(words::guess_column(&odds, &dialogue.engine.guess(setup)));
+    more.extend(words::guess_column(&odds, &dialogue.engine.lab().guess(setup)));
     dialogue.say(format!("{}.", setup_title(setup)))?;
     if dialogue.style.spoken {
         dialogue.say_all(words::spoken_table(game, &odds, &more, theory))?;
@@ -70,7 +71,7 @@ fn guess(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let guess = dialogue.ask(&prediction::prompt(odds.outcomes.len()), |text| {
         Guess::parse(text, odds.outcomes.len())
     })?;
-    dialogue.engine.set_guess(setup, guess);
+    dialogue.engine.lab_mut().set_guess(setup, guess);
     dialogue.say(prediction::GUESS_KEPT)
 }
 
@@ -99,7 +100,7 @@ fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
             _ => Err(prompts::NOT_A_RANGE),
         }
     })?;
-    let (tally, theory) = (dialogue.engine.observed(setup).tally, dialogue.engine.theory());
+    let (tally, theory) = (dialogue.engine.lab().observed(setup).tally, dialogue.engine.theory());
     dialogue.say_all(range.map(|range| working::range(game, &odds, &tally, range, theory)))
 }
 
@@ -108,12 +109,13 @@ fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         let engine = &mut dialogue.engine;
         match (TRIAL_SIZES.get(choice as usize - 1), choice) {
             (Some(&size), _) => {
-                engine.run_trials(&mut engine.plan_trials(setup, size), size);
+                let mut trials = engine.lab().plan_trials(setup, size);
+                engine.lab_mut().run_trials(&mut trials, size);
                 show_statistics(dialogue, setup)
             }
-            (None, 5) => dialogue.say(files::exported(dialogue.engine.export_observed(setup))),
+            (None, 5) => dialogue.say(files::exported(export::observed(&dialogue.engine, setup))),
             (None, _) => {
-                engine.clear_counts(setup);
+                engine.lab_mut().clear_counts(setup);
                 dialogue.say(words::CLEARED)
             }
         }
@@ -122,7 +124,7 @@ fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
 
 fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let odds = dialogue.engine.odds(setup);
-    let tally = dialogue.engine.observed(setup).tally;
+    let tally = dialogue.engine.lab().observed(setup).tally;
     if dialogue.engine.theory().is_hidden() {
         dialogue.say_all(words::so_far(setup.game(), &odds, &tally, Theory::Hidden))?;
         return show(dialogue, setup);

@@ -126,7 +126,7 @@ fn show_records(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.say_all([records::holdings(&progress), records::refills(&progress)])?;
     dialogue.say_table(&records::totals(&progress))?;
     if dialogue.choose(&prompts::RECORDS)? == 2 && dialogue.confirm(records::RESET_QUESTION)? {
-        dialogue.engine.reset_records();
+        dialogue.engine.arcade_mut().reset_records();
         dialogue.say(records::RESET_DONE)?;
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! The operator's panel, line by line.
 
 use super::dialogue::{Dialogue, DialogueResult};
+use crate::export;
 use crate::model::limit::Limit;
 use crate::model::number::parse_whole;
 use crate::model::stall::{Ledger, StallRules};
@@ -33,10 +34,10 @@ pub fn operate(dialogue: &mut Dialogue) -> DialogueResult {
         number => limit.parse(number).map(Choice::Numbered),
     })?;
     match choice {
-        Choice::Numbered(1) => dialogue.say(files::exported(dialogue.engine.export_day())),
+        Choice::Numbered(1) => dialogue.say(files::exported(export::day(&dialogue.engine))),
         Choice::Numbered(2) => remove_name(dialogue, ledger.scores().len()),
         Choice::Numbered(3) if dialogue.confirm(day::RESET_DAY_QUESTION)? => {
-            dialogue.engine.reset_day();
+            dialogue.engine.stall_mut().reset_day();
             dialogue.say(day::RESET_DAY_DONE)
         }
         Choice::Numbered(_) => Ok(()),
@@ -57,7 +58,7 @@ fn void(dialogue: &mut Dialogue, ledger: &Ledger) -> DialogueResult {
             .ok_or(day::NO_SUCH_TURN)
     })?;
     if dialogue.confirm(&day::void_question(receipt))? {
-        dialogue.engine.void_turn(receipt.number);
+        dialogue.engine.stall_mut().void_turn(receipt.number);
         dialogue.say(day::voided(receipt.number))?;
     }
     Ok(())
@@ -73,7 +74,7 @@ fn restock(dialogue: &mut Dialogue, ledger: &Ledger, stall: &StallRules) -> Dial
         &Vec::from_iter(prizes.iter().map(|prize| day::stock_of(prize, ledger))),
     )?];
     let more = dialogue.ask_number(day::HOW_MANY_MORE, StallRules::STOCK)?;
-    dialogue.engine.restock(&prize.label, more);
+    dialogue.engine.stall_mut().restock(&prize.label, more);
     dialogue.say(day::stock_of(prize, &dialogue.engine.progress().stall) + ".")
 }
 
@@ -91,6 +92,6 @@ fn remove_name(dialogue: &mut Dialogue, scores: usize) -> DialogueResult {
         return Ok(());
     }
     let place = dialogue.ask_number(prompts::WHICH_PLACE, Limit::between(1, scores as u64))?;
-    dialogue.engine.remove_name(place as usize - 1);
+    dialogue.engine.stall_mut().remove_name(place as usize - 1);
     dialogue.say(day::NAME_REMOVED)
 }

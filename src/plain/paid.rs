@@ -3,7 +3,7 @@
 use super::dialogue::{Dialogue, DialogueResult};
 use super::sound;
 use crate::cues::Cued;
-use crate::engine::paid::Run;
+use crate::engine::run::Run;
 use crate::model::games::Game;
 use crate::model::money::Paid;
 use crate::model::round::Bet;
@@ -21,7 +21,7 @@ pub fn run<B: Bet<Round: Cued>>(
     show: fn(&mut Dialogue, &Paid<B::Round>) -> DialogueResult,
 ) -> DialogueResult {
     let mut run = Run::new(bet, wanted);
-    let played = match dialogue.engine.play(&mut run, wanted) {
+    let played = match dialogue.engine.arcade_mut().play(&mut run, wanted) {
         Ok(played) => played,
         Err(refusal) => {
             return dialogue.say(refusal).and_then(|()| offer_refill(dialogue, B::GAME));
@@ -29,7 +29,7 @@ pub fn run<B: Bet<Round: Cued>>(
     };
     let (totals, several) = (run.totals(), played.len() > 1);
     let in_full = !dialogue.style.spoken || played.len() <= LONGEST_SPOKEN_RUN;
-    let total = several.then(|| rounds::run(B::GAME, totals, dialogue.engine.credits()));
+    let total = several.then(|| rounds::run(B::GAME, totals, dialogue.engine.arcade().credits()));
     let (first, last) = if dialogue.style.spoken { (total, None) } else { (None, total) };
     dialogue.say_all(first)?;
     for settled in played.iter().filter(|_| in_full) {
@@ -52,9 +52,9 @@ pub fn run<B: Bet<Round: Cued>>(
 /// Asks only if the purse is too low for the game.
 pub fn offer_refill(dialogue: &mut Dialogue, game: Game) -> DialogueResult {
     let question = rounds::refill_question(dialogue.engine.rules().starting_credits);
-    if dialogue.engine.needs_refill(game) && dialogue.confirm(&question)? {
-        dialogue.engine.refill(game);
-        dialogue.say(rounds::refilled(dialogue.engine.credits()))?;
+    if dialogue.engine.arcade().needs_refill(game) && dialogue.confirm(&question)? {
+        dialogue.engine.arcade_mut().refill(game);
+        dialogue.say(rounds::refilled(dialogue.engine.arcade().credits()))?;
     }
     Ok(())
 }

@@ -11,12 +11,12 @@ use crate::wording::{prompts, questions, rounds};
 
 pub fn play(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.menu(&prompts::SLOTS, |dialogue, choice| match choice {
-        2 if !dialogue.engine.needs_refill(Game::Slots) => {
+        2 if !dialogue.engine.arcade().needs_refill(Game::Slots) => {
             let rounds = dialogue.ask_number(questions::ROUNDS, Limit::ROUNDS)?;
             paid::run(dialogue, SlotsBet, rounds, show)
         }
         3 => dialogue.say(rounds::machine_paid(dialogue.engine.progress().totals(Game::Slots))),
-        4 => dialogue.say(rounds::balance(dialogue.engine.credits())),
+        4 => dialogue.say(rounds::balance(dialogue.engine.arcade().credits())),
         _ => paid::run(dialogue, SlotsBet, 1, show),
     })
 }

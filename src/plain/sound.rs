@@ -4,7 +4,7 @@ use super::dialogue::{Dialogue, DialogueResult};
 use crate::cues::fall;
 use crate::cues::time::{RealTime, StageTime, rate};
 use crate::cues::{Cheer, Cue, Cued, Cues};
-use crate::engine::boards::Dropped;
+use crate::engine::dropped::Dropped;
 use crate::model::round::Round;
 use crate::sound::Sound;
 use crate::store::settings::{Speed, Volume};

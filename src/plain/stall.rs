@@ -44,9 +44,9 @@ fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResul
             text.eq_ignore_ascii_case("go").then_some(()).ok_or(day::NOT_GRANTED)
         })?;
     }
-    dialogue.engine.begin_turn(settings.discs);
+    dialogue.engine.stall_mut().begin_turn(settings.discs);
     let played = drop_discs(dialogue);
-    let turn = dialogue.engine.turn().clone();
+    let turn = dialogue.engine.stall().turn().clone();
     if played.is_ok() {
         dialogue.say(day::turn_over(&turn))?;
         dialogue.say_all(day::your_prizes(&turn).filter(|_| turn.ladder().rungs().is_empty()))?;
@@ -63,7 +63,7 @@ fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResul
     }
     loop {
         let initials = dialogue.ask_name(prompts::INITIALS, Initials::parse)?;
-        match dialogue.engine.sign_turn(initials) {
+        match dialogue.engine.stall_mut().sign_turn(initials) {
             Ok(()) => return high_scores(dialogue),
             Err(refusal) => dialogue.say(refusal)?,
         }
@@ -72,10 +72,10 @@ fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResul
 
 fn drop_discs(dialogue: &mut Dialogue) -> DialogueResult {
     let board = dialogue.engine.rules().stall_board();
-    while dialogue.engine.turn().discs_left() > 0 {
-        dialogue.say(day::turn_so_far(dialogue.engine.turn()))?;
+    while dialogue.engine.stall().turn().discs_left() > 0 {
+        dialogue.say(day::turn_so_far(dialogue.engine.stall().turn()))?;
         let from = ask_slot(dialogue, &board)?;
-        if let Some(dropped) = dialogue.engine.drop_at_stall(from) {
+        if let Some(dropped) = dialogue.engine.stall_mut().drop_disc(from) {
             show(dialogue, &board, &dropped, false)?;
         }
     }

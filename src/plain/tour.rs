@@ -11,7 +11,7 @@ pub fn run(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.turn_to(None);
     dialogue.say_paragraph(words::COMMANDS)?;
     loop {
-        dialogue.engine.open_tour();
+        dialogue.engine.tour_mut().open();
         play(dialogue)?;
         show_card(dialogue)?;
         let again = dialogue.ask(words::ANOTHER, |text| {
@@ -25,11 +25,11 @@ pub fn run(dialogue: &mut Dialogue) -> DialogueResult {
 
 fn play(dialogue: &mut Dialogue) -> DialogueResult {
     let mut announced = None;
-    if dialogue.engine.tour().is_over() {
-        dialogue.say(words::ending(dialogue.engine.tour()))?;
+    if dialogue.engine.tour().current().is_over() {
+        dialogue.say(words::ending(dialogue.engine.tour().current()))?;
     }
-    while !dialogue.engine.tour().is_over() {
-        let tour = dialogue.engine.tour().clone();
+    while !dialogue.engine.tour().current().is_over() {
+        let tour = dialogue.engine.tour().current().clone();
         if announced.replace(tour.stop()) != Some(tour.stop()) {
             announce(dialogue, &tour)?;
         }
@@ -87,7 +87,7 @@ fn ask(
     usual: u64,
     (board, aim): (&TourBoard, u8),
 ) -> DialogueResult<u64> {
-    let tour = dialogue.engine.tour().clone();
+    let tour = dialogue.engine.tour().current().clone();
     let chances = (0..POCKETS as u8).map(|slot| tour.chance_on(board, slot)).collect::<Vec<_>>();
     dialogue.prompt_help = Some(PromptHelp {
         help: format!("{} {}", words::about(), words::COMMANDS),
@@ -142,7 +142,7 @@ fn place(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
         sockets.collect(),
         tour.suggested_placement(Some(offer)).socket,
     )?;
-    dialogue.engine.place_peg(Placement { offer, socket });
+    dialogue.engine.tour_mut().place_peg(Placement { offer, socket });
     Ok(())
 }
 
@@ -156,8 +156,8 @@ fn drop_disc(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
         usual.into(),
         (tour.board(), tour.last_aim().unwrap_or(usual)),
     )? as u8;
-    let Some(disc) = dialogue.engine.drop_on_tour(slot) else { return Ok(()) };
-    let after = dialogue.engine.tour().clone();
+    let Some(disc) = dialogue.engine.tour_mut().drop_disc(slot) else { return Ok(()) };
+    let after = dialogue.engine.tour().current().clone();
     dialogue.say_all(
         (tour.discs_left() == DISCS)
             .then(|| words::chance(tour.chance(slot), dialogue.engine.theory())),
@@ -172,11 +172,11 @@ fn drop_disc(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
 }
 
 fn show_card(dialogue: &mut Dialogue) -> DialogueResult {
-    let tour = dialogue.engine.tour().clone();
-    let card = words::card(&tour, dialogue.engine.best_tour(), dialogue.engine.theory());
+    let tour = dialogue.engine.tour().current().clone();
+    let card = words::card(&tour, dialogue.engine.tour().best_score(), dialogue.engine.theory());
     dialogue.say(words::stops(&tour))?;
     dialogue.say_all(card.map(|(name, figure)| format!("{name}: {figure}.")))?;
     dialogue.say(words::how_to_share(&tour))?;
-    dialogue.engine.close_tour();
+    dialogue.engine.tour_mut().close();
     Ok(())
 }

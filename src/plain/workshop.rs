@@ -17,7 +17,7 @@ pub fn run(
     play: fn(&mut Dialogue, Setup) -> DialogueResult,
 ) -> DialogueResult {
     if subject == Subject::Stall {
-        dialogue.engine.recall_stall();
+        dialogue.engine.workshop_mut().recall_stall();
     }
     dialogue.turn_to(None);
     show(dialogue, subject)?;
@@ -47,18 +47,18 @@ fn try_game(
     subject: Subject,
     play: fn(&mut Dialogue, Setup) -> DialogueResult,
 ) -> DialogueResult {
-    dialogue.engine.try_draft();
+    dialogue.engine.workshop_mut().try_draft();
     stop_back(play(dialogue, subject.game().usual_setup(dialogue.engine.rules())))?;
     dialogue.turn_to(None);
     Ok(())
 }
 
 fn show(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
-    let (rules, theory) = (dialogue.engine.draft().rules(), dialogue.engine.theory());
+    let (rules, theory) = (dialogue.engine.workshop().draft().rules(), dialogue.engine.theory());
     let mut lines = vec![format!(
         "{}. {}.",
         words::subject(subject),
-        words::rules_are(&dialogue.engine.draft_title())
+        words::rules_are(&words::draft_title(&dialogue.engine))
     )];
     let (help, odds) = if subject == Subject::Stall {
         let forecast = stall_setup::forecast_in_words(rules, theory);
@@ -74,10 +74,11 @@ fn show(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
 }
 
 fn open_stall(dialogue: &mut Dialogue) -> DialogueResult {
-    let name = dialogue.engine.stall_name();
-    let replaces = dialogue.engine.draft().is_edited() && dialogue.engine.would_replace(&name);
+    let name = dialogue.engine.workshop().stall_name();
+    let replaces = dialogue.engine.workshop().draft().is_edited()
+        && dialogue.engine.workshop().would_replace(&name);
     if !replaces || dialogue.confirm(&stall_setup::save_question(&name))? {
-        dialogue.engine.open_stall();
+        dialogue.engine.workshop_mut().open_stall();
         let settings = StallSettings::new(&dialogue.engine.rules().stall);
         super::stall::run(dialogue, &settings)?;
         dialogue.turn_to(None);
@@ -86,7 +87,7 @@ fn open_stall(dialogue: &mut Dialogue) -> DialogueResult {
 }
 
 fn change(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
-    let draft = dialogue.engine.draft().clone();
+    let draft = dialogue.engine.workshop().draft().clone();
     let fields: Vec<RuleField> = subject.fields(draft.rules()).concat();
     let field = fields[dialogue.pick(
         words::WHICH_VALUE,
@@ -100,7 +101,7 @@ fn change(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
         } else {
             dialogue.ask(&prompt, read)
         }?;
-        match dialogue.engine.edit(field, &value) {
+        match dialogue.engine.workshop_mut().edit(field, &value) {
             Ok(()) => return Ok(()),
             Err(cause) => dialogue.say(cause)?,
         }
@@ -108,21 +109,25 @@ fn change(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
 }
 
 fn choose_rules(dialogue: &mut Dialogue) -> DialogueResult {
-    let offers = dialogue.engine.offers();
+    let offers = dialogue.engine.workshop().offers();
     let offer = &offers
         [dialogue.pick(words::CHOOSE_RULES, &Vec::from_iter(offers.iter().map(words::offer)))?];
-    if dialogue.engine.draft().is_edited() && !dialogue.confirm(words::LOSE_CHANGES)? {
+    if dialogue.engine.workshop().draft().is_edited() && !dialogue.confirm(words::LOSE_CHANGES)? {
         return Ok(());
     }
-    let failure = dialogue.engine.choose(offer).err();
+    let failure = dialogue.engine.workshop_mut().choose(offer).err();
     dialogue.say_all(failure)
 }
 
 fn save(dialogue: &mut Dialogue) -> DialogueResult {
     let name = dialogue.ask_name(words::NAME_PROMPT, Rules::parse_name)?;
-    if dialogue.engine.would_replace(&name) && !dialogue.confirm(&words::replace_question(&name))? {
+    if dialogue.engine.workshop().would_replace(&name)
+        && !dialogue.confirm(&words::replace_question(&name))?
+    {
         return Ok(());
     }
-    let (Ok(news) | Err(news)) = dialogue.engine.save_draft(&name);
-    dialogue.say(news)
+    match dialogue.engine.workshop_mut().save_draft(&name) {
+        Ok(path) => dialogue.say(words::saved(&path)),
+        Err(failure) => dialogue.say(failure),
+    }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Format, Report, Workers};
-use crate::engine::rows::figure;
+use crate::export::rows::figure;
 use crate::model::crowd::{Crowd, Exact, Player, Summary};
 use crate::model::random::Seed;
 use crate::wording::{crowd as words, reports};

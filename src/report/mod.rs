@@ -14,7 +14,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::engine::rows::{self, DataRow};
+use crate::export::rows::{self, DataRow};
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Format, Report};
-use crate::engine::rows::{self, DataRow};
+use crate::export::rows::{self, DataRow};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prizes::{Prize, prizes, stock};

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Format, Report, Workers};
-use crate::engine::rows;
+use crate::export::rows;
 use crate::model::odds::sampler::Sampler;
 use crate::model::odds::statistics::fit;
 use crate::model::odds::{Odds, Tally};

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::odds::OddsRequest;
 use super::{Format, Report};
-use crate::engine::rows::{self, DataRow};
+use crate::export::rows::{self, DataRow};
 use crate::model::amount::Amount;
 use crate::model::odds::Odds;
 use crate::model::refusal::Refusal;

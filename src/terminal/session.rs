@@ -7,6 +7,7 @@ use super::{modes, platform};
 use crate::app::App;
 use crate::engine::{Engine, Entrance, Exit};
 use crate::scene::Display;
+use crate::wording::files;
 use std::io::{self};
 use std::sync::mpsc::{self};
 
@@ -31,7 +32,10 @@ pub fn run(
     app.cx.engine.save_now();
     wake::listen(None);
     watch.pass_on_signal();
-    app.notices.into_iter().chain(app.cx.engine.take_notice()).for_each(|notice| tell(&notice));
+    app.notices
+        .into_iter()
+        .chain(files::notices(app.cx.engine.take_notices()))
+        .for_each(|notice| tell(&notice));
     // A write that fails because the window has closed is an ordinary end.
     let exit = result
         .or_else(|error| if platform::has_hung_up() { Ok(Exit::Quit) } else { Err(error) })?;

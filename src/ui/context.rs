@@ -95,7 +95,10 @@ impl Context {
     }
 
     pub fn holdings(&self) -> Holdings {
-        Holdings { credits: self.engine.shown_credits(), points: self.engine.shown_points() }
+        Holdings {
+            credits: self.engine.arcade().shown_credits(),
+            points: self.engine.arcade().shown_points(),
+        }
     }
 
     pub fn speed(&self) -> Speed {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::figures::{credits, list};
+use super::{day, stall_setup, tour, usage};
+use crate::engine::notice::{EngineNotice, LoadFailure, SaveFailure};
 use crate::model::label::printable;
 use crate::store::Notice;
 
@@ -50,4 +52,34 @@ pub fn exported(result: io::Result<PathBuf>) -> String {
         Ok(path) => format!("Exported to {}", path.display()),
         Err(error) => format!("Cannot export to the current folder: {error}."),
     })
+}
+
+/// Returns the engine's notices as one message, if there are any.
+pub fn notices(notices: Vec<EngineNotice>) -> Option<String> {
+    let sentences = notices.into_iter().map(|notice| match notice {
+        EngineNotice::Warning(warning) => warning,
+        EngineNotice::Save(notice) => notice.to_string(),
+        EngineNotice::TourMovedOn => tour::OTHER_WINDOW.into(),
+        EngineNotice::OwnStallIsElsewhere(name) => stall_setup::is_elsewhere(&name),
+        EngineNotice::StallIsUnsaved(failure) => format!("{failure} {}", day::UNSAVED),
+    });
+    let message = list(sentences, " ");
+    (!message.is_empty()).then_some(message)
+}
+
+impl fmt::Display for SaveFailure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BadName(cause) => cause.fmt(f),
+            Self::CannotWrite(error) => {
+                write!(f, "Cannot save these rules: {error}. They are still here.")
+            }
+        }
+    }
+}
+
+impl fmt::Display for LoadFailure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&usage::unusable_rules(&self.path, &self.reason))
+    }
 }

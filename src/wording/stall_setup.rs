@@ -20,7 +20,7 @@ The numbers to buy will last at 95 fairs in 100. Opening saves the stall, and as
 pub const HOW_TO_BEGIN: &str = "Click a value, or go down to it. Enter opens the stall.";
 pub const ONE_BUTTON_NOTE: &str = "With yes, the aim sweeps and one button plays a whole turn.";
 pub const BUY_NOTE: &str = "The numbers to buy will last at 95 fairs in 100.";
-pub const USUAL_NAME: &str = "My stall";
+
 pub const PIN: &str = "A PIN to lock the stall";
 pub const PIN_HINT: &str =
     "Up to 12 digits, or nothing for no lock. Ctrl-O and the PIN open the operator's panel.";

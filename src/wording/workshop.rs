@@ -1,15 +1,15 @@
 //! The workshop, in words.
 
 use std::cmp::Ordering;
-use std::io;
 use std::path::Path;
 
 use super::figures::{self, count, decimal, percent, rounded};
 use super::prompts::NumberedMenu;
 use super::{capitalised, game_name, prediction, questions, refusals, signs};
+use crate::engine::Engine;
 use crate::model::games::Game;
 use crate::model::games::slots::Pattern;
-use crate::model::label::{LONGEST_LABEL, Label, printable};
+use crate::model::label::{Label, printable};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
@@ -36,18 +36,6 @@ pub const MENU: NumberedMenu = NumberedMenu {
     title: TITLE,
     choices: &["Change a value", "Another game", "Other rules", "Try it", "Save", "Quit"],
 };
-
-/// For a file that has a preset's name.
-pub fn not_the_preset(name: &Label) -> String {
-    format!("{name} (file)")
-}
-
-pub fn edited(name: &Label) -> Label {
-    const MARK: &str = " (edited)";
-    Label::lossy(
-        &(name.as_str().chars().take(LONGEST_LABEL - MARK.len()).collect::<String>() + MARK),
-    )
-}
 
 pub fn rules_are(title: &str) -> String {
     format!("Rules: {title}")
@@ -219,10 +207,26 @@ pub fn saved(path: &Path) -> String {
     printable(&format!("Saved as {}", path.display()))
 }
 
-pub fn cannot_save(error: &io::Error) -> String {
-    format!("Cannot save these rules: {error}. They are still here.")
-}
-
 pub fn chart_title(game: Game) -> String {
     format!("{}: how likely each is", super::odds::outcome_heading(game))
+}
+
+/// Returns the name of the rules in force.
+pub fn rules_title(engine: &Engine) -> String {
+    title(&engine.rules().name, engine.preset().is_some())
+}
+
+/// Returns the name of the rules that the workshop holds.
+pub fn draft_title(engine: &Engine) -> String {
+    let workshop = engine.workshop();
+    title(&workshop.draft().shown_name(), workshop.is_from_preset())
+}
+
+/// A file that has a preset's name never passes for that preset.
+fn title(name: &Label, is_preset: bool) -> String {
+    if !is_preset && Rules::is_preset_name(name.as_str()) {
+        format!("{name} (file)")
+    } else {
+        name.to_string()
+    }
 }

@@ -71,7 +71,7 @@ fn esc_stops_the_rest_of_a_run_and_enter_settles_it() {
     player.steps("n 5 0 enter enter wait:3 esc wait:30").sees("2 rounds cost 2 credits");
     assert_eq!((player.title(), player.progress().totals(Game::Slots).rounds), ("Slots", 2));
     player.steps("enter wait:0.3 enter wait:0.3").sees("50 rounds cost 50 credits");
-    assert_eq!(player.engine().played(Setup::Slots).rounds(), 52);
+    assert_eq!(player.engine().lab().played(Setup::Slots).rounds(), 52);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn discs_in_the_air_are_counted_once_against_the_odds_they_were_dropped_with() {
     let setups = [0, 4, 8].map(|slot| Setup::Plinko(board.drop_slot(slot).unwrap())).into_iter();
     let setups = setups.chain([galton, galton.with_rows(13).unwrap()].map(Setup::Galton));
     assert_eq!(
-        Vec::from_iter(setups.map(|setup| player.engine().played(setup).rounds())),
+        Vec::from_iter(setups.map(|setup| player.engine().lab().played(setup).rounds())),
         [101, 2, 0, 1, 2]
     );
     player.steps("esc 1").sees("▼8▼");

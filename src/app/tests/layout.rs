@@ -119,7 +119,7 @@ fn every_count_under_a_deep_histogram_is_written_whole() {
     for size in [(80, 24), (120, 30), (160, 45)] {
         let mut player = Start { size, ..Start::default() }.at(Entrance::Game(setup));
         let shown = figures_in(&player.steps("n 1 0 0 0 0 enter enter enter wait:9").text());
-        let tally = player.engine().played(setup);
+        let tally = player.engine().lab().played(setup);
         assert_eq!(tally.rounds(), 10_000);
         assert!(
             (0..=26).all(|bin| shown.contains(&tally.count(bin).to_string())),

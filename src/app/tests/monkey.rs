@@ -100,11 +100,14 @@ fn assert_the_purse_adds_up(player: &Player, counts_were_cleared: bool) {
             - discs.staked,
         purse.credits()
     );
-    assert!(engine.shown_credits() <= purse.credits() && engine.shown_points() <= plinko.won);
+    assert!(
+        engine.arcade().shown_credits() <= purse.credits()
+            && engine.arcade().shown_points() <= plinko.won
+    );
     if !counts_were_cleared && discs.rounds == 0 {
-        let landed = |setup| engine.played(setup).total_pay(&engine.odds(setup));
+        let landed = |setup| engine.lab().played(setup).total_pay(&engine.odds(setup));
         assert_eq!(
-            engine.shown_points().hundredths(),
+            engine.arcade().shown_points().hundredths(),
             engine.rules().plinko.drop_slots().map(Setup::Plinko).map(landed).sum()
         );
     }
@@ -115,7 +118,7 @@ fn assert_every_round_was_noted_once(player: &mut Player, counts_were_cleared: b
     // Far enough apart for any repeat guard that was set.
     player.steps(&"esc wait:2 ".repeat(9));
     let (engine, progress) = (player.engine(), player.progress());
-    let noted = |setup| engine.played(setup).rounds();
+    let noted = |setup| engine.lab().played(setup).rounds();
     let discs: u64 = engine.rules().plinko.drop_slots().map(Setup::Plinko).map(noted).sum();
     let games: u64 = engine.rules().keno.offered_spots().map(Setup::Keno).map(noted).sum();
     let (noted, settled) = (

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::player::{FRAME, Player, SCENES, SIZES, Start};
 use crate::cues::Cheer;
 use crate::cues::fall::FallTiming;
-use crate::engine::paid::Run;
+use crate::engine::run::Run;
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::ticket::Wager;
@@ -69,8 +69,11 @@ fn the_shown_points_are_exactly_those_of_the_discs_that_have_landed() {
     player.steps("enter enter m up up up up enter");
     let mut landed = Vec::new();
     let seconds = play_out(&mut player, |player| {
-        let (engine, tally) = (player.engine(), player.engine().played(setup));
-        assert_eq!(engine.shown_points().hundredths(), tally.total_pay(&engine.odds(setup)));
+        let (engine, tally) = (player.engine(), player.engine().lab().played(setup));
+        assert_eq!(
+            engine.arcade().shown_points().hundredths(),
+            tally.total_pay(&engine.odds(setup))
+        );
         landed.push(tally.rounds());
     });
     assert!((9.0..12.0).contains(&seconds), "{seconds}");
@@ -83,7 +86,7 @@ fn the_purse_counts_up_only_after_the_reels_stop() {
     player.steps("enter");
     let mut shown = Vec::new();
     play_out(&mut player, |player| {
-        let credits = player.engine().shown_credits().whole_part();
+        let credits = player.engine().arcade().shown_credits().whole_part();
         assert!(credits == 99 || !player.text().contains("Spinning"));
         shown.push(credits);
     });
@@ -96,9 +99,9 @@ fn keno_shows_its_numbers_one_by_one_in_the_order_drawn() {
     let mut player = Start::default().game(Game::Keno);
     let mut model = Start::default().engine();
     let mut picks = model.rules().keno.blank_ticket(model.rules().keno.usual_spots());
-    model.quick_pick(&mut picks);
+    model.arcade_mut().quick_pick(&mut picks);
     let mut run = Run::new(KenoBet { ticket: picks.ticket().unwrap(), wager: Wager::SMALLEST }, 1);
-    let draw = model.play(&mut run, 1).unwrap().remove(0).paid.round;
+    let draw = model.arcade_mut().play(&mut run, 1).unwrap().remove(0).paid.round;
     player.steps("r enter");
     let mut order: Vec<u8> = Vec::new();
     play_out(&mut player, |player| {
@@ -182,6 +185,7 @@ fn pause_holds_the_picture_and_each_step_is_one_row_reel_or_number() {
         assert_eq!(plinko.app.wake(), None);
         let path = Start::default()
             .engine()
+            .arcade_mut()
             .drop_plinko(Start::default().rules.plinko.middle(), 1)
             .unwrap()
             .shower

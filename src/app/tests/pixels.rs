@@ -188,7 +188,7 @@ fn a_struggling_terminal_is_sent_fewer_discs_and_all_are_still_counted() {
         player.app.set_load(load);
         let things = player.frame().1.unwrap().scene.things;
         let drawn = things.iter().filter(|thing| matches!(thing.kind, Kind::Disc(_))).count();
-        (drawn, player.steps("wait:9").engine().shown_points())
+        (drawn, player.steps("wait:9").engine().arcade().shown_points())
     };
     let (full, thinned) = (discs(Load::Full), discs(Load::Thinned));
     assert!(full.0 > 2 * thinned.0 && thinned.0 > 1 && full.1 == thinned.1, "{full:?} {thinned:?}");

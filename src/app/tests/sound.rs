@@ -16,6 +16,7 @@ fn heard(player: &mut Player, steps: &str) -> Vec<Sound> {
 fn each_peg_is_heard_in_the_frame_in_which_it_lights_and_where_the_disc_is() {
     let path = Start::default()
         .engine()
+        .arcade_mut()
         .drop_plinko(Start::default().rules.plinko.middle(), 1)
         .unwrap()
         .shower

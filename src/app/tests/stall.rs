@@ -391,6 +391,6 @@ fn a_typed_name_replaces_the_old_one_and_a_short_stock_is_pointed_out() {
         .steps("T e d enter")
         .sees("Prize 1: Ted ");
     player.click("Prize 1 stock").steps("1 enter").click("Visitors expected").steps("esc");
-    assert_eq!(player.engine().draft().rules().stall.prizes[0].stock, Some(1));
+    assert_eq!(player.engine().workshop().draft().rules().stall.prizes[0].stock, Some(1));
     player.sees("Ted may run out: stock 1, buy ");
 }

@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 
 use super::player::{Player, Start};
 use crate::terminal::storage::{DiskFiles, read_rules};
+use crate::wording::workshop::rules_title;
 
 fn with_folder(folder: &tempfile::TempDir) -> Start {
     Start {
@@ -38,7 +39,7 @@ fn a_fair_game_is_made_by_mouse_and_tried_and_never_passes_for_the_preset() {
         .steps("r enter")
         .sees("Leave your changes behind?")
         .steps("y");
-    assert_eq!((player.engine().rules_title(), player.progress()), ("classic".into(), classic));
+    assert_eq!((rules_title(player.engine()), player.progress()), ("classic".into(), classic));
 }
 
 #[test]
@@ -49,8 +50,8 @@ fn an_impossible_value_is_explained_and_loses_nothing() {
         .steps("enter")
         .sees("► 10")
         .steps("0 enter");
-    assert_eq!(player.engine().draft().rules().keno.numbers(), 100);
-    assert_eq!(player.steps("esc w").sees("(edited)").engine().rules_title(), "classic");
+    assert_eq!(player.engine().workshop().draft().rules().keno.numbers(), 100);
+    assert_eq!(rules_title(player.steps("esc w").sees("(edited)").engine()), "classic");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::edit::{self, Edit};
 use super::fault::Cause;
 use super::field::{FieldValue, PrizePart, RuleField};
 use crate::model::games::slots::Pattern;
+use crate::model::label::LONGEST_LABEL;
 use crate::model::label::Label;
 use crate::model::rules::Amount;
 use crate::model::stall::StallRules;
@@ -35,6 +36,17 @@ impl Draft {
 
     pub fn is_edited(&self) -> bool {
         self.rules != self.original
+    }
+
+    /// Returns the name that the rules go by. Changed rules never pass for the original ones.
+    pub fn shown_name(&self) -> Label {
+        const MARK: &str = " (edited)";
+        if !self.is_edited() {
+            return self.rules.name.clone();
+        }
+        let start: String =
+            self.rules.name.as_str().chars().take(LONGEST_LABEL - MARK.len()).collect();
+        Label::lossy(&(start + MARK))
     }
 
     pub fn with(&self, field: RuleField, value: &FieldValue) -> Result<Self, Cause> {

@@ -73,7 +73,7 @@ impl View for CrowdScreen {
             Message::Start if self.is_running(cx) => {
                 self.run.iter_mut().for_each(|(_, began)| *began = RealTime::LONG_AGO)
             }
-            Message::Start => match cx.engine.gather_crowd(self.setup, self.plan) {
+            Message::Start => match cx.engine.lab_mut().gather_crowd(self.setup, self.plan) {
                 Ok(crowd) => self.run = Some((crowd.history(), cx.time)),
                 Err(refusal) => cx.refuse(refusal),
             },

@@ -95,7 +95,7 @@ impl View for GuessScreen {
             Message::Clear => self.guess = Guess::default(),
             Message::Done => return Reply::Close,
         }
-        cx.engine.set_guess(self.setup, self.guess.clone());
+        cx.engine.lab_mut().set_guess(self.setup, self.guess.clone());
         Reply::Done
     }
 
@@ -113,5 +113,5 @@ pub fn binding<M: Copy>(message: M, cx: &Context) -> Option<Binding<M>> {
 }
 
 pub fn open<M: 'static>(setup: Setup, cx: &Context) -> Reply<M> {
-    ask(GuessScreen { setup, guess: cx.engine.guess(setup), bar: 0 }, |never| match never {})
+    ask(GuessScreen { setup, guess: cx.engine.lab().guess(setup), bar: 0 }, |never| match never {})
 }

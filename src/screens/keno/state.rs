@@ -155,7 +155,7 @@ impl KenoScreen {
         if self.picks.missing() == 0 {
             self.picks.clear();
         }
-        cx.engine.quick_pick(&mut self.picks);
+        cx.engine.arcade_mut().quick_pick(&mut self.picks);
     }
 
     /// The numbers that the keyboard is on.
@@ -172,7 +172,7 @@ impl KenoScreen {
 
     /// A wager may always come down, even while it is still beyond the purse.
     pub(super) fn stepped_wager(&self, turn: DialTurn, cx: &Context) -> Result<Wager, Refusal> {
-        let (now, held) = (self.wager.count(), cx.engine.shown_credits());
+        let (now, held) = (self.wager.count(), cx.engine.arcade().shown_credits());
         let next = turn.round_figure(now, Wager::LARGEST);
         match turn {
             DialTurn::Down if self.wager == Wager::SMALLEST => Err(Refusal::ZeroWager),
@@ -205,7 +205,7 @@ pub(super) fn ask_spots(cx: &Context) -> Reply<Message> {
 }
 
 pub(super) fn ask_wager(cx: &Context) -> Reply<Message> {
-    let held = cx.engine.shown_credits();
+    let held = cx.engine.arcade().shown_credits();
     let read = move |text: &str| Wager::parse(text)?.within(held);
     ask(
         TextField::new(controls::WAGER.label, wording::rounds::balance(held), read),

@@ -31,8 +31,8 @@ impl Findings {
         Self {
             setup,
             odds: cx.engine.odds(setup),
-            sample: Rc::new(cx.engine.observed(setup)),
-            guess: cx.engine.guess(setup),
+            sample: Rc::new(cx.engine.lab().observed(setup)),
+            guess: cx.engine.lab().guess(setup),
             theory: cx.engine.theory(),
         }
     }

@@ -64,6 +64,8 @@ impl LabScreen {
 
     /// Trials that were asked for are always run, so that a seed gives the same at any speed.
     pub(super) fn finish(&mut self, cx: &mut Context) {
-        self.queue.drain(..).for_each(|mut trials| cx.engine.run_trials(&mut trials, u64::MAX));
+        self.queue
+            .drain(..)
+            .for_each(|mut trials| cx.engine.lab_mut().run_trials(&mut trials, u64::MAX));
     }
 }

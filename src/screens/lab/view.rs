@@ -5,6 +5,7 @@ use super::page::{LabPage, Tab};
 use super::state::{LabScreen, MOST_QUEUED, Message, WORKING_STAGE};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::observations::{LARGEST_STEP, TRIAL_SIZES};
+use crate::export;
 use crate::model::number::{Grouped, next_around};
 use crate::screens::crowd::CrowdScreen;
 use crate::screens::guess;
@@ -33,7 +34,8 @@ impl View for LabScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let (odds, tally) = (cx.engine.odds(self.setup), cx.engine.observed(self.setup).tally);
+        let (odds, tally) =
+            (cx.engine.odds(self.setup), cx.engine.lab().observed(self.setup).tally);
         Some(Status::plain(match self.page(cx) {
             Tab::Average => words::AXES.into(),
             Tab::Table | Tab::Histogram | Tab::Working => {
@@ -93,7 +95,9 @@ impl View for LabScreen {
             self.finish(cx);
         }
         match message {
-            Message::Trials(size) => self.queue.push_back(cx.engine.plan_trials(self.setup, size)),
+            Message::Trials(size) => {
+                self.queue.push_back(cx.engine.lab().plan_trials(self.setup, size))
+            }
             Message::Page(turn) => {
                 self.page =
                     Tab::IN_TURN[next_around(self.page as usize, Tab::IN_TURN.len(), turn.is_up())];
@@ -115,9 +119,9 @@ impl View for LabScreen {
                 Err(refusal) => cx.refuse(refusal),
             },
             Message::Guess => return guess::open(self.setup, cx),
-            Message::Export => cx.say(files::exported(cx.engine.export_observed(self.setup))),
+            Message::Export => cx.say(files::exported(export::observed(&cx.engine, self.setup))),
             Message::Clear => {
-                cx.engine.clear_counts(self.setup);
+                cx.engine.lab_mut().clear_counts(self.setup);
                 cx.say(odds::CLEARED);
             }
             Message::Back => return Reply::Close,
@@ -130,7 +134,7 @@ impl View for LabScreen {
             self.finish(cx);
         }
         if let Some(trials) = self.queue.front_mut() {
-            cx.engine.run_trials(trials, LARGEST_STEP);
+            cx.engine.lab_mut().run_trials(trials, LARGEST_STEP);
         }
         self.queue.retain(|trials| trials.left() > 0);
     }

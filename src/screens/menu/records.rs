@@ -51,7 +51,7 @@ impl View for Records {
                 })
             }
             Message::Reset => {
-                cx.engine.reset_records();
+                cx.engine.arcade_mut().reset_records();
                 cx.say(records::RESET_DONE);
                 Reply::Done
             }

@@ -28,7 +28,7 @@ pub enum Message {
 
 impl MenuScreen {
     pub fn new(cx: &mut Context) -> Self {
-        let waiting_tour = match cx.engine.waiting_tour() {
+        let waiting_tour = match cx.engine.tour().waiting() {
             Some(tour) if tour.is_over() => Some(signs::TOUR_HAS_ENDED.into()),
             Some(tour) if !tour.moves().is_empty() => Some(signs::resume_tour(tour.stop())),
             _ => None,

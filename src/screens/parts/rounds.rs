@@ -5,7 +5,7 @@ use super::celebration::Celebration;
 use crate::cues::Cheer;
 use crate::cues::Cued;
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
-use crate::engine::paid::{Run, Settled};
+use crate::engine::run::{Run, Settled};
 use crate::model::games::Game;
 use crate::model::money::Paid;
 use crate::model::refusal::Refusal;
@@ -71,7 +71,7 @@ pub fn refused<M: Copy + 'static>(
     refill: M,
     cx: &mut Context,
 ) -> Reply<M> {
-    if cx.engine.needs_refill(game) {
+    if cx.engine.arcade().needs_refill(game) {
         return ask(Question::refill(&refusal, cx), move |()| refill);
     }
     cx.refuse(refusal);
@@ -79,8 +79,8 @@ pub fn refused<M: Copy + 'static>(
 }
 
 pub fn refill(game: Game, cx: &mut Context) {
-    cx.engine.refill(game);
-    cx.say(rounds::refilled(cx.engine.credits()));
+    cx.engine.arcade_mut().refill(game);
+    cx.say(rounds::refilled(cx.engine.arcade().credits()));
 }
 
 impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
@@ -108,7 +108,8 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
             self.finish_latest(StageTime::ZERO, cx);
         } else if !is_held {
             let mut run = Run::new(bet, wanted);
-            let settled = cx.engine.play(&mut run, if cx.skips_rounds() { wanted } else { 1 })?;
+            let count = if cx.skips_rounds() { wanted } else { 1 };
+            let settled = cx.engine.arcade_mut().play(&mut run, count)?;
             let run_began = if wanted > 1 { cx.time } else { RealTime::LONG_AGO };
             *self = Self { run: Some(run), run_began, ..Self::default() };
             self.show(settled, wanted > 1, cx);
@@ -186,7 +187,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         let skips = self.skip_delay(cx).is_some_and(|delay| delay <= RealTime::ZERO);
         let is_due = self.next_round_delay(cx).is_some_and(|delay| delay <= StageTime::ZERO);
         if let Some(run) = self.run.as_mut().filter(|_| skips || is_due) {
-            let settled = cx.engine.play(run, if skips { run.left() } else { 1 });
+            let settled = cx.engine.arcade_mut().play(run, if skips { run.left() } else { 1 });
             self.show(settled.unwrap_or_default(), true, cx);
         }
         if skips || cx.skips_rounds() {
@@ -223,7 +224,9 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         let (latest, played) = (self.latest.as_ref()?, self.run.as_ref()?.totals().rounds);
         if latest.timeline.is_over() {
             // An old result would tell of a balance that has since changed.
-            return self.result().filter(|_| latest.paid.receipt.balance == cx.engine.credits());
+            return self
+                .result()
+                .filter(|_| latest.paid.receipt.balance == cx.engine.arcade().credits());
         }
         let place = latest
             .is_quick
@@ -290,7 +293,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         Binding::main(caption, message).label(match self.jackpot {
             Some(_) => controls::CARRY_ON,
             None if self.is_running() => controls::SKIP,
-            None if cx.engine.needs_refill(B::GAME) => controls::REFILL,
+            None if cx.engine.arcade().needs_refill(B::GAME) => controls::REFILL,
             None => caption.label,
         })
     }

@@ -33,7 +33,10 @@ impl Cards<'_> {
 
     /// The credits go up as each win has its turn.
     pub fn holdings(&self) -> Holdings {
-        Holdings { credits: self.cx.engine.credits() - self.still_to_pay(), ..self.cx.holdings() }
+        Holdings {
+            credits: self.cx.engine.arcade().credits() - self.still_to_pay(),
+            ..self.cx.holdings()
+        }
     }
 
     fn machine_paid(&self) -> Amount {

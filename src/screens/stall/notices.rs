@@ -30,7 +30,7 @@ impl<'a> Notices<'a> {
     pub fn ladder(self) -> Node<'a> {
         let engine = &self.ui.cx.engine;
         let rules = &engine.rules().stall;
-        let turn = engine.shown_turn();
+        let turn = engine.stall().shown_turn();
         match self.stall.phase {
             _ if rules.prizes.is_empty() => nothing(),
             StallPhase::Idle => ladder(&engine.progress().stall.ladder(rules), None),
@@ -110,10 +110,10 @@ impl<'a> Notices<'a> {
         let engine = &self.ui.cx.engine;
         let ledger = &engine.progress().stall;
         match ledger.receipts().next() {
-            Some(latest) if !latest.prizes.is_empty() || engine.rank().is_none() => {
+            Some(latest) if !latest.prizes.is_empty() || engine.stall().rank().is_none() => {
                 receipt(latest, self.ui.scale)
             }
-            _ => best_and_latest(ledger, engine.rank(), self.ui.scale),
+            _ => best_and_latest(ledger, engine.stall().rank(), self.ui.scale),
         }
     }
 
@@ -124,8 +124,8 @@ impl<'a> Notices<'a> {
         let won = self.stall.landed().map(|drop| drop.lead().pocket()).map(|slot| {
             board.prize(slot).map_or(format!("+{}", board.values()[slot]), ToString::to_string)
         });
-        let left = engine.turn().discs_left();
-        let score = Words::new(engine.shown_turn().score(), Role::Gold).gilded();
+        let left = engine.stall().turn().discs_left();
+        let score = Words::new(engine.stall().shown_turn().score(), Role::Gold).gilded();
         let is_aiming = self.stall.phase == StallPhase::Aiming;
         // A click anywhere beside the board drops, so this only shows where one might click.
         let button = picture(move |area, page| {

@@ -1,5 +1,6 @@
 //! The stall operator's panel: the day's tallies, and what can be done about them.
 
+use crate::export;
 use crate::model::number::next_around;
 use crate::model::stall::{HIGH_SCORES, Rung, StallRules};
 use crate::scene::Role;
@@ -152,7 +153,7 @@ impl View for Operator {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, OperatorOrder> {
         let (ledger, stall) = (&cx.engine.progress().stall, &cx.engine.rules().stall);
         match message {
-            Message::Export => cx.say(files::exported(cx.engine.export_day())),
+            Message::Export => cx.say(files::exported(export::day(&cx.engine))),
             Message::AskToReset => {
                 let question = Question::confirm(controls::RESET.label, day::RESET_DAY_QUESTION);
                 return ask(question, |()| Message::Give(OperatorOrder::ResetDay));
@@ -166,7 +167,7 @@ impl View for Operator {
                 return ask(question, move |()| Message::Remove(rank));
             }
             Message::Remove(rank) => {
-                cx.engine.remove_name(rank);
+                cx.engine.stall_mut().remove_name(rank);
                 cx.say(day::NAME_REMOVED);
             }
             Message::ListTurns => {
@@ -187,7 +188,7 @@ impl View for Operator {
                 }
             }
             Message::Void(number) => {
-                cx.engine.void_turn(number);
+                cx.engine.stall_mut().void_turn(number);
                 cx.say(day::voided(number));
             }
             Message::ListStock => {
@@ -203,7 +204,7 @@ impl View for Operator {
             }
             Message::Restock(place, more) => {
                 if let Some(prize) = limited_prize(place, cx) {
-                    cx.engine.restock(&prize.label, more);
+                    cx.engine.stall_mut().restock(&prize.label, more);
                     cx.say(day::stock_of(&prize, &cx.engine.progress().stall) + ".");
                 }
             }

@@ -87,8 +87,11 @@ fn title(title: &str, scale: Scale) -> Node<'static> {
 fn celebration(stall: &StallScreen, cx: &Context) -> Option<Celebration> {
     let drop = stall.landed().filter(|_| !cx.is_still())?;
     let odds = cx.engine.odds(Setup::Plinko(cx.engine.rules().plinko.middle()));
-    let least =
-        if cx.engine.shown_turn().rank().is_some() { Cheer::Confetti } else { Cheer::Nothing };
+    let least = if cx.engine.stall().shown_turn().rank().is_some() {
+        Cheer::Confetti
+    } else {
+        Cheer::Nothing
+    };
     let cheer = Cheer::of(&odds, drop.totals.won).max(least);
     Celebration::new(cheer, celebration::strength(&odds, drop.totals.won), cx.now() - drop.end())
 }

@@ -3,7 +3,7 @@
 use super::signing::InitialsEntry;
 use super::state::{StallPhase, StallScreen};
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
-use crate::engine::boards::Dropped;
+use crate::engine::dropped::Dropped;
 use crate::screens::parts::board::aim_sound;
 use crate::screens::parts::celebration;
 use crate::ui::context::Context;
@@ -77,7 +77,7 @@ impl StallScreen {
 
     pub(super) fn run_timers(&mut self, cx: &mut Context) {
         // The operator has voided the turn.
-        let turn = cx.engine.turn();
+        let turn = cx.engine.stall().turn();
         if self.phase != StallPhase::Idle && turn.number().is_none() && turn.discs_left() == 0 {
             self.enter(StallPhase::Idle, cx);
         }
@@ -95,7 +95,7 @@ impl StallScreen {
         self.drops.advance(cx);
         if self.phase == StallPhase::Falling && self.drops.have_landed() {
             self.enter(
-                if cx.engine.turn().discs_left() > 0 {
+                if cx.engine.stall().turn().discs_left() > 0 {
                     StallPhase::Aiming
                 } else {
                     StallPhase::Result
@@ -108,7 +108,7 @@ impl StallScreen {
     pub(super) fn abandon_signing(&self, cx: &mut Context) {
         if let StallPhase::Signing(signing) = self.phase {
             // If they are rude, the score just stays unsigned.
-            let _ = cx.engine.sign_turn(signing.abandoned(self.sweeps()));
+            let _ = cx.engine.stall_mut().sign_turn(signing.abandoned(self.sweeps()));
         }
     }
 
@@ -123,7 +123,8 @@ impl StallScreen {
             }
             StallPhase::Signing(signing) => signing.initials.step(signing.place.into(), true),
             StallPhase::Result => {
-                let signing = cx.engine.rank().map(InitialsEntry::new).map(StallPhase::Signing);
+                let signing =
+                    cx.engine.stall().rank().map(InitialsEntry::new).map(StallPhase::Signing);
                 self.enter(signing.unwrap_or(StallPhase::Thanks), cx);
             }
             StallPhase::Thanks | StallPhase::Falling => self.enter(StallPhase::Idle, cx),

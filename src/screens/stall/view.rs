@@ -20,7 +20,7 @@ use crate::wording::{controls, day, stall as words};
 
 impl StallScreen {
     fn news(&self, cx: &Context) -> String {
-        let (turn, one_button) = (cx.engine.shown_turn(), self.settings.one_button);
+        let (turn, one_button) = (cx.engine.stall().shown_turn(), self.settings.one_button);
         if let Some(seconds) = self.countdown(cx) {
             return words::countdown(one_button, seconds);
         }
@@ -44,7 +44,7 @@ impl StallScreen {
                 })
             }
             StallPhase::Aiming => day::turn_so_far(turn),
-            StallPhase::Falling => words::discs_left(cx.engine.turn().discs_left()) + ".",
+            StallPhase::Falling => words::discs_left(cx.engine.stall().turn().discs_left()) + ".",
             StallPhase::Signing(signing) => format!(
                 "{} {}",
                 receipt.unwrap_or_default(),
@@ -137,7 +137,7 @@ impl View for StallScreen {
             }
             (Message::Operator(OperatorOrder::SwitchMotion), _) => self.is_moving = !self.is_moving,
             (Message::Operator(OperatorOrder::ResetDay), _) => {
-                cx.engine.reset_day();
+                cx.engine.stall_mut().reset_day();
                 self.enter(StallPhase::Idle, cx);
                 cx.say(day::RESET_DAY_DONE);
             }

@@ -61,7 +61,7 @@ impl StallScreen {
 
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
         self.abandon_signing(cx);
-        cx.engine.begin_turn(self.settings.discs);
+        cx.engine.stall_mut().begin_turn(self.settings.discs);
         (self.aim, self.drops) = (cx.engine.rules().plinko.middle(), DiscDrops::default());
         self.enter(StallPhase::Aiming, cx);
     }
@@ -93,7 +93,7 @@ impl StallScreen {
 
     fn drop(&mut self, from: DropSlot, cx: &mut Context) {
         self.aim = from;
-        if let Some(dropped) = cx.engine.drop_at_stall(from) {
+        if let Some(dropped) = cx.engine.stall_mut().drop_disc(from) {
             self.drops = DiscDrops::default();
             self.drops.add(dropped, cx);
             self.enter(StallPhase::Falling, cx);
@@ -113,7 +113,7 @@ impl StallScreen {
             VisitorAction::Aim(_) | VisitorAction::DropFrom(_) => false,
         };
         (self.phase, self.moved) = (StallPhase::Signing(signing), cx.time);
-        match has_finished.then(|| cx.engine.sign_turn(signing.initials)) {
+        match has_finished.then(|| cx.engine.stall_mut().sign_turn(signing.initials)) {
             Some(Ok(())) => self.enter(StallPhase::Thanks, cx),
             Some(Err(refusal)) => {
                 self.phase = StallPhase::Signing(InitialsEntry::new(signing.rank));

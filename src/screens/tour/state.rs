@@ -47,14 +47,14 @@ impl TourScreen {
     pub fn new(cx: &mut Context) -> Self {
         let mut screen =
             Self { aim: 0, choice: Placement::default(), chance_without: 0.0, disc: None };
-        cx.engine.open_tour();
+        cx.engine.tour_mut().open();
         screen.arrive(cx);
         screen
     }
 
     /// Takes up the tour where the engine has it.
     pub(super) fn arrive(&mut self, cx: &mut Context) {
-        let tour = cx.engine.tour();
+        let tour = cx.engine.tour().current();
         self.disc = None;
         self.chance_without = tour.chance(tour.best_aim(tour.board()));
         // The first aim is not the best, so that moving it shows what the chance is for.
@@ -64,12 +64,12 @@ impl TourScreen {
         match tour.stage() {
             Stage::Placing => self.choose(Placement::default(), cx),
             Stage::Dropping => {}
-            Stage::Lost | Stage::Complete => cx.engine.close_tour(),
+            Stage::Lost | Stage::Complete => cx.engine.tour_mut().close(),
         }
     }
 
     pub(super) fn phase(&self, cx: &Context) -> TourPhase {
-        match (&self.disc, cx.engine.tour().stage()) {
+        match (&self.disc, cx.engine.tour().current().stage()) {
             (Some((_, timeline)), _) if !timeline.is_over() => TourPhase::Falling,
             (_, Stage::Dropping) => TourPhase::Aiming,
             (Some(_), _) => TourPhase::Verdict,
@@ -82,7 +82,7 @@ impl TourScreen {
     pub(super) fn shown<'a>(&'a self, cx: &'a Context) -> &'a Tour {
         match (&self.disc, self.phase(cx)) {
             (Some((disc, _)), TourPhase::Falling | TourPhase::Verdict) => &disc.before,
-            _ => cx.engine.tour(),
+            _ => cx.engine.tour().current(),
         }
     }
 
@@ -100,7 +100,7 @@ impl TourScreen {
                 (tour.score(), tour.discs_left() - 1, tour.chance(disc.slot))
             }
             (TourPhase::Verdict, _) => {
-                let score = cx.engine.tour().scores()[tour.stop()];
+                let score = cx.engine.tour().current().scores()[tour.stop()];
                 (score, 0, (score >= tour.target()).into())
             }
             _ => (tour.score(), tour.discs_left(), tour.chance_on(&self.board(cx), self.aim)),
@@ -109,8 +109,8 @@ impl TourScreen {
 
     /// The aim follows the peg, so that the chance on show is the best that it gives.
     pub(super) fn choose(&mut self, choice: Placement, cx: &Context) {
-        if let Some(board) = cx.engine.tour().board_with(choice) {
-            (self.choice, self.aim) = (choice, cx.engine.tour().best_aim(&board));
+        if let Some(board) = cx.engine.tour().current().board_with(choice) {
+            (self.choice, self.aim) = (choice, cx.engine.tour().current().best_aim(&board));
         }
     }
 
@@ -123,13 +123,17 @@ impl TourScreen {
     pub(super) fn go_on(&mut self, cx: &mut Context) {
         match self.phase(cx) {
             TourPhase::Placing => {
-                cx.engine.place_peg(self.choice);
+                cx.engine.tour_mut().place_peg(self.choice);
                 cx.sounds.push(Sound::SAMPLE);
                 self.arrive(cx);
             }
-            TourPhase::Aiming => match cx.engine.drop_on_tour(self.aim) {
+            TourPhase::Aiming => match cx.engine.tour_mut().drop_disc(self.aim) {
                 Some(disc) => {
-                    let cues = crate::cues::tour::cues(&disc.fall, &disc.before, cx.engine.tour());
+                    let cues = crate::cues::tour::cues(
+                        &disc.fall,
+                        &disc.before,
+                        cx.engine.tour().current(),
+                    );
                     let timeline = Timeline::new(Some(disc.id), cx.now(), cues);
                     self.disc = Some((disc, timeline));
                 }
@@ -148,7 +152,7 @@ impl TourScreen {
     pub(super) fn cheer(&self, cx: &Context) -> Cheer {
         let disc = self.disc.as_ref().filter(|_| !cx.is_calm());
         disc.map_or(Cheer::Nothing, |(disc, _)| {
-            crate::cues::tour::cheer(&disc.before, cx.engine.tour())
+            crate::cues::tour::cheer(&disc.before, cx.engine.tour().current())
         })
     }
 }

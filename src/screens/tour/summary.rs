@@ -16,7 +16,7 @@ const TILE_ROWS: BySize<u16> = [1, 1, 3, 5, 5];
 const STOPS_IN_A_ROW: usize = 4;
 
 pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
-    let tour = cx.engine.tour();
+    let tour = cx.engine.tour().current();
     let headline = match tour.stage() {
         Stage::Complete => Words::new(words::headline(tour), Role::Gold).gilded(),
         _ => Words::new(words::headline(tour), Role::Text).bold(),
@@ -27,7 +27,7 @@ pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
         lines.push(row(stops.iter().cloned()).gap(1).node().grow());
         lines.push(space());
     }
-    let figures = facts(words::card(tour, cx.engine.best_tour(), cx.engine.theory()));
+    let figures = facts(words::card(tour, cx.engine.tour().best_score(), cx.engine.theory()));
     lines.push(card(whole(figures.node())));
     padded(column(lines).node(), scale.gap().min(2), 0)
 }

@@ -21,7 +21,7 @@ use crate::wording::{controls, tour as words};
 
 impl TourScreen {
     fn placing_bindings(&self, cx: &Context) -> [Binding<Message>; 4] {
-        let tour = cx.engine.tour();
+        let tour = cx.engine.tour().current();
         let digits = ('1'..).zip(0..tour.offers().len()).map(|(digit, offer)| {
             (Key::Char(digit), Message::Choose(Placement { offer, ..self.choice }))
         });
@@ -55,9 +55,9 @@ impl TourScreen {
 
     fn suggest(&mut self, cx: &mut Context) {
         if self.phase(cx) == TourPhase::Placing {
-            self.choose(cx.engine.tour().suggested_placement(None), cx);
+            self.choose(cx.engine.tour().current().suggested_placement(None), cx);
         } else {
-            self.aim_at(cx.engine.tour().suggested_aim(), cx);
+            self.aim_at(cx.engine.tour().current().suggested_aim(), cx);
             cx.say(words::suggested_aim(self.aim));
         }
     }
@@ -76,7 +76,7 @@ impl View for TourScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let (tour, theory, now) = (self.shown(cx), cx.engine.theory(), cx.engine.tour());
+        let (tour, theory, now) = (self.shown(cx), cx.engine.theory(), cx.engine.tour().current());
         Some(match (self.phase(cx), &self.disc) {
             (TourPhase::Placing, _) if tour.stop() == 1 && self.choice == Placement::default() => {
                 Status::prompt(words::FIRST_PEG)
@@ -141,7 +141,7 @@ impl View for TourScreen {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
-        let (Placement { offer, socket }, tour) = (self.choice, cx.engine.tour());
+        let (Placement { offer, socket }, tour) = (self.choice, cx.engine.tour().current());
         let (offers, sockets) = (tour.offers().len(), tour.sockets().len());
         match message {
             Message::GoOn if cx.press == Press::Held => {}

@@ -11,7 +11,7 @@ use crate::ui::layout::{Scale, Span, column, nothing, space, whole};
 use crate::wording::{prediction, reports, stall, stall_setup as words};
 
 pub fn forecast(outlook: &Outlook, visitors: u64, scale: Scale, cx: &Context) -> Preview<'static> {
-    let rules = cx.engine.draft().rules();
+    let rules = cx.engine.workshop().draft().rules();
     let note = |text: &str| paragraph(Words::new(text, Role::Text)).leading();
     let (list, money) = match outlook {
         _ if cx.engine.theory().is_hidden() => (note(prediction::HIDDEN), nothing()),

@@ -29,9 +29,10 @@ pub fn preview<'a>(
     let game = subject.game();
     let outcomes = outcomes(game, odds, scale, cx);
     let inside = match subject {
-        Subject::Plinko => {
-            first_that_fits([board(&cx.engine.draft().rules().plinko, scale, cx), outcomes])
-        }
+        Subject::Plinko => first_that_fits([
+            board(&cx.engine.workshop().draft().rules().plinko, scale, cx),
+            outcomes,
+        ]),
         Subject::Slots | Subject::Keno | Subject::Stall => outcomes,
     };
     Preview {

@@ -62,7 +62,7 @@ impl SetUp {
     }
 
     pub fn shortage(&self, cx: &Context) -> Option<String> {
-        let rules = cx.engine.theory().allows(cx.engine.draft().rules())?;
+        let rules = cx.engine.theory().allows(cx.engine.workshop().draft().rules())?;
         words::shortage(self.outlook(rules).as_ref().as_ref().ok()?, &rules.stall, self.visitors)
     }
 
@@ -94,7 +94,7 @@ impl SetUp {
         wrap: fn(Message) -> M,
         cx: &mut Context,
     ) -> Reply<M> {
-        let name = cx.engine.stall_name();
+        let name = cx.engine.workshop().stall_name();
         match message {
             Message::OneButton => self.one_button ^= true,
             Message::Sound => return Reply::Global(GlobalCommand::Sound),
@@ -112,7 +112,8 @@ impl SetUp {
             }
             Message::Visitors(visitors) => self.visitors = visitors,
             Message::AskToOpen
-                if cx.engine.draft().is_edited() && cx.engine.would_replace(&name) =>
+                if cx.engine.workshop().draft().is_edited()
+                    && cx.engine.workshop().would_replace(&name) =>
             {
                 return ask(
                     Question::offer(controls::SAVE.label, &words::save_question(&name)),
@@ -130,7 +131,7 @@ impl SetUp {
                 });
             }
             Message::Open => {
-                cx.engine.open_stall();
+                cx.engine.workshop_mut().open_stall();
                 let usual = StallSettings::new(&cx.engine.rules().stall);
                 return Reply::Go(Entrance::Stall(StallSettings {
                     pin: self.pin.take(),

@@ -82,13 +82,13 @@ impl WorkshopScreen {
             if field == RuleField::Prizes {
                 rows.extend(self.set_up.rows(cx).map(|row| row.map(Message::Stall)));
             }
-            rows.push(row(field, cx.engine.draft().rules()));
+            rows.push(row(field, cx.engine.workshop().draft().rules()));
         }
         rows
     }
 
     pub(super) fn pages(&self, cx: &Context) -> Vec<Vec<RuleField>> {
-        let groups = self.subject.fields(cx.engine.draft().rules());
+        let groups = self.subject.fields(cx.engine.workshop().draft().rules());
         groups.iter().flat_map(|group| group.chunks(PAGE_ROWS)).map(Vec::from).collect()
     }
 
@@ -98,7 +98,7 @@ impl WorkshopScreen {
     }
 
     pub(super) fn odds(&self, cx: &Context) -> Rc<Odds> {
-        let rules = cx.engine.draft().rules();
+        let rules = cx.engine.workshop().draft().rules();
         self.odds.get((rules.clone(), self.subject), || odds_of(self.subject, rules))
     }
 
@@ -114,7 +114,7 @@ impl WorkshopScreen {
     /// The dialog shows what the game would come to, at each key.
     pub(super) fn ask_field(&self, field: RuleField, cx: &Context) -> Reply<Message> {
         let (draft, subject, theory) =
-            (cx.engine.draft().clone(), self.subject, cx.engine.theory());
+            (cx.engine.workshop().draft().clone(), self.subject, cx.engine.theory());
         let old = field.value(draft.rules());
         let (like, hint) = (old.clone(), words::hint(&old));
         let read = move |text: &str| {
@@ -139,7 +139,7 @@ impl WorkshopScreen {
     }
 
     pub(super) fn ask_name(&self, cx: &Context) -> Reply<Message> {
-        let name = cx.engine.draft().rules().name.as_str();
+        let name = cx.engine.workshop().draft().rules().name.as_str();
         let entry = Entry::new(words::NAME, words::NAME_HINT, |text| {
             Rules::parse_name(text).map(|name| FieldValue::Text(Some(name)))
         });
@@ -155,7 +155,7 @@ impl WorkshopScreen {
 }
 
 pub(super) fn edit(field: RuleField, value: &FieldValue, cx: &mut Context) {
-    if let Err(cause) = cx.engine.edit(field, value) {
+    if let Err(cause) = cx.engine.workshop_mut().edit(field, value) {
         cx.refuse(cause);
     }
 }

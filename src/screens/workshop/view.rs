@@ -57,8 +57,8 @@ impl View for WorkshopScreen {
                 words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
             }
             _ if self.is_at_stall() => stall_setup::BUY_NOTE.into(),
-            Message::Try if !cx.engine.draft().is_edited() => words::HOW_TO_BEGIN.into(),
-            Message::Ask(field) if !cx.engine.draft().is_edited() => {
+            Message::Try if !cx.engine.workshop().draft().is_edited() => words::HOW_TO_BEGIN.into(),
+            Message::Ask(field) if !cx.engine.workshop().draft().is_edited() => {
                 words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
             }
             _ => words::verdict(&self.odds(cx), cx.engine.theory()),
@@ -67,7 +67,7 @@ impl View for WorkshopScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let pages = self.pages(cx).len();
-        let title = words::rules_are(&cx.engine.draft_title());
+        let title = words::rules_are(&words::draft_title(&cx.engine));
         let mut table = vec![
             Binding::main(
                 if self.is_at_stall() { controls::OPEN } else { controls::TRY },
@@ -94,26 +94,26 @@ impl View for WorkshopScreen {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::Try => {
-                cx.engine.try_draft();
+                cx.engine.workshop_mut().try_draft();
                 return Reply::Visit(Entrance::Game(
                     self.subject.game().usual_setup(cx.engine.rules()),
                 ));
             }
             Message::ListRules => {
-                self.offers = cx.engine.offers();
+                self.offers = cx.engine.workshop().offers();
                 return ask(
                     List::new(words::CHOOSE_RULES, self.offers.iter().map(words::offer).collect()),
                     Message::AskToChoose,
                 );
             }
-            Message::AskToChoose(offer) if cx.engine.draft().is_edited() => {
+            Message::AskToChoose(offer) if cx.engine.workshop().draft().is_edited() => {
                 return ask(
                     Question::confirm(controls::LEAVE_CHANGES, words::LOSE_CHANGES),
                     move |()| Message::Choose(offer),
                 );
             }
             Message::AskToChoose(offer) | Message::Choose(offer) => {
-                match cx.engine.choose(&self.offers[offer]) {
+                match cx.engine.workshop_mut().choose(&self.offers[offer]) {
                     Ok(()) => {
                         self.subject =
                             Subject::first_changed(cx.engine.rules()).unwrap_or(self.subject)
@@ -132,23 +132,27 @@ impl View for WorkshopScreen {
                 let pages = self.pages(cx).len();
                 self.page = next_around(self.page.min(pages - 1), pages, turn.is_up());
             }
-            Message::Step(field, turn) => {
-                edit(field, &field.value(cx.engine.draft().rules()).stepped(turn.is_up()), cx)
-            }
+            Message::Step(field, turn) => edit(
+                field,
+                &field.value(cx.engine.workshop().draft().rules()).stepped(turn.is_up()),
+                cx,
+            ),
             Message::Ask(field) => return self.ask_field(field, cx),
             Message::Typed(field) => {
                 self.typed.take().iter().for_each(|value| edit(field, value, cx))
             }
             Message::AskName => return self.ask_name(cx),
             Message::Named | Message::Save => match self.name() {
-                Some(name) if message == Message::Named && cx.engine.would_replace(&name) => {
+                Some(name)
+                    if message == Message::Named && cx.engine.workshop().would_replace(&name) =>
+                {
                     return ask(
                         Question::confirm(controls::REPLACE, &words::replace_question(&name)),
                         |()| Message::Save,
                     );
                 }
-                Some(name) => match cx.engine.save_draft(&name) {
-                    Ok(news) => cx.say(news),
+                Some(name) => match cx.engine.workshop_mut().save_draft(&name) {
+                    Ok(path) => cx.say(words::saved(&path)),
                     Err(failure) => cx.refuse(failure),
                 },
                 None => {}
@@ -162,7 +166,7 @@ impl View for WorkshopScreen {
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let cx = ui.cx;
         let (name, preview) = if self.is_at_stall() {
-            let outlook = self.set_up.outlook(cx.engine.draft().rules());
+            let outlook = self.set_up.outlook(cx.engine.workshop().draft().rules());
             (controls::SET_UP.label, forecast(&outlook, self.set_up.visitors, ui.scale, cx))
         } else {
             (words::TITLE, preview(self.subject, &self.odds(cx), ui.scale, cx))

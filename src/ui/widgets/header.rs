@@ -10,6 +10,7 @@ use crate::model::rules::PRESETS;
 use crate::scene::Role;
 use crate::ui::context::{Context, Holdings};
 use crate::wording::figures::{credits, points};
+use crate::wording::workshop;
 use crate::wording::{prediction, signs};
 
 /// The end of the header, which is left to the control for the sound.
@@ -50,7 +51,7 @@ impl Widget for Header<'_> {
         let mut right =
             Line::from_iter(engine.is_unsaved().then(|| words(signs::UNSAVED, Role::Pink)));
         let holdings = self.holdings.map(|held| [credits(held.credits), points(held.points)]);
-        let rules = Some(engine.rules_title()).filter(|name| name != PRESETS[0].0);
+        let rules = Some(workshop::rules_title(engine)).filter(|name| name != PRESETS[0].0);
 
         // Each is added only if there is room for it.
         let room = |left: &Line, right: &Line| {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::cues::fall::{self, FallTiming};
 use crate::cues::time::StageTime;
-use crate::engine::boards::Dropped;
+use crate::engine::dropped::Dropped;
 use crate::model::games::Setup;
 use crate::model::games::plinko::{DiscPath, DropSlot};
 use crate::model::money::Totals;

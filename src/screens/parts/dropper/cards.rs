@@ -101,7 +101,7 @@ impl Cards<'_> {
             (signs::LANDED, Grouped(tally.rounds()).to_string()),
         ];
         let roles = pocket_roles(self.board, self.style.triangle);
-        let key = legend(&Histogram::legend(&roles, theory, &self.cx.engine.guess(setup)));
+        let key = legend(&Histogram::legend(&roles, theory, &self.cx.engine.lab().guess(setup)));
         column([facts(figures).node().leading().grow(), whole(key).optional(0)]).node()
     }
 

@@ -49,7 +49,7 @@ impl<'a, M: Copy + PartialEq> DropperPage<'a, M> {
         let is_predicting = cx.engine.theory().is_hidden();
         let triangle = dropper.source.is_galton();
         let histogram =
-            triangle || dropper.many || is_predicting || !cx.engine.guess(setup).is_blank();
+            triangle || dropper.many || is_predicting || !cx.engine.lab().guess(setup).is_blank();
         let style = BoardStyle { triangle, histogram, ..BoardStyle::plain(&board, ui.scale) };
         let cards = Cards { dropper, board: &board, style, scale: ui.scale, cx };
         let chase = chase(dropper, cx);
@@ -124,8 +124,8 @@ fn draw_board(
     if layout.style.histogram {
         let histogram = Histogram {
             odds: &cx.engine.odds(setup),
-            tally: &cx.engine.played(setup),
-            guess: &cx.engine.guess(setup),
+            tally: &cx.engine.lab().played(setup),
+            guess: &cx.engine.lab().guess(setup),
             theory,
             shows_curve: aids.curve,
             roles: &roles,

@@ -215,7 +215,7 @@ impl Dropper {
             Message::Endless => self.endless = self.endless.xor(Some(cx.now())),
             Message::Clear => {
                 self.clear_board(cx);
-                cx.engine.clear_counts(self.source.setup());
+                cx.engine.lab_mut().clear_counts(self.source.setup());
                 cx.say(odds::CLEARED);
             }
             Message::Guess => return guess::open(self.source.setup(), cx),
@@ -242,8 +242,8 @@ impl Dropper {
 
     fn drop(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         let dropped = match self.source {
-            Source::Plinko(from) => cx.engine.drop_plinko(from, self.discs())?,
-            Source::Galton(galton) => cx.engine.drop_galton(galton, self.discs()),
+            Source::Plinko(from) => cx.engine.arcade_mut().drop_plinko(from, self.discs())?,
+            Source::Galton(galton) => cx.engine.arcade_mut().drop_galton(galton, self.discs()),
         };
         if dropped.shower.totals.rounds < self.discs() {
             cx.say(rounds::RAN_OUT);
@@ -306,7 +306,7 @@ impl Dropper {
             self.reading = Reading {
                 taken: cx.time,
                 source: self.source,
-                tally: cx.engine.played(self.source.setup()),
+                tally: cx.engine.lab().played(self.source.setup()),
                 holdings: cx.holdings(),
                 recent_pockets: self.drops.recent_pockets(),
                 latest: latest.or(kept),

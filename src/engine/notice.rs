@@ -1,0 +1,34 @@
+//! What the engine has to tell a player. `wording` puts it into words.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::model::label::Label;
+use crate::model::rules::fault::Cause;
+use crate::store::Notice;
+use crate::store::rules_files::Unusable;
+
+/// Something that the player should be told at the next chance.
+pub enum EngineNotice {
+    /// The host has a warning, which is already in words.
+    Warning(String),
+    Save(Notice),
+    /// Another window has played on, and its tour has replaced this one.
+    TourMovedOn,
+    /// The classic stall is open, though a stall of this name has been set up.
+    OwnStallIsElsewhere(Label),
+    /// A stall has opened under rules that could not be saved, so its day is not kept either.
+    StallIsUnsaved(SaveFailure),
+}
+
+/// The reason that the workshop's rules were not saved.
+pub enum SaveFailure {
+    BadName(Cause),
+    CannotWrite(io::Error),
+}
+
+/// A rules file that was chosen, and the reason that it cannot be used.
+pub struct LoadFailure {
+    pub path: PathBuf,
+    pub reason: Unusable,
+}

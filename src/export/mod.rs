@@ -1,0 +1,80 @@
+//! Exports figures to a new CSV file. The reports share its rows.
+
+pub mod rows;
+
+use std::io;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use self::rows::{BYTE_ORDER_MARK, DataRow, counted_rows, difference, figure, row, to_csv};
+use crate::engine::Engine;
+use crate::model::games::Setup;
+use crate::wording::{day, workshop};
+
+/// Exports what has been seen of a game. While the theory is hidden, its columns are left out.
+pub fn observed(engine: &Engine, setup: Setup) -> io::Result<PathBuf> {
+    let game = setup.game().id();
+    let mut rows = counted_rows(&engine.odds(setup), &engine.lab().observed(setup).tally);
+    for row in &mut rows {
+        if engine.theory().is_hidden() {
+            row.retain(|name, _| name != "fraction" && name != "probability");
+        }
+        row.extend(origin(engine, game, &setup.choices()));
+    }
+    write(engine, game, &rows)
+}
+
+/// Exports the stall's day: its totals, prizes, scores, stock and money.
+pub fn day(engine: &Engine) -> io::Result<PathBuf> {
+    let ledger = &engine.progress().stall;
+    let stall = &engine.rules().stall;
+    let origin = origin(engine, "stall", "");
+    let mut rows = Vec::new();
+    let mut add = |kind: &str, name: &str, count: Value, expected: Option<f64>| {
+        let mut line = row([
+            ("kind", json!(kind)),
+            ("name", json!(name)),
+            ("count", count),
+            ("expected", json!(expected)),
+        ]);
+        line.extend(origin.clone());
+        rows.push(line);
+    };
+    add("total", "visitors", json!(ledger.visitors), None);
+    add("total", "discs", json!(ledger.discs), None);
+    for (name, handout) in day::handouts(ledger, stall) {
+        let expected = stall.prizes.is_empty().then_some(handout.expected);
+        add("prize", &name, json!(handout.given), expected);
+    }
+    for score in ledger.scores() {
+        add("score", &score.initials.to_string(), figure(score.points), None);
+    }
+    for prize in &stall.prizes {
+        if let Some(left) = ledger.stock(prize).left() {
+            add("stock", prize.label.as_str(), json!(left), None);
+        }
+    }
+    let cost = ledger.cost_of_prizes(stall);
+    add("total", "void turns", json!(ledger.void_turns), None);
+    add("money", "takings", figure(ledger.takings), None);
+    add("money", "cost of prizes", figure(cost), None);
+    add("money", "profit", difference(ledger.takings, cost), None);
+    write(engine, "stall", &rows)
+}
+
+/// Returns the columns that say what made an export.
+fn origin(engine: &Engine, game: &str, settings: &str) -> DataRow {
+    row([
+        ("game", json!(game)),
+        ("rules", json!(workshop::rules_title(engine))),
+        ("settings", json!(settings)),
+        ("seed", json!(engine.seed().0)),
+    ])
+}
+
+fn write(engine: &Engine, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
+    let csv = to_csv(rows)?;
+    let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };
+    engine.files().export(subject, &[mark.as_bytes(), &csv].concat())
+}
