@@ -9,7 +9,7 @@ use crate::screens::LabScreen;
 use crate::sound::Sound;
 use crate::store::settings::Named;
 use crate::ui::input::global::GlobalCommand;
-use crate::ui::view::{Event, EventResult, Pane, ViewKind, dialog};
+use crate::ui::view::{Event, EventResult, Pane, PressControl, ViewKind};
 use crate::wording::{prediction, status as words};
 
 impl App {
@@ -19,10 +19,12 @@ impl App {
         match top.handle(event, cx) {
             EventResult::Nothing => return false,
             EventResult::Done => {}
-            EventResult::Open(layer) => {
-                self.overlays.push(Overlay { layer, opened_by: None, chosen: None })
-            }
+            EventResult::Open(layer) => self.overlays.push(Overlay { layer, opened_by: None }),
             EventResult::Close => self.close(),
+            EventResult::Answer(answer) => {
+                self.overlays.pop();
+                self.deliver(Event::Answered(answer));
+            }
             EventResult::Go(entrance) => drop(self.enter(entrance)),
             EventResult::Visit(entrance) => self.behind = Some(self.enter(entrance)),
             EventResult::Global(command) => self.perform(command),
@@ -46,19 +48,12 @@ impl App {
         match command {
             GlobalCommand::Help => {
                 let help = Help::new(self.top().about(&self.cx), self.top().controls(&self.cx));
-                let help = dialog(help, std::convert::identity);
-                self.overlays.push(Overlay {
-                    layer: help.layer,
-                    opened_by,
-                    chosen: Some(help.answer),
-                });
+                let layer = Box::new(Pane::answering(help, PressControl));
+                self.overlays.push(Overlay { layer, opened_by });
             }
             GlobalCommand::Settings => {
-                self.overlays.push(Overlay {
-                    layer: Box::new(Pane::new(SettingsDialog)),
-                    opened_by,
-                    chosen: None,
-                });
+                self.overlays
+                    .push(Overlay { layer: Box::new(Pane::new(SettingsDialog)), opened_by });
             }
             GlobalCommand::Odds => {
                 let lab = self
@@ -66,7 +61,7 @@ impl App {
                     .profile()
                     .setup
                     .map(|setup| Box::new(Pane::new(LabScreen::new(setup))));
-                self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by, chosen: None }));
+                self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by }));
             }
             GlobalCommand::Predict => {
                 self.cx.engine.switch_theory();
@@ -114,9 +109,8 @@ impl App {
     }
 
     fn close(&mut self) {
-        if let Some(overlay) = self.overlays.pop() {
-            let chosen = overlay.chosen.and_then(|chosen| chosen.try_recv().ok());
-            self.deliver(chosen.map_or(Event::Uncovered, Event::Press));
+        if self.overlays.pop().is_some() {
+            self.deliver(Event::Uncovered);
         } else if let Some(next) = self.behind.take().or_else(|| self.screen.way_out(&mut self.cx))
         {
             let left = std::mem::replace(&mut self.screen, next);

@@ -1,7 +1,5 @@
 //! What the app holds.
 
-use std::sync::mpsc::Receiver;
-
 use ratatui::layout::{Rect, Size};
 
 use crate::app::capabilities::Capabilities;
@@ -42,8 +40,6 @@ pub(super) struct Overlay {
     pub layer: Box<dyn Layer>,
     /// The command that opened it, which also closes it.
     pub opened_by: Option<GlobalCommand>,
-    /// For the help: which control of the layer below was chosen in it.
-    pub chosen: Option<Receiver<usize>>,
 }
 
 pub struct App {

@@ -107,8 +107,8 @@ impl View for SettingsDialog {
         words::ABOUT.into()
     }
 
-    fn note(&self, control: Message, cx: &Context) -> Option<String> {
-        match control {
+    fn note(&self, control: &Message, cx: &Context) -> Option<String> {
+        match *control {
             Message::Change(setting, _) => Some(setting.words(cx.engine.settings()).2.into()),
             Message::ScreenReader => Some(words::SCREEN_READER_NOTE.into()),
             Message::Close => None,

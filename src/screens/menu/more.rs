@@ -65,8 +65,8 @@ impl View for More {
         Profile::new(controls::MORE.label, ViewKind::Dialog)
     }
 
-    fn note(&self, control: Message, _cx: &Context) -> Option<String> {
-        match control {
+    fn note(&self, control: &Message, _cx: &Context) -> Option<String> {
+        match *control {
             Message::Choose(item) => Some(item.note().into()),
             Message::Close => None,
         }

@@ -26,8 +26,8 @@ impl View for MenuScreen {
         Profile::new(signs::TITLE, ViewKind::Menu)
     }
 
-    fn note(&self, control: Message, cx: &Context) -> Option<String> {
-        Some(match control {
+    fn note(&self, control: &Message, cx: &Context) -> Option<String> {
+        Some(match *control {
             Message::Enter(game) => status::worth(
                 game,
                 &cx.engine.odds(game.usual_setup(cx.engine.rules())),

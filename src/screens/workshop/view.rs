@@ -41,7 +41,8 @@ impl View for WorkshopScreen {
         if self.is_at_stall() { stall_setup::ABOUT } else { words::ABOUT }.into()
     }
 
-    fn note(&self, control: Message, cx: &Context) -> Option<String> {
+    fn note(&self, control: &Message, cx: &Context) -> Option<String> {
+        let control = *control;
         let is_about_stock = matches!(
             control,
             Message::Ask(RuleField::Prize(_, PrizePart::Stock))

@@ -45,7 +45,7 @@ pub struct Binding<M> {
     pub is_global: bool,
 }
 
-impl<M: Copy> Binding<M> {
+impl<M: Clone> Binding<M> {
     fn new(Caption { label, help }: Caption, control: BindingKind<M>) -> Self {
         let (label, rank) = (label.into(), BarPriority::Hidden);
         Self {
@@ -78,8 +78,12 @@ impl<M: Copy> Binding<M> {
     }
 
     pub fn dial(caption: Caption, value: impl ToString, turn: impl Fn(DialTurn) -> M) -> Self {
-        let (down, up) = (turn(DialTurn::Down), turn(DialTurn::Up));
-        Self::new(caption, BindingKind::Dial { value: value.to_string(), press: up, down, up })
+        let down = turn(DialTurn::Down);
+        let up = turn(DialTurn::Up);
+        Self::new(
+            caption,
+            BindingKind::Dial { value: value.to_string(), press: up.clone(), down, up },
+        )
     }
 
     pub fn board(caption: Caption, keys_name: impl ToString) -> Self {
@@ -131,16 +135,16 @@ impl<M: Copy> Binding<M> {
 
     /// What Enter or a click sends. It also names the control, for the focus and for its place.
     pub fn message(&self) -> Option<M> {
-        match self.control {
-            BindingKind::Button(press) | BindingKind::Dial { press, .. } => Some(press),
+        match &self.control {
+            BindingKind::Button(press) | BindingKind::Dial { press, .. } => Some(press.clone()),
             BindingKind::Keys => None,
         }
     }
 
     /// What turns a dial down, and what turns it up.
     pub fn turns(&self) -> Option<[M; 2]> {
-        match self.control {
-            BindingKind::Dial { down, up, .. } => Some([down, up]),
+        match &self.control {
+            BindingKind::Dial { down, up, .. } => Some([down.clone(), up.clone()]),
             BindingKind::Button(_) | BindingKind::Keys => None,
         }
     }
@@ -170,7 +174,7 @@ impl<M: Copy> Binding<M> {
     }
 }
 
-pub fn lookup<M: Copy>(bindings: &[Binding<M>], key: Key) -> Option<M> {
+pub fn lookup<M: Clone>(bindings: &[Binding<M>], key: Key) -> Option<M> {
     let mut keys = bindings.iter().flat_map(|binding| &binding.keys);
-    keys.find(|bound| bound.0 == key.unshifted()).map(|bound| bound.1)
+    keys.find(|bound| bound.0 == key.unshifted()).map(|bound| bound.1.clone())
 }

@@ -6,14 +6,14 @@ use super::event::Key;
 
 /// Returns the control that an arrow leads to from one of some controls, each with its cells.
 /// At an edge of the window it goes round to the other side.
-pub fn neighbour<M: Copy + PartialEq>(controls: &[(M, Rect)], from: M, arrow: Key) -> Option<M> {
-    let &(_, start) = controls.iter().find(|(control, _)| *control == from)?;
+pub fn neighbour<M: Clone + PartialEq>(controls: &[(M, Rect)], from: &M, arrow: Key) -> Option<M> {
+    let &(_, start) = controls.iter().find(|(control, _)| control == from)?;
     let is_sideways = matches!(arrow, Key::Left | Key::Right);
     let way = if matches!(arrow, Key::Right | Key::Down) { 1 } else { -1 };
     let middle = |cells: Rect| i32::from(cells.left() + cells.right());
     let others = controls.iter().filter(|(control, cells)| {
         let is_level = cells.top() < start.bottom() && start.top() < cells.bottom();
-        *control != from && is_level == is_sideways
+        control != from && is_level == is_sideways
     });
     let distance = |&&(_, cells): &&(M, Rect)| {
         let across = middle(cells) - middle(start);
@@ -21,5 +21,5 @@ pub fn neighbour<M: Copy + PartialEq>(controls: &[(M, Rect)], from: M, arrow: Ke
         let ahead = way * if is_sideways { across } else { down };
         (ahead < 0, ahead, across.abs())
     };
-    others.min_by_key(distance).map(|&(control, _)| control)
+    others.min_by_key(distance).map(|(control, _)| control.clone())
 }

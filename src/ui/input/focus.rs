@@ -17,7 +17,7 @@ pub enum Effect<M> {
     Send(M),
 }
 
-impl<'a, M: Copy + PartialEq> TabOrder<'a, M> {
+impl<'a, M: Clone + PartialEq> TabOrder<'a, M> {
     /// A focus whose control has gone falls back to the first stop.
     pub fn new(bindings: &'a [Binding<M>], has_board: bool, focus: Option<M>) -> Self {
         let controls = bindings.iter().filter(|binding| binding.message().is_some()).map(Some);
@@ -55,7 +55,7 @@ impl<'a, M: Copy + PartialEq> TabOrder<'a, M> {
             (Key::BackTab, _) | (Key::Up, Some(_)) => Effect::Focus(self.beside(false)),
             (Key::Enter | Key::SPACE, Some(control)) => Effect::Send(control.message()?),
             (Key::Left | Key::Right, Some(control)) => match control.turns() {
-                Some(turns) => Effect::Send(turns[usize::from(key == Key::Right)]),
+                Some([down, up]) => Effect::Send(if key == Key::Right { up } else { down }),
                 None => Effect::Focus(self.sideways(key == Key::Right)),
             },
             _ => return None,

@@ -31,7 +31,7 @@ pub struct Arrangement<M> {
     pub controls: Vec<(Command<M>, Rect)>,
 }
 
-impl<M: Copy + PartialEq> Arrangement<M> {
+impl<M: Clone + PartialEq> Arrangement<M> {
     pub fn new<V: View<Message = M>>(
         view: &V,
         bindings: &[Binding<Command<M>>],
@@ -46,7 +46,7 @@ impl<M: Copy + PartialEq> Arrangement<M> {
         let grid = grid_for(areas.stage.as_size(), view.designed_for(cx), cx.palette.resolution());
         let scale =
             if kind.is_box() { text_scale } else { Scale::new(grid, cx.palette.resolution()) };
-        let ui = Ui::new(cx, scale, is_on_top, bindings, focus);
+        let ui = Ui::new(cx, scale, is_on_top, bindings, focus.clone());
         let place = |tree: &Node, scene: Scene, scale| {
             let mut page = Page::new(scene, scale, pointer);
             tree.place(page.scene.area, &mut page);
@@ -69,7 +69,7 @@ impl<M: Copy + PartialEq> Arrangement<M> {
         if is_on_top {
             let placed = controls_on(strips.iter().chain([&page]), &ui);
             let homeless =
-                focus.filter(|&focus| placed.iter().all(|&(control, _)| control != focus));
+                focus.clone().filter(|focus| placed.iter().all(|(control, _)| control != focus));
             let bar = bar::bar(&ui, bindings, homeless, kind.has_board() && focus.is_some());
             strips.push(place(&bar, Scene::new(areas.bar), text_scale));
         }
@@ -96,11 +96,11 @@ impl<M: Copy + PartialEq> Arrangement<M> {
     }
 
     pub fn target_at(&self, at: Position) -> Option<MessageTarget<Command<M>>> {
-        self.targets.iter().copied().find(|target| target.area.contains(at))
+        self.targets.iter().find(|target| target.area.contains(at)).cloned()
     }
 }
 
-fn controls_on<'p, M: Copy + PartialEq>(
+fn controls_on<'p, M: Clone + PartialEq>(
     pages: impl Iterator<Item = &'p Page>,
     ui: &Ui<M>,
 ) -> Vec<(Command<M>, Rect)> {

@@ -12,7 +12,7 @@ const MOST_ON_BAR: u8 = 100;
 
 /// Returns the bottom bar. `homeless` is the focus, if its control has no place on the page.
 /// While the focus is `off_board`, the bar leaves out what is true only on the board.
-pub fn bar<M: Copy + PartialEq>(
+pub fn bar<M: Clone + PartialEq>(
     ui: &Ui<M>,
     bindings: &[Binding<Command<M>>],
     homeless: Option<Command<M>>,
@@ -42,7 +42,7 @@ pub fn bar<M: Copy + PartialEq>(
 }
 
 /// Returns the switch for the sound, which stands at the end of the header.
-pub fn sound_switch<M: Copy + PartialEq>(
+pub fn sound_switch<M: Clone + PartialEq>(
     ui: &Ui<M>,
     bindings: &[Binding<Command<M>>],
 ) -> Node<'static> {

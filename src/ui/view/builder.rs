@@ -22,7 +22,7 @@ pub struct Ui<'a, M> {
     effects: RefCell<Vec<Effect<Command<M>>>>,
 }
 
-impl<'a, M: Copy + PartialEq> Ui<'a, M> {
+impl<'a, M: Clone + PartialEq> Ui<'a, M> {
     pub(super) fn new(
         cx: &'a Context,
         scale: Scale,
@@ -55,8 +55,8 @@ impl<'a, M: Copy + PartialEq> Ui<'a, M> {
 
     /// Returns the control whose binding sends a message, if the view has one at present.
     pub fn control(&self, message: M) -> Option<Control> {
-        let sends =
-            |binding: &&Binding<Command<M>>| binding.message() == Some(Command::Own(message));
+        let command = Some(Command::Own(message));
+        let sends = |binding: &&Binding<Command<M>>| binding.message() == command;
         self.bindings.iter().find(sends).map(|binding| self.control_for(binding))
     }
 
@@ -87,14 +87,16 @@ impl<'a, M: Copy + PartialEq> Ui<'a, M> {
 
     /// Makes a card or a booth into the control that sends a message.
     pub fn choice<'n>(&self, message: M, face: Node<'n>) -> Node<'n> {
-        components::choice(self.action(message), self.has_focus(message), face)
+        components::choice(self.action(message.clone()), self.has_focus(message), face)
     }
 
     pub fn control_for(&self, binding: &Binding<Command<M>>) -> Control {
         let dial = match &binding.control {
-            bindings::BindingKind::Dial { value, down, up, .. } => {
-                Some(Dial { value: value.clone(), down: self.send(*down), up: self.send(*up) })
-            }
+            bindings::BindingKind::Dial { value, down, up, .. } => Some(Dial {
+                value: value.clone(),
+                down: self.send(down.clone()),
+                up: self.send(up.clone()),
+            }),
             bindings::BindingKind::Button(_) | bindings::BindingKind::Keys => None,
         };
         let command = binding.message();
@@ -102,15 +104,15 @@ impl<'a, M: Copy + PartialEq> Ui<'a, M> {
             label: binding.label.clone(),
             keys: binding.keys_name(),
             dial,
-            press: command.map(|command| self.send(command)),
-            take_focus: command.map(|command| self.note(Effect::Focus(Some(command)))),
+            press: command.clone().map(|command| self.send(command)),
+            take_focus: command.clone().map(|command| self.note(Effect::Focus(Some(command)))),
             has_focus: command.is_some() && command == self.focus,
             fill: None,
         }
     }
 
     pub(super) fn effect(&self, action: Action) -> Effect<Command<M>> {
-        self.effects.borrow()[action.0]
+        self.effects.borrow()[action.0].clone()
     }
 
     fn send(&self, command: Command<M>) -> Action {

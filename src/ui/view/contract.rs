@@ -30,7 +30,7 @@ pub enum Reply<M, A = std::convert::Infallible> {
 }
 
 pub trait View: 'static {
-    type Message: Copy + PartialEq;
+    type Message: Clone + PartialEq + 'static;
     type Answer;
 
     fn profile(&self) -> Profile;
@@ -50,7 +50,7 @@ pub trait View: 'static {
     }
 
     /// What the status line says of the control that has the focus, when there is no status.
-    fn note(&self, _control: Self::Message, _cx: &Context) -> Option<String> {
+    fn note(&self, _control: &Self::Message, _cx: &Context) -> Option<String> {
         None
     }
 

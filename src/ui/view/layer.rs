@@ -1,6 +1,7 @@
 //! A screen or a dialog as the app sees it, with no word of its own messages.
 
-use std::sync::mpsc::Receiver;
+use std::any::Any;
+use std::marker::PhantomData;
 
 use ratatui::layout::{Position, Rect};
 
@@ -100,7 +101,6 @@ pub struct Areas {
     pub bar: Rect,
 }
 
-#[derive(Clone, Copy, Debug)]
 pub enum Event {
     Key(Key, Areas),
     Mouse(Mouse, Position, Areas),
@@ -110,7 +110,9 @@ pub enum Event {
     Typed(char),
     /// The player has come to it, perhaps not for the first time.
     Entered,
-    /// The dialog that it opened has closed.
+    /// The dialog that it opened has closed with an answer.
+    Answered(Answer),
+    /// That dialog has closed with no answer.
     Uncovered,
 }
 
@@ -121,16 +123,25 @@ pub enum EventResult {
     Done,
     Open(Box<dyn Layer>),
     Close,
+    Answer(Answer),
     Go(Entrance),
     Visit(Entrance),
     Global(GlobalCommand),
 }
 
-/// A dialog, and where its answer will arrive.
+/// A dialog whose answer is a message of the type `M`. Only [`super::ask`] makes one, so the type
+/// of its [`Answer`] is always that of the view that opened it.
 pub struct Dialog<M> {
-    pub layer: Box<dyn Layer>,
-    pub answer: Receiver<M>,
+    pub(super) layer: Box<dyn Layer>,
+    pub(super) message: PhantomData<M>,
 }
+
+/// A dialog's answer, as a message for the layer below. The app carries it there without knowing
+/// its type.
+pub type Answer = Box<dyn Any>;
+
+/// The answer that presses a control, by its position in [`Layer::controls`].
+pub struct PressControl(pub usize);
 
 /// A layer as it stands in one window.
 pub struct Drawing {

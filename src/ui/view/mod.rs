@@ -12,5 +12,5 @@ mod pane;
 
 pub use builder::Ui;
 pub use contract::{Reply, View};
-pub use layer::{Areas, Drawing, Event, EventResult, Layer, Profile, ViewKind};
-pub use pane::{Pane, ask, dialog};
+pub use layer::{Areas, Drawing, Event, EventResult, Layer, PressControl, Profile, ViewKind};
+pub use pane::{Pane, ask};

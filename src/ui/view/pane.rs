@@ -1,6 +1,7 @@
 //! Hosts one view: it keeps the focus, and turns keys and clicks into messages.
 
-use std::sync::mpsc::{self, Receiver};
+use super::layer::{Answer, PressControl};
+use std::marker::PhantomData;
 
 use ratatui::layout::Position;
 
@@ -16,6 +17,7 @@ use crate::ui::input::focus::{Effect, TabOrder};
 use crate::ui::input::global::{self, Command, GlobalCommand};
 use crate::wording::{self, status as words};
 
+type WrapAnswer<V> = Box<dyn Fn(<V as View>::Answer) -> Answer>;
 type Commands<V> = Vec<Binding<Command<<V as View>::Message>>>;
 
 pub struct Pane<V: View> {
@@ -23,29 +25,29 @@ pub struct Pane<V: View> {
     focus: Option<Command<V::Message>>,
     /// What the mouse's button went down on.
     pressed: Option<Effect<Command<V::Message>>>,
-    /// Hands an answer to whoever opened this.
-    on_answer: Box<dyn Fn(V::Answer)>,
-    /// Where the answer of a dialog that this opened will arrive.
-    awaited: Option<Receiver<V::Message>>,
+    /// Makes an answer into a message of the view that opened this one.
+    wrap_answer: Option<WrapAnswer<V>>,
 }
 
-/// `wrap` makes the view's answer into a message of whoever opens it.
-pub fn dialog<V: View, M: 'static>(view: V, wrap: impl Fn(V::Answer) -> M + 'static) -> Dialog<M> {
-    let (sender, answer) = mpsc::channel();
-    let on_answer = Box::new(move |answer| drop(sender.send(wrap(answer))));
-    Dialog { layer: Box::new(Pane { on_answer, ..Pane::new(view) }), answer }
-}
-
+/// Opens a dialog. `wrap` makes its answer into a message of the view that opens it.
 pub fn ask<V: View, M: 'static, A>(
     view: V,
     wrap: impl Fn(V::Answer) -> M + 'static,
 ) -> Reply<M, A> {
-    Reply::Ask(dialog(view, wrap))
+    Reply::Ask(Dialog { layer: Box::new(Pane::answering(view, wrap)), message: PhantomData })
 }
 
 impl<V: View> Pane<V> {
     pub fn new(view: V) -> Self {
-        Self { view, focus: None, pressed: None, on_answer: Box::new(drop), awaited: None }
+        Self { view, focus: None, pressed: None, wrap_answer: None }
+    }
+
+    /// Hosts a dialog whose answer is passed through `wrap` to the layer below.
+    pub fn answering<M: 'static>(view: V, wrap: impl Fn(V::Answer) -> M + 'static) -> Self {
+        Self {
+            wrap_answer: Some(Box::new(move |answer| Box::new(wrap(answer)))),
+            ..Self::new(view)
+        }
     }
 
     pub fn set_focus(&mut self, control: Option<V::Message>) {
@@ -100,7 +102,7 @@ impl<V: View> Pane<V> {
         TabOrder::new(
             bindings,
             self.has_board(cx),
-            self.focus.filter(|_| !self.view.profile().is_picking),
+            if self.view.profile().is_picking { None } else { self.focus.clone() },
         )
     }
 
@@ -122,7 +124,7 @@ impl<V: View> Pane<V> {
         let order = self.tab_order(&bindings, cx);
         if key.is_arrow() && self.view.profile().kind == ViewKind::Menu {
             let controls = self.arrange(areas, true, cx).controls;
-            let next = order.focus().and_then(|focus| neighbour(&controls, focus, key));
+            let next = order.focus().and_then(|focus| neighbour(&controls, &focus, key));
             if next.is_some() {
                 self.focus = next;
                 return EventResult::Nothing;
@@ -146,15 +148,15 @@ impl<V: View> Pane<V> {
 
     fn mouse(&mut self, mouse: Mouse, at: Position, areas: Areas, cx: &mut Context) -> EventResult {
         let target = self.arrange(areas, true, cx).target_at(at);
-        let (under, wheel) =
-            (target.map(|target| target.click), target.and_then(|target| target.wheel));
+        let under = target.as_ref().map(|target| target.click.clone());
+        let wheel = target.and_then(|target| target.wheel);
         let effect = match mouse {
             Mouse::Press => {
                 self.pressed = under;
                 None
             }
             // Sliding off before letting go takes the click back.
-            Mouse::Release => self.pressed.take().filter(|&pressed| Some(pressed) == under),
+            Mouse::Release => self.pressed.take().filter(|pressed| Some(pressed) == under.as_ref()),
             Mouse::WheelDown => wheel.map(|[down, _]| down),
             Mouse::WheelUp => wheel.map(|[_, up]| up),
             Mouse::Move => None,
@@ -183,14 +185,11 @@ impl<V: View> Pane<V> {
         Some(match reply {
             Reply::Unused => return None,
             Reply::Done => EventResult::Done,
-            Reply::Ask(Dialog { layer, answer }) => {
-                self.awaited = Some(answer);
-                EventResult::Open(layer)
-            }
-            Reply::Answer(answer) => {
-                (self.on_answer)(answer);
-                EventResult::Close
-            }
+            Reply::Ask(dialog) => EventResult::Open(dialog.layer),
+            Reply::Answer(answer) => match &self.wrap_answer {
+                Some(wrap) => EventResult::Answer(wrap(answer)),
+                None => EventResult::Close,
+            },
             Reply::Close => EventResult::Close,
             Reply::Visit(entrance) => EventResult::Visit(entrance),
             Reply::Go(entrance) => EventResult::Go(entrance),
@@ -233,7 +232,7 @@ impl<V: View> Layer for Pane<V> {
             Some(prompt) if prompt.is_prompt => Some(Status::plain(words::ON_A_BUTTON)),
             Some(news) => Some(news),
             None => match focused.message()? {
-                Command::Own(control) => self.view.note(control, cx).map(Status::plain),
+                Command::Own(control) => self.view.note(&control, cx).map(Status::plain),
                 Command::Global(shared) => (shared == GlobalCommand::ScreenReader)
                     .then(|| Status::plain(wording::settings::SCREEN_READER_NOTE)),
             },
@@ -250,9 +249,11 @@ impl<V: View> Layer for Pane<V> {
                 None
             }
             Event::Press(index) => self.bindings(cx).get(index).and_then(Binding::message),
-            Event::Uncovered => {
-                self.awaited.take().and_then(|answer| answer.try_recv().ok()).map(Command::Own)
-            }
+            Event::Answered(answer) => match answer.downcast::<PressControl>() {
+                Ok(press) => return self.handle(Event::Press(press.0), cx),
+                Err(answer) => answer.downcast().ok().map(|message| Command::Own(*message)),
+            },
+            Event::Uncovered => None,
         };
         command.and_then(|command| self.perform(command, cx)).unwrap_or(EventResult::Done)
     }
