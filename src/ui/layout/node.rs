@@ -1,5 +1,6 @@
 //! What every component provides, and what a screen can say about one.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use ratatui::layout::Rect;
@@ -9,7 +10,7 @@ use super::scale::Scale;
 use super::span::Span;
 
 /// The most that a component could be given.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
     pub width: u16,
     pub height: u16,
@@ -50,11 +51,36 @@ pub(super) enum Importance {
     Optional(u8),
 }
 
+/// A component with the answers that it has given so far.
+///
+/// Every row and column asks its children for their size several times, so without this the work
+/// would multiply with the depth of the tree.
+struct Measured<C: ?Sized> {
+    widths: Measurements,
+    heights: Measurements,
+    component: C,
+}
+
+/// The span that a component asked for in each room that it was offered.
+#[derive(Default)]
+struct Measurements(RefCell<Vec<(Room, Span)>>);
+
+impl Measurements {
+    fn get_or_measure(&self, room: Room, measure: impl FnOnce() -> Span) -> Span {
+        if let Some((_, span)) = self.0.borrow().iter().find(|(offered, _)| *offered == room) {
+            return *span;
+        }
+        let span = measure();
+        self.0.borrow_mut().push((room, span));
+        span
+    }
+}
+
 /// A component in a tree, with what the screen has said about its size and importance.
 #[derive(Clone)]
 pub struct Node<'a> {
     /// An absent node takes no room, and has no gap beside it.
-    component: Option<Rc<dyn Component + 'a>>,
+    component: Option<Rc<Measured<dyn Component + 'a>>>,
     width: Option<Span>,
     height: Option<Span>,
     pub(super) growth: u16,
@@ -68,7 +94,12 @@ pub fn nothing<'a>() -> Node<'a> {
 
 impl<'a, C: Component + 'a> From<C> for Node<'a> {
     fn from(component: C) -> Self {
-        Self { component: Some(Rc::new(component)), ..nothing() }
+        let measured = Measured {
+            widths: Measurements::default(),
+            heights: Measurements::default(),
+            component,
+        };
+        Self { component: Some(Rc::new(measured)), ..nothing() }
     }
 }
 
@@ -114,13 +145,15 @@ impl Node<'_> {
     }
 
     pub fn width(&self, room: Room) -> Span {
-        let Some(component) = &self.component else { return Span::default() };
-        reconcile(component.width(room), self.width)
+        let Some(measured) = &self.component else { return Span::default() };
+        let own = measured.widths.get_or_measure(room, || measured.component.width(room));
+        reconcile(own, self.width)
     }
 
     pub fn height(&self, room: Room) -> Span {
-        let Some(component) = &self.component else { return Span::default() };
-        reconcile(component.height(room), self.height)
+        let Some(measured) = &self.component else { return Span::default() };
+        let own = measured.heights.get_or_measure(room, || measured.component.height(room));
+        reconcile(own, self.height)
     }
 
     pub fn fits(&self, room: Room) -> bool {
@@ -128,10 +161,10 @@ impl Node<'_> {
     }
 
     pub fn place(&self, area: Rect, page: &mut Page) {
-        if let Some(component) = &self.component
+        if let Some(measured) = &self.component
             && !area.is_empty()
         {
-            component.place(area, page);
+            measured.component.place(area, page);
         }
     }
 }
