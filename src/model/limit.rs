@@ -29,4 +29,18 @@ impl Limit {
     pub const ROUNDS: Self = Self { quantity: Quantity::Rounds, min: 1, max: 10_000 };
     pub const GAMES: Self = Self { quantity: Quantity::Games, ..Self::ROUNDS };
     pub const ROWS: Self = Self { quantity: Quantity::Rows, min: 1, max: 26 };
+
+    /// Returns the next number above or below, within the limit. Large numbers move by their
+    /// second figure, so that 100 is followed by 110.
+    pub fn step(self, number: u64, up: bool) -> u64 {
+        let step_at = |number: u64| 10u64.pow(number.max(10).ilog10() - 1);
+        let next = if up {
+            let step = step_at(number);
+            (number / step + 1) * step
+        } else {
+            let below = number.saturating_sub(1);
+            below - below % step_at(below)
+        };
+        next.clamp(self.min, self.max)
+    }
 }

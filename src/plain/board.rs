@@ -11,45 +11,56 @@ use crate::model::games::plinko::{Board, DiscPath, DropSlot};
 use crate::model::limit::Limit;
 use crate::wording::setup_title;
 
+use crate::wording::menus::{self, GaltonChoice, PlinkoChoice};
 use crate::wording::{prompts, questions, rounds};
 
 pub fn plinko(dialogue: &mut Dialogue) -> DialogueResult {
+    dialogue.repeat_menu(&menus::PLINKO, PlinkoChoice::Quit, drop_plinko)
+}
+
+fn drop_plinko(dialogue: &mut Dialogue, choice: PlinkoChoice) -> DialogueResult {
     let board = dialogue.engine.rules().plinko.clone();
-    dialogue.menu(&prompts::PLINKO, |dialogue, choice| {
-        let from = ask_slot(dialogue, &board)?;
-        let discs = ask_discs(dialogue, choice == 2)?;
-        let dropped = match dialogue.engine.arcade_mut().drop_plinko(from, discs.unwrap_or(1)) {
-            Ok(dropped) => dropped,
-            Err(refusal) => {
-                return dialogue.say(refusal).and_then(|()| offer_refill(dialogue, Game::Plinko));
-            }
-        };
-        dialogue.engine.save_now();
-        show(dialogue, &board, &dropped, discs.is_some())?;
-        dialogue
-            .say_all((Some(dropped.shower.totals.rounds) < discs).then_some(rounds::RAN_OUT))?;
-        dialogue
-            .offer_again(&Vec::from_iter([choice, from.number().into()].into_iter().chain(discs)))
-    })
+    let from = ask_slot(dialogue, &board)?;
+    let mut answers = vec![menus::PLINKO.number_of(choice), from.number().into()];
+    let is_many = choice == PlinkoChoice::ManyDiscs;
+    let discs = ask_discs(dialogue, is_many, &mut answers)?;
+    let dropped = match dialogue.engine.arcade_mut().drop_plinko(from, discs) {
+        Ok(dropped) => dropped,
+        Err(refusal) => {
+            dialogue.say(refusal)?;
+            return offer_refill(dialogue, Game::Plinko);
+        }
+    };
+    dialogue.engine.save_now();
+    show(dialogue, &board, &dropped, is_many)?;
+    if dropped.shower.totals.rounds < discs {
+        dialogue.say(rounds::RAN_OUT)?;
+    }
+    dialogue.offer_again(&answers)
 }
 
 pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> DialogueResult {
-    dialogue.menu(&prompts::GALTON, |dialogue, choice| {
+    dialogue.repeat_menu(&menus::GALTON, GaltonChoice::Quit, |dialogue, choice| {
         galton = match choice {
-            3 => dialogue.ask(&prompts::number(questions::ROWS, Limit::ROWS), |text| {
-                galton.with_rows(Limit::ROWS.parse(text)?)
-            })?,
-            4 => galton.with_right(dialogue.ask(prompts::CHANCE, str::parse)?),
-            _ => {
-                let discs = ask_discs(dialogue, choice == 2)?;
-                let dropped = dialogue.engine.arcade_mut().drop_galton(galton, discs.unwrap_or(1));
-                show(dialogue, &galton.board(), &dropped, discs.is_some())?;
-                return dialogue.offer_again(&Vec::from_iter([choice].into_iter().chain(discs)));
+            GaltonChoice::Rows => {
+                let prompt = prompts::number(questions::ROWS, Limit::ROWS);
+                dialogue.ask(&prompt, |text| galton.with_rows(Limit::ROWS.parse(text)?))?
             }
+            GaltonChoice::Chance => galton.with_right(dialogue.ask(prompts::CHANCE, str::parse)?),
+            _ => return drop_galton(dialogue, galton, choice),
         };
         dialogue.topic = Some(Setup::Galton(galton));
         dialogue.say(format!("{}.", setup_title(Setup::Galton(galton))))
     })
+}
+
+fn drop_galton(dialogue: &mut Dialogue, galton: Galton, choice: GaltonChoice) -> DialogueResult {
+    let mut answers = vec![menus::GALTON.number_of(choice)];
+    let is_many = choice == GaltonChoice::ManyDiscs;
+    let discs = ask_discs(dialogue, is_many, &mut answers)?;
+    let dropped = dialogue.engine.arcade_mut().drop_galton(galton, discs);
+    show(dialogue, &galton.board(), &dropped, is_many)?;
+    dialogue.offer_again(&answers)
 }
 
 pub fn ask_slot(dialogue: &mut Dialogue, board: &Board) -> DialogueResult<DropSlot> {
@@ -60,8 +71,18 @@ pub fn ask_slot(dialogue: &mut Dialogue, board: &Board) -> DialogueResult<DropSl
     Ok(from)
 }
 
-fn ask_discs(dialogue: &mut Dialogue, many: bool) -> DialogueResult<Option<u64>> {
-    many.then(|| dialogue.ask_number(questions::DISCS, Limit::DISCS)).transpose()
+/// Returns how many discs to drop. If that had to be asked, it is added to `answers`.
+fn ask_discs(
+    dialogue: &mut Dialogue,
+    is_many: bool,
+    answers: &mut Vec<u64>,
+) -> DialogueResult<u64> {
+    if !is_many {
+        return Ok(1);
+    }
+    let discs = dialogue.ask_number(questions::DISCS, Limit::DISCS)?;
+    answers.push(discs);
+    Ok(discs)
 }
 
 pub fn show(

@@ -15,7 +15,8 @@ use crate::model::refusal::{Refusal, parse_yes_or_no};
 use crate::sound::Sound;
 use crate::wording::figures::list;
 use crate::wording::files;
-use crate::wording::prompts::{self, NumberedMenu};
+use crate::wording::menus::NumberedMenu;
+use crate::wording::prompts::{self};
 use crate::wording::table::TextTable;
 use crate::wording::{self, prediction};
 
@@ -223,10 +224,14 @@ impl<'a> Dialogue<'a> {
         Ok(Limit::between(1, choices.len() as u64))
     }
 
-    /// The number of a choice, from 1.
-    pub fn choose(&mut self, menu: &NumberedMenu) -> DialogueResult<u64> {
-        let limit = self.offer(menu.title, menu.choices)?;
-        self.ask_at_menu(&self.menu_prompt(menu.title, limit), |text| limit.parse(text))
+    /// Offers a menu, and returns what is chosen.
+    pub fn choose<C: Copy>(&mut self, menu: &NumberedMenu<C>) -> DialogueResult<C> {
+        let words: Vec<&str> = menu.choices.iter().map(|(_, words)| *words).collect();
+        let limit = self.offer(menu.title, &words)?;
+        let prompt = self.menu_prompt(menu.title, limit);
+        let number = self.ask_at_menu(&prompt, |text| limit.parse(text))?;
+        let (choice, _) = menu.choices[number as usize - 1];
+        Ok(choice)
     }
 
     /// A listener hears the menu only once, so the prompt says where they are.
@@ -254,17 +259,19 @@ impl<'a> Dialogue<'a> {
         answer
     }
 
-    /// Offers a menu again and again, until its last choice.
-    pub fn menu(
+    /// Offers a menu again and again, and acts on each choice, until `leave` is chosen.
+    pub fn repeat_menu<C: Copy + PartialEq>(
         &mut self,
-        menu: &NumberedMenu,
-        mut act: impl FnMut(&mut Self, u64) -> DialogueResult,
+        menu: &NumberedMenu<C>,
+        leave: C,
+        mut act: impl FnMut(&mut Self, C) -> DialogueResult,
     ) -> DialogueResult {
         loop {
-            match self.choose(menu)? {
-                last if last == menu.choices.len() as u64 => return Ok(()),
-                choice => stop_back(act(self, choice))?,
+            let choice = self.choose(menu)?;
+            if choice == leave {
+                return Ok(());
             }
+            stop_back(act(self, choice))?;
         }
     }
 

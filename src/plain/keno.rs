@@ -12,22 +12,23 @@ use crate::model::refusal::Refusal;
 use crate::model::round::KenoBet;
 use crate::wording::keno_pays;
 
+use crate::wording::menus::{self, KenoChoice};
 use crate::wording::{prompts, questions, rounds};
 
 pub fn play(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult {
     let mut bet = ask_bet(dialogue, spots)?;
     paid::run(dialogue, bet.clone(), 1, show)?;
-    dialogue.menu(&prompts::KENO, |dialogue, choice| {
+    dialogue.repeat_menu(&menus::KENO, KenoChoice::Quit, |dialogue, choice| {
         let mut games = 1;
         match choice {
-            2 => games = dialogue.ask_number(questions::GAMES, Limit::GAMES)?,
-            3 => bet = ask_bet(dialogue, bet.ticket.spots())?,
-            4 => {
+            KenoChoice::Several => games = dialogue.ask_number(questions::GAMES, Limit::GAMES)?,
+            KenoChoice::NewTicket => bet = ask_bet(dialogue, bet.ticket.spots())?,
+            KenoChoice::Spots => {
                 let changed = ask_spots(dialogue).and_then(|spots| ask_bet(dialogue, spots));
                 bet = changed
                     .inspect_err(|_| dialogue.topic = Some(Setup::Keno(bet.ticket.spots())))?;
             }
-            _ => {}
+            KenoChoice::Again | KenoChoice::Quit => {}
         }
         paid::run(dialogue, bet.clone(), games, show)
     })

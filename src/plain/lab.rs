@@ -1,11 +1,11 @@
 //! The odds lab, line by line: the odds, free trials, a guess and the working.
 
 use super::dialogue::{Dialogue, DialogueResult, Lesson};
-use crate::engine::observations::TRIAL_SIZES;
 use crate::export;
 use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::prediction::{Guess, Theory};
+use crate::wording::menus::{self, TrialsChoice};
 use crate::wording::setup_title;
 use crate::wording::table::TextTable;
 use crate::wording::{files, odds as words, prediction, prompts, working};
@@ -105,20 +105,20 @@ fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
 }
 
 fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
-    dialogue.menu(&prompts::TRIALS, |dialogue, choice| {
-        let engine = &mut dialogue.engine;
-        match (TRIAL_SIZES.get(choice as usize - 1), choice) {
-            (Some(&size), _) => {
-                let mut trials = engine.lab().plan_trials(setup, size);
-                engine.lab_mut().run_trials(&mut trials, size);
-                show_statistics(dialogue, setup)
-            }
-            (None, 5) => dialogue.say(files::exported(export::observed(&dialogue.engine, setup))),
-            (None, _) => {
-                engine.lab_mut().clear_counts(setup);
-                dialogue.say(words::CLEARED)
-            }
+    dialogue.repeat_menu(&menus::TRIALS, TrialsChoice::Back, |dialogue, choice| match choice {
+        TrialsChoice::Run(size) => {
+            let mut trials = dialogue.engine.lab().plan_trials(setup, size);
+            dialogue.engine.lab_mut().run_trials(&mut trials, size);
+            show_statistics(dialogue, setup)
         }
+        TrialsChoice::Export => {
+            dialogue.say(files::exported(export::observed(&dialogue.engine, setup)))
+        }
+        TrialsChoice::Clear => {
+            dialogue.engine.lab_mut().clear_counts(setup);
+            dialogue.say(words::CLEARED)
+        }
+        TrialsChoice::Back => Ok(()),
     })
 }
 

@@ -4,12 +4,14 @@ mod answers;
 mod board;
 mod crowd;
 mod dialogue;
+mod forms;
 mod host;
 mod keno;
 mod lab;
 mod lines;
 mod operator;
 mod paid;
+mod settings;
 mod slots;
 mod sound;
 mod stall;
@@ -23,8 +25,10 @@ pub use dialogue::OutputStyle;
 use dialogue::{Dialogue, DialogueResult, Interruption, PromptCommands, stop_back};
 pub use host::LineHost;
 
+use self::stall::StallEnd;
 use crate::engine::{Engine, Entrance, Exit};
 use crate::model::games::{Game, Setup};
+use crate::wording::menus::{self, RecordsChoice};
 use crate::wording::{self, prompts, records};
 
 pub fn run(
@@ -51,7 +55,10 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
     dialogue.say_paragraph(prompts::COMMANDS)?;
     let ended = match entrance {
         Entrance::Menu => Err(Interruption::Back),
-        Entrance::Stall(settings) => stall::run(dialogue, &settings),
+        Entrance::Stall(settings) => match stall::run(dialogue, &settings)? {
+            StallEnd::Quit => Ok(()),
+            StallEnd::SetUp => workshop::run(dialogue, Subject::Stall, play),
+        },
         Entrance::Game(setup) => play(dialogue, setup),
         Entrance::Tour => tour::run(dialogue),
         Entrance::Workshop => workshop::run(dialogue, Subject::Plinko, play),
@@ -65,6 +72,7 @@ enum MenuChoice {
     Tour,
     Workshop(Subject),
     Records,
+    Settings,
     FullScreen,
     ScreenReader,
 }
@@ -73,12 +81,13 @@ fn main_menu(dialogue: &mut Dialogue) -> DialogueResult {
     loop {
         dialogue.turn_to(None);
         let limit = dialogue.offer(prompts::GAMES, &Game::ALL.map(wording::game_name))?;
-        dialogue.say(prompts::MORE_TO_DO)?;
+        dialogue.say_all(prompts::or_type(&["tour", "stall", "workshop", "settings"]))?;
         let prompt = prompts::game_or_records(limit, dialogue.style.has_full_screen);
         let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
             "w" | "workshop" => Ok(MenuChoice::Workshop(Subject::Plinko)),
             "stall" => Ok(MenuChoice::Workshop(Subject::Stall)),
             "tour" => Ok(MenuChoice::Tour),
+            "settings" => Ok(MenuChoice::Settings),
             "r" => Ok(MenuChoice::Records),
             "f" => Ok(MenuChoice::FullScreen),
             "l" => Ok(MenuChoice::ScreenReader),
@@ -102,11 +111,8 @@ fn main_menu(dialogue: &mut Dialogue) -> DialogueResult {
                     dialogue.say(prompts::NO_FULL_SCREEN)
                 }
             }
-            MenuChoice::ScreenReader => {
-                dialogue.engine.remember_screen_reader(true);
-                dialogue.style.spoken = true;
-                dialogue.say(prompts::SCREEN_READER_REMEMBERED)
-            }
+            MenuChoice::Settings => settings::run(dialogue),
+            MenuChoice::ScreenReader => settings::use_screen_reader(dialogue),
         }))?;
     }
 }
@@ -125,7 +131,9 @@ fn show_records(dialogue: &mut Dialogue) -> DialogueResult {
     let progress = dialogue.engine.progress().clone();
     dialogue.say_all([records::holdings(&progress), records::refills(&progress)])?;
     dialogue.say_table(&records::totals(&progress))?;
-    if dialogue.choose(&prompts::RECORDS)? == 2 && dialogue.confirm(records::RESET_QUESTION)? {
+    if dialogue.choose(&menus::RECORDS)? == RecordsChoice::Reset
+        && dialogue.confirm(records::RESET_QUESTION)?
+    {
         dialogue.engine.arcade_mut().reset_records();
         dialogue.say(records::RESET_DONE)?;
     }

@@ -7,16 +7,19 @@ use crate::model::games::slots::Spin;
 use crate::model::limit::Limit;
 use crate::model::money::Paid;
 use crate::model::round::SlotsBet;
-use crate::wording::{prompts, questions, rounds};
+use crate::wording::menus::{self, SlotsChoice};
+use crate::wording::{questions, rounds};
 
 pub fn play(dialogue: &mut Dialogue) -> DialogueResult {
-    dialogue.menu(&prompts::SLOTS, |dialogue, choice| match choice {
-        2 if !dialogue.engine.arcade().needs_refill(Game::Slots) => {
+    dialogue.repeat_menu(&menus::SLOTS, SlotsChoice::Quit, |dialogue, choice| match choice {
+        SlotsChoice::Several if !dialogue.engine.arcade().needs_refill(Game::Slots) => {
             let rounds = dialogue.ask_number(questions::ROUNDS, Limit::ROUNDS)?;
             paid::run(dialogue, SlotsBet, rounds, show)
         }
-        3 => dialogue.say(rounds::machine_paid(dialogue.engine.progress().totals(Game::Slots))),
-        4 => dialogue.say(rounds::balance(dialogue.engine.arcade().credits())),
+        SlotsChoice::TotalPaid => {
+            dialogue.say(rounds::machine_paid(dialogue.engine.progress().totals(Game::Slots)))
+        }
+        SlotsChoice::Credits => dialogue.say(rounds::balance(dialogue.engine.arcade().credits())),
         _ => paid::run(dialogue, SlotsBet, 1, show),
     })
 }

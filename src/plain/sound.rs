@@ -57,6 +57,11 @@ pub fn command(dialogue: &mut Dialogue, volume: &str) -> DialogueResult {
         Ok(None) => dialogue.engine.change_settings(|chosen| chosen.sound ^= true),
         Err(refusal) => return dialogue.say(refusal),
     }
+    tell_and_play_sample(dialogue)
+}
+
+/// Says how the sound is set, and lets the player hear it.
+pub fn tell_and_play_sample(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.say(settings::sound_is(dialogue.engine.settings()))?;
     play(dialogue, vec![(StageTime::ZERO, Sound::SAMPLE)])
 }

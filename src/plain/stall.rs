@@ -1,35 +1,62 @@
 //! The stall, line by line. Nothing here is timed.
 
 use super::board::{ask_slot, show};
-use super::dialogue::{Dialogue, DialogueResult, stop_back};
-use super::operator::{self, high_scores};
+use super::dialogue::Interruption;
+use super::dialogue::{Dialogue, DialogueResult};
+use super::operator::{self, AfterPanel};
 use crate::engine::stall::StallSettings;
 use crate::model::games::Game;
 use crate::model::stall::Initials;
+use crate::wording::menus::{self, StallChoice};
 use crate::wording::{self, day, prompts};
 
-pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult {
+/// Says why the stall has closed.
+pub enum StallEnd {
+    Quit,
+    /// The operator wants the form that sets it up.
+    SetUp,
+}
+
+pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult<StallEnd> {
     dialogue.turn_to(Some(Game::Plinko.usual_setup(dialogue.engine.rules())));
-    let (title, board) =
-        (dialogue.engine.rules().stall.title.clone(), dialogue.engine.rules().stall_board());
+    let title = dialogue.engine.rules().stall.title.clone();
+    let board = dialogue.engine.rules().stall_board();
     dialogue.say_all(title)?;
     dialogue.say_paragraph(&wording::rules::stall(settings.discs, &board))?;
     say_ladder(dialogue)?;
     loop {
-        let ended = dialogue.menu(&prompts::STALL, |dialogue, choice| match choice {
-            1 => play_turn(dialogue, settings),
-            2 => {
-                high_scores(dialogue)?;
-                dialogue.say_all(day::latest(&dialogue.engine.progress().stall))?;
-                say_ladder(dialogue)
-            }
-            _ => operator::operate(dialogue),
-        });
-        if ended.is_ok() {
-            return ended;
+        match offer_menu(dialogue, settings) {
+            Ok(Some(end)) => return Ok(end),
+            // A visitor cannot leave the stall by going back.
+            Ok(None) | Err(Interruption::Back) => {}
+            Err(interruption) => return Err(interruption),
         }
-        stop_back(ended)?;
     }
+}
+
+/// Carries out one choice from the stall's menu, and says if that closes the stall.
+fn offer_menu(
+    dialogue: &mut Dialogue,
+    settings: &StallSettings,
+) -> DialogueResult<Option<StallEnd>> {
+    match dialogue.choose(&menus::STALL)? {
+        StallChoice::Play => play_turn(dialogue, settings)?,
+        StallChoice::TopTen => {
+            say_high_scores(dialogue)?;
+            dialogue.say_all(day::latest(&dialogue.engine.progress().stall))?;
+            say_ladder(dialogue)?;
+        }
+        StallChoice::Operator => match operator::operate(dialogue)? {
+            AfterPanel::BackToStall => {}
+            AfterPanel::SetUp => return Ok(Some(StallEnd::SetUp)),
+        },
+        StallChoice::Quit => return Ok(Some(StallEnd::Quit)),
+    }
+    Ok(None)
+}
+
+fn say_high_scores(dialogue: &mut Dialogue) -> DialogueResult {
+    dialogue.say_all(day::high_scores(&dialogue.engine.progress().stall))
 }
 
 fn say_ladder(dialogue: &mut Dialogue) -> DialogueResult {
@@ -64,7 +91,7 @@ fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResul
     loop {
         let initials = dialogue.ask_name(prompts::INITIALS, Initials::parse)?;
         match dialogue.engine.stall_mut().sign_turn(initials) {
-            Ok(()) => return high_scores(dialogue),
+            Ok(()) => return say_high_scores(dialogue),
             Err(refusal) => dialogue.say(refusal)?,
         }
     }

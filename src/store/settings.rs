@@ -81,7 +81,7 @@ impl Named for Graphics {
 pub struct Volume(u64);
 
 impl Volume {
-    const LIMIT: Limit = Limit::between(1, 10);
+    pub const LIMIT: Limit = Limit::between(1, 10);
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         Self::LIMIT.parse(text).map(Self)

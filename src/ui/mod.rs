@@ -1,8 +1,9 @@
-//! What every screen is built from: components, layout, key bindings, the focus and simple dialogs.
+//! What every screen is built from: components, layout, key bindings, the focus, dialogs and forms.
 
 pub mod components;
 pub mod context;
 pub mod dialogs;
+pub mod forms;
 pub mod input;
 pub mod layout;
 pub mod timeline;

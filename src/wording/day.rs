@@ -9,6 +9,10 @@ use crate::model::odds::prediction::Theory;
 use crate::model::stall::TurnReceipt;
 use crate::model::stall::{Handout, Ladder, Ledger, Rung, Score, StallRules, Stock, Turn};
 
+pub const PANEL: &str = "Operator's panel";
+pub const EXPORT: &str = "Export to CSV";
+pub const REMOVE_NAME: &str = "Remove a name";
+pub const WHICH_PLACE: &str = "Which place";
 pub const REMOVE_A_NAME: &str = "Remove a name:";
 pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";
 pub const RESET_DAY_DONE: &str = "The day is reset.";
@@ -23,7 +27,6 @@ pub const NO_SUCH_TURN: &str = "No receipt that can be voided has that number.";
 pub const RESTOCK: &str = "Restock";
 pub const HOW_MANY_MORE: &str = "How many more";
 pub const NO_STOCK: &str = "No prize has a limited stock.";
-pub const MORE_FOR_THE_OPERATOR: &str = "Or type turns, void or restock.";
 pub const GRANT: &str = "Operator, type go to grant a turn: ";
 pub const NOT_GRANTED: &str = "Please wait for the operator.";
 
@@ -171,12 +174,18 @@ pub fn your_prizes(turn: &Turn) -> Option<String> {
         .then(|| format!("{YOUR_PRIZES}: {}.", prizes_won(turn.prizes()).join(", ")))
 }
 
-/// `place` counts from 1.
-pub fn high_score(place: usize, score: Score) -> String {
-    format!("{place}. {}, {}", score.initials, points(score.points))
+/// Returns a line for each of the high scores, or one that says that there are none.
+pub fn high_scores(ledger: &Ledger) -> Vec<String> {
+    if ledger.scores().is_empty() {
+        return vec![NO_SCORES.into()];
+    }
+    let line = |(place, score): (u32, &Score)| {
+        format!("{place}. {}, {}", score.initials, points(score.points))
+    };
+    (1..).zip(ledger.scores()).map(line).collect()
 }
 
-/// The same in a narrow column.
+/// Returns one high score for a narrow column. `place` counts from 1.
 pub fn score_line(place: usize, score: Score) -> String {
     format!("{place:>2} {} {}", score.initials, score.points)
 }

@@ -8,6 +8,7 @@ pub mod figures;
 pub mod files;
 mod games;
 pub mod lab;
+pub mod menus;
 pub mod odds;
 pub mod prediction;
 pub mod prompts;

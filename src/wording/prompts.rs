@@ -1,4 +1,4 @@
-//! The questions and menus of line-by-line play.
+//! The questions of line-by-line play.
 
 use super::figures::count;
 use super::refusals::{range, runs};
@@ -20,63 +20,11 @@ pub const NO_FULL_SCREEN: &str =
 pub const SCREEN_READER_REMEMBERED: &str = "Screen reader mode is on, and remembered.";
 pub const CHOOSE: &str = "Choose";
 pub const GAMES: &str = "Games";
-pub const MORE_TO_DO: &str = "Or type tour, stall or workshop.";
-pub const YES_OR_NO: &str = "Answer y or n.";
 pub const LINE_TOO_LONG: &str = "That line is too long.";
 pub const LINE_NOT_TEXT: &str = "That line is not UTF-8 text.";
 pub const CHOOSE_A_GAME: &str = "Choose a game first.";
 pub const CHANCE: &str = "Chance of going right, 0 to 1: ";
 pub const INITIALS: &str = "Your three initials: ";
-pub const WHICH_PLACE: &str = "Which place";
-
-/// A title, and choices that are numbered from 1.
-pub struct NumberedMenu {
-    pub title: &'static str,
-    pub choices: &'static [&'static str],
-}
-
-pub const PLINKO: NumberedMenu =
-    NumberedMenu { title: "Plinko", choices: &["Single Disc", "Multi Disc", "Quit"] };
-pub const GALTON: NumberedMenu = NumberedMenu {
-    title: "Galton board",
-    choices: &["One disc", "Many discs", "Change the rows", "Change the chance", "Quit"],
-};
-pub const SLOTS: NumberedMenu = NumberedMenu {
-    title: "Slots",
-    choices: &[
-        "Play once",
-        "Play several rounds",
-        "The machine's total paid",
-        "Your credits",
-        "Quit",
-    ],
-};
-pub const KENO: NumberedMenu = NumberedMenu {
-    title: "Keno",
-    choices: &["The same ticket again", "Several games", "A new ticket", "Change spots", "Quit"],
-};
-pub const RECORDS: NumberedMenu = NumberedMenu { title: "Records", choices: &["Back", "Reset"] };
-/// In words, so that a screen reader does not run a choice's number into its size.
-pub const TRIALS: NumberedMenu = NumberedMenu {
-    title: "Free trials",
-    choices: &[
-        "One trial",
-        "A hundred",
-        "Ten thousand",
-        "A million",
-        "Export to CSV",
-        "Clear",
-        "Back",
-    ],
-};
-pub const STALL: NumberedMenu = NumberedMenu {
-    title: "Plinko stall",
-    choices: &["Play a turn", "Top ten", "Operator's panel", "Quit"],
-};
-pub const OPERATOR: NumberedMenu = NumberedMenu {
-    title: "Operator's panel",
-    choices: &["Export to CSV", "Remove a name", "Reset the day", "Back"],
-};
 
 pub fn number(question: &str, limit: Limit) -> String {
     format!("{question}, {}: ", range(limit))
@@ -124,4 +72,12 @@ pub fn picked_so_far(numbers: &[u8], spoken: bool) -> String {
 /// Enter alone gives the usual answer.
 pub fn with_usual(question: &str, usual: impl std::fmt::Display) -> String {
     format!("{question}, or Enter for {usual}: ")
+}
+
+/// Offers the choices of a menu that are words, and not numbers.
+pub fn or_type(words: &[&str]) -> Option<String> {
+    Some(match words.split_last()? {
+        (only, []) => format!("Or type {only}."),
+        (last, others) => format!("Or type {} or {last}.", others.join(", ")),
+    })
 }

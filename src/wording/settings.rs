@@ -1,6 +1,5 @@
 //! The settings, and a few words on each.
 
-use super::controls::{Caption, caption};
 use crate::store::settings::{Graphics, RepeatGuard, Settings, Speed, Theme};
 
 pub const ABOUT: &str = "Up and down choose a setting; left and right change it. \
@@ -9,20 +8,20 @@ pub const ABOUT: &str = "Up and down choose a setting; left and right change it.
 pub const LOOK_AND_SOUND: &str = "Look and sound";
 pub const ACCESS: &str = "Access";
 pub const TERMINAL: &str = "Terminal";
-pub const THEME: Caption = caption("Theme", "");
-pub const SPEED: Caption = caption("Speed", "");
-pub const GRAPHICS: Caption = caption("Graphics", "");
-pub const SOUND: Caption = caption("Sound", "");
-pub const VOLUME: Caption = caption("Volume", "");
-pub const GUARD: Caption = caption("Ignore repeats", "");
-pub const SCAN: Caption = caption("One switch", "");
+pub const THEME: &str = "Theme";
+pub const SPEED: &str = "Speed";
+pub const GRAPHICS: &str = "Graphics";
+pub const SOUND: &str = "Sound";
+pub const VOLUME: &str = "Volume";
+pub const GUARD: &str = "Ignore repeats";
+pub const SCAN: &str = "One switch";
 pub const SOUND_NOTE: &str = "Each peg, reel and ball has its note.";
 pub const GUARD_NOTE: &str = "A key or click that repeats within this time is ignored.";
 pub const SCAN_NOTE: &str = "The focus moves by itself. Enter, Space or a click presses it.";
 pub const SCREEN_READER_NOTE: &str = "Play line by line, in words. Its menu leads back here.";
 pub const NO_SOUND: &str = "No sound server or device answers, so the game goes on in silence.";
-pub const ASCII: Caption = caption("ASCII only", "");
-pub const SHORTCUTS: Caption = caption("Letter shortcuts", "");
+pub const ASCII: &str = "ASCII only";
+pub const SHORTCUTS: &str = "Letter shortcuts";
 
 pub const ASCII_NOTE: &str = "For a font that lacks blocks.";
 pub const SHORTCUTS_NOTE: &str = "Tab reaches everything without them.";

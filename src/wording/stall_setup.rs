@@ -1,7 +1,6 @@
 //! Setting up a stall, and its forecast.
 
 use super::figures::{count, decimal, one_in, percent, rounded};
-use super::prompts::NumberedMenu;
 use super::table::{Column, TextTable};
 use super::{odds, reports};
 use crate::model::label::Label;
@@ -27,6 +26,9 @@ pub const PIN_HINT: &str =
 pub const NO_PRIZES: [&str; 2] = ["No prizes yet.", "Raise Prizes to add one."];
 pub const COST: &str = "Cost";
 pub const EACH_VISITOR: &str = "Each visitor";
+pub const OPEN: &str = "Open the stall";
+pub const ONE_BUTTON: &str = "One button";
+pub const SOUND: &str = "Sound";
 pub const VISITORS: &str = "Visitors expected";
 pub const STOCK_LASTS: &str = "The chances hold while every prize is in stock.";
 pub const CHANCES_ARE_FOR_A_DISC: &str =
@@ -111,27 +113,23 @@ pub fn expected_total(odds: &Odds) -> String {
     format!("A turn is expected to score {} points.", decimal(odds.mean))
 }
 
-pub const USUAL_VISITORS: u64 = 100;
-
-pub fn forecast_in_words(rules: &Rules, theory: Theory) -> Vec<String> {
-    match Forecast::new(rules, rules.stall.discs) {
-        _ if theory.is_hidden() => vec![super::prediction::HIDDEN.into()],
-        Ok(forecast) if forecast.prizes.is_empty() => vec![NO_PRIZES[0].into()],
-        Ok(forecast) => [
-            vec![for_visitors(USUAL_VISITORS) + "."],
-            shopping_list(&forecast, USUAL_VISITORS).sentences(),
-            Vec::from_iter(
-                rules
-                    .stall
-                    .involves_money()
-                    .then(|| money_in_words(&forecast, &rules.stall))
-                    .into_iter()
-                    .flatten(),
-            ),
-        ]
-        .concat(),
-        Err(refusal) => vec![refusal.to_string()],
+pub fn forecast_in_words(rules: &Rules, visitors: u64, theory: Theory) -> Vec<String> {
+    if theory.is_hidden() {
+        return vec![super::prediction::HIDDEN.into()];
     }
+    let forecast = match Forecast::new(rules, rules.stall.discs) {
+        Ok(forecast) => forecast,
+        Err(refusal) => return vec![refusal.to_string()],
+    };
+    if forecast.prizes.is_empty() {
+        return vec![NO_PRIZES[0].into()];
+    }
+    let mut lines = vec![for_visitors(visitors) + "."];
+    lines.extend(shopping_list(&forecast, visitors).sentences());
+    if rules.stall.involves_money() {
+        lines.extend(money_in_words(&forecast, &rules.stall));
+    }
+    lines
 }
 
 pub fn for_visitors(visitors: u64) -> String {
@@ -144,11 +142,6 @@ pub fn money_in_a_line(rules: &Rules, theory: Theory) -> String {
         .filter(|_| rules.stall.involves_money() && !theory.is_hidden());
     forecast.map(|forecast| money_in_words(&forecast, &rules.stall).join(" ")).unwrap_or_default()
 }
-
-pub const MENU: NumberedMenu = NumberedMenu {
-    title: TITLE,
-    choices: &["Change a value", "Another game", "Other rules", "Open the stall", "Save", "Quit"],
-};
 
 pub fn save_question(name: &Label) -> String {
     format!("Save these changes to {name}, and open it? Its day so far is kept.")

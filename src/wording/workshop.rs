@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 use std::path::Path;
 
 use super::figures::{self, count, decimal, percent, rounded};
-use super::prompts::NumberedMenu;
 use super::{capitalised, game_name, prediction, questions, refusals, signs};
 use crate::engine::Engine;
 use crate::model::games::Game;
@@ -32,10 +31,9 @@ pub const LOSE_CHANGES: &str = "Leave your changes behind?";
 pub const NONE: &str = "none";
 pub const NAME_PROMPT: &str = "A name for these rules: ";
 pub const WHICH_VALUE: &str = "Which value";
-pub const MENU: NumberedMenu = NumberedMenu {
-    title: TITLE,
-    choices: &["Change a value", "Another game", "Other rules", "Try it", "Save", "Quit"],
-};
+pub const CHANGE_VALUE: &str = "Change a value";
+pub const ANOTHER_GAME: &str = "Another game";
+pub const OTHER_RULES: &str = "Other rules";
 
 pub fn rules_are(title: &str) -> String {
     format!("Rules: {title}")
@@ -119,10 +117,6 @@ pub fn value(value: &FieldValue) -> String {
         }
         FieldValue::Text(label) => label.as_ref().map_or(NONE, Label::as_str).into(),
     }
-}
-
-pub fn field_is(field: RuleField, rules: &Rules) -> String {
-    format!("{}: {}", label(field), value(&field.value(rules)))
 }
 
 pub fn hint(value: &FieldValue) -> String {

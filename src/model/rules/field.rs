@@ -9,6 +9,7 @@ use crate::model::games::slots::Pattern;
 use crate::model::games::ticket::Wager;
 use crate::model::label::Label;
 use crate::model::limit::Limit;
+use crate::model::odds::Odds;
 use crate::model::refusal::{Refusal, parse_yes_or_no};
 use crate::model::stall::StallRules;
 
@@ -79,6 +80,11 @@ impl Subject {
             Self::Slots => Game::Slots,
             Self::Keno => Game::Keno,
         }
+    }
+
+    /// Returns the odds of its game, played in the usual way.
+    pub fn odds(self, rules: &Rules) -> Odds {
+        self.game().usual_setup(rules).odds(rules)
     }
 
     /// The first whose rules are not the classic ones.
@@ -205,33 +211,27 @@ impl FieldValue {
         })
     }
 
-    /// The next one above or below. Large numbers move by their second figure.
+    /// Returns the next value above this one, or the next below it.
     pub fn stepped(&self, up: bool) -> Self {
-        let next = |number: u64| {
-            let step = |around: u64| 10u64.pow(around.max(10).ilog10() - 1);
-            if up {
-                (number / step(number) + 1) * step(number)
-            } else {
-                number.saturating_sub(1) / step(number.saturating_sub(1))
-                    * step(number.saturating_sub(1))
-            }
-        };
         match *self {
-            Self::Whole(number, limit) => {
-                Self::Whole(next(number).clamp(limit.min, limit.max), limit)
+            Self::Whole(number, limit) => Self::Whole(limit.step(number, up), limit),
+            Self::Amount(amount) => {
+                // A step down from 2.50 leads to 2, just as it would from 3.
+                let rounds_up = !up && !amount.is_whole();
+                let whole = amount.whole_part() + u64::from(rounds_up);
+                let limit = Limit::between(0, Amount::LARGEST.whole_part());
+                Self::Amount(Amount::whole(limit.step(whole, up)))
             }
-            Self::Amount(amount) => Self::Amount(
-                Amount::whole(next(amount.whole_part() + u64::from(!up && !amount.is_whole())))
-                    .min(Amount::LARGEST),
-            ),
             Self::Chance(chance) => Self::Chance(chance.stepped(up)),
             Self::Text(_) => self.clone(),
             Self::Switch(is_on) => Self::Switch(!is_on),
-            // No limit stands where nought would.
-            Self::Stock(stock) => Self::Stock(
-                Some(next(stock.unwrap_or(0)).min(StallRules::STOCK.max))
-                    .filter(|&stock| stock > 0),
-            ),
+            // On the dial, "no limit" stands where 0 would.
+            Self::Stock(stock) => {
+                match Limit::between(0, StallRules::STOCK.max).step(stock.unwrap_or(0), up) {
+                    0 => Self::Stock(None),
+                    stock => Self::Stock(Some(stock)),
+                }
+            }
         }
     }
 }

@@ -1,63 +1,52 @@
-//! The stall operator's panel: the day's tallies, and what can be done about them.
+//! The operator's panel in the full screen: the day's tallies, over the operator's form.
 
-use crate::export;
 use crate::model::number::next_around;
-use crate::model::stall::{HIGH_SCORES, Rung, StallRules};
+use crate::model::stall::HIGH_SCORES;
 use crate::scene::Role;
 use crate::scene::Words;
 use crate::ui::components::{ControlList, Table, dialog_box, label, paragraph};
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::{List, Question, TextField};
-use crate::ui::input::bindings::{BarPriority, Binding};
+use crate::ui::forms::Form;
+use crate::ui::forms::on_screen::{self, Performed};
+use crate::ui::forms::operator::{Action, OperatorForm, Request};
+use crate::ui::input::bindings::Binding;
+use crate::ui::input::event::Key;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, Span, column, padded, row, space, whole};
 use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
-use crate::wording::{controls, day, files, prompts};
+use crate::ui::view::{Profile, Reply, View, ViewKind};
+use crate::wording::{controls, day};
 
 const WIDTH: u16 = 72;
 const SCORES_WIDTH: u16 = 20;
 const PRIZES_TO_A_PAGE: usize = HIGH_SCORES;
 
+/// The dialog that shows the operator's form.
 pub struct Operator {
-    is_moving: bool,
+    form: OperatorForm,
+    /// The page of the table of prizes, counted from 0.
     page: usize,
 }
 
-/// What the operator wants of the stall itself.
+/// What the operator wants of the stall itself. The panel closes with this as its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OperatorOrder {
     SwitchMotion,
-    ResetDay,
+    StartNewDay,
     SetUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a control of the panel sends.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    Export,
-    AskToReset,
-    Give(OperatorOrder),
-    Settings,
-    Quit,
+    Form(Action),
     Page(DialTurn),
-    /// By rank, from 0.
-    AskToRemove(usize),
-    Remove(usize),
-    ListTurns,
-    /// By its place among the receipts, from the latest.
-    AskToVoid(usize),
-    Void(u64),
-    ListStock,
-    /// By its place among the prizes that have a stock.
-    AskHowMany(usize),
-    Restock(usize, u64),
-    Close,
 }
 
 impl Operator {
     pub fn new(is_moving: bool) -> Self {
-        Self { is_moving, page: 0 }
+        Self { form: OperatorForm { is_moving }, page: 0 }
     }
 
     fn prizes_on_page(&self, cx: &Context) -> Node<'static> {
@@ -88,31 +77,12 @@ fn pages(cx: &Context) -> usize {
         .max(1)
 }
 
-fn limited_prize(place: usize, cx: &Context) -> Option<Rung> {
-    cx.engine.rules().stall.limited_prizes().nth(place).cloned()
-}
-
-/// Opens a list, or says why there is none.
-fn choose(
-    title: &'static str,
-    items: Vec<String>,
-    none: &str,
-    then: fn(usize) -> Message,
-    cx: &mut Context,
-) -> Reply<Message, OperatorOrder> {
-    if items.is_empty() {
-        cx.say(none);
-        return Reply::Done;
-    }
-    ask(List::new(title, items), then)
-}
-
 impl View for Operator {
     type Message = Message;
     type Answer = OperatorOrder;
 
     fn profile(&self) -> Profile {
-        Profile::new(prompts::OPERATOR.title, ViewKind::Dialog)
+        Profile::new(day::PANEL, ViewKind::Dialog)
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
@@ -123,94 +93,44 @@ impl View for Operator {
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        let ledger = &cx.engine.progress().stall;
-        let motion = if self.is_moving { controls::PAUSE_MOTION } else { controls::RESUME_MOTION };
-        let mut table = vec![
-            Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden),
-            Binding::button(controls::TURNS, Message::ListTurns),
-            Binding::button(controls::RESTOCK, Message::ListStock),
-            Binding::button(controls::EXPORT_DAY, Message::Export),
-            Binding::button(controls::RESET_DAY, Message::AskToReset),
-            Binding::button(motion, Message::Give(OperatorOrder::SwitchMotion)),
-            Binding::button(controls::SET_UP, Message::Give(OperatorOrder::SetUp)),
-            Binding::button(controls::SETTINGS, Message::Settings),
-            Binding::button(controls::QUIT, Message::Quit),
-        ];
-        if pages(cx) > 1 {
-            table.push(Binding::dial(
-                controls::PAGE,
-                controls::one_of(self.page + 1, pages(cx)),
-                Message::Page,
-            ));
+        let mut bindings = Vec::new();
+        for binding in on_screen::bindings(self.form.rows(&cx.engine)) {
+            let action = binding.message();
+            let binding = binding.map(Message::Form);
+            match action {
+                Some(Action::Request(Request::Close)) => bindings.push(binding.key(Key::Esc)),
+                // The pages of prizes come after the last button, and before the high scores.
+                Some(Action::Request(Request::Quit)) if pages(cx) > 1 => {
+                    let page = controls::one_of(self.page + 1, pages(cx));
+                    bindings.push(binding);
+                    bindings.push(Binding::dial(controls::PAGE, page, Message::Page));
+                }
+                _ => bindings.push(binding),
+            }
         }
-        let scores = ledger.scores().iter().enumerate();
-        table.extend(scores.map(|(rank, &score)| {
-            Binding::labelled(day::score_line(rank + 1, score), Message::AskToRemove(rank))
-        }));
-        table
+        bindings
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, OperatorOrder> {
-        let (ledger, stall) = (&cx.engine.progress().stall, &cx.engine.rules().stall);
-        match message {
-            Message::Export => cx.say(files::exported(export::day(&cx.engine))),
-            Message::AskToReset => {
-                let question = Question::confirm(controls::RESET.label, day::RESET_DAY_QUESTION);
-                return ask(question, |()| Message::Give(OperatorOrder::ResetDay));
+        let action = match message {
+            Message::Form(action) => action,
+            Message::Page(turn) => {
+                self.page = next_around(self.page, pages(cx), turn.is_up());
+                return Reply::Done;
             }
-            Message::Give(order) => return Reply::Answer(order),
-            Message::Settings => return Reply::Global(GlobalCommand::Settings),
-            Message::Quit => return Reply::Global(GlobalCommand::Quit),
-            Message::Page(turn) => self.page = next_around(self.page, pages(cx), turn.is_up()),
-            Message::AskToRemove(rank) => {
-                let question = Question::confirm(controls::REMOVE, &day::remove_question(rank + 1));
-                return ask(question, move |()| Message::Remove(rank));
-            }
-            Message::Remove(rank) => {
-                cx.engine.stall_mut().remove_name(rank);
-                cx.say(day::NAME_REMOVED);
-            }
-            Message::ListTurns => {
-                let turns = ledger.receipts().map(day::receipt).collect();
-                return choose(day::VOID_A_TURN, turns, day::NO_TURNS, Message::AskToVoid, cx);
-            }
-            Message::AskToVoid(place) => {
-                let chosen = ledger.receipts().nth(place).cloned();
-                match chosen {
-                    Some(receipt) if receipt.is_void => cx.say(day::voided(receipt.number)),
-                    Some(receipt) => {
-                        return ask(
-                            Question::confirm(controls::VOID, &day::void_question(&receipt)),
-                            move |()| Message::Void(receipt.number),
-                        );
-                    }
-                    None => {}
-                }
-            }
-            Message::Void(number) => {
-                cx.engine.stall_mut().void_turn(number);
-                cx.say(day::voided(number));
-            }
-            Message::ListStock => {
-                let prizes =
-                    stall.limited_prizes().map(|prize| day::stock_of(prize, ledger)).collect();
-                return choose(day::RESTOCK, prizes, day::NO_STOCK, Message::AskHowMany, cx);
-            }
-            Message::AskHowMany(place) => {
-                return ask(
-                    TextField::number(day::HOW_MANY_MORE, StallRules::STOCK),
-                    move |more| Message::Restock(place, more),
-                );
-            }
-            Message::Restock(place, more) => {
-                if let Some(prize) = limited_prize(place, cx) {
-                    cx.engine.stall_mut().restock(&prize.label, more);
-                    cx.say(day::stock_of(&prize, &cx.engine.progress().stall) + ".");
-                }
-            }
-            Message::Close => return Reply::Close,
+        };
+        let request = match on_screen::perform(&mut self.form, action, Message::Form, cx) {
+            Performed::Reply(reply) => return reply,
+            Performed::Request(request) => request,
+        };
+        match request {
+            Request::StartNewDay => Reply::Answer(OperatorOrder::StartNewDay),
+            Request::SwitchMotion => Reply::Answer(OperatorOrder::SwitchMotion),
+            Request::SetUp => Reply::Answer(OperatorOrder::SetUp),
+            Request::Settings => Reply::Global(GlobalCommand::Settings),
+            Request::Quit => Reply::Global(GlobalCommand::Quit),
+            Request::Close => Reply::Close,
         }
-        Reply::Done
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
@@ -225,14 +145,24 @@ impl View for Operator {
             whole_lines(receipts).optional(1).grow(),
         ]);
         let heading = if ledger.scores().is_empty() { day::NO_SCORES } else { day::REMOVE_A_NAME };
+        let names = (0..HIGH_SCORES).map(|rank| Message::Form(Action::AskToRemoveName { rank }));
         let scores = column([
             padded(label(Words::new(heading, Role::Muted).left()), 1, 0),
-            ControlList::new(ui.controls((0..HIGH_SCORES).map(Message::AskToRemove))).node(),
+            ControlList::new(ui.controls(names)).node(),
         ]);
         let lists = row([
             tallies.packed().node().with_width(Span::ANY).grow(),
             scores.packed().node().with_width(Span::up_to(0, SCORES_WIDTH)),
         ]);
+        let about_the_day = [
+            Action::Request(Request::Close),
+            Action::ListTurns,
+            Action::ListStock,
+            Action::Export,
+            Action::AskToReset,
+        ];
+        let about_the_stall =
+            [Request::SwitchMotion, Request::SetUp, Request::Settings, Request::Quit];
         let content = column([
             row([summary.with_width(Span::ANY).grow(), ui.line(Message::Page(DialTurn::Up))])
                 .node(),
@@ -240,20 +170,9 @@ impl View for Operator {
             space(),
             lists.node().with_height(Span::up_to(0, HIGH_SCORES as u16 + 1)).leading(),
             space(),
-            ui.buttons([
-                Message::Close,
-                Message::ListTurns,
-                Message::ListStock,
-                Message::Export,
-                Message::AskToReset,
-            ]),
+            ui.buttons(about_the_day.map(Message::Form)),
             space(),
-            ui.buttons([
-                Message::Give(OperatorOrder::SwitchMotion),
-                Message::Give(OperatorOrder::SetUp),
-                Message::Settings,
-                Message::Quit,
-            ]),
+            ui.buttons(about_the_stall.map(Action::Request).map(Message::Form)),
         ]);
         dialog_box(self.profile().title, WIDTH, content.node())
     }

@@ -136,8 +136,7 @@ impl View for StallScreen {
                 return ask(Operator::new(self.is_moving), Message::Operator);
             }
             (Message::Operator(OperatorOrder::SwitchMotion), _) => self.is_moving = !self.is_moving,
-            (Message::Operator(OperatorOrder::ResetDay), _) => {
-                cx.engine.stall_mut().reset_day();
+            (Message::Operator(OperatorOrder::StartNewDay), _) => {
                 self.enter(StallPhase::Idle, cx);
                 cx.say(day::RESET_DAY_DONE);
             }

@@ -1,7 +1,7 @@
 //! Beside the stall's form: what to buy, and what each visitor brings in.
 
 use super::page::Preview;
-use super::stall::Outlook;
+use super::state::Outlook;
 use crate::model::stall::Ladder;
 use crate::scene::{Role, Words};
 use crate::screens::parts::ladder::ladder;

@@ -4,7 +4,6 @@ mod forecast;
 mod memo;
 mod page;
 mod preview;
-mod stall;
 mod state;
 mod view;
 

@@ -3,17 +3,20 @@
 use super::forecast::forecast;
 use super::page::WorkshopPage;
 use super::preview::preview;
-use super::stall::{self};
-use super::state::{Message, WorkshopScreen, edit};
+use super::state::{Message, WorkshopScreen};
 use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
 use crate::model::number::next_around;
 use crate::model::rules::field::PrizePart;
 use crate::model::rules::field::RuleField;
 use crate::model::rules::field::Subject;
 use crate::ui::context::Context;
-use crate::ui::dialogs::{List, Question};
+use crate::ui::dialogs::TextField;
+use crate::ui::forms::on_screen::{self, Performed};
+use crate::ui::forms::workshop::{Action, Request};
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
+use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
@@ -23,166 +26,158 @@ use crate::wording::stall_setup;
 use crate::wording::workshop as words;
 use std::convert::Infallible;
 
+impl WorkshopScreen {
+    fn carry_out(&mut self, request: Request, cx: &mut Context) -> Reply<Message> {
+        match request {
+            Request::Play(setup) => return Reply::Visit(Entrance::Game(setup)),
+            Request::OpenStall => return ask_for_pin(),
+            Request::ShowNewRules => {
+                if let Some(subject) = Subject::first_changed(cx.engine.rules()) {
+                    self.form.subject = subject;
+                }
+            }
+            Request::ShowNewSubject => self.page = 0,
+            Request::SwitchSound => return Reply::Global(GlobalCommand::Sound),
+            Request::Close => return Reply::Close,
+        }
+        Reply::Done
+    }
+
+    fn note_for_stall(&self, control: Option<&Action>, cx: &Context) -> String {
+        let is_about_stock = matches!(
+            control,
+            Some(
+                Action::AskValue(RuleField::Prize(_, PrizePart::Stock))
+                    | Action::AskToOpenStall
+                    | Action::AskVisitors
+            )
+        );
+        if is_about_stock && let Some(shortage) = self.shortage(cx) {
+            return shortage;
+        }
+        match control {
+            Some(Action::AskToOpenStall) => stall_setup::HOW_TO_BEGIN.into(),
+            Some(Action::SwitchOneButton) => stall_setup::ONE_BUTTON_NOTE.into(),
+            Some(Action::AskValue(field) | Action::StepValue(field, _)) => note_for_value(*field),
+            _ => stall_setup::BUY_NOTE.into(),
+        }
+    }
+
+    /// Says how to begin until something has been changed, and then says whether the game is fair.
+    fn note_for_game(&self, control: Option<&Action>, cx: &Context) -> String {
+        let is_untouched = !cx.engine.workshop().draft().is_edited();
+        match control {
+            Some(Action::Try) if is_untouched => words::HOW_TO_BEGIN.into(),
+            Some(Action::AskValue(field)) if is_untouched => note_for_value(*field),
+            _ => words::verdict(&self.odds(cx), cx.engine.theory()),
+        }
+    }
+}
+
+fn note_for_value(field: RuleField) -> String {
+    words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
+}
+
+/// Only the full screen can be locked, so the question is asked here and not by the form.
+fn ask_for_pin() -> Reply<Message> {
+    let read = |text: &str| match text {
+        "" => Ok(None),
+        digits => StallSettings::parse_pin(digits).map(Some),
+    };
+    let field = TextField::new(stall_setup::PIN, stall_setup::PIN_HINT, read);
+    ask(field, |pin| Message::OpenStall { pin })
+}
+
+/// Gives a control of the form its key, and its place on the bottom bar.
+fn with_shortcut(binding: Binding<Action>) -> Binding<Message> {
+    let binding = match binding.message() {
+        Some(Action::Try | Action::AskToOpenStall) => {
+            binding.into_main().letter('t').rank(BarPriority::IfRoom)
+        }
+        Some(Action::ListRules) => binding.letter('r'),
+        Some(Action::StepSubject(_)) => binding.letter('g'),
+        Some(Action::AskName) => binding.key(Key::Ctrl('s')).rank(BarPriority::Always),
+        Some(Action::Close) => binding.key(Key::Esc).rank(BarPriority::Always),
+        _ => binding,
+    };
+    binding.map(Message::Form)
+}
+
 impl View for WorkshopScreen {
     type Message = Message;
     type Answer = Infallible;
 
     fn profile(&self) -> Profile {
-        Profile {
-            shows_holdings: false,
-            ..Profile::new(
-                if self.is_at_stall() { stall_setup::TITLE } else { words::TITLE },
-                ViewKind::Panel,
-            )
-        }
+        Profile { shows_holdings: false, ..Profile::new(self.form.title(), ViewKind::Panel) }
     }
 
     fn about(&self, _cx: &Context) -> String {
-        if self.is_at_stall() { stall_setup::ABOUT } else { words::ABOUT }.into()
+        self.form.about().into()
     }
 
     fn note(&self, control: &Message, cx: &Context) -> Option<String> {
-        let control = *control;
-        let is_about_stock = matches!(
-            control,
-            Message::Ask(RuleField::Prize(_, PrizePart::Stock))
-                | Message::Stall(stall::Message::AskToOpen | stall::Message::AskVisitors)
-        );
-        if is_about_stock && let Some(shortage) = self.set_up.shortage(cx) {
-            return Some(shortage);
+        let action = match control {
+            Message::Form(action) => Some(action),
+            Message::Page(_) | Message::OpenStall { .. } => None,
+        };
+        if self.form.is_for_stall() {
+            Some(self.note_for_stall(action, cx))
+        } else {
+            Some(self.note_for_game(action, cx))
         }
-        Some(match control {
-            Message::Stall(stall::Message::AskToOpen) => stall_setup::HOW_TO_BEGIN.into(),
-            Message::Stall(stall::Message::OneButton) => stall_setup::ONE_BUTTON_NOTE.into(),
-            Message::Ask(field) | Message::Step(field, _) if self.is_at_stall() => {
-                words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
-            }
-            _ if self.is_at_stall() => stall_setup::BUY_NOTE.into(),
-            Message::Try if !cx.engine.workshop().draft().is_edited() => words::HOW_TO_BEGIN.into(),
-            Message::Ask(field) if !cx.engine.workshop().draft().is_edited() => {
-                words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
-            }
-            _ => words::verdict(&self.odds(cx), cx.engine.theory()),
-        })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let first = on_screen::bindings(self.form.first_rows(&cx.engine));
+        let mut bindings: Vec<_> = first.into_iter().map(with_shortcut).collect();
         let pages = self.pages(cx).len();
-        let title = words::rules_are(&words::draft_title(&cx.engine));
-        let mut table = vec![
-            Binding::main(
-                if self.is_at_stall() { controls::OPEN } else { controls::TRY },
-                self.main(),
-            )
-            .letter('t')
-            .rank(BarPriority::IfRoom),
-            Binding::button(controls::RULES, Message::ListRules).label(title).letter('r'),
-            Binding::dial(controls::GAME, words::subject(self.subject), Message::Subject)
-                .letter('g'),
-        ];
-        let page = controls::one_of(pages.min(self.page + 1), pages);
-        table.extend((pages > 1).then(|| Binding::dial(controls::PAGE, page, Message::Page)));
-        table.extend(self.rows(cx));
-        table.push(
-            Binding::button(controls::SAVE, Message::AskName)
-                .key(Key::Ctrl('s'))
-                .rank(BarPriority::Always),
-        );
-        table.push(Binding::back(controls::MENU, Message::Back));
-        table
+        if pages > 1 {
+            let page = controls::one_of(pages.min(self.page + 1), pages);
+            bindings.push(Binding::dial(controls::PAGE, page, Message::Page));
+        }
+        bindings.extend(self.values_on_page(cx).into_iter().map(with_shortcut));
+        bindings.extend(on_screen::bindings(self.form.last_rows()).into_iter().map(with_shortcut));
+        bindings
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
-            Message::Try => {
-                cx.engine.workshop_mut().try_draft();
-                return Reply::Visit(Entrance::Game(
-                    self.subject.game().usual_setup(cx.engine.rules()),
-                ));
-            }
-            Message::ListRules => {
-                self.offers = cx.engine.workshop().offers();
-                return ask(
-                    List::new(words::CHOOSE_RULES, self.offers.iter().map(words::offer).collect()),
-                    Message::AskToChoose,
-                );
-            }
-            Message::AskToChoose(offer) if cx.engine.workshop().draft().is_edited() => {
-                return ask(
-                    Question::confirm(controls::LEAVE_CHANGES, words::LOSE_CHANGES),
-                    move |()| Message::Choose(offer),
-                );
-            }
-            Message::AskToChoose(offer) | Message::Choose(offer) => {
-                match cx.engine.workshop_mut().choose(&self.offers[offer]) {
-                    Ok(()) => {
-                        self.subject =
-                            Subject::first_changed(cx.engine.rules()).unwrap_or(self.subject)
-                    }
-                    Err(failure) => cx.refuse(failure),
+            Message::Form(action) => {
+                match on_screen::perform(&mut self.form, action, Message::Form, cx) {
+                    Performed::Reply(reply) => reply,
+                    Performed::Request(request) => self.carry_out(request, cx),
                 }
-            }
-            Message::Subject(turn) => {
-                (self.subject, self.page) = (
-                    Subject::ALL
-                        [next_around(self.subject as usize, Subject::ALL.len(), turn.is_up())],
-                    0,
-                );
             }
             Message::Page(turn) => {
                 let pages = self.pages(cx).len();
                 self.page = next_around(self.page.min(pages - 1), pages, turn.is_up());
+                Reply::Done
             }
-            Message::Step(field, turn) => edit(
-                field,
-                &field.value(cx.engine.workshop().draft().rules()).stepped(turn.is_up()),
-                cx,
-            ),
-            Message::Ask(field) => return self.ask_field(field, cx),
-            Message::Typed(field) => {
-                self.typed.take().iter().for_each(|value| edit(field, value, cx))
+            Message::OpenStall { pin } => {
+                Reply::Go(Entrance::Stall(self.form.open_stall(pin, &mut cx.engine)))
             }
-            Message::AskName => return self.ask_name(cx),
-            Message::Named | Message::Save => match self.name() {
-                Some(name)
-                    if message == Message::Named && cx.engine.workshop().would_replace(&name) =>
-                {
-                    return ask(
-                        Question::confirm(controls::REPLACE, &words::replace_question(&name)),
-                        |()| Message::Save,
-                    );
-                }
-                Some(name) => match cx.engine.workshop_mut().save_draft(&name) {
-                    Ok(path) => cx.say(words::saved(&path)),
-                    Err(failure) => cx.refuse(failure),
-                },
-                None => {}
-            },
-            Message::Stall(message) => return self.set_up.update(message, Message::Stall, cx),
-            Message::Back => return Reply::Close,
         }
-        Reply::Done
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let cx = ui.cx;
-        let (name, preview) = if self.is_at_stall() {
-            let outlook = self.set_up.outlook(cx.engine.workshop().draft().rules());
-            (controls::SET_UP.label, forecast(&outlook, self.set_up.visitors, ui.scale, cx))
+        let (name, preview) = if self.form.is_for_stall() {
+            (controls::SET_UP.label, forecast(&self.outlook(cx), self.form.visitors, ui.scale, cx))
         } else {
-            (words::TITLE, preview(self.subject, &self.odds(cx), ui.scale, cx))
+            (words::TITLE, preview(self.form.subject, &self.odds(cx), ui.scale, cx))
         };
+        let values = self.values_on_page(cx);
         let page = WorkshopPage {
             name,
             head: ui.controls([
-                Message::ListRules,
-                Message::Subject(DialTurn::Up),
+                Message::Form(Action::ListRules),
+                Message::Form(Action::StepSubject(DialTurn::Up)),
                 Message::Page(DialTurn::Up),
             ]),
-            fields: ui.controls(self.rows(cx).iter().filter_map(Binding::message)),
+            fields: ui.controls(values.iter().filter_map(Binding::message).map(Message::Form)),
             preview,
-            save: ui.dials([Message::AskName]),
-            button: ui.main_button(self.main()),
+            save: ui.dials([Message::Form(Action::AskName)]),
+            button: ui.main_button(Message::Form(self.form.main_action())),
             scale: ui.scale,
         };
         page.node()

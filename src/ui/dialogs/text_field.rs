@@ -26,8 +26,15 @@ const DIGITS: &str = "1234567890";
 const LETTERS: [&str; 2] = ["abcdefghijklm", "nopqrstuvwxyz"];
 const PROMPT: &str = "► ";
 
-/// Gives the value and what would come of it, or else why the text will not do.
-type Parser<T> = Box<dyn Fn(&str) -> Result<(T, String), String>>;
+/// Gives the value, or else the reason that the text will not do.
+type Parser<T> = Box<dyn Fn(&str) -> Result<T, String>>;
+
+/// Says what a value would lead to, while it is being typed.
+struct Preview<T> {
+    describe: Box<dyn Fn(&T) -> String>,
+    /// What the present text would lead to, or what is wrong with it.
+    latest: Result<String, String>,
+}
 
 pub struct TextField<T> {
     title: String,
@@ -40,8 +47,7 @@ pub struct TextField<T> {
     is_untouched: bool,
     secret: bool,
     read: Parser<T>,
-    /// What the text would come to, where that is shown at each key.
-    preview: Option<Result<String, String>>,
+    preview: Option<Preview<T>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,34 +72,27 @@ impl TextField<()> {
 }
 
 impl<T> TextField<T> {
-    pub fn new(
+    pub fn new<E: ToString>(
         title: &str,
         hint: impl ToString,
-        read: impl Fn(&str) -> Result<T, Refusal> + 'static,
+        read: impl Fn(&str) -> Result<T, E> + 'static,
     ) -> Self {
-        let read = move |text: &str| {
-            read(text).map(|value| (value, String::new())).map_err(|refusal| refusal.to_string())
-        };
-        Self { preview: None, ..Self::previewed(title.into(), hint.to_string(), read) }
-    }
-
-    pub fn previewed(
-        title: String,
-        hint: String,
-        read: impl Fn(&str) -> Result<(T, String), String> + 'static,
-    ) -> Self {
-        let (text, preview) = (String::new(), Some(Ok(String::new())));
         Self {
-            title,
-            hint,
-            text,
+            title: title.into(),
+            hint: hint.to_string(),
+            text: String::new(),
             signs: "",
             takes_words: false,
             is_untouched: true,
             secret: false,
-            read: Box::new(read),
-            preview,
+            read: Box::new(move |text| read(text).map_err(|reason| reason.to_string())),
+            preview: None,
         }
+    }
+
+    /// Shows at each key what the value would lead to.
+    pub fn with_preview(self, describe: Box<dyn Fn(&T) -> String>) -> Self {
+        Self { preview: Some(Preview { describe, latest: Ok(String::new()) }), ..self }
     }
 
     pub fn with_signs(self, signs: &'static str) -> Self {
@@ -118,18 +117,19 @@ impl<T> TextField<T> {
     fn change_text(&mut self, change: impl FnOnce(&mut String)) {
         change(&mut self.text);
         self.is_untouched = false;
-        if self.preview.is_some() {
-            self.preview = Some(if self.text.is_empty() {
+        if let Some(preview) = &mut self.preview {
+            preview.latest = if self.text.is_empty() {
                 Ok(String::new())
             } else {
-                (self.read)(&self.text).map(|(_, preview)| preview)
-            });
+                (self.read)(&self.text).map(|value| (preview.describe)(&value))
+            };
         }
     }
 
     /// Returns what is wrong with the text, or what it would come to, or else how to fill it in.
     fn hint(&self, cx: &Context) -> Words {
-        match (&cx.message, &self.preview) {
+        let preview = self.preview.as_ref().map(|preview| &preview.latest);
+        match (&cx.message, preview) {
             (Some(refusal), _) => Words::new(&refusal.text, refusal.role),
             (None, Some(Err(reason))) => Words::new(reason, Role::Pink),
             (None, Some(Ok(preview))) if !preview.is_empty() => Words::new(preview, Role::Gold),
@@ -191,7 +191,7 @@ impl<T: 'static> View for TextField<T> {
             Message::Type(typed) => self.change_text(|text| text.push(typed)),
             Message::Delete => self.change_text(|text| _ = text.pop()),
             Message::Submit => match (self.read)(&self.text) {
-                Ok((value, _)) => return Reply::Answer(value),
+                Ok(value) => return Reply::Answer(value),
                 Err(reason) => {
                     // With no preview to steer by, a number is quicker typed again than mended.
                     if !self.takes_words && self.preview.is_none() {

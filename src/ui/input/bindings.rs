@@ -46,7 +46,7 @@ pub struct Binding<M> {
 }
 
 impl<M: Clone> Binding<M> {
-    fn new(Caption { label, help }: Caption, control: BindingKind<M>) -> Self {
+    pub fn new(Caption { label, help }: Caption, control: BindingKind<M>) -> Self {
         let (label, rank) = (label.into(), BarPriority::Hidden);
         Self {
             label,
@@ -70,7 +70,12 @@ impl<M: Clone> Binding<M> {
     }
 
     pub fn main(caption: Caption, message: M) -> Self {
-        Self { is_main: true, ..Self::button(caption, message).rank(BarPriority::Always) }
+        Self::button(caption, message).into_main()
+    }
+
+    /// Makes it the one obvious thing to do.
+    pub fn into_main(self) -> Self {
+        Self { is_main: true, ..self.rank(BarPriority::Always) }
     }
 
     pub fn back(caption: Caption, message: M) -> Self {

@@ -1,0 +1,89 @@
+//! Shows a form in the full screen: its rows become controls, and its questions become dialogs.
+
+use super::{Form, Keypad, Prompt, Row, RowKind, Step, TextPrompt};
+use crate::ui::context::Context;
+use crate::ui::dialogs::{List, Question, TextField};
+use crate::ui::input::bindings::{Binding, BindingKind};
+use crate::ui::view::{Reply, ask};
+use crate::wording::controls::Caption;
+
+/// What an action has led to in the full screen.
+pub enum Performed<M, Answer, Request> {
+    /// The view has only to pass this on.
+    Reply(Reply<M, Answer>),
+    /// The form wants something that the view must do itself.
+    Request(Request),
+}
+
+/// Returns the control for each row that the full screen shows.
+pub fn bindings<A: Clone>(rows: Vec<Row<A>>) -> Vec<Binding<A>> {
+    rows.into_iter().filter(|row| row.is_on_screen).map(binding).collect()
+}
+
+fn binding<A: Clone>(row: Row<A>) -> Binding<A> {
+    let caption = Caption { label: "", help: row.help };
+    let summary = row.summary();
+    let dial = match row.kind {
+        RowKind::Button | RowKind::Text { .. } => {
+            return Binding::button(caption, row.action).label(summary);
+        }
+        RowKind::Number { value, down, up } => {
+            BindingKind::Dial { value, press: row.action, down, up }
+        }
+        RowKind::Choice { value, down, up } => {
+            BindingKind::Dial { value, press: up.clone(), down, up }
+        }
+    };
+    Binding::new(caption, dial).label(row.label)
+}
+
+/// Carries out an action. `wrap` makes the form's actions into messages of the view.
+pub fn perform<F: Form, M: 'static, Answer>(
+    form: &mut F,
+    action: F::Action,
+    wrap: fn(F::Action) -> M,
+    cx: &mut Context,
+) -> Performed<M, Answer, F::Request> {
+    match form.perform(action, &mut cx.engine) {
+        Step::Done => {}
+        Step::Say(news) => cx.say(news),
+        Step::Refuse(reason) => cx.refuse(reason),
+        Step::Ask(prompt) => return Performed::Reply(open_dialog(prompt, wrap)),
+        Step::Request(request) => return Performed::Request(request),
+    }
+    Performed::Reply(Reply::Done)
+}
+
+fn open_dialog<A: Clone + 'static, M: 'static, Answer>(
+    prompt: Prompt<A>,
+    wrap: fn(A) -> M,
+) -> Reply<M, Answer> {
+    match prompt {
+        Prompt::Confirm { title, question, is_harmless, yes } => {
+            let dialog = if is_harmless {
+                Question::offer(title, &question)
+            } else {
+                Question::confirm(title, &question)
+            };
+            ask(dialog, move |()| wrap(yes.clone()))
+        }
+        Prompt::Choose { title, choices } | Prompt::Browse { title, entries: choices } => {
+            let items = choices.iter().map(|choice| choice.words.clone()).collect();
+            ask(List::new(title, items), move |index| wrap(choices[index].action.clone()))
+        }
+        Prompt::Text(prompt) => ask(text_field(prompt), wrap),
+    }
+}
+
+fn text_field<A: 'static>(prompt: TextPrompt<A>) -> TextField<A> {
+    let TextPrompt { title, hint, keypad, read, preview, .. } = prompt;
+    let field = TextField::new(&title, hint, read);
+    let field = match preview {
+        Some(preview) => field.with_preview(preview),
+        None => field,
+    };
+    match keypad {
+        Keypad::Number { signs } => field.with_signs(signs),
+        Keypad::Words { start } => field.for_words(&start),
+    }
+}

@@ -1,0 +1,360 @@
+//! The workshop, as a form: the values of the rules, and what can be done with them.
+
+use super::{ByLine, Choice, Form, Keypad, Prompt, Row, Step, TextPrompt};
+use crate::engine::Engine;
+use crate::engine::stall::StallSettings;
+use crate::model::games::Setup;
+use crate::model::label::Label;
+use crate::model::limit::{Limit, Quantity};
+use crate::model::number::next_around;
+use crate::model::rules::Rules;
+use crate::model::rules::draft::Draft;
+use crate::model::rules::field::{FieldValue, RuleField, Subject};
+use crate::store::rules_files::RulesOffer;
+use crate::ui::input::steps::DialTurn;
+use crate::wording::{controls, prompts, stall_setup, workshop as words};
+
+const VISITORS: Limit = Limit { quantity: Quantity::Players, min: 1, max: 100_000 };
+const USUAL_VISITORS: u64 = 100;
+
+/// The workshop's form. The rules that it changes are the engine's draft, so it holds only what
+/// is no part of any rules.
+pub struct WorkshopForm {
+    /// The game whose values are on show.
+    pub subject: Subject,
+    /// The number of visitors for which the stall's forecast is made.
+    pub visitors: u64,
+    one_button: bool,
+}
+
+/// What can be done in the workshop.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Try,
+    AskToOpenStall,
+    OpenStall,
+    ListRules,
+    AskToLoad(RulesOffer),
+    Load(RulesOffer),
+    StepSubject(DialTurn),
+    ListSubjects,
+    SetSubject(Subject),
+    ListValues,
+    StepValue(RuleField, DialTurn),
+    AskValue(RuleField),
+    SetValue(RuleField, FieldValue),
+    SwitchOneButton,
+    SwitchSound,
+    StepVisitors(DialTurn),
+    AskVisitors,
+    SetVisitors(u64),
+    AskName,
+    AskToSave(Label),
+    Save(Label),
+    Close,
+}
+
+/// What the workshop asks of the front end.
+pub enum Request {
+    /// The draft is in force. Play this game, and then come back.
+    Play(Setup),
+    /// The organiser is ready for [`WorkshopForm::open_stall`].
+    OpenStall,
+    /// Other rules have been loaded, so there may be a better game to show.
+    ShowNewRules,
+    /// The form is about another game now.
+    ShowNewSubject,
+    SwitchSound,
+    Close,
+}
+
+type WorkshopStep = Step<Action, Request>;
+
+impl WorkshopForm {
+    pub fn new(subject: Subject) -> Self {
+        Self { subject, visitors: USUAL_VISITORS, one_button: false }
+    }
+
+    pub fn is_for_stall(&self) -> bool {
+        self.subject == Subject::Stall
+    }
+
+    pub fn title(&self) -> &'static str {
+        if self.is_for_stall() { stall_setup::TITLE } else { words::TITLE }
+    }
+
+    pub fn about(&self) -> &'static str {
+        if self.is_for_stall() { stall_setup::ABOUT } else { words::ABOUT }
+    }
+
+    /// Returns the action of the main button.
+    pub fn main_action(&self) -> Action {
+        if self.is_for_stall() { Action::AskToOpenStall } else { Action::Try }
+    }
+
+    /// Returns the rows that come before the values.
+    pub fn first_rows(&self, engine: &Engine) -> Vec<Row<Action>> {
+        let main = if self.is_for_stall() {
+            Row::button(controls::OPEN, self.main_action()).numbered(4, stall_setup::OPEN)
+        } else {
+            Row::button(controls::TRY, self.main_action()).numbered(4, controls::TRY.label)
+        };
+        let rules = Row::button(controls::RULES, Action::ListRules)
+            .with_label(words::rules_are(&words::draft_title(engine)))
+            .numbered(3, words::OTHER_RULES);
+        let subject = words::subject(self.subject).into();
+        let game =
+            Row::choice(controls::GAME.label, subject, Action::StepSubject, Action::ListSubjects)
+                .with_help(controls::GAME.help)
+                .numbered(2, words::ANOTHER_GAME);
+        vec![main, rules, game, Row::line_only(Action::ListValues).numbered(1, words::CHANGE_VALUE)]
+    }
+
+    /// Returns the rows for the values, in groups that belong on one page.
+    pub fn value_groups(&self, engine: &Engine) -> Vec<Vec<Row<Action>>> {
+        let rules = engine.workshop().draft().rules();
+        let mut groups = Vec::new();
+        for fields in self.subject.fields(rules) {
+            let mut rows = Vec::new();
+            for field in fields {
+                if field == RuleField::Prizes {
+                    rows.extend(self.stall_rows(engine));
+                }
+                rows.push(value_row(field, rules).listed());
+            }
+            groups.push(rows);
+        }
+        groups
+    }
+
+    /// Returns the rows that come after the values.
+    pub fn last_rows(&self) -> Vec<Row<Action>> {
+        vec![
+            Row::button(controls::SAVE, Action::AskName).numbered(5, controls::SAVE.label),
+            Row::button(controls::MENU, Action::Close).numbered(6, controls::QUIT.label),
+        ]
+    }
+
+    /// Puts the stall's rules in force, and returns how the stall is to be run.
+    pub fn open_stall(&self, pin: Option<String>, engine: &mut Engine) -> StallSettings {
+        engine.workshop_mut().open_stall();
+        let usual = StallSettings::new(&engine.rules().stall);
+        StallSettings { pin, one_button: self.one_button, ..usual }
+    }
+
+    /// Returns the rows for what an organiser chooses besides the rules.
+    fn stall_rows(&self, engine: &Engine) -> [Row<Action>; 3] {
+        let switch = |label, is_on, action: Action| {
+            let value = words::value(&FieldValue::Switch(is_on));
+            Row::choice(label, value, |_| action.clone(), action.clone())
+        };
+        let visitors = words::value(&FieldValue::Whole(self.visitors, VISITORS));
+        [
+            switch(stall_setup::ONE_BUTTON, self.one_button, Action::SwitchOneButton),
+            switch(stall_setup::SOUND, engine.settings().sound, Action::SwitchSound)
+                .called("sound"),
+            Row::number(stall_setup::VISITORS, visitors, Action::StepVisitors, Action::AskVisitors)
+                .called("visitors"),
+        ]
+    }
+
+    fn list_values(&self, engine: &Engine) -> WorkshopStep {
+        let mut choices = Vec::new();
+        for row in self.value_groups(engine).into_iter().flatten() {
+            if row.by_line == ByLine::Listed {
+                choices.push(Choice { words: row.summary(), action: row.action });
+            }
+        }
+        Step::choose(words::WHICH_VALUE, choices)
+    }
+
+    fn ask_value(&self, field: RuleField, engine: &Engine) -> WorkshopStep {
+        let draft = engine.workshop().draft().clone();
+        let old = field.value(draft.rules());
+        let keypad = match &old {
+            FieldValue::Text(label) => {
+                Keypad::Words { start: label.as_ref().map_or("", Label::as_str).into() }
+            }
+            FieldValue::Amount(_) => Keypad::Number { signs: "." },
+            FieldValue::Chance(_) => Keypad::Number { signs: "./" },
+            FieldValue::Whole(..) | FieldValue::Stock(_) | FieldValue::Switch(_) => {
+                Keypad::Number { signs: "" }
+            }
+        };
+        Step::ask_text(TextPrompt {
+            title: words::label(field),
+            hint: words::hint(&old),
+            line_prompt: words::prompt(field, &old),
+            background: Vec::new(),
+            keypad,
+            preview: Some(Box::new(self.previewer(engine))),
+            read: Box::new(move |text| read_value(text, field, &draft)),
+        })
+    }
+
+    /// Returns a function that says what the game would come to with a new value.
+    fn previewer(&self, engine: &Engine) -> impl Fn(&Action) -> String + use<> {
+        let draft = engine.workshop().draft().clone();
+        let subject = self.subject;
+        let theory = engine.theory();
+        move |action| {
+            let Action::SetValue(field, value) = action else { return String::new() };
+            let Ok(changed) = draft.with(*field, value) else { return String::new() };
+            let rules = changed.rules();
+            if subject == Subject::Stall {
+                stall_setup::money_in_a_line(rules, theory)
+            } else {
+                words::figures_in_a_line(&subject.odds(rules), theory)
+            }
+        }
+    }
+}
+
+impl Form for WorkshopForm {
+    type Action = Action;
+    type Request = Request;
+
+    fn rows(&self, engine: &Engine) -> Vec<Row<Action>> {
+        let mut rows = self.first_rows(engine);
+        rows.extend(self.value_groups(engine).into_iter().flatten());
+        rows.extend(self.last_rows());
+        rows
+    }
+
+    fn perform(&mut self, action: Action, engine: &mut Engine) -> WorkshopStep {
+        match action {
+            Action::Try => {
+                engine.workshop_mut().try_draft();
+                Step::Request(Request::Play(self.subject.game().usual_setup(engine.rules())))
+            }
+            Action::AskToOpenStall => ask_to_open_stall(engine),
+            Action::OpenStall => Step::Request(Request::OpenStall),
+            Action::ListRules => list_rules(engine),
+            Action::AskToLoad(offer) if engine.workshop().draft().is_edited() => {
+                Step::confirm(controls::LEAVE_CHANGES, words::LOSE_CHANGES, Action::Load(offer))
+            }
+            Action::AskToLoad(offer) | Action::Load(offer) => {
+                match engine.workshop_mut().choose(&offer) {
+                    Ok(()) => Step::Request(Request::ShowNewRules),
+                    Err(failure) => Step::Refuse(failure.to_string()),
+                }
+            }
+            Action::StepSubject(turn) => {
+                let next = next_around(self.subject as usize, Subject::ALL.len(), turn.is_up());
+                self.perform(Action::SetSubject(Subject::ALL[next]), engine)
+            }
+            Action::ListSubjects => list_subjects(),
+            Action::SetSubject(subject) => {
+                self.subject = subject;
+                Step::Request(Request::ShowNewSubject)
+            }
+            Action::ListValues => self.list_values(engine),
+            Action::StepValue(field, turn) => {
+                let value = field.value(engine.workshop().draft().rules());
+                set_value(field, &value.stepped(turn.is_up()), engine)
+            }
+            Action::AskValue(field) => self.ask_value(field, engine),
+            Action::SetValue(field, value) => set_value(field, &value, engine),
+            Action::SwitchOneButton => {
+                self.one_button = !self.one_button;
+                Step::Done
+            }
+            Action::SwitchSound => Step::Request(Request::SwitchSound),
+            Action::StepVisitors(turn) => {
+                self.visitors = VISITORS.step(self.visitors, turn.is_up());
+                Step::Done
+            }
+            Action::AskVisitors => {
+                let question = stall_setup::VISITORS;
+                Step::ask_text(TextPrompt::number(question, VISITORS, Action::SetVisitors))
+            }
+            Action::SetVisitors(visitors) => {
+                self.visitors = visitors;
+                Step::Done
+            }
+            Action::AskName => ask_name(engine),
+            Action::AskToSave(name) if engine.workshop().would_replace(&name) => {
+                let question = words::replace_question(&name);
+                Step::confirm(controls::REPLACE, question, Action::Save(name))
+            }
+            Action::AskToSave(name) | Action::Save(name) => {
+                match engine.workshop_mut().save_draft(&name) {
+                    Ok(path) => Step::Say(words::saved(&path)),
+                    Err(failure) => Step::Refuse(failure.to_string()),
+                }
+            }
+            Action::Close => Step::Request(Request::Close),
+        }
+    }
+}
+
+fn value_row(field: RuleField, rules: &Rules) -> Row<Action> {
+    let label = words::label(field);
+    let value = field.value(rules);
+    let shown = words::value(&value);
+    let ask = Action::AskValue(field);
+    let step = |turn| Action::StepValue(field, turn);
+    match value {
+        FieldValue::Text(_) => Row::text(label, shown, ask),
+        FieldValue::Switch(_) => Row::choice(label, shown, step, ask),
+        _ => Row::number(label, shown, step, ask),
+    }
+}
+
+/// Accepts only a value that the rest of the rules allow.
+fn read_value(text: &str, field: RuleField, draft: &Draft) -> Result<Action, String> {
+    let old = field.value(draft.rules());
+    let value = old.parse_like(text).map_err(|refusal| refusal.to_string())?;
+    draft.with(field, &value).map_err(|cause| cause.to_string())?;
+    Ok(Action::SetValue(field, value))
+}
+
+fn set_value(field: RuleField, value: &FieldValue, engine: &mut Engine) -> WorkshopStep {
+    match engine.workshop_mut().edit(field, value) {
+        Ok(()) => Step::Done,
+        Err(cause) => Step::Refuse(cause.to_string()),
+    }
+}
+
+fn list_subjects() -> WorkshopStep {
+    let choice = |subject| Choice {
+        words: words::subject(subject).into(),
+        action: Action::SetSubject(subject),
+    };
+    Step::choose(prompts::GAMES, Subject::ALL.map(choice).into())
+}
+
+fn list_rules(engine: &Engine) -> WorkshopStep {
+    let choice = |offer| Choice { words: words::offer(&offer), action: Action::AskToLoad(offer) };
+    Step::choose(words::CHOOSE_RULES, engine.workshop().offers().into_iter().map(choice).collect())
+}
+
+/// Opening a stall saves its rules, so this asks first if that would replace a file.
+fn ask_to_open_stall(engine: &Engine) -> WorkshopStep {
+    let workshop = engine.workshop();
+    let name = workshop.stall_name();
+    if !workshop.draft().is_edited() || !workshop.would_replace(&name) {
+        return Step::Request(Request::OpenStall);
+    }
+    Step::Ask(Prompt::Confirm {
+        title: controls::SAVE.label,
+        question: stall_setup::save_question(&name),
+        is_harmless: true,
+        yes: Action::OpenStall,
+    })
+}
+
+fn ask_name(engine: &Engine) -> WorkshopStep {
+    let name = engine.workshop().draft().rules().name.as_str();
+    let start = if Rules::is_preset_name(name) { "" } else { name };
+    let read = |text: &str| match Rules::parse_name(text) {
+        Ok(name) => Ok(Action::AskToSave(name)),
+        Err(refusal) => Err(refusal.to_string()),
+    };
+    Step::ask_text(TextPrompt {
+        hint: words::NAME_HINT.into(),
+        line_prompt: words::NAME_PROMPT.into(),
+        keypad: Keypad::Words { start: start.into() },
+        ..TextPrompt::new(words::NAME, read)
+    })
+}
