@@ -38,7 +38,7 @@ impl Cards<'_> {
 
     /// Returns the hits among the numbers that have been called, if a draw is on show.
     fn hits(&self) -> Option<u8> {
-        let draw = self.keno.rounds.latest.as_ref()?;
+        let draw = self.keno.rounds.latest()?;
         Some(draw.paid.round.hits_among_first(caller::called(draw).len()))
     }
 
@@ -95,7 +95,7 @@ impl Cards<'_> {
 
     pub fn result(&self) -> Node<'static> {
         let rounds = &self.keno.rounds;
-        let readout = match (rounds.readout(), &rounds.latest) {
+        let readout = match (rounds.readout(), rounds.latest()) {
             (Some(readout), _) if readout.caption.is_empty() => {
                 readout.caption(signs::hits(self.hits().unwrap_or(0)))
             }

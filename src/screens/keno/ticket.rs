@@ -133,7 +133,7 @@ impl Component for TicketView<'_> {
         let cx = self.ui.cx;
         let rounds = &self.keno.rounds;
         let grid = self.grid(area, page);
-        let called = rounds.latest.as_ref().map(caller::called).unwrap_or_default();
+        let called = rounds.latest().map(caller::called).unwrap_or_default();
         self.add_numbers(&grid, &called, page);
         self.add_cursor(&grid, page);
         if rounds.is_running() && !cx.is_calm() {

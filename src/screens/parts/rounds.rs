@@ -35,32 +35,46 @@ pub trait Reveal: Round + Cued + Sized {
     fn sentence(paid: &Paid<Self>) -> String;
 }
 
+/// A round that has been paid for, and how far its showing has got.
 pub struct ShownRound<R> {
     pub paid: Paid<R>,
     pub timeline: Timeline,
+    /// The rounds of a run are shown faster than a single one.
     pub is_quick: bool,
     cheer: Cheer,
 }
 
+/// Plays the rounds of Slots or Keno, and shows them one after another.
 pub struct RoundPlayer<B: Bet> {
-    run: Option<Run<B>>,
-    pub latest: Option<ShownRound<B::Round>>,
-    /// A win that stands until the player has seen it off.
+    state: State<B>,
+    /// A win that stands until the player has dismissed it. It outlasts the round that won it.
     pub jackpot: Option<Paid<B::Round>>,
-    /// Skipping a run spends the rest of it, so it waits until this time for a sign of a held key.
-    skip_due: Option<RealTime>,
-    run_began: RealTime,
+}
+
+enum State<B: Bet> {
+    /// Nothing has been played since the table was cleared.
+    Idle,
+    Showing(Box<ShownRun<B>>),
+}
+
+/// A run of one round or more, with the latest of them on show.
+struct ShownRun<B: Bet> {
+    run: Run<B>,
+    latest: ShownRound<B::Round>,
+    began: RealTime,
+    skip: Skip,
+}
+
+/// Skipping a run spends the rest of it, so a skip waits for any sign that the key is being held.
+#[derive(Clone, Copy)]
+enum Skip {
+    NotWanted,
+    DueAt(RealTime),
 }
 
 impl<B: Bet> Default for RoundPlayer<B> {
     fn default() -> Self {
-        Self {
-            run: None,
-            latest: None,
-            jackpot: None,
-            skip_due: None,
-            run_began: RealTime::LONG_AGO,
-        }
+        Self { state: State::Idle, jackpot: None }
     }
 }
 
@@ -83,75 +97,119 @@ pub fn refill(game: Game, cx: &mut Context) {
     cx.say(rounds::refilled(cx.engine.arcade().credits()));
 }
 
+impl<R: Reveal> ShownRound<R> {
+    fn new(Settled { id, paid }: Settled<R>, is_quick: bool, cx: &Context) -> Self {
+        let cheer = Cheer::of_round(&cx.engine.odds(paid.round.setup()), &paid.round);
+        let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(is_quick, cheer));
+        Self { paid, timeline, is_quick, cheer }
+    }
+}
+
 impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
-    /// Rounds not yet started, and so not yet paid for.
-    fn left(&self) -> u64 {
-        self.run.as_ref().map_or(0, Run::left)
+    fn shown(&self) -> Option<&ShownRun<B>> {
+        match &self.state {
+            State::Idle => None,
+            State::Showing(shown) => Some(shown),
+        }
+    }
+
+    /// Returns the round that is on show, whether or not it is over.
+    pub fn latest(&self) -> Option<&ShownRound<B::Round>> {
+        self.shown().map(|shown| &shown.latest)
+    }
+
+    /// Returns the number of rounds that have not started, and so have not been paid for.
+    fn rounds_left(&self) -> u64 {
+        self.shown().map_or(0, |shown| shown.run.left())
     }
 
     pub fn is_running(&self) -> bool {
-        self.left() > 0 || self.latest.as_ref().is_some_and(|latest| !latest.timeline.is_over())
+        self.rounds_left() > 0 || self.latest().is_some_and(|latest| !latest.timeline.is_over())
     }
 
     /// Starts `wanted` rounds, or skips those that are running.
     pub fn play(&mut self, bet: B, wanted: u64, cx: &mut Context) -> Result<(), Refusal> {
         let is_held = cx.press == Press::Held;
-        if cx.time - self.run_began < DOUBLE_PRESS {
+        if let State::Showing(shown) = &self.state
+            && shown.latest.is_quick
+            && cx.time - shown.began < DOUBLE_PRESS
+        {
             return Ok(());
         }
         if self.jackpot.is_some() {
-            self.jackpot.take_if(|_| !is_held);
-        } else if self.left() > 0 {
-            let wait = if cx.press == Press::Unsure { SLOWEST_REPEAT } else { RealTime::ZERO };
-            self.skip_due = (!is_held).then_some(cx.time + wait);
+            if !is_held {
+                self.jackpot = None;
+            }
+        } else if let State::Showing(shown) = &mut self.state
+            && shown.run.left() > 0
+        {
+            shown.skip = match cx.press {
+                Press::Fresh => Skip::DueAt(cx.time),
+                Press::Unsure => Skip::DueAt(cx.time + SLOWEST_REPEAT),
+                Press::Held => Skip::NotWanted,
+            };
         } else if self.is_running() {
             self.finish_latest(StageTime::ZERO, cx);
         } else if !is_held {
-            let mut run = Run::new(bet, wanted);
-            let count = if cx.skips_rounds() { wanted } else { 1 };
-            let settled = cx.engine.arcade_mut().play(&mut run, count)?;
-            let run_began = if wanted > 1 { cx.time } else { RealTime::LONG_AGO };
-            *self = Self { run: Some(run), run_began, ..Self::default() };
-            self.show(settled, wanted > 1, cx);
+            self.start_run(Run::new(bet, wanted), cx)?;
         }
         Ok(())
     }
 
-    /// The last of the rounds goes on show; any before it are over at once.
-    fn show(&mut self, settled: Vec<Settled<B::Round>>, is_quick: bool, cx: &mut Context) {
-        for Settled { id, paid } in settled {
+    fn start_run(&mut self, mut run: Run<B>, cx: &mut Context) -> Result<(), Refusal> {
+        let is_quick = run.left() > 1;
+        let count = if cx.skips_rounds() { run.left() } else { 1 };
+        let mut settled = cx.engine.arcade_mut().play(&mut run, count)?.into_iter();
+        if let Some(first) = settled.next() {
+            let latest = ShownRound::new(first, is_quick, cx);
+            let shown = ShownRun { run, latest, began: cx.time, skip: Skip::NotWanted };
+            self.state = State::Showing(Box::new(shown));
+            self.show_next(settled, cx);
+        }
+        Ok(())
+    }
+
+    /// Puts the last of some more rounds on show. Any before it are over at once.
+    fn show_next(&mut self, rounds: impl IntoIterator<Item = Settled<B::Round>>, cx: &mut Context) {
+        for settled in rounds {
             self.finish_latest(StageTime::ZERO, cx);
-            let cheer = Cheer::of_round(&cx.engine.odds(paid.round.setup()), &paid.round);
-            let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(is_quick, cheer));
-            self.latest = Some(ShownRound { paid, timeline, is_quick, cheer });
+            if let State::Showing(shown) = &mut self.state {
+                shown.latest = ShownRound::new(settled, true, cx);
+            }
         }
     }
 
+    /// Ends the round on show, as if it had ended this long ago.
     fn finish_latest(&mut self, ago: StageTime, cx: &mut Context) {
-        self.move_latest(|timeline| timeline.skip(ago, cx));
+        self.move_timeline(|timeline| timeline.skip(ago, cx));
     }
 
-    fn move_latest(&mut self, moving: impl FnOnce(&mut Timeline)) {
-        let Some(latest) = &mut self.latest else { return };
+    /// Moves the round on show, and notes its jackpot if that brings it to its end.
+    fn move_timeline(&mut self, change: impl FnOnce(&mut Timeline)) {
+        let State::Showing(shown) = &mut self.state else { return };
+        let latest = &mut shown.latest;
         let was_over = latest.timeline.is_over();
-        moving(&mut latest.timeline);
+        change(&mut latest.timeline);
+        let has_just_ended = !was_over && latest.timeline.is_over();
         let is_jackpot = B::Round::HAS_JACKPOTS && latest.cheer == Cheer::Storm;
         let is_best =
             self.jackpot.as_ref().is_none_or(|best| best.receipt.pay < latest.paid.receipt.pay);
-        if !was_over && latest.timeline.is_over() && is_jackpot && is_best {
+        if has_just_ended && is_jackpot && is_best {
             self.jackpot = Some(latest.paid.clone());
         }
     }
 
-    fn stop(&mut self) {
-        self.run.iter_mut().for_each(Run::stop);
+    fn stop_run(&mut self) {
+        if let State::Showing(shown) = &mut self.state {
+            shown.run.stop();
+        }
     }
 
-    /// Esc: stops the rest of a run, or else leaves the game.
+    /// Answers Esc, which stops the rest of a run, or else leaves the game.
     pub fn back<M>(&mut self, cx: &mut Context) -> Reply<M> {
         self.jackpot = None;
-        if self.left() > 0 {
-            self.stop();
+        if self.rounds_left() > 0 {
+            self.stop_run();
             return Reply::Done;
         }
         self.finish_latest(celebration::LENGTH, cx);
@@ -160,35 +218,48 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
 
     /// Stops, with nothing more spent, and clears the table. A result not yet seen is told.
     pub fn dismiss(&mut self, cx: &mut Context) {
-        let (was_running, seen_jackpot) = (self.is_running(), self.jackpot.take().is_some());
-        self.stop();
+        let was_running = self.is_running();
+        let had_seen_jackpot = self.jackpot.is_some();
+        self.stop_run();
         self.finish_latest(StageTime::ZERO, cx);
         if was_running {
-            cx.message = self.result();
+            cx.message = self.shown().map(ShownRun::result);
         }
-        *self = Self { jackpot: self.jackpot.take().filter(|_| !seen_jackpot), ..Self::default() };
+        if had_seen_jackpot {
+            self.jackpot = None;
+        }
+        self.state = State::Idle;
     }
 
-    /// How long until a skip that has been asked for takes effect.
+    /// Returns the time until a skip that has been asked for takes effect.
     fn skip_delay(&self, cx: &Context) -> Option<RealTime> {
-        self.skip_due.filter(|_| self.left() > 0).map(|due| due - cx.time)
+        let shown = self.shown()?;
+        match shown.skip {
+            Skip::DueAt(due) if shown.run.left() > 0 => Some(due - cx.time),
+            Skip::DueAt(_) | Skip::NotWanted => None,
+        }
     }
 
-    /// How long until the next round. A run that is switched to instant goes on as stills.
+    /// Returns the time until the next round. A run that is switched to instant goes on as stills.
     fn next_round_delay(&self, cx: &Context) -> Option<StageTime> {
-        let latest = self.latest.as_ref().filter(|_| self.left() > 0 && self.jackpot.is_none())?;
-        Some(
-            latest.timeline.end() + if cx.skips_rounds() { STILL_GAP } else { BREATHER } - cx.now(),
-        )
+        if self.rounds_left() == 0 || self.jackpot.is_some() {
+            return None;
+        }
+        let gap = if cx.skips_rounds() { STILL_GAP } else { BREATHER };
+        Some(self.latest()?.timeline.end() + gap - cx.now())
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        self.move_latest(|timeline| timeline.advance(cx));
+        self.move_timeline(|timeline| timeline.advance(cx));
         let skips = self.skip_delay(cx).is_some_and(|delay| delay <= RealTime::ZERO);
         let is_due = self.next_round_delay(cx).is_some_and(|delay| delay <= StageTime::ZERO);
-        if let Some(run) = self.run.as_mut().filter(|_| skips || is_due) {
-            let settled = cx.engine.arcade_mut().play(run, if skips { run.left() } else { 1 });
-            self.show(settled.unwrap_or_default(), true, cx);
+        if let State::Showing(shown) = &mut self.state
+            && (skips || is_due)
+        {
+            let count = if skips { shown.run.left() } else { 1 };
+            // A refusal after the first round only cuts the run short, which its result tells.
+            let settled = cx.engine.arcade_mut().play(&mut shown.run, count).unwrap_or_default();
+            self.show_next(settled, cx);
         }
         if skips || cx.skips_rounds() {
             self.finish_latest(StageTime::ZERO, cx);
@@ -196,112 +267,120 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
     }
 
     pub fn wake(&self, cx: &Context) -> Option<RealTime> {
-        let latest = self.latest.as_ref()?;
-        let is_cheering = cx.now() < latest.timeline.end() + self.cheer(cx).length();
-        let is_lively =
-            cx.clock.is_paused() || is_cheering || (self.is_running() && self.jackpot.is_none());
-        let own = if cx.skips_rounds() {
+        let is_cheering = cx.now() < self.latest()?.timeline.end() + self.cheer(cx).length();
+        let is_playing = self.is_running() && self.jackpot.is_none();
+        let is_lively = cx.clock.is_paused() || is_cheering || is_playing;
+        let next_picture = if cx.skips_rounds() {
             self.next_round_delay(cx).map(|delay| cx.real(delay))
+        } else if is_lively && cx.clock.is_moving() {
+            Some(NEXT_FRAME)
         } else {
-            (is_lively && cx.clock.is_moving()).then_some(NEXT_FRAME)
+            None
         };
-        own.into_iter().chain(self.skip_delay(cx)).reduce(RealTime::min)
+        next_picture.into_iter().chain(self.skip_delay(cx)).reduce(RealTime::min)
     }
 
     pub fn next_beat(&self, after: StageTime) -> Option<StageTime> {
-        let timeline = &self.latest.as_ref().filter(|_| self.jackpot.is_none())?.timeline;
-        let next_round =
-            Some(timeline.end() + BREATHER).filter(|&next| self.left() > 0 && next > after);
-        timeline.next_beat(after).or(next_round)
+        if self.jackpot.is_some() {
+            return None;
+        }
+        let timeline = &self.latest()?.timeline;
+        if let Some(beat) = timeline.next_beat(after) {
+            return Some(beat);
+        }
+        let next_round = timeline.end() + BREATHER;
+        (self.rounds_left() > 0 && next_round > after).then_some(next_round)
     }
 
-    /// The result, or while a round runs, `meanwhile` with its place in the run.
+    /// Returns the result. While a round runs, it returns `meanwhile` with its place in the run.
     pub fn status(
         &self,
         cx: &Context,
         meanwhile: impl FnOnce(&ShownRound<B::Round>) -> String,
     ) -> Option<Status> {
-        let (latest, played) = (self.latest.as_ref()?, self.run.as_ref()?.totals().rounds);
+        let shown = self.shown()?;
+        let ShownRun { run, latest, .. } = shown;
         if latest.timeline.is_over() {
             // An old result would tell of a balance that has since changed.
-            return self
-                .result()
-                .filter(|_| latest.paid.receipt.balance == cx.engine.arcade().credits());
+            let is_current = latest.paid.receipt.balance == cx.engine.arcade().credits();
+            return is_current.then(|| shown.result());
         }
-        let place = latest
-            .is_quick
-            .then(|| status::place_in_run(B::GAME, played, played + self.left()) + " ");
-        Some(Status::plain(place.unwrap_or_default() + &meanwhile(latest)))
+        if !latest.is_quick {
+            return Some(Status::plain(meanwhile(latest)));
+        }
+        let played = run.totals().rounds;
+        let place = status::place_in_run(B::GAME, played, played + run.left());
+        Some(Status::plain(format!("{place} {}", meanwhile(latest))))
     }
 
-    fn result(&self) -> Option<Status> {
-        let (run, last) = (self.run.as_ref()?, &self.latest.as_ref()?.paid);
-        let reason =
-            run.cut_short().map(|refusal| rounds::cut_short(refusal) + " ").unwrap_or_default();
-        let totals = run.totals();
-        Some(if run.left() > 0 || totals.rounds == 1 {
-            Status::result(reason + &Reveal::sentence(last), last.receipt.is_win())
-        } else {
-            Status::result(
-                reason + &rounds::run(B::GAME, totals, last.receipt.balance),
-                totals.won >= totals.staked,
-            )
-        })
-    }
-
-    /// The pay of a round that is over. A run ends on its total.
+    /// Returns the pay of a round that is over. A run ends on its total.
     pub fn readout(&self) -> Option<Readout> {
-        let (run, latest) =
-            (self.run.as_ref()?, self.latest.as_ref().filter(|latest| latest.timeline.is_over())?);
-        let (totals, receipt) = (run.totals(), latest.paid.receipt);
-        if run.left() == 0 && totals.rounds > 1 {
-            let tone =
-                if totals.won > totals.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
-            return Some(
-                Readout::new(signs::rounds(B::GAME, totals.rounds), totals.won, tone)
-                    .caption(signs::for_stake(totals)),
-            );
+        let ShownRun { run, latest, .. } = self.shown()?;
+        if !latest.timeline.is_over() {
+            return None;
         }
+        let totals = run.totals();
+        if run.left() == 0 && totals.rounds > 1 {
+            let style =
+                if totals.won > totals.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
+            let readout = Readout::new(signs::rounds(B::GAME, totals.rounds), totals.won, style);
+            return Some(readout.caption(signs::for_stake(totals)));
+        }
+        let receipt = latest.paid.receipt;
         let shortfall = signs::shortfall(receipt.stake, receipt.pay);
-        let tone = if shortfall.is_some() { FigureStyle::Quiet } else { FigureStyle::Gain };
-        Some(
-            Readout::new(signs::last_round(B::GAME), receipt.pay, tone)
-                .caption(shortfall.unwrap_or_default()),
-        )
+        let style = if shortfall.is_some() { FigureStyle::Quiet } else { FigureStyle::Gain };
+        let readout = Readout::new(signs::last_round(B::GAME), receipt.pay, style);
+        Some(readout.caption(shortfall.unwrap_or_default()))
     }
 
     fn cheer(&self, cx: &Context) -> Cheer {
-        self.latest.as_ref().filter(|_| !cx.is_calm()).map_or(Cheer::Nothing, |latest| latest.cheer)
+        match self.latest() {
+            Some(latest) if !cx.is_calm() => latest.cheer,
+            _ => Cheer::Nothing,
+        }
     }
 
     pub fn celebration(&self, cx: &Context) -> Option<Celebration> {
-        let ShownRound { paid, timeline, .. } = self.latest.as_ref()?;
+        let ShownRound { paid, timeline, .. } = self.latest()?;
         let odds = cx.engine.odds(paid.round.setup());
         let pays = odds.outcomes[odds.index_of(paid.round.outcome())].pays;
-        Celebration::new(
-            self.cheer(cx),
-            celebration::strength(&odds, pays),
-            cx.now() - timeline.end(),
-        )
+        let strength = celebration::strength(&odds, pays);
+        Celebration::new(self.cheer(cx), strength, cx.now() - timeline.end())
     }
 
     pub fn chase(&self, cx: &Context) -> Chase {
-        Chase::during(self.latest.as_ref().map(|latest| &latest.timeline), cx)
+        Chase::during(self.latest().map(|latest| &latest.timeline), cx)
     }
 
     pub fn main_binding<M: Copy>(&self, caption: Caption, message: M, cx: &Context) -> Binding<M> {
-        Binding::main(caption, message).label(match self.jackpot {
+        let label = match self.jackpot {
             Some(_) => controls::CARRY_ON,
             None if self.is_running() => controls::SKIP,
             None if cx.engine.arcade().needs_refill(B::GAME) => controls::REFILL,
             None => caption.label,
-        })
+        };
+        Binding::main(caption, message).label(label)
     }
 
     pub fn back_binding<M: Copy>(&self, message: M) -> Binding<M> {
-        Binding::back(
-            if self.left() > 0 { controls::STOP_RUN } else { controls::LEAVE_RUN },
-            message,
-        )
+        let caption = if self.rounds_left() > 0 { controls::STOP_RUN } else { controls::LEAVE_RUN };
+        Binding::back(caption, message)
+    }
+}
+
+impl<B: Bet<Round: Reveal>> ShownRun<B> {
+    /// Tells how the latest round ended, or how the whole run did once it is over.
+    fn result(&self) -> Status {
+        let last = &self.latest.paid;
+        let totals = self.run.totals();
+        let reason = match self.run.cut_short() {
+            Some(refusal) => rounds::cut_short(refusal) + " ",
+            None => String::new(),
+        };
+        if self.run.left() > 0 || totals.rounds == 1 {
+            return Status::result(reason + &Reveal::sentence(last), last.receipt.is_win());
+        }
+        let summary = rounds::run(B::GAME, totals, last.receipt.balance);
+        Status::result(reason + &summary, totals.won >= totals.staked)
     }
 }

@@ -22,13 +22,13 @@ pub struct Cards<'a> {
 
 impl Cards<'_> {
     fn wins_so_far(&self) -> &[Win] {
-        self.rounds.latest.as_ref().map_or(&[], reels::wins_so_far)
+        self.rounds.latest().map_or(&[], reels::wins_so_far)
     }
 
     /// Returns what has been settled, and has not yet had its turn on the reels.
     fn still_to_pay(&self) -> Amount {
         let shown: Amount = self.wins_so_far().iter().map(|win| win.pays).sum();
-        self.rounds.latest.as_ref().map_or(Amount::ZERO, |spin| spin.paid.receipt.pay - shown)
+        self.rounds.latest().map_or(Amount::ZERO, |spin| spin.paid.receipt.pay - shown)
     }
 
     /// The credits go up as each win has its turn.
@@ -114,7 +114,7 @@ impl Cards<'_> {
     }
 
     fn readout(&self) -> Readout {
-        let Some(spin) = &self.rounds.latest else {
+        let Some(spin) = self.rounds.latest() else {
             let odds = self.cx.engine.odds(Setup::Slots);
             let best = odds.outcomes.last().map_or(Amount::ZERO, |outcome| outcome.pays);
             return Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)

@@ -19,7 +19,7 @@ pub fn page<'a>(screen: &'a SlotsScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cards = Cards { rounds: &screen.rounds, cx };
     let chase = screen.rounds.chase(cx);
     let celebration = screen.rounds.celebration(cx);
-    let spin = screen.rounds.latest.as_ref();
+    let spin = screen.rounds.latest();
     let machine = MachineView { spin, before: screen.before, celebration, cx };
     let booth = Booth::new(paint_of(Game::Slots), machine.into()).lights(chase).node();
     let booth = overlaid(row([booth, screen.lever(ui)]).gap(0).node(), |area, page| {
@@ -43,7 +43,7 @@ pub fn page<'a>(screen: &'a SlotsScreen, ui: &'a Ui<Message>) -> Node<'a> {
 impl SlotsScreen {
     fn lever<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let lever = picture(move |area, page| {
-            let age = self.rounds.latest.as_ref().map(|spin| ui.cx.now() - spin.timeline.start());
+            let age = self.rounds.latest().map(|spin| ui.cx.now() - spin.timeline.start());
             let pulled = Level::new(age.map_or(0.0, reels::lever));
             let attention =
                 if page.is_under_pointer(area) { Attention::Hover } else { Attention::None };

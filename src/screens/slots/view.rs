@@ -96,7 +96,7 @@ impl View for SlotsScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         self.rounds.tick(cx);
-        if let Some(spin) = self.rounds.latest.as_ref().filter(|spin| spin.timeline.is_over()) {
+        if let Some(spin) = self.rounds.latest().filter(|spin| spin.timeline.is_over()) {
             self.before = spin.paid.round.grid;
         }
     }
