@@ -1,6 +1,7 @@
 //! Hands an event to the layer on top, and does what comes of it.
 
-use super::state::{App, HostRequest, Overlay};
+use super::host::HostRequest;
+use super::state::{App, Overlay};
 use crate::app::dialogs::{Help, SettingsDialog};
 use crate::app::screen::Screen;
 use crate::cues::time::RealTime;

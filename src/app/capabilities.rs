@@ -4,17 +4,6 @@ use crate::scene::pixels::{CellSize, Medium, Protocol};
 use crate::store::settings::Graphics;
 use crate::ui::input::event::TerminalReply;
 
-/// Its name, its cell size, its sixel colours and largest image, its keyboard protocol, and
-/// whether it answers after a frame.
-pub const QUESTIONS: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S\x1b[?u\x1b[5n";
-/// Every terminal answers this, and in order, so it goes last.
-pub const LAST_QUESTION: &str = "\x1b[c";
-/// In a Japanese locale some terminals make these twice as wide. On the first row, the answer
-/// would look like a function key.
-pub const ASK_GLYPH_WIDTH: &str = "\x1b[2;1H●\x1b[6n\x1b[2K";
-pub const ASK_CELL_SIZE: &str = "\x1b[16t";
-pub const ASK_IF_CAUGHT_UP: &str = "\x1b[5n";
-
 /// Others say that they have kitty's images too, and move them wrongly.
 const MOVE_SPRITES: [&str; 3] = ["kitty", "konsole", "ghostty"];
 /// They pass on what the terminal outside says of sixel, and then do not show it.

@@ -3,6 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
+use super::host::Drawn;
 use super::state::{App, SMALLEST};
 use crate::cues::time::RealTime;
 use crate::scene::Display;
@@ -23,12 +24,11 @@ use crate::wording;
 use crate::wording::files;
 
 impl App {
-    /// Returns the picture that is to go over the text, if there is one.
-    pub fn draw(&mut self, frame: &mut Frame) -> Option<Picture> {
+    /// Draws the text of a frame, and returns the rest of it.
+    pub fn draw(&mut self, frame: &mut Frame) -> Drawn {
         self.stale = false;
         self.window = frame.area();
         self.targets.clear();
-        self.cursor_cover.clear();
         self.take_notice();
         let (settings, display) = self.possible();
         self.cx.palette = match self.medium() {
@@ -36,15 +36,15 @@ impl App {
             None => Palette::new(settings, display),
         };
         frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
-        let picture = if self.is_too_small() {
+        let drawn = if self.is_too_small() {
             let (words, area) = status::too_small(self.window, SMALLEST);
             frame.render_widget(words, area);
-            None
+            Drawn::default()
         } else {
             self.draw_layers(frame)
         };
         glyphs::substitute(frame.buffer_mut(), &self.cx.palette);
-        picture
+        drawn
     }
 
     /// The settings and the display, corrected by what the terminal has said.
@@ -75,7 +75,7 @@ impl App {
         }
     }
 
-    fn draw_layers(&mut self, frame: &mut Frame) -> Option<Picture> {
+    fn draw_layers(&mut self, frame: &mut Frame) -> Drawn {
         let areas = self.areas();
         let top = self.top().profile();
         let medium = self.medium();
@@ -103,11 +103,13 @@ impl App {
         // A cursor would spoil pixel art. It shows for those who have asked for no motion, since
         // they may be using a magnifier that follows it.
         let is_pixel_art = !palette.is_line_art() && !self.cx.is_still();
-        if medium.is_some() {
-            self.cursor_cover = cover::visible(page.scene.window, frame.buffer_mut());
+        let cursor_cover = if medium.is_some() {
+            cover::visible(page.scene.window, frame.buffer_mut())
         } else if is_pixel_art && dialog.is_none() {
-            self.cursor_cover = vec![page.scene.window];
-        }
+            vec![page.scene.window]
+        } else {
+            Vec::new()
+        };
         let Drawing { cursor, targets, .. } = dialog.as_ref().unwrap_or(&page);
         self.targets.clone_from(targets);
         // It would only flicker through an animation.
@@ -118,9 +120,14 @@ impl App {
             frame.set_cursor_position(at);
         }
 
-        let medium = medium.filter(|_| is_ready)?;
-        let visible = self.cursor_cover.clone();
-        Some(Picture { scene: page.scene, visible, palette: palette.clone(), medium })
+        let picture = match medium {
+            Some(medium) if is_ready => {
+                let visible = cursor_cover.clone();
+                Some(Picture { scene: page.scene, visible, palette: palette.clone(), medium })
+            }
+            _ => None,
+        };
+        Drawn { picture, cursor_cover }
     }
 
     fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
@@ -141,12 +148,12 @@ impl App {
         layers.find(|layer| !layer.profile().kind.is_box()).unwrap_or(self.screen.layer())
     }
 
-    pub fn status(&self) -> Status {
+    pub(super) fn status(&self) -> Status {
         let status = self.cx.message.clone().or_else(|| self.top().status(&self.cx));
         status.unwrap_or_else(|| Status::plain(""))
     }
 
-    pub fn areas(&self) -> Areas {
+    pub(super) fn areas(&self) -> Areas {
         let header_rows = u16::from(self.page().profile().kind != ViewKind::Kiosk);
         let status_rows = status::lines(&self.status(), self.window.width).len() as u16;
         let [header, stage, status, bar] = self.window.layout(&Layout::vertical([

@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::state::{App, HostRequest};
+use super::host::HostRequest;
+use super::state::App;
 use crate::cues::time::RealTime;
 use crate::model::label::is_control;
 use crate::model::number::narrow;

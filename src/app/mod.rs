@@ -1,11 +1,14 @@
 //! The app: which screen is showing, the dialogs over it, and the time.
 //!
-//! It is handed its input and its clock, so tests can play it without a terminal or a wait.
+//! [`screen`] has the state enum. A host drives the app through four calls: [`App::advance`] with
+//! the time, [`App::handle`] with each input, [`App::draw`] when it is stale, and [`App::wake`] to
+//! learn how long it may sleep. [`host`] has the few others. So tests can play it with no terminal.
 
 mod actions;
-pub mod capabilities;
+mod capabilities;
 mod dialogs;
 mod draw;
+mod host;
 mod input;
 mod scanning;
 mod screen;
@@ -15,4 +18,5 @@ mod time;
 #[cfg(test)]
 mod tests;
 
-pub use state::{App, HostRequest};
+pub use host::{Drawn, HostRequest};
+pub use state::App;

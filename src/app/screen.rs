@@ -10,6 +10,10 @@ use crate::screens::{
 use crate::ui::context::Context;
 use crate::ui::view::{Layer, Pane};
 
+/// The screen that fills the window. The menu leads to each of the others, and Esc leads back.
+///
+/// Each variant holds the state of its screen, from the folder of the same name in `screens`. The
+/// [`Pane`] round it keeps the focus, and turns keys and clicks into that screen's messages.
 pub enum Screen {
     Menu(Pane<MenuScreen>),
     Plinko(Pane<PlinkoScreen>),
@@ -22,6 +26,7 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Returns the screen that an entrance leads to, in its starting state.
     pub fn new(entrance: Entrance, cx: &mut Context) -> Self {
         match entrance {
             Entrance::Menu => Self::Menu(Pane::new(MenuScreen::new(cx))),
@@ -41,12 +46,11 @@ impl Screen {
         }
     }
 
-    /// The menu, with the focus on the way back to this. `None` where there is no leaving.
+    /// Returns the menu, with its focus on the way back here. The menu and the stall have no way out.
     pub fn way_out(&self, cx: &mut Context) -> Option<Self> {
         let item = match self {
             Self::Menu(_) | Self::Stall(_) => return None,
             Self::Tour(_) => MenuItem::Tour,
-
             Self::Galton(_) | Self::Workshop(_) => MenuItem::More,
             Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) => MenuItem::Enter(self.game()?),
         };
@@ -55,6 +59,7 @@ impl Screen {
         Some(Self::Menu(menu))
     }
 
+    /// Returns the screen as something that can be drawn and given input.
     pub fn layer(&self) -> &dyn Layer {
         match self {
             Self::Menu(pane) => pane,

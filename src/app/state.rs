@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::host::HostRequest;
 use crate::app::capabilities::Capabilities;
 use crate::app::screen::Screen;
 use crate::cues::time::RealTime;
@@ -27,28 +28,20 @@ const MESSAGE_TIME: RealTime = RealTime(1.5);
 /// How long the first picture waits for the terminal to say what it can show.
 const LONGEST_WAIT: RealTime = RealTime(0.09);
 
-/// What the loop must do for the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HostRequest {
-    Quit,
-    /// Play goes on line by line.
-    Switch,
-    Suspend,
-}
-
 pub(super) struct Overlay {
     pub layer: Box<dyn Layer>,
     /// The command that opened it, which also closes it.
     pub opened_by: Option<GlobalCommand>,
 }
 
+/// The whole full-screen game: the present [`Screen`], the dialogs over it, and what they share.
 pub struct App {
-    pub cx: Context,
-    pub screen: Screen,
-    pub capabilities: Capabilities,
-    pub request: Option<HostRequest>,
+    pub(super) cx: Context,
+    pub(super) screen: Screen,
+    pub(super) capabilities: Capabilities,
+    pub(super) request: Option<HostRequest>,
     /// What the player was told about the save, to be repeated on leaving.
-    pub notices: Vec<String>,
+    pub(super) notices: Vec<String>,
     /// Games that have been left, just as they were.
     pub(super) parked: Vec<Screen>,
     /// The screen to come back to, in place of the menu.
@@ -61,8 +54,6 @@ pub struct App {
     pub(super) blocks: Blocks,
     /// Everywhere that a click does something, as of the last frame.
     pub(super) targets: Vec<Rect>,
-    /// The cells of the last frame on which the terminal's cursor is placed but not shown.
-    pub cursor_cover: Vec<Rect>,
     /// Something has changed since the last frame.
     pub(super) stale: bool,
     /// The view's own status when a message came to cover it, and the time.
@@ -95,7 +86,6 @@ impl App {
             window: Rect::ZERO,
             blocks: Blocks::default(),
             targets: Vec::new(),
-            cursor_cover: Vec::new(),
             stale: true,
             covered: None,
             repeats: Repeats::default(),
@@ -105,7 +95,7 @@ impl App {
         }
     }
 
-    pub fn top(&self) -> &dyn Layer {
+    pub(super) fn top(&self) -> &dyn Layer {
         self.overlays.last().map_or(self.screen.layer(), |overlay| overlay.layer.as_ref())
     }
 
@@ -119,10 +109,6 @@ impl App {
 
     pub(super) fn is_too_small(&self) -> bool {
         self.window.width < SMALLEST.width || self.window.height < SMALLEST.height
-    }
-
-    pub fn is_stale(&self) -> bool {
-        self.stale
     }
 
     pub(super) fn tick(&mut self) {

@@ -1,4 +1,5 @@
-//! The real terminal, and the loop that sleeps until there is something to do.
+//! The host for a real terminal. It supplies the input, the clock, the output, the sound and the
+//! place of the save. The render loop is in [`event_loop`].
 
 mod audio;
 mod backend;
@@ -7,13 +8,17 @@ mod bursts;
 mod event_loop;
 mod lines;
 mod modes;
+mod output;
 mod overhang;
 mod pace;
 #[cfg_attr(not(unix), path = "portable/mod.rs")]
 #[cfg_attr(unix, path = "unix/mod.rs")]
 mod platform;
 mod progress;
+mod questions;
+mod schedule;
 mod session;
+mod stopwatch;
 pub mod storage;
 mod style_codes;
 mod threads;

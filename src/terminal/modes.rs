@@ -15,7 +15,7 @@ use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::platform;
-use crate::app::capabilities::LAST_QUESTION;
+use super::questions;
 use crate::scene::Display;
 use crate::scene::pixels::REMOVE_ALL;
 
@@ -27,7 +27,7 @@ static LAST_QUESTIONS: AtomicU64 = AtomicU64::new(0);
 
 /// Returns how many times it has been put.
 pub fn ask_last_question() -> u64 {
-    let _ = execute!(stdout(), Print(LAST_QUESTION));
+    let _ = execute!(stdout(), Print(questions::LAST));
     LAST_QUESTIONS.fetch_add(1, Ordering::SeqCst) + 1
 }
 

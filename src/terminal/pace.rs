@@ -40,6 +40,13 @@ impl FramePacer {
         Some(oldest.max(self.last_answer) + LONGEST_FRAME)
     }
 
+    /// Stops waiting for an answer that should have come by now.
+    pub fn give_up_if_overdue(&mut self, now: RealTime) {
+        if self.held_until().is_some_and(|limit| limit <= now) {
+            self.answered(now);
+        }
+    }
+
     pub fn sent(&mut self, began: RealTime) {
         if self.unanswered.is_empty() {
             // A rest pays off arrears, so that the first frames of a few screens do not add up.

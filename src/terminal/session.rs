@@ -7,7 +7,6 @@ use super::{modes, platform};
 use crate::app::App;
 use crate::engine::{Engine, Entrance, Exit};
 use crate::scene::Display;
-use crate::wording::files;
 use std::io::{self};
 use std::sync::mpsc::{self};
 
@@ -20,25 +19,36 @@ pub fn run(
 ) -> io::Result<(Engine, Exit)> {
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
     wake::listen(Some(sender.clone()));
-    let watch = platform::SignalWatcher::start()?;
+    let signals = platform::SignalWatcher::start()?;
     modes::give_back_on_panic();
-    let (mut app, mut reader) = (App::new(engine, entrance, display), None);
+
+    let mut app = App::new(engine, entrance, display);
+    let mut reader = None;
     let result = modes::take(display).and_then(|()| {
         reader = Some(Reader::start(sender)?);
-        EventLoop::new(&mut app, &watch, display)?.run(&wakes)
+        EventLoop::new(&mut app, &signals, display)?.run(&wakes)
     });
+
     drop(wakes);
     modes::give_back();
-    app.cx.engine.save_now();
+    let (engine, notices) = app.finish();
     wake::listen(None);
-    watch.pass_on_signal();
-    app.notices
-        .into_iter()
-        .chain(files::notices(app.cx.engine.take_notices()))
-        .for_each(|notice| tell(&notice));
-    // A write that fails because the window has closed is an ordinary end.
-    let exit = result
-        .or_else(|error| if platform::has_hung_up() { Ok(Exit::Quit) } else { Err(error) })?;
-    reader.filter(|_| exit == Exit::Switch).into_iter().for_each(Reader::stop);
-    Ok((app.cx.engine, exit))
+    signals.pass_on_signal();
+    for notice in notices {
+        tell(&notice);
+    }
+
+    let exit = match result {
+        Ok(exit) => exit,
+        // A write that fails because the window has closed is an ordinary end.
+        Err(_) if platform::has_hung_up() => Exit::Quit,
+        Err(error) => return Err(error),
+    };
+    // Line-by-line play reads the same input, so the reader must let go of it.
+    if exit == Exit::Switch
+        && let Some(reader) = reader
+    {
+        reader.stop();
+    }
+    Ok((engine, exit))
 }

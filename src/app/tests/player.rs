@@ -234,8 +234,10 @@ impl Player {
 
     /// The text, and the pixel picture that goes over it.
     pub fn frame(&mut self) -> (Buffer, Option<Picture>) {
-        let (mut terminal, mut picture) = (self.terminal(), None);
-        (terminal.draw(|frame| picture = self.app.draw(frame)).unwrap().buffer.clone(), picture)
+        let mut terminal = self.terminal();
+        let mut picture = None;
+        let frame = terminal.draw(|frame| picture = self.app.draw(frame).picture).unwrap();
+        (frame.buffer.clone(), picture)
     }
 
     /// `None` while it is hidden.

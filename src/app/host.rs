@@ -1,0 +1,68 @@
+//! What passes between the app and its host, apart from the time, the input and the frames.
+
+use ratatui::layout::Rect;
+
+use super::capabilities::Capabilities;
+use super::state::App;
+use crate::engine::Engine;
+use crate::scene::pixels::Picture;
+use crate::sound::Sound;
+use crate::store::settings::Settings;
+use crate::wording::files;
+
+/// Something that only the host can do for the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostRequest {
+    Quit,
+    /// Play goes on line by line.
+    Switch,
+    Suspend,
+}
+
+/// The parts of a frame that are not text.
+#[derive(Default)]
+pub struct Drawn {
+    /// The picture that goes over the text. There is none in blocks.
+    pub picture: Option<Picture>,
+    /// The cells on which the terminal's cursor may rest but must not show.
+    pub cursor_cover: Vec<Rect>,
+}
+
+impl App {
+    /// Returns whether something has changed since the last frame.
+    pub fn is_stale(&self) -> bool {
+        self.stale
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.cx.engine.settings()
+    }
+
+    pub fn capabilities(&self) -> &Capabilities {
+        &self.capabilities
+    }
+
+    /// Holds the first picture back for a moment, because the terminal has been asked about itself.
+    pub fn await_capabilities(&mut self) {
+        self.capabilities.is_awaited = true;
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.cx.sounds)
+    }
+
+    pub fn take_request(&mut self) -> Option<HostRequest> {
+        self.request.take()
+    }
+
+    pub fn save_now(&self) {
+        self.cx.engine.save_now();
+    }
+
+    /// Saves, and returns the engine with all that the player was or should be told about the save.
+    pub fn finish(mut self) -> (Engine, Vec<String>) {
+        self.save_now();
+        self.notices.extend(files::notices(self.cx.engine.take_notices()));
+        (self.cx.engine, self.notices)
+    }
+}
