@@ -11,6 +11,7 @@ use crate::model::games::plinko::{Board, DiscPath, DropSlot};
 use crate::model::limit::Limit;
 use crate::wording::setup_title;
 
+use crate::wording::Outlet;
 use crate::wording::menus::{self, GaltonChoice, PlinkoChoice};
 use crate::wording::{prompts, questions, rounds};
 
@@ -92,16 +93,17 @@ pub fn show(
     many: bool,
 ) -> DialogueResult {
     let (Dropped { setup, shower, .. }, spoken) = (dropped, dialogue.style.spoken);
-    let counts = (0..board.values().len()).map(|slot| (slot, shower.tally.count(slot)));
+    let counts = (0..board.values().len()).map(|pocket| (pocket, shower.tally.count(pocket)));
     let details = match (many, spoken) {
         (true, _) => counts
             .filter(|&(_, discs)| discs > 0 || !spoken)
-            .map(|(slot, discs)| rounds::landed_in(setup.game(), slot, discs, spoken))
+            .map(|(pocket, discs)| rounds::landed_in(setup.game(), pocket, discs, spoken))
             .collect(),
         (false, true) => vec![rounds::path(shower.lead())],
         (false, false) => picture(board, shower.lead()),
     };
-    let mut result = rounds::drop(setup.game(), board, shower.lead(), shower.totals);
+    let mut result =
+        rounds::drop(setup.game(), board, shower.lead(), shower.totals, Outlet::Printed);
     if !shower.totals.staked.is_zero() {
         result = format!("{result} {}", rounds::balance(dialogue.engine.arcade().credits()));
     }

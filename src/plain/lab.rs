@@ -5,6 +5,7 @@ use crate::export;
 use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::prediction::{Guess, Theory};
+use crate::wording::Outlet;
 use crate::wording::menus::{self, TrialsChoice};
 use crate::wording::setup_title;
 use crate::wording::table::TextTable;
@@ -52,7 +53,7 @@ fn show(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     } else {
         let mut table = theory
             .allows(words::table(game, &odds))
-            .unwrap_or_else(|| TextTable(words::outcome_columns(game, &odds)));
+            .unwrap_or_else(|| TextTable(words::outcome_columns(game, &odds, Outlet::Printed)));
         table.0.extend(more);
         let note = words::fit_table(&mut table, dialogue.style.columns.unwrap_or(usize::MAX));
         dialogue.say_table(&table)?;
@@ -83,7 +84,7 @@ fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     if dialogue.style.spoken {
         dialogue.say_all(working::spoken(game, &odds))?;
     } else {
-        let mut table = working::table(game, &odds);
+        let mut table = working::table(game, &odds, Outlet::Printed);
         working::fit(&mut table, dialogue.style.columns.unwrap_or(usize::MAX));
         dialogue.say_table(&table)?;
     }
@@ -101,7 +102,9 @@ fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         }
     })?;
     let (tally, theory) = (dialogue.engine.lab().observed(setup).tally, dialogue.engine.theory());
-    dialogue.say_all(range.map(|range| working::range(game, &odds, &tally, range, theory)))
+    dialogue.say_all(
+        range.map(|range| working::range(game, &odds, &tally, range, theory, Outlet::Printed)),
+    )
 }
 
 fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
@@ -126,7 +129,13 @@ fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let odds = dialogue.engine.odds(setup);
     let tally = dialogue.engine.lab().observed(setup).tally;
     if dialogue.engine.theory().is_hidden() {
-        dialogue.say_all(words::so_far(setup.game(), &odds, &tally, Theory::Hidden))?;
+        dialogue.say_all(words::so_far(
+            setup.game(),
+            &odds,
+            &tally,
+            Theory::Hidden,
+            Outlet::Printed,
+        ))?;
         return show(dialogue, setup);
     }
     if dialogue.style.spoken {
@@ -137,6 +146,6 @@ fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         dialogue.say_table(&words::spread(&odds, &tally))?;
     }
     dialogue.say_paragraph(&words::verdict(&odds, &tally))?;
-    words::unseen_jackpot(setup.game(), &odds, &tally)
+    words::unseen_jackpot(setup.game(), &odds, &tally, Outlet::Printed)
         .map_or(Ok(()), |warning| dialogue.say_paragraph(&warning))
 }

@@ -12,6 +12,7 @@ use crate::model::odds::statistics::fit;
 use crate::model::odds::{Odds, Tally};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::wording;
+use crate::wording::Outlet;
 
 /// Each chunk has its own stream, so threads cannot change a result. Its size is part of what a
 /// seed means: never change it.
@@ -118,7 +119,12 @@ impl Simulation {
             wording::odds::spread(odds, tally).lines()
         });
         lines.extend([String::new(), wording::odds::verdict(odds, tally)]);
-        lines.extend(wording::odds::unseen_jackpot(report.setup.game(), odds, tally));
+        lines.extend(wording::odds::unseen_jackpot(
+            report.setup.game(),
+            odds,
+            tally,
+            Outlet::Printed,
+        ));
         lines.push(wording::reports::how_to_repeat(self.seed));
         lines
     }

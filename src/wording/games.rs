@@ -1,5 +1,6 @@
 //! What each game calls things, and how it is played under the rules in force.
 
+use super::capitalised;
 use super::figures::{amount_of, count, credits, list};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
@@ -11,7 +12,7 @@ use crate::model::games::slots::Pattern;
 use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 
-/// A list of slot values longer than this is summed up. Keno may have four times as much.
+/// A list of the pockets' pays longer than this is summed up. Keno may have four times as much.
 const LONGEST_LIST: usize = 60;
 
 /// What one game calls things.
@@ -31,7 +32,7 @@ pub struct Terms {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutcomeTerm {
-    /// A numbered place: "Slot 3".
+    /// A numbered place: "Pocket 3".
     Place(&'static str),
     /// So many of something: "3 hits".
     Count(&'static str),
@@ -39,12 +40,45 @@ pub enum OutcomeTerm {
     Pay,
 }
 
+/// Says where some words will appear, which decides what a Plinko pocket is called in them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlet {
+    Screen,
+    /// The results of line-by-line play, and the reports. Programs read these, and expect "slot".
+    Printed,
+}
+
+fn outcome_term(game: Game, outlet: Outlet) -> OutcomeTerm {
+    match (game, outlet) {
+        (Game::Plinko, Outlet::Printed) => OutcomeTerm::Place("slot"),
+        _ => terms(game).outcome,
+    }
+}
+
+/// Returns the heading over a column of outcomes, such as "Pocket" or "Hits".
+pub fn outcome_heading(game: Game, outlet: Outlet) -> String {
+    match outcome_term(game, outlet) {
+        OutcomeTerm::Place(noun) => capitalised(noun),
+        OutcomeTerm::Count(noun) => format!("{}s", capitalised(noun)),
+        OutcomeTerm::Pay => "Pays".into(),
+    }
+}
+
+/// Returns the name of one outcome, such as "Pocket 3" or "3 hits".
+pub fn outcome_name(game: Game, value: Amount, outlet: Outlet) -> String {
+    match outcome_term(game, outlet) {
+        OutcomeTerm::Place(noun) => format!("{} {value}", capitalised(noun)),
+        OutcomeTerm::Count(noun) => amount_of(value, noun),
+        OutcomeTerm::Pay => format!("A pay of {value}"),
+    }
+}
+
 pub fn terms(game: Game) -> Terms {
     match game {
         Game::Plinko => Terms {
             name: "Plinko",
             round: "disc",
-            outcome: OutcomeTerm::Place("slot"),
+            outcome: OutcomeTerm::Place("pocket"),
             unit: Some("point"),
             invitation: "Drop a disc",
             summary: "Drop discs through the pegs",
@@ -133,7 +167,7 @@ fn plinko(board: &Board) -> String {
         pays = format!("up to {}", values.iter().copied().max().unwrap_or_default());
     }
     format!(
-        "Drop a disc from slot 0 to {}. It bounces {}, {}; a wall sends it inward. The slots pay \
+        "Drop a disc from slot 0 to {}. It bounces {}, {}; a wall sends it inward. The pockets pay \
          {pays}",
         board.drop_limit().max,
         count(board.bounces().into(), "time"),

@@ -30,7 +30,10 @@ pub mod usage;
 pub mod working;
 pub mod workshop;
 
-pub use games::{OutcomeTerm, game_name, keno_pays, setup_title, terms, unit};
+pub use games::{
+    OutcomeTerm, Outlet, game_name, keno_pays, outcome_heading, outcome_name, setup_title, terms,
+    unit,
+};
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
 

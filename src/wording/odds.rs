@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::figures::{amount_of, count, credits, decimal, list, one_in, percent, rounded};
 use super::table::{Column, TextTable};
-use super::{OutcomeTerm, capitalised, prediction, terms, unit};
-use crate::model::amount::Amount;
+use super::{OutcomeTerm, prediction, terms, unit};
+use super::{Outlet, outcome_heading, outcome_name};
 use crate::model::games::Game;
 use crate::model::label::Label;
 use crate::model::number::Grouped;
@@ -30,21 +30,13 @@ pub fn fraction(fraction: &Fraction) -> String {
     format!("{}/{}", fraction.numer(), fraction.denom())
 }
 
-pub fn outcome_heading(game: Game) -> String {
-    match terms(game).outcome {
-        OutcomeTerm::Place(noun) => capitalised(noun),
-        OutcomeTerm::Count(noun) => format!("{}s", capitalised(noun)),
-        OutcomeTerm::Pay => "Pays".into(),
-    }
-}
-
 /// What each outcome is, and what it wins.
-pub fn outcome_columns(game: Game, odds: &Odds) -> Vec<Column> {
+pub fn outcome_columns(game: Game, odds: &Odds, outlet: Outlet) -> Vec<Column> {
     let (terms, outcomes) = (terms(game), || odds.outcomes.iter());
     let mut columns = Vec::new();
     if terms.outcome != OutcomeTerm::Pay {
         columns.push(Column::figures(
-            &outcome_heading(game),
+            &outcome_heading(game, outlet),
             outcomes().map(|outcome| outcome.value.bare()),
         ));
     }
@@ -65,7 +57,7 @@ pub fn table(game: Game, odds: &Odds) -> TextTable {
     let column = |heading: &str, cell: fn(&Outcome) -> String| {
         Column::figures(heading, odds.outcomes.iter().map(cell))
     };
-    let mut columns = outcome_columns(game, odds);
+    let mut columns = outcome_columns(game, odds, Outlet::Printed);
     columns.extend([
         column(FRACTION, |outcome| fraction(&outcome.chance)),
         column("Chance", |outcome| percent(outcome.probability)),
@@ -83,7 +75,7 @@ pub fn comparison(
     theory: Theory,
 ) -> TextTable {
     let chances = || odds.outcomes.iter().map(|outcome| outcome.probability);
-    let mut columns = outcome_columns(game, odds);
+    let mut columns = outcome_columns(game, odds, Outlet::Screen);
     columns.extend(guess_column(odds, guess));
     columns.extend(theory.allows(Column::figures("Chance", chances().map(percent))));
     columns.push(frequency_column(odds, tally));
@@ -130,14 +122,6 @@ pub fn seen_column(odds: &Odds, tally: &Tally) -> Column {
     Column::figures("Seen", (0..odds.outcomes.len()).map(|index| Grouped(tally.count(index))))
 }
 
-pub fn outcome_name(game: Game, value: Amount) -> String {
-    match terms(game).outcome {
-        OutcomeTerm::Place(noun) => format!("{} {value}", capitalised(noun)),
-        OutcomeTerm::Count(noun) => amount_of(value, noun),
-        OutcomeTerm::Pay => format!("A pay of {}", value),
-    }
-}
-
 /// The outcomes, to be listened to, each with its figures from the `more` columns.
 pub fn spoken_table(game: Game, odds: &Odds, more: &[Column], theory: Theory) -> Vec<String> {
     let sentence = |(row, outcome): (usize, _)| {
@@ -165,7 +149,7 @@ fn spoken(game: Game, odds: &Odds, outcome: &Outcome, theory: Theory) -> String 
         likely => percent(likely),
     };
     let chance = theory.allows(format!(": chance {chance}")).unwrap_or_default();
-    format!("{}{pays}{prize}{chance}.", outcome_name(game, outcome.value))
+    format!("{}{pays}{prize}{chance}.", outcome_name(game, outcome.value, Outlet::Printed))
 }
 
 pub fn favoured(odds: &Odds) -> &'static str {
@@ -214,16 +198,25 @@ pub fn casino_offer(game: Game, odds: &Odds) -> Option<String> {
 }
 
 /// The average so far, and why it may be far too low.
-pub fn so_far(game: Game, odds: &Odds, tally: &Tally, theory: Theory) -> Vec<String> {
+pub fn so_far(
+    game: Game,
+    odds: &Odds,
+    tally: &Tally,
+    theory: Theory,
+    outlet: Outlet,
+) -> Vec<String> {
     let rounds = count(tally.rounds(), terms(game).round);
     let average =
         tally.mean_pay(odds).map(|mean| format!("The average of {rounds} is {}.", decimal(mean)));
-    average.into_iter().chain(theory.allows(unseen_jackpot(game, odds, tally)).flatten()).collect()
+    average
+        .into_iter()
+        .chain(theory.allows(unseen_jackpot(game, odds, tally, outlet)).flatten())
+        .collect()
 }
 
-pub fn unseen_jackpot(game: Game, odds: &Odds, tally: &Tally) -> Option<String> {
+pub fn unseen_jackpot(game: Game, odds: &Odds, tally: &Tally, outlet: Outlet) -> Option<String> {
     let (outcome, share) = missing_jackpot(tally, odds)?;
-    let name = outcome_name(game, outcome.value).to_lowercase();
+    let name = outcome_name(game, outcome.value, outlet).to_lowercase();
     Some(format!(
         "Not seen yet: {name}, which gives {:.0}% of the expected pay. Without it, averages run low.",
         100.0 * share

@@ -2,6 +2,7 @@
 
 use super::figures::{list, percent};
 use super::setup_title;
+use super::{Outlet, outcome_heading};
 use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
@@ -39,7 +40,7 @@ pub fn question(game: Game, odds: &Odds) -> String {
     format!(
         "Guess how tall each bar will be, from 0 to {}. {}: {outcomes}.",
         Guess::TALLEST,
-        super::odds::outcome_heading(game)
+        outcome_heading(game, Outlet::Printed)
     )
 }
 

@@ -2,6 +2,7 @@
 
 use super::figures::{self, count, credits, decimal, list, points};
 use super::terms;
+use super::{Outlet, outcome_name};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::keno::Draw;
@@ -13,34 +14,37 @@ use crate::model::refusal::Refusal;
 pub const RAN_OUT: &str = "The credits ran out.";
 
 /// The result of one drop. `lead` is its first disc, which matters if it was the only one.
-pub fn drop(game: Game, board: &Board, lead: DiscPath, totals: Totals) -> String {
-    let (slot, discs) = (lead.pocket(), count(totals.rounds, "disc"));
-    match (game, totals.rounds) {
-        (Game::Galton, 1) => format!("Landed in bin {slot}."),
-        (Game::Galton, _) => format!(
-            "{discs} landed. The average bin was {}.",
-            decimal(totals.won.to_float() / totals.rounds as f64)
-        ),
-        (_, 1) if totals.staked.is_zero() => landing(board, slot),
-        (_, 1) => format!(
-            "Landed in slot {slot}. {}{}",
-            result(totals.staked, totals.won),
-            prize(board, slot)
-        ),
-        _ if !totals.staked.is_zero() => {
-            format!("{discs} cost {} and paid {}.", credits(totals.staked), totals.won)
-        }
-        _ => format!("{discs} won {}.", points(totals.won)),
+pub fn drop(game: Game, board: &Board, lead: DiscPath, totals: Totals, outlet: Outlet) -> String {
+    if totals.rounds != 1 {
+        return shower(game, totals);
+    }
+    let pocket = lead.pocket();
+    let place = outcome_name(game, Amount::whole(pocket as u64), outlet).to_lowercase();
+    if game == Game::Galton {
+        return format!("Landed in {place}.");
+    }
+    let won = if totals.staked.is_zero() {
+        format!("Won {}.", points(totals.won))
+    } else {
+        result(totals.staked, totals.won)
+    };
+    format!("Landed in {place}. {won}{}", prize(board, pocket))
+}
+
+fn shower(game: Game, totals: Totals) -> String {
+    let discs = count(totals.rounds, "disc");
+    if game == Game::Galton {
+        let average = decimal(totals.won.to_float() / totals.rounds as f64);
+        format!("{discs} landed. The average bin was {average}.")
+    } else if totals.staked.is_zero() {
+        format!("{discs} won {}.", points(totals.won))
+    } else {
+        format!("{discs} cost {} and paid {}.", credits(totals.staked), totals.won)
     }
 }
 
-/// Of a disc that was free.
-pub fn landing(board: &Board, slot: usize) -> String {
-    format!("Landed in slot {slot}. Won {}.{}", points(board.values()[slot]), prize(board, slot))
-}
-
-pub fn prize(board: &Board, slot: usize) -> String {
-    board.prize(slot).map(|prize| format!(" Prize: {prize}.")).unwrap_or_default()
+pub fn prize(board: &Board, pocket: usize) -> String {
+    board.prize(pocket).map(|prize| format!(" Prize: {prize}.")).unwrap_or_default()
 }
 
 /// `It went left twice, right, then left 3 times.`
@@ -120,10 +124,10 @@ pub fn best(pay: Amount) -> String {
 }
 
 /// `Slot 3: 12 discs`. In speech a colon would not keep the two numbers apart.
-pub fn landed_in(game: Game, slot: usize, discs: u64, spoken: bool) -> String {
+pub fn landed_in(game: Game, pocket: usize, discs: u64, spoken: bool) -> String {
     format!(
         "{}{} {}",
-        super::odds::outcome_name(game, Amount::whole(slot as u64)),
+        outcome_name(game, Amount::whole(pocket as u64), Outlet::Printed),
         if spoken { " got" } else { ":" },
         count(discs, "disc")
     )

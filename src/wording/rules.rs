@@ -52,14 +52,14 @@ pub fn stall(discs: u8, board: &Board) -> String {
     .into()
 }
 
-/// `Teddy: slot 4`, once for each prize, from the best pay down.
+/// `Teddy: pocket 4`, once for each prize, from the best pay down.
 pub fn prize_list(board: &Board) -> Vec<String> {
-    let mut slots: Vec<usize> = (0..board.values().len()).collect();
-    slots.sort_by_key(|&slot| std::cmp::Reverse(board.values()[slot]));
+    let mut pockets: Vec<usize> = (0..board.values().len()).collect();
+    pockets.sort_by_key(|&pocket| std::cmp::Reverse(board.values()[pocket]));
     let mut lines = Vec::new();
-    for prize in slots.iter().filter_map(|&slot| board.prize(slot)) {
-        let winning = (0..slots.len()).filter(|&slot| board.prize(slot) == Some(prize));
-        let line = format!("{prize}: slot {}", list(winning, ", "));
+    for prize in pockets.iter().filter_map(|&pocket| board.prize(pocket)) {
+        let winning = (0..pockets.len()).filter(|&pocket| board.prize(pocket) == Some(prize));
+        let line = format!("{prize}: pocket {}", list(winning, ", "));
         if !lines.contains(&line) {
             lines.push(line);
         }

@@ -62,12 +62,12 @@ Self::TooManyPrizes => write!(f, "A stall has at most {} prizes.", StallRules::M
 Self::Weights => f.write_str(
                 "`weights` must list three numbers, for 1, 2 and 3, that are not all 0.",
             ),
-            Self::PocketCount(slots) => {
-                write!(f, "`values` must list 2 to {MOST_POCKETS} slots, not {slots}.")
+            Self::PocketCount(pockets) => {
+                write!(f, "`values` must list 2 to {MOST_POCKETS} pockets, not {pockets}.")
             }
-            Self::PrizeCount { slots, prizes } => write!(
+            Self::PrizeCount { pockets, prizes } => write!(
                 f,
-                "There are {slots} slots, but `prizes` lists {prizes}. `values` sets how many slots there are: \
+                "There are {pockets} pockets, but `prizes` lists {prizes}. `values` sets how many pockets there are: \
                  change that, or give one prize for each, with \"\" for none."
             ),
             Self::MoreThanNumbers { key, count, numbers } => write!(

@@ -46,8 +46,8 @@ pub fn name(game: Game) -> String {
     game.id().to_uppercase()
 }
 
-pub fn in_pocket(slot: usize) -> String {
-    format!("in slot {slot}")
+pub fn in_pocket(pocket: usize) -> String {
+    format!("in pocket {pocket}")
 }
 
 pub fn rounds(game: Game, number: u64) -> String {

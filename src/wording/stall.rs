@@ -39,9 +39,9 @@ pub fn turn_number(number: u64) -> String {
     format!("TURN {number}")
 }
 
-/// The visitor sees no slot numbers, so it names none.
-pub fn landing(board: &Board, slot: usize) -> String {
-    format!("Won {}.{}", points(board.values()[slot]), super::rounds::prize(board, slot))
+/// The visitor sees no pocket numbers, so it names none.
+pub fn landing(board: &Board, pocket: usize) -> String {
+    format!("Won {}.{}", points(board.values()[pocket]), super::rounds::prize(board, pocket))
 }
 
 pub fn discs_left(left: u8) -> String {

@@ -6,6 +6,7 @@ use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Grid, Machine};
 use crate::model::money::{RoundReceipt, Totals};
 use crate::model::refusal::Refusal;
+use crate::wording::Outlet;
 
 fn receipt(stake: u64, pay: u64, balance: u64) -> String {
     rounds::receipt(RoundReceipt {
@@ -34,6 +35,7 @@ fn a_drop_is_told_in_the_stated_words() {
             &board,
             path,
             Totals { rounds, won: Amount::whole(won), ..Totals::default() },
+            Outlet::Printed,
         )
     };
     assert_eq!(told(1, 0), "Landed in slot 3. Won 0 points.");

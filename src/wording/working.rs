@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::figures::{decimal, list, one_in, percent};
-use super::odds::{outcome_columns, outcome_name};
+use super::odds::outcome_columns;
 use super::table::{Column, TextTable};
+use super::{Outlet, outcome_name};
 use super::{capitalised, terms};
 use crate::model::games::Game;
 use crate::model::odds::prediction::Theory;
@@ -23,11 +24,11 @@ pub fn ways(outcome: &Outcome, odds: &Odds) -> String {
 }
 
 /// A row for each outcome, and a last one for the totals.
-pub fn table(game: Game, odds: &Odds) -> TextTable {
+pub fn table(game: Game, odds: &Odds, outlet: Outlet) -> TextTable {
     let column = |heading: &str, cell: &dyn Fn(&Outcome) -> String, total: String| {
         Column::figures(heading, odds.outcomes.iter().map(cell).chain([total]))
     };
-    let mut columns = outcome_columns(game, odds);
+    let mut columns = outcome_columns(game, odds, outlet);
     columns.retain(|column| column.figures);
     for (index, column) in columns.iter_mut().enumerate() {
         column.cells.push(if index == 0 { TOTAL.into() } else { String::new() });
@@ -64,7 +65,7 @@ pub fn fit(table: &mut TextTable, columns: usize) {
 pub fn spoken(game: Game, odds: &Odds) -> Vec<String> {
     let sentence = |outcome: &Outcome| {
         let (name, product) = (
-            outcome_name(game, outcome.value),
+            outcome_name(game, outcome.value, Outlet::Printed),
             decimal(outcome.pays.to_float() * outcome.probability),
         );
         format!(
@@ -106,12 +107,17 @@ pub fn range(
     tally: &Tally,
     places: RangeInclusive<usize>,
     theory: Theory,
+    outlet: Outlet,
 ) -> String {
     let [first, last] = [places.start(), places.end()].map(|&place| odds.outcomes[place].value);
     let name = if first == last {
-        outcome_name(game, first)
+        outcome_name(game, first, outlet)
     } else {
-        format!("{} to {}", outcome_name(game, first), outcome_name(game, last).to_lowercase())
+        format!(
+            "{} to {}",
+            outcome_name(game, first, outlet),
+            outcome_name(game, last, outlet).to_lowercase()
+        )
     };
     let seen: u64 = places.clone().map(|place| tally.count(place)).sum();
     let chance = odds.chance_of(places);

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::path::Path;
 
 use super::figures::{self, count, decimal, percent, rounded};
+use super::{Outlet, outcome_heading};
 use super::{capitalised, game_name, prediction, questions, refusals, signs};
 use crate::engine::Engine;
 use crate::model::games::Game;
@@ -202,7 +203,7 @@ pub fn saved(path: &Path) -> String {
 }
 
 pub fn chart_title(game: Game) -> String {
-    format!("{}: how likely each is", super::odds::outcome_heading(game))
+    format!("{}: how likely each is", outcome_heading(game, Outlet::Screen))
 }
 
 /// Returns the name of the rules in force.

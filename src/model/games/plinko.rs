@@ -1,4 +1,4 @@
-//! Plinko: a board of pegs, the path of one disc, and the exact odds of each slot.
+//! Plinko: a board of pegs, the path of one disc, and the exact odds of each pocket.
 //!
 //! Positions across the board count in half-slots, so slot `n` is at `2n`.
 
@@ -19,7 +19,7 @@ pub struct Board {
     /// Of one disc. A free board pays points, and any other credits.
     pub(in crate::model) price: Amount,
     pub(in crate::model) values: Vec<Amount>,
-    /// Empty, or one for each slot.
+    /// Empty, or one for each pocket.
     pub(in crate::model) prizes: Vec<Option<Label>>,
     pub(in crate::model) bounces: u8,
     pub(in crate::model) right: Chance,
@@ -59,8 +59,8 @@ impl Board {
         self.right
     }
 
-    pub fn prize(&self, slot: usize) -> Option<&Label> {
-        self.prizes.get(slot)?.as_ref()
+    pub fn prize(&self, pocket: usize) -> Option<&Label> {
+        self.prizes.get(pocket)?.as_ref()
     }
 
     pub fn has_prizes(&self) -> bool {
@@ -144,9 +144,9 @@ impl Board {
             }
         }
         let all = BigInt::from(all).pow(self.bounces.into());
-        let outcomes = ways.into_iter().step_by(2).enumerate().map(|(slot, ways)| Outcome {
-            prize: self.prize(slot).cloned(),
-            ..Outcome::new(Amount::whole(slot as u64), self.values[slot], ways, &all)
+        let outcomes = ways.into_iter().step_by(2).enumerate().map(|(pocket, ways)| Outcome {
+            prize: self.prize(pocket).cloned(),
+            ..Outcome::new(Amount::whole(pocket as u64), self.values[pocket], ways, &all)
         });
         Odds::new(self.price, outcomes.collect())
     }

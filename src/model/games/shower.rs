@@ -69,8 +69,8 @@ impl Wave {
 
     fn new(board: &Board, price: Amount, lead: DiscPath, tally: Tally) -> Self {
         let mut totals = Totals::default();
-        for (slot, &value) in board.values().iter().enumerate() {
-            let rounds = tally.count(slot);
+        for (pocket, &value) in board.values().iter().enumerate() {
+            let rounds = tally.count(pocket);
             let best = if rounds > 0 { value } else { Amount::ZERO };
             totals.add(Totals { rounds, staked: price * rounds, won: value * rounds, best });
         }

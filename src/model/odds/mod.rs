@@ -28,7 +28,7 @@ pub fn to_float(fraction: &Fraction) -> f64 {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    /// The landing slot, the credits that a spin pays, or the number of hits.
+    /// The landing pocket, the credits that a spin pays, or the number of hits.
     pub value: Amount,
     pub pays: Amount,
     /// Out of all the ways that the odds count, not reduced.

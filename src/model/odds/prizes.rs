@@ -17,7 +17,7 @@ pub struct Prize {
     pub highest_probability: f64,
 }
 
-/// Each prize once, in the order of the slots.
+/// Each prize once, in the order of the pockets.
 pub fn prizes(board: &Board, odds: &Odds) -> Vec<Prize> {
     let from_each: Vec<Odds> = board.drop_slots().map(|from| board.odds(from)).collect();
     let mut prizes: Vec<Prize> = Vec::new();

@@ -36,10 +36,10 @@ impl Sampler {
     }
 
     pub fn for_board(board: &Board, from: DropSlot) -> Self {
-        let slot = |coins| board.path(from, coins).pocket() as u8;
+        let pocket = |coins| board.path(from, coins).pocket() as u8;
         match (board.right().is_even(), board.bounces()) {
-            (true, ..=12) => Self::TwelveBits(table(slot)),
-            (true, ..=16) => Self::SixteenBits(table(slot)),
+            (true, ..=12) => Self::TwelveBits(table(pocket)),
+            (true, ..=16) => Self::SixteenBits(table(pocket)),
             _ => Self::Discs(Stages::new(board, from)),
         }
     }

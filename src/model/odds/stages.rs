@@ -39,11 +39,11 @@ impl Stages {
 
     #[inline]
     pub fn drop_disc(&self, stream: &mut Stream) -> u8 {
-        self.slot(self.right.toss(self.bounces, stream))
+        self.pocket(self.right.toss(self.bounces, stream))
     }
 
     #[inline]
-    fn slot(&self, mut coins: u64) -> u8 {
+    fn pocket(&self, mut coins: u64) -> u8 {
         let mut position = self.start;
         for table in self.tables.iter() {
             position =
@@ -68,7 +68,7 @@ impl Stages {
         let mut counts = [0; POSITIONS];
         for _ in 0..discs {
             for coins in toss_abreast(&mut streams, coin, self.bounces)? {
-                counts[usize::from(self.slot(coins >> (64 - self.bounces))) % POSITIONS] += 1;
+                counts[usize::from(self.pocket(coins >> (64 - self.bounces))) % POSITIONS] += 1;
             }
         }
         Some(Tally::of(counts))

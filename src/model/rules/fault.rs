@@ -67,7 +67,7 @@ pub enum Cause {
         values: usize,
     },
     PrizeCount {
-        slots: usize,
+        pockets: usize,
         prizes: usize,
     },
     MoreThanNumbers {

@@ -88,12 +88,12 @@ fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
         items => Err(node.fault(Cause::PocketCount(items.len()))),
     })?;
     section.set("price", &mut board.price, |node| node.amount())?;
-    let slots = board.values.len();
+    let pockets = board.values.len();
     section.set("prizes", &mut board.prizes, |node| match node.items()? {
-        items if items.is_empty() || items.len() == slots => {
+        items if items.is_empty() || items.len() == pockets => {
             items.iter().map(TomlNode::label).collect()
         }
-        items => Err(node.fault(Cause::PrizeCount { slots, prizes: items.len() })),
+        items => Err(node.fault(Cause::PrizeCount { pockets, prizes: items.len() })),
     })?;
     if !board.has_prizes() {
         board.prizes.clear();

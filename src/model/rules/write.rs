@@ -8,8 +8,8 @@ use crate::model::stall::Rung;
 impl Rules {
     pub fn to_file(&self) -> String {
         let (board, slots, keno) = (&self.plinko, &self.slots, &self.keno);
-        let prizes =
-            (0..board.values.len()).map(|slot| quoted(board.prize(slot).map_or("", Label::as_str)));
+        let prizes = (0..board.values.len())
+            .map(|pocket| quoted(board.prize(pocket).map_or("", Label::as_str)));
         let right = board.right.to_string();
         let table = |(spots, pays): (&u8, &std::collections::BTreeMap<u8, Amount>)| {
             format!(

@@ -71,7 +71,7 @@ impl Stock {
     }
 }
 
-/// It is keyed by label and by pay, not by slot, so it outlives an edit of the rules.
+/// It is keyed by label and by pay, not by pocket, so it outlives an edit of the rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ledger {
@@ -194,10 +194,10 @@ impl Ledger {
 
     fn count_disc(&mut self, board: &Board, from: DropSlot, path: DiscPath) {
         self.discs = self.discs.saturating_add(1);
-        for (slot, outcome) in board.odds(from).outcomes.into_iter().enumerate() {
+        for (pocket, outcome) in board.odds(from).outcomes.into_iter().enumerate() {
             let prize = outcome.prize.map(|label| self.prizes.entry(label).or_default());
             for handout in prize.into_iter().chain([self.pays.entry(outcome.pays).or_default()]) {
-                handout.given = handout.given.saturating_add(u64::from(slot == path.pocket()));
+                handout.given = handout.given.saturating_add(u64::from(pocket == path.pocket()));
                 handout.expected += outcome.probability;
             }
         }

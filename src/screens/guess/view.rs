@@ -12,8 +12,10 @@ use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
+use crate::wording::Outlet;
 use crate::wording::controls::{self, Caption};
-use crate::wording::{odds, prediction as words};
+use crate::wording::outcome_name;
+use crate::wording::prediction as words;
 use std::convert::Infallible;
 
 impl View for GuessScreen {
@@ -29,9 +31,10 @@ impl View for GuessScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let name = odds::outcome_name(
+        let name = outcome_name(
             self.setup.game(),
             cx.engine.odds(self.setup).outcomes[self.bar].value,
+            Outlet::Screen,
         );
         Some(match self.guess.is_blank() {
             true => Status::prompt(words::HOW_TO_MARK),

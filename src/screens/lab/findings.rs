@@ -10,6 +10,7 @@ use crate::scene::{Role, Words};
 use crate::ui::components::{Table, paragraph};
 use crate::ui::context::Context;
 use crate::ui::layout::{Node, Scale, column, nothing, row, space, whole};
+use crate::wording::Outlet;
 use crate::wording::{lab, odds as words, working};
 
 /// All that the lab knows about one game at one moment.
@@ -49,7 +50,7 @@ impl Findings {
     }
 
     pub fn working(&self) -> Table {
-        let mut table = Table::new(working::table(self.setup.game(), &self.odds));
+        let mut table = Table::new(working::table(self.setup.game(), &self.odds, Outlet::Screen));
         let totals_row = self.odds.outcomes.len();
         table.set_ink(totals_row, Role::Green);
         table.optional(&working::OPTIONAL_COLUMNS)
@@ -64,7 +65,13 @@ impl Findings {
     }
 
     pub fn so_far(&self) -> Node<'static> {
-        match words::so_far(self.setup.game(), &self.odds, &self.sample.tally, self.theory) {
+        match words::so_far(
+            self.setup.game(),
+            &self.odds,
+            &self.sample.tally,
+            self.theory,
+            Outlet::Screen,
+        ) {
             none if none.is_empty() => sentences(&[lab::NOTHING_YET.into()], Role::Gold),
             so_far => sentences(&so_far, Role::Gold),
         }
@@ -76,7 +83,7 @@ impl Findings {
         let tally = &self.sample.tally;
         let space = || space().only_if(scale.is_roomy());
         let mut verdict = vec![words::verdict(&self.odds, tally)];
-        verdict.extend(words::unseen_jackpot(game, &self.odds, tally));
+        verdict.extend(words::unseen_jackpot(game, &self.odds, tally, Outlet::Screen));
         let spread =
             Table::new(words::spread(&self.odds, tally)).optional(&[words::STANDARD_ERROR]);
         column([

@@ -16,6 +16,7 @@ use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, USUAL_STAGE};
 use crate::ui::view::Ui;
 use crate::ui::view::{Profile, Reply, View, ask};
+use crate::wording::Outlet;
 use crate::wording::controls::{self, Caption};
 use crate::wording::{files, lab as words, odds, working};
 use ratatui::layout::Size;
@@ -38,9 +39,14 @@ impl View for LabScreen {
             (cx.engine.odds(self.setup), cx.engine.lab().observed(self.setup).tally);
         Some(Status::plain(match self.page(cx) {
             Tab::Average => words::AXES.into(),
-            Tab::Table | Tab::Histogram | Tab::Working => {
-                working::range(self.setup.game(), &odds, &tally, self.marked(), cx.engine.theory())
-            }
+            Tab::Table | Tab::Histogram | Tab::Working => working::range(
+                self.setup.game(),
+                &odds,
+                &tally,
+                self.marked(),
+                cx.engine.theory(),
+                Outlet::Screen,
+            ),
         }))
     }
 

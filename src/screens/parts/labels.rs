@@ -1,40 +1,40 @@
-//! Labels under a row of slots. Those that would touch take turns in lanes, so that none is cut.
+//! Labels under a row of pockets. Those that would touch take turns in lanes, so that none is cut.
 
 use crate::scene::{ROW, Region, Scene, Words, rows, width};
 
 #[derive(Clone, Debug)]
 struct PlacedLabel {
-    slot: usize,
+    pocket: usize,
     lines: Vec<String>,
     left: f32,
     width: f32,
     lane: u16,
 }
 
-/// A label for each of some slots, with where it stands.
+/// A label for each of some pockets, with where it stands.
 #[derive(Clone, Debug, Default)]
 pub struct Labels {
     labels: Vec<PlacedLabel>,
 }
 
 impl Labels {
-    /// `texts` has the lines for each slot, and `middle` says how far across each slot is.
+    /// `texts` has the lines for each pocket, and `middle` says how far across each pocket is.
     pub fn new(
         texts: impl IntoIterator<Item = Vec<String>>,
         middle: impl Fn(usize) -> f32,
         bounds: Region,
     ) -> Self {
         let mut labels: Vec<PlacedLabel> = Vec::new();
-        for (slot, lines) in texts.into_iter().enumerate() {
+        for (pocket, lines) in texts.into_iter().enumerate() {
             let Some(widest) = lines.iter().map(|line| width(line)).max() else { continue };
-            let centred = Region::new(middle(slot), 0.0, 0.0, ROW).text_cells(widest);
+            let centred = Region::new(middle(pocket), 0.0, 0.0, ROW).text_cells(widest);
             let width = centred.width;
             let left = centred.x.min(bounds.right() - width).max(bounds.x);
             let is_free = |&lane: &u16| {
                 labels.iter().all(|other| other.lane != lane || other.left + other.width < left)
             };
             let lane = (0..).find(is_free).unwrap_or(0);
-            labels.push(PlacedLabel { slot, lines, left, width, lane });
+            labels.push(PlacedLabel { pocket, lines, left, width, lane });
         }
         Self { labels }
     }
@@ -47,13 +47,13 @@ impl Labels {
         self.labels.iter().map(|label| label.lane + 1).max().unwrap_or(0) * self.lane_rows()
     }
 
-    /// `words` is given each slot and a line of its label.
+    /// `words` is given each pocket and a line of its label.
     pub fn describe(&self, scene: &mut Scene, top: f32, words: impl Fn(usize, &str) -> Words) {
         let lane_rows = self.lane_rows();
         for label in &self.labels {
             for (row, line) in (label.lane * lane_rows..).zip(&label.lines) {
                 let place = Region::new(label.left, top + rows(row), label.width, ROW);
-                scene.add(place, words(label.slot, line));
+                scene.add(place, words(label.pocket, line));
             }
         }
     }

@@ -121,8 +121,8 @@ impl<'a> Notices<'a> {
         let scale = self.ui.scale;
         let engine = &self.ui.cx.engine;
         let board = engine.rules().stall_board();
-        let won = self.stall.landed().map(|drop| drop.lead().pocket()).map(|slot| {
-            board.prize(slot).map_or(format!("+{}", board.values()[slot]), ToString::to_string)
+        let won = self.stall.landed().map(|drop| drop.lead().pocket()).map(|pocket| {
+            board.prize(pocket).map_or(format!("+{}", board.values()[pocket]), ToString::to_string)
         });
         let left = engine.stall().turn().discs_left();
         let score = Words::new(engine.stall().shown_turn().score(), Role::Gold).gilded();

@@ -46,7 +46,7 @@ pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let prizes =
         card(column([prizes_title, notices.ladder().with_height(Span::ANY).grow()]).node());
     let has_three_columns = scale.is_roomy() && notices.ladder().is_present();
-    // A board of very many slots leaves no room beside it, so the notices take its place at times.
+    // A board of very many pockets leaves no room beside it, so the notices take its place at times.
     let shows_discs =
         matches!(stall.phase, StallPhase::Idle | StallPhase::Aiming | StallPhase::Falling);
     let one_at_a_time = if shows_discs { booth.clone() } else { all_notices.clone() };
@@ -124,10 +124,10 @@ fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
         if let (Some(celebration), Some(drop)) = (celebration(stall, ui.cx), stall.landed())
             && !drop.totals.won.is_zero()
         {
-            let slot = drop.lead().pocket();
-            let role = pocket_roles(board, false)[slot];
+            let pocket = drop.lead().pocket();
+            let role = pocket_roles(board, false)[pocket];
             celebration.rise(
-                layout.pocket(slot),
+                layout.pocket(pocket),
                 layout.field,
                 drop.totals.won,
                 role,

@@ -55,13 +55,13 @@ pub fn badge(peg: Peg) -> Kind {
 
 /// Returns the area that a special peg covers, which is much larger than a plain one.
 fn badge_place(layout: &BoardLayout, place: Place) -> Region {
-    let size = (0.67 * layout.slot_width).min(1.4 * layout.pitch).max(3.0);
+    let size = (0.67 * layout.pocket_width).min(1.4 * layout.pitch).max(3.0);
     layout.peg_at(place.row, place.position).square(size)
 }
 
 /// Returns the cells in which a click chooses a peg. No two pegs share one.
 pub fn cells_of(layout: &BoardLayout, place: Place) -> Rect {
-    let columns = (layout.slot_width / 2.0).max(3.0) as u16;
+    let columns = (layout.pocket_width / 2.0).max(3.0) as u16;
     badge_place(layout, place).text_cells(columns).cells()
 }
 

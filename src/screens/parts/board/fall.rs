@@ -40,6 +40,6 @@ pub fn arc(layout: &BoardLayout, from: Point, to: Point, share: f32) -> Point {
 /// Two small bounces, from side to side.
 fn rattled(layout: &BoardLayout, rest: Point, share: f32) -> Point {
     let (swing, left) = ((2.0 * PI * share.powf(1.2)).sin(), (1.0 - share).powi(2));
-    let room = (layout.slot_width - 1.0 - layout.disc).clamp(0.0, layout.disc) / 2.0;
+    let room = (layout.pocket_width - 1.0 - layout.disc).clamp(0.0, layout.disc) / 2.0;
     Point::new(rest.x + room * swing * left, rest.y - 0.5 * layout.disc * swing.abs() * left)
 }

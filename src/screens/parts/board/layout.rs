@@ -38,7 +38,7 @@ pub struct BoardLayout {
     pub pockets: Region,
     pub histogram: Region,
     pub labels: PocketLabels,
-    pub slot_width: f32,
+    pub pocket_width: f32,
     /// From one row of pegs to the next.
     pub pitch: f32,
     pub disc: f32,
@@ -56,19 +56,19 @@ impl BoardLayout {
 
     /// What a board uses of the width inside a booth.
     pub fn used_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
-        let slot = slot_width(board, inside, resolution);
+        let slot = pocket_width(board, inside, resolution);
         // A column of air inside the left wall matches the gap after the last pocket.
         slot * board.values().len() as u16 + u16::from(slot.is_multiple_of(2))
     }
 
     pub fn new(board: &Board, inside: Rect, style: BoardStyle, resolution: Resolution) -> Self {
-        let slot_width = f32::from(slot_width(board, inside, resolution));
+        let pocket_width = f32::from(pocket_width(board, inside, resolution));
         let mut room = Region::from(inside);
-        let across_slots = slot_width * (board.values().len() - 1) as f32;
+        let across_slots = pocket_width * (board.values().len() - 1) as f32;
         // It is in the middle of a cell, where a glyph or a figure can stand.
-        let first_slot = (room.centre().x - across_slots / 2.0).ceil() - 0.5;
+        let first_pocket = (room.centre().x - across_slots / 2.0).ceil() - 0.5;
         let labels =
-            PocketLabels::new(board, first_slot, slot_width, room, style.has_prize_letters);
+            PocketLabels::new(board, first_pocket, pocket_width, room, style.has_prize_letters);
 
         let numbers =
             room.take_top(if style.triangle { 0.0 } else { rows(number_rows(inside.height)) });
@@ -76,7 +76,7 @@ impl BoardLayout {
         let for_histogram =
             if style.histogram { rows(histogram_rows(inside.height, style)) } else { 0.0 };
         let for_pegs = room.height - pocket_height - rows(labels.rows()) - for_histogram;
-        let pegs = PegSizes::new(board, style, slot_width, for_pegs, inside.height, resolution);
+        let pegs = PegSizes::new(board, style, pocket_width, for_pegs, inside.height, resolution);
 
         // However tight the pegs are, the pockets keep their rows.
         let height = pegs.height.min(for_pegs + for_histogram);
@@ -94,11 +94,11 @@ impl BoardLayout {
             pockets,
             histogram: room,
             labels,
-            slot_width,
+            pocket_width,
             pitch: pegs.pitch,
             disc: pegs.disc,
             peg: pegs.peg,
-            first_peg: Point::new(first_slot, field.y + lead_in + pegs.headroom),
+            first_peg: Point::new(first_pocket, field.y + lead_in + pegs.headroom),
             open_depth: resolution.open_part(pocket_height),
         }
     }
@@ -120,7 +120,7 @@ impl BoardLayout {
 
     /// How far across a position is, counted in half slots.
     pub fn across(&self, position: u8) -> f32 {
-        self.first_peg.x + f32::from(position) * self.slot_width / 2.0
+        self.first_peg.x + f32::from(position) * self.pocket_width / 2.0
     }
 
     pub fn peg_at(&self, row: u8, position: u8) -> Point {
@@ -148,22 +148,22 @@ impl BoardLayout {
     }
 
     /// Its face.
-    pub fn pocket(&self, slot: usize) -> Region {
-        let (mut band, width) = (self.pockets, (self.slot_width - 1.0).max(1.0));
+    pub fn pocket(&self, pocket: usize) -> Region {
+        let (mut band, width) = (self.pockets, (self.pocket_width - 1.0).max(1.0));
         band.take_top(self.open_depth);
-        Region { x: self.across(2 * slot as u8) - width / 2.0, width, ..band }
+        Region { x: self.across(2 * pocket as u8) - width / 2.0, width, ..band }
     }
 
     /// From a little above the pocket to its foot.
-    pub fn well(&self, slot: usize) -> Region {
-        let (face, top) = (self.pocket(slot), self.pockets.y - 0.2 * self.pitch);
+    pub fn well(&self, pocket: usize) -> Region {
+        let (face, top) = (self.pocket(pocket), self.pockets.y - 0.2 * self.pitch);
         Region { y: top, height: face.bottom() - top, ..face }
     }
 
     /// The part of a band that belongs to one drop slot, in whole columns.
     pub fn lane(&self, band: Region, board: &Board, slot: DropSlot) -> Region {
-        let x = (self.across(board.start(slot)) - self.slot_width / 2.0).ceil();
-        Region { x, width: self.slot_width, ..band }.within(band)
+        let x = (self.across(board.start(slot)) - self.pocket_width / 2.0).ceil();
+        Region { x, width: self.pocket_width, ..band }.within(band)
     }
 }
 
@@ -182,23 +182,23 @@ impl PegSizes {
     fn new(
         board: &Board,
         style: BoardStyle,
-        slot_width: f32,
+        pocket_width: f32,
         room: f32,
         booth_rows: u16,
         resolution: Resolution,
     ) -> Self {
         let bounces = f32::from(board.bounces());
-        let most = (room / (bounces + 1.0)).min(0.9 * slot_width.max(2.5));
+        let most = (room / (bounces + 1.0)).min(0.9 * pocket_width.max(2.5));
         // Pascal's numbers stand among the pegs of a triangle, and text keeps to whole rows.
         let has_numbers = style.triangle && most >= ROW;
         let pitch =
             if has_numbers { resolution.text_spacing(most) } else { resolution.even_spacing(most) };
-        let disc = (0.52 * slot_width).min(1.5 * pitch).min(f32::from(booth_rows) / 4.5).max(1.0);
+        let disc = (0.52 * pocket_width).min(1.5 * pitch).min(f32::from(booth_rows) / 4.5).max(1.0);
         let disc = resolution.round_size(disc);
-        let peg = (slot_width / 6.0).min(pitch / 2.4).max(0.5);
+        let peg = (pocket_width / 6.0).min(pitch / 2.4).max(0.5);
         let headroom = (room - bounces * pitch).min(disc + peg / 2.0).max(ROW);
         // Pegs that can all be glyphs go in the middles of cells, and others in the middles of dots.
-        let can_be_halved = slot_width % 2.0 == 0.0 || resolution == Resolution::Cells;
+        let can_be_halved = pocket_width % 2.0 == 0.0 || resolution == Resolution::Cells;
         let headroom = if pitch % ROW == 0.0 && can_be_halved {
             let whole_rows = (headroom / ROW - 0.5).floor().max(1.0);
             ROW * (whole_rows + 0.5)
@@ -210,7 +210,7 @@ impl PegSizes {
     }
 }
 
-fn slot_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
+fn pocket_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
     let widest = ((WIDEST_SLOT * f32::from(inside.height)) as u16).max(USUAL_SLOT);
     resolution
         .halvable((inside.width / board.values().len() as u16).min(widest))

@@ -32,8 +32,8 @@ pub fn pocket_roles(board: &Board, triangle: bool) -> Vec<Role> {
     distinct.sort_unstable_by(|a, b| b.cmp(a));
     distinct.dedup();
     let role =
-        |(slot, value): (usize, &Amount)| match distinct.partition_point(|other| other > value) {
-            _ if triangle => RAINBOW[(2 * slot).abs_diff(values.len() - 1) / 2 % RAINBOW.len()],
+        |(pocket, value): (usize, &Amount)| match distinct.partition_point(|other| other > value) {
+            _ if triangle => RAINBOW[(2 * pocket).abs_diff(values.len() - 1) / 2 % RAINBOW.len()],
             _ if value.is_zero() => Role::Tile,
             0 => RANKED[0],
             rank => RANKED[1 + (rank - 1) % (RANKED.len() - 1)],
@@ -53,16 +53,16 @@ pub struct PocketLabels {
 impl PocketLabels {
     pub(super) fn new(
         board: &Board,
-        first_slot: f32,
-        slot_width: f32,
+        first_pocket: f32,
+        pocket_width: f32,
         inside: Region,
         has_prize_letters: bool,
     ) -> Self {
-        let middle = |slot: usize| first_slot + slot_width * slot as f32;
+        let middle = |pocket: usize| first_pocket + pocket_width * pocket as f32;
         let grouped: Vec<String> = board.values().iter().map(Amount::to_string).collect();
         let bare: Vec<String> = board.values().iter().map(|pay| pay.bare()).collect();
         let fits =
-            |texts: &&Vec<String>| texts.iter().all(|text| f32::from(width(text)) < slot_width);
+            |texts: &&Vec<String>| texts.iter().all(|text| f32::from(width(text)) < pocket_width);
         let on_faces = [&grouped, &bare].into_iter().find(fits).cloned();
         let pays = match on_faces {
             Some(_) => Labels::default(),
@@ -76,7 +76,7 @@ impl PocketLabels {
             };
             Labels::new(each_prize(board, letter), middle, inside)
         } else {
-            named_prizes(board, first_slot, slot_width, inside)
+            named_prizes(board, first_pocket, pocket_width, inside)
         };
         Self { on_faces, pays, prizes }
     }
@@ -89,18 +89,18 @@ impl PocketLabels {
 /// Returns the lines under each pocket.
 fn each_prize(board: &Board, lines: impl Fn(&Label) -> Vec<String>) -> Vec<Vec<String>> {
     (0..board.values().len())
-        .map(|slot| board.prize(slot).map(&lines).unwrap_or_default())
+        .map(|pocket| board.prize(pocket).map(&lines).unwrap_or_default())
         .collect()
 }
 
-/// Wraps the names by word into the width of one slot, two or three: whichever takes fewest rows.
-fn named_prizes(board: &Board, first_slot: f32, slot_width: f32, inside: Region) -> Labels {
-    let wrapped = (1..=3).map(|slots| {
+/// Wraps the names by word into the width of one pocket, two or three: whichever takes fewest rows.
+fn named_prizes(board: &Board, first_pocket: f32, pocket_width: f32, inside: Region) -> Labels {
+    let wrapped = (1..=3).map(|pockets| {
         let lines = each_prize(board, |prize| {
             let longest_word = prize.as_str().split(' ').map(width).max().unwrap_or(0);
-            wrap(prize.as_str(), (slots * slot_width as u16 - 1).max(longest_word))
+            wrap(prize.as_str(), (pockets * pocket_width as u16 - 1).max(longest_word))
         });
-        Labels::new(lines, |slot| first_slot + slot_width * slot as f32, inside)
+        Labels::new(lines, |pocket| first_pocket + pocket_width * pocket as f32, inside)
     });
     wrapped.min_by_key(Labels::rows).unwrap_or_default()
 }
@@ -108,13 +108,13 @@ fn named_prizes(board: &Board, first_slot: f32, slot_width: f32, inside: Region)
 /// Returns whether the names of the prizes would take too many rows in a window of this scale.
 /// The cards beside a board need to know that before it is placed, so its width is estimated.
 pub(super) fn needs_letters(board: &Board, scale: Scale) -> bool {
-    let slots = board.values().len() as f32;
-    let slot_width = (scale.pick(LIKELY_BOARD_WIDTH) / slots).floor();
-    let slot_width = slot_width.clamp(2.0, scale.pick(LIKELY_WIDEST_POCKET));
-    let inside = Region::new(0.0, 0.0, slots * slot_width, 0.0);
+    let pockets = board.values().len() as f32;
+    let pocket_width = (scale.pick(LIKELY_BOARD_WIDTH) / pockets).floor();
+    let pocket_width = pocket_width.clamp(2.0, scale.pick(LIKELY_WIDEST_POCKET));
+    let inside = Region::new(0.0, 0.0, pockets * pocket_width, 0.0);
     let words = distinct_prizes(board).into_iter().flat_map(|prize| prize.as_str().split(' '));
     let has_too_long_a_word = words.map(width).any(|word| f32::from(word) > inside.width / 2.0);
-    let rows = named_prizes(board, slot_width / 2.0, slot_width, inside).rows();
+    let rows = named_prizes(board, pocket_width / 2.0, pocket_width, inside).rows();
     has_too_long_a_word || rows > scale.pick(MOST_PRIZE_ROWS)
 }
 
@@ -130,10 +130,10 @@ pub fn prize_key(board: &Board) -> Node<'static> {
 
 /// From the best pay down.
 fn distinct_prizes(board: &Board) -> Vec<&Label> {
-    let mut slots: Vec<usize> = (0..board.values().len()).collect();
-    slots.sort_by_key(|&slot| std::cmp::Reverse(board.values()[slot]));
+    let mut pockets: Vec<usize> = (0..board.values().len()).collect();
+    pockets.sort_by_key(|&pocket| std::cmp::Reverse(board.values()[pocket]));
     let mut prizes = Vec::new();
-    for prize in slots.into_iter().filter_map(|slot| board.prize(slot)) {
+    for prize in pockets.into_iter().filter_map(|pocket| board.prize(pocket)) {
         if !prizes.contains(&prize) {
             prizes.push(prize);
         }

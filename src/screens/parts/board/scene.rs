@@ -105,7 +105,7 @@ impl BoardScene<'_> {
     fn pascal_numbers(&self, scene: &mut Scene) -> Vec<Region> {
         let (layout, last) = (self.layout, self.board.bounces());
         let widest = f32::from(width(&paths(last, last / 2).to_string()));
-        if !self.pascal || layout.pitch < 2.0 || widest >= layout.slot_width {
+        if !self.pascal || layout.pitch < 2.0 || widest >= layout.pocket_width {
             return Vec::new();
         }
         let mut corner = Region { width: layout.field.width / 3.0, ..layout.field }.inset(1.0, 0.0);
@@ -152,8 +152,8 @@ impl BoardScene<'_> {
         for slot in self.board.drop_slots() {
             let start = layout.start(self.board.start(slot));
             let label = Region {
-                x: start.x - layout.slot_width / 2.0,
-                width: layout.slot_width,
+                x: start.x - layout.pocket_width / 2.0,
+                width: layout.pocket_width,
                 ..layout.numbers
             };
             let is_beside_aim =
@@ -166,7 +166,8 @@ impl BoardScene<'_> {
                 );
                 scene.add(start.square(layout.disc), Kind::Disc(Role::Gold));
             } else if layout.is_numbered
-                && (layout.slot_width > 2.0 || (slot.number().is_multiple_of(2) && !is_beside_aim))
+                && (layout.pocket_width > 2.0
+                    || (slot.number().is_multiple_of(2) && !is_beside_aim))
             {
                 scene.add(
                     label.inset(0.0, (label.height / 8.0).floor()),
@@ -228,22 +229,23 @@ impl BoardScene<'_> {
 
     fn pockets(&self, scene: &mut Scene, discs: &[DrawnDisc]) {
         let (layout, labels) = (self.layout, &self.layout.labels);
-        let is_lit = |slot| {
+        let is_lit = |pocket| {
             discs.iter().any(|disc| {
-                disc.stays && disc.flight.timeline.is_over() && disc.flight.path.pocket() == slot
+                disc.stays && disc.flight.timeline.is_over() && disc.flight.path.pocket() == pocket
             })
         };
         let faces = labels.on_faces.as_deref().unwrap_or_default();
         let figures = faces.iter().map(String::len).max().unwrap_or(0);
-        for (slot, role) in pocket_roles(self.board, layout.style.triangle).into_iter().enumerate()
+        for (pocket, role) in
+            pocket_roles(self.board, layout.style.triangle).into_iter().enumerate()
         {
             let label =
-                Words::on(faces.get(slot).map_or("", String::as_str), role).sized_for(figures);
-            scene.add(layout.well(slot), Kind::Well(role));
-            scene.add(layout.pocket(slot), Kind::Pocket { label, role, lit: is_lit(slot) });
+                Words::on(faces.get(pocket).map_or("", String::as_str), role).sized_for(figures);
+            scene.add(layout.well(pocket), Kind::Well(role));
+            scene.add(layout.pocket(pocket), Kind::Pocket { label, role, lit: is_lit(pocket) });
         }
-        let words = |slot, text: &str| {
-            if is_lit(slot) {
+        let words = |pocket, text: &str| {
+            if is_lit(pocket) {
                 Words::new(text, Role::Gold).bold()
             } else {
                 Words::new(text, Role::Text)

@@ -112,10 +112,10 @@ impl Cards<'_> {
                 Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)
                     .caption(signs::points_or_price(self.board.price()))
             }
-            (Source::Plinko(_), Some((landed, Some(slot)))) => {
+            (Source::Plinko(_), Some((landed, Some(pocket)))) => {
                 let tone =
                     if landed.won > landed.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
-                Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_pocket(slot))
+                Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_pocket(pocket))
             }
             (Source::Plinko(_), Some((landed, None))) => Readout::new(
                 signs::rounds(Game::Plinko, landed.rounds),

@@ -130,16 +130,16 @@ fn draw_board(
             shows_curve: aids.curve,
             roles: &roles,
         };
-        let columns = Columns { first: layout.across(0), spacing: layout.slot_width };
+        let columns = Columns { first: layout.across(0), spacing: layout.pocket_width };
         histogram.describe(&mut page.scene, layout.histogram, columns, &dropper.reading.tally);
     }
     if let (Some(celebration), Some(drop)) = (celebration(dropper, cx), dropper.drops.result()) {
-        let slot = drop.lead().pocket();
+        let pocket = drop.lead().pocket();
         celebration.rise(
-            layout.pocket(slot),
+            layout.pocket(pocket),
             layout.field,
             drop.totals.won,
-            roles[slot],
+            roles[pocket],
             &mut page.scene,
         );
     }

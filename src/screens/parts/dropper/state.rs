@@ -21,6 +21,7 @@ use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
+use crate::wording::Outlet;
 use crate::wording::{controls, odds, questions, rounds, status};
 
 /// Between endless single discs.
@@ -354,8 +355,13 @@ impl Dropper {
         if let (None, Some(drop)) =
             (self.drops.running_shower(), self.drops.result().filter(is_news))
         {
-            let told =
-                rounds::drop(drop.setup.game(), &self.source.board(cx), drop.lead(), drop.totals);
+            let told = rounds::drop(
+                drop.setup.game(),
+                &self.source.board(cx),
+                drop.lead(),
+                drop.totals,
+                Outlet::Screen,
+            );
             return Some(Status::result(told, drop.totals.won > drop.totals.staked));
         }
         let falling = self.drops.running_shower().or(self.drops.latest())?;
