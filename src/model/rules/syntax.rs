@@ -2,98 +2,132 @@
 
 use super::fault::{Cause, CommonMistake, Fault, line_at};
 use crate::model::number::narrow;
+use std::ops::Range;
 
+/// The keys whose value is a list.
+const LISTS: [&str; 3] = ["values", "prizes", "weights"];
+/// The endings of the keys whose value is a whole number.
+const WHOLE_NUMBERS: [&str; 6] = ["credits", "bounces", "sum_over", "numbers", "draws", "spots"];
+
+/// Returns the likely cause of an error. Only its position is taken from the parser, whose wording
+/// may change.
 pub fn explain(text: &str, error: &toml::de::Error) -> Fault {
-    let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
-    let written = text.lines().nth(line - 1).unwrap_or_default();
-    let (code, message) = (outside_quotes(written), error.message());
-    if let Some(line) = unclosed_list(text).filter(|_| message.contains("array")) {
-        return Fault { line, cause: Cause::Mistake(CommonMistake::UnclosedList) };
+    let span = error.span().unwrap_or_default();
+    let line = line_at(text.as_bytes(), span.start);
+    if let Some(opened) = unclosed_list(text)
+        && opened <= line
+    {
+        return Fault { line: opened, cause: Cause::Mistake(CommonMistake::UnclosedList) };
     }
-    let slip = stray_character(written, &code, message).or_else(|| wrong_value(&code, message));
-    Fault { line, cause: slip.map_or_else(|| Cause::NotToml(message.into()), Cause::Mistake) }
+    let written = text.lines().nth(line - 1).unwrap_or_default();
+    let mistake = if let Some(stray) = stray_character(written) {
+        Some(stray)
+    } else if is_repeated_key(text, &span) {
+        Some(CommonMistake::Duplicate)
+    } else {
+        wrong_value(written, text.get(span).unwrap_or_default())
+    };
+    let cause = match mistake {
+        Some(mistake) => Cause::Mistake(mistake),
+        None => Cause::NotToml(error.message().into()),
+    };
+    Fault { line, cause }
 }
 
-/// The line on which a `[` is left open.
+/// Returns the number of the line on which a list is opened and never closed.
 fn unclosed_list(text: &str) -> Option<usize> {
     let mut open = Vec::new();
-    for (number, code) in (1..).zip(text.lines().map(outside_quotes)) {
-        open.extend(code.matches('[').map(|_| number));
-        open.truncate(open.len().saturating_sub(code.matches(']').count()));
+    for (number, line) in (1..).zip(text.lines()) {
+        let code = outside_quotes(line);
+        let is_heading = open.is_empty() && !code.contains('=');
+        if !is_heading {
+            open.extend(code.matches('[').map(|_| number));
+            open.truncate(open.len().saturating_sub(code.matches(']').count()));
+        }
     }
     open.first().copied()
 }
 
-fn stray_character(written: &str, code: &str, message: &str) -> Option<CommonMistake> {
-    let ends_text = message.contains("string") && written.contains('”');
-    Some(if code.contains(['“', '”', '„', '‘', '’', '«', '»']) || ends_text {
-        CommonMistake::CurlyQuotes
+fn stray_character(written: &str) -> Option<CommonMistake> {
+    let code = outside_quotes(written);
+    let has_open_quote = written.matches('"').count() % 2 == 1;
+    let is_closed_by_curly_quote = has_open_quote && written.contains('”');
+    if code.contains(['“', '”', '„', '‘', '’', '«', '»']) || is_closed_by_curly_quote {
+        Some(CommonMistake::CurlyQuotes)
     } else if code.contains(|c: char| (c.is_whitespace() && !c.is_ascii()) || c == '\u{200b}') {
-        CommonMistake::UnusualSpace
+        Some(CommonMistake::UnusualSpace)
     } else if code.contains(|c| narrow(c) != c) {
-        CommonMistake::FullWidth
+        Some(CommonMistake::FullWidth)
     } else if code.starts_with("```") {
-        CommonMistake::Backticks
+        Some(CommonMistake::Backticks)
     } else if code.contains(';') {
-        CommonMistake::Semicolon
+        Some(CommonMistake::Semicolon)
     } else if code.contains(':') && !code.contains('=') {
-        CommonMistake::Colon
-    } else if message.contains("duplicate") {
-        CommonMistake::Duplicate
+        Some(CommonMistake::Colon)
     } else {
-        return None;
-    })
+        None
+    }
 }
 
-fn wrong_value(code: &str, message: &str) -> Option<CommonMistake> {
-    let (key, value) =
-        code.split_once('=').map(|(key, value)| (key.trim().to_lowercase(), value.trim()))?;
-    let is_list = value.starts_with('[');
-    let between_digits = |mark| {
-        value
-            .as_bytes()
-            .windows(3)
-            .any(|three| three[1] == mark && three[0].is_ascii_digit() && three[2].is_ascii_digit())
+/// Returns whether the parser points at a key or a heading that has come before.
+fn is_repeated_key(text: &str, span: &Range<usize>) -> bool {
+    let (Some(before), Some(name), Some(after)) =
+        (text.get(..span.start), text.get(span.clone()), text.get(span.end..))
+    else {
+        return false;
     };
-    let has_thousands = value
-        .split(',')
-        .skip(1)
-        .any(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3);
-    Some(
-        if !is_list
-            && (key.ends_with("values") || key.ends_with("prizes") || key.ends_with("weights"))
-        {
-            CommonMistake::ListWithoutBrackets
-        } else if is_list && between_digits(b' ') {
-            CommonMistake::ListWithoutCommas
-        } else if key.ends_with("right") && between_digits(b',') {
-            CommonMistake::DecimalComma
-        } else if has_thousands && between_digits(b',') {
-            CommonMistake::ThousandsComma
-        } else if !is_list && between_digits(b',') {
-            const WHOLE: [&str; 6] =
-                ["credits", "bounces", "sum_over", "numbers", "draws", "spots"];
-            if WHOLE.iter().any(|whole| key.ends_with(whole)) {
-                CommonMistake::CommaInWholeNumber
-            } else {
-                CommonMistake::DecimalComma
-            }
-        } else if between_digits(b'/') || value.ends_with('%') {
-            CommonMistake::UnquotedFraction
-        } else if value.starts_with('.') {
-            CommonMistake::BarePoint
-        } else if ["must be quoted", "invalid boolean", "invalid float"]
-            .iter()
-            .any(|sign| message.contains(sign))
-        {
-            CommonMistake::UnquotedText
-        } else {
-            return None;
-        },
-    )
+    let line_so_far = before.rsplit('\n').next().unwrap_or_default();
+    let is_key = after.trim_start().starts_with('=');
+    let is_heading = line_so_far.trim_start().starts_with('[') && after.starts_with(']');
+    !name.is_empty() && (is_key || is_heading) && before.contains(name)
 }
 
-/// The line without its quoted text and its comment.
+/// `culprit` is the text that the parser points at.
+fn wrong_value(written: &str, culprit: &str) -> Option<CommonMistake> {
+    let code = outside_quotes(written);
+    let (key, value) = code.split_once('=')?;
+    let key = key.trim().to_lowercase();
+    let value = value.trim();
+    let is_list = value.starts_with('[');
+    let has_comma = is_between_digits(b',', value);
+    let is_bare_word = culprit.contains(|c: char| c.is_alphabetic() || !c.is_ascii());
+
+    if !is_list && LISTS.iter().any(|list| key.ends_with(list)) {
+        Some(CommonMistake::ListWithoutBrackets)
+    } else if is_list && is_between_digits(b' ', value) {
+        Some(CommonMistake::ListWithoutCommas)
+    } else if has_comma && key.ends_with("right") {
+        Some(CommonMistake::DecimalComma)
+    } else if has_comma && has_group_of_thousands(value) {
+        Some(CommonMistake::ThousandsComma)
+    } else if has_comma && !is_list && WHOLE_NUMBERS.iter().any(|whole| key.ends_with(whole)) {
+        Some(CommonMistake::CommaInWholeNumber)
+    } else if has_comma && !is_list {
+        Some(CommonMistake::DecimalComma)
+    } else if is_between_digits(b'/', value) || value.ends_with('%') {
+        Some(CommonMistake::UnquotedFraction)
+    } else if value.starts_with('.') {
+        Some(CommonMistake::BarePoint)
+    } else if is_bare_word && value.contains(culprit) {
+        Some(CommonMistake::UnquotedText)
+    } else {
+        None
+    }
+}
+
+fn is_between_digits(mark: u8, value: &str) -> bool {
+    let is_match =
+        |three: &[u8]| three[0].is_ascii_digit() && three[1] == mark && three[2].is_ascii_digit();
+    value.as_bytes().windows(3).any(is_match)
+}
+
+/// Returns whether some comma is followed by exactly three digits.
+fn has_group_of_thousands(value: &str) -> bool {
+    let mut after_commas = value.split(',').skip(1);
+    after_commas.any(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3)
+}
+
+/// Returns the line without its quoted text and its comment.
 fn outside_quotes(line: &str) -> String {
     let code: String = line.split('"').step_by(2).collect();
     code.split('#').next().unwrap_or_default().to_owned()
