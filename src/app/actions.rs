@@ -1,6 +1,6 @@
 //! Hands an event to the layer on top, and does what comes of it.
 
-use super::host::HostRequest;
+use super::request::HostRequest;
 use super::state::{App, Overlay};
 use crate::app::dialogs::{Help, SettingsDialog};
 use crate::app::screen::Screen;

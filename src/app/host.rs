@@ -3,21 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::capabilities::Capabilities;
+use super::request::HostRequest;
 use super::state::App;
 use crate::engine::Engine;
 use crate::scene::pixels::Picture;
 use crate::sound::Sound;
 use crate::store::settings::Settings;
 use crate::wording::files;
-
-/// Something that only the host can do for the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HostRequest {
-    Quit,
-    /// Play goes on line by line.
-    Switch,
-    Suspend,
-}
 
 /// The parts of a frame that are not text.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::host::HostRequest;
+use super::request::HostRequest;
 use super::state::App;
 use crate::cues::time::RealTime;
 use crate::model::label::is_control;

@@ -10,6 +10,7 @@ mod dialogs;
 mod draw;
 mod host;
 mod input;
+mod request;
 mod scanning;
 mod screen;
 mod state;
@@ -18,5 +19,6 @@ mod time;
 #[cfg(test)]
 mod tests;
 
-pub use host::{Drawn, HostRequest};
+pub use host::Drawn;
+pub use request::HostRequest;
 pub use state::App;

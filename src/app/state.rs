@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::host::HostRequest;
+use super::request::HostRequest;
 use crate::app::capabilities::Capabilities;
 use crate::app::screen::Screen;
 use crate::cues::time::RealTime;

@@ -1,0 +1,10 @@
+//! What the app can ask its host to do.
+
+/// Something that only the host can do for the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostRequest {
+    Quit,
+    /// Play goes on line by line.
+    Switch,
+    Suspend,
+}
