@@ -97,7 +97,9 @@ fn the_working_counts_the_ways_and_adds_up() {
         .sees("variance, 3.722.")
         .sees("The chance of a win is 61.33%.")
         .sees("chi-square");
-    player.steps("down down down m down down").sees("Slot 3 to slot 5: exactly 627/1024 = 61.23%.");
+    player
+        .steps("down down down m down down")
+        .sees("Pocket 3 to pocket 5: exactly 627/1024 = 61.23%.");
 }
 
 #[test]

@@ -88,8 +88,8 @@ fn passing_through_instant_does_not_spend_the_rest_of_a_run() {
 #[test]
 fn no_message_and_no_change_of_ticket_hides_a_result() {
     for (steps, result) in [
-        ("1 enter f wait:3", "Landed in slot"),
-        ("1 enter f f wait:0.1", "Landed in slot"),
+        ("1 enter f wait:3", "Landed in pocket"),
+        ("1 enter f f wait:0.1", "Landed in pocket"),
         ("2 up enter f wait:5", "2 rounds cost"),
         ("3 r enter 9 9 enter wait:9", "You have"),
         ("3 r enter + wait:9", "You have"),

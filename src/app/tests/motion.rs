@@ -194,7 +194,7 @@ fn pause_holds_the_picture_and_each_step_is_one_row_reel_or_number() {
         for hops in 1..12 {
             plinko.steps(". wait:1").sees(&format!(" {}:", &turns[..hops]));
         }
-        plinko.steps(". wait:1").sees(&format!("Landed in slot {}.", path.pocket()));
+        plinko.steps(". wait:1").sees(&format!("Landed in pocket {}.", path.pocket()));
 
         at_speed(speed).game(Game::Keno).steps("r . wait:1 . . wait:2").sees("Drawn 3 of 20");
         at_speed(speed)

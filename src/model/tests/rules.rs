@@ -65,7 +65,7 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
         (b"[plinko]\nright = 1.5", 2, "from 0 to 1"),
         (b"[plinko]\nvalues = [1,000, 2]", 2, "Write 1000"),
         (b"[plinko]\nvalues = [1; 2]", 2, "semicolon"),
-        (b"[plinko]\nvalues = [1]", 2, "2 to 27 slots, not 1"),
+        (b"[plinko]\nvalues = [1]", 2, "2 to 27 pockets, not 1"),
         (
             b"[plinko]\nvalues = [1,\n-2]",
             3,
