@@ -201,9 +201,12 @@ mod tests {
         include_str!("../../tests/fixtures/save-2.json"),
     ];
 
-    /// As play does: reads it, changes it, and writes it.
+    /// Reads a save, changes it and writes it, as play does.
     fn play_on(bytes: &[u8]) {
-        let Ok(mut document) = Document::read(bytes, "save.json") else { return };
+        let mut document = match Document::read(bytes, "save.json") {
+            Ok(document) => document,
+            Err(reason) => return assert_is_fairly_refused(bytes, &reason),
+        };
         for name in ["classic", "prizes"] {
             let source = RulesSource::Preset(Label::lossy(name));
             let before = document.progress(&source, &Progress::fresh(&Rules::default())).value;
@@ -224,6 +227,19 @@ mod tests {
             );
             assert_eq!([progress.lost, again.settings().lost].concat(), [""; 0]);
         }
+    }
+
+    /// A save may be refused only if it says that it is newer, or if nothing shows it to be a save.
+    fn assert_is_fairly_refused(bytes: &[u8], reason: &Unreadable) {
+        let json: Value = serde_json::from_slice(bytes).unwrap_or_default();
+        let format = json["format"].as_u64();
+        if format.is_some_and(|format| format > FORMAT) {
+            return assert_eq!(*reason, Unreadable::Newer);
+        }
+        assert!(!matches!(format, Some(1 | FORMAT)), "a save of a known format was refused");
+        let has_sections = json["settings"].is_object() && json["presets"].is_object();
+        assert!(!has_sections, "a save with its sections was refused");
+        assert_ne!(*reason, Unreadable::Newer);
     }
 
     fn pointers(value: &Value, at: String) -> Vec<String> {

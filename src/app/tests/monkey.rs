@@ -9,7 +9,6 @@ use super::player::{Player, SIZES, Start, key_named, usual_stall};
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::games::{Game, Setup};
-use crate::model::progress::Progress;
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{ColourDepth, Display};
@@ -87,55 +86,59 @@ fn has_just_cleared_counts(player: &Player) -> bool {
         .contains(&player.app.status().text.as_str())
 }
 
-fn assert_the_purse_adds_up(player: &Player, counts_were_cleared: bool) {
-    let (engine, Progress { purse, priced_plinko: discs, .. }) =
-        (player.engine(), player.progress());
-    let [plinko, slots, keno] =
-        [Game::Plinko, Game::Slots, Game::Keno].map(|game| engine.progress().totals(game));
-    let start = engine.rules().starting_credits;
-    assert_eq!(
-        start + purse.refilled() + slots.won + keno.won + discs.won
-            - slots.staked
-            - keno.staked
-            - discs.staked,
-        purse.credits()
-    );
-    assert!(
-        engine.arcade().shown_credits() <= purse.credits()
-            && engine.arcade().shown_points() <= plinko.won
-    );
-    if !counts_were_cleared && discs.rounds == 0 {
-        let landed = |setup| engine.lab().played(setup).total_pay(&engine.odds(setup));
-        assert_eq!(
-            engine.arcade().shown_points().hundredths(),
-            engine.rules().plinko.drop_slots().map(Setup::Plinko).map(landed).sum()
-        );
+fn assert_the_purse_adds_up(player: &Player) {
+    let engine = player.engine();
+    let progress = engine.progress();
+    let mut credits = engine.rules().starting_credits + progress.purse.refilled();
+    let paid = [progress.totals(Game::Slots), progress.totals(Game::Keno), progress.priced_plinko];
+    for totals in paid {
+        credits = credits + totals.won;
     }
+    for totals in paid {
+        credits = credits - totals.staked;
+    }
+    assert_eq!(credits, progress.purse.credits());
+    assert!(engine.arcade().shown_credits() <= credits);
+    assert!(engine.arcade().shown_points() <= progress.points());
 }
 
-fn assert_every_round_was_noted_once(player: &mut Player, counts_were_cleared: bool) {
+/// What has been played and is missing from the lab's counts. Only clearing them may change this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Uncounted {
+    /// The points that the player has been shown, in hundredths.
+    points: u128,
+    /// The rounds of Plinko, Slots and Keno. It includes any that are still on show.
+    rounds: [u64; 3],
+}
+
+fn uncounted(player: &Player) -> Uncounted {
+    let engine = player.engine();
+    let progress = engine.progress();
+    let counted = |setup| engine.lab().played(setup).rounds();
+    let counted_pay = |setup| u128::from(engine.lab().played(setup).total_pay(&engine.odds(setup)));
+    let plinko = || engine.rules().plinko.drop_slots().map(Setup::Plinko);
+    let keno = engine.rules().keno.offered_spots().map(Setup::Keno);
+
+    let discs = progress.totals(Game::Plinko).rounds + progress.priced_plinko.rounds;
+    let rounds = [
+        discs - plinko().map(counted).sum::<u64>(),
+        progress.totals(Game::Slots).rounds - counted(Setup::Slots),
+        progress.totals(Game::Keno).rounds - keno.map(counted).sum::<u64>(),
+    ];
+    // Discs with a price win credits, and no points.
+    let is_free = engine.rules().plinko.price().is_zero();
+    let counted_points = if is_free { plinko().map(counted_pay).sum() } else { 0 };
+    let shown_points = u128::from(engine.arcade().shown_points().hundredths());
+    Uncounted { points: shown_points - counted_points, rounds }
+}
+
+fn assert_every_round_was_counted_once(player: &mut Player, cleared: Uncounted) {
     player.send(Input::Resize(80, 24));
-    // Far enough apart for any repeat guard that was set.
+    // The presses are far enough apart for any repeat guard that was set.
     player.steps(&"esc wait:2 ".repeat(9));
-    let (engine, progress) = (player.engine(), player.progress());
-    let noted = |setup| engine.lab().played(setup).rounds();
-    let discs: u64 = engine.rules().plinko.drop_slots().map(Setup::Plinko).map(noted).sum();
-    let games: u64 = engine.rules().keno.offered_spots().map(Setup::Keno).map(noted).sum();
-    let (noted, settled) = (
-        [discs, noted(Setup::Slots), games],
-        [
-            progress.totals(Game::Plinko).rounds + progress.priced_plinko.rounds,
-            progress.totals(Game::Slots).rounds,
-            progress.totals(Game::Keno).rounds,
-        ],
-    );
-    if !counts_were_cleared {
-        assert_eq!(noted, settled);
-    }
-    assert_eq!(
-        progress.stall.pays.values().map(|handout| handout.given).sum::<u64>(),
-        progress.stall.discs
-    );
+    assert_eq!(uncounted(player), cleared);
+    let stall = player.progress().stall;
+    assert_eq!(stall.pays.values().map(|handout| handout.given).sum::<u64>(), stall.discs);
 }
 
 proptest! {
@@ -156,17 +159,22 @@ proptest! {
             13 => start.scene(("stall's panel", "x wait:1 enter wait:9 ctrl-o")),
             _ => start.at(Entrance::Stall(StallSettings { one_button: entrance == 5, attended: entrance == 14, discs: 2, ..usual_stall() })),
         };
-        let (mut cleared, first) = (false, player.engine().generation());
+        let mut cleared = uncounted(&player);
         for next in moves {
+            let generation = player.engine().generation();
             make(&mut player, next);
             assert_controls_are_apart_and_inside(&mut player);
             // Other rules clear the counts too.
-            cleared |= has_just_cleared_counts(&player) || player.engine().generation() != first;
-            assert_the_purse_adds_up(&player, cleared);
+            if has_just_cleared_counts(&player) || player.engine().generation() != generation {
+                player.app.cx.engine.reveal_all();
+                cleared = uncounted(&player);
+            }
+            assert_the_purse_adds_up(&player);
+            assert_eq!(uncounted(&player).points, cleared.points);
         }
         player.send(Input::Reply(TerminalReply::CellSize(CellSize::new(3, 7).unwrap())));
         Pixels::default().show(player.frame().1.as_ref());
         prop_assert!(!player.text().contains(|c: char| c != '\n' && c.is_control()));
-        assert_every_round_was_noted_once(&mut player, cleared);
+        assert_every_round_was_counted_once(&mut player, cleared);
     }
 }

@@ -14,7 +14,9 @@ fn check(suffix: &str, start: Start, names: &[&str], picture: fn(&mut Player) ->
     settings.set_snapshot_path("../../../tests/snapshots");
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
-    for scene in SCENES.into_iter().filter(|scene| names.is_empty() || names.contains(&scene.0)) {
+    for name in names {
+        let scene = SCENES.into_iter().find(|scene| scene.0 == *name);
+        let scene = scene.unwrap_or_else(|| panic!("there is no scene called {name}"));
         settings.bind(|| {
             insta::assert_snapshot!(
                 format!("{}_{suffix}", scene.0),
@@ -34,7 +36,7 @@ fn in_mono(size: (u16, u16), ascii: bool) -> Start {
 
 #[test]
 fn every_screen_at_80x24() {
-    check("80x24", in_mono((80, 24), false), &[], Player::text);
+    check("80x24", in_mono((80, 24), false), &SCENES.map(|(name, _)| name), Player::text);
 }
 
 #[test]
