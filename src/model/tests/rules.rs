@@ -71,7 +71,7 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
             3,
             "from 0 to 1,000,000,000, with at most two decimal places, not -2",
         ),
-        (b"[plinko]\nprizes = [\"A\"]", 2, "9 slots, but `prizes` lists 1"),
+        (b"[plinko]\nprizes = [\"A\"]", 2, "9 pockets, but `prizes` lists 1"),
         (b"[plinko]\n\nbonces = 3", 3, "Did you mean `bounces`?"),
         (b"[plinko]\nbounces = 27", 2, "from 1 to 26, not 27"),
         (b"[plinko]\nbounces = 3\nBounces = 4", 3, "set twice"),
