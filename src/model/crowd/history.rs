@@ -1,11 +1,13 @@
 //! A crowd's purses over time, for a chart.
 
 use super::players::{Counts, Crowd, Ending, Player, median};
+use crate::model::amount::Amount;
 
-/// A longer crowd is noted at this many evenly spaced rounds.
+/// After its start, a history has at most this many moments, at evenly spaced rounds.
 const MOST_MOMENTS: u64 = 120;
 
-/// Everyone, after some number of rounds. Those who have stopped keep their last purse.
+/// The state of the crowd after some number of rounds. Players who have stopped keep their last
+/// purse.
 #[derive(Debug)]
 pub struct Moment {
     pub round: u64,
@@ -16,48 +18,56 @@ pub struct Moment {
     pub counts: Counts<u64>,
 }
 
+/// The state of a crowd at evenly spaced rounds.
 #[derive(Debug)]
 pub struct History {
-    /// From the start to the last round that anyone played. There are at least two.
+    /// These run from the start to the last round that anyone played. There are at least two.
     pub moments: Vec<Moment>,
 }
 
 impl Crowd {
+    /// Plays the whole crowd, and records how its purses change.
     pub fn history(&self) -> History {
         let players: Vec<Player> = (0..self.plan.players).map(|player| self.play(player)).collect();
-        let last = players.iter().map(|player| player.rounds).max().unwrap_or(0).max(1);
-        let steps = last.min(MOST_MOMENTS);
-        let rounds: Vec<u64> = (0..=steps).map(|step| last * step / steps).collect();
-        let track = |player| {
-            let mut track = vec![self.plan.purse];
-            let ended = self.walk_with(player, |round, purse| {
-                track.extend(
-                    (rounds.get(track.len()) == Some(&round)).then(|| self.walk.amount(purse)),
-                );
-            });
-            track.resize(rounds.len(), ended.purse);
-            track
-        };
-        let tracks: Vec<_> = (0..self.plan.players).map(track).collect();
-        let moment = |(index, &round): (usize, &u64)| {
-            let so_far = |(player, track): (&Player, &Vec<_>)| Player {
+        let last_round = players.iter().map(|player| player.rounds).max().unwrap_or(0).max(1);
+        let steps = last_round.min(MOST_MOMENTS);
+        let rounds: Vec<u64> = (0..=steps).map(|step| last_round * step / steps).collect();
+        let tracks: Vec<Vec<Amount>> =
+            (0..self.plan.players).map(|player| self.track(player, &rounds)).collect();
+
+        let mut moments = Vec::new();
+        for (index, &round) in rounds.iter().enumerate() {
+            let so_far = |(player, track): (&Player, &Vec<Amount>)| Player {
                 purse: track[index],
                 ending: if player.rounds <= round { player.ending } else { Ending::Stopped },
                 ..*player
             };
-            let now: Vec<Player> = players.iter().zip(&tracks).map(so_far).collect();
-            let purses: Vec<f64> = now.iter().map(|player| player.purse.to_float()).collect();
-            let mut sorted = purses.clone();
-            sorted.sort_unstable_by(f64::total_cmp);
-            let quartiles = [sorted[sorted.len() / 4], sorted[sorted.len() - 1 - sorted.len() / 4]];
-            Moment {
-                round,
-                median: median(sorted),
-                quartiles,
-                purses,
-                counts: self.summary(&now).counts,
+            let players_so_far: Vec<Player> = players.iter().zip(&tracks).map(so_far).collect();
+            moments.push(self.moment(round, &players_so_far));
+        }
+        History { moments }
+    }
+
+    /// Returns a player's purse after each of these rounds, which rise from round 0.
+    fn track(&self, player: u64, rounds: &[u64]) -> Vec<Amount> {
+        let mut track = vec![self.plan.purse];
+        let ended = self.walk_with(player, |round, purse| {
+            if rounds.get(track.len()) == Some(&round) {
+                track.push(self.walk.amount(purse));
             }
-        };
-        History { moments: rounds.iter().enumerate().map(moment).collect() }
+        });
+        track.resize(rounds.len(), ended.purse);
+        track
+    }
+
+    /// Sums up the players as they stand after a round.
+    fn moment(&self, round: u64, players: &[Player]) -> Moment {
+        let purses: Vec<f64> = players.iter().map(|player| player.purse.to_float()).collect();
+        let mut sorted = purses.clone();
+        sorted.sort_unstable_by(f64::total_cmp);
+        let quarter = sorted.len() / 4;
+        let quartiles = [sorted[quarter], sorted[sorted.len() - 1 - quarter]];
+        let counts = self.summary(players).counts;
+        Moment { round, purses, median: median(sorted), quartiles, counts }
     }
 }

@@ -8,13 +8,19 @@ use crate::model::odds::Odds;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;
 
+/// The index of a player's stream has this many bits for the player, below the crowd's number.
+const PLAYER_BITS: u32 = 20;
+
+/// How many players a crowd has, what each starts with, and when each stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CrowdPlan {
     pub players: u64,
     pub purse: Amount,
+    /// A player whose purse reaches this amount stops playing.
     pub goal: Option<Amount>,
+    /// The most rounds that each player plays.
     pub rounds: u64,
-    /// It multiplies the price and the pays.
+    /// The wager multiplies both the price and the pays.
     pub wager: Wager,
 }
 
@@ -22,7 +28,7 @@ impl CrowdPlan {
     pub const PLAYERS: Limit = Limit { quantity: Quantity::Players, min: 1, max: 1_000_000 };
     pub const ROUNDS: Limit = Limit { quantity: Quantity::Rounds, min: 1, max: 1_000_000 };
 
-    /// For a crowd that is watched in the game, which cannot wait for a larger one.
+    /// A crowd that is watched on the screen has lower limits, so that the screen need not wait.
     pub const WATCHED_PLAYERS: Limit = Limit { max: 1000, ..Self::PLAYERS };
     pub const WATCHED_ROUNDS: Limit = Limit { max: 10_000, ..Self::ROUNDS };
 
@@ -30,28 +36,35 @@ impl CrowdPlan {
         Self { players: 30, purse, goal: None, rounds: 1000, wager: Wager::SMALLEST }
     }
 
-    /// Nothing, or 0, for no goal.
+    /// Reads a goal. Blank text or 0 means that there is no goal.
     pub fn parse_goal(text: &str) -> Result<Option<Amount>, Refusal> {
-        (!matches!(text.trim(), "" | "0")).then(|| Self::parse_amount(text)).transpose()
+        match text.trim() {
+            "" | "0" => Ok(None),
+            _ => Self::parse_amount(text).map(Some),
+        }
     }
 
-    /// For a purse or a goal.
+    /// Reads the amount of a purse or a goal, which must be more than zero.
     pub fn parse_amount(text: &str) -> Result<Amount, Refusal> {
-        Amount::parse(text)
-            .ok()
-            .filter(|amount| !amount.is_zero() && *amount <= Amount::LARGEST)
-            .ok_or(Refusal::NotAnAmount)
+        match Amount::parse(text) {
+            Ok(amount) if !amount.is_zero() && amount <= Amount::LARGEST => Ok(amount),
+            _ => Err(Refusal::NotAnAmount),
+        }
     }
 }
 
+/// The reason why a player stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// The purse could not pay for another round.
     Broke,
+    /// The purse reached the goal.
     Reached,
     /// The rounds ran out first.
     Stopped,
 }
 
+/// How one player of a crowd ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     pub rounds: u64,
@@ -59,7 +72,8 @@ pub struct Player {
     pub ending: Ending,
 }
 
-/// Those who reached a goal are ahead too.
+/// How many players went broke, reached the goal and ended ahead, or the chance of each. A player
+/// can both reach the goal and be ahead.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Counts<T> {
     pub broke: T,
@@ -67,6 +81,7 @@ pub struct Counts<T> {
     pub ahead: T,
 }
 
+/// How a whole crowd ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub counts: Counts<u64>,
@@ -74,12 +89,14 @@ pub struct Summary {
     pub mean_purse: f64,
 }
 
+/// Players who all follow one plan at one game. Each can be played on demand, always with the same
+/// result.
 #[derive(Clone, Debug)]
 pub struct Crowd {
     pub plan: CrowdPlan,
     pub(super) walk: Walk,
     seed: Seed,
-    /// Tells one crowd from the next under the same seed.
+    /// This number tells one crowd from the next under the same seed.
     number: u32,
 }
 
@@ -88,59 +105,62 @@ impl Crowd {
         if odds.price.is_zero() {
             return Err(Refusal::FreeGame);
         }
-        Ok(Self {
-            plan,
-            walk: Walk::new(odds, plan.wager.count(), plan.purse, plan.goal),
-            seed,
-            number,
-        })
+        let walk = Walk::new(odds, plan.wager.count(), plan.purse, plan.goal);
+        Ok(Self { plan, walk, seed, number })
     }
 
-    /// `each` is given the number of every round, and the purse after it in the walk's units.
-    /// Each player has a stream of their own, so the order of play cannot change a result.
+    /// Plays one player, and calls `each` with the number of every round and the purse after it, in
+    /// the walk's units.
     #[inline]
     pub(super) fn walk_with(&self, player: u64, each: impl FnMut(u64, u64)) -> Player {
-        let stream = Stream::part(self.seed, Purpose::Crowd, u64::from(self.number) << 20 | player);
+        // Each player has a stream of their own, so the order of play cannot change a result.
+        let index = (u64::from(self.number) << PLAYER_BITS) | player;
+        let stream = Stream::part(self.seed, Purpose::Crowd, index);
         let (rounds, purse) = self.walk.play(stream, self.plan.rounds, each);
         Player { rounds, purse: self.walk.amount(purse), ending: self.ending(purse) }
     }
 
+    /// Returns the ending of a player who stops with this purse, in the walk's units.
     pub(super) fn ending(&self, purse: u64) -> Ending {
-        match purse {
-            _ if purse >= self.walk.goal => Ending::Reached,
-            _ if purse < self.walk.price => Ending::Broke,
-            _ => Ending::Stopped,
+        if purse >= self.walk.goal {
+            Ending::Reached
+        } else if purse < self.walk.price {
+            Ending::Broke
+        } else {
+            Ending::Stopped
         }
     }
 
-    /// `player` counts from 0.
+    /// Plays one player to the end. Players are numbered from 0.
     pub fn play(&self, player: u64) -> Player {
         self.walk_with(player, |_, _| {})
     }
 
-    /// The purse after each of a player's rounds.
+    /// Returns the purse after each of a player's rounds.
     pub fn purses(&self, player: u64) -> Vec<Amount> {
         let mut purses = Vec::new();
         self.walk_with(player, |_, purse| purses.push(self.walk.amount(purse)));
         purses
     }
 
-    /// There is at least one player.
+    /// Sums up how some players ended. There must be at least one.
     pub fn summary(&self, players: &[Player]) -> Summary {
-        let count = |counts: &dyn Fn(&Player) -> bool| {
-            players.iter().filter(|player| counts(player)).count() as u64
+        let count = |is_counted: &dyn Fn(&Player) -> bool| {
+            players.iter().filter(|player| is_counted(player)).count() as u64
         };
         let counts = Counts {
             broke: count(&|player| player.ending == Ending::Broke),
             reached: count(&|player| player.ending == Ending::Reached),
             ahead: count(&|player| player.purse > self.plan.purse),
         };
-        let total: u128 = players.iter().map(|player| player.purse.hundredths()).sum();
+        let hundredths: u128 = players.iter().map(|player| player.purse.hundredths()).sum();
+        let mean_purse = hundredths as f64 / (100 * players.len()) as f64;
         let median_rounds = median(players.iter().map(|player| player.rounds as f64).collect());
-        Summary { counts, median_rounds, mean_purse: total as f64 / (100 * players.len()) as f64 }
+        Summary { counts, median_rounds, mean_purse }
     }
 }
 
+/// Returns the median of one value or more.
 pub(super) fn median(mut values: Vec<f64>) -> f64 {
     values.sort_unstable_by(f64::total_cmp);
     f64::midpoint(values[(values.len() - 1) / 2], values[values.len() / 2])

@@ -1,4 +1,8 @@
-//! A purse's walk from round to round, in the largest unit that measures every amount in it.
+//! A purse's random walk from round to round, counted in the largest unit that divides the price,
+//! the starting purse and every pay.
+
+use std::array;
+use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -8,90 +12,87 @@ use crate::model::amount::Amount;
 use crate::model::odds::{Fraction, Odds, to_float};
 use crate::model::random::Stream;
 
-/// A round is drawn by a whole word, of which these first bits nearly always decide it. So one word
-/// gives the beginnings of five rounds, and the rest of one is drawn only where it matters.
-const GUIDE_BITS: u32 = 12;
-const ROUNDS_TO_A_WORD: u64 = 5;
-/// In the guide: the beginning does not decide, or the pay is too large to stand there.
+/// A round is decided by a random 64-bit word, but a prefix of this many bits is nearly always
+/// enough. So one word supplies the prefixes of several rounds, and the other bits of a round are
+/// drawn only when they matter.
+const PREFIX_BITS: u32 = 12;
+const ROUNDS_PER_WORD: u64 = 5;
+/// This marks a prefix that does not decide the pay, or whose pay is too large for the table.
 const UNDECIDED: u32 = u32::MAX;
 /// A large pay fills a purse no further than this, which leaves room for any number of small ones.
-const FULL: u64 = u64::MAX / 2;
+const FULL_PURSE: u64 = u64::MAX / 2;
 
+/// One amount that a round can pay, with its chance.
 #[derive(Clone, Debug)]
 pub struct Pay {
     pub units: u64,
     pub probability: f64,
-    /// It is drawn by any word up to this one that no earlier pay takes.
+    /// The pay is drawn by any word up to this one that does not draw a smaller pay.
     last_word: u64,
 }
 
+/// A game and a plan, reduced to whole units so that rounds can be played quickly.
 #[derive(Clone, Debug)]
 pub struct Walk {
+    /// The size of one unit, in hundredths of a credit.
     unit: u128,
     pub start: u64,
     pub price: u64,
-    /// With no goal, it is more than a purse can hold.
+    /// If the plan has no goal, this is more than a purse can hold.
     pub goal: u64,
-    /// Rising, and each one possible.
+    /// The pays that can happen, from the smallest to the largest.
     pub pays: Vec<Pay>,
-    /// The pay that a word with each beginning draws, where the rest of the word cannot change that.
-    guide: Box<[u32; 1 << GUIDE_BITS]>,
+    /// The pay, in units, that each prefix draws, or [`UNDECIDED`].
+    pay_by_prefix: Box<[u32; 1 << PREFIX_BITS]>,
 }
 
 impl Walk {
-    /// The odds have a price.
+    /// Prepares the walk for some odds, whose price must be more than zero.
     pub fn new(odds: &Odds, wager: u64, start: Amount, goal: Option<Amount>) -> Self {
-        let mut chances = std::collections::BTreeMap::<Amount, Fraction>::new();
+        let mut chances = BTreeMap::<Amount, Fraction>::new();
         for outcome in odds.outcomes.iter().filter(|outcome| outcome.probability > 0.0) {
             *chances.entry(outcome.pays * wager).or_default() += &outcome.chance;
         }
         let price = odds.price * wager;
-        let unit = chances
-            .keys()
-            .chain([&price, &start])
-            .fold(0, |unit, amount| amount.hundredths().gcd(&unit));
+        let amounts = chances.keys().chain([&price, &start]);
+        let unit = amounts.fold(0, |unit, amount| amount.hundredths().gcd(&unit));
         let units =
             |amount: Amount| amount.hundredths().div_ceil(unit).try_into().unwrap_or(u64::MAX);
-        let mut so_far = Fraction::default();
-        let pay = |(amount, chance): (Amount, Fraction)| {
-            so_far += &chance;
-            let words: BigInt = (&so_far * (BigInt::from(1) << 64u8)).ceil().to_integer() - 1;
-            Pay {
+
+        let mut pays = Vec::new();
+        let mut chance_so_far = Fraction::default();
+        for (amount, chance) in chances {
+            chance_so_far += &chance;
+            pays.push(Pay {
                 units: units(amount),
                 probability: to_float(&chance),
-                last_word: words.to_u64().unwrap_or(u64::MAX),
-            }
-        };
-        let pays: Vec<Pay> = chances.into_iter().map(pay).collect();
-        let guide = Box::new(std::array::from_fn(|bits| {
-            let first = (bits as u64) << (64 - GUIDE_BITS);
-            let pay = drawn_by(first, &pays);
-            if pay.last_word >= first | u64::MAX >> GUIDE_BITS {
-                pay.units.try_into().unwrap_or(UNDECIDED)
-            } else {
-                UNDECIDED
-            }
-        }));
+                last_word: last_word_within(&chance_so_far),
+            });
+        }
+        let pay_by_prefix = Box::new(array::from_fn(|prefix| decided_pay(prefix, &pays)));
         Self {
             unit,
             start: units(start),
             price: units(price),
             goal: goal.map_or(u64::MAX, units),
             pays,
-            guide,
+            pay_by_prefix,
         }
     }
 
+    /// Converts the walk's units to credits.
     pub fn amount(&self, units: u64) -> Amount {
         Amount::from_hundredths(u128::from(units).saturating_mul(self.unit))
     }
 
+    /// Returns whether a purse can pay for another round and is still short of the goal.
     pub fn goes_on(&self, purse: u64) -> bool {
-        // One comparison for both ends: a purse below the price wraps round to a huge number.
+        // One comparison covers both: a purse below the price wraps round to a huge number.
         purse.wrapping_sub(self.price) < self.goal.saturating_sub(self.price)
     }
 
-    /// Plays up to `most` rounds. Returns how many, and the purse. `each` is told both after every round.
+    /// Plays up to `most` rounds, and returns the number played and the final purse. It calls
+    /// `each` with the same two numbers after every round.
     #[inline]
     pub fn play(
         &self,
@@ -99,58 +100,85 @@ impl Walk {
         most: u64,
         mut each: impl FnMut(u64, u64),
     ) -> (u64, u64) {
-        let (mut rounds, mut purse) = (0, self.start);
-        let stake = self.price.saturating_mul(ROUNDS_TO_A_WORD);
+        let mut rounds = 0;
+        let mut purse = self.start;
+        let stake = self.price.saturating_mul(ROUNDS_PER_WORD);
         loop {
             let word = stream.word();
             let mut won = 0;
-            for part in 0..ROUNDS_TO_A_WORD {
-                won += u64::from(self.guide[beginning(word, part)]);
+            for part in 0..ROUNDS_PER_WORD {
+                won += u64::from(self.pay_by_prefix[prefix(word, part)]);
             }
-            // Far from either end, all of a word's rounds are sure to be played.
+            // Far from both ruin and the goal, all of a word's rounds are sure to be played.
             let is_sure = won < UNDECIDED.into()
-                && rounds + ROUNDS_TO_A_WORD <= most
+                && rounds + ROUNDS_PER_WORD <= most
                 && purse >= stake
                 && purse + won < self.goal;
             if is_sure {
-                let mut passing = purse;
-                for part in 0..ROUNDS_TO_A_WORD {
-                    passing = passing - self.price + u64::from(self.guide[beginning(word, part)]);
-                    each(rounds + part + 1, passing);
+                let mut purse_so_far = purse;
+                for part in 0..ROUNDS_PER_WORD {
+                    purse_so_far = purse_so_far - self.price
+                        + u64::from(self.pay_by_prefix[prefix(word, part)]);
+                    each(rounds + part + 1, purse_so_far);
                 }
-                (rounds, purse) = (rounds + ROUNDS_TO_A_WORD, purse - stake + won);
+                rounds += ROUNDS_PER_WORD;
+                purse = purse - stake + won;
                 continue;
             }
-            for part in 0..ROUNDS_TO_A_WORD.min(most - rounds + 1) {
+            for part in 0..ROUNDS_PER_WORD.min(most - rounds + 1) {
                 if rounds == most || !self.goes_on(purse) {
                     return (rounds, purse);
                 }
-                (rounds, purse) =
-                    (rounds + 1, self.step(purse, beginning(word, part), &mut stream));
+                rounds += 1;
+                purse = self.step(purse, prefix(word, part), &mut stream);
                 each(rounds, purse);
             }
         }
     }
 
-    /// The purse after one more round.
+    /// Returns the purse after one more round.
     #[inline]
-    fn step(&self, purse: u64, beginning: usize, stream: &mut Stream) -> u64 {
-        match self.guide[beginning] {
+    fn step(&self, purse: u64, prefix: usize, stream: &mut Stream) -> u64 {
+        match self.pay_by_prefix[prefix] {
             UNDECIDED => {
-                let word = (beginning as u64) << (64 - GUIDE_BITS) | stream.word() >> GUIDE_BITS;
-                (purse - self.price).saturating_add(drawn_by(word, &self.pays).units).min(FULL)
+                let word = first_word_with(prefix) | (stream.word() >> PREFIX_BITS);
+                let pay = drawn_by(word, &self.pays);
+                (purse - self.price).saturating_add(pay.units).min(FULL_PURSE)
             }
             pay => purse - self.price + u64::from(pay),
         }
     }
 }
 
+/// Returns the last of the lowest words that together make up this share of all words.
+fn last_word_within(share: &Fraction) -> u64 {
+    let all_words = BigInt::from(1) << 64u8;
+    let words = (share * all_words).ceil().to_integer();
+    let last: BigInt = words - 1;
+    last.to_u64().unwrap_or(u64::MAX)
+}
+
+/// Returns the pay that every word with this prefix draws, or else [`UNDECIDED`].
+fn decided_pay(prefix: usize, pays: &[Pay]) -> u32 {
+    let first = first_word_with(prefix);
+    let last = first | (u64::MAX >> PREFIX_BITS);
+    let pay = drawn_by(first, pays);
+    if pay.last_word >= last { pay.units.try_into().unwrap_or(UNDECIDED) } else { UNDECIDED }
+}
+
+#[inline]
+fn first_word_with(prefix: usize) -> u64 {
+    (prefix as u64) << (64 - PREFIX_BITS)
+}
+
+/// Returns the pay that a whole word draws.
 #[cold]
 fn drawn_by(word: u64, pays: &[Pay]) -> &Pay {
     &pays[pays.partition_point(|pay| pay.last_word < word)]
 }
 
+/// Returns the prefix that a word supplies for one of its rounds.
 #[inline]
-fn beginning(word: u64, part: u64) -> usize {
-    (word >> (part * u64::from(GUIDE_BITS))) as usize % (1 << GUIDE_BITS)
+fn prefix(word: u64, part: u64) -> usize {
+    (word >> (part * u64::from(PREFIX_BITS))) as usize % (1 << PREFIX_BITS)
 }
