@@ -1,25 +1,30 @@
 //! How a stall is set up, and which prize a total wins.
 
+use std::cmp::Reverse;
+
 use crate::model::amount::Amount;
 use crate::model::label::Label;
 use crate::model::limit::{Limit, Quantity};
 
+/// The stall's part of the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StallRules {
     pub title: Option<Label>,
+    /// The number of discs in one turn.
     pub discs: u8,
-    /// Of a turn, at the table. It is never taken from the purse.
+    /// The price of a turn, which is paid at the table and never taken from the purse.
     pub price: Amount,
-    /// The operator grants each turn.
+    /// Whether the operator must grant each turn.
     pub attended: bool,
-    /// In the order of the file. With none, each disc wins the prize of its pocket.
+    /// The prizes, in the order of the file. If there are none, each disc wins the prize of its
+    /// pocket.
     pub prizes: Vec<Rung>,
 }
 
 impl StallRules {
     pub const DISCS: Limit = Limit { quantity: Quantity::Discs, min: 1, max: 99 };
     pub const STOCK: Limit = Limit::between(0, 1_000_000_000);
-    /// As many as the smallest window has rows for.
+    /// The smallest window has rows for only this many prizes.
     pub const MOST_PRIZES: usize = 12;
 
     pub fn limited_prizes(&self) -> impl Iterator<Item = &Rung> {
@@ -45,20 +50,22 @@ impl Default for StallRules {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rung {
     pub label: Label,
+    /// The lowest total that wins the prize.
     pub from: Amount,
-    /// `None` for no limit.
+    /// How many the stall starts with, or `None` if there is no limit.
     pub stock: Option<u64>,
+    /// What the stall pays for one of them.
     pub cost: Option<Amount>,
 }
 
-/// Prizes from the highest down. Of two on one level, the one that was listed first is given first.
+/// The prizes from the highest down. Of two on one level, the one listed first is given first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ladder(Vec<Rung>);
 
 impl Ladder {
     pub fn new<'a>(prizes: impl IntoIterator<Item = &'a Rung>) -> Self {
         let mut rungs: Vec<Rung> = prizes.into_iter().cloned().collect();
-        rungs.sort_by_key(|rung| std::cmp::Reverse(rung.from));
+        rungs.sort_by_key(|rung| Reverse(rung.from));
         Self(rungs)
     }
 
@@ -66,6 +73,7 @@ impl Ladder {
         &self.0
     }
 
+    /// Returns the highest prize that a total wins.
     pub fn reached(&self, total: Amount) -> Option<&Rung> {
         self.0.iter().find(|rung| total >= rung.from)
     }

@@ -1,7 +1,6 @@
-//! The books of the day. Each disc brings all of them up to date at once, so that a turn which is cut
-//! short has won by its total so far.
+//! The stall's accounts for the day. Each disc brings all of them up to date, so a turn that is cut
+//! short still wins the prize for its total so far.
 
-use crate::model::random::Seed;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -14,15 +13,17 @@ use crate::model::amount::Amount;
 use crate::model::games::plinko::{Board, DiscPath, DropSlot};
 use crate::model::label::Label;
 use crate::model::merge::Merge;
-use crate::model::random::Stream;
+use crate::model::random::{Seed, Stream};
 
+/// Only this many of the latest receipts are kept.
 const RECEIPTS_KEPT: usize = 100;
 
+/// The record of one visitor's turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnReceipt {
-    /// From 1 each day.
+    /// Turns are numbered from 1 each day.
     pub number: u64,
-    /// Unlike its number, this stays the same when two windows' days are joined.
+    /// Unlike the number, this stays the same when the ledgers of two windows are merged.
     #[serde(default)]
     origin: Origin,
     pub points: Amount,
@@ -38,21 +39,24 @@ struct Origin {
     number: u64,
 }
 
-/// What a turn is played on, for how much, and in which window.
+/// The board that a turn is played on, its price, and the window in which it is played.
 pub(in crate::model) struct Counter<'a> {
     pub board: &'a Board,
     pub price: Amount,
     pub window: Seed,
 }
 
-/// How many were given. For what a pocket wins, also how many the odds expected from where visitors aimed.
+/// How often one prize or pay was given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Handout {
     pub given: u64,
+    /// How often the odds expected it, given where visitors aimed. It is not counted for the prizes
+    /// of a ladder.
     pub expected: f64,
 }
 
+/// How many of a prize are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stock {
     Unlimited,
@@ -62,6 +66,7 @@ pub enum Stock {
 }
 
 impl Stock {
+    /// Returns the number that are left, or `None` if there is no limit.
     pub fn left(self) -> Option<u64> {
         match self {
             Self::Unlimited => None,
@@ -71,7 +76,8 @@ impl Stock {
     }
 }
 
-/// It is keyed by label and by pay, not by pocket, so it outlives an edit of the rules.
+/// The stall's accounts. They are kept by label and by pay rather than by pocket, so they stay
+/// valid when the rules are edited.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ledger {
@@ -83,17 +89,17 @@ pub struct Ledger {
     pub void_turns: u64,
     pub takings: Amount,
     restocks: BTreeMap<Label, u64>,
-    /// The oldest first.
+    /// The latest receipts, with the oldest of them first.
     receipts: Vec<TurnReceipt>,
 }
 
 impl Ledger {
-    /// Best first.
+    /// Returns the high scores, with the best first.
     pub fn scores(&self) -> &[Score] {
         &self.scores[..self.scores.len().min(HIGH_SCORES)]
     }
 
-    /// The latest first.
+    /// Returns the receipts, with the latest first.
     pub fn receipts(&self) -> impl Iterator<Item = &TurnReceipt> {
         self.receipts.iter().rev()
     }
@@ -102,7 +108,8 @@ impl Ledger {
         self.prizes.get(prize).map_or(0, |handout| handout.given)
     }
 
-    /// It is low from a tenth of what was brought, or from two, once any have gone.
+    /// Returns the stock of a prize. Once any have been given, it counts as low when no more than
+    /// two, or a tenth of those brought, are left.
     pub fn stock(&self, prize: &Rung) -> Stock {
         let Some(brought) = prize.stock else { return Stock::Unlimited };
         let restocked = self.restocks.get(&prize.label).copied().unwrap_or(0);
@@ -114,12 +121,13 @@ impl Ledger {
         }
     }
 
-    /// The prizes that are in stock.
+    /// Returns the ladder of the prizes that are in stock.
     pub fn ladder(&self, stall: &StallRules) -> Ladder {
         Ladder::new(stall.prizes.iter().filter(|prize| self.stock(prize) != Stock::Out))
     }
 
-    /// At the costs that the rules give now, so that a wrong one can be corrected.
+    /// Returns the cost of the prizes given. It uses the costs that the rules give now, so that a
+    /// wrong one can be corrected.
     pub fn cost_of_prizes(&self, stall: &StallRules) -> Amount {
         stall
             .prizes
@@ -128,18 +136,20 @@ impl Ledger {
             .sum()
     }
 
-    /// Whether any were given under a label that the ladder has since lost, and so cannot be costed.
+    /// Returns whether any prizes were given that are no longer on the ladder, and so have no known
+    /// cost.
     pub fn has_unlisted_prizes(&self, stall: &StallRules) -> bool {
         let is_listed = |label: &Label| stall.prizes.iter().any(|prize| prize.label == *label);
         !stall.prizes.is_empty()
             && self.prizes.iter().any(|(label, handout)| handout.given > 0 && !is_listed(label))
     }
 
-    /// Nothing is written until its first disc.
+    /// Returns a new turn. Nothing is written in the ledger until its first disc drops.
     pub fn next_turn(&self, stall: &StallRules, discs: u8) -> Turn {
         Turn { discs_left: discs, ladder: self.ladder(stall), ..Turn::default() }
     }
 
+    /// Drops a turn's next disc and records it. Returns `None` if the turn has no discs left.
     pub(in crate::model) fn drop_disc(
         &mut self,
         turn: &mut Turn,
@@ -152,7 +162,9 @@ impl Ledger {
         let number = *turn.number.get_or_insert_with(|| self.open_receipt(price, window));
         self.count_disc(board, from, path);
         turn.score += board.values()[path.pocket()];
-        turn.prizes.extend(board.prize(path.pocket()).cloned());
+        if let Some(prize) = board.prize(path.pocket()) {
+            turn.prizes.push(prize.clone());
+        }
         if let Some(rung) = turn.ladder.reached(turn.score) {
             self.take_back(&turn.prizes);
             turn.prizes = vec![rung.label.clone()];
@@ -160,7 +172,8 @@ impl Ledger {
             handout.given = handout.given.saturating_add(1);
         }
         if let Some(receipt) = self.receipt(number) {
-            (receipt.points, receipt.prizes) = (turn.score, turn.prizes.clone());
+            receipt.points = turn.score;
+            receipt.prizes = turn.prizes.clone();
         }
         if turn.discs_left == 0 {
             turn.rank = scores::enter(&mut self.scores, turn.score, number);
@@ -168,6 +181,7 @@ impl Ledger {
         Some(path)
     }
 
+    /// Counts a new visitor and their payment, and returns the number of their receipt.
     fn open_receipt(&mut self, price: Amount, window: Seed) -> u64 {
         self.visitors = self.visitors.saturating_add(1);
         self.takings += price;
@@ -183,23 +197,30 @@ impl Ledger {
         number
     }
 
+    /// Adds a receipt, and forgets the oldest if there are too many.
     fn keep(&mut self, receipt: TurnReceipt) {
         self.receipts.push(receipt);
-        self.receipts.drain(..self.receipts.len().saturating_sub(RECEIPTS_KEPT));
+        let excess = self.receipts.len().saturating_sub(RECEIPTS_KEPT);
+        self.receipts.drain(..excess);
     }
 
     fn receipt(&mut self, number: u64) -> Option<&mut TurnReceipt> {
         self.receipts.iter_mut().rfind(|receipt| receipt.number == number)
     }
 
+    /// Counts what one disc won, and what it was expected to win.
     fn count_disc(&mut self, board: &Board, from: DropSlot, path: DiscPath) {
         self.discs = self.discs.saturating_add(1);
         for (pocket, outcome) in board.odds(from).outcomes.into_iter().enumerate() {
-            let prize = outcome.prize.map(|label| self.prizes.entry(label).or_default());
-            for handout in prize.into_iter().chain([self.pays.entry(outcome.pays).or_default()]) {
-                handout.given = handout.given.saturating_add(u64::from(pocket == path.pocket()));
+            let has_landed_here = pocket == path.pocket();
+            let count = |handout: &mut Handout| {
+                handout.given = handout.given.saturating_add(u64::from(has_landed_here));
                 handout.expected += outcome.probability;
+            };
+            if let Some(label) = outcome.prize {
+                count(self.prizes.entry(label).or_default());
             }
+            count(self.pays.entry(outcome.pays).or_default());
         }
     }
 
@@ -227,10 +248,22 @@ impl Ledger {
         *restocked = restocked.saturating_add(more);
     }
 
+    /// Puts initials beside the high score of this rank, counted from 0.
     pub(in crate::model) fn sign(&mut self, rank: usize, initials: Initials) {
         if let Some(score) = self.scores.get_mut(rank) {
             score.initials = initials;
         }
+    }
+
+    /// Maps the other ledger's number for each turn that both ledgers hold to this one's number.
+    fn shared_turns(&self, other: &Self) -> BTreeMap<u64, u64> {
+        let mut numbers = BTreeMap::new();
+        for theirs in &other.receipts {
+            if let Some(ours) = self.receipts.iter().find(|ours| ours.origin == theirs.origin) {
+                numbers.insert(theirs.number, ours.number);
+            }
+        }
+        numbers
     }
 }
 
@@ -242,32 +275,28 @@ impl Merge for Handout {
 }
 
 impl Merge for Ledger {
-    /// The other window's new turns are numbered on from ours.
+    /// Merges in another window's play. Its new turns are numbered on from the last one here.
     fn apply_change(&mut self, before: &Self, after: &Self) {
-        if self == before || after.discs < before.discs {
-            return self.clone_from(after);
+        let was_reset = after.discs < before.discs;
+        if self == before || was_reset {
+            self.clone_from(after);
+            return;
         }
-        let ours = self.visitors;
-        let known = |receipt: &TurnReceipt| {
-            Some((
-                receipt.number,
-                self.receipts.iter().find(|own| own.origin == receipt.origin)?.number,
-            ))
-        };
-        let known: BTreeMap<u64, u64> = after.receipts.iter().filter_map(known).collect();
+        let our_last_number = self.visitors;
+        let shared = self.shared_turns(after);
         let renumbered = |number: u64| match number.saturating_sub(before.visitors) {
-            0 => known.get(&number).copied().unwrap_or(number),
-            new => ours.saturating_add(new),
+            0 => shared.get(&number).copied().unwrap_or(number),
+            nth_new_turn => our_last_number.saturating_add(nth_new_turn),
         };
         for receipt in after.receipts.iter().filter(|receipt| !before.receipts.contains(receipt)) {
             let receipt = TurnReceipt { number: renumbered(receipt.number), ..receipt.clone() };
             match self.receipt(receipt.number) {
                 Some(known) => *known = receipt,
-                None if receipt.number > ours => self.keep(receipt),
+                None if receipt.number > our_last_number => self.keep(receipt),
                 None => {}
             }
         }
-        self.scores = scores::merged(&self.scores, [&before.scores, &after.scores], renumbered);
+        self.scores = scores::merged(&self.scores, &before.scores, &after.scores, renumbered);
         self.visitors.apply_change(&before.visitors, &after.visitors);
         self.discs.apply_change(&before.discs, &after.discs);
         self.prizes.apply_change(&before.prizes, &after.prizes);

@@ -1,15 +1,16 @@
-//! One visitor's discs.
+//! One visitor's turn at the stall.
 
 use super::ladder::Ladder;
 use crate::model::amount::Amount;
 use crate::model::label::Label;
 
+/// The discs that a visitor has left, and what they have won so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Turn {
     pub(super) discs_left: u8,
-    /// The number on its receipt, once its first disc has dropped.
+    /// The number on the turn's receipt, once its first disc has dropped.
     pub(super) number: Option<u64>,
-    /// What was in stock as it began.
+    /// The prizes that were in stock when the turn began.
     pub(super) ladder: Ladder,
     pub(super) score: Amount,
     pub(super) prizes: Vec<Label>,
@@ -33,12 +34,12 @@ impl Turn {
         self.score
     }
 
-    /// What it wins if it ends now.
+    /// Returns what the turn wins if it ends now.
     pub fn prizes(&self) -> &[Label] {
         &self.prizes
     }
 
-    /// Its place among the high scores, from 0, once the last disc has earned one.
+    /// Returns the turn's place among the high scores, from 0, if its last disc has earned one.
     pub fn rank(&self) -> Option<usize> {
         self.rank
     }
