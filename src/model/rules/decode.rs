@@ -1,8 +1,9 @@
-//! Bytes to text, however an editor saved them.
+//! Turns the bytes of a rules file into text, in whichever encoding an editor saved them.
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::LARGEST_FILE;
 use super::fault::{Cause, Fault};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 /// Returns the text of a rules file, with every line ending as `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
@@ -11,7 +12,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     }
     // A byte-order mark overrides this choice.
     let encoding = match bytes {
+        // This is UTF-32, or binary data.
         [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] => return Err(Fault::at(bytes, 0, Cause::NotText)),
+        // This is a zip archive, such as a Word document, or rich text.
         [b'P', b'K', 3, 4, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
             return Err(Fault::at(bytes, 0, Cause::WordProcessor));
         }

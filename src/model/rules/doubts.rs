@@ -1,4 +1,4 @@
-//! What is valid in a rules file, and yet may not be what its writer meant.
+//! Finds what is valid in a rules file, and yet may not be what its writer meant.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -8,6 +8,7 @@ use super::fault::{Cause, Fault};
 use super::node::TomlNode;
 use crate::model::label::Label;
 
+/// Returns the warnings for a rules file. A file that cannot be parsed has none.
 pub fn doubts(bytes: &[u8]) -> Vec<Fault> {
     let text = decode(bytes).unwrap_or_default();
     let Ok(table) = DeTable::parse(&text) else { return Vec::new() };
@@ -15,26 +16,31 @@ pub fn doubts(bytes: &[u8]) -> Vec<Fault> {
     within(&TomlNode::root(&text, &root), &text)
 }
 
+/// Returns the warnings for a value and for everything inside it.
 fn within(node: &TomlNode, text: &str) -> Vec<Fault> {
-    match (node.entries(), node.items()) {
-        (Ok(entries), _) => entries.iter().flat_map(|entry| within(entry, text)).collect(),
-        (_, Ok(items)) => thousands_comma(&items, text).into_iter().collect(),
-        _ => Vec::new(),
+    if let Ok(entries) = node.entries() {
+        entries.iter().flat_map(|entry| within(entry, text)).collect()
+    } else if let Ok(items) = node.items() {
+        thousands_comma(&items, text).into_iter().collect()
+    } else {
+        Vec::new()
     }
 }
 
-/// A bare comma before three digits, in a list whose other commas have a space after them.
+/// Finds a number such as `1,000` that a list reads as two items. The sign of one is a comma with
+/// no space before three digits, in a list that has spaces after other commas.
 fn thousands_comma(items: &[TomlNode], text: &str) -> Option<Fault> {
-    let is_bare = |pair: &[TomlNode]| &text[pair[0].span().end..pair[1].span().start] == ",";
+    let has_bare_comma = |pair: &[TomlNode]| &text[pair[0].span().end..pair[1].span().start] == ",";
+    if items.windows(2).all(has_bare_comma) {
+        return None;
+    }
     let digits = |item: &TomlNode| {
-        Some(&text[item.span()])
-            .filter(|item| item.bytes().all(|byte| byte.is_ascii_digit()))
-            .map_or(0, str::len)
+        let written = &text[item.span()];
+        if written.bytes().all(|byte| byte.is_ascii_digit()) { written.len() } else { 0 }
     };
-    let is_suspect = |pair: &&[TomlNode]| {
-        is_bare(pair) && (1..=3).contains(&digits(&pair[0])) && digits(&pair[1]) == 3
-    };
-    let pair = items.windows(2).find(is_suspect).filter(|_| !items.windows(2).all(is_bare))?;
+    let pair = items.windows(2).find(|pair| {
+        has_bare_comma(pair) && (1..=3).contains(&digits(&pair[0])) && digits(&pair[1]) == 3
+    })?;
     let written = Label::lossy(&text[pair[0].span().start..pair[1].span().end]);
     Some(pair[0].fault(Cause::SplitByComma { written, values: items.len() }))
 }

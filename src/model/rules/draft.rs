@@ -1,18 +1,18 @@
-//! Rules that are being changed. Each change is made in the text of their file, so that its comments
-//! stay, and the reader of files then checks the whole.
+//! Rules that are being changed. Each change is made in the text of their file, so that its
+//! comments are kept. The whole file is then read again to check it.
 
-use toml_edit::{DocumentMut, Table};
+use toml_edit::{DocumentMut, Table, Value};
 
 use super::Rules;
 use super::edit::{self, Edit};
 use super::fault::Cause;
 use super::field::{FieldValue, PrizePart, RuleField};
+use crate::model::amount::Amount;
 use crate::model::games::slots::Pattern;
-use crate::model::label::LONGEST_LABEL;
-use crate::model::label::Label;
-use crate::model::rules::Amount;
+use crate::model::label::{LONGEST_LABEL, Label};
 use crate::model::stall::StallRules;
 
+/// Rules that are being edited, with the text of their file and the rules that they began as.
 #[derive(Clone, Debug)]
 pub struct Draft {
     text: String,
@@ -21,7 +21,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// `text` is the file that the rules were read from.
+    /// Starts a draft of some rules. `text` is the file that they were read from.
     pub fn new(rules: Rules, text: String) -> Self {
         Self { text, original: rules.clone(), rules }
     }
@@ -49,17 +49,19 @@ impl Draft {
         Label::lossy(&(start + MARK))
     }
 
+    /// Returns the draft with one field changed, or the reason why the rules would be invalid.
     pub fn with(&self, field: RuleField, value: &FieldValue) -> Result<Self, Cause> {
         self.changed(|file| self.write(file, field, value))
     }
 
-    /// As it is once it has been saved under a name.
+    /// Returns the draft as it is once saved under a name, when it no longer counts as edited.
     pub fn named(&self, name: &Label) -> Result<Self, Cause> {
         let Self { text, rules, .. } =
             self.changed(|file| file.set(&["name"], name.as_str().into()))?;
         Ok(Self::new(rules, text))
     }
 
+    /// Returns the draft that results from a change to its file.
     fn changed(&self, change: impl FnOnce(&mut DocumentMut)) -> Result<Self, Cause> {
         let mut file = self
             .text
@@ -72,46 +74,45 @@ impl Draft {
         Ok(Self { text, rules, original: self.original.clone() })
     }
 
+    /// Writes the value of one field into the file.
     fn write(&self, file: &mut DocumentMut, field: RuleField, value: &FieldValue) {
-        let (board, keno, written) = (&self.rules.plinko, &self.rules.keno, edit::written(value));
-        let list = |field: fn(usize) -> RuleField, length| {
-            Vec::from_iter((0..length).map(|place| edit::written(&field(place).value(&self.rules))))
-        };
-        let mut set_item = |path: &[&str], field, length, place: usize| {
-            let mut items = list(field, length);
-            items.iter_mut().skip(place).take(1).for_each(|item| *item = written.clone());
-            file.set_list(path, items);
-        };
+        let keno = &self.rules.keno;
+        let pockets = self.rules.plinko.values.len();
+        let written = edit::written(value);
         match field {
             RuleField::StartingCredits => file.set(&["starting_credits"], written),
             RuleField::DiscPrice => file.set(&["plinko", "price"], written),
             RuleField::Pockets => {
-                let pockets = written.as_integer().unwrap_or_default() as usize;
-                file.set_list(&["plinko", "values"], list(RuleField::PocketPay, pockets));
+                let count = written.as_integer().unwrap_or_default() as usize;
+                file.set_list(&["plinko", "values"], self.list(RuleField::PocketPay, count));
                 if file.find(&["plinko", "prizes"]).is_some() {
-                    file.set_list(&["plinko", "prizes"], list(RuleField::PocketPrize, pockets));
+                    file.set_list(&["plinko", "prizes"], self.list(RuleField::PocketPrize, count));
                 }
             }
             RuleField::Bounces => file.set(&["plinko", "bounces"], written),
             RuleField::Right => file.set(&["plinko", "right"], written),
             RuleField::PocketPay(pocket) => {
-                set_item(&["plinko", "values"], RuleField::PocketPay, board.values.len(), pocket)
+                let pays = self.list(RuleField::PocketPay, pockets);
+                file.set_list(&["plinko", "values"], with_item(pays, pocket, written));
             }
             RuleField::PocketPrize(pocket) => {
-                set_item(&["plinko", "prizes"], RuleField::PocketPrize, board.values.len(), pocket)
+                let prizes = self.list(RuleField::PocketPrize, pockets);
+                file.set_list(&["plinko", "prizes"], with_item(prizes, pocket, written));
             }
             RuleField::SpinPrice => file.set(&["slots", "price"], written),
             RuleField::SumOver => file.set(&["slots", "sum_over"], written),
             RuleField::LinePay(pattern) => file.set(&["slots", "pays", line_key(pattern)], written),
             RuleField::Weight(symbol) => {
-                set_item(&["slots", "weights"], RuleField::Weight, 3, symbol)
+                let weights = self.list(RuleField::Weight, self.rules.slots.weights.len());
+                file.set_list(&["slots", "weights"], with_item(weights, symbol, written));
             }
             RuleField::Title => file.set(&["stall", "title"], written),
             RuleField::TurnDiscs => file.set(&["stall", "discs"], written),
             RuleField::TurnPrice => file.set(&["stall", "price"], written),
             RuleField::Attended => file.set(&["stall", "attended"], written),
             RuleField::Prizes => {
-                self.count_prizes(file, written.as_integer().unwrap_or_default() as usize)
+                let count = written.as_integer().unwrap_or_default() as usize;
+                self.set_prize_count(file, count);
             }
             RuleField::Prize(place, part) => {
                 match edit::prize_tables(file).and_then(|prizes| prizes.get_mut(place)) {
@@ -138,41 +139,55 @@ impl Draft {
         }
     }
 
-    /// New prizes start high, then at nothing, and then in between.
-    fn count_prizes(&self, file: &mut DocumentMut, count: usize) {
+    /// Returns the present values of a numbered field, as the items of a list in a file.
+    fn list(&self, field: fn(usize) -> RuleField, length: usize) -> Vec<Value> {
+        (0..length).map(|place| edit::written(&field(place).value(&self.rules))).collect()
+    }
+
+    /// Adds or removes prizes at the end of the stall's list, until it has `count` of them.
+    fn set_prize_count(&self, file: &mut DocumentMut, count: usize) {
+        /// The total that wins each new prize, in eighths of the best possible total. The first
+        /// prize is hard to win, the second needs no points, and the next ones spread out from the middle.
         const EIGHTHS: [u64; StallRules::MOST_PRIZES] = [6, 0, 4, 5, 3, 7, 2, 8, 1, 0, 0, 0];
+
         let Some(tables) = edit::prize_tables(file) else { return };
         let Rules { plinko, stall, .. } = &self.rules;
-        let best = plinko.values.iter().max().copied().unwrap_or_default() * stall.discs.into();
-        let labels = (tables.len() + 1..).map(|number| format!("Gift {number}"));
-        let free =
-            labels.filter(|label| stall.prizes.iter().all(|prize| prize.label.as_str() != label));
-        for (eighths, label) in EIGHTHS.into_iter().take(count).skip(tables.len()).zip(free) {
-            let from = Amount::whole(best.whole_part() * eighths / 8).min(Amount::LARGEST);
-            tables.push(Table::from_iter([
-                ("label", label.into()),
-                ("from", edit::written(&FieldValue::Amount(from))),
-            ]));
+        let best_pay = plinko.values.iter().max().copied().unwrap_or_default();
+        let best_total = best_pay * stall.discs.into();
+        let unused_labels = (tables.len() + 1..)
+            .map(|number| format!("Gift {number}"))
+            .filter(|label| stall.prizes.iter().all(|prize| prize.label.as_str() != label));
+        let new_levels = EIGHTHS.into_iter().take(count).skip(tables.len());
+        for (eighths, label) in new_levels.zip(unused_labels) {
+            let from = Amount::whole(best_total.whole_part() * eighths / 8).min(Amount::LARGEST);
+            let from = edit::written(&FieldValue::Amount(from));
+            let table: Table = [("label", label.into()), ("from", from)].into_iter().collect();
+            tables.push(table);
         }
         while tables.len() > count {
             tables.remove(count);
         }
     }
 
-    /// A table in a file replaces the whole of the classic one, so it must be there in full.
+    /// Writes out the Keno pay table for so many spots, unless the file has it already. A table in
+    /// a file replaces the whole of the classic one, so it must be there in full.
     fn write_pay_table(&self, file: &mut DocumentMut, spots: u8) {
         let path = ["keno", "pays", &spots.to_string()];
         if file.find(&path).is_none() {
             let pays = self.rules.keno.pays.get(&spots).into_iter().flatten();
-            file.set(
-                &path,
-                pays.map(|(hits, &pay)| {
-                    (hits.to_string(), edit::written(&FieldValue::Amount(pay)))
-                })
-                .collect(),
-            );
+            let entries = pays
+                .map(|(hits, &pay)| (hits.to_string(), edit::written(&FieldValue::Amount(pay))));
+            file.set(&path, entries.collect());
         }
     }
+}
+
+/// Returns the list with one item replaced, if it has such a place.
+fn with_item(mut list: Vec<Value>, place: usize, value: Value) -> Vec<Value> {
+    if let Some(item) = list.get_mut(place) {
+        *item = value;
+    }
+    list
 }
 
 fn line_key(pattern: Pattern) -> &'static str {

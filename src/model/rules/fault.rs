@@ -5,23 +5,27 @@ use std::ops::RangeInclusive;
 use crate::model::amount::Amount;
 use crate::model::label::{Label, LabelFault};
 
+/// Something that is wrong with a rules file, and the line where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// From 1.
+    /// Lines are counted from 1.
     pub line: usize,
     pub cause: Cause,
 }
 
 impl Fault {
+    /// Returns a fault at the line that holds the byte at `offset`.
     pub(super) fn at(text: &[u8], offset: usize, cause: Cause) -> Self {
         Self { line: line_at(text, offset), cause }
     }
 }
 
+/// Returns the number of the line that holds the byte at `offset`.
 pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
     text.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
 }
 
+/// What is wrong with a rules file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     TooLarge,
@@ -30,7 +34,7 @@ pub enum Cause {
     OlderEncoding,
     BrokenUtf16,
     Mistake(CommonMistake),
-    /// In the parser's own words.
+    /// A syntax error with no likely explanation, in the parser's own words.
     NotToml(String),
     MustBe {
         key: Label,
@@ -61,7 +65,8 @@ pub enum Cause {
     NoLabel,
     SamePrize(Label),
     TooManyPrizes,
-    /// Only a doubt: the file is read as it stands.
+    /// A comma in a list may have been meant to mark thousands. This is only a warning, and the
+    /// file is read as it stands.
     SplitByComma {
         written: Label,
         values: usize,
@@ -101,6 +106,7 @@ pub enum CommonMistake {
     UnquotedText,
 }
 
+/// The kind of value that a key must have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Table,
@@ -120,11 +126,14 @@ pub enum Counted {
     Hits,
 }
 
-/// The best help for an unknown key.
+/// The most useful advice about an unknown key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
+    /// The key is right in another part of the file.
     BelongsIn(ProperPlace),
+    /// The key is probably a misspelling of this one.
     Meant(&'static str),
+    /// These are the keys that the table may have.
     Known(&'static [&'static str]),
 }
 

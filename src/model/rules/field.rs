@@ -1,7 +1,6 @@
 //! The values of the rules, one at a time, as a form shows and changes them.
 
-use super::Rules;
-use super::limits;
+use super::{Rules, limits};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::chance::Chance;
@@ -13,7 +12,7 @@ use crate::model::odds::Odds;
 use crate::model::refusal::{Refusal, parse_yes_or_no};
 use crate::model::stall::StallRules;
 
-/// What a form can be about.
+/// The part of the rules that one form edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Plinko,
@@ -22,35 +21,39 @@ pub enum Subject {
     Stall,
 }
 
+/// One value of the rules that a form can show and change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleField {
     StartingCredits,
     DiscPrice,
     Pockets,
     Bounces,
+    /// The chance that a Plinko disc bounces to the right.
     Right,
     PocketPay(usize),
     PocketPrize(usize),
     SpinPrice,
+    /// The sum that a grid must exceed to win the pay for its sum.
     SumOver,
     LinePay(Pattern),
-    /// By the symbol, counted from 0.
+    /// The weight of one symbol on the reels. Symbols are counted from 0.
     Weight(usize),
     Numbers,
     Draws,
     Spots,
-    /// For so many hits, with the usual number of spots.
+    /// The Keno pay for so many hits, with the usual number of spots.
     HitsPay(u8),
     Title,
     TurnDiscs,
     TurnPrice,
     Attended,
-    /// How many the stall has.
+    /// The number of prizes that the stall has.
     Prizes,
-    /// By its place in the file.
+    /// One part of the prize at this position in the file.
     Prize(usize, PrizePart),
 }
 
+/// One of the values that describe a prize at the stall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PrizePart {
     Label,
@@ -59,15 +62,16 @@ pub enum PrizePart {
     Cost,
 }
 
+/// The value of a field. Its kind decides how it is typed and stepped.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldValue {
     Whole(u64, Limit),
     Amount(Amount),
     Chance(Chance),
-    /// `None` for none.
+    /// A label, which may be left blank.
     Text(Option<Label>),
     Switch(bool),
-    /// `None` for no limit.
+    /// The stock of a prize, or `None` if there is no limit.
     Stock(Option<u64>),
 }
 
@@ -87,69 +91,83 @@ impl Subject {
         self.game().usual_setup(rules).odds(rules)
     }
 
-    /// The first whose rules are not the classic ones.
+    /// Returns the first subject whose rules differ from the classic ones.
     pub fn first_changed(rules: &Rules) -> Option<Self> {
         let classic = Rules::default();
-        let changes = [
-            rules.plinko != classic.plinko,
-            rules.slots != classic.slots,
-            rules.keno != classic.keno,
-            rules.stall != classic.stall,
-        ];
-        Self::ALL
-            .into_iter()
-            .zip(changes)
-            .find_map(|(subject, is_changed)| is_changed.then_some(subject))
+        Self::ALL.into_iter().find(|subject| match subject {
+            Self::Plinko => rules.plinko != classic.plinko,
+            Self::Slots => rules.slots != classic.slots,
+            Self::Keno => rules.keno != classic.keno,
+            Self::Stall => rules.stall != classic.stall,
+        })
     }
 
-    /// In groups, the most telling first.
+    /// Returns the subject's fields in groups, with the most important first.
     pub fn fields(self, rules: &Rules) -> Vec<Vec<RuleField>> {
-        use RuleField::*;
-        let pockets = 0..rules.plinko.values.len();
-        let lines = Pattern::ALL.into_iter().filter(|&pattern| pattern != Pattern::RisingDiagonal);
         match self {
-            Self::Plinko => vec![
-                [DiscPrice, Pockets, Bounces, Right]
-                    .into_iter()
-                    .chain(pockets.clone().map(PocketPay))
-                    .collect(),
-                pockets.map(PocketPrize).chain([StartingCredits]).collect(),
-            ],
-            Self::Slots => vec![
-                [SpinPrice]
-                    .into_iter()
-                    .chain(lines.map(LinePay))
-                    .chain([SumOver])
-                    .chain((0..3).map(Weight))
-                    .chain([StartingCredits])
-                    .collect(),
-            ],
-            Self::Stall => {
-                let parts = [PrizePart::Label, PrizePart::From, PrizePart::Stock, PrizePart::Cost];
-                let prizes = (0..rules.stall.prizes.len())
-                    .flat_map(|prize| parts.map(|part| Prize(prize, part)));
-                let mut first: Vec<_> = [Title, TurnDiscs, TurnPrice, Attended, Prizes]
-                    .into_iter()
-                    .chain(prizes)
-                    .collect();
-                // The first prize goes with the rest of the stall, and the others in threes.
-                let others = first.split_off(first.len().min(5 + parts.len()));
-                [first].into_iter().chain(others.chunks(3 * parts.len()).map(Vec::from)).collect()
-            }
-            Self::Keno => vec![
-                [Numbers, Draws, Spots]
-                    .into_iter()
-                    .chain((0..=rules.keno.spots).map(HitsPay))
-                    .chain([StartingCredits])
-                    .collect(),
-            ],
+            Self::Plinko => plinko_fields(rules),
+            Self::Slots => vec![slots_fields(rules)],
+            Self::Keno => vec![keno_fields(rules)],
+            Self::Stall => stall_fields(rules),
         }
     }
 }
 
+fn plinko_fields(rules: &Rules) -> Vec<Vec<RuleField>> {
+    let pockets = 0..rules.plinko.values.len();
+    let mut board =
+        vec![RuleField::DiscPrice, RuleField::Pockets, RuleField::Bounces, RuleField::Right];
+    board.extend(pockets.clone().map(RuleField::PocketPay));
+    let mut extras: Vec<RuleField> = pockets.map(RuleField::PocketPrize).collect();
+    extras.push(RuleField::StartingCredits);
+    vec![board, extras]
+}
+
+fn slots_fields(rules: &Rules) -> Vec<RuleField> {
+    // The two diagonals share one pay, so only one of them has a field.
+    let lines = Pattern::ALL.into_iter().filter(|&pattern| pattern != Pattern::RisingDiagonal);
+    let mut fields = vec![RuleField::SpinPrice];
+    fields.extend(lines.map(RuleField::LinePay));
+    fields.push(RuleField::SumOver);
+    fields.extend((0..rules.slots.weights.len()).map(RuleField::Weight));
+    fields.push(RuleField::StartingCredits);
+    fields
+}
+
+fn keno_fields(rules: &Rules) -> Vec<RuleField> {
+    let mut fields = vec![RuleField::Numbers, RuleField::Draws, RuleField::Spots];
+    fields.extend((0..=rules.keno.spots).map(RuleField::HitsPay));
+    fields.push(RuleField::StartingCredits);
+    fields
+}
+
+/// Returns the stall's own fields with those of its first prize, and then the other prizes in threes.
+fn stall_fields(rules: &Rules) -> Vec<Vec<RuleField>> {
+    const PARTS: [PrizePart; 4] =
+        [PrizePart::Label, PrizePart::From, PrizePart::Stock, PrizePart::Cost];
+    const PRIZES_PER_GROUP: usize = 3;
+
+    let mut prize_fields = (0..rules.stall.prizes.len())
+        .flat_map(|prize| PARTS.map(|part| RuleField::Prize(prize, part)));
+    let mut first_group = vec![
+        RuleField::Title,
+        RuleField::TurnDiscs,
+        RuleField::TurnPrice,
+        RuleField::Attended,
+        RuleField::Prizes,
+    ];
+    first_group.extend(prize_fields.by_ref().take(PARTS.len()));
+    let others: Vec<RuleField> = prize_fields.collect();
+
+    let mut groups = vec![first_group];
+    groups.extend(others.chunks(PRIZES_PER_GROUP * PARTS.len()).map(Vec::from));
+    groups
+}
+
 impl RuleField {
+    /// Returns the value that the field has in these rules.
     pub fn value(self, rules: &Rules) -> FieldValue {
-        let (board, machine, keno) = (&rules.plinko, &rules.slots, &rules.keno);
+        let Rules { plinko: board, slots: machine, keno, .. } = rules;
         match self {
             Self::StartingCredits => {
                 FieldValue::Whole(rules.starting_credits.whole_part(), limits::STARTING_CREDITS)
@@ -178,12 +196,15 @@ impl RuleField {
                 Limit::between(0, StallRules::MOST_PRIZES as u64),
             ),
             Self::Prize(place, part) => {
-                rules.stall.prizes.get(place).map_or(FieldValue::Text(None), |prize| match part {
+                let Some(prize) = rules.stall.prizes.get(place) else {
+                    return FieldValue::Text(None);
+                };
+                match part {
                     PrizePart::Label => FieldValue::Text(Some(prize.label.clone())),
                     PrizePart::From => FieldValue::Amount(prize.from),
                     PrizePart::Stock => FieldValue::Stock(prize.stock),
                     PrizePart::Cost => FieldValue::Amount(prize.cost.unwrap_or_default()),
-                })
+                }
             }
             Self::HitsPay(hits) => {
                 FieldValue::Amount(keno.pay(keno.usual_spots(), hits, Wager::SMALLEST))
@@ -193,16 +214,14 @@ impl RuleField {
 }
 
 impl FieldValue {
-    /// Another value of the same kind.
+    /// Reads text as another value of the same kind as this one.
     pub fn parse_like(&self, text: &str) -> Result<Self, Refusal> {
         Ok(match *self {
             Self::Whole(_, limit) => Self::Whole(limit.parse(text)?, limit),
-            Self::Amount(_) => Self::Amount(
-                Amount::parse(text)
-                    .ok()
-                    .filter(|&amount| amount <= Amount::LARGEST)
-                    .ok_or(Refusal::NotAPay)?,
-            ),
+            Self::Amount(_) => match Amount::parse(text) {
+                Ok(amount) if amount <= Amount::LARGEST => Self::Amount(amount),
+                _ => return Err(Refusal::NotAPay),
+            },
             Self::Chance(_) => Self::Chance(text.parse()?),
             Self::Text(_) => Self::Text(Label::typed(text)?),
             Self::Switch(_) => Self::Switch(parse_yes_or_no(text)?),
@@ -225,7 +244,7 @@ impl FieldValue {
             Self::Chance(chance) => Self::Chance(chance.stepped(up)),
             Self::Text(_) => self.clone(),
             Self::Switch(is_on) => Self::Switch(!is_on),
-            // On the dial, "no limit" stands where 0 would.
+            // When a stock is stepped, "no limit" takes the place of 0.
             Self::Stock(stock) => {
                 match Limit::between(0, StallRules::STOCK.max).step(stock.unwrap_or(0), up) {
                     0 => Self::Stock(None),

@@ -21,6 +21,7 @@ use crate::model::games::slots::Machine;
 use crate::model::label::Label;
 use crate::model::stall::StallRules;
 
+/// The largest size of a rules file, in bytes.
 pub const LARGEST_FILE: usize = 64 * 1024;
 
 /// Each preset's name, and the rules file that says how it differs from the classic rules.
@@ -32,6 +33,8 @@ pub const PRESETS: [(&str, &str); 5] = [
     ("prizes", include_str!("../../../assets/rules/prizes.toml")),
 ];
 
+/// The prices, pays and chances of every game, and the set-up of the stall. The default is the
+/// classic rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub name: Label,
@@ -44,8 +47,9 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
+        let (classic_name, _) = PRESETS[0];
         Self {
-            name: Label::lossy(PRESETS[0].0),
+            name: Label::lossy(classic_name),
             starting_credits: Amount::whole(100),
             plinko: Board::default(),
             slots: Machine::default(),
@@ -56,7 +60,8 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// A ladder takes the place of the pockets' prizes.
+    /// Returns the Plinko board that the stall uses. If the stall has a ladder of prizes, that
+    /// takes the place of the pockets' prizes.
     pub fn stall_board(&self) -> Board {
         let mut board = self.plinko.clone();
         if !self.stall.prizes.is_empty() {

@@ -1,7 +1,7 @@
-//! Text to validated rules.
+//! Reads the text of a rules file into validated rules.
 
-use super::limits;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -10,7 +10,7 @@ use super::fault::{Cause, Counted, Fault};
 use super::node::TomlNode;
 use super::section::{KENO, PLINKO, SLOT_PAYS, SLOTS, STALL, Section, TOP};
 use super::stall::read_stall;
-use super::{PRESETS, Rules, decode, syntax};
+use super::{PRESETS, Rules, decode, limits, syntax};
 use crate::model::amount::Amount;
 use crate::model::games::keno::{Keno, MOST_SPOTS};
 use crate::model::games::plinko::Board;
@@ -19,30 +19,32 @@ use crate::model::label::Label;
 use crate::model::refusal::Refusal;
 
 impl Rules {
+    /// Returns the preset that has this name, in any case.
     pub fn preset(name: &str) -> Option<Self> {
-        let (name, text) = PRESETS.iter().find(|preset| preset.0.eq_ignore_ascii_case(name))?;
+        let (name, text) = PRESETS.iter().find(|(preset, _)| preset.eq_ignore_ascii_case(name))?;
         Self::read(text.as_bytes(), name).ok()
     }
 
     pub fn is_preset_name(name: &str) -> bool {
-        PRESETS.iter().any(|preset| preset.0.eq_ignore_ascii_case(name))
+        PRESETS.iter().any(|(preset, _)| preset.eq_ignore_ascii_case(name))
     }
 
-    /// A name for rules of one's own.
+    /// Reads a name for a user's own rules, which must not be that of a preset.
     pub fn parse_name(text: &str) -> Result<Label, Refusal> {
         match Label::typed(text)? {
             Some(name) if Self::is_preset_name(name.as_str()) => Err(Refusal::PresetName),
-            name => name.ok_or(Refusal::NoName),
+            Some(name) => Ok(name),
+            None => Err(Refusal::NoName),
         }
     }
 
-    /// Reads a rules file. `name` serves if the file gives none.
+    /// Reads a rules file. The rules are called `name` if the file gives no name.
     pub fn read(bytes: &[u8], name: &str) -> Result<Self, Fault> {
         read(&decode::decode(bytes)?, name)
     }
 }
 
-/// A fault between two values, laid at the first of them that the file gave.
+/// Returns the fault of two values that conflict, at the line of the first that the file gives.
 fn clash(nodes: [Option<&TomlNode>; 2], cause: Cause) -> Fault {
     match nodes.into_iter().flatten().next() {
         Some(node) => node.fault(cause),
@@ -58,65 +60,61 @@ fn read(text: &str, name: &str) -> Result<Rules, Fault> {
     let slots = Section::open(top.get("slots"), SLOTS)?;
 
     let mut rules = Rules::default();
-    let given_name = top.get("name").map(TomlNode::label).transpose()?.flatten();
+    let given_name = top.label("name")?;
     rules.name = given_name.unwrap_or_else(|| Label::lossy(name));
-    top.set("starting_credits", &mut rules.starting_credits, |n| {
-        n.whole(limits::STARTING_CREDITS).map(Amount::whole)
+    top.set("starting_credits", &mut rules.starting_credits, |node| {
+        node.whole(limits::STARTING_CREDITS).map(Amount::whole)
     })?;
     read_plinko(&plinko, &mut rules.plinko)?;
     read_slots(&slots, &mut rules.slots)?;
-    read_keno(&Section::open(top.get("keno"), KENO)?, &mut rules.keno)?;
+    let keno = Section::open(top.get("keno"), KENO)?;
+    read_keno(&keno, &mut rules.keno)?;
+    let stall = Section::open(top.get("stall"), STALL)?;
+    read_stall(&stall, &mut rules.stall)?;
 
-    read_stall(&Section::open(top.get("stall"), STALL)?, &mut rules.stall)?;
     let start = rules.starting_credits;
     for (price, section) in [(rules.slots.price, &slots), (rules.plinko.price, &plinko)] {
         if start < price {
-            return Err(clash(
-                [top.get("starting_credits"), section.get("price")],
-                Cause::StartBelowPrice { start, price },
-            ));
+            let cause = Cause::StartBelowPrice { start, price };
+            return Err(clash([top.get("starting_credits"), section.get("price")], cause));
         }
     }
     Ok(rules)
 }
 
 fn read_plinko(section: &Section, board: &mut Board) -> Result<(), Fault> {
-    section.set("values", &mut board.values, |node| match node.items()? {
-        items if limits::POCKETS.check(items.len() as u64).is_ok() => {
-            items.iter().map(TomlNode::amount).collect()
-        }
-        items => Err(node.fault(Cause::PocketCount(items.len()))),
-    })?;
+    section.set("values", &mut board.values, read_pocket_pays)?;
     section.set("price", &mut board.price, |node| node.amount())?;
     let pockets = board.values.len();
-    section.set("prizes", &mut board.prizes, |node| match node.items()? {
-        items if items.is_empty() || items.len() == pockets => {
-            items.iter().map(TomlNode::label).collect()
-        }
-        items => Err(node.fault(Cause::PrizeCount { pockets, prizes: items.len() })),
-    })?;
+    section.set("prizes", &mut board.prizes, |node| read_pocket_prizes(node, pockets))?;
     if !board.has_prizes() {
         board.prizes.clear();
     }
-    section.set("bounces", &mut board.bounces, |node| node.small(limits::BOUNCES))?;
+    section.set("bounces", &mut board.bounces, |node| node.byte(limits::BOUNCES))?;
     section.set("right", &mut board.right, |node| node.chance())
+}
+
+fn read_pocket_pays(list: &TomlNode) -> Result<Vec<Amount>, Fault> {
+    let items = list.items()?;
+    if limits::POCKETS.check(items.len() as u64).is_err() {
+        return Err(list.fault(Cause::PocketCount(items.len())));
+    }
+    items.iter().map(TomlNode::amount).collect()
+}
+
+/// Reads a list that is either empty or has one prize, which may be blank, for each pocket.
+fn read_pocket_prizes(list: &TomlNode, pockets: usize) -> Result<Vec<Option<Label>>, Fault> {
+    let items = list.items()?;
+    if !items.is_empty() && items.len() != pockets {
+        return Err(list.fault(Cause::PrizeCount { pockets, prizes: items.len() }));
+    }
+    items.iter().map(TomlNode::label).collect()
 }
 
 fn read_slots(section: &Section, machine: &mut Machine) -> Result<(), Fault> {
     section.set("price", &mut machine.price, |node| node.amount())?;
-    section.set("weights", &mut machine.weights, |node| {
-        let weights: Vec<u64> = node
-            .items()?
-            .iter()
-            .map(|weight| weight.whole(limits::WEIGHT))
-            .collect::<Result<_, _>>()?;
-        weights
-            .try_into()
-            .ok()
-            .filter(|weights| *weights != [0; 3])
-            .ok_or_else(|| node.fault(Cause::Weights))
-    })?;
-    section.set("sum_over", &mut machine.sum_over, |node| node.small(limits::SUM_OVER))?;
+    section.set("weights", &mut machine.weights, read_weights)?;
+    section.set("sum_over", &mut machine.sum_over, |node| node.byte(limits::SUM_OVER))?;
     let pays = Section::open(section.get("pays"), SLOT_PAYS)?;
     pays.set("sum", &mut machine.sum, |node| node.amount())?;
     pays.set("diagonal", &mut machine.diagonal, |node| node.amount())?;
@@ -125,17 +123,27 @@ fn read_slots(section: &Section, machine: &mut Machine) -> Result<(), Fault> {
     pays.set("corners", &mut machine.corners, |node| node.amount())
 }
 
-fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
-    section.set("numbers", &mut keno.numbers, |node| node.small(limits::NUMBERS))?;
-    section.set("draws", &mut keno.draws, |node| node.small(limits::DRAWS))?;
-    section.set("spots", &mut keno.spots, |node| node.small(limits::SPOTS))?;
-    if let Some(tables) = section.get("pays") {
-        keno.pays.extend(by_number(tables, Counted::Spots, 1..=MOST_SPOTS, |table, spots| {
-            by_number(table, Counted::Hits, 0..=spots, |pay, _| pay.amount())
-        })?);
+/// Reads the weights of the three symbols, which must not all be zero.
+fn read_weights(list: &TomlNode) -> Result<[u64; 3], Fault> {
+    let mut weights = Vec::new();
+    for item in list.items()? {
+        weights.push(item.whole(limits::WEIGHT)?);
     }
-    let (numbers, spots) = (keno.numbers, keno.spots);
-    for (key, count) in [("draws", keno.draws), ("spots", spots)] {
+    match <[u64; 3]>::try_from(weights) {
+        Ok(weights) if weights != [0; 3] => Ok(weights),
+        _ => Err(list.fault(Cause::Weights)),
+    }
+}
+
+fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
+    section.set("numbers", &mut keno.numbers, |node| node.byte(limits::NUMBERS))?;
+    section.set("draws", &mut keno.draws, |node| node.byte(limits::DRAWS))?;
+    section.set("spots", &mut keno.spots, |node| node.byte(limits::SPOTS))?;
+    if let Some(tables) = section.get("pays") {
+        keno.pays.extend(by_number(tables, Counted::Spots, 1..=MOST_SPOTS, read_pay_table)?);
+    }
+    let Keno { numbers, draws, spots, .. } = *keno;
+    for (key, count) in [("draws", draws), ("spots", spots)] {
         if count > numbers {
             let cause = Cause::MoreThanNumbers { key, count, numbers };
             return Err(clash([section.get(key), section.get("numbers")], cause));
@@ -148,11 +156,16 @@ fn read_keno(section: &Section, keno: &mut Keno) -> Result<(), Fault> {
     Ok(())
 }
 
-/// A table whose keys count `what`.
+/// Reads what each number of hits pays on a ticket with so many spots.
+fn read_pay_table(table: &TomlNode, spots: u8) -> Result<BTreeMap<u8, Amount>, Fault> {
+    by_number(table, Counted::Hits, 0..=spots, |pay, _| pay.amount())
+}
+
+/// Reads a table whose keys are numbers of spots or hits, which must lie within `range`.
 fn by_number<T>(
     table: &TomlNode,
     what: Counted,
-    range: std::ops::RangeInclusive<u8>,
+    range: RangeInclusive<u8>,
     read: impl Fn(&TomlNode, u8) -> Result<T, Fault>,
 ) -> Result<BTreeMap<u8, T>, Fault> {
     let mut values = BTreeMap::new();

@@ -3,12 +3,11 @@
 use super::fault::{Cause, Fault};
 use super::node::TomlNode;
 use super::section::{STALL_PRIZE, Section};
-
 use crate::model::stall::{Rung, StallRules};
 
 pub fn read_stall(section: &Section, stall: &mut StallRules) -> Result<(), Fault> {
     section.set("title", &mut stall.title, |node| node.label())?;
-    section.set("discs", &mut stall.discs, |node| node.small(StallRules::DISCS))?;
+    section.set("discs", &mut stall.discs, |node| node.byte(StallRules::DISCS))?;
     section.set("price", &mut stall.price, |node| node.amount())?;
     section.set("attended", &mut stall.attended, |node| node.switch())?;
     section.set("prizes", &mut stall.prizes, read_prizes)
@@ -16,7 +15,8 @@ pub fn read_stall(section: &Section, stall: &mut StallRules) -> Result<(), Fault
 
 fn read_prizes(list: &TomlNode) -> Result<Vec<Rung>, Fault> {
     let mut prizes: Vec<Rung> = Vec::new();
-    for node in list.items().map_err(|_| list.fault(Cause::NotPrizeTables))? {
+    let items = list.items().map_err(|_| list.fault(Cause::NotPrizeTables))?;
+    for node in items {
         if !node.is_table() {
             return Err(node.fault(Cause::NotPrizeTables));
         }
@@ -34,7 +34,7 @@ fn read_prizes(list: &TomlNode) -> Result<Vec<Rung>, Fault> {
 
 fn read_prize(node: &TomlNode) -> Result<Rung, Fault> {
     let section = Section::open(Some(node), STALL_PRIZE)?;
-    let label = section.get("label").map(TomlNode::label).transpose()?.flatten();
+    let label = section.label("label")?;
     let amount = |key| section.get(key).map(TomlNode::amount).transpose();
     Ok(Rung {
         label: label.ok_or_else(|| node.fault(Cause::NoLabel))?,

@@ -1,8 +1,9 @@
 //! Explains a TOML syntax error in terms of what the writer probably did.
 
+use std::ops::Range;
+
 use super::fault::{Cause, CommonMistake, Fault, line_at};
 use crate::model::number::narrow;
-use std::ops::Range;
 
 /// The keys whose value is a list.
 const LISTS: [&str; 3] = ["values", "prizes", "weights"];
@@ -48,6 +49,7 @@ fn unclosed_list(text: &str) -> Option<usize> {
     open.first().copied()
 }
 
+/// Returns the mistake of a line that has a character which TOML does not allow there.
 fn stray_character(written: &str) -> Option<CommonMistake> {
     let code = outside_quotes(written);
     let has_open_quote = written.matches('"').count() % 2 == 1;
@@ -82,7 +84,8 @@ fn is_repeated_key(text: &str, span: &Range<usize>) -> bool {
     !name.is_empty() && (is_key || is_heading) && before.contains(name)
 }
 
-/// `culprit` is the text that the parser points at.
+/// Returns the likely mistake in the value on a line. `culprit` is the text that the parser points
+/// at.
 fn wrong_value(written: &str, culprit: &str) -> Option<CommonMistake> {
     let code = outside_quotes(written);
     let (key, value) = code.split_once('=')?;

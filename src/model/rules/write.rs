@@ -1,4 +1,6 @@
-//! Rules as a commented file that reads back to the same rules.
+//! Writes rules as a commented file that reads back to the same rules.
+
+use std::collections::BTreeMap;
 
 use super::Rules;
 use crate::model::amount::Amount;
@@ -6,17 +8,15 @@ use crate::model::label::Label;
 use crate::model::stall::Rung;
 
 impl Rules {
+    /// Returns the text of a rules file that gives every value of these rules.
     pub fn to_file(&self) -> String {
-        let (board, slots, keno) = (&self.plinko, &self.slots, &self.keno);
+        let Self { plinko: board, slots, keno, .. } = self;
         let prizes = (0..board.values.len())
             .map(|pocket| quoted(board.prize(pocket).map_or("", Label::as_str)));
         let right = board.right.to_string();
-        let table = |(spots, pays): (&u8, &std::collections::BTreeMap<u8, Amount>)| {
-            format!(
-                "{spots} = {{ {} }}\n",
-                list(pays.iter().map(|(hits, pay)| format!("{hits} = {}", pay.bare())))
-            )
-        };
+        let pay_tables: String =
+            keno.pays.iter().map(|(&spots, pays)| pay_table(spots, pays)).collect();
+        // Each value whose name ends in `_off` may turn its line of the template into a comment.
         format!(
             include_str!("../../../assets/rules/template.txt"),
             // A changed preset should not pass for the real one, or share a purse with other copies.
@@ -40,7 +40,7 @@ impl Rules {
             numbers = keno.numbers,
             draws = keno.draws,
             spots = keno.spots,
-            tables = keno.pays.iter().map(table).collect::<String>().trim_end(),
+            tables = pay_tables.trim_end(),
             title_off = if self.stall.title.is_none() { "# " } else { "" },
             title = quoted(self.stall_title().as_str()),
             discs = self.stall.discs,
@@ -55,11 +55,19 @@ fn list(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }
 
-/// A label has no control characters, so only these two need escaping.
+/// Returns a TOML string. A label has no control characters, so only backslashes and quotes need
+/// escaping.
 fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
+/// Returns the line that gives the Keno pays for so many spots.
+fn pay_table(spots: u8, pays: &BTreeMap<u8, Amount>) -> String {
+    let entries = list(pays.iter().map(|(hits, pay)| format!("{hits} = {}", pay.bare())));
+    format!("{spots} = {{ {entries} }}\n")
+}
+
+/// Returns the table that describes one of the stall's prizes.
 fn prize_table(prize: &Rung) -> String {
     let stock = prize.stock.map(|stock| format!("stock = {stock}\n")).unwrap_or_default();
     let cost = prize.cost.map(|cost| format!("cost = {}\n", cost.bare())).unwrap_or_default();
