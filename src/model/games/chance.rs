@@ -1,6 +1,5 @@
 //! The chance of bouncing right, kept exactly as it was written.
 
-use crate::model::random::Stream;
 use std::fmt;
 use std::str::FromStr;
 
@@ -8,8 +7,10 @@ use num_rational::Ratio;
 use num_traits::CheckedDiv;
 
 use crate::model::number::narrow;
+use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
 
+/// A chance may not be finer than billionths.
 const FINEST_DENOMINATOR: u64 = 1_000_000_000;
 /// Stepping moves in twentieths.
 const STEPS: u64 = 20;
@@ -29,24 +30,31 @@ impl Chance {
         *self.0.denom()
     }
 
-    /// Quicker than comparing with [`Self::EVEN`], which divides.
+    /// Returns whether the chance is one half. It is quicker than comparing with [`Self::EVEN`],
+    /// which divides.
     pub fn is_even(self) -> bool {
         self.denominator() == 2
     }
 
-    /// Tosses from 1 to 64 coins: bit `n` says right at toss `n`. Any higher bits mean nothing.
+    /// Tosses from 1 to 64 coins. Bit `n` of the result is set if toss `n` says right, and the bits
+    /// from `count` up mean nothing.
     #[inline]
     pub fn toss(self, count: u8, stream: &mut Stream) -> u64 {
         if self.is_even() {
             return stream.word();
         }
-        let (ways, all) = (self.numerator(), self.denominator());
-        // Each coin enters at the top, so that no shift has to vary.
-        let toss = |coins: u64, _| coins >> 1 | u64::from(stream.below(all) < ways) << 63;
-        (0..count).fold(0, toss) >> (64 - count)
+        let ways = self.numerator();
+        let all = self.denominator();
+        let mut coins = 0;
+        for _ in 0..count {
+            let says_right = stream.below(all) < ways;
+            // Each coin enters at the top, so that no shift has to vary.
+            coins = (coins >> 1) | (u64::from(says_right) << 63);
+        }
+        coins >> (64 - count)
     }
 
-    /// The next twentieth above or below, stopping at 0 and 1.
+    /// Returns the next twentieth above or below, stopping at 0 and 1.
     pub fn stepped(self, up: bool) -> Self {
         let steps = self.0 * STEPS;
         let next = if up {
@@ -65,12 +73,13 @@ impl FromStr for Chance {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let text: String = text.trim().chars().map(narrow).collect();
         let text = text.strip_prefix('+').unwrap_or(&text);
-        let (above, below) = match (text.strip_suffix('%'), text.split_once('/')) {
-            (Some(percent), _) => (percent, "100"),
-            (None, Some(fraction)) => fraction,
-            (None, None) => (text, "1"),
+        let (numerator, denominator) = match text.strip_suffix('%') {
+            Some(percent) => (percent, "100"),
+            None => text.split_once('/').unwrap_or((text, "1")),
         };
-        let ratio = decimal(above)?.checked_div(&decimal(below)?).ok_or(Refusal::NotAChance)?;
+        let numerator = parse_decimal(numerator)?;
+        let denominator = parse_decimal(denominator)?;
+        let ratio = numerator.checked_div(&denominator).ok_or(Refusal::NotAChance)?;
         if ratio.numer() > ratio.denom() {
             Err(Refusal::NotAChance)
         } else if *ratio.denom() > FINEST_DENOMINATOR {
@@ -81,7 +90,8 @@ impl FromStr for Chance {
     }
 }
 
-fn decimal(text: &str) -> Result<Ratio<u64>, Refusal> {
+/// Reads a decimal number, such as `0.25`, as an exact fraction.
+fn parse_decimal(text: &str) -> Result<Ratio<u64>, Refusal> {
     let text = text.trim();
     let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     let (whole, places) = text.split_once(['.', ',']).unwrap_or((text, ""));
@@ -98,7 +108,7 @@ fn decimal(text: &str) -> Result<Ratio<u64>, Refusal> {
 }
 
 impl fmt::Display for Chance {
-    /// A decimal where one is exact, and a fraction otherwise.
+    /// Writes a decimal where nine places make it exact, and otherwise a fraction.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let billionths = self.0 * FINEST_DENOMINATOR;
         if self.0.is_integer() || !billionths.is_integer() {

@@ -6,6 +6,7 @@ use crate::model::games::plinko::Board;
 use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
 
+/// The settings of a Galton board: its rows of pegs, and the chance of bouncing right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Galton {
     rows: u8,
@@ -31,7 +32,8 @@ impl Galton {
         self.rows
     }
 
-    /// Discs drop from its middle.
+    /// Returns the Plinko board that behaves the same when discs drop from its middle. The value of
+    /// each bin is the number of bounces to the right that lead to it.
     pub fn board(self) -> Board {
         let values = (0..=self.rows.into()).map(Amount::whole).collect();
         Board {
@@ -44,7 +46,7 @@ impl Galton {
     }
 }
 
-/// The entry of Pascal's triangle: how many paths of `bounces` go right `rights` times.
+/// Returns how many paths of `bounces` go right `rights` times, as in Pascal's triangle.
 pub fn paths(bounces: u8, rights: u8) -> u64 {
     (0..u64::from(rights)).fold(1, |paths, step| paths * (u64::from(bounces) - step) / (step + 1))
 }

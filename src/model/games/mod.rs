@@ -1,4 +1,4 @@
-//! The list of games, and each with the choices that fix its odds.
+//! The list of games, and the choices that fix the odds of each.
 
 pub mod chance;
 pub mod galton;
@@ -17,7 +17,7 @@ use crate::model::odds::sampler::Sampler;
 use crate::model::random::Purpose;
 use crate::model::rules::Rules;
 
-/// A game's place here is part of what a seed means, so a new one goes last.
+/// One of the games. Its position here decides its random stream, so a new game must go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
     Plinko,
@@ -28,10 +28,10 @@ pub enum Game {
 
 impl Game {
     pub const ALL: [Self; 4] = [Self::Plinko, Self::Slots, Self::Keno, Self::Galton];
-    /// Those that keep a score, and have a booth on the menu.
+    /// The games that keep a score and have a booth on the menu.
     pub const ARCADE: &[Self] = &[Self::Plinko, Self::Slots, Self::Keno];
 
-    /// Its name on the command line and in reports.
+    /// Returns the game's name on the command line, in reports and in the save.
     pub fn id(self) -> &'static str {
         match self {
             Self::Plinko => "plinko",
@@ -41,10 +41,12 @@ impl Game {
         }
     }
 
+    /// Returns the game that has this id, in any case.
     pub fn called(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id()))
     }
 
+    /// Returns the purpose of the game's random stream.
     pub fn purpose(self) -> Purpose {
         Purpose::Game(self as u8)
     }
@@ -58,7 +60,7 @@ impl Game {
         }
     }
 
-    /// The choices that a player starts with.
+    /// Returns the choices that a player starts with.
     pub fn usual_setup(self, rules: &Rules) -> Setup {
         match self {
             Self::Plinko => Setup::Plinko(rules.plinko.middle()),
@@ -69,6 +71,7 @@ impl Game {
     }
 }
 
+/// A game together with the player's choices that fix its odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Setup {
     Plinko(DropSlot),
@@ -87,7 +90,7 @@ impl Setup {
         }
     }
 
-    /// Its choices, by the names of the flags that give them.
+    /// Returns the choices as text, under the names of the command-line flags that give them.
     pub fn choices(self) -> String {
         match self {
             Self::Plinko(from) => format!("from={}", from.number()),
@@ -102,7 +105,10 @@ impl Setup {
             Self::Plinko(from) => Sampler::for_board(&rules.plinko, from),
             Self::Slots => Sampler::for_machine(&rules.slots),
             Self::Keno(spots) => Sampler::for_ticket(&rules.keno, spots),
-            Self::Galton(galton) => Sampler::for_board(&galton.board(), galton.board().middle()),
+            Self::Galton(galton) => {
+                let board = galton.board();
+                Sampler::for_board(&board, board.middle())
+            }
         }
     }
 

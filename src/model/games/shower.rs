@@ -1,4 +1,4 @@
-//! One drop of any number of discs, with enough evidence to show it landing bit by bit.
+//! One drop of any number of discs, recorded in enough detail to show it landing bit by bit.
 
 use crate::model::amount::Amount;
 use crate::model::games::plinko::{Board, DiscPath, DropSlot};
@@ -6,7 +6,7 @@ use crate::model::money::Totals;
 use crate::model::odds::Tally;
 use crate::model::random::Stream;
 
-/// Keeps a million discs as small in memory as a few hundred.
+/// This limit keeps a million discs as small in memory as a few hundred.
 const MOST_WAVES: u64 = 480;
 
 /// Discs that land together, and the real path of the first of them.
@@ -17,15 +17,17 @@ pub struct Wave {
     pub totals: Totals,
 }
 
+/// The result of dropping some discs from one slot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shower {
-    /// Never empty.
+    /// The discs in groups, in the order in which they land. There is always at least one.
     pub waves: Vec<Wave>,
     pub tally: Tally,
     pub totals: Totals,
 }
 
 impl Shower {
+    /// Drops discs, and shares them as evenly as possible among the waves.
     pub(in crate::model) fn pour(
         board: &Board,
         from: DropSlot,
@@ -45,13 +47,13 @@ impl Shower {
         shower
     }
 
-    /// A disc that is free, whatever the board costs.
+    /// Returns the shower of a single disc that was free, whatever the board costs.
     pub fn of_one(board: &Board, path: DiscPath) -> Self {
         let wave = Wave::new(board, Amount::ZERO, path, Tally::one(path.pocket()));
         Self { tally: wave.tally.clone(), totals: wave.totals, waves: vec![wave] }
     }
 
-    /// The path of the very first disc.
+    /// Returns the path of the very first disc.
     pub fn lead(&self) -> DiscPath {
         self.waves[0].lead
     }

@@ -1,24 +1,27 @@
 //! The slot machine: a 3x3 grid, what it wins, and the exact odds of each pay.
 
+use std::array;
 use std::collections::BTreeMap;
 
 use crate::model::amount::Amount;
 use crate::model::odds::{Odds, Outcome};
 use crate::model::random::Stream;
 
+/// The number of different grids, with three symbols for each of nine cells.
 pub const GRIDS: u64 = 19_683;
 
-/// Cells are numbered 0 to 8 in reading order.
+/// Some cells of the grid, which are numbered 0 to 8 in reading order.
 pub type Cells = &'static [usize];
 
+/// The symbol in each cell, from 1 to 3, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid(pub [u8; 9]);
 
 impl Grid {
-    /// Each index below [`GRIDS`] is a different grid.
+    /// Returns the grid with this index. Each index below [`GRIDS`] gives a different grid.
     pub fn nth(index: u64) -> Self {
         let mut rest = index as u32;
-        Self(std::array::from_fn(|_| {
+        Self(array::from_fn(|_| {
             let symbol = (rest % 3) as u8 + 1;
             rest /= 3;
             symbol
@@ -29,7 +32,9 @@ impl Grid {
         self.0.iter().sum()
     }
 
+    /// Returns whether these cells all show the same symbol.
     fn alike(self, cells: Cells) -> bool {
+        // Unlike `all`, this has no branch that the processor could guess wrongly.
         cells.iter().fold(true, |alike, &cell| alike & (self.0[cell] == self.0[cells[0]]))
     }
 }
@@ -55,7 +60,7 @@ impl Pattern {
         Self::Corners,
     ];
 
-    /// One shape that matches it: the middle one, where there are several.
+    /// Returns one shape that matches the pattern. Where there are several, it is the middle one.
     pub fn example(self) -> Cells {
         self.shapes()[self.shapes().len() / 2]
     }
@@ -72,6 +77,7 @@ impl Pattern {
     }
 }
 
+/// A line of the pay table that a spin has won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
     pub pattern: Pattern,
@@ -86,6 +92,7 @@ impl Win {
     }
 }
 
+/// The result of one spin.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spin {
     pub grid: Grid,
@@ -93,11 +100,13 @@ pub struct Spin {
     pub pay: Amount,
 }
 
+/// The rules of the slot machine: its price, its reels and what each pattern pays.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Machine {
     pub(in crate::model) price: Amount,
-    /// How often 1, 2 and 3 come up.
+    /// How often the symbols 1, 2 and 3 come up, relative to each other.
     pub(in crate::model) weights: [u64; 3],
+    /// A grid wins the pay for its sum if its symbols add up to more than this.
     pub(in crate::model) sum_over: u8,
     pub(in crate::model) sum: Amount,
     pub(in crate::model) diagonal: Amount,
@@ -108,8 +117,16 @@ pub struct Machine {
 
 impl Default for Machine {
     fn default() -> Self {
-        let [price, sum, diagonal, row, column, corners] = [1, 2, 2, 2, 2, 3].map(Amount::whole);
-        Self { price, weights: [1; 3], sum_over: 20, sum, diagonal, row, column, corners }
+        Self {
+            price: Amount::whole(1),
+            weights: [1; 3],
+            sum_over: 20,
+            sum: Amount::whole(2),
+            diagonal: Amount::whole(2),
+            row: Amount::whole(2),
+            column: Amount::whole(2),
+            corners: Amount::whole(3),
+        }
     }
 }
 
@@ -132,6 +149,7 @@ impl Machine {
         }
     }
 
+    /// Returns the shapes of a pattern that the grid matches.
     #[inline]
     fn matches(&self, grid: Grid, pattern: Pattern) -> impl Iterator<Item = Cells> {
         pattern.shapes().iter().copied().filter(move |cells| match pattern {
@@ -140,17 +158,20 @@ impl Machine {
         })
     }
 
-    /// One bit for each pattern that the grid matches.
+    /// Returns a set of bits, with one for each pattern that the grid matches.
     fn matched(&self, grid: Grid) -> usize {
         let mut bits = 0;
         for pattern in Pattern::ALL {
-            bits |= usize::from(self.matches(grid, pattern).count() > 0) << pattern as usize;
+            let is_matched = self.matches(grid, pattern).count() > 0;
+            bits |= usize::from(is_matched) << pattern as usize;
         }
         bits
     }
 
+    /// Returns the total pay for a set of patterns from [`Self::matched`].
     fn pay_for(&self, matched: usize) -> Amount {
-        let won = Pattern::ALL.into_iter().filter(|&pattern| matched >> pattern as usize & 1 == 1);
+        let won =
+            Pattern::ALL.into_iter().filter(|&pattern| (matched >> pattern as usize) & 1 == 1);
         won.map(|pattern| self.pays(pattern)).sum()
     }
 
@@ -158,14 +179,17 @@ impl Machine {
         self.pay_for(self.matched(grid))
     }
 
+    /// Works out what a grid wins.
     pub fn judge(&self, grid: Grid) -> Spin {
         let win = |pattern| Win {
             pattern,
             pays: self.pays(pattern),
             shapes: self.matches(grid, pattern).collect(),
         };
-        let wins =
-            Pattern::ALL.into_iter().map(win).filter(|w| !w.pays.is_zero() && !w.shapes.is_empty());
+        let wins = Pattern::ALL
+            .into_iter()
+            .map(win)
+            .filter(|win| !win.pays.is_zero() && !win.shapes.is_empty());
         Spin { grid, wins: wins.collect(), pay: self.pay(grid) }
     }
 
@@ -173,11 +197,12 @@ impl Machine {
         self.weights
     }
 
+    /// Returns whether all three symbols are equally likely.
     pub fn is_even(&self) -> bool {
         self.weights == [self.weights[0]; 3]
     }
 
-    /// Returns its place among all the grids.
+    /// Draws a grid, and returns its index for [`Grid::nth`].
     #[inline]
     pub fn draw_grid(&self, stream: &mut Stream) -> u64 {
         if self.is_even() {
@@ -185,8 +210,9 @@ impl Machine {
         }
         let [ones, twos, threes] = self.weights;
         (0..9).fold(0, |index, _| {
-            let place = stream.below(ones + twos + threes);
-            3 * index + u64::from(place >= ones) + u64::from(place >= ones + twos)
+            let drawn = stream.below(ones + twos + threes);
+            let digit = u64::from(drawn >= ones) + u64::from(drawn >= ones + twos);
+            3 * index + digit
         })
     }
 
@@ -194,19 +220,28 @@ impl Machine {
         self.judge(Grid::nth(self.draw_grid(stream)))
     }
 
+    /// Returns the odds of each pay, by counting every grid.
     pub fn odds(&self) -> Odds {
-        let mut by_match = [0; 1 << Pattern::ALL.len()];
+        let mut ways_by_match = [0; 1 << Pattern::ALL.len()];
         for grid in (0..GRIDS).map(Grid::nth) {
-            let weight = |&symbol: &u8| u128::from(self.weights[usize::from(symbol - 1)]);
-            by_match[self.matched(grid)] +=
-                if self.is_even() { 1 } else { grid.0.iter().map(weight).product() };
+            ways_by_match[self.matched(grid)] += self.ways_to_draw(grid);
         }
-        let (mut ways, all) =
-            (BTreeMap::<Amount, u128>::new(), by_match.iter().sum::<u128>().into());
-        for (matched, count) in by_match.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-            *ways.entry(self.pay_for(matched)).or_default() += count;
+        let all_ways = ways_by_match.iter().sum::<u128>().into();
+        let mut ways_by_pay = BTreeMap::<Amount, u128>::new();
+        for (matched, ways) in ways_by_match.into_iter().enumerate() {
+            if ways > 0 {
+                *ways_by_pay.entry(self.pay_for(matched)).or_default() += ways;
+            }
         }
-        let outcome = |(pay, ways): (Amount, u128)| Outcome::new(pay, pay, ways.into(), &all);
-        Odds::new(self.price, ways.into_iter().map(outcome).collect())
+        let outcome = |(pay, ways): (Amount, u128)| Outcome::new(pay, pay, ways.into(), &all_ways);
+        Odds::new(self.price, ways_by_pay.into_iter().map(outcome).collect())
+    }
+
+    /// Returns the number of equally likely ways in which the reels can show this grid.
+    fn ways_to_draw(&self, grid: Grid) -> u128 {
+        if self.is_even() {
+            return 1;
+        }
+        grid.0.iter().map(|&symbol| u128::from(self.weights[usize::from(symbol - 1)])).product()
     }
 }

@@ -18,9 +18,10 @@ impl Spots {
 /// A ticket that is being filled in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picks {
-    /// In the order picked.
+    /// The numbers, in the order in which they were picked.
     numbers: Vec<u8>,
     spots: Spots,
+    /// The highest number on the board.
     highest: u8,
 }
 
@@ -37,16 +38,18 @@ impl Picks {
         self.spots
     }
 
+    /// Returns how many more numbers must be picked.
     pub fn missing(&self) -> u8 {
         self.spots.count() - self.numbers.len() as u8
     }
 
-    /// With fewer spots than picks, the earliest picks stay.
+    /// Changes the number of spots. If there are then too many picks, the earliest ones stay.
     pub fn set_spots(&mut self, spots: Spots) {
         self.spots = spots;
         self.numbers.truncate(spots.count().into());
     }
 
+    /// Picks a number, and returns it.
     pub fn mark(&mut self, number: u64) -> Result<u8, Refusal> {
         let on_board = u8::try_from(number).ok().filter(|n| (1..=self.highest).contains(n));
         let number = on_board.ok_or(Refusal::OffTheBoard { highest: self.highest })?;
@@ -61,14 +64,17 @@ impl Picks {
     }
 
     pub fn mark_typed(&mut self, text: &str) -> Result<u8, Refusal> {
-        self.mark(parse_whole(text).map_err(|_| Refusal::OffTheBoard { highest: self.highest })?)
+        let number =
+            parse_whole(text).map_err(|_| Refusal::OffTheBoard { highest: self.highest })?;
+        self.mark(number)
     }
 
     pub fn toggle(&mut self, number: u8) -> Result<(), Refusal> {
-        match self.numbers.iter().position(|&picked| picked == number) {
-            Some(index) => self.numbers.remove(index),
-            None => self.mark(number.into())?,
-        };
+        if let Some(index) = self.numbers.iter().position(|&picked| picked == number) {
+            self.numbers.remove(index);
+        } else {
+            self.mark(number.into())?;
+        }
         Ok(())
     }
 
@@ -80,13 +86,16 @@ impl Picks {
         self.numbers.clear();
     }
 
+    /// Picks the missing numbers at random.
     pub(in crate::model) fn fill(&mut self, stream: &mut Stream) {
         let mut free: Vec<u8> = (1..=self.highest).filter(|n| !self.numbers.contains(n)).collect();
         for _ in 0..self.missing() {
-            self.numbers.push(free.swap_remove(stream.below(free.len() as u64) as usize));
+            let index = stream.below(free.len() as u64) as usize;
+            self.numbers.push(free.swap_remove(index));
         }
     }
 
+    /// Returns the finished ticket, if no picks are missing.
     pub fn ticket(&self) -> Result<Ticket, Refusal> {
         match self.missing() {
             0 => Ok(Ticket(self.clone())),
@@ -112,6 +121,7 @@ impl Ticket {
     }
 }
 
+/// A whole number of credits that is staked on a round, and multiplies its pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wager(Amount);
 
@@ -128,19 +138,22 @@ impl Wager {
     }
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        Self::new(parse_whole(text).map_err(|fault| match fault {
+        let amount = parse_whole(text).map_err(|fault| match fault {
             NumberFault::NotANumber => Refusal::WagerNotANumber,
             NumberFault::Negative => Refusal::ZeroWager,
             NumberFault::Fractional => Refusal::FractionalWager,
             NumberFault::Ambiguous => Refusal::AmbiguousPoint,
             NumberFault::TooLarge => Refusal::WagerTooLarge,
-        })?)
+        })?;
+        Self::new(amount)
     }
 
+    /// Returns the wager if these credits can cover it.
     pub fn within(self, credits: Amount) -> Result<Self, Refusal> {
-        (self.0 <= credits)
-            .then_some(self)
-            .ok_or(Refusal::WagerBeyondPurse { wager: self.0, credits })
+        if self.0 > credits {
+            return Err(Refusal::WagerBeyondPurse { wager: self.0, credits });
+        }
+        Ok(self)
     }
 
     pub fn count(self) -> u64 {

@@ -7,39 +7,47 @@ pub mod sampler;
 mod stages;
 pub mod statistics;
 
-use crate::model::money::is_win;
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
 use crate::model::amount::Amount;
 use crate::model::label::Label;
+use crate::model::money::is_win;
 
+/// An exact fraction of any size.
 pub type Fraction = BigRational;
 
-/// Of a total in hundredths. A whole total is divided as it stands, so that no digit of the result moves.
-fn average(total: u128, rounds: u64) -> f64 {
-    ((total / 100) as f64 + (total % 100) as f64 / 100.0) / rounds as f64
+/// Returns the average in credits or points of a total that is given in hundredths.
+fn average(hundredths: u128, rounds: u64) -> f64 {
+    // The whole part is converted by itself, so that a whole total gains no rounding error.
+    let total = (hundredths / 100) as f64 + (hundredths % 100) as f64 / 100.0;
+    total / rounds as f64
 }
 
 pub fn to_float(fraction: &Fraction) -> f64 {
     fraction.to_f64().unwrap_or_default()
 }
 
+/// One way in which a round can end, with its pay and its chance.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     /// The landing pocket, the credits that a spin pays, or the number of hits.
     pub value: Amount,
     pub pays: Amount,
-    /// Out of all the ways that the odds count, not reduced.
+    /// The number of ways in which it comes about, out of [`Odds::all_ways`].
     pub ways: BigInt,
     pub prize: Option<Label>,
     pub chance: Fraction,
+    /// The chance, rounded to a float.
     pub probability: f64,
 }
 
 impl Outcome {
-    /// An outcome that comes about in `ways` out of `all`.
+    /// Returns an outcome that comes about in `ways` out of `all`.
     pub fn new(value: Amount, pays: Amount, ways: BigInt, all: &BigInt) -> Self {
         let chance = Fraction::new(ways.clone(), all.clone());
         Self { value, pays, ways, prize: None, probability: to_float(&chance), chance }
@@ -51,18 +59,20 @@ impl Outcome {
 pub struct Odds {
     pub price: Amount,
     pub outcomes: Vec<Outcome>,
-    /// Also the fair price.
+    /// The exact average pay, which is also the fair price.
     pub expected_pay: Fraction,
+    /// The expected pay, rounded to a float.
     pub mean: f64,
 }
 
 impl Odds {
     pub fn new(price: Amount, outcomes: Vec<Outcome>) -> Self {
-        let expected_pay = outcomes.iter().map(|o| &o.chance * o.pays.to_fraction()).sum();
+        let expected_pay =
+            outcomes.iter().map(|outcome| &outcome.chance * outcome.pays.to_fraction()).sum();
         Self { price, outcomes, mean: to_float(&expected_pay), expected_pay }
     }
 
-    /// What one outcome adds to the variance.
+    /// Returns what one outcome adds to the variance.
     pub fn squared_gap(&self, outcome: &Outcome) -> f64 {
         outcome.probability * (outcome.pays.to_float() - self.mean).powi(2)
     }
@@ -75,36 +85,38 @@ impl Odds {
         self.variance().sqrt()
     }
 
-    /// How many equally likely ways a round can go.
+    /// Returns the number of equally likely ways in which a round can go.
     pub fn all_ways(&self) -> BigInt {
         self.outcomes.iter().map(|outcome| &outcome.ways).sum()
     }
 
-    /// Of the outcomes in these places.
-    pub fn chance_of(&self, places: std::ops::RangeInclusive<usize>) -> Fraction {
+    /// Returns the combined chance of the outcomes at these places in the list.
+    pub fn chance_of(&self, places: RangeInclusive<usize>) -> Fraction {
         self.outcomes[places].iter().map(|outcome| &outcome.chance).sum()
     }
 
-    /// The share of the price that comes back on average. A free game has none.
+    /// Returns the share of the price that comes back on average, or `None` for a free game.
     pub fn payback(&self) -> Option<f64> {
         (!self.price.is_zero()).then(|| self.mean / self.price.to_float())
     }
 
-    /// `Greater` favours the player, `Less` the house.
-    pub fn favour(&self) -> std::cmp::Ordering {
+    /// Compares the expected pay with the price. `Greater` favours the player, and `Less` the
+    /// house.
+    pub fn favour(&self) -> Ordering {
         self.expected_pay.cmp(&self.price.to_fraction())
     }
 
     pub fn chance_of_at_least(&self, pays: Amount) -> f64 {
-        self.outcomes.iter().filter(|o| o.pays >= pays).map(|o| o.probability).sum()
+        let enough = self.outcomes.iter().filter(|outcome| outcome.pays >= pays);
+        enough.map(|outcome| outcome.probability).sum()
     }
 
     pub fn chance_of_win(&self) -> f64 {
-        let wins = self.outcomes.iter().filter(|o| is_win(self.price, o.pays));
-        to_float(&wins.map(|o| &o.chance).sum())
+        let wins = self.outcomes.iter().filter(|outcome| is_win(self.price, outcome.pays));
+        to_float(&wins.map(|outcome| &outcome.chance).sum())
     }
 
-    /// Where the outcome with this value stands in the list.
+    /// Returns the place in the list of the outcome that has this value.
     pub fn index_of(&self, value: Amount) -> usize {
         self.outcomes.partition_point(|outcome| outcome.value < value)
     }
@@ -115,15 +127,20 @@ impl Odds {
 pub struct Tally(Vec<u64>);
 
 impl Tally {
+    /// Returns the tally of a single round.
     pub fn one(index: usize) -> Self {
         let mut tally = Self::default();
         tally.record(index, 1);
         tally
     }
 
+    /// Returns the tally with these counts. It drops zeros from the end, so that tallies of the
+    /// same rounds compare as equal.
     pub fn of(counts: impl IntoIterator<Item = u64>) -> Self {
-        let mut counts = Vec::from_iter(counts);
-        counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1));
+        let mut counts: Vec<u64> = counts.into_iter().collect();
+        while counts.last() == Some(&0) {
+            counts.pop();
+        }
         Self(counts)
     }
 
@@ -148,9 +165,10 @@ impl Tally {
         self.0.iter().sum()
     }
 
-    /// In hundredths.
+    /// Returns the total pay of all the rounds, in hundredths.
     pub fn total_pay(&self, odds: &Odds) -> u128 {
-        self.0.iter().zip(&odds.outcomes).map(|(&n, o)| u128::from(n) * o.pays.hundredths()).sum()
+        let counted = self.0.iter().zip(&odds.outcomes);
+        counted.map(|(&times, outcome)| u128::from(times) * outcome.pays.hundredths()).sum()
     }
 
     pub fn mean_pay(&self, odds: &Odds) -> Option<f64> {

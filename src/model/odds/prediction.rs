@@ -3,6 +3,7 @@
 use crate::model::number::parse_whole;
 use crate::model::refusal::Refusal;
 
+/// Whether figures that are worked out from the odds may be shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theory {
     #[default]
@@ -11,7 +12,7 @@ pub enum Theory {
 }
 
 impl Theory {
-    /// Something that was worked out from the odds, if it may be shown.
+    /// Returns a figure that was worked out from the odds, unless the theory is hidden.
     pub fn allows<T>(self, figure: T) -> Option<T> {
         (self == Self::Shown).then_some(figure)
     }
@@ -28,20 +29,19 @@ pub struct Guess(Vec<u8>);
 impl Guess {
     pub const TALLEST: u8 = 9;
 
-    /// One height for each outcome, with spaces or commas between.
+    /// Reads one height for each outcome, with spaces or commas between them.
     pub fn parse(text: &str, outcomes: usize) -> Result<Self, Refusal> {
-        let height = |word| {
-            parse_whole(word)
-                .ok()
-                .filter(|&height| height <= Self::TALLEST.into())
-                .map(|height| height as u8)
-        };
-        let heights: Option<Vec<u8>> =
-            text.split([' ', ',']).filter(|word| !word.is_empty()).map(height).collect();
-        heights
-            .filter(|heights| heights.len() == outcomes)
-            .map(Self)
-            .ok_or(Refusal::NotAGuess { outcomes })
+        let mut heights = Vec::new();
+        for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+            match parse_whole(word) {
+                Ok(height) if height <= Self::TALLEST.into() => heights.push(height as u8),
+                _ => return Err(Refusal::NotAGuess { outcomes }),
+            }
+        }
+        if heights.len() != outcomes {
+            return Err(Refusal::NotAGuess { outcomes });
+        }
+        Ok(Self(heights))
     }
 
     pub fn height(&self, outcome: usize) -> u8 {
@@ -61,7 +61,7 @@ impl Guess {
         self.0.iter().copied().map(u32::from).sum()
     }
 
-    /// The share of all rounds that it gives to an outcome.
+    /// Returns the share of all rounds that the guess gives to an outcome.
     pub fn share(&self, outcome: usize) -> f64 {
         f64::from(self.height(outcome)) / f64::from(self.total().max(1))
     }

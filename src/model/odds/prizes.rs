@@ -2,45 +2,50 @@
 
 use crate::model::games::plinko::Board;
 use crate::model::label::Label;
-use crate::model::odds::Odds;
+use crate::model::odds::{Odds, to_float};
 
 /// The stock is enough at least this often.
 const CONFIDENCE: f64 = 0.95;
+/// This allowance keeps rounding from spoiling an exact tie with the confidence.
+const TOLERANCE: f64 = 1e-12;
 /// Counts this much less likely than the likeliest cannot move the answer.
 const NEGLIGIBLE: f64 = 1e-18;
 
+/// A prize, with the chance of winning it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prize {
     pub label: Label,
     pub probability: f64,
-    /// From the drop slot that wins it most often.
+    /// The chance from the slot that wins the prize most often.
     pub highest_probability: f64,
 }
 
-/// Each prize once, in the order of the pockets.
+/// Returns each of the pockets' prizes once, in the order of the pockets.
 pub fn prizes(board: &Board, odds: &Odds) -> Vec<Prize> {
-    let from_each: Vec<Odds> = board.drop_slots().map(|from| board.odds(from)).collect();
+    let odds_by_slot: Vec<Odds> = board.drop_slots().map(|from| board.odds(from)).collect();
     let mut prizes: Vec<Prize> = Vec::new();
     for label in odds.outcomes.iter().filter_map(|outcome| outcome.prize.as_ref()) {
-        let chance = |odds: &Odds| {
-            let winning = odds.outcomes.iter().filter(|o| o.prize.as_ref() == Some(label));
-            crate::model::odds::to_float(&winning.map(|outcome| &outcome.chance).sum())
-        };
-        if prizes.iter().all(|prize| prize.label != *label) {
-            let highest_probability = from_each.iter().map(chance).fold(0.0, f64::max);
-            prizes.push(Prize {
-                label: label.clone(),
-                probability: chance(odds),
-                highest_probability,
-            });
+        if prizes.iter().any(|prize| prize.label == *label) {
+            continue;
         }
+        let chances = odds_by_slot.iter().map(|odds| chance_of_prize(odds, label));
+        prizes.push(Prize {
+            label: label.clone(),
+            probability: chance_of_prize(odds, label),
+            highest_probability: chances.fold(0.0, f64::max),
+        });
     }
     prizes
 }
 
-/// The smallest count that is enough 95 times in 100.
+fn chance_of_prize(odds: &Odds, label: &Label) -> f64 {
+    let winning = odds.outcomes.iter().filter(|outcome| outcome.prize.as_ref() == Some(label));
+    to_float(&winning.map(|outcome| &outcome.chance).sum())
+}
+
+/// Returns the smallest stock of a prize that is enough for so many rounds 95 times in 100.
 ///
-/// Adds up the binomial terms outward from the likeliest count. Unlike the incomplete beta
+/// It adds up the binomial terms outward from the likeliest count. Unlike the incomplete beta
 /// function in `statrs`, that stays right for a trillion rounds.
 pub fn stock(probability: f64, rounds: u64) -> u64 {
     if probability >= 1.0 {
@@ -49,20 +54,23 @@ pub fn stock(probability: f64, rounds: u64) -> u64 {
     let odds = probability / (1.0 - probability);
     let ratio_to_next = |count: u64| (rounds - count) as f64 / (count + 1) as f64 * odds;
     let likeliest = (((rounds + 1) as f64 * probability) as u64).min(rounds);
-    let above = || terms((likeliest..rounds).map(ratio_to_next));
-    let below: f64 = terms((0..likeliest).rev().map(|count| ratio_to_next(count).recip())).sum();
-    // The allowance keeps rounding from spoiling an exact tie.
-    let needed = (CONFIDENCE - 1e-12) * (below + 1.0 + above().sum::<f64>());
-    let mut covered = below + 1.0;
-    let short = above().take_while(|term| {
-        let short = covered < needed;
+    // Each term is the chance of a count, relative to that of the likeliest count.
+    let terms_above = || terms((likeliest..rounds).map(ratio_to_next));
+    let terms_below = terms((0..likeliest).rev().map(|count| ratio_to_next(count).recip()));
+    let mut covered = terms_below.sum::<f64>() + 1.0;
+    let needed = (CONFIDENCE - TOLERANCE) * (covered + terms_above().sum::<f64>());
+    let mut stock = likeliest;
+    for term in terms_above() {
+        if covered >= needed {
+            break;
+        }
         covered += term;
-        short
-    });
-    likeliest + short.count() as u64
+        stock += 1;
+    }
+    stock
 }
 
-/// The running products of the ratios, while they matter.
+/// Returns the running products of the ratios, until they become negligible.
 fn terms(ratios: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
     ratios.scan(1.0, |term, ratio| {
         *term *= ratio;

@@ -1,9 +1,8 @@
 //! What a tally says about the odds that it was drawn from.
 
-use statrs::distribution::{ChiSquared, ContinuousCDF};
+use statrs::distribution::{ChiSquared, Continuous, ContinuousCDF, Normal};
 
-use super::Outcome;
-use crate::model::odds::{Odds, Tally};
+use super::{Odds, Outcome, Tally};
 
 /// The chi-square test needs about this many expected in each group.
 const SMALLEST_EXPECTED: f64 = 5.0;
@@ -19,91 +18,129 @@ pub struct Spread {
 }
 
 impl Spread {
+    /// Returns the spread of the rounds in a tally.
     pub fn observed(tally: &Tally, odds: &Odds) -> Self {
-        let (rounds, mean) = (tally.rounds(), tally.mean_pay(odds));
-        let deviation = mean.filter(|_| rounds > 1).map(|mean| {
-            let squares = (odds.outcomes.iter().enumerate())
-                .map(|(index, o)| tally.count(index) as f64 * (o.pays.to_float() - mean).powi(2));
-            (squares.sum::<f64>() / (rounds - 1) as f64).sqrt()
-        });
+        let rounds = tally.rounds();
+        let mean = tally.mean_pay(odds);
+        let deviation = match mean {
+            Some(mean) if rounds > 1 => {
+                let squares = odds.outcomes.iter().enumerate().map(|(index, outcome)| {
+                    tally.count(index) as f64 * (outcome.pays.to_float() - mean).powi(2)
+                });
+                let variance = squares.sum::<f64>() / (rounds - 1) as f64;
+                Some(variance.sqrt())
+            }
+            _ => None,
+        };
         Self::new(mean, deviation, rounds)
     }
 
+    /// Returns the spread that the odds predict for so many rounds.
     pub fn theory(odds: &Odds, rounds: u64) -> Self {
         Self::new(Some(odds.mean), Some(odds.standard_deviation()), rounds)
     }
 
     fn new(mean: Option<f64>, deviation: Option<f64>, rounds: u64) -> Self {
-        let error = deviation.filter(|_| rounds > 0).map(|d| d / (rounds as f64).sqrt());
+        let error = match deviation {
+            Some(deviation) if rounds > 0 => Some(deviation / (rounds as f64).sqrt()),
+            _ => None,
+        };
         Self { mean, deviation, error }
     }
 }
 
-/// Half the width of the 95% funnel after this many rounds.
+/// Returns half the width of the band that holds 95% of the averages after this many rounds.
 pub fn funnel(deviation: f64, rounds: f64) -> f64 {
     FUNNEL_WIDTH * deviation / rounds.sqrt()
 }
 
+/// The result of a chi-square test of how well a tally fits its odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
     pub chi_square: f64,
+    /// The degrees of freedom.
     pub degrees: usize,
     pub p_value: f64,
     /// Whether rare outcomes were counted together.
     pub pooled: bool,
 }
 
-/// Pearson's test. `None` while there are too few rounds to make two groups.
-pub fn fit(tally: &Tally, odds: &Odds) -> Option<Fit> {
-    let rounds = tally.rounds() as f64;
-    let mut cells: Vec<(f64, f64)> = (odds.outcomes.iter().enumerate())
-        .filter(|(_, outcome)| outcome.probability > 0.0)
-        .map(|(index, outcome)| (outcome.probability * rounds, tally.count(index) as f64))
-        .collect();
-    cells.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let groups = pool(&cells);
-    let degrees = groups.len().checked_sub(1)?;
-    let chi_square =
-        groups.iter().map(|(expected, seen)| (seen - expected).powi(2) / expected).sum();
-    let p_value = ChiSquared::new(degrees as f64).ok()?.sf(chi_square);
-    Some(Fit { chi_square, degrees, p_value, pooled: groups.len() < cells.len() })
+/// How often an outcome, or a group of rare ones, was expected and was seen.
+#[derive(Clone, Copy)]
+struct Group {
+    expected: f64,
+    seen: f64,
 }
 
-/// Joins (expected, seen) cells, rarest first, until each group expects enough.
-fn pool(cells: &[(f64, f64)]) -> Vec<(f64, f64)> {
-    let mut groups: Vec<(f64, f64)> = Vec::new();
-    for &(expected, seen) in cells {
-        match groups.last_mut().filter(|group| group.0 < SMALLEST_EXPECTED) {
-            Some(group) => *group = (group.0 + expected, group.1 + seen),
-            None => groups.push((expected, seen)),
+impl Group {
+    fn is_too_small(self) -> bool {
+        self.expected < SMALLEST_EXPECTED
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.expected += other.expected;
+        self.seen += other.seen;
+    }
+}
+
+/// Runs Pearson's chi-square test. Returns `None` while there are too few rounds to make two groups.
+pub fn fit(tally: &Tally, odds: &Odds) -> Option<Fit> {
+    let rounds = tally.rounds() as f64;
+    let mut outcomes = Vec::new();
+    for (index, outcome) in odds.outcomes.iter().enumerate() {
+        if outcome.probability > 0.0 {
+            let expected = outcome.probability * rounds;
+            outcomes.push(Group { expected, seen: tally.count(index) as f64 });
+        }
+    }
+    outcomes.sort_by(|one, other| one.expected.total_cmp(&other.expected));
+    let groups = pool(&outcomes);
+    let degrees = groups.len().checked_sub(1)?;
+    let chi_square =
+        groups.iter().map(|Group { expected, seen }| (seen - expected).powi(2) / expected).sum();
+    let p_value = ChiSquared::new(degrees as f64).ok()?.sf(chi_square);
+    Some(Fit { chi_square, degrees, p_value, pooled: groups.len() < outcomes.len() })
+}
+
+/// Joins outcomes, which are sorted with the rarest first, until each group is large enough.
+fn pool(outcomes: &[Group]) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    for &outcome in outcomes {
+        match groups.last_mut() {
+            Some(group) if group.is_too_small() => group.absorb(outcome),
+            _ => groups.push(outcome),
         }
     }
     if let [.., before, last] = &mut groups[..]
-        && last.0 < SMALLEST_EXPECTED
+        && last.is_too_small()
     {
-        *before = (before.0 + last.0, before.1 + last.1);
+        before.absorb(*last);
         groups.pop();
     }
     groups
 }
 
-/// The large pay whose absence drags an average down the most, with its share of the expected pay.
+/// Returns the large pay whose absence drags the average down the most, with its share of the
+/// expected pay.
 pub fn missing_jackpot<'a>(tally: &Tally, odds: &'a Odds) -> Option<(&'a Outcome, f64)> {
     const FEWEST_ROUNDS: u64 = 100;
     const LEAST_SHARE: f64 = 0.05;
-    let unseen =
-        odds.outcomes.iter().enumerate().filter(|&(index, outcome)| {
-            tally.count(index) == 0 && outcome.pays.to_float() > odds.mean
-        });
-    let shares = unseen
-        .map(|(_, outcome)| (outcome, outcome.probability * outcome.pays.to_float() / odds.mean));
-    shares
-        .filter(|&(_, share)| share >= LEAST_SHARE && tally.rounds() >= FEWEST_ROUNDS)
-        .max_by(|a, b| a.1.total_cmp(&b.1))
+    if tally.rounds() < FEWEST_ROUNDS {
+        return None;
+    }
+    let share_of = |outcome: &Outcome| outcome.probability * outcome.pays.to_float() / odds.mean;
+    odds.outcomes
+        .iter()
+        .enumerate()
+        .filter(|&(index, outcome)| tally.count(index) == 0 && outcome.pays.to_float() > odds.mean)
+        .map(|(_, outcome)| (outcome, share_of(outcome)))
+        .filter(|&(_, share)| share >= LEAST_SHARE)
+        .max_by(|(_, one), (_, other)| one.total_cmp(other))
 }
 
-/// The height at `value` of the normal curve with the mean and the variance of the odds, if they vary.
+/// Returns the density of the normal curve that has the mean and the variance of the odds, or
+/// `None` if the pay never varies.
 pub fn normal_curve(odds: &Odds) -> Option<impl Fn(f64) -> f64 + use<>> {
-    let normal = statrs::distribution::Normal::new(odds.mean, odds.standard_deviation()).ok()?;
-    Some(move |value| statrs::distribution::Continuous::pdf(&normal, value))
+    let normal = Normal::new(odds.mean, odds.standard_deviation()).ok()?;
+    Some(move |value| normal.pdf(value))
 }
