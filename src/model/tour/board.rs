@@ -1,5 +1,8 @@
-//! One stop's board, and what each peg does to a disc. Drawing a disc and working out its odds both
-//! go through [`Board::strike`], so they cannot disagree.
+//! One stop's board, and what each peg does to a disc. Dropping a disc and working out its odds
+//! both go through [`TourBoard::strike`], so they cannot disagree.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::peg::Peg;
 use super::scores::ScoreOdds;
@@ -9,13 +12,13 @@ use crate::model::random::Stream;
 
 pub const ROWS: u8 = 8;
 pub const POCKETS: usize = 7;
-/// Positions count in half-slots, as in Plinko.
+/// Positions across the board count in halves of a pocket, as in Plinko.
 const RIGHT_WALL: u8 = 2 * (POCKETS as u8 - 1);
-/// These keep the odds quick to work out, whatever is on the board.
+/// This limit and the next keep the odds quick to work out, whatever is on the board.
 const MOST_SPLITS: u8 = 2;
 const MULTIPLYING_STOPS_AT: u32 = 64;
 
-/// A peg, or in the row past the last, a pocket.
+/// The place of a peg or, in the row past the last, of a pocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     pub row: u8,
@@ -23,7 +26,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// Every peg, in reading order.
+    /// Returns the place of every peg, in reading order.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..ROWS).flat_map(|row| {
             (row % 2..=RIGHT_WALL).step_by(2).map(move |position| Self { row, position })
@@ -35,13 +38,15 @@ impl Place {
     }
 }
 
+/// The board at one stop: what its pockets pay, and where its special pegs are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TourBoard {
     pub pockets: [u32; POCKETS],
     pegs: [Option<Peg>; ROWS as usize * POCKETS],
 }
 
-/// It scores its points, and its pocket times its factor.
+/// A disc on its way down. In a pocket it scores its points, plus the pocket's pay times its
+/// factor.
 #[derive(Clone, Copy, Debug)]
 struct FallingDisc {
     at: Place,
@@ -53,29 +58,33 @@ struct FallingDisc {
     is_echoing: bool,
 }
 
+/// What becomes of a disc after it strikes a peg or lands in a pocket.
 enum Next {
-    /// Either, at even chances.
+    /// It goes on as one of these two, with equal chances.
     Either([FallingDisc; 2]),
+    /// It splits, and goes on as both of these.
     Both([FallingDisc; 2]),
+    /// It goes on in the only way that it can.
     Only(FallingDisc),
+    /// It leaves the board with this score.
     Scores(u32),
 }
 
-/// One disc at one place.
+/// The arrival of one disc at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strike {
     pub at: Place,
-    /// How many hops after the drop.
+    /// The number of hops since the drop.
     pub hop: u8,
-    /// Where it hopped from.
+    /// The place that the disc hopped from, unless it has just been dropped.
     pub from: Option<Place>,
-    /// The special peg that acted on it.
+    /// The special peg that acted on the disc.
     pub peg: Option<Peg>,
-    /// What it scored, if it ended here.
+    /// What the disc scored, if it ended here.
     pub score: Option<u32>,
 }
 
-/// All that one drop did, in order.
+/// Every strike that came of one drop, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fall(pub Vec<Strike>);
 
@@ -99,29 +108,42 @@ impl FallingDisc {
         }
     }
 
-    /// A wall overrules the side.
+    /// Returns the disc one row further down. At a wall, it hops inward whichever side is asked
+    /// for.
     fn hop(self, right: bool) -> Self {
         let Place { row, position } = self.at;
         let right = position == 0 || (right && position < RIGHT_WALL);
-        Self { at: Place { row: row + 1, position: position + 2 * u8::from(right) - 1 }, ..self }
+        let position = if right { position + 1 } else { position - 1 };
+        Self { at: Place { row: row + 1, position }, ..self }
     }
 
-    /// What a peg does to its worth.
-    fn enriched(self, peg: Peg) -> Self {
-        let (points, factor) = match peg {
-            Peg::Bumper => (self.points + Peg::BUMPER_POINTS, self.factor),
-            Peg::Ramp { .. } => (self.points + Peg::RAMP_POINTS, self.factor),
-            Peg::Piggy { points } => (self.points + points, self.factor),
-            Peg::Doubler if self.factor < MULTIPLYING_STOPS_AT => {
-                (2 * self.points, 2 * self.factor)
+    /// Returns the disc as it would be after a hop to the left, and after a hop to the right.
+    fn both_hops(self) -> [Self; 2] {
+        [self.hop(false), self.hop(true)]
+    }
+
+    /// Returns the disc after a spring has thrown it back up, at most to the top of the board.
+    fn sprung(self) -> Self {
+        let Place { row, position } = self.at;
+        let row = row.checked_sub(Peg::SPRING_ROWS).unwrap_or(row % 2);
+        Self { at: Place { row, position }, has_sprung: true, ..self }
+    }
+
+    /// Changes the disc's points and factor as a peg does.
+    fn apply_scoring(&mut self, peg: Peg) {
+        let can_multiply = self.factor < MULTIPLYING_STOPS_AT;
+        match peg {
+            Peg::Bumper => self.points += Peg::BUMPER_POINTS,
+            Peg::Ramp { .. } => self.points += Peg::RAMP_POINTS,
+            Peg::Piggy { points } => self.points += points,
+            Peg::Doubler if can_multiply => {
+                self.points *= 2;
+                self.factor *= 2;
             }
-            Peg::Star if self.factor < MULTIPLYING_STOPS_AT => {
-                (self.points, Peg::STAR_FACTOR * self.factor)
-            }
-            Peg::Crow => (0, self.factor),
-            _ => (self.points, self.factor),
-        };
-        Self { points, factor, ..self }
+            Peg::Star if can_multiply => self.factor *= Peg::STAR_FACTOR,
+            Peg::Crow => self.points = 0,
+            _ => {}
+        }
     }
 }
 
@@ -134,16 +156,18 @@ impl TourBoard {
         *self.pegs.get(place.index())?
     }
 
+    /// Returns the special pegs with their places, in reading order.
     pub fn pegs(&self) -> impl Iterator<Item = (Place, Peg)> {
         Place::all().filter_map(|place| Some((place, self.peg(place)?)))
     }
 
-    /// Each kind of special peg on it, once.
+    /// Returns each different special peg on the board once.
     pub fn kinds(&self) -> Vec<Peg> {
-        std::collections::BTreeSet::from_iter(self.pegs().map(|(_, peg)| peg)).into_iter().collect()
+        let kinds: BTreeSet<Peg> = self.pegs().map(|(_, peg)| peg).collect();
+        kinds.into_iter().collect()
     }
 
-    /// The same pockets and pegs as a Plinko board, with nothing special on it.
+    /// Returns a Plinko board with the same pockets and rows, but no special pegs.
     pub fn frame(&self) -> plinko::Board {
         let values = self.pockets.map(|pays| Amount::whole(pays.into())).into();
         plinko::Board { values, bounces: ROWS, ..plinko::Board::default() }
@@ -154,15 +178,16 @@ impl TourBoard {
         self
     }
 
-    /// The nearest of those that pay the most, as a position.
+    /// Returns the position of the nearest of the pockets that pay the most.
     fn best_pocket(&self, from: u8) -> u8 {
         let rank = |&pocket: &u8| {
-            (self.pockets[usize::from(pocket)], std::cmp::Reverse((2 * pocket).abs_diff(from)))
+            (self.pockets[usize::from(pocket)], Reverse((2 * pocket).abs_diff(from)))
         };
         2 * (0..POCKETS as u8).max_by_key(rank).unwrap_or(0)
     }
 
-    /// The peg that acts on a disc here. A spent one is like any other.
+    /// Returns the special peg that acts on a disc where it is. A splitter or a spring acts as a
+    /// plain peg on a disc that has used up its splits or its spring.
     fn acting(&self, disc: FallingDisc) -> Option<Peg> {
         self.peg(disc.at).filter(|peg| match peg {
             Peg::Splitter => disc.splits < MOST_SPLITS,
@@ -171,50 +196,45 @@ impl TourBoard {
         })
     }
 
+    /// Returns what becomes of a disc at its present place.
     fn strike(&self, mut disc: FallingDisc) -> Next {
         let Place { row, position } = disc.at;
         if row == ROWS {
-            return Next::Scores(
-                disc.points + disc.factor * self.pockets[usize::from(position / 2)],
-            );
+            let pay = self.pockets[usize::from(position / 2)];
+            return Next::Scores(disc.points + disc.factor * pay);
         }
         if let Some(peg) = self.acting(disc) {
-            disc = (0..=u8::from(disc.is_echoing)).fold(disc, |disc, _| disc.enriched(peg));
+            disc.apply_scoring(peg);
+            if disc.is_echoing {
+                disc.apply_scoring(peg);
+            }
             match peg {
                 Peg::Hole => return Next::Scores(disc.points),
                 Peg::Ramp { right } | Peg::Gust { right } => return Next::Only(disc.hop(right)),
                 Peg::Splitter => {
-                    return Next::Both(
-                        [false, true].map(|right| {
-                            FallingDisc { splits: disc.splits + 1, ..disc }.hop(right)
-                        }),
-                    );
+                    disc.splits += 1;
+                    return Next::Both(disc.both_hops());
                 }
-                Peg::Spring => {
-                    let row = row.checked_sub(Peg::SPRING_ROWS).unwrap_or(row % 2);
-                    return Next::Only(FallingDisc {
-                        at: Place { row, position },
-                        has_sprung: true,
-                        ..disc
-                    });
-                }
+                Peg::Spring => return Next::Only(disc.sprung()),
                 Peg::Magnet => disc.is_magnetic = true,
                 Peg::Echo => disc.is_echoing = true,
                 Peg::Bumper | Peg::Doubler | Peg::Piggy { .. } | Peg::Star | Peg::Crow => {}
             }
         }
-        match disc.is_magnetic.then(|| self.best_pocket(position)).filter(|&best| best != position)
-        {
-            Some(best) => Next::Only(disc.hop(best > position)),
-            None => Next::Either([false, true].map(|right| disc.hop(right))),
+        if disc.is_magnetic {
+            let best = self.best_pocket(position);
+            if best != position {
+                return Next::Only(disc.hop(best > position));
+            }
         }
+        Next::Either(disc.both_hops())
     }
 
+    /// Drops a disc, and follows it and any that split from it to the end.
     pub fn drop_disc(&self, slot: u8, stream: &mut Stream) -> Fall {
-        let (mut strikes, mut falling) = (
-            Vec::new(),
-            std::collections::VecDeque::from([(FallingDisc::dropped_from(slot), 0, None)]),
-        );
+        let mut strikes = Vec::new();
+        // Each disc waits here with its number of hops so far, and the place that it came from.
+        let mut falling = VecDeque::from([(FallingDisc::dropped_from(slot), 0, None)]);
         while let Some((disc, hop, from)) = falling.pop_front() {
             let (next, score) = match self.strike(disc) {
                 Next::Either(discs) => (vec![discs[stream.below(2) as usize]], None),
@@ -228,7 +248,7 @@ impl TourBoard {
         Fall(strikes)
     }
 
-    /// The chance of each score of one drop, from every way that it can go.
+    /// Returns the chance of each score of one drop, by following every way that it can go.
     pub fn scores(&self, slot: u8) -> ScoreOdds {
         self.scores_of(FallingDisc::dropped_from(slot))
     }
@@ -239,16 +259,21 @@ impl TourBoard {
         scores
     }
 
+    /// Adds to `scores` every way that a disc can go on, given the chance that it got this far.
     fn follow(&self, disc: FallingDisc, chance: f64, scores: &mut ScoreOdds) {
         match self.strike(disc) {
             Next::Either(discs) => {
-                discs.into_iter().for_each(|disc| self.follow(disc, chance / 2.0, scores))
+                for disc in discs {
+                    self.follow(disc, chance / 2.0, scores);
+                }
             }
             Next::Only(disc) => self.follow(disc, chance, scores),
             Next::Scores(score) => scores.add(score, chance),
             Next::Both([left, right]) => {
                 let both = self.scores_of(left).plus(&self.scores_of(right));
-                both.iter().for_each(|(score, share)| scores.add(score, chance * share));
+                for (score, share) in both.iter() {
+                    scores.add(score, chance * share);
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The Tour: eight stops, five discs at each, and a special peg to place between them.
 //!
-//! A tour is its seed and its moves. All else follows from those, so both are part of what a seed means.
+//! Everything in a tour follows from its seed and its moves, and only those are saved. A change to
+//! the stops or the pegs therefore changes what a seed, or a saved tour, plays out to.
 
 mod advice;
 mod board;

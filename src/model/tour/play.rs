@@ -7,23 +7,27 @@ use super::peg::Peg;
 use super::stops::{STOPS, Site};
 use crate::model::random::{Purpose, Seed, Stream};
 
+/// The number of discs that are dropped at each stop.
 pub const DISCS: u8 = 5;
 
-/// By their places among those on offer.
+/// A choice of a peg and a socket for it, each by its index among those on offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
     pub offer: usize,
     pub socket: usize,
 }
 
+/// One thing that the player does in a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Move {
-    /// From this slot.
+    /// Drops a disc from this slot.
     Drop(u8),
+    /// Puts one of the offered pegs on the board.
     Place(Placement),
 }
 
+/// What a tour is waiting for, or how it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Placing,
@@ -32,6 +36,7 @@ pub enum Stage {
     Complete,
 }
 
+/// The state of one tour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tour {
     seed: Seed,
@@ -40,8 +45,9 @@ pub struct Tour {
     /// The score at each stop so far, the present one included.
     scores: Vec<u32>,
     discs_left: u8,
-    /// Of all the discs so far, from where each was aimed.
+    /// The expected total of all the discs so far, given where each was aimed.
     expected: f64,
+    /// The variance of that total.
     variance: f64,
 }
 
@@ -58,13 +64,18 @@ impl Tour {
         }
     }
 
-    /// As far as the moves can be made.
+    /// Returns the tour that these moves lead to. It stops at the first move that cannot be made.
     pub fn replayed(seed: Seed, moves: &[Move]) -> Self {
         let mut tour = Self::new(seed);
-        let _ = moves.iter().try_for_each(|&next| match next {
-            Move::Drop(slot) => tour.drop_disc(slot).map(drop),
-            Move::Place(placement) => tour.place(placement),
-        });
+        for &next in moves {
+            let was_made = match next {
+                Move::Drop(slot) => tour.drop_disc(slot).is_some(),
+                Move::Place(placement) => tour.place(placement).is_some(),
+            };
+            if !was_made {
+                break;
+            }
+        }
         tour
     }
 
@@ -80,16 +91,17 @@ impl Tour {
         &self.site.board
     }
 
-    /// Empty once the stop's peg is placed.
+    /// Returns the pegs on offer. There are none once this stop's peg has been placed.
     pub fn offers(&self) -> &[Peg] {
         &self.site.offers
     }
 
+    /// Returns the places in which an offered peg may be put.
     pub fn sockets(&self) -> &[Place] {
         &self.site.sockets
     }
 
-    /// From 0.
+    /// Returns the index of the present stop, counted from 0.
     pub fn stop(&self) -> usize {
         self.scores.len() - 1
     }
@@ -102,7 +114,7 @@ impl Tour {
         &self.scores
     }
 
-    /// At the present stop.
+    /// Returns the score at the present stop.
     pub fn score(&self) -> u32 {
         self.scores[self.stop()]
     }
@@ -116,11 +128,14 @@ impl Tour {
     }
 
     pub fn stage(&self) -> Stage {
-        match self.discs_left {
-            _ if !self.site.offers.is_empty() => Stage::Placing,
-            1.. => Stage::Dropping,
-            0 if self.score() < self.target() => Stage::Lost,
-            0 => Stage::Complete,
+        if !self.site.offers.is_empty() {
+            Stage::Placing
+        } else if self.discs_left > 0 {
+            Stage::Dropping
+        } else if self.score() < self.target() {
+            Stage::Lost
+        } else {
+            Stage::Complete
         }
     }
 
@@ -128,39 +143,43 @@ impl Tour {
         matches!(self.stage(), Stage::Lost | Stage::Complete)
     }
 
-    /// What the discs so far were expected to score.
+    /// Returns what the discs so far were expected to score.
     pub fn expected(&self) -> f64 {
         self.expected
     }
 
-    /// How far above that they scored, in standard deviations.
+    /// Returns how far the total is above the expected total, in standard deviations.
     pub fn luck(&self) -> f64 {
         (f64::from(self.total()) - self.expected) / self.variance.sqrt().max(1.0)
     }
 
-    /// The board as a placement would leave it.
+    /// Returns the board as a placement would leave it, or `None` if that is not on offer.
     pub fn board_with(&self, Placement { offer, socket }: Placement) -> Option<TourBoard> {
-        Some(self.board().clone().with(*self.sockets().get(socket)?, *self.offers().get(offer)?))
+        let place = *self.sockets().get(socket)?;
+        let peg = *self.offers().get(offer)?;
+        Some(self.board().clone().with(place, peg))
     }
 
-    /// `None` for a move that cannot be made, which changes nothing.
+    /// Places a peg. Returns `None`, and changes nothing, if the move cannot be made.
     pub fn place(&mut self, placement: Placement) -> Option<()> {
-        self.site =
-            Site { board: self.board_with(placement)?, offers: Vec::new(), sockets: Vec::new() };
+        let board = self.board_with(placement)?;
+        self.site = Site { board, offers: Vec::new(), sockets: Vec::new() };
         self.moves.push(Move::Place(placement));
         Some(())
     }
 
-    /// Each disc has a stream of its own, so a class on one seed meets the same coins. The last disc
-    /// of a stop that is passed moves the tour on.
+    /// Drops a disc, and moves on to the next stop if it was the last disc of a stop that is
+    /// passed. Returns `None`, and changes nothing, if the move cannot be made.
     pub fn drop_disc(&mut self, slot: u8) -> Option<Fall> {
         if self.stage() != Stage::Dropping || usize::from(slot) >= POCKETS {
             return None;
         }
-        let (stop, odds) = (self.stop(), self.board().scores(slot));
+        let stop = self.stop();
+        let odds = self.board().scores(slot);
+        // Each disc has a stream of its own, so everyone who plays one seed meets the same coins.
         let disc = stop as u64 * u64::from(DISCS) + u64::from(DISCS - self.discs_left);
-        let fall =
-            self.board().drop_disc(slot, &mut Stream::part(self.seed, Purpose::TourDisc, disc));
+        let mut stream = Stream::part(self.seed, Purpose::TourDisc, disc);
+        let fall = self.board().drop_disc(slot, &mut stream);
         self.moves.push(Move::Drop(slot));
         self.scores[stop] += fall.score();
         self.discs_left -= 1;

@@ -5,27 +5,36 @@ use serde::{Deserialize, Serialize};
 use super::play::{Move, Tour};
 use crate::model::random::Seed;
 
+/// The latest tour and the best total, as they are saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TourRecord {
-    /// Of the latest tour, if there has been one.
+    /// The seed of the latest tour, if there has been one.
     seed: Option<u64>,
     moves: Vec<Move>,
-    /// Whether the player has seen how it ended.
+    /// Whether the player has seen how the latest tour ended.
     pub is_closed: bool,
     /// The highest total of any tour that has ended.
     pub best: u32,
 }
 
 impl TourRecord {
-    /// The tour to go on with.
+    /// Returns the tour to go on with, if there is one.
     pub fn open_tour(&self) -> Option<Tour> {
-        self.seed.filter(|_| !self.is_closed).map(|seed| Tour::replayed(Seed(seed), &self.moves))
+        if self.is_closed {
+            return None;
+        }
+        let seed = Seed(self.seed?);
+        Some(Tour::replayed(seed, &self.moves))
     }
 
+    /// Records a tour as the latest, and its total as the best if it has ended with a higher one.
     pub fn note(&mut self, tour: &Tour) {
-        let best = self.best.max(if tour.is_over() { tour.total() } else { 0 });
-        *self =
-            Self { seed: Some(tour.seed().0), moves: tour.moves().into(), is_closed: false, best };
+        self.seed = Some(tour.seed().0);
+        self.moves = tour.moves().into();
+        self.is_closed = false;
+        if tour.is_over() {
+            self.best = self.best.max(tour.total());
+        }
     }
 }

@@ -6,12 +6,16 @@ use crate::model::random::{Purpose, Seed, Stream};
 
 pub const OFFERS: usize = 3;
 const SOCKETS: usize = 5;
-/// Lower than this, a peg is too seldom struck to be worth a choice.
+/// Below this row, a peg is struck too seldom to be worth a choice.
 const LOWEST_SOCKET: u8 = 5;
+/// The rows above this one are kept free of hazards.
+const HIGHEST_HAZARD: u8 = 2;
 /// The first stop comes with a bumper, to show what a special peg is.
 const GIFT: Place = Place { row: 2, position: 6 };
 
+/// What is the same about one stop in every tour.
 pub struct Stop {
+    /// The score that is needed to pass the stop.
     pub target: u32,
     pub pockets: [u32; POCKETS],
     hazards: &'static [Peg],
@@ -43,7 +47,7 @@ pub const STOPS: [Stop; 8] = [
 pub struct Site {
     pub board: TourBoard,
     pub offers: Vec<Peg>,
-    /// From left to right.
+    /// The places in which an offered peg may be put, from left to right.
     pub sockets: Vec<Place>,
 }
 
@@ -56,26 +60,32 @@ impl Site {
         }
     }
 
-    /// The player's own pegs come along from the last board. The seed does the same whatever those are,
-    /// as far as they leave room.
+    /// Lays out a later stop. The player's own pegs come along from the last board. The seed gives
+    /// the same layout whatever those pegs are, as far as they leave room for it.
     pub fn after(last: &TourBoard, stop: usize, seed: Seed) -> Self {
         let mut stream = Stream::part(seed, Purpose::TourStop, stop as u64);
-        let (is_mirrored, mut pockets) = (stream.below(2) == 1, STOPS[stop].pockets);
+        let is_mirrored = stream.below(2) == 1;
+        let mut pockets = STOPS[stop].pockets;
         if is_mirrored {
             pockets.reverse();
         }
         let kinds = shuffled(Peg::KINDS.into(), &mut stream).into_iter().take(OFFERS);
         let offers = kinds.map(|peg| peg.facing(stream.below(2) == 1)).collect();
-        let own = last.pegs().filter(|(_, peg)| !peg.is_hazard());
-        let mut board =
-            own.fold(TourBoard::new(pockets), |board, (place, peg)| board.with(place, peg.grown()));
+
+        let mut board = TourBoard::new(pockets);
+        for (place, peg) in last.pegs().filter(|(_, peg)| !peg.is_hazard()) {
+            board = board.with(place, peg.grown());
+        }
+
+        // Sockets are taken from the front of the free places, and hazards from the back.
         let mut free = shuffled(Place::all().collect(), &mut stream);
         free.retain(|&place| board.peg(place).is_none());
-        let mut sockets = Vec::from_iter(
-            free.iter().copied().filter(|place| place.row <= LOWEST_SOCKET).take(SOCKETS),
-        );
-        let for_hazards =
-            free.into_iter().rev().filter(|place| place.row > 1 && !sockets.contains(place));
+        let for_sockets = free.iter().copied().filter(|place| place.row <= LOWEST_SOCKET);
+        let mut sockets: Vec<Place> = for_sockets.take(SOCKETS).collect();
+        let for_hazards = free
+            .into_iter()
+            .rev()
+            .filter(|place| place.row >= HIGHEST_HAZARD && !sockets.contains(place));
         for (place, hazard) in for_hazards.zip(STOPS[stop].hazards) {
             board = board.with(place, hazard.facing(is_mirrored));
         }
