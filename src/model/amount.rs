@@ -10,15 +10,17 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::merge::Merge;
 use super::number::{Grouped, NumberFault, narrow, parse_whole};
 
-/// In hundredths. Arithmetic stops at zero and at [`Self::MOST`].
+/// An amount of credits or points, held in hundredths. Arithmetic on it stops at zero and at
+/// [`Self::MOST`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "Saved")]
 pub struct Amount(u128);
 
 impl Amount {
     pub const ZERO: Self = Self(0);
+    /// The most that any amount, such as a purse or a total, can be.
     pub const MOST: Self = Self::whole(u64::MAX);
-    /// For a price or a pay.
+    /// The largest amount that may be given as a price or a pay.
     pub const LARGEST: Self = Self::whole(1_000_000_000);
 
     pub const fn whole(number: u64) -> Self {
@@ -33,7 +35,7 @@ impl Amount {
         self.0
     }
 
-    /// Rounded down.
+    /// Returns the amount rounded down to a whole number.
     pub const fn whole_part(self) -> u64 {
         (self.0 / 100) as u64
     }
@@ -54,12 +56,15 @@ impl Amount {
         BigRational::new(self.0.into(), 100.into())
     }
 
-    /// How many things at this price it pays for. There is no end to free ones.
+    /// Returns how many things at this price the amount pays for, or `u64::MAX` if they are free.
     pub fn pays_for(self, price: Self) -> u64 {
-        self.0.checked_div(price.0).and_then(|count| count.try_into().ok()).unwrap_or(u64::MAX)
+        match self.0.checked_div(price.0) {
+            Some(count) => count.try_into().unwrap_or(u64::MAX),
+            None => u64::MAX,
+        }
     }
 
-    /// With no commas, as in a file.
+    /// Returns the amount as a file spells it, with no commas.
     pub fn bare(self) -> String {
         if self.is_whole() {
             self.whole_part().to_string()
@@ -71,16 +76,15 @@ impl Amount {
     /// Reads any whole number, or one with one or two decimal places.
     pub fn parse(text: &str) -> Result<Self, NumberFault> {
         let text: String = text.trim().chars().map(narrow).collect();
-        match text.split_once('.') {
-            Some((whole, places))
-                if (1..=2).contains(&places.len())
-                    && places.bytes().all(|byte| byte.is_ascii_digit()) =>
-            {
-                let whole = if whole.is_empty() { 0 } else { parse_whole(whole)? };
-                Ok(Self::whole(whole) + Self(parse_whole(&format!("{places:0<2}"))?.into()))
-            }
-            _ => parse_whole(&text).map(Self::whole),
+        if let Some((whole, places)) = text.split_once('.')
+            && (1..=2).contains(&places.len())
+            && places.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            let whole = if whole.is_empty() { 0 } else { parse_whole(whole)? };
+            let hundredths = parse_whole(&format!("{places:0<2}"))?;
+            return Ok(Self::whole(whole) + Self(hundredths.into()));
         }
+        parse_whole(&text).map(Self::whole)
     }
 }
 
@@ -128,11 +132,15 @@ impl Sum for Amount {
 
 impl Merge for Amount {
     fn apply_change(&mut self, before: &Self, after: &Self) {
-        *self = *self + (*after - *before) - (*before - *after);
+        // Subtraction stops at zero, so at most one of these two is more than zero.
+        let gained = *after - *before;
+        let lost = *before - *after;
+        *self = *self + gained - lost;
     }
 }
 
-/// In the save, a whole amount is a number. Any other is text, so that no float ever holds it.
+/// An amount as the save holds it. A whole amount is a number, and any other is text, so that it
+/// never passes through a float.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Saved {

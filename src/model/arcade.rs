@@ -1,8 +1,7 @@
-//! The games under one set of rules. Each call checks, charges, draws and pays, and returns the evidence.
+//! The games under one set of rules. Playing one checks the bet, draws the result, settles with the
+//! purse and returns a record of what happened.
 
-use crate::model::progress::Progress;
-use crate::model::round::Bet;
-use crate::model::stall::Counter;
+use std::mem;
 
 use crate::model::amount::Amount;
 use crate::model::games::Game;
@@ -12,20 +11,22 @@ use crate::model::games::shower::Shower;
 use crate::model::games::ticket::Picks;
 use crate::model::label::Label;
 use crate::model::money::Paid;
+use crate::model::progress::Progress;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;
-use crate::model::round::Round;
+use crate::model::round::{Bet, Round};
 use crate::model::rules::Rules;
-use crate::model::stall::{Initials, Ledger, Turn};
+use crate::model::stall::{Counter, Initials, Ledger, Turn};
 
+/// The rules, the player's progress under them, and the random streams that decide each game.
 pub struct Arcade {
     rules: Rules,
     progress: Progress,
     seed: Seed,
-    /// In the order of [`Game::ALL`].
-    games: [Stream; Game::ALL.len()],
-    quick_pick: Stream,
-    stall: Stream,
+    /// One stream for each game, in the order of [`Game::ALL`].
+    game_streams: [Stream; Game::ALL.len()],
+    quick_pick_stream: Stream,
+    stall_stream: Stream,
 }
 
 impl Arcade {
@@ -35,9 +36,9 @@ impl Arcade {
             rules,
             progress,
             seed,
-            games: Game::ALL.map(|game| stream(game.purpose())),
-            quick_pick: stream(Purpose::QuickPick),
-            stall: stream(Purpose::Stall),
+            game_streams: Game::ALL.map(|game| stream(game.purpose())),
+            quick_pick_stream: stream(Purpose::QuickPick),
+            stall_stream: stream(Purpose::Stall),
         }
     }
 
@@ -45,9 +46,10 @@ impl Arcade {
         &self.rules
     }
 
-    /// The random streams go on from where they were.
+    /// Switches to other rules and their progress. The random streams go on from where they were.
     pub fn replace_rules(&mut self, rules: Rules, progress: Progress) {
-        (self.rules, self.progress) = (rules, progress);
+        self.rules = rules;
+        self.progress = progress;
     }
 
     pub fn replace_progress(&mut self, progress: Progress) {
@@ -62,46 +64,49 @@ impl Arcade {
         self.progress.purse.credits()
     }
 
-    /// They are all paid for first, so fewer drop if the purse is short.
+    /// Drops Plinko discs. They are all paid for first, so fewer drop if the purse is short.
     pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Result<Shower, Refusal> {
-        let (board, mut stream) = (&self.rules.plinko, self.games[Game::Plinko as usize].clone());
-        let shower = Shower::pour(
-            board,
-            from,
-            discs.min(self.credits().pays_for(board.price())).max(1),
-            &mut stream,
-        );
+        let board = &self.rules.plinko;
+        let affordable = self.credits().pays_for(board.price());
+        // At least one disc is tried, so that an empty purse leads to a refusal.
+        let discs = discs.min(affordable).max(1);
+        // The stream is copied, so that a refused drop leaves it where it was.
+        let mut stream = self.game_streams[Game::Plinko as usize].clone();
+        let shower = Shower::pour(board, from, discs, &mut stream);
         if board.price().is_zero() {
             self.progress.count(Game::Plinko, shower.totals);
         } else {
             self.progress.purse.settle(shower.totals.staked, shower.totals.won)?;
             self.progress.priced_plinko.add(shower.totals);
         }
-        self.games[Game::Plinko as usize] = stream;
+        self.game_streams[Game::Plinko as usize] = stream;
         Ok(shower)
     }
 
     pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Shower {
         let board = galton.board();
-        Shower::pour(&board, board.middle(), discs, &mut self.games[Game::Galton as usize])
+        let stream = &mut self.game_streams[Game::Galton as usize];
+        Shower::pour(&board, board.middle(), discs, stream)
     }
 
+    /// Plays one round of a bet, and settles it with the purse.
     pub fn play<B: Bet>(&mut self, bet: &B) -> Result<Paid<B::Round>, Refusal> {
         let stake = bet.stake(&self.rules, self.credits())?;
-        // A copy, so that a refused round leaves the stream where it was.
-        let mut stream = self.games[B::GAME as usize].clone();
+        // The stream is copied, so that a refused round leaves it where it was.
+        let mut stream = self.game_streams[B::GAME as usize].clone();
         let round = bet.play(&self.rules, &mut stream);
         let receipt = self.progress.purse.settle(stake, round.pay())?;
-        self.games[B::GAME as usize] = stream;
+        self.game_streams[B::GAME as usize] = stream;
         self.progress.count(B::GAME, receipt.into());
         Ok(Paid { round, receipt })
     }
 
+    /// Fills the rest of a Keno ticket with random numbers.
     pub fn quick_pick(&mut self, picks: &mut Picks) {
-        picks.fill(&mut self.quick_pick);
+        picks.fill(&mut self.quick_pick_stream);
     }
 
-    /// Whether the purse is too low for even the cheapest round of a game.
+    /// Returns whether the purse is too low for even the cheapest round of a game.
     pub fn needs_refill(&self, game: Game) -> bool {
         self.credits() < game.cheapest_round(&self.rules)
     }
@@ -113,9 +118,9 @@ impl Arcade {
         }
     }
 
-    /// Starts the player afresh. The stall's day is the operator's to reset.
+    /// Starts the player afresh. It keeps the stall's ledger, which only the operator may reset.
     pub fn reset(&mut self) {
-        let stall = std::mem::take(&mut self.progress.stall);
+        let stall = mem::take(&mut self.progress.stall);
         self.progress = Progress { stall, ..Progress::fresh(&self.rules) };
     }
 
@@ -126,7 +131,7 @@ impl Arcade {
             price: self.rules.stall.price,
             window: self.seed,
         };
-        self.progress.stall.drop_disc(turn, counter, from, &mut self.stall)
+        self.progress.stall.drop_disc(turn, counter, from, &mut self.stall_stream)
     }
 
     pub fn sign_score(&mut self, rank: usize, initials: Initials) {

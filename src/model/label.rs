@@ -3,14 +3,20 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
 
+/// The most characters that a label may have.
 pub const LONGEST_LABEL: usize = 40;
+/// A word must be more similar than this, on a scale from 0 to 1, to count as a misspelling.
+const LEAST_SIMILARITY: f64 = 0.8;
 
-/// A name or a prize: short, in any script, with nothing that a terminal would obey.
+/// A short name in any script, such as that of a prize. It has no characters that a terminal would
+/// take for commands.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Label(String);
 
+/// The reason why some text cannot be a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabelFault {
     Control(char),
@@ -18,7 +24,7 @@ pub enum LabelFault {
 }
 
 impl Label {
-    /// The nearest label to any text.
+    /// Makes a label from any text, by replacing control characters and cutting it to length.
     pub fn lossy(text: &str) -> Self {
         Self(printable(text).chars().take(LONGEST_LABEL).collect())
     }
@@ -48,24 +54,30 @@ impl fmt::Display for Label {
     }
 }
 
-/// Control codes, line separators, and the marks that reorder the text after them.
+/// Returns whether this is a control code, a line separator or a mark that reorders text.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The text with `?` in place of each control character.
+/// Returns the text with `?` in place of each control character.
 pub fn printable(text: &str) -> String {
     text.chars().map(|c| if is_control(c) { '?' } else { c }).collect()
 }
 
-/// The one of `known` that `word` is probably a misspelling of.
+/// Returns the known word of which `word` is probably a misspelling.
 pub fn likely_meant<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_lowercase();
-    let scored = known.into_iter().map(|known| (strsim::jaro_winkler(&word, known), known));
-    scored.filter(|scored| scored.0 > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+    known
+        .into_iter()
+        .map(|candidate| (strsim::jaro_winkler(&word, candidate), candidate))
+        .filter(|&(similarity, _)| similarity > LEAST_SIMILARITY)
+        .max_by(|(one, _), (other, _)| one.total_cmp(other))
+        .map(|(_, candidate)| candidate)
 }
 
-/// In a terminal's columns. The sound marks of half-width Japanese each take one of their own.
+/// Returns the width of the text in a terminal's columns.
 pub fn columns(text: &str) -> usize {
-    unicode_width::UnicodeWidthStr::width(text) + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
+    // A terminal gives each sound mark of half-width Japanese a column of its own.
+    let sound_marks = text.matches(['\u{ff9e}', '\u{ff9f}']).count();
+    text.width() + sound_marks
 }

@@ -1,6 +1,6 @@
-//! The values that a quantity may take.
+//! The ranges within which a user's whole numbers must lie.
 
-/// What a number counts.
+/// What a number counts, so that a refusal can name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
     Slot,
@@ -9,10 +9,11 @@ pub enum Quantity {
     Games,
     Players,
     Rows,
+    /// Any other number, which a refusal does not name.
     Choice,
 }
 
-/// The values that a quantity may take.
+/// The values that a quantity may take, from `min` to `max` inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
     pub quantity: Quantity,

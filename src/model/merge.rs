@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
+/// A saved value that two windows can change at the same time.
 pub trait Merge: Clone + PartialEq {
-    /// Applies to this the change that led from `before` to `after`.
+    /// Changes this value in the same way that `before` was changed to make `after`.
     fn apply_change(&mut self, before: &Self, after: &Self);
 }
 
 impl Merge for u64 {
     fn apply_change(&mut self, before: &Self, after: &Self) {
-        *self = self
-            .saturating_add(after.saturating_sub(*before))
-            .saturating_sub(before.saturating_sub(*after));
+        let gained = after.saturating_sub(*before);
+        let lost = before.saturating_sub(*after);
+        *self = self.saturating_add(gained).saturating_sub(lost);
     }
 }
 
@@ -24,11 +25,13 @@ impl<K: Ord + Clone, V: Merge + Default> Merge for BTreeMap<K, V> {
     }
 }
 
-/// The items of `list`, less one for each that is in `others`.
+/// Returns the items of `list`, with one copy removed for each item of `others`.
 pub fn without<T: PartialEq + Clone>(list: &[T], others: &[T]) -> Vec<T> {
     let mut left = list.to_vec();
     for other in others {
-        left.iter().position(|item| item == other).map(|index| left.remove(index));
+        if let Some(index) = left.iter().position(|item| item == other) {
+            left.remove(index);
+        }
     }
     left
 }

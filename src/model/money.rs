@@ -19,7 +19,7 @@ impl RoundReceipt {
     }
 }
 
-/// A round that cost credits.
+/// A round that has been paid for, with its receipt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paid<R> {
     pub round: R,
@@ -59,7 +59,7 @@ impl Merge for Totals {
     }
 }
 
-/// Getting back only a part of the stake is not a win.
+/// Returns whether a pay counts as a win. Getting back only a part of the stake does not.
 pub fn is_win(stake: Amount, pay: Amount) -> bool {
     !pay.is_zero() && pay >= stake
 }

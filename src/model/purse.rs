@@ -7,12 +7,14 @@ use crate::model::amount::Amount;
 use crate::model::money::RoundReceipt;
 use crate::model::refusal::Refusal;
 
+/// The player's credits, with a record of the refills that have topped them up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purse {
     credits: Amount,
     refills: u64,
-    /// All that refills have added.
+    /// The sum of the credits that refills have added.
     refilled: Amount,
+    /// The credits that the purse began with. An older save may not say.
     #[serde(default)]
     started_with: Option<Amount>,
 }
@@ -38,6 +40,7 @@ impl Purse {
         self.refilled
     }
 
+    /// Counts a refill, and raises the credits to `amount` if they are below it.
     pub(in crate::model) fn refill_to(&mut self, amount: Amount) {
         self.refills = self.refills.saturating_add(1);
         self.refilled += amount - self.credits;

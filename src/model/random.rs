@@ -1,9 +1,12 @@
 //! Portable random streams. Outcomes come from raw generator words, so a seed means the same on
 //! every platform and with every version of `rand`.
 
+use std::array;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// The number from which all the random results of a session follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
@@ -14,10 +17,10 @@ impl Seed {
     }
 }
 
-/// What a stream is for.
+/// What a stream is for. Each purpose has its own streams, so that none disturbs another.
 #[derive(Clone, Copy)]
 pub enum Purpose {
-    /// By its place in the list of games.
+    /// The rounds of the game at this position in the list of games.
     Game(u8),
     QuickPick,
     Trials,
@@ -31,7 +34,8 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// It is part of what a seed means: never change one.
+    /// Returns the number that is mixed into the seed. Changing one would change what every seed
+    /// gives, so they must stay as they are.
     fn number(self) -> u8 {
         match self {
             Self::Game(place @ ..4) => place + 1,
@@ -49,6 +53,7 @@ impl Purpose {
     }
 }
 
+/// A repeatable sequence of random 64-bit words.
 #[derive(Clone, Debug)]
 pub struct Stream(Xoshiro256PlusPlus);
 
@@ -57,7 +62,7 @@ impl Stream {
         Self::part(seed, purpose, 0)
     }
 
-    /// One of many independent streams with the same purpose.
+    /// Returns one of many independent streams that have the same purpose.
     pub fn part(seed: Seed, purpose: Purpose, index: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(key(seed, purpose, index)))
     }
@@ -67,7 +72,7 @@ impl Stream {
         self.0.next_u64()
     }
 
-    /// A number from 0 to `bound - 1`, each equally likely (Lemire's method, with rejection).
+    /// Draws a number from 0 to `bound - 1`, each equally likely, by Lemire's method.
     #[inline]
     pub fn below(&mut self, bound: u64) -> u64 {
         loop {
@@ -79,49 +84,59 @@ impl Stream {
     }
 }
 
-/// Takes a number below `bound` out of a word, and returns what is left of the word.
+/// Takes a number below `bound` out of a word. Returns it with the rest of the word.
 #[inline]
 pub fn split(word: u64, bound: u64) -> (u64, u64) {
     let product = u128::from(word) * u128::from(bound);
     ((product >> 64) as u64, product as u64)
 }
 
-/// A word whose rest is below this would make some numbers likelier than others.
+/// Returns the smallest rest from [`split`] that is fair. A word that leaves less must be drawn
+/// again, or some numbers would be likelier than others.
 pub fn rejection_threshold(bound: u64) -> u64 {
     bound.wrapping_neg() % bound
 }
 
+/// Combines a seed, a purpose and an index into the number that starts a generator.
 fn key(seed: Seed, purpose: Purpose, index: u64) -> u64 {
-    Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64()
-        ^ (u64::from(purpose.number()) << 56)
-        ^ index
+    let scrambled_seed = Xoshiro256PlusPlus::seed_from_u64(seed.0).next_u64();
+    let purpose_byte = u64::from(purpose.number()) << 56;
+    scrambled_seed ^ purpose_byte ^ index
 }
 
-/// Neighbouring parts, laid out so that a processor can step them all at once. `rand` keeps its
-/// generator's state to itself, so Xoshiro256++ and its seeding by SplitMix64 are spelt out here.
+/// Returns the word that SplitMix64 gives at this step, counted from 1, when it starts from `key`.
+fn split_mix(key: u64, step: u64) -> u64 {
+    let state = key.wrapping_add(step.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let state = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let state = (state ^ (state >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    state ^ (state >> 31)
+}
+
+/// Streams with consecutive indices, laid out so that a processor can step them all at once. `rand`
+/// keeps its generator's state private, so Xoshiro256++ and its seeding by SplitMix64 are spelt out
+/// here.
 pub struct ParallelStreams([[u64; Self::STREAMS]; 4]);
 
 impl ParallelStreams {
     pub const STREAMS: usize = 8;
 
-    /// The same as [`Stream::part`] gives, from the index `first` on.
+    /// Returns the same streams that [`Stream::part`] gives, from the index `first` on.
     pub fn new(seed: Seed, purpose: Purpose, first: u64) -> Self {
-        let split_mix = |key: u64, step: u64| {
-            let state = key.wrapping_add(step.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-            let state = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let state = (state ^ state >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-            state ^ state >> 31
-        };
-        Self([1, 2, 3, 4].map(|step| {
-            std::array::from_fn(|stream| split_mix(key(seed, purpose, first + stream as u64), step))
-        }))
+        let keys: [u64; Self::STREAMS] =
+            array::from_fn(|stream| key(seed, purpose, first + stream as u64));
+        Self([1, 2, 3, 4].map(|step| keys.map(|key| split_mix(key, step))))
     }
 
+    /// Draws the next word from one of the streams.
     #[inline(always)]
     pub fn word(&mut self, stream: usize) -> u64 {
         let [a, b, c, d] = &mut self.0;
-        let (a, b, c, d) = (&mut a[stream], &mut b[stream], &mut c[stream], &mut d[stream]);
-        let (word, shifted) = (a.wrapping_add(*d).rotate_left(23).wrapping_add(*a), *b << 17);
+        let a = &mut a[stream];
+        let b = &mut b[stream];
+        let c = &mut c[stream];
+        let d = &mut d[stream];
+        let word = a.wrapping_add(*d).rotate_left(23).wrapping_add(*a);
+        let shifted = *b << 17;
         *c ^= *a;
         *d ^= *b;
         *b ^= *c;

@@ -1,11 +1,11 @@
 //! The reasons for which the model says no. A refusal never changes anything.
 
-use super::label::{Label, LabelFault};
-use super::number::NumberFault;
 use crate::model::amount::Amount;
+use crate::model::label::{Label, LabelFault};
 use crate::model::limit::Limit;
-use crate::model::number::parse_whole;
+use crate::model::number::{NumberFault, parse_whole};
 
+/// The reason why an action or a typed value was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     OutOfRange(Limit),
@@ -41,24 +41,31 @@ pub enum Refusal {
 }
 
 impl Label {
-    /// `None` for nothing but spaces.
+    /// Reads a label that a user typed. Returns `None` if the text is blank.
     pub fn typed(text: &str) -> Result<Option<Self>, Refusal> {
         let label = Self::try_from(text.trim().to_owned()).map_err(Refusal::BadText)?;
-        Ok(Some(label).filter(|label| !label.as_str().is_empty()))
+        if label.as_str().is_empty() { Ok(None) } else { Ok(Some(label)) }
     }
 }
 
-// These stand here because a refusal holds a limit.
+// A refusal holds a limit, so these methods are here to keep the two modules from using each other.
 impl Limit {
+    /// Returns the value if it is within the limit.
     pub fn check(self, value: u64) -> Result<u64, Refusal> {
-        (self.min..=self.max).contains(&value).then_some(value).ok_or(Refusal::OutOfRange(self))
+        if (self.min..=self.max).contains(&value) {
+            Ok(value)
+        } else {
+            Err(Refusal::OutOfRange(self))
+        }
     }
 
+    /// Reads a whole number that must be within the limit.
     pub fn parse(self, text: &str) -> Result<u64, Refusal> {
-        self.check(parse_whole(text).map_err(|fault| match fault {
-            NumberFault::Ambiguous => Refusal::AmbiguousPoint,
-            _ => Refusal::OutOfRange(self),
-        })?)
+        match parse_whole(text) {
+            Ok(value) => self.check(value),
+            Err(NumberFault::Ambiguous) => Err(Refusal::AmbiguousPoint),
+            Err(_) => Err(Refusal::OutOfRange(self)),
+        }
     }
 }
 

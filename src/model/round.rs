@@ -1,34 +1,35 @@
-//! What the rounds that cost credits have in common.
+//! What the rounds of Slots and Keno have in common: a bet is placed, and a round comes of it.
 
 use crate::model::amount::Amount;
-use crate::model::games::Game;
-use crate::model::games::Setup;
 use crate::model::games::keno::Draw;
 use crate::model::games::slots::Spin;
-use crate::model::games::ticket::Ticket;
-use crate::model::games::ticket::Wager;
+use crate::model::games::ticket::{Ticket, Wager};
+use crate::model::games::{Game, Setup};
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 
-/// All that is needed to play a round, again and again.
+/// A player's choices for a round. The same bet can be played any number of times.
 pub trait Bet {
     type Round: Round;
     const GAME: Game;
 
+    /// Returns what one round costs a player who has these credits, or why it is refused.
     fn stake(&self, rules: &Rules, credits: Amount) -> Result<Amount, Refusal>;
+    /// Draws one round, without touching the purse.
     fn play(&self, rules: &Rules, stream: &mut Stream) -> Self::Round;
 }
 
-/// The evidence of one paid round.
+/// The record of what happened in one paid round.
 pub trait Round {
-    /// The odds that it was played under.
+    /// Returns the game and the choices that fixed the round's odds.
     fn setup(&self) -> Setup;
-    /// The value of its outcome in those odds.
+    /// Returns the value by which those odds list the round's outcome.
     fn outcome(&self) -> Amount;
     fn pay(&self) -> Amount;
 }
 
+/// A bet on one spin, which leaves the player nothing to choose.
 pub struct SlotsBet;
 
 impl Bet for SlotsBet {
@@ -58,6 +59,7 @@ impl Round for Spin {
     }
 }
 
+/// A bet on one Keno draw.
 #[derive(Clone)]
 pub struct KenoBet {
     pub ticket: Ticket,
