@@ -19,10 +19,11 @@ pub enum Sheet {
     Accents,
     /// Large figures that are made of ASCII characters, one to a cell.
     Typed,
-    /// The cherry, the bell and the star in three sizes, named by their digits.
+    /// The cherry, the bell and the star, named by their digits. They come in three sizes.
     SmallSymbols,
     MediumSymbols,
     LargeSymbols,
+    /// The same symbols in ASCII characters.
     TypedSymbols,
     /// The discs that are too small to be drawn as circles, named by their widths.
     Discs,
@@ -30,21 +31,23 @@ pub enum Sheet {
 
 const SHEETS: usize = Sheet::Discs as usize + 1;
 
-/// One picture, as rows of marks.
-pub struct Bitmap(Vec<&'static [u8]>);
+/// One picture, as rows of marks. A mark is the character that stands for one dot.
+pub struct Bitmap {
+    rows: Vec<&'static [u8]>,
+}
 
 impl Bitmap {
     pub fn width(&self) -> u16 {
-        self.0[0].len() as u16
+        self.rows[0].len() as u16
     }
 
     pub fn height(&self) -> u16 {
-        self.0.len() as u16
+        self.rows.len() as u16
     }
 
     /// Returns the column, the row and the mark of each dot that is not empty.
     pub fn marks(&self) -> impl Iterator<Item = (u16, u16, u8)> {
-        let rows = (0..).zip(&self.0);
+        let rows = (0..).zip(&self.rows);
         let dots = rows.flat_map(|(y, row)| (0..).zip(*row).map(move |(x, &mark)| (x, y, mark)));
         dots.filter(|&(.., mark)| mark != b'.')
     }
@@ -63,11 +66,13 @@ impl Bitmap {
 }
 
 impl Sheet {
+    /// Returns the picture with this name. A file is parsed the first time that it is needed.
     pub fn get(self, name: char) -> Option<&'static Bitmap> {
         static PARSED: [OnceLock<Vec<(char, Bitmap)>>; SHEETS] =
             [const { OnceLock::new() }; SHEETS];
         let pictures = PARSED[self as usize].get_or_init(|| parse(self.file()));
-        pictures.iter().find(|picture| picture.0 == name).map(|picture| &picture.1)
+        let (_, picture) = pictures.iter().find(|(other, _)| *other == name)?;
+        Some(picture)
     }
 
     /// Returns the picture that is named by a digit.
@@ -93,12 +98,13 @@ impl Sheet {
 fn parse(file: &'static str) -> Vec<(char, Bitmap)> {
     let lines: Vec<&str> = file.lines().collect();
     let mut pictures = Vec::new();
-    for (names, rows) in lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first) {
+    for block in lines.split(|line| line.is_empty()) {
+        let Some((names, rows)) = block.split_first() else { continue };
         let first = pictures.len();
-        pictures.extend(names.chars().step_by(2).map(|name| (name, Bitmap(Vec::new()))));
+        pictures.extend(names.chars().step_by(2).map(|name| (name, Bitmap { rows: Vec::new() })));
         for row in rows {
             for ((_, picture), marks) in pictures[first..].iter_mut().zip(row.split(' ')) {
-                picture.0.push(marks.as_bytes());
+                picture.rows.push(marks.as_bytes());
             }
         }
     }

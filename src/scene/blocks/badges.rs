@@ -40,20 +40,22 @@ pub fn badge(canvas: &mut Canvas, place: Region, emblem: &Emblem, role: Role) {
     label(canvas, place, &framed(place, emblem, marks), Some(role), Ink::On(role));
 }
 
-/// A hazard is square and dull, where the player's own pegs are round and bright.
+/// Paints a hazard. It is square and dull, where the player's own pegs are round and bright.
 pub fn hazard(canvas: &mut Canvas, place: Region, emblem: &Emblem) {
     if let Some(body) = body(canvas, place) {
         canvas.fill(body, Role::Tile);
     }
-    let fill = (!canvas.palette.is_line_art()).then_some(Role::Tile);
+    let fill = if canvas.palette.is_line_art() { None } else { Some(Role::Tile) };
     label(canvas, place, &framed(place, emblem, ['!', '!']), fill, Ink::Role(Role::Pink));
 }
 
 pub fn socket(canvas: &mut Canvas, place: Region) {
-    if let Some(ring) = body(canvas, place).filter(|ring| ring.height > 2.0 * ROW) {
+    if let Some(ring) = body(canvas, place)
+        && ring.height > 2.0 * ROW
+    {
         canvas.fill(ring, Role::Inside);
         return canvas.frame(ring, Role::Gold);
     }
-    let fill = (!canvas.palette.is_line_art()).then_some(Role::Inside);
+    let fill = if canvas.palette.is_line_art() { None } else { Some(Role::Inside) };
     label(canvas, place, "( )", fill, Ink::Role(Role::Gold));
 }

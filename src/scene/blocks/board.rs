@@ -1,4 +1,4 @@
-//! Pegs, discs and pockets.
+//! Paints pegs, discs and pockets in blocks.
 
 use super::canvas::{Canvas, Glyph, Pen, Symbol, is_background};
 use super::text;
@@ -26,7 +26,7 @@ pub fn peg(canvas: &mut Canvas, place: Region, crowded: bool) {
     }
 }
 
-/// A small peg is a glyph where it can be, since a few dots cannot be round.
+/// Paints a round peg. A small one is a glyph where it can be, since a few dots cannot be round.
 pub fn stud(canvas: &mut Canvas, place: Region, role: Role) {
     let middle = place.centre();
     if place.width >= 2.0 * ROUND_PEG && !canvas.palette.is_line_art() {
@@ -38,37 +38,34 @@ pub fn stud(canvas: &mut Canvas, place: Region, role: Role) {
     }
 }
 
+/// Adds one dot to the braille pattern in a cell.
 fn braille_dot(canvas: &mut Canvas, at: Point, role: Role) {
     let before = match canvas.glyph_at(at.cell()) {
         Some(Glyph { symbol: Symbol::Char(pattern @ '⠀'..='⣿'), .. }) => pattern.into(),
         _ => BLANK_BRAILLE,
     };
-    let dot = BRAILLE[(2.0 * at.y) as usize % 4][(2.0 * at.x) as usize % 2];
+    let row = (2.0 * at.y) as usize % 4;
+    let column = (2.0 * at.x) as usize % 2;
+    let dot = BRAILLE[row][column];
     canvas.mark(at.cell(), char::from_u32(before | dot).unwrap_or('·'), role);
 }
 
-/// The place is the whole of the light, a fifth of whose width is the peg.
+/// Paints the light of a peg that has been struck. The peg is a fifth as wide as the place.
 pub fn flare(canvas: &mut Canvas, place: Region, role: Role, level: Level) {
     canvas.glow(place, role, 0.7 * level.share());
     if level.share() > 0.4 {
-        let is_white_hot = canvas.palette.is_night();
-        stud(
-            canvas,
-            place.centre().square(place.width / 5.0),
-            if is_white_hot { Role::Shine } else { role },
-        );
+        let peg = place.centre().square(place.width / 5.0);
+        let peg_role = if canvas.palette.is_night() { Role::Shine } else { role };
+        stud(canvas, peg, peg_role);
     }
 }
 
-/// Light rises from the foot of the place, and narrows as it fades.
+/// Paints light that is brightest at the foot of the place, and fades towards its top.
 pub fn beam(canvas: &mut Canvas, place: Region, role: Role, level: Level) {
     let strength = |at: Point| level.share() * (at.y - place.y) / place.height;
     if canvas.palette.is_smooth() {
-        canvas.tint(
-            place,
-            role,
-            |at, under| if is_background(under) { 0.7 * strength(at) } else { 0.0 },
-        );
+        let share = |at, under| if is_background(under) { 0.7 * strength(at) } else { 0.0 };
+        canvas.tint(place, role, share);
     } else if canvas.palette.is_shaded() {
         let bright = if canvas.palette.is_day() { role.light() } else { role.dark() };
         canvas.recolour(place, |at, under| match strength(at) {
@@ -96,7 +93,8 @@ pub fn ghost(canvas: &mut Canvas, place: Region) {
     canvas.write(place.text_cells(1), "▼", Align::Left, Pen::bold(Ink::Role(Role::Gold)));
 }
 
-/// Only line art needs this, since pixel art shows a path by the colour of its pegs.
+/// Paints one dot of a disc's path. Only line art needs it, since pixel art shows a path by the
+/// colour of its pegs.
 pub fn trace(canvas: &mut Canvas, place: Region) {
     if canvas.palette.is_line_art() && canvas.is_bare(place.centre().cell()) {
         braille_dot(canvas, place.centre(), Role::Gold);
@@ -140,7 +138,7 @@ pub fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit
     pocket_label(canvas, face, label, fill, lit);
 }
 
-/// A lit pocket has arrows as well as its colour.
+/// Writes a pocket's label. A lit pocket has arrows as well as its colour, where they fit.
 pub fn pocket_label(canvas: &mut Canvas, face: Region, label: &Words, fill: Role, lit: bool) {
     let words = Words { ink: Ink::On(fill), ..label.clone() };
     let room = face.inset(1.0, 1.0);

@@ -20,10 +20,11 @@ pub struct Dot {
     pub role: Role,
 }
 
+/// The character that a cell shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
     Char(char),
-    /// Some of a user's text, which is kept in [`Canvas::clusters`].
+    /// A grapheme that is wide or has several characters. It is kept in [`Canvas::clusters`].
     Cluster {
         index: u16,
         wide: bool,
@@ -35,12 +36,9 @@ pub enum Symbol {
 /// How a glyph is coloured.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pen {
-    /// Text gives up its colour rather than be hard to read.
-    Text {
-        ink: Ink,
-        bold: bool,
-        underlined: bool,
-    },
+    /// The pen for text, which gives up its colour rather than be hard to read.
+    Text { ink: Ink, bold: bool, underlined: bool },
+    /// The pen for a glyph that is part of a picture.
     Shape(Paint),
 }
 
@@ -50,6 +48,7 @@ impl Pen {
     }
 }
 
+/// A character that stands over the dots of a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Glyph {
     pub symbol: Symbol,
@@ -59,18 +58,21 @@ pub struct Glyph {
 /// One cell of the canvas. A glyph hides the difference between its dots.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Tile {
-    /// The upper and the lower.
+    /// The upper dot and the lower dot.
     pub dots: [Dot; 2],
     pub glyph: Option<Glyph>,
 }
 
+/// A block picture while it is being painted.
 #[derive(Clone)]
 pub struct Canvas {
     pub palette: Palette,
     pub area: Rect,
+    /// Only what lies inside this region is painted.
     clip: Region,
-    /// In reading order.
+    /// The cells of the area, in reading order.
     pub tiles: Vec<Tile>,
+    /// The text of each [`Symbol::Cluster`].
     pub clusters: Vec<String>,
 }
 
@@ -81,6 +83,7 @@ impl Canvas {
         Self { palette, area, clip: area.into(), tiles, clusters: Vec::new() }
     }
 
+    /// Limits the painting that follows to a region, or with `None` lifts the limit.
     pub fn clip_to(&mut self, clip: Option<Region>) {
         let whole = Region::from(self.area);
         self.clip = clip.map_or(whole, |clip| clip.within(whole));
@@ -134,6 +137,7 @@ impl Canvas {
         });
     }
 
+    /// Paints the dots within `bounds` for which `covers` holds.
     pub fn shape(
         &mut self,
         bounds: Region,
@@ -171,6 +175,7 @@ impl Canvas {
         });
     }
 
+    /// Returns the index of a cell's tile, or `None` if the cell is clipped.
     fn cell_index(&self, at: Position) -> Option<usize> {
         let middle = Region::from(Rect::new(at.x, at.y, 1, 1)).centre();
         let is_inside = (self.clip.x..self.clip.right()).contains(&middle.x)
@@ -189,6 +194,13 @@ impl Canvas {
         self.put(at, Symbol::Char(glyph), Pen::Shape(paint.into()));
     }
 
+    /// Puts the same shape glyph in each of some cells.
+    pub fn mark_all(&mut self, cells: Rect, glyph: char, role: Role) {
+        for at in cells.positions() {
+            self.mark(at, glyph, role);
+        }
+    }
+
     pub fn glyph_at(&self, at: Position) -> Option<Glyph> {
         self.tiles[self.cell_index(at)?].glyph
     }
@@ -202,6 +214,7 @@ impl Canvas {
     }
 }
 
+/// Returns whether a role is one that light and confetti may fall on.
 pub fn is_background(role: Role) -> bool {
     matches!(role, Role::Ground | Role::Sky | Role::Far | Role::Inside | Role::Sand)
 }

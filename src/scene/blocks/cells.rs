@@ -45,7 +45,7 @@ impl Canvas {
             Symbol::Cluster { index, wide } if !wide || has_tail => {
                 cell.set_symbol(&self.clusters[usize::from(index)])
             }
-            // This is also a wide letter that something has half covered.
+            // A wide letter whose second column has been covered is left blank too.
             Symbol::Cluster { .. } | Symbol::Tail => cell.set_char(' '),
         };
         let paper = foremost(dots).shade;
@@ -65,6 +65,7 @@ impl Canvas {
         }
     }
 
+    /// Shows two dots in one cell, with a half block if their colours differ.
     fn write_dots(&self, cell: &mut Cell, dots: [Dot; 2]) {
         let (glyph, ink, paper) = match dots.map(|dot| dot.shade) {
             _ if self.palette.is_ascii() => (' ', Shade::Ink, foremost(dots).shade),

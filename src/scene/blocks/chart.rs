@@ -1,4 +1,4 @@
-//! Bars and curves.
+//! Paints the bars and curves of charts in blocks.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
@@ -7,9 +7,9 @@ use ratatui::symbols::{Marker, bar};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::canvas::{Canvas, Pen, Symbol};
-use crate::scene::ROW;
-use crate::scene::{Align, Ink, Plot, Point, Region, Role, Stroke};
+use crate::scene::{Align, Ink, Plot, Point, ROW, Region, Role, Stroke};
 
+/// The glyphs for the top of a bar, from one eighth of a cell to seven eighths.
 const EIGHTHS: [&str; 7] = [
     bar::ONE_EIGHTH,
     bar::ONE_QUARTER,
@@ -20,43 +20,43 @@ const EIGHTHS: [&str; 7] = [
     bar::SEVEN_EIGHTHS,
 ];
 
-/// A plot this tall is drawn in dots, which a room can see.
+/// A plot that is at least this tall is drawn in dots, which can be seen from across a room.
 const BOLD_FROM: f32 = 32.0;
 
-/// Any height above nothing shows.
+/// Paints a bar to the nearest eighth of a cell. Even the lowest bar shows.
 pub fn bar(canvas: &mut Canvas, place: Region, role: Role) {
     let shown = canvas.visible(place);
     let eighths = ((4.0 * shown.height).round() as u16).max(1);
     let mut column = Region { y: 0.0, height: shown.bottom(), ..shown };
     let solid = column.take_bottom(2.0 * f32::from(eighths / 8)).cells();
     if canvas.palette.is_ascii() {
-        solid.positions().for_each(|at| canvas.mark(at, '█', role));
+        canvas.mark_all(solid, '█', role);
     } else {
         canvas.fill(solid, role);
     }
-    if let Some(top) = EIGHTHS.get(usize::from(eighths % 8).wrapping_sub(1)) {
-        let glyph = top.chars().next().unwrap_or(' ');
-        column.take_bottom(2.0).cells().positions().for_each(|at| canvas.mark(at, glyph, role));
+    let left_over = usize::from(eighths % 8);
+    if left_over > 0 {
+        let glyph = EIGHTHS[left_over - 1].chars().next().unwrap_or(' ');
+        canvas.mark_all(column.take_bottom(ROW).cells(), glyph, role);
     }
 }
 
-/// Always the slimmer of the two bars, even where both have one column.
+/// Paints the bar of an exact chance. It is the slimmer of the two bars, even where both have one
+/// column.
 pub fn exact_bar(canvas: &mut Canvas, place: Region) {
     if place.width >= 1.0 && !canvas.palette.is_line_art() {
         return bar(canvas, place, Role::Text);
     }
     let rows = canvas.visible(place).cells();
     let x = place.centre().cell().x;
-    (rows.top()..rows.bottom()).for_each(|y| canvas.mark(Position::new(x, y), '│', Role::Text));
+    for y in rows.top()..rows.bottom() {
+        canvas.mark(Position::new(x, y), '│', Role::Text);
+    }
 }
 
 pub fn guess_mark(canvas: &mut Canvas, place: Region) {
-    canvas.write(
-        place,
-        &"═".repeat(place.cells().width.into()),
-        Align::Centre,
-        Pen::bold(Ink::Role(Role::Text)),
-    );
+    let rule = "═".repeat(place.cells().width.into());
+    canvas.write(place, &rule, Align::Centre, Pen::bold(Ink::Role(Role::Text)));
 }
 
 pub fn plot(canvas: &mut Canvas, place: Region, plot: &Plot) {
@@ -80,55 +80,74 @@ fn in_dots(canvas: &mut Canvas, place: Region, plot: &Plot) {
     }
     for curve in &plot.curves {
         let points: Vec<Point> = curve.points.iter().map(placed).collect();
-        for (from, to) in points.iter().zip(points.iter().skip(1).chain(points.last())) {
-            canvas.stroke(
-                *from,
-                *to,
-                if curve.stroke.is_bold() && place.height >= BOLD_FROM { 1.2 } else { 1.0 },
-                curve.role,
-            );
+        let is_thick = curve.stroke.is_bold() && place.height >= BOLD_FROM;
+        let thickness = if is_thick { 1.2 } else { 1.0 };
+        // The last point is joined to itself, so that a curve of one point still shows.
+        let next_points = points.iter().skip(1).chain(points.last());
+        for (&from, &to) in points.iter().zip(next_points) {
+            canvas.stroke(from, to, thickness, curve.role);
         }
     }
 }
 
-fn in_glyphs(canvas: &mut Canvas, place: Region, plot: &Plot) {
+/// A curve, or the edges of the band, in the form that ratatui's chart takes.
+struct Series {
+    points: Vec<(f64, f64)>,
+    graph_type: GraphType,
+    /// The character that draws it where braille is not used.
+    mark: char,
+    role: Role,
+}
+
+/// Returns the band's edges and then each curve, with `y` running upwards.
+fn series_of(plot: &Plot) -> Vec<Series> {
     let top = f64::from(u16::MAX);
     let upright = |points: &[(u16, u16)]| -> Vec<(f64, f64)> {
         points.iter().map(|&(across, down)| (across.into(), top - f64::from(down))).collect()
     };
     // The band's edges are sparse, so that they differ from a curve in more than colour.
-    let mut lines = vec![(upright(&plot.band.concat()), GraphType::Scatter, '.', Role::Blue)];
-    lines.extend(
-        plot.curves.iter().map(|curve| {
-            (upright(&curve.points), GraphType::Line, curve.stroke.mark(), curve.role)
-        }),
-    );
-    let is_coarse = lacks_braille(canvas);
-    // A dataset's colour is its place in the list.
-    let datasets = (0..).zip(&lines).map(|(index, (points, kind, mark, _))| {
-        let marker = if is_coarse
-            || plot.curves.iter().all(|curve| curve.stroke == Stroke::Bold)
-                && !plot.curves.is_empty()
-        {
-            Marker::Custom(*mark)
-        } else {
-            Marker::Braille
-        };
+    let band = Series {
+        points: upright(&plot.band.concat()),
+        graph_type: GraphType::Scatter,
+        mark: '.',
+        role: Role::Blue,
+    };
+    let mut all = vec![band];
+    for curve in &plot.curves {
+        all.push(Series {
+            points: upright(&curve.points),
+            graph_type: GraphType::Line,
+            mark: curve.stroke.mark(),
+            role: curve.role,
+        });
+    }
+    all
+}
+
+/// Has ratatui draw the plot in a buffer of its own, and copies the glyphs onto the canvas.
+fn in_glyphs(canvas: &mut Canvas, place: Region, plot: &Plot) {
+    let all_series = series_of(plot);
+    let is_all_bold =
+        !plot.curves.is_empty() && plot.curves.iter().all(|curve| curve.stroke == Stroke::Bold);
+    let is_coarse = lacks_braille(canvas) || is_all_bold;
+    // Each series is coloured with its index, which tells afterwards whose glyph a cell holds.
+    let datasets = (0..).zip(&all_series).map(|(index, series)| {
+        let marker = if is_coarse { Marker::Custom(series.mark) } else { Marker::Braille };
         Dataset::default()
-            .data(points)
-            .graph_type(*kind)
+            .data(&series.points)
+            .graph_type(series.graph_type)
             .marker(marker)
             .style(Color::Indexed(index))
     });
-    let axis = Axis::default().bounds([0.0, top]);
+    let axis = Axis::default().bounds([0.0, f64::from(u16::MAX)]);
+    let chart = Chart::new(datasets.collect()).x_axis(axis.clone()).y_axis(axis);
     let mut buffer = Buffer::empty(place.cells());
-    Chart::new(datasets.collect())
-        .x_axis(axis.clone())
-        .y_axis(axis)
-        .render(buffer.area, &mut buffer);
+    chart.render(buffer.area, &mut buffer);
     for (at, cell) in buffer.area.positions().zip(&buffer.content) {
-        if let (Color::Indexed(index), Some(glyph)) = (cell.fg, cell.symbol().chars().next()) {
-            let ink = Ink::Role(lines[usize::from(index)].3);
+        if let Color::Indexed(index) = cell.fg
+            && let Some(glyph) = cell.symbol().chars().next()
+        {
+            let ink = Ink::Role(all_series[usize::from(index)].role);
             canvas.put(at, Symbol::Char(glyph), Pen::Text { ink, bold: false, underlined: false });
         }
     }
@@ -138,6 +157,7 @@ fn lacks_braille(canvas: &Canvas) -> bool {
     canvas.palette.is_ascii() || canvas.palette.is_console()
 }
 
+/// Paints a sample of a line for a legend.
 pub fn key(canvas: &mut Canvas, place: Region, role: Role, stroke: Stroke) {
     let glyph = match stroke {
         _ if lacks_braille(canvas) => stroke.mark(),
@@ -145,10 +165,10 @@ pub fn key(canvas: &mut Canvas, place: Region, role: Role, stroke: Stroke) {
         Stroke::Plain => '⠒',
         Stroke::Fine => '⠂',
     };
-    place.cells().positions().for_each(|at| canvas.mark(at, glyph, role));
+    canvas.mark_all(place.cells(), glyph, role);
 }
 
-/// The line runs along the middle of a row of cells or along its foot, whichever is nearer.
+/// Draws a level line along the middle of a row of cells or along its foot, whichever is nearer.
 pub fn grid_line(canvas: &mut Canvas, place: Region) {
     let level = place.centre().y.round();
     let is_at_foot = level % ROW == 0.0;
@@ -160,7 +180,5 @@ pub fn grid_line(canvas: &mut Canvas, place: Region) {
         (false, false) => '─',
     };
     let row = Region { y: level - ROW / 2.0, ..place }.text_row();
-    for at in row.cells().positions() {
-        canvas.mark(at, glyph, Role::Tile);
-    }
+    canvas.mark_all(row.cells(), glyph, Role::Tile);
 }

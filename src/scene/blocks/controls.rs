@@ -30,7 +30,8 @@ pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attent
     canvas.rounded(face, fill.dark());
     face.take_bottom(1.0);
     canvas.rounded(face, fill);
-    canvas.fill(Region { y: face.bottom() - 1.0, height: 1.0, ..face }, fill);
+    let last_row = Region { y: face.bottom() - 1.0, height: 1.0, ..face };
+    canvas.fill(last_row, fill);
     let words = Words::on(label.to_uppercase(), fill);
     let room = face.inset(2.0, 1.0);
     let room = if text::can_letter(canvas, room, &words) {
@@ -72,7 +73,7 @@ pub fn arrow(canvas: &mut Canvas, place: Region, side: Side) {
     canvas.write(place, glyph, Align::Centre, Pen::bold(Ink::Role(Role::Gold)));
 }
 
-/// The frame takes the outermost dots of the place.
+/// Paints a frame in the outermost dots of the place, if it has the focus or is under the mouse.
 pub fn halo(canvas: &mut Canvas, place: Region, attention: Attention) {
     match attention {
         Attention::Focus => canvas.frame(place, Role::Gold),

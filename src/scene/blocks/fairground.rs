@@ -58,10 +58,11 @@ pub fn tent(canvas: &mut Canvas, place: Region) {
 pub fn bunting(canvas: &mut Canvas, place: Region) {
     canvas.shape(place, Role::Tile, |at| at.y.floor() == ornament::string(place, at.x).floor());
     for Flag { top, width, role } in ornament::flags(place, 3.0) {
-        // An odd width comes to a point, and each width is kept for two rows of dots but the last.
-        let reach = (width / 2.0).floor() as u8;
+        // A flag narrows by a dot on each side after every two rows, and ends in a single dot.
+        let widest_reach = (width / 2.0).floor() as u8;
+        let reaches = (1..=widest_reach).rev().flat_map(|reach| [reach; 2]).chain([0]);
         let mut row = Point::new(top.x.floor() + 0.5, top.y.floor() + 1.5);
-        for reach in (1..=reach).rev().flat_map(|reach| [reach; 2]).chain([0]) {
+        for reach in reaches {
             canvas.fill(row.sized(f32::from(2 * reach + 1), 1.0), role);
             row.y += 1.0;
         }
@@ -106,7 +107,7 @@ pub fn sign(canvas: &mut Canvas, place: Region) {
     canvas.fill(board.inset(rim, rim), Role::Ground);
 }
 
-/// A bulb that fills a cell is a round glyph, and any other is a square of dots.
+/// Paints a bulb. One that fills a cell is a round glyph, and any other is a square of dots.
 pub fn bulb(canvas: &mut Canvas, place: Region, lit: bool) {
     let is_on_pale_paint = !canvas.palette.is_shaded() && !canvas.palette.is_night();
     let paint: Paint = match (is_on_pale_paint, lit) {
@@ -126,7 +127,7 @@ pub fn bulb(canvas: &mut Canvas, place: Region, lit: bool) {
     }
 }
 
-/// It never covers text, lettering or a symbol.
+/// Paints a fleck of confetti, unless it would cover text, lettering or a symbol.
 pub fn speck(canvas: &mut Canvas, place: Region, role: Role) {
     let at = place.centre();
     if !canvas.is_bare(at.cell()) || at.x < 0.0 || at.y < 0.0 {

@@ -7,7 +7,7 @@ use super::art::{Bitmap, Sheet};
 use super::canvas::{Canvas, Pen, Symbol};
 use crate::scene::{Align, Ink, Paint, Point, Region, Role, rows};
 
-/// The width of a space, in a face's own marks.
+/// The width of a space, in marks. A mark is one square of a letter's drawing.
 const SPACE: u16 = 2;
 /// The marks that an accent and the gap under it take above a capital.
 const ACCENT_HEIGHT: u16 = 3;
@@ -24,7 +24,7 @@ pub struct Lettering {
     scale: u16,
 }
 
-/// One picture of a line, with its corner in marks from the top left of the first capital.
+/// One letter or accent of a line. Its corner is in marks from the top left of the first capital.
 struct Letter {
     art: &'static Bitmap,
     x: i32,
@@ -35,8 +35,9 @@ struct Letter {
 struct LetteredLine {
     letters: Vec<Letter>,
     width: u16,
-    /// How far accents reach above the capitals, and how far anything reaches below their tops.
+    /// How far accents reach above the capitals.
     above: u16,
+    /// How far the lowest mark reaches below the tops of the capitals.
     below: u16,
 }
 
@@ -49,23 +50,24 @@ impl LetteredLine {
         for letter in text.chars() {
             decompose_canonical(letter, |part| parts.push(part));
         }
-        let mut next = 0;
-        let mut middle = 0;
+        let mut next_x = 0;
+        // An accent is centred over the latest letter. Doubling keeps that position a whole number.
+        let mut doubled_middle = 0;
         for part in parts {
             match canonical_combining_class(part) {
-                0 if part == ' ' => next += SPACE + 1,
+                0 if part == ' ' => next_x += SPACE + 1,
                 0 => {
                     let art = face.get(part)?;
-                    line.add(art, next.into(), 0);
-                    middle = i32::from(2 * next + art.width());
-                    line.width = next + art.width();
-                    next = line.width + 1;
+                    line.add(art, next_x.into(), 0);
+                    doubled_middle = i32::from(2 * next_x + art.width());
+                    line.width = next_x + art.width();
+                    next_x = line.width + 1;
                 }
                 _ if face == Sheet::Typed => return None,
                 class => {
                     let art = Sheet::Accents.get(part)?;
                     let y = if class == ABOVE { -i32::from(ACCENT_HEIGHT) } else { capital.into() };
-                    line.add(art, (middle - i32::from(art.width())) / 2, y);
+                    line.add(art, (doubled_middle - i32::from(art.width())) / 2, y);
                 }
             }
         }
@@ -116,8 +118,8 @@ impl Canvas {
         let sizes = |face: Sheet, largest: u16| {
             (1..=largest / step).map(move |steps| Lettering { face, scale: steps * step })
         };
-        let largest =
-            room.height as u16 / Lettering { face: Sheet::Bold, scale: 1 }.capital_height();
+        let bold_height = Lettering { face: Sheet::Bold, scale: 1 }.capital_height();
+        let largest = room.height as u16 / bold_height;
         let mut choices: Vec<Lettering> = sizes(Sheet::Small, LARGEST_SMALL_SCALE).collect();
         choices.extend(sizes(Sheet::Bold, largest));
         if self.palette.is_ascii() {
@@ -146,7 +148,7 @@ impl Canvas {
             Align::Right => room.right() - width,
         };
         let step = if self.palette.is_ascii() { rows(1) } else { 1.0 };
-        // An odd dot of air goes above, since real text below has some of its own.
+        // A spare dot goes above, since real text below has a margin of its own.
         let top = (centred.y / step).round() * step + down * f32::from(line.above);
         for Letter { art, x, y } in line.letters {
             for (column, row, mark) in art.marks() {

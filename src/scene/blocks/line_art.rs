@@ -1,17 +1,18 @@
 //! The look of `terminal`, `mono` and ASCII: outlines on the bare page.
 
-use crate::scene::numbers::figures_row;
 use ratatui::layout::{Position, Rect};
 use ratatui::symbols::border;
 
 use super::canvas::{Canvas, Pen};
 use super::{board, text};
-use crate::scene::ornament;
+use crate::scene::numbers::figures_row;
 use crate::scene::{
-    Align, Attention, BoothLook, Ink, Kind, Level, Mark, Region, Role, Slant, Thing, Words, rows,
+    Align, Attention, BoothLook, Ink, Kind, Level, Mark, Region, Role, Slant, Thing, Words,
+    ornament, rows,
 };
 
-/// Returns false for a thing that looks the same as in pixel art.
+/// Paints a thing as line art. Returns false, and paints nothing, if it looks the same as in pixel
+/// art.
 pub fn paint(canvas: &mut Canvas, thing: &Thing) -> bool {
     let place = thing.place;
     match &thing.kind {
@@ -41,6 +42,7 @@ pub fn paint(canvas: &mut Canvas, thing: &Thing) -> bool {
     true
 }
 
+/// Draws a box, and wipes whatever was inside it.
 fn cleared_box(canvas: &mut Canvas, place: Region, set: border::Set, role: Role) {
     canvas.fill(place.cells(), Role::Ground);
     canvas.outline(place.cells(), set, role);
@@ -48,15 +50,10 @@ fn cleared_box(canvas: &mut Canvas, place: Region, set: border::Set, role: Role)
 
 fn bunting(canvas: &mut Canvas, place: Region) {
     let row = Rect { height: 1, ..place.cells() };
-    row.positions().for_each(|at| canvas.mark(at, '─', Role::Line));
+    canvas.mark_all(row, '─', Role::Line);
     for flag in ornament::flags(place, 3.0) {
-        let at = Position::new(flag.top.cell().x, row.y + 1);
-        canvas.write(
-            Rect::new(at.x, at.y, 1, 1).into(),
-            "▼",
-            Align::Left,
-            Pen::bold(Ink::Role(flag.role)),
-        );
+        let cell = Rect::new(flag.top.cell().x, row.y + 1, 1, 1);
+        canvas.write(cell.into(), "▼", Align::Left, Pen::bold(Ink::Role(flag.role)));
     }
 }
 
@@ -70,20 +67,18 @@ fn booth(canvas: &mut Canvas, place: Region, BoothLook { paint, trim, .. }: Boot
     let is_ascii = canvas.palette.is_ascii();
     let [left, middle, right] = if is_ascii { ['\\', '_', '/'] } else { ['╰', '─', '╯'] };
     for (index, stripe) in ornament::stripes(awning).into_iter().enumerate() {
-        let is_painted = index.is_multiple_of(2);
+        let cloth = if index.is_multiple_of(2) { '▒' } else { '░' };
         let stripe = stripe.cells();
         for at in stripe.positions() {
-            let glyph = match at {
-                _ if at.y + 1 < stripe.bottom() || trim.awning == 1 => {
-                    if is_painted {
-                        '▒'
-                    } else {
-                        '░'
-                    }
-                }
-                _ if at.x == stripe.x => left,
-                _ if at.x + 1 == stripe.right() => right,
-                _ => middle,
+            let is_cloth = at.y + 1 < stripe.bottom() || trim.awning == 1;
+            let glyph = if is_cloth {
+                cloth
+            } else if at.x == stripe.x {
+                left
+            } else if at.x + 1 == stripe.right() {
+                right
+            } else {
+                middle
             };
             canvas.mark(at, glyph, paint);
         }
@@ -99,11 +94,8 @@ fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attention)
     let rows = place.cells().height.saturating_sub(1) | 1;
     let place = Region { height: 2.0 * f32::from(rows), ..place };
     cleared_box(canvas, place, set, role);
-    text::words(
-        canvas,
-        place.inset(3.0, 2.0),
-        &Words::new(label.to_uppercase(), Role::Text).bold(),
-    );
+    let words = Words::new(label.to_uppercase(), Role::Text).bold();
+    text::words(canvas, place.inset(3.0, 2.0), &words);
     if attention == Attention::Focus {
         canvas.brackets(place.inset(1.0, 0.0));
     }
@@ -131,7 +123,7 @@ fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit: bo
         face = place.inset(1.0, 2.0);
     } else if place.width >= f32::from(label.figures) + 1.0 {
         let edge = Rect { width: 1, ..place.shifted(-0.5, 0.0).cells() };
-        edge.positions().for_each(|at| canvas.mark(at, '│', Role::Line));
+        canvas.mark_all(edge, '│', Role::Line);
     }
     let row = face.text_row();
     if lit {
@@ -149,13 +141,15 @@ fn link(canvas: &mut Canvas, place: Region, slant: Slant, role: Role) {
         Slant::Rising => ('╱', place.width),
     };
     for step in 0..steps as u16 {
-        canvas.mark(from.towards(to, (f32::from(step) + 0.5) / steps).cell(), glyph, role);
+        let share = (f32::from(step) + 0.5) / steps;
+        canvas.mark(from.towards(to, share).cell(), glyph, role);
     }
 }
 
 fn lever(canvas: &mut Canvas, place: Region, pulled: Level) {
     let ornament::Lever { mount, pivot, knob } = ornament::lever(place, pulled.share());
-    let (pivot, tip) = (pivot.cell(), knob.centre().cell().y);
+    let pivot = pivot.cell();
+    let tip = knob.centre().cell().y;
     for y in tip.min(pivot.y)..=tip.max(pivot.y) {
         canvas.mark(Position::new(pivot.x, y), '│', Role::Line);
     }
@@ -173,21 +167,16 @@ fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attention:
         Mark::Hit => Role::Gold,
     };
     if place.height >= 6.0 && place.width >= 6.0 && mark != Mark::Plain {
-        let set = if mark == Mark::Hit {
-            border::DOUBLE
-        } else if mark == Mark::Drawn {
-            border::ROUNDED
-        } else {
-            border::PLAIN
+        let (set, role) = match mark {
+            Mark::Hit => (border::DOUBLE, fill),
+            Mark::Drawn => (border::ROUNDED, Role::Violet),
+            Mark::Plain | Mark::Picked => (border::PLAIN, fill),
         };
-        canvas.outline(
-            row.inset(-1.0, -2.0).cells(),
-            set,
-            if mark == Mark::Drawn { Role::Violet } else { fill },
-        );
+        canvas.outline(row.inset(-1.0, -2.0).cells(), set, role);
     }
     canvas.band(row, fill);
-    let (bold, underlined) = (mark != Mark::Plain, attention == Attention::Hover);
+    let bold = mark != Mark::Plain;
+    let underlined = attention == Attention::Hover;
     let pen = Pen::Text { ink: Ink::On(fill), bold, underlined };
     canvas.write(row, &bracketed(number, mark), Align::Left, pen);
 }
@@ -202,7 +191,8 @@ fn ball(canvas: &mut Canvas, place: Region, number: u8, role: Role) {
     text::words(canvas, face, &Words::new(number, Role::Text).bold().sized_for(2));
 }
 
-/// Without colour, a pick, a drawn number and a hit differ in the characters beside them.
+/// Returns a number between two characters that tell a pick, a drawn number and a hit apart without
+/// colour.
 fn bracketed(number: u8, mark: Mark) -> String {
     let [open, close] = match mark {
         Mark::Plain => [' ', ' '],

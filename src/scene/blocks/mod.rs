@@ -24,32 +24,44 @@ use ratatui::widgets::Widget;
 use crate::scene::{Kind, Palette, Role, Scene, Thing};
 use canvas::Canvas;
 
-/// Keeps the painted scenery from one frame to the next.
+/// Paints scenes in block characters. It keeps the painted scenery from one frame to the next.
 #[derive(Default)]
 pub struct Blocks {
     backdrop: Option<Backdrop>,
 }
 
+/// A canvas with only the scenery on it, and what it was painted from.
 struct Backdrop {
     area: Rect,
     scenery: Vec<Thing>,
     canvas: Canvas,
 }
 
+impl Backdrop {
+    fn new(scene: &Scene, palette: &Palette) -> Self {
+        let mut canvas = Canvas::new(scene.area, palette.clone());
+        for thing in &scene.scenery {
+            paint(&mut canvas, thing);
+        }
+        Self { area: scene.area, scenery: scene.scenery.clone(), canvas }
+    }
+
+    fn suits(&self, scene: &Scene, palette: &Palette) -> bool {
+        self.area == scene.area && self.scenery == scene.scenery && self.canvas.palette == *palette
+    }
+}
+
 impl Blocks {
+    /// Paints a scene, and returns it as a widget to be rendered in the scene's area.
     pub fn picture(&mut self, scene: &Scene, palette: &Palette) -> impl Widget + use<> {
-        self.backdrop.take_if(|kept| {
-            kept.area != scene.area
-                || kept.scenery != scene.scenery
-                || kept.canvas.palette != *palette
-        });
-        let backdrop = self.backdrop.get_or_insert_with(|| {
-            let mut canvas = Canvas::new(scene.area, palette.clone());
-            scene.scenery.iter().for_each(|thing| paint(&mut canvas, thing));
-            Backdrop { area: scene.area, scenery: scene.scenery.clone(), canvas }
-        });
+        if self.backdrop.as_ref().is_some_and(|kept| !kept.suits(scene, palette)) {
+            self.backdrop = None;
+        }
+        let backdrop = self.backdrop.get_or_insert_with(|| Backdrop::new(scene, palette));
         let mut canvas = backdrop.canvas.clone();
-        scene.things.iter().for_each(|thing| paint(&mut canvas, thing));
+        for thing in &scene.things {
+            paint(&mut canvas, thing);
+        }
         canvas
     }
 }

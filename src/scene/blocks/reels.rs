@@ -1,13 +1,12 @@
-//! The slot machine.
+//! Paints the slot machine in blocks: its reels, symbols, winning lines and lever.
 
 use super::art::{Bitmap, Sheet, paint_of_mark};
 use super::canvas::{Canvas, Pen};
 use super::shapes::distance_from_line;
 use super::text;
 use crate::model::games::slots::Pattern;
-use crate::scene::Point;
 use crate::scene::ornament::{self, symbol_role};
-use crate::scene::{Align, Attention, Ink, Level, Paint, ROW, Region, Role, Slant, Words};
+use crate::scene::{Align, Attention, Ink, Level, Paint, Point, ROW, Region, Role, Slant, Words};
 
 pub fn reel(canvas: &mut Canvas, place: Region) {
     if canvas.palette.shade(Role::Sand) == canvas.palette.shade(Role::Inside) {
@@ -17,7 +16,7 @@ pub fn reel(canvas: &mut Canvas, place: Region) {
     }
 }
 
-/// Returns the largest drawing of a symbol that leaves air round it, with its scale.
+/// Returns the largest drawing of a symbol that leaves a margin round it, with its scale.
 fn largest_art(place: Region, digit: u8) -> Option<(&'static Bitmap, u16)> {
     let scaled = |art: &'static Bitmap| {
         let across = (place.width - 1.0) as u16 / art.width();
@@ -55,18 +54,21 @@ pub fn symbol_digit(canvas: &mut Canvas, place: Region, digit: u8) {
     let art_width = largest_art(place, digit).map_or(0, |(art, scale)| art.width() * scale);
     let beside_art = (place.width - f32::from(art_width)) / 2.0 - margin;
     let is_lettered = beside_art >= LETTERED_WIDTH && place.height >= 4.0 * LETTERED_HEIGHT;
-    let (width, height) = if is_lettered { (LETTERED_WIDTH, LETTERED_HEIGHT) } else { (1.0, ROW) };
+    let width = if is_lettered { LETTERED_WIDTH } else { 1.0 };
+    let height = if is_lettered { LETTERED_HEIGHT } else { ROW };
     let foot = place.centre().y - height / 4.0;
     let room = Region::new(place.x + margin, foot - height, width, height);
     text::words(canvas, room, &Words::new(digit, Role::Muted).bold());
 }
 
-/// A passing symbol is only a little lighter than its reel, so that a rolling reel does not flash.
+/// Paints a passing symbol. It differs only a little from its reel, so that a rolling reel does not
+/// flash.
 pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
     let role = symbol_role(digit);
     let streak = place.part(5, 1, usize::from(digit)).centred(1.0, place.height / 2.0);
     if !canvas.palette.is_shaded() {
-        return streak.cells().positions().for_each(|at| canvas.mark(at, '│', role));
+        canvas.mark_all(streak.cells(), '│', role);
+        return;
     }
     let Some((art, scale)) = largest_art(place, digit) else { return };
     if canvas.palette.is_smooth() {
@@ -79,14 +81,16 @@ pub fn blur(canvas: &mut Canvas, place: Region, digit: u8) {
     }
 }
 
-/// Only the corners of the frame are drawn, since whole sides would be taken for winning lines.
+/// Paints the corners of a frame round a winning cell. Whole sides would be taken for winning
+/// lines.
 pub fn winner(canvas: &mut Canvas, place: Region, role: Role) {
     let arm = (place.short_side() / 4.0).floor();
     let inner = place.inset(1.0, 1.0);
     canvas.shape(place, role, |at| {
         let from_side = (at.x - place.x).min(place.right() - at.x);
         let from_end = (at.y - place.y).min(place.bottom() - at.y);
-        from_side < arm && from_end < arm && inner.within(at.square(0.5)).is_empty()
+        let is_on_edge = || inner.within(at.square(0.5)).is_empty();
+        from_side < arm && from_end < arm && is_on_edge()
     });
 }
 
@@ -130,9 +134,11 @@ pub fn lever(canvas: &mut Canvas, place: Region, pulled: Level, attention: Atten
     let rod = Region::spanning(pivot, knob.centre());
     let thickness = if knob.width >= 4.0 && knob.width % 2.0 == 0.0 { 2.0 } else { 1.0 };
     canvas.fill(rod.centre().sized(thickness, rod.height).snapped(), Role::Muted);
-    canvas.fill(mount.snapped(), Role::Line);
-    canvas.fill({ mount.snapped() }.take_bottom(1.0), Role::Line.dark());
-    canvas.sphere(knob, if attention == Attention::None { Role::Red } else { Role::Gold });
+    let mut mount = mount.snapped();
+    canvas.fill(mount, Role::Line);
+    canvas.fill(mount.take_bottom(1.0), Role::Line.dark());
+    let knob_role = if attention == Attention::None { Role::Red } else { Role::Gold };
+    canvas.sphere(knob, knob_role);
 }
 
 pub fn pattern(canvas: &mut Canvas, place: Region, pattern: Pattern, lit: bool) {

@@ -85,6 +85,8 @@ impl Canvas {
         self.shape(bounds, paint, |at| distance_from_line(from, to, at) <= thickness / 2.0);
     }
 
+    /// Fills a polygon. A dot is inside if a line from it to the right crosses an odd number of
+    /// sides.
     pub fn polygon(&mut self, bounds: Region, corners: &[Point], paint: impl Into<Paint>) {
         self.shape(bounds, paint, |at| {
             let sides = corners.iter().zip(corners.iter().cycle().skip(1));
@@ -96,12 +98,15 @@ impl Canvas {
         });
     }
 
-    /// A box of lines in the outermost cells.
+    /// Draws a box of lines in the outermost cells.
     pub fn outline(&mut self, cells: Rect, set: border::Set, role: Role) {
         if cells.width < 2 || cells.height < 2 {
             return;
         }
-        let (left, right, top, bottom) = (cells.x, cells.right() - 1, cells.y, cells.bottom() - 1);
+        let left = cells.x;
+        let right = cells.right() - 1;
+        let top = cells.y;
+        let bottom = cells.bottom() - 1;
         let mut put = |x, y, symbol: &str| {
             self.mark(Position::new(x, y), symbol.chars().next().unwrap_or(' '), role);
         };

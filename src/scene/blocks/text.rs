@@ -1,4 +1,4 @@
-//! Words: in lettering where they have the room, and as real text in any script otherwise.
+//! Paints words in blocks: as large lettering where they have the room, and otherwise as real text.
 
 use ratatui::layout::Position;
 use ratatui::style::Style;
@@ -13,7 +13,7 @@ const LOWEST_LETTERING: f32 = 5.0;
 
 pub fn words(canvas: &mut Canvas, place: Region, words: &Words) {
     let Some((lines, lettering)) = lettered_lines(canvas, place, words) else {
-        return written(canvas, place, words);
+        return write_wrapped(canvas, place, words);
     };
     let paint = lettering_paint(canvas, words);
     for (index, line) in lines.iter().enumerate() {
@@ -29,12 +29,13 @@ pub fn nameplate(canvas: &mut Canvas, place: Region, name: &Words) {
         && f32::from(width(&spaced)) <= place.width
         && !canvas.palette.is_line_art();
     if can_be_spaced && !can_letter(canvas, place, name) {
-        written(canvas, place, &Words { text: spaced, ..name.clone() });
+        write_wrapped(canvas, place, &Words { text: spaced, ..name.clone() });
     } else {
         words(canvas, place, name);
     }
 }
 
+/// Returns whether the words fit their place in large lettering.
 pub fn can_letter(canvas: &Canvas, place: Region, words: &Words) -> bool {
     lettered_lines(canvas, place, words).is_some()
 }
@@ -56,7 +57,9 @@ fn lettered_lines(
         Some((halves.map(String::from).into(), lettering))
     });
     match (whole, halved) {
-        (Some(whole), Some(halved)) if halved.1.is_taller_than(whole) => Some(halved),
+        (Some(whole), Some((lines, halved))) if halved.is_taller_than(whole) => {
+            Some((lines, halved))
+        }
         (Some(whole), _) => Some((vec![text], whole)),
         (None, halved) => halved,
     }
@@ -69,6 +72,7 @@ fn halves(text: &str) -> Option<[&str; 2]> {
     Some([&text[..at], &text[at + 1..]])
 }
 
+/// Returns the part of a place that one of several lettered lines takes.
 fn line_room(place: Region, lines: usize, index: usize) -> Region {
     let leading = if lines > 1 { 0.5 } else { 0.0 };
     place.part(1, lines, index).inset(0.0, leading)
@@ -94,8 +98,8 @@ fn lettering_paint(canvas: &Canvas, words: &Words) -> impl Fn(f32) -> Paint + us
     }
 }
 
-/// Wraps by word into the rows that the place has.
-fn written(canvas: &mut Canvas, place: Region, words: &Words) {
+/// Writes real text, wrapped by word into the rows that the place has.
+fn write_wrapped(canvas: &mut Canvas, place: Region, words: &Words) {
     let bold = words.weight != Weight::Plain;
     let pen = Pen::Text { ink: words.ink, bold, underlined: words.is_underlined };
     let cells = place.cells();
@@ -104,7 +108,8 @@ fn written(canvas: &mut Canvas, place: Region, words: &Words) {
     }
     let mut lines = wrap(&words.text, cells.width);
     // The last line takes all that is left, and so shows a cut.
-    let rest = lines.split_off(lines.len().min(cells.height.into()).saturating_sub(1)).join(" ");
+    let last_line = lines.len().min(cells.height.into()).saturating_sub(1);
+    let rest = lines.split_off(last_line).join(" ");
     lines.push(rest);
     let mut block = place.centred(place.width, rows(lines.len() as u16));
     for line in &lines {
@@ -113,9 +118,10 @@ fn written(canvas: &mut Canvas, place: Region, words: &Words) {
 }
 
 impl Canvas {
-    /// One line in the middle row of a place. A cut is marked.
+    /// Writes one line in the middle row of a place. A line that has to be cut ends in an ellipsis.
     pub fn write(&mut self, place: Region, text: &str, align: Align, pen: Pen) {
-        let (row, needed) = (place.text_row().cells(), width(text));
+        let row = place.text_row().cells();
+        let needed = width(text);
         let spare = row.width.saturating_sub(needed);
         let mut x = match align {
             Align::Left => row.x,
@@ -144,6 +150,7 @@ impl Canvas {
         }
     }
 
+    /// Writes one grapheme. One that is wider than two columns is shown as question marks.
     fn write_cluster(&mut self, at: Position, cluster: &str, pen: Pen) {
         let mut chars = cluster.chars();
         match (chars.next(), chars.next(), width(cluster)) {
@@ -158,20 +165,22 @@ impl Canvas {
                 }
             }
             (.., columns) => {
-                (at.x..at.x + columns)
-                    .for_each(|x| self.put(Position { x, ..at }, Symbol::Char('?'), pen));
+                for x in at.x..at.x + columns {
+                    self.put(Position { x, ..at }, Symbol::Char('?'), pen);
+                }
             }
         }
     }
 
-    /// A fill for text. It is made of spaces, where a braille display would read out solid blocks.
+    /// Paints a fill for text. It is made of spaces, since a braille display would read out solid
+    /// blocks.
     pub fn band(&mut self, place: Region, fill: impl Into<Paint>) {
         let cells = place.cells();
         self.fill(cells, fill);
-        cells.positions().for_each(|at| self.mark(at, ' ', Role::Text));
+        self.mark_all(cells, ' ', Role::Text);
     }
 
-    /// Marks the focus with more than a colour.
+    /// Writes a bracket at each end of a place, which marks the focus with more than a colour.
     pub fn brackets(&mut self, place: Region) {
         let pen = Pen::bold(Ink::Role(Role::Gold));
         self.write(place, "[", Align::Left, pen);

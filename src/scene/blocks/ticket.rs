@@ -1,11 +1,11 @@
-//! Keno's numbers and balls.
+//! Paints Keno's numbers and balls in blocks.
 
 use super::canvas::{Canvas, Pen};
 use super::text;
 use crate::scene::numbers::{cursor_row, figures_row, is_whole_row};
 use crate::scene::{Align, Attention, Ink, Mark, ROW, Region, Role, Words, width};
 
-/// The least place in which two lettered figures have a mark round them.
+/// A place must be this wide and this tall to hold two lettered figures with a mark round them.
 const LETTERED_WIDTH: f32 = 10.0;
 const LETTERED_HEIGHT: f32 = 10.0;
 /// A ball this large has a white face with lettered figures.
@@ -22,30 +22,26 @@ fn mark_area(place: Region) -> Region {
         return place.centre().sized(odd(place.width - 1.0), odd(place.height - 1.0)).snapped();
     }
     let columns = ((place.width as u16 - 1) / 2 * 2).max(4);
-    let reach = ((place.height - 2.0 * ROW) / 2.0).floor().max(1.0);
-    let reach = if place.height > ROW { reach } else { 0.0 };
+    let reach =
+        if place.height > ROW { ((place.height - 2.0 * ROW) / 2.0).floor().max(1.0) } else { 0.0 };
     place.text_cells(columns).inset(0.0, -reach)
 }
 
-/// A pick is a square, a drawn number is a ball, and a hit is a burst.
+/// Paints a number on the ticket. A pick is a square, a drawn number is a ball, and a hit is a
+/// burst.
 pub fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attention: Attention) {
     let area = mark_area(place);
     let fill = if mark == Mark::Picked { Role::Red } else { mark.role() };
     match mark {
         Mark::Plain if attention == Attention::Hover => canvas.rounded(area, Role::Tile),
-
         Mark::Plain => {}
         _ if area.height <= ROW => flat_mark(canvas, area, mark, fill),
-        Mark::Picked => {
-            canvas.fill(area, fill);
-            canvas.fill({ area }.take_bottom(1.0), fill.dark());
-        }
+        Mark::Picked => raised_block(canvas, area, fill),
         // Four dots cannot be round, so there a drawn number is a low bar.
         Mark::Drawn if area.height <= 2.0 * ROW => canvas.fill(area.text_row(), fill),
         Mark::Drawn => canvas.oval(area, fill),
         Mark::Hit if area.height <= 2.0 * ROW => {
-            canvas.fill(area, fill);
-            canvas.fill({ area }.take_bottom(1.0), fill.dark());
+            raised_block(canvas, area, fill);
             flat_mark(canvas, area.text_row(), mark, fill);
         }
         Mark::Hit => burst(canvas, area, fill),
@@ -64,17 +60,23 @@ pub fn number(canvas: &mut Canvas, place: Region, number: u8, mark: Mark, attent
     }
 }
 
+/// Paints a block with a dark lower edge.
+fn raised_block(canvas: &mut Canvas, mut area: Region, fill: Role) {
+    canvas.fill(area, fill);
+    canvas.fill(area.take_bottom(1.0), fill.dark());
+}
+
 /// Paints a mark that is only one row tall, whose ends must tell it from the others.
 fn flat_mark(canvas: &mut Canvas, row: Region, mark: Mark, fill: Role) {
-    let ends = match mark {
+    let [left, right] = match mark {
         Mark::Drawn => ["▐", "▌"],
         Mark::Hit => ["*", "*"],
         Mark::Plain | Mark::Picked => [" ", " "],
     };
     canvas.fill(if mark == Mark::Drawn { row.inset(1.0, 0.0) } else { row }, fill);
     let pen = if mark == Mark::Drawn { Pen::Shape(fill.into()) } else { Pen::bold(Ink::On(fill)) };
-    canvas.write(row, ends[0], Align::Left, pen);
-    canvas.write(row, ends[1], Align::Right, pen);
+    canvas.write(row, left, Align::Left, pen);
+    canvas.write(row, right, Align::Right, pen);
 }
 
 /// Paints a block with a spike at each corner and in the middle of each side.
@@ -90,13 +92,15 @@ fn burst(canvas: &mut Canvas, area: Region, fill: Role) {
     }
 }
 
-/// A frame goes round the number where its rows have room for one, and arrows stand beside it.
+/// Paints a frame round the number where its rows have room for one, and otherwise arrows beside
+/// it.
 pub fn cursor(canvas: &mut Canvas, place: Region) {
     if place.height > ROW && !canvas.palette.is_line_art() {
-        let around =
-            mark_area(Region { width: place.width.min(LETTERED_WIDTH.max(place.height)), ..place });
         let area = if is_whole_row(place) {
-            Region { x: place.x + 1.0, width: place.width - 2.0, ..around }
+            // The frame of a row is as tall as the frame of one number would be.
+            let number_width = place.width.min(LETTERED_WIDTH.max(place.height));
+            let one_number = mark_area(Region { width: number_width, ..place });
+            Region { x: place.x + 1.0, width: place.width - 2.0, ..one_number }
         } else {
             mark_area(place)
         };
