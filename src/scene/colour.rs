@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+/// The red, green and blue levels of a colour.
 pub type Rgb = [u8; 3];
 
 pub fn from_hex(hex: u32) -> Rgb {
@@ -9,22 +10,24 @@ pub fn from_hex(hex: u32) -> Rgb {
     [red, green, blue]
 }
 
-/// `share` of the way from one colour to another.
+/// Returns the colour that is `share` of the way from one colour to another.
 pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
     std::array::from_fn(|channel| {
-        let (from, to) = (f32::from(from[channel]), f32::from(to[channel]));
+        let from = f32::from(from[channel]);
+        let to = f32::from(to[channel]);
         (from + (to - from) * share + 0.5) as u8
     })
 }
 
-/// Larger for colours that look less alike.
+/// Returns a measure that is larger for colours that look less alike.
 pub fn distance(a: Rgb, b: Rgb) -> u32 {
     let weighed =
         |channel: usize, weight| weight * u32::from(a[channel].abs_diff(b[channel])).pow(2);
     weighed(0, 2) + weighed(1, 4) + weighed(2, 1)
 }
 
-/// The first sixteen of xterm's colours are its defaults, which a user may have changed.
+/// Returns one of xterm's 256 colours. The first sixteen are its defaults, which a user may have
+/// changed.
 pub fn from_index(index: u8) -> Rgb {
     const SIXTEEN: [u32; 16] = [
         0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
@@ -55,7 +58,7 @@ pub fn nearest_index(colour: Rgb) -> u8 {
     }
 }
 
-/// The contrast ratio of WCAG 2, from 1 to 21.
+/// Returns the contrast ratio that WCAG 2 defines, from 1 to 21.
 pub fn contrast(a: Rgb, b: Rgb) -> f32 {
     static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
         std::array::from_fn(|level| match level as f32 / 255.0 {
@@ -63,10 +66,11 @@ pub fn contrast(a: Rgb, b: Rgb) -> f32 {
             high => ((high + 0.055) / 1.055).powf(2.4),
         })
     });
-    let light = |colour: Rgb| {
+    let luminance = |colour: Rgb| {
         let [red, green, blue] = colour.map(|level| LINEAR[usize::from(level)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
-    let (a, b) = (light(a), light(b));
+    let a = luminance(a);
+    let b = luminance(b);
     a.max(b) / a.min(b)
 }

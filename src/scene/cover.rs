@@ -1,11 +1,12 @@
 //! Which cells a pixel picture covers, and which are left to text.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use super::blocks::Blocks;
+use super::cell_set::CellSet;
 use super::{Align, Ink, Kind, Palette, Region, Role, Scene, Thing, Words, pixels, width};
 
 /// No text has this ink, so a cell is always written again when a picture leaves it.
@@ -43,19 +44,19 @@ pub fn is_under_picture(cell: &Cell) -> bool {
     cell.fg == UNDER_PICTURE
 }
 
-/// The parts of an area that were blanked for a picture, and have not been drawn over since.
+/// Returns the parts of an area that were blanked for a picture, and have not been drawn over since.
 pub fn visible(area: Rect, buffer: &Buffer) -> Vec<Rect> {
-    let mut windows: Vec<Rect> = Vec::new();
-    for run in CellSet::from_fn(area, |at| is_under_picture(&buffer[at])).runs() {
-        match windows
-            .iter_mut()
-            .find(|above| (above.x, above.width, above.bottom()) == (run.x, run.width, run.y))
-        {
-            Some(above) => above.height += 1,
-            None => windows.push(run),
+    let blank = CellSet::from_fn(area, |at| is_under_picture(&buffer[at]));
+    let mut parts: Vec<Rect> = Vec::new();
+    for run in blank.runs() {
+        let is_just_above =
+            |part: &Rect| part.x == run.x && part.width == run.width && part.bottom() == run.y;
+        match parts.iter().position(is_just_above) {
+            Some(index) => parts[index].height += 1,
+            None => parts.push(run),
         }
     }
-    windows
+    parts
 }
 
 /// Returns the cells that a label takes as real text.
@@ -71,53 +72,4 @@ fn label_cells(place: Region, words: &Words) -> Rect {
         Align::Right => row.take_right(needed.into()),
     };
     label.cells()
-}
-
-/// Some of the cells of an area.
-pub(super) struct CellSet {
-    area: Rect,
-    members: Vec<bool>,
-}
-
-impl CellSet {
-    pub fn empty(area: Rect) -> Self {
-        Self { area, members: vec![false; area.area() as usize] }
-    }
-
-    pub fn from_fn(area: Rect, is_member: impl Fn(Position) -> bool) -> Self {
-        Self { area, members: area.positions().map(is_member).collect() }
-    }
-
-    pub fn area(&self) -> Rect {
-        self.area
-    }
-
-    fn index(&self, at: Position) -> usize {
-        usize::from(at.y - self.area.y) * usize::from(self.area.width)
-            + usize::from(at.x - self.area.x)
-    }
-
-    pub fn contains(&self, at: Position) -> bool {
-        self.members[self.index(at)]
-    }
-
-    pub fn insert(&mut self, cells: Rect) {
-        for row in cells.intersection(self.area).rows().filter(|row| !row.is_empty()) {
-            let first = self.index(row.as_position());
-            self.members[first..][..row.width.into()].fill(true);
-        }
-    }
-
-    /// Each unbroken stretch of a row.
-    pub fn runs(&self) -> Vec<Rect> {
-        let mut runs = Vec::new();
-        for (y, row) in (self.area.y..).zip(self.members.chunks(self.area.width.max(1).into())) {
-            let mut x = self.area.x;
-            for alike in row.chunk_by(|a, b| a == b) {
-                runs.extend(alike[0].then_some(Rect::new(x, y, alike.len() as u16, 1)));
-                x += alike.len() as u16;
-            }
-        }
-        runs
-    }
 }

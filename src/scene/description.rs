@@ -5,15 +5,16 @@ use ratatui::layout::{Rect, Size};
 use super::region::Region;
 use super::thing::{Kind, Thing};
 
+/// Everything in one frame's picture, with its place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// The grid of cells on which the things are placed.
     pub area: Rect,
     /// The terminal's cells that show it. They outnumber the grid's when pixels are magnified.
     pub window: Rect,
-    /// Behind everything else.
+    /// The things that stand behind everything else, and seldom change.
     pub scenery: Vec<Thing>,
-    /// From the back to the front.
+    /// The other things, from the back to the front.
     pub things: Vec<Thing>,
 }
 
@@ -49,13 +50,8 @@ impl Scene {
 
     /// Returns the terminal's cells that show some cells of the grid. Neighbours never share one.
     pub fn cells_in_window(&self, cells: Rect) -> Rect {
-        let scaled = |at: u16, corner: u16, grid: u16, window: u16| {
-            let grid = u32::from(grid.max(1));
-            let from_corner = u32::from(at.saturating_sub(corner)) * u32::from(window);
-            corner + ((from_corner + grid / 2) / grid) as u16
-        };
-        let column = |x| scaled(x, self.area.x, self.area.width, self.window.width);
-        let row = |y| scaled(y, self.area.y, self.area.height, self.window.height);
+        let column = |x| magnify(x, self.area.x, self.area.width, self.window.width);
+        let row = |y| magnify(y, self.area.y, self.area.height, self.window.height);
         let left = column(cells.x);
         let top = row(cells.y);
         Rect::new(left, top, column(cells.right()) - left, row(cells.bottom()) - top)
@@ -73,9 +69,21 @@ impl Scene {
     }
 
     fn push(&mut self, thing: Thing) {
-        if !thing.place.is_empty() {
-            let list = if thing.kind.is_scenery() { &mut self.scenery } else { &mut self.things };
-            list.push(thing);
+        if thing.place.is_empty() {
+            return;
+        }
+        if thing.kind.is_scenery() {
+            self.scenery.push(thing);
+        } else {
+            self.things.push(thing);
         }
     }
+}
+
+/// Converts a column or a row of the grid to the nearest one of the window. Both begin at `start`.
+fn magnify(at: u16, start: u16, grid_length: u16, window_length: u16) -> u16 {
+    let grid_length = u32::from(grid_length.max(1));
+    let scaled = u32::from(at.saturating_sub(start)) * u32::from(window_length);
+    let rounded = (scaled + grid_length / 2) / grid_length;
+    start + rounded as u16
 }

@@ -1,8 +1,9 @@
 //! The signs on special pegs. Each differs in shape as well as colour, and has a form in plain text.
 
+/// The sign on a special peg or a hazard.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Emblem {
-    /// Up to three characters.
+    /// A short text of up to three characters.
     Figure(String),
     Fork,
     Arrow {
@@ -20,29 +21,20 @@ pub enum Emblem {
 }
 
 impl Emblem {
+    /// Returns the characters that stand for the emblem where it cannot be drawn.
     pub fn text(&self) -> &str {
         match self {
             Self::Figure(figure) => figure,
             Self::Fork => "/\\",
-            Self::Arrow { right } => {
-                if *right {
-                    "->"
-                } else {
-                    "<-"
-                }
-            }
+            Self::Arrow { right: true } => "->",
+            Self::Arrow { right: false } => "<-",
             Self::Magnet => "U",
             Self::Spring => "^^",
             Self::Star => "*3",
             Self::Echo => "))",
             Self::Hole => "##",
-            Self::Wind { right } => {
-                if *right {
-                    ">>"
-                } else {
-                    "<<"
-                }
-            }
+            Self::Wind { right: true } => ">>",
+            Self::Wind { right: false } => "<<",
             Self::Bird => "vv",
         }
     }

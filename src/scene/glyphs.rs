@@ -5,14 +5,16 @@ use ratatui::buffer::Buffer;
 use super::palette::Palette;
 use super::words::width;
 
-/// Beyond ASCII, the glyphs that we use from code page 437, the Linux console's own font.
+/// The glyphs beyond ASCII that we use from code page 437, the Linux console's own font.
 const CONSOLE: &str = "▀▄█▌▐░▒■•·○◄►▲▼←→↑↓│─┌┐└┘├┤┬┴┼═║╔╗╚╝";
 
+/// Returns whether the Linux console can show a glyph.
 pub fn on_console(glyph: char) -> bool {
     glyph.is_ascii() || CONSOLE.contains(glyph)
 }
 
-/// Whether this is one of our one-column drawing characters, and not a letter of some script.
+/// Returns whether this is one of our one-column drawing characters, and not a letter of some
+/// script.
 pub fn is_drawing(glyph: char) -> bool {
     matches!(glyph, '·' | '•' | '…' | '←'..='↓' | '─'..='◯' | '⠀'..='⣿')
 }
@@ -22,22 +24,23 @@ pub fn substitute(buffer: &mut Buffer, palette: &Palette) {
     if !palette.is_ascii() && !palette.is_console() {
         return;
     }
-    let mut columns_owed = 0;
+    // A wide glyph is replaced in each of the columns that it took.
+    let mut columns_left = 0;
     for cell in &mut buffer.content {
         let glyph = cell.symbol().chars().next().unwrap_or(' ');
-        if columns_owed > 0 {
-            columns_owed -= 1;
+        if columns_left > 0 {
+            columns_left -= 1;
             cell.set_char('?');
         } else if palette.is_ascii() && !cell.symbol().is_ascii() {
-            columns_owed = width(cell.symbol()).saturating_sub(1);
-            cell.set_char(ascii(glyph));
+            columns_left = width(cell.symbol()).saturating_sub(1);
+            cell.set_char(ascii_stand_in(glyph));
         } else if is_drawing(glyph) && !on_console(glyph) {
-            cell.set_char(console(glyph));
+            cell.set_char(console_stand_in(glyph));
         }
     }
 }
 
-fn console(glyph: char) -> char {
+fn console_stand_in(glyph: char) -> char {
     match glyph {
         '╭' => '┌',
         '╮' => '┐',
@@ -48,11 +51,11 @@ fn console(glyph: char) -> char {
         '▍'..='▏' => '▌',
         '●' => '■',
         '⠁'..='⣿' => '·',
-        _ => ascii(glyph),
+        _ => ascii_stand_in(glyph),
     }
 }
 
-fn ascii(glyph: char) -> char {
+fn ascii_stand_in(glyph: char) -> char {
     match glyph {
         '←' | '◄' => '<',
         '→' | '►' => '>',

@@ -3,6 +3,8 @@
 //! A screen lists [`Thing`]s in a [`Scene`], with places and colour [`Role`]s. It never paints.
 
 pub mod blocks;
+mod booth;
+mod cell_set;
 pub mod colour;
 pub mod cover;
 mod description;
@@ -12,6 +14,7 @@ pub mod numbers;
 pub mod ornament;
 mod palette;
 pub mod pixels;
+mod plot;
 mod region;
 mod resolution;
 mod role;
@@ -19,13 +22,13 @@ mod swatches;
 mod thing;
 mod words;
 
+pub use booth::{BoothLook, Trim};
 pub use description::Scene;
 pub use emblem::Emblem;
 pub use palette::{ColourDepth, Display, Palette};
+pub use plot::{Curve, Plot, Stroke};
 pub use region::{AIR, Point, ROW, Region, rows};
 pub use resolution::Resolution;
 pub use role::{HUES, Paint, Role};
-pub use thing::{
-    Attention, BoothLook, Curve, Kind, Level, Mark, Plot, Side, Slant, Stroke, Thing, Trim,
-};
+pub use thing::{Attention, Kind, Level, Mark, Side, Slant, Thing};
 pub use words::{Align, Ink, Weight, Words, shortened, width, wrap};

@@ -2,6 +2,9 @@
 
 use crate::scene::Region;
 
+/// The place of a single number is at most this many times as wide as it is tall.
+const WIDEST_NUMBER: f32 = 3.5;
+
 /// Returns the cells in which a number is written, with a spare one on each side.
 pub fn figures_row(place: Region, number: u8) -> Region {
     let row = place.text_cells(4);
@@ -15,5 +18,5 @@ pub fn cursor_row(place: Region) -> Region {
 
 /// Returns whether the cursor's place holds a row of numbers, and not one.
 pub fn is_whole_row(place: Region) -> bool {
-    place.width > 3.5 * place.height
+    place.width > WIDEST_NUMBER * place.height
 }

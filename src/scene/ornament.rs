@@ -8,25 +8,34 @@ use super::role::{HUES, Role};
 use crate::model::games::slots::Pattern;
 use crate::model::random::{Purpose, Seed, Stream};
 
-/// The same numbers from 0 to 1 at every frame, from a stream that no game uses.
+/// Returns a source of numbers from 0 to 1. They are the same at every frame, and come from a
+/// stream that no game uses.
 pub fn scatter() -> impl FnMut() -> f32 {
     const STEPS: u64 = 1 << 16;
     let mut stream = Stream::new(Seed(0), Purpose::Decoration);
     move || stream.below(STEPS) as f32 / STEPS as f32
 }
 
-/// Each with its brightness, from 0 to 1.
+/// Returns the position of each star in the sky, with its brightness from 0 to 1.
 pub fn stars(sky: Region) -> impl Iterator<Item = (Point, f32)> {
-    let (mut random, count) = (scatter(), (sky.width * sky.height / 110.0) as usize);
-    (0..count).map(move |_| (sky.at(random(), 0.7 * random()), random()))
+    const AREA_PER_STAR: f32 = 110.0;
+    let mut random = scatter();
+    let count = (sky.width * sky.height / AREA_PER_STAR) as usize;
+    (0..count).map(move |_| {
+        let across = random();
+        let down = 0.7 * random();
+        let brightness = random();
+        (sky.at(across, down), brightness)
+    })
 }
 
-/// How far down a string of bunting hangs.
+/// Returns the `y` at which a string of bunting hangs, at this `x`.
 pub fn string(place: Region, x: f32) -> f32 {
     place.y + 0.4 * place.height * (PI * (x - place.x) / place.width).sin()
 }
 
-/// The corners of a five-pointed star. `waist` is the share of the radius at which its arms meet.
+/// Returns the corners of a five-pointed star. `waist` is the share of the radius at which its arms
+/// meet.
 pub fn star(centre: Point, radius: f32, waist: f32) -> Vec<Point> {
     let corner = |index: u8| {
         let reach = if index.is_multiple_of(2) { radius } else { waist * radius };
@@ -35,6 +44,7 @@ pub fn star(centre: Point, radius: f32, waist: f32) -> Vec<Point> {
     (0..10).map(corner).collect()
 }
 
+/// Returns the colour of the reel symbol that stands for a digit.
 pub fn symbol_role(digit: u8) -> Role {
     match digit {
         1 => Role::Cherry,
@@ -43,13 +53,14 @@ pub fn symbol_role(digit: u8) -> Role {
     }
 }
 
+/// The slot machine's lever, as the places of its parts.
 pub struct Lever {
     pub mount: Region,
     pub pivot: Point,
     pub knob: Region,
 }
 
-/// `pulled` runs from 0 to 1.
+/// Lays out the lever. `pulled` runs from 0, at rest, to 1.
 pub fn lever(place: Region, pulled: f32) -> Lever {
     let size = (0.8 * place.width).round();
     let pivot = Point::new(place.right() - size / 2.0, place.centre().y);
@@ -88,14 +99,16 @@ pub fn tent(mut place: Region) -> Tent {
     const STRIPES: u8 = 7;
     const STEPS: u8 = 12;
     let top = place.take_top(0.16 * place.height);
+    // A seam curves down the roof from the peak, and then drops to the ground. `out` is how far
+    // from the middle it meets the edge of the roof, as a share of the width.
     let seam = |out: f32| {
         let downs = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
         let roof = downs.map(move |down| place.at(0.5 + out * down.powf(1.6), 0.6 * down));
         roof.chain([place.at(0.5 + 0.92 * out, 1.0)])
     };
     let stripe = |index: u8| {
-        let [left, right] =
-            [index, index + 1].map(|edge| f32::from(edge) / f32::from(STRIPES) - 0.5);
+        let left = f32::from(index) / f32::from(STRIPES) - 0.5;
+        let right = f32::from(index + 1) / f32::from(STRIPES) - 0.5;
         seam(left).chain(seam(right).rev()).collect()
     };
     Tent {
@@ -113,6 +126,7 @@ pub struct Flag {
     pub role: Role,
 }
 
+/// Returns the flags along a string of bunting. None is less wide than `narrowest`.
 pub fn flags(place: Region, narrowest: f32) -> impl Iterator<Item = Flag> {
     let width = (0.23 * place.height).max(narrowest);
     let count = (place.width / (1.3 * width)) as usize;

@@ -9,10 +9,12 @@ use super::swatches::{self, TerminalColour};
 use super::words::Ink;
 use crate::store::settings::{Settings, Theme};
 
+/// How many colours a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ColourDepth {
+    /// Any colour, given as red, green and blue.
     True,
-    /// The 256 of xterm.
+    /// The 256 colours of xterm.
     #[default]
     Indexed,
     Sixteen,
@@ -22,7 +24,7 @@ pub enum ColourDepth {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Display {
     pub colours: ColourDepth,
-    /// A console whose font has few glyphs.
+    /// Whether it is a console whose font has few glyphs.
     pub console: bool,
     pub mouse: bool,
     /// Whether it is worth asking what images it can show.
@@ -32,8 +34,9 @@ pub struct Display {
 /// A colour as it goes to the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shade {
-    /// The terminal's own background, and its own text colour.
+    /// The terminal's own background colour.
     Paper,
+    /// The terminal's own text colour.
     Ink,
     Colour(Color),
 }
@@ -51,10 +54,10 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(settings: Settings, display: Display) -> Self {
-        Self::with(settings, display, false)
+        Self::build(settings, display, false)
     }
 
-    fn with(settings: Settings, display: Display, has_pixels: bool) -> Self {
+    fn build(settings: Settings, display: Display, has_pixels: bool) -> Self {
         let Settings { theme, ascii, .. } = settings;
         let true_colours = if has_pixels { swatches::in_pixels } else { swatches::in_blocks };
         let shades = Role::ALL.map(|role| match (theme, display.colours) {
@@ -69,9 +72,10 @@ impl Palette {
         Self { theme, ascii, has_pixels, display, shades }
     }
 
-    /// Any terminal that shows images takes true colour too.
+    /// Returns the palette for a pixel picture. Any terminal that shows images takes true colour
+    /// too.
     pub fn for_pixels(settings: Settings, display: Display) -> Self {
-        Self::with(settings, Display { colours: ColourDepth::True, ..display }, true)
+        Self::build(settings, Display { colours: ColourDepth::True, ..display }, true)
     }
 
     pub fn resolution(&self) -> Resolution {
@@ -83,8 +87,8 @@ impl Palette {
         if self.is_line_art() { Resolution::Cells } else { Resolution::Dots }
     }
 
-    /// For an area of a pixel picture. By day it is as bright as by night, and a rim in the role's
-    /// own colour keeps its contrast.
+    /// Returns the colour that fills an area of a pixel picture. A hue is as bright by day as by
+    /// night, so it needs a rim in the role's own colour for contrast.
     pub(super) fn vivid(&self, role: Role) -> Rgb {
         if self.theme == Theme::Day && HUES.contains(&role) {
             colour::from_hex(swatches::in_pixels(role)[column_of(Theme::Night)])
@@ -93,25 +97,27 @@ impl Palette {
         }
     }
 
-    /// The colour of words in a pixel picture. They stand on a card, unless they name their fill.
+    /// Returns the colour of words in a pixel picture. They stand on a card, unless they name a fill.
     pub(super) fn ink(&self, ink: Ink) -> Rgb {
-        rgb_of(match ink {
+        let shade = match ink {
             Ink::Role(role) => self.legible(role, self.shade(Role::Card)),
             Ink::On(fill) => self.strongest_on(Shade::Colour(self.vivid(fill).into())),
-        })
+        };
+        rgb_of(shade)
     }
 
     pub fn rgb(&self, role: Role) -> Rgb {
         rgb_of(self.shade(role))
     }
 
-    /// For text of one role on a fill of another. Ink that would be hard to read is replaced.
+    /// Returns the style for text of one role on a fill of another. Ink that would be hard to read
+    /// is replaced.
     pub fn style(&self, ink: Role, paper: Role) -> Style {
         let paper = self.shade(paper);
         style(self.legible(ink, paper), paper)
     }
 
-    /// A colour pushed into the background, where the terminal has the colours for that.
+    /// Fades a colour into the background, where the terminal has the colours for that.
     pub fn faded(&self, colour: Color) -> Color {
         if !self.is_shaded() {
             return colour;
@@ -122,19 +128,19 @@ impl Palette {
         }
     }
 
-    /// Whether pictures are drawn with lines, and not with areas of colour.
+    /// Returns whether pictures are drawn with lines, and not with areas of colour.
     pub fn is_line_art(&self) -> bool {
         self.ascii || self.has_own_colours()
     }
 
-    /// Whether blends, glows and gradients show. Otherwise each role is one flat colour.
+    /// Returns whether a role has light and dark tones. Otherwise each role is one flat colour.
     pub(super) fn is_shaded(&self) -> bool {
         matches!(self.theme, Theme::Night | Theme::Day)
             && self.display.colours != ColourDepth::Sixteen
             && !self.ascii
     }
 
-    /// Whether there are colours enough for a faint light.
+    /// Returns whether there are colours enough for gradients and faint light.
     pub(super) fn is_smooth(&self) -> bool {
         self.is_shaded() && self.display.colours == ColourDepth::True
     }
@@ -155,6 +161,7 @@ impl Palette {
         self.display.console
     }
 
+    /// Returns whether the theme uses the terminal's own colours, whose values are unknown.
     fn has_own_colours(&self) -> bool {
         matches!(self.theme, Theme::Terminal | Theme::Mono)
     }
@@ -183,7 +190,7 @@ impl Palette {
         })
     }
 
-    /// The role, if it can be read on this paper. Otherwise black or white.
+    /// Returns the shade of `ink` if it can be read on this paper, and otherwise one that can.
     pub(super) fn legible(&self, ink: Role, paper: Shade) -> Shade {
         if self.has_own_colours() {
             return self.strongest_on(paper);
@@ -208,12 +215,15 @@ impl Palette {
         self.shade(if is_white_best { Role::Shine } else { Role::Shadow })
     }
 
+    /// Returns the contrast that text needs: level AAA of WCAG in the contrast theme, and AA
+    /// otherwise.
     fn least_contrast(&self) -> f32 {
         if self.theme == Theme::Contrast { 7.0 } else { 4.5 }
     }
 }
 
-/// The terminal's text colour can only be a background in reverse.
+/// Returns the style for ink on paper. The terminal's text colour can be a background only in
+/// reverse video.
 pub(super) fn style(ink: Shade, paper: Shade) -> Style {
     let colour = |shade| match shade {
         Shade::Colour(colour) => colour,
@@ -247,7 +257,8 @@ fn indexed(index: u8) -> Shade {
     Shade::Colour(Color::Indexed(index))
 }
 
-/// Shadows lean towards plum, because a yellow that is mixed with black turns muddy.
+/// Returns the light, plain and dark tones of a colour. The dark tone leans towards plum, because a
+/// yellow that is mixed with black turns muddy.
 fn true_tones(hex: u32, theme: Theme) -> [Shade; 3] {
     const HIGHLIGHT: Rgb = [255, 252, 235];
     const SHADOW: Rgb = [80, 0, 50];

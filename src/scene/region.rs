@@ -16,6 +16,7 @@ pub fn rows(count: u16) -> f32 {
     ROW * f32::from(count)
 }
 
+/// A position in a picture. `x` runs to the right, and `y` runs down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -27,10 +28,13 @@ impl Point {
         Self { x, y }
     }
 
+    /// Returns the point that is `share` of the way from this one to another.
     pub fn towards(self, other: Self, share: f32) -> Self {
         Self::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
     }
 
+    /// Returns the point at a distance from this one. The angle is in radians, clockwise from the
+    /// right.
     pub fn around(self, distance: f32, angle: f32) -> Self {
         Self::new(self.x + distance * angle.cos(), self.y + distance * angle.sin())
     }
@@ -39,11 +43,12 @@ impl Point {
         ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
     }
 
+    /// Returns the cell that this point lies in.
     pub fn cell(self) -> Position {
         Position::new(self.x as u16, (self.y / ROW) as u16)
     }
 
-    /// The region of this size that is centred here.
+    /// Returns the region of this size that is centred here.
     pub fn sized(self, width: f32, height: f32) -> Region {
         Region::new(self.x - width / 2.0, self.y - height / 2.0, width, height)
     }
@@ -53,6 +58,7 @@ impl Point {
     }
 }
 
+/// A rectangle in a picture. Unlike a [`Rect`], it need not keep to whole cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Region {
     pub x: f32,
@@ -72,7 +78,7 @@ impl Region {
         Self { x, y, width: width.max(0.0), height: height.max(0.0) }
     }
 
-    /// The smallest region with both points on its edge.
+    /// Returns the region that has these points at opposite corners.
     pub fn spanning(a: Point, b: Point) -> Self {
         Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs(), (a.y - b.y).abs())
     }
@@ -85,7 +91,7 @@ impl Region {
         self.y + self.height
     }
 
-    /// The point that is these shares of the way across and down.
+    /// Returns the point that is these shares of the way across and down.
     pub fn at(self, across: f32, down: f32) -> Point {
         Point::new(self.x + across * self.width, self.y + down * self.height)
     }
@@ -102,8 +108,10 @@ impl Region {
         self.short_side() <= 0.0
     }
 
+    /// Moves each edge inwards, or outwards for a negative distance.
     pub fn inset(self, across: f32, down: f32) -> Self {
-        let (width, height) = (self.width - 2.0 * across, self.height - 2.0 * down);
+        let width = self.width - 2.0 * across;
+        let height = self.height - 2.0 * down;
         Self::new(self.x + across, self.y + down, width, height)
     }
 
@@ -111,24 +119,30 @@ impl Region {
         Self { x: self.x + across, y: self.y + down, ..self }
     }
 
+    /// Returns the part of this region that lies inside another. It may be empty.
     pub fn within(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+        let left = self.x.max(other.x);
+        let top = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
+        Self::new(left, top, right - left, bottom - top)
     }
 
-    /// The middle of this, no larger than the size given.
+    /// Returns the middle of this region, no larger than the size given.
     pub fn centred(self, width: f32, height: f32) -> Self {
         self.centre().sized(width.min(self.width), height.min(self.height))
     }
 
-    /// One of a grid of equal parts, counted in reading order.
+    /// Divides this region into a grid of equal parts, and returns one, counted in reading order.
     pub fn part(self, columns: usize, rows: usize, index: usize) -> Self {
-        let (width, height) = (self.width / columns as f32, self.height / rows as f32);
-        let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+        let width = self.width / columns as f32;
+        let height = self.height / rows as f32;
+        let column = (index % columns) as f32;
+        let row = (index / columns) as f32;
         Self::new(self.x + column * width, self.y + row * height, width, height)
     }
 
-    /// Returns a band from the top, and keeps the rest.
+    /// Cuts a band off the top and returns it. This region keeps the rest.
     pub fn take_top(&mut self, height: f32) -> Self {
         let band = Self { height: height.min(self.height).max(0.0), ..*self };
         *self = Self { y: band.bottom(), height: self.height - band.height, ..band };
@@ -166,7 +180,7 @@ impl Region {
         Self::new(self.x.round(), self.y.round(), self.width.round(), self.height.round())
     }
 
-    /// Returns what a card or a button paints of its place.
+    /// Returns the part of its place that a card or a button paints, which leaves out the [`AIR`].
     pub fn without_air(self) -> Self {
         self.inset(0.0, AIR)
     }
@@ -180,7 +194,8 @@ impl Region {
     /// Returns the cells that centred text of this width takes.
     pub fn text_cells(self, columns: u16) -> Self {
         let width = f32::from(columns);
-        Self { x: round_half_down(self.centre().x - width / 2.0), width, ..self.text_row() }
+        let x = round_half_down(self.centre().x - width / 2.0);
+        Self { x, width, ..self.text_row() }
     }
 }
 

@@ -2,17 +2,19 @@
 
 use super::region::ROW;
 
+/// The smallest step in which a picture can be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resolution {
     /// Line art, in whole cells.
     Cells,
     /// Pixel art, with two square dots to a cell.
     Dots,
+    /// True pixels, sent to the terminal as images.
     Pixels,
 }
 
 impl Resolution {
-    /// Returns the largest spacing down the picture, up to `most`, that comes out even.
+    /// Returns the largest spacing down the picture, up to `most`, at which all gaps look equal.
     pub fn even_spacing(self, most: f32) -> f32 {
         let step = match self {
             Self::Pixels => return most.max(0.5),
@@ -23,7 +25,8 @@ impl Resolution {
         ((most / step).floor() * step).max(step)
     }
 
-    /// Returns the same for things that hold text, which keeps to rows unless it is drawn in pixels.
+    /// Returns the largest spacing, up to `most`, for things that hold text. Text keeps to whole
+    /// rows unless it is drawn in pixels.
     pub fn text_spacing(self, most: f32) -> f32 {
         if self.is_smooth() { most } else { (most / ROW).floor() * ROW }
     }
@@ -33,7 +36,7 @@ impl Resolution {
         if !self.is_smooth() && size.round() == 3.0 { 4.0 } else { size }
     }
 
-    /// Returns how many times as many small things it can show at once, and keep them apart.
+    /// Returns how many times more small things can be told apart than in a picture made of blocks.
     pub fn fineness(self) -> f64 {
         if self.is_smooth() { 1.6 } else { 1.0 }
     }
@@ -53,7 +56,7 @@ impl Resolution {
         }
     }
 
-    /// Returns the widest slot up to `columns` in which pegs can stand exactly halfway.
+    /// Returns the widest pocket, up to `columns`, that a peg can stand exactly halfway across.
     pub fn halvable(self, columns: u16) -> u16 {
         let can_be_odd = match self {
             Self::Pixels => true,

@@ -1,26 +1,32 @@
 //! The colour roles. A screen names a role, and the theme decides what colour that is.
 
+/// What a colour is used for. A [`Palette`](super::Palette) turns it into a real colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
-    /// The page, and the header and the bar on it.
+    /// The background of the page, its header and its bar.
     Ground,
     Panel,
-    /// The sky at its top and at its foot, and what stands far off against it.
+    /// The top of the sky.
     Sky,
+    /// The foot of the sky.
     Horizon,
+    /// Whatever stands far off against the sky.
     Far,
     /// The back wall of a booth.
     Inside,
-    /// What readouts and controls stand on, and a quiet shape on that.
+    /// The surface that readouts and controls stand on.
     Card,
+    /// A quiet shape on a card.
     Tile,
-    /// The paint of the booths.
+    /// `Red`, `Purple` and `Teal` are the paints of the booths.
     Red,
     Purple,
     Teal,
-    /// A reel or a ticket, a box printed on it, and a part of it that is lit.
+    /// The paper of a reel or a ticket.
     Cream,
+    /// A box that is printed on a reel or a ticket.
     Sand,
+    /// A part of a reel or a ticket that is lit.
     Glow,
     /// Rules, pegs and other thin shapes.
     Line,
@@ -32,18 +38,19 @@ pub enum Role {
     Blue,
     Violet,
     Orange,
-    /// What is printed on a reel or a ticket.
+    /// The roles from `Cherry` to `Ball` are printed on reels and tickets.
     Cherry,
     Bell,
     Star,
     Leaf,
     Ball,
-    /// The darkest and the lightest, for shading and for text on a colour.
+    /// The darkest colour, for shading and for text on a light fill.
     Shadow,
+    /// The lightest colour, for highlights and for text on a dark fill.
     Shine,
 }
 
-/// For things that come in many colours.
+/// The colours that are taken in turn by things that come in many, such as flags.
 pub const HUES: [Role; 6] =
     [Role::Gold, Role::Pink, Role::Green, Role::Blue, Role::Violet, Role::Orange];
 
@@ -69,7 +76,7 @@ impl From<Role> for Paint {
 }
 
 impl Role {
-    /// In the order in which they are declared.
+    /// Every role, in the order of declaration, so that `role as usize` is its index here.
     pub const ALL: [Self; 30] = [
         Self::Ground,
         Self::Panel,

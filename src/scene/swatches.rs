@@ -10,8 +10,6 @@ pub enum TerminalColour {
     Ansi(u8),
 }
 
-use TerminalColour::{Ansi, Ink, Paper};
-
 /// The light, plain and dark tones of a colour, as indexes into xterm's 256.
 pub type Tones = [u8; 3];
 
@@ -92,7 +90,8 @@ pub fn in_blocks(role: Role) -> [u32; 3] {
     }
 }
 
-/// Returns colours that were chosen by eye, since the nearest match to a dark blue is garish.
+/// Returns a role's tones among xterm's 256 colours. They were chosen by eye, since the nearest
+/// match to a dark blue is garish.
 #[rustfmt::skip]
 pub fn in_256_colours(role: Role) -> [Tones; 3] {
     match role {
@@ -135,35 +134,35 @@ pub fn in_256_colours(role: Role) -> [Tones; 3] {
 pub fn in_16_colours(role: Role) -> (u8, u8, TerminalColour) {
     match role {
         //               dark light terminal
-        Role::Ground  => ( 0, 15, Paper),
-        Role::Panel   => ( 0, 15, Paper),
-        Role::Sky     => ( 0, 15, Paper),
-        Role::Horizon => ( 0, 15, Paper),
-        Role::Far     => ( 0, 15, Paper),
-        Role::Inside  => ( 0, 15, Paper),
-        Role::Card    => ( 0, 15, Paper),
-        Role::Tile    => ( 8,  7, Paper),
-        Role::Red     => ( 1,  1, Ansi(1)),
-        Role::Purple  => ( 5,  5, Ansi(5)),
-        Role::Teal    => ( 6,  6, Ansi(6)),
-        Role::Cream   => (15, 15, Paper),
-        Role::Sand    => ( 0, 15, Paper),
-        Role::Glow    => (11, 11, Paper),
-        Role::Line    => ( 7,  8, Ink),
-        Role::Muted   => ( 7,  0, Ink),
-        Role::Text    => (15,  0, Ink),
-        Role::Gold    => (11,  1, Ansi(3)),
-        Role::Pink    => (13,  5, Ansi(1)),
-        Role::Green   => (10,  2, Ansi(2)),
-        Role::Blue    => (14,  4, Ansi(6)),
-        Role::Violet  => ( 6,  5, Ansi(5)),
-        Role::Orange  => ( 3,  1, Ansi(3)),
-        Role::Cherry  => ( 9,  1, Ansi(1)),
-        Role::Bell    => (12,  4, Ansi(6)),
-        Role::Star    => (11,  3, Ansi(3)),
-        Role::Leaf    => (10,  2, Ansi(2)),
-        Role::Ball    => ( 5,  4, Ansi(5)),
-        Role::Shadow  => ( 0,  0, Ansi(0)),
-        Role::Shine   => (15, 15, Ansi(15)),
+        Role::Ground  => ( 0, 15, TerminalColour::Paper),
+        Role::Panel   => ( 0, 15, TerminalColour::Paper),
+        Role::Sky     => ( 0, 15, TerminalColour::Paper),
+        Role::Horizon => ( 0, 15, TerminalColour::Paper),
+        Role::Far     => ( 0, 15, TerminalColour::Paper),
+        Role::Inside  => ( 0, 15, TerminalColour::Paper),
+        Role::Card    => ( 0, 15, TerminalColour::Paper),
+        Role::Tile    => ( 8,  7, TerminalColour::Paper),
+        Role::Red     => ( 1,  1, TerminalColour::Ansi(1)),
+        Role::Purple  => ( 5,  5, TerminalColour::Ansi(5)),
+        Role::Teal    => ( 6,  6, TerminalColour::Ansi(6)),
+        Role::Cream   => (15, 15, TerminalColour::Paper),
+        Role::Sand    => ( 0, 15, TerminalColour::Paper),
+        Role::Glow    => (11, 11, TerminalColour::Paper),
+        Role::Line    => ( 7,  8, TerminalColour::Ink),
+        Role::Muted   => ( 7,  0, TerminalColour::Ink),
+        Role::Text    => (15,  0, TerminalColour::Ink),
+        Role::Gold    => (11,  1, TerminalColour::Ansi(3)),
+        Role::Pink    => (13,  5, TerminalColour::Ansi(1)),
+        Role::Green   => (10,  2, TerminalColour::Ansi(2)),
+        Role::Blue    => (14,  4, TerminalColour::Ansi(6)),
+        Role::Violet  => ( 6,  5, TerminalColour::Ansi(5)),
+        Role::Orange  => ( 3,  1, TerminalColour::Ansi(3)),
+        Role::Cherry  => ( 9,  1, TerminalColour::Ansi(1)),
+        Role::Bell    => (12,  4, TerminalColour::Ansi(6)),
+        Role::Star    => (11,  3, TerminalColour::Ansi(3)),
+        Role::Leaf    => (10,  2, TerminalColour::Ansi(2)),
+        Role::Ball    => ( 5,  4, TerminalColour::Ansi(5)),
+        Role::Shadow  => ( 0,  0, TerminalColour::Ansi(0)),
+        Role::Shine   => (15, 15, TerminalColour::Ansi(15)),
     }
 }

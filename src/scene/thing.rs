@@ -1,11 +1,14 @@
 //! Everything that can be in a picture.
 
+use super::booth::BoothLook;
 use super::emblem::Emblem;
-use super::region::{AIR, Point, Region, rows};
+use super::plot::{Plot, Stroke};
+use super::region::{Point, Region};
 use super::role::Role;
 use super::words::Words;
 use crate::model::games::slots::Pattern;
 
+/// One item of a picture: what it is, and where it goes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
     pub place: Region,
@@ -14,6 +17,7 @@ pub struct Thing {
     pub kind: Kind,
 }
 
+/// What a thing is. Each way of drawing a scene has a painter for every kind.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     // The fairground.
@@ -32,7 +36,7 @@ pub enum Kind {
     Speck(Role),
 
     // Readouts and controls.
-    /// Pushes a pixel picture into the background, behind a dialog.
+    /// A layer that fades a pixel picture into the background, behind a dialog.
     Veil,
     Card,
     /// The box that a dialog stands in.
@@ -53,11 +57,11 @@ pub enum Kind {
         side: Side,
         attention: Attention,
     },
-    /// Goes round a large thing that has the focus, or the mouse.
+    /// A frame round a large thing that has the focus, or is under the mouse.
     Halo(Attention),
 
     // A board of pegs.
-    /// `crowded` where its rows are closer than a row of text.
+    /// A plain peg. It is `crowded` where the rows of pegs are closer than rows of text.
     Peg {
         crowded: bool,
     },
@@ -79,7 +83,7 @@ pub enum Kind {
         role: Role,
         level: Level,
     },
-    /// Where a disc would wait.
+    /// An outline that shows where a disc would wait.
     Ghost,
     /// One dot of the path that a disc took.
     Trace,
@@ -96,22 +100,22 @@ pub enum Kind {
     /// A special peg of the player's own.
     Badge(Emblem, Role),
     Hazard(Emblem),
-    /// Where a special peg may go.
+    /// A place where a special peg may go.
     Socket,
 
     // The slot machine.
     Reel,
     /// The cherry, the bell or the star, by the digit that it stands for.
     Symbol(u8),
-    /// That digit, in a corner of the same place.
+    /// The digit that a symbol stands for. It is given the same place as the symbol.
     SymbolDigit(u8),
     /// A symbol that is going by too fast to see.
     Blur(u8),
     /// A cell of the grid that is part of a win, in the colour of that win.
     Winner(Role),
-    /// Dims a cell that has no part in a win.
+    /// A layer that dims a cell that has no part in a win.
     Unlit,
-    /// Joins winning cells, from one corner or side of its place to the other.
+    /// A line through winning cells, from one corner or side of its place to the other.
     Link(Slant, Role),
     Lever {
         pulled: Level,
@@ -129,7 +133,7 @@ pub enum Kind {
         mark: Mark,
         attention: Attention,
     },
-    /// Goes round the number, or the row, that the keyboard is on.
+    /// A mark round the number, or the row, that the keyboard is on.
     Cursor,
     Ball {
         number: u8,
@@ -140,7 +144,7 @@ pub enum Kind {
     Bar(Role),
     /// The slim bar of an exact chance.
     ExactBar,
-    /// How tall a bar was guessed to be.
+    /// A mark at the height that the player guessed for a bar.
     GuessMark,
     Plot(Plot),
     /// A faint level line behind a chart.
@@ -153,10 +157,19 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether it stands behind all else, and stays the same from frame to frame.
+    /// Returns whether it stands behind all else, and stays the same from frame to frame.
     pub fn is_scenery(&self) -> bool {
-        use Kind::{Booth, Bunting, Peg, Sky, Stars, Tent, Well, Wheel};
-        matches!(self, Sky | Stars | Wheel | Tent | Bunting | Booth(_) | Peg { .. } | Well(_))
+        matches!(
+            self,
+            Self::Sky
+                | Self::Stars
+                | Self::Wheel
+                | Self::Tent
+                | Self::Bunting
+                | Self::Booth(_)
+                | Self::Peg { .. }
+                | Self::Well(_)
+        )
     }
 }
 
@@ -166,6 +179,7 @@ impl From<Words> for Kind {
     }
 }
 
+/// Whether a control is under the mouse or has the keyboard's focus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Attention {
     #[default]
@@ -174,6 +188,7 @@ pub enum Attention {
     Focus,
 }
 
+/// The way that an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Left,
@@ -182,6 +197,7 @@ pub enum Side {
     Down,
 }
 
+/// The direction of a straight line, read from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slant {
     Level,
@@ -191,6 +207,7 @@ pub enum Slant {
 }
 
 impl Slant {
+    /// Returns the two ends of a line that crosses a place in this direction.
     pub fn ends(self, place: Region) -> [Point; 2] {
         match self {
             Self::Level => [place.at(0.0, 0.5), place.at(1.0, 0.5)],
@@ -214,58 +231,6 @@ impl Level {
 
     pub fn share(self) -> f32 {
         f32::from(self.0) / Self::STEPS
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BoothLook {
-    pub paint: Role,
-    pub inside: Role,
-    pub trim: Trim,
-}
-
-/// What a booth takes from its place, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Trim {
-    pub awning: u16,
-    /// How far the awning reaches beyond each wall.
-    pub eaves: u16,
-    pub wall: u16,
-    pub foot: u16,
-}
-
-impl Trim {
-    /// Returns what is painted of the place. A booth with a slim trim has no room for air.
-    fn outline(self, mut place: Region) -> Region {
-        if self.awning > 1 {
-            place.take_top(AIR);
-        }
-        if self.foot > 0 {
-            place.take_bottom(AIR);
-        }
-        place
-    }
-
-    pub fn awning(self, place: Region) -> Region {
-        let top = self.outline(place).y;
-        Region::new(place.x, top, place.width, place.y + rows(self.awning) - top)
-    }
-
-    /// The walls and all between them, from the top of the awning down.
-    pub fn body(self, place: Region) -> Region {
-        self.outline(place).inset(self.eaves.into(), 0.0)
-    }
-
-    pub fn inside(self, place: Region) -> Region {
-        let mut inside = place.inset((self.eaves + self.wall).into(), 0.0);
-        inside.take_top(rows(self.awning));
-        inside.take_bottom(rows(self.foot));
-        inside
-    }
-
-    /// The columns that are not inside.
-    pub fn width(self) -> u16 {
-        2 * (self.eaves + self.wall)
     }
 }
 
@@ -295,63 +260,5 @@ impl Mark {
             Self::Drawn => Role::Ball,
             Self::Hit => Role::Star,
         }
-    }
-}
-
-/// Lines over a band. Points run across and down its place, from 0 to [`u16::MAX`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Plot {
-    /// The band's upper and lower edges.
-    pub band: [Vec<(u16, u16)>; 2],
-    pub curves: Vec<Curve>,
-    pub has_axes: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Curve {
-    pub points: Vec<(u16, u16)>,
-    pub role: Role,
-    pub stroke: Stroke,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stroke {
-    /// One of many.
-    Fine,
-    Plain,
-    Bold,
-    /// Bold, with a dot at its end.
-    Leading,
-}
-
-impl Stroke {
-    /// What stands for it in plain text.
-    pub fn mark(self) -> char {
-        match self {
-            Self::Fine => '.',
-            Self::Plain => '-',
-            Self::Bold | Self::Leading => '*',
-        }
-    }
-
-    pub fn is_bold(self) -> bool {
-        matches!(self, Self::Bold | Self::Leading)
-    }
-}
-
-impl Plot {
-    pub fn of(curves: Vec<Curve>) -> Self {
-        Self { curves, ..Self::default() }
-    }
-
-    /// From shares of the way across and down.
-    pub fn point(across: f64, down: f64) -> (u16, u16) {
-        let scaled = |share: f64| (share * f64::from(u16::MAX)).round() as u16;
-        (scaled(across), scaled(down))
-    }
-
-    pub fn placed((across, down): (u16, u16), place: Region) -> Point {
-        let share = |scaled| f32::from(scaled) / f32::from(u16::MAX);
-        place.at(share(across), share(down))
     }
 }

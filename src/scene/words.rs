@@ -3,13 +3,16 @@
 use super::role::Role;
 use crate::model::label;
 
+/// The colour of some words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
+    /// The colour of this role, unless that would be hard to read.
     Role(Role),
     /// Whatever reads best on a fill of this role.
     On(Role),
 }
 
+/// Where words stand across their place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
     Left,
@@ -17,32 +20,33 @@ pub enum Align {
     Right,
 }
 
+/// How heavy the letters are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
     Plain,
     Bold,
-    /// Bold, and lit from above.
+    /// Bold letters that are lit from above.
     Gilded,
 }
 
+/// A piece of text, and how it is to look.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Words {
     pub text: String,
     pub ink: Ink,
     pub align: Align,
     pub weight: Weight,
-    /// It is sized as for at least this many figures, to match its neighbours.
+    /// The text is sized as if it had at least this many figures, to match its neighbours.
     pub figures: u8,
-    /// Real text shows in this way that the mouse is over it.
+    /// An underline is how real text shows that the mouse is over it.
     pub is_underlined: bool,
 }
 
 impl Words {
     pub fn new(text: impl ToString, role: Role) -> Self {
-        let (text, ink) = (text.to_string(), Ink::Role(role));
         Self {
-            text,
-            ink,
+            text: text.to_string(),
+            ink: Ink::Role(role),
             align: Align::Centre,
             weight: Weight::Plain,
             figures: 0,
@@ -50,6 +54,7 @@ impl Words {
         }
     }
 
+    /// Returns bold words in whatever colour reads best on a fill.
     pub fn on(text: impl ToString, fill: Role) -> Self {
         Self { ink: Ink::On(fill), ..Self::new(text, fill).bold() }
     }
@@ -79,11 +84,12 @@ impl Words {
     }
 }
 
-/// In columns.
+/// Returns the number of columns that some text takes.
 pub fn width(text: &str) -> u16 {
     label::columns(text).min(u16::MAX.into()) as u16
 }
 
+/// Breaks text into lines of at most this many columns, between words where it can.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     // textwrap adds up letters, which makes some emoji and marks narrower than they are.
     let shortfall = label::columns(text).saturating_sub(textwrap::core::display_width(text));
@@ -97,11 +103,13 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// With a mark at its end, if it had to be cut.
+/// Cuts text to fit some columns. Text that had to be cut ends in an ellipsis.
 pub fn shortened(text: &str, columns: u16) -> String {
     let mut text = text.to_owned();
     if width(&text) > columns {
-        while width(&text) >= columns && text.pop().is_some() {}
+        while !text.is_empty() && width(&text) >= columns {
+            text.pop();
+        }
         text.push('…');
     }
     text

@@ -1,210 +1,264 @@
-//! For tests: a terminal that draws kitty's and sixel's codes, to compare with what was painted.
+//! A terminal for tests. It draws kitty's and sixel's codes, to compare with what was painted.
 
 use std::collections::{BTreeMap, HashMap};
 
 use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use ratatui::layout::{Position, Rect};
 use tiny_skia::{BlendMode, ColorU8, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::medium::CellSize;
 use super::screen::Picture;
-use super::sprites::Sprites;
+use super::sprites::{Offset, SpritePlacement, Sprites};
 
-type Placed = (i32, (i32, i32), IntRect);
+/// The `key=value` pairs of one kitty command.
 type Fields = HashMap<char, String>;
 
+/// Where a part of a kitty image is showing.
+struct Placement {
+    depth: i32,
+    corner: Offset,
+    part: IntRect,
+}
+
+/// A kitty image whose last chunk has not yet come.
+struct Upload {
+    /// The fields of the first chunk, which describe the image.
+    fields: Fields,
+    base64: String,
+}
+
+/// The images that a terminal holds after it has read some codes.
 pub struct Decoded {
     cell: CellSize,
-    /// In pixels.
-    cursor: (i32, i32),
+    /// The corner of the cell that the cursor is in.
+    cursor: Offset,
+    /// The whole window, as sixel images have painted it.
     sixels: Pixmap,
-    upload: Option<(Fields, String)>,
+    upload: Option<Upload>,
+    /// The kitty images, by id.
     pub images: BTreeMap<i32, Pixmap>,
-    /// By image and placement: depth, corner and the part shown.
-    placements: BTreeMap<(i32, i32), Placed>,
+    /// The kitty placements, by the id of the image and the number of the placement.
+    placements: BTreeMap<(i32, i32), Placement>,
 }
 
 fn number(fields: &Fields, key: char) -> Option<i32> {
     fields.get(&key).map(|value| value.parse().unwrap())
 }
 
-fn lay(
-    onto: &mut Pixmap,
-    (x, y): (i32, i32),
-    image: &Pixmap,
-    part: IntRect,
-    blend_mode: BlendMode,
-) {
+/// Draws a part of one image onto another.
+fn draw(onto: &mut Pixmap, at: Offset, image: &Pixmap, part: IntRect, blend_mode: BlendMode) {
     let paint = PixmapPaint { blend_mode, opacity: 1.0, quality: FilterQuality::Nearest };
-    onto.draw_pixmap(
-        x,
-        y,
-        image.clone_rect(part).unwrap().as_ref(),
-        &paint,
-        Transform::identity(),
-        None,
-    );
+    let cropped = image.clone_rect(part).unwrap();
+    onto.draw_pixmap(at.x, at.y, cropped.as_ref(), &paint, Transform::identity(), None);
 }
 
 fn blank(window: Rect, cell: CellSize) -> Pixmap {
-    Pixmap::new(u32::from(window.width) * cell.width, u32::from(window.height) * cell.height)
-        .unwrap()
+    let width = u32::from(window.width) * cell.width;
+    let height = u32::from(window.height) * cell.height;
+    Pixmap::new(width, height).unwrap()
 }
 
-/// The whole window, with nothing where text stands. It is painted afresh, and sent nowhere.
+/// Paints the whole window without any encoding, and leaves it blank where text stands.
 pub fn painted(picture: &Picture, window: Rect) -> Pixmap {
-    let (cell, mut whole) = (picture.medium.cell, blank(window, picture.medium.cell));
+    let cell = picture.medium.cell;
+    let mut whole = blank(window, cell);
     let origin = cell.pixels(picture.scene.window, window).unwrap();
-    for placed in Sprites::new(picture.medium, &picture.palette).place(&picture.scene) {
-        let part = placed.shown.translate(-placed.corner.0, -placed.corner.1).unwrap();
-        let at = (origin.x() + placed.shown.x(), origin.y() + placed.shown.y());
-        lay(&mut whole, at, &placed.sprite.image, part, BlendMode::SourceOver);
+    let placements = Sprites::new(picture.medium, &picture.palette).place(&picture.scene);
+    for SpritePlacement { sprite, corner, shown, .. } in placements {
+        let part = shown.translate(-corner.x, -corner.y).unwrap();
+        let at = Offset { x: origin.x() + shown.x(), y: origin.y() + shown.y() };
+        draw(&mut whole, at, &sprite.image, part, BlendMode::SourceOver);
     }
-    let mut shown = blank(window, cell);
-    for part in picture.visible.iter().map(|&cells| cell.pixels(cells, window).unwrap()) {
-        lay(&mut shown, (part.x(), part.y()), &whole, part, BlendMode::Source);
+    let mut visible = blank(window, cell);
+    for &cells in &picture.visible {
+        let part = cell.pixels(cells, window).unwrap();
+        let at = Offset { x: part.x(), y: part.y() };
+        draw(&mut visible, at, &whole, part, BlendMode::Source);
     }
-    shown
+    visible
+}
+
+/// Takes a list of numbers with semicolons between them from the start of some sixel data.
+fn take_numbers(rest: &mut &[u8]) -> Vec<usize> {
+    let length = rest.iter().take_while(|&&byte| byte.is_ascii_digit() || byte == b';').count();
+    let list = str::from_utf8(rest.split_off(..length).unwrap()).unwrap();
+    list.split(';').map(|number| number.parse().unwrap()).collect()
 }
 
 impl Decoded {
     pub fn new(window: Rect, cell: CellSize) -> Self {
-        let (images, placements) = Default::default();
-        Self { cell, cursor: (0, 0), sixels: blank(window, cell), upload: None, images, placements }
-    }
-
-    /// Text wipes a cell of a sixel image.
-    pub fn write_text(&mut self, at: Position) {
-        let (CellSize { width, height }, stride) = (self.cell, self.sixels.width());
-        for y in (u32::from(at.y) * height..).take(height as usize) {
-            self.sixels.data_mut()[4 * (y * stride + u32::from(at.x) * width) as usize..]
-                [..4 * width as usize]
-                .fill(0);
+        Self {
+            cell,
+            cursor: Offset::ZERO,
+            sixels: blank(window, cell),
+            upload: None,
+            images: BTreeMap::new(),
+            placements: BTreeMap::new(),
         }
     }
 
+    /// Wipes one cell of the sixel images, as writing text there does.
+    pub fn write_text(&mut self, at: Position) {
+        let CellSize { width, height } = self.cell;
+        let stride = self.sixels.width();
+        let left = u32::from(at.x) * width;
+        let top = u32::from(at.y) * height;
+        for y in top..top + height {
+            let first_byte = 4 * (y * stride + left) as usize;
+            self.sixels.data_mut()[first_byte..][..4 * width as usize].fill(0);
+        }
+    }
+
+    /// Carries out some codes. It panics at any that the encoders should not have sent.
     pub fn take(&mut self, codes: &str) {
         for code in codes.split('\x1b').filter(|code| !["", "\\"].contains(code)) {
             if let Some(command) = code.strip_prefix("_G") {
-                self.kitty(command);
+                self.run_kitty_command(command);
             } else if let Some(image) = code.strip_prefix("P0;1;0q\"1;1;") {
-                self.sixel(image.as_bytes());
+                self.draw_sixel(image.as_bytes());
             } else {
-                let (row, column) = code
-                    .strip_prefix('[')
-                    .unwrap()
-                    .strip_suffix('H')
-                    .unwrap()
-                    .split_once(';')
-                    .unwrap();
-                let place =
-                    |cell: &str, size: u32| (cell.parse::<i32>().unwrap() - 1) * size as i32;
-                self.cursor = (place(column, self.cell.width), place(row, self.cell.height));
+                self.move_cursor(code);
             }
         }
     }
 
-    fn kitty(&mut self, command: &str) {
+    fn move_cursor(&mut self, code: &str) {
+        let position = code.strip_prefix('[').unwrap().strip_suffix('H').unwrap();
+        let (row, column) = position.split_once(';').unwrap();
+        let pixels = |cell: &str, size: u32| (cell.parse::<i32>().unwrap() - 1) * size as i32;
+        self.cursor =
+            Offset { x: pixels(column, self.cell.width), y: pixels(row, self.cell.height) };
+    }
+
+    fn run_kitty_command(&mut self, command: &str) {
         let (fields, data) = command.split_once(';').unwrap_or((command, ""));
         let fields: Fields = fields
             .split(',')
             .map(|field| (field.as_bytes()[0].into(), field[2..].into()))
             .collect();
-        assert!(data.len() <= 4096 && fields[&'q'] == "2");
+        assert!(data.len() <= 4096);
+        assert_eq!(fields[&'q'], "2");
         let get = |key| number(&fields, key).unwrap();
-        match (fields.get(&'a').map(String::as_str), fields.get(&'d').map(String::as_str)) {
-            (Some("p"), _) => {
-                let image = &self.images[&get('i')];
-                let [x, y, width, height] =
-                    [('x', 0), ('y', 0), ('w', image.width()), ('h', image.height())]
-                        .map(|(key, whole)| number(&fields, key).unwrap_or(whole as i32));
-                assert!(
-                    get('X') < self.cell.width as i32
-                        && get('Y') < self.cell.height as i32
-                        && get('z') >= 0
-                );
-                let (at, part) = (
-                    (self.cursor.0 + get('X'), self.cursor.1 + get('Y')),
-                    IntRect::from_xywh(x, y, width as u32, height as u32),
-                );
-                self.placements.insert((get('i'), get('p')), (get('z'), at, part.unwrap()));
+        let action = fields.get(&'a').map(String::as_str);
+        let deletion = fields.get(&'d').map(String::as_str);
+        match (action, deletion) {
+            (Some("p"), _) => self.place(&fields),
+            (Some("d"), Some("i")) => {
+                let removed = self.placements.remove(&(get('i'), get('p')));
+                assert!(removed.is_some());
             }
-            (Some("d"), Some("i")) => drop(self.placements.remove(&(get('i'), get('p'))).unwrap()),
-            // As kitty 0.26 does it.
-            (Some("d"), Some("I")) => {
-                self.placements.retain(|key, _| key.0 != get('i'));
-                self.images.retain(|id, _| self.placements.keys().any(|key| key.0 == *id));
-            }
-            _ => {
-                self.upload.get_or_insert_with(|| (fields.clone(), String::new())).1.push_str(data);
-                if let Some((first, data)) = self.upload.take_if(|_| get('m') == 0) {
-                    self.keep(&first, &data);
-                }
-            }
+            (Some("d"), Some("I")) => self.free(get('i')),
+            _ => self.receive_chunk(&fields, data),
         }
     }
 
-    fn keep(&mut self, fields: &Fields, data: &str) {
-        let packed = base64::engine::general_purpose::STANDARD.decode(data).unwrap();
+    fn place(&mut self, fields: &Fields) {
+        let get = |key| number(fields, key).unwrap();
+        assert!(get('X') < self.cell.width as i32);
+        assert!(get('Y') < self.cell.height as i32);
+        assert!(get('z') >= 0);
+        let image = &self.images[&get('i')];
+        let left = number(fields, 'x').unwrap_or(0);
+        let top = number(fields, 'y').unwrap_or(0);
+        let width = number(fields, 'w').unwrap_or(image.width() as i32);
+        let height = number(fields, 'h').unwrap_or(image.height() as i32);
+        let part = IntRect::from_xywh(left, top, width as u32, height as u32).unwrap();
+        let corner = Offset { x: self.cursor.x + get('X'), y: self.cursor.y + get('Y') };
+        self.placements.insert((get('i'), get('p')), Placement { depth: get('z'), corner, part });
+    }
+
+    /// Frees an image, and with it every other that is not on the screen, as kitty 0.26 does.
+    fn free(&mut self, freed: i32) {
+        self.placements.retain(|&(id, _), _| id != freed);
+        self.images.retain(|id, _| self.placements.keys().any(|(placed, _)| placed == id));
+    }
+
+    fn receive_chunk(&mut self, fields: &Fields, data: &str) {
+        let mut upload = match self.upload.take() {
+            Some(upload) => upload,
+            None => Upload { fields: fields.clone(), base64: String::new() },
+        };
+        upload.base64.push_str(data);
+        let is_last = number(fields, 'm').unwrap() == 0;
+        if is_last {
+            self.keep(&upload);
+        } else {
+            self.upload = Some(upload);
+        }
+    }
+
+    fn keep(&mut self, upload: &Upload) {
+        let packed = STANDARD.decode(&upload.base64).unwrap();
         let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(&packed).unwrap();
-        let [id, width, height] = ['i', 's', 'v'].map(|key| number(fields, key).unwrap());
-        let mut image = Pixmap::new(width as u32, height as u32).unwrap();
+        let get = |key| number(&upload.fields, key).unwrap();
+        let mut image = Pixmap::new(get('s') as u32, get('v') as u32).unwrap();
         assert_eq!(bytes.len(), image.data().len());
         for (pixel, colour) in image.pixels_mut().iter_mut().zip(bytes.chunks(4)) {
             *pixel = ColorU8::from_rgba(colour[0], colour[1], colour[2], colour[3]).premultiply();
         }
-        assert!(self.images.insert(id, image).is_none());
+        let replaced = self.images.insert(get('i'), image);
+        assert!(replaced.is_none());
     }
 
-    fn sixel(&mut self, mut rest: &[u8]) {
-        let numbers = |rest: &mut &[u8]| -> Vec<usize> {
-            let length =
-                rest.iter().take_while(|byte| byte.is_ascii_digit() || **byte == b';').count();
-            str::from_utf8(rest.split_off(..length).unwrap())
-                .unwrap()
-                .split(';')
-                .map(|number| number.parse().unwrap())
-                .collect()
-        };
-        let size = numbers(&mut rest);
-        assert!(size[0] <= 1000 && size[1] <= 1000);
-        let (mut colours, mut colour, mut x, mut y, mut times) = (HashMap::new(), [0; 4], 0, 0, 1);
+    fn draw_sixel(&mut self, mut rest: &[u8]) {
+        let size = take_numbers(&mut rest);
+        let width = size[0];
+        let height = size[1];
+        assert!(width <= 1000);
+        assert!(height <= 1000);
+        let mut colours = HashMap::new();
+        let mut colour = [0; 4];
+        let mut x = 0;
+        let mut y = 0;
+        let mut times = 1;
         while let Some(&byte) = rest.split_off_first() {
             match byte {
-                b'#' => match numbers(&mut rest)[..] {
+                b'#' => match take_numbers(&mut rest)[..] {
                     [index] => colour = colours[&index],
                     [index @ 0..255, 2, red, green, blue] => {
-                        colours.insert(
-                            index,
-                            [red, green, blue, 100].map(|share| ((share * 255 + 50) / 100) as u8),
-                        );
+                        let level = |percent: usize| ((percent * 255 + 50) / 100) as u8;
+                        colours.insert(index, [red, green, blue, 100].map(level));
                     }
                     ref other => panic!("{other:?}"),
                 },
-                b'!' => times = numbers(&mut rest)[0],
+                b'!' => times = take_numbers(&mut rest)[0],
                 b'$' => x = 0,
-                b'-' => (x, y) = (0, y + 6),
+                b'-' => {
+                    x = 0;
+                    y += 6;
+                }
                 _ => {
-                    for row in (0..6).filter(|row| (byte - b'?') >> row & 1 == 1) {
-                        assert!(x + times <= size[0] && y + row < size[1]);
-                        let first = (self.cursor.1 as usize + y + row)
-                            * self.sixels.width() as usize
-                            + self.cursor.0 as usize
-                            + x;
-                        self.sixels.data_mut().as_chunks_mut().0[first..][..times].fill(colour);
+                    let bits = byte - b'?';
+                    for row in (0..6).filter(|row| (bits >> row) & 1 == 1) {
+                        assert!(x + times <= width);
+                        assert!(y + row < height);
+                        self.fill_run(x, y + row, times, colour);
                     }
-                    (x, times) = (x + times, 1);
+                    x += times;
+                    times = 1;
                 }
             }
         }
     }
 
-    /// What the window shows, apart from its text.
+    /// Colours some pixels of one row. `x` and `y` are counted from the cursor.
+    fn fill_run(&mut self, x: usize, y: usize, length: usize, colour: [u8; 4]) {
+        let row = self.cursor.y as usize + y;
+        let column = self.cursor.x as usize + x;
+        let first = row * self.sixels.width() as usize + column;
+        let (pixels, _) = self.sixels.data_mut().as_chunks_mut();
+        pixels[first..][..length].fill(colour);
+    }
+
+    /// Returns what the window shows, apart from its text.
     pub fn seen(&self) -> Pixmap {
-        let (mut seen, mut placements) = (self.sixels.clone(), Vec::from_iter(&self.placements));
-        placements.sort_by_key(|(_, placement)| placement.0);
-        for (key, &(_, at, part)) in placements {
-            lay(&mut seen, at, &self.images[&key.0], part, BlendMode::SourceOver);
+        let mut seen = self.sixels.clone();
+        let mut placements: Vec<_> = self.placements.iter().collect();
+        placements.sort_by_key(|(_, placement)| placement.depth);
+        for ((id, _), placement) in placements {
+            let image = &self.images[id];
+            draw(&mut seen, placement.corner, image, placement.part, BlendMode::SourceOver);
         }
         seen
     }

@@ -11,19 +11,27 @@ use ratatui::layout::Rect;
 use super::medium::CellSize;
 use super::sprites::{PlacementKey, Sprite, SpritePlacement};
 
-/// Takes every image off the screen, and frees those that were on it.
+/// The code that takes every image off the screen, and frees those that were on it.
 pub const REMOVE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
-/// 4,096 letters of base64, which is the most that one command may carry.
-const CHUNK: usize = 3072;
+/// This many bytes make 4,096 letters of base64, which is the most that one command may carry.
+const CHUNK_BYTES: usize = 3072;
 
+/// The images that a kitty terminal holds, and where it is showing them.
 pub struct Kitty {
     cell: CellSize,
     area: Rect,
-    /// What the terminal holds, by id. When the last use of a sprite ends here, it is freed there.
+    /// The sprites that the terminal holds, by id. Once one is dropped here, it is freed there.
     uploaded: BTreeMap<u32, Weak<Sprite>>,
     /// The number that the terminal knows each placement by.
     placed: HashMap<PlacementKey, u32>,
     last_number: u32,
+}
+
+/// A placement that is still on the screen from the last frame, and can be moved or deleted.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StalePlacement {
+    sprite_id: u32,
+    number: u32,
 }
 
 // Writing to a string cannot fail, so the results of `write!` are dropped.
@@ -38,6 +46,7 @@ impl Kitty {
         }
     }
 
+    /// Appends the codes that change the last frame's placements into these.
     pub fn show(
         &mut self,
         area: Rect,
@@ -48,81 +57,104 @@ impl Kitty {
         // An image would cover text, so each is cut to the parts of the picture that have none.
         let windows: Vec<_> =
             visible.iter().filter_map(|&cells| self.cell.pixels(cells, area)).collect();
-        let pieces = placements.iter().flat_map(|whole| {
-            windows.iter().filter_map(|window| {
-                Some(SpritePlacement { shown: whole.shown.intersect(window)?, ..whole.clone() })
-            })
-        });
-        let has_moved = std::mem::replace(&mut self.area, area) != area;
-        let (mut before, mut changed) = (std::mem::take(&mut self.placed), Vec::new());
+        let pieces = placements
+            .iter()
+            .flat_map(|whole| windows.iter().filter_map(|window| whole.cut_to(window)));
+
+        let has_moved = self.area != area;
+        self.area = area;
+        let mut before = std::mem::take(&mut self.placed);
+        let mut changed = Vec::new();
         for piece in pieces {
-            match (!has_moved).then(|| before.remove_entry(&piece.key())).flatten() {
-                Some((key, number)) => drop(self.placed.insert(key, number)),
-                None => changed.push(piece),
+            if !has_moved && let Some((key, number)) = before.remove_entry(&piece.key()) {
+                self.placed.insert(key, number);
+            } else {
+                changed.push(piece);
             }
         }
-        let mut unused: Vec<(u32, u32)> =
-            before.into_iter().map(|(key, number)| (key.0, number)).collect();
-        unused.sort_unstable();
+
+        let mut stale: Vec<StalePlacement> = before
+            .into_iter()
+            .map(|(key, number)| StalePlacement { sprite_id: key.sprite_id, number })
+            .collect();
+        stale.sort_unstable();
         for piece in changed {
             if !self.placed.contains_key(&piece.key()) {
-                self.place(&piece, &mut unused, codes);
+                self.place(&piece, &mut stale, codes);
             }
         }
-        for (id, number) in unused {
-            let _ = write!(codes, "\x1b_Ga=d,d=i,i={id},p={number},q=2\x1b\\");
+        for StalePlacement { sprite_id, number } in stale {
+            let _ = write!(codes, "\x1b_Ga=d,d=i,i={sprite_id},p={number},q=2\x1b\\");
         }
         if self.uploaded.values().any(|sprite| sprite.strong_count() == 0) {
             self.free_unplaced(codes);
         }
     }
 
-    /// Asked to free one image, kitty 0.26 frees all that are not on the screen. So all of them go.
+    /// Frees every image that is not on the screen. kitty 0.26 does that when it is asked to free
+    /// any one image, so none of them can be relied on afterwards.
     fn free_unplaced(&mut self, codes: &mut String) {
-        let is_placed = |id: &u32| self.placed.keys().any(|key| key.0 == *id);
-        self.uploaded.keys().filter(|id| !is_placed(id)).for_each(|&id| free(id, codes));
-        self.uploaded.retain(|id, _| is_placed(id));
+        let is_placed = |id: u32| self.placed.keys().any(|key| key.sprite_id == id);
+        for &id in self.uploaded.keys() {
+            if !is_placed(id) {
+                free(id, codes);
+            }
+        }
+        self.uploaded.retain(|&id, _| is_placed(id));
     }
 
-    /// Moves one of the sprite's `unused` placements, if it has one.
-    fn place(&mut self, piece: &SpritePlacement, unused: &mut Vec<(u32, u32)>, codes: &mut String) {
-        let SpritePlacement { sprite, corner, shown, depth } = piece;
-        if self.uploaded.insert(sprite.id, Rc::downgrade(sprite)).is_none() {
+    /// Puts a piece on the screen, by moving a stale placement of its sprite if there is one.
+    fn place(
+        &mut self,
+        piece: &SpritePlacement,
+        stale: &mut Vec<StalePlacement>,
+        codes: &mut String,
+    ) {
+        let sprite = &piece.sprite;
+        let is_new = self.uploaded.insert(sprite.id, Rc::downgrade(sprite)).is_none();
+        if is_new {
             upload(sprite, codes);
         }
-        let number = match unused.iter().position(|&(id, _)| id == sprite.id) {
-            Some(index) => unused.remove(index).1,
+        let number = match stale.iter().position(|old| old.sprite_id == sprite.id) {
+            Some(index) => stale.remove(index).number,
             None => {
                 self.last_number += 1;
                 self.last_number
             }
         };
         self.placed.insert(piece.key(), number);
-        let (x, y, CellSize { width, height }) = (shown.x() as u32, shown.y() as u32, self.cell);
-        let (row, column) =
-            (u32::from(self.area.y) + y / height + 1, u32::from(self.area.x) + x / width + 1);
-        let _ = write!(
-            codes,
-            "\x1b[{row};{column}H\x1b_Ga=p,i={},p={number},X={},Y={},z={depth}",
-            sprite.id,
-            x % width,
-            y % height
-        );
-        if (shown.width(), shown.height()) != (sprite.image.width(), sprite.image.height()) {
-            let _ = write!(
-                codes,
-                ",x={},y={},w={},h={}",
-                shown.x() - corner.0,
-                shown.y() - corner.1,
-                shown.width(),
-                shown.height()
-            );
+        self.write_placement(piece, number, codes);
+    }
+
+    /// Moves the cursor to the cell where a piece starts, and shows the piece from there.
+    fn write_placement(&self, piece: &SpritePlacement, number: u32, codes: &mut String) {
+        let SpritePlacement { sprite, corner, shown, depth } = piece;
+        let x = shown.x() as u32;
+        let y = shown.y() as u32;
+        let row = u32::from(self.area.y) + y / self.cell.height + 1;
+        let column = u32::from(self.area.x) + x / self.cell.width + 1;
+        let _ = write!(codes, "\x1b[{row};{column}H");
+
+        let id = sprite.id;
+        let x_in_cell = x % self.cell.width;
+        let y_in_cell = y % self.cell.height;
+        let _ = write!(codes, "\x1b_Ga=p,i={id},p={number},X={x_in_cell},Y={y_in_cell},z={depth}");
+
+        let width = shown.width();
+        let height = shown.height();
+        let is_cropped = width != sprite.image.width() || height != sprite.image.height();
+        if is_cropped {
+            let left = shown.x() - corner.x;
+            let top = shown.y() - corner.y;
+            let _ = write!(codes, ",x={left},y={top},w={width},h={height}");
         }
         codes.push_str(",C=1,q=2\x1b\\");
     }
 
     pub fn remove_all(self, codes: &mut String) {
-        self.uploaded.into_keys().for_each(|id| free(id, codes));
+        for id in self.uploaded.into_keys() {
+            free(id, codes);
+        }
     }
 }
 
@@ -131,14 +163,17 @@ fn free(id: u32, codes: &mut String) {
 }
 
 fn upload(Sprite { id, image, .. }: &Sprite, codes: &mut String) {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&image.clone().take_demultiplied(), 1);
-    let chunks = packed.len().div_ceil(CHUNK);
-    for (index, chunk) in packed.chunks(CHUNK).enumerate() {
+    const FASTEST_COMPRESSION: u8 = 1;
+    let rgba = image.clone().take_demultiplied();
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&rgba, FASTEST_COMPRESSION);
+    let chunks = packed.len().div_ceil(CHUNK_BYTES);
+    for (index, chunk) in packed.chunks(CHUNK_BYTES).enumerate() {
         codes.push_str("\x1b_G");
         if index == 0 {
             let _ = write!(codes, "a=t,f=32,o=z,i={id},s={},v={},", image.width(), image.height());
         }
-        let _ = write!(codes, "q=2,m={};", u8::from(index + 1 < chunks));
+        let has_more = index + 1 < chunks;
+        let _ = write!(codes, "q=2,m={};", u8::from(has_more));
         STANDARD.encode_string(chunk, codes);
         codes.push_str("\x1b\\");
     }

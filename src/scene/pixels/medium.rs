@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use tiny_skia::IntRect;
 
-/// In pixels.
+/// The size of one of the terminal's cells, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellSize {
     pub(super) width: u32,
@@ -13,9 +13,10 @@ pub struct CellSize {
 impl CellSize {
     /// What Windows Terminal takes a cell to be, whatever its font.
     pub const USUAL: Self = Self { width: 10, height: 20 };
+    /// The height of the tallest cell that is believed to be real.
     pub const LARGEST: u32 = 200;
 
-    /// `None` for a size that no font has.
+    /// Returns `None` for a size that no font has.
     #[cfg_attr(all(windows, not(test)), expect(dead_code, reason = "a console does not say"))]
     pub fn new(width: u32, height: u32) -> Option<Self> {
         let is_real =
@@ -23,7 +24,7 @@ impl CellSize {
         is_real.then_some(Self { width, height })
     }
 
-    /// The pixels of some cells, counted from the corner of `area`.
+    /// Returns the pixels of some cells, counted from the corner of `area`.
     pub(super) fn pixels(self, cells: Rect, area: Rect) -> Option<IntRect> {
         IntRect::from_xywh(
             i32::from(cells.x - area.x) * self.width as i32,
@@ -34,6 +35,7 @@ impl CellSize {
     }
 }
 
+/// A way of sending images to a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
     Kitty,
@@ -45,6 +47,7 @@ pub enum Protocol {
     },
 }
 
+/// The protocol that a terminal takes images in, and the size of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Medium {
     pub protocol: Protocol,
@@ -52,7 +55,7 @@ pub struct Medium {
 }
 
 impl Medium {
-    /// The most cells that a picture may have.
+    /// Returns the most columns and rows that a picture may have.
     pub fn largest(self) -> Size {
         let (width, height) = match self.protocol {
             Protocol::Kitty => (3840, 2160),

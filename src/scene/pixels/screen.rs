@@ -17,11 +17,13 @@ pub struct Picture {
     pub medium: Medium,
 }
 
+/// Sends pictures to a terminal. It remembers the last one, so that it can send only the changes.
 #[derive(Default)]
 pub struct Pixels {
     showing: Option<Showing>,
 }
 
+/// All that is kept between frames while the medium and the palette stay the same.
 struct Showing {
     medium: Medium,
     palette: Palette,
@@ -35,18 +37,17 @@ enum Encoder {
 }
 
 impl Pixels {
-    /// The codes that change what is showing into this picture, or into none.
+    /// Returns the codes that change what is showing into this picture, or into none.
     pub fn show(&mut self, picture: Option<&Picture>) -> String {
         let mut codes = String::new();
         let is_outdated = |showing: &mut Showing| {
             picture.is_none_or(|picture| {
-                (picture.medium, &picture.palette) != (showing.medium, &showing.palette)
+                picture.medium != showing.medium || picture.palette != showing.palette
             })
         };
+        let outdated = self.showing.take_if(is_outdated);
         // Text that is written over a sixel image wipes it, so only kitty's need removing.
-        if let Some(Showing { encoder: Encoder::Kitty(kitty), .. }) =
-            self.showing.take_if(is_outdated)
-        {
+        if let Some(Showing { encoder: Encoder::Kitty(kitty), .. }) = outdated {
             kitty.remove_all(&mut codes);
         }
         if let Some(Picture { scene, visible, palette, medium }) = picture {

@@ -10,53 +10,95 @@ use super::medium::{Medium, Protocol};
 use super::paint::{self, Brush, Easel};
 use crate::scene::{Kind, Palette, Region, Scene, Thing};
 
-/// Beyond either of these, the sprites that have not been seen for the longest are dropped.
+/// A sprite is spare when the latest frame does not use it. Once there are more than this many, the
+/// half that have been spare for the longest are dropped.
 const MOST_SPARE: usize = 200;
+/// The same happens once the spare sprites take more memory than this.
 const MOST_SPARE_BYTES: usize = 8 << 20;
 
-pub struct Sprite {
-    /// Never used twice.
-    pub id: u32,
-    pub image: Pixmap,
-    /// From the corner of its thing's place to the corner of the image.
-    offset: (i32, i32),
+/// A distance to the right and down, in pixels.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Offset {
+    pub x: i32,
+    pub y: i32,
 }
 
-/// Pixels are counted from the corner of the scene.
+impl Offset {
+    pub const ZERO: Self = Self { x: 0, y: 0 };
+}
+
+/// The painted image of one thing.
+pub struct Sprite {
+    /// No two sprites are given the same id.
+    pub id: u32,
+    pub image: Pixmap,
+    /// The distance from the corner of its thing's place to the corner of the image.
+    offset: Offset,
+}
+
+/// Where a sprite goes in one frame. Pixels are counted from the corner of the scene.
 #[derive(Clone)]
 pub struct SpritePlacement {
     pub sprite: Rc<Sprite>,
-    /// Where the corner of the whole sprite is, and the part of it that shows.
-    pub corner: (i32, i32),
+    /// Where the top left corner of the whole sprite is.
+    pub corner: Offset,
+    /// The part of the scene in which the sprite shows.
     pub shown: IntRect,
-    /// More than that of everything that it covers. It changes only when those do.
+    /// One more than the greatest depth among the placements that it covers, so it changes only
+    /// when those do.
     pub depth: u32,
 }
 
 /// All that tells one placement from another.
-pub type PlacementKey = (u32, (i32, i32), [i32; 4], u32);
+#[derive(PartialEq, Eq, Hash)]
+pub struct PlacementKey {
+    pub sprite_id: u32,
+    corner: Offset,
+    edges: [i32; 4],
+    depth: u32,
+}
 
 impl SpritePlacement {
     pub fn key(&self) -> PlacementKey {
-        let Self { sprite, corner, shown, depth } = self;
-        (sprite.id, *corner, [shown.left(), shown.top(), shown.right(), shown.bottom()], *depth)
+        let shown = self.shown;
+        PlacementKey {
+            sprite_id: self.sprite.id,
+            corner: self.corner,
+            edges: [shown.left(), shown.top(), shown.right(), shown.bottom()],
+            depth: self.depth,
+        }
+    }
+
+    /// Returns the part of this placement that lies inside a window, if any does.
+    pub fn cut_to(&self, window: &IntRect) -> Option<Self> {
+        let shown = self.shown.intersect(window)?;
+        Some(Self { shown, ..self.clone() })
     }
 }
 
+/// The scenery as one sprite, with what it was painted from.
+struct Backdrop {
+    area: Rect,
+    scenery: Vec<Thing>,
+    sprite: Rc<Sprite>,
+}
+
+/// An entry in the cache of sprites.
 struct Kept {
-    /// `None` if it came out blank.
+    /// A thing that came out blank has no sprite.
     sprite: Option<Rc<Sprite>>,
     last_frame: u64,
 }
 
+/// The cache of painted sprites for one medium and one palette.
 pub struct Sprites {
     medium: Medium,
     palette: Palette,
-    /// What the easel, and every sprite that is kept, was made for.
+    /// The magnification that the easel, and every sprite that is kept, was made for.
     magnification: (f32, f32),
     easel: Easel,
-    backdrop: Option<(Rect, Vec<Thing>, Rc<Sprite>)>,
-    /// By what each shows, and its size in pixels.
+    backdrop: Option<Backdrop>,
+    /// The sprites, by what each shows and its size in pixels.
     kept: HashMap<(Kind, [u32; 2]), Kept>,
     frame: u64,
     last_id: u32,
@@ -77,7 +119,8 @@ impl Sprites {
         }
     }
 
-    /// From the back to the front. The first is the backdrop, which fills the scene.
+    /// Returns a frame's sprites from the back to the front. The first is the backdrop, which fills
+    /// the scene.
     pub fn place(&mut self, scene: &Scene) -> Vec<SpritePlacement> {
         self.frame += 1;
         if scene.magnification() != self.magnification {
@@ -86,51 +129,76 @@ impl Sprites {
             self.backdrop = None;
             self.kept.clear();
         }
-        let origin = Region::from(scene.area);
-        let Some(whole) = self.easel.pixels(origin.shifted(-origin.x, -origin.y)) else {
+        let Some(whole) = self.pixels_in_scene(scene.area.into(), scene) else {
             return Vec::new();
         };
-        let backdrop = self.backdrop(scene, whole).map(|sprite| SpritePlacement {
-            sprite,
-            corner: (0, 0),
-            shown: whole,
-            depth: 0,
-        });
-        let mut placements = Vec::from_iter(backdrop);
-        for Thing { place, clip, kind } in &scene.things {
-            let placed = || {
-                let place = self.easel.pixels(place.shifted(-origin.x, -origin.y))?;
-                let clip = clip.map_or(Some(whole), |clip| {
-                    self.easel.pixels(clip.shifted(-origin.x, -origin.y))
-                })?;
-                Some((place, clip.intersect(&whole)?))
-            };
-            let Some((place, clip)) = placed() else { continue };
-            let Some(sprite) = self.sprite(kind, [place.width(), place.height()]) else { continue };
-            let corner = (place.x() + sprite.offset.0, place.y() + sprite.offset.1);
-            let bounds =
-                IntRect::from_xywh(corner.0, corner.1, sprite.image.width(), sprite.image.height());
-            if let Some(shown) = bounds.and_then(|bounds| bounds.intersect(&clip)) {
-                let covered = placements.iter().filter(|other| overlap(other.shown, shown));
-                let depth = covered.map(|other| other.depth + 1).max().unwrap_or(0);
-                placements.push(SpritePlacement { sprite, corner, shown, depth });
+        let mut placements = Vec::new();
+        if let Some(sprite) = self.backdrop(scene, whole) {
+            placements.push(SpritePlacement {
+                sprite,
+                corner: Offset::ZERO,
+                shown: whole,
+                depth: 0,
+            });
+        }
+        for thing in &scene.things {
+            if let Some(placement) = self.place_thing(thing, scene, whole, &placements) {
+                placements.push(placement);
             }
         }
         self.drop_spare();
         placements
     }
 
+    /// Places a thing in front of those `behind` it. Returns `None` if no part of it shows.
+    fn place_thing(
+        &mut self,
+        thing: &Thing,
+        scene: &Scene,
+        whole: IntRect,
+        behind: &[SpritePlacement],
+    ) -> Option<SpritePlacement> {
+        let place = self.pixels_in_scene(thing.place, scene)?;
+        let clip = match thing.clip {
+            Some(clip) => self.pixels_in_scene(clip, scene)?.intersect(&whole)?,
+            None => whole,
+        };
+        let sprite = self.sprite(&thing.kind, [place.width(), place.height()])?;
+        let corner = Offset { x: place.x() + sprite.offset.x, y: place.y() + sprite.offset.y };
+        let bounds =
+            IntRect::from_xywh(corner.x, corner.y, sprite.image.width(), sprite.image.height())?;
+        let shown = bounds.intersect(&clip)?;
+        let covered = behind.iter().filter(|other| overlap(other.shown, shown));
+        let depth = covered.map(|other| other.depth + 1).max().unwrap_or(0);
+        Some(SpritePlacement { sprite, corner, shown, depth })
+    }
+
+    /// Returns the pixels of a place, counted from the corner of the scene.
+    fn pixels_in_scene(&self, place: Region, scene: &Scene) -> Option<IntRect> {
+        let origin = Region::from(scene.area);
+        self.easel.pixels(place.shifted(-origin.x, -origin.y))
+    }
+
+    /// Returns the sprite of the scenery, which is painted again only when it has changed.
     fn backdrop(&mut self, scene: &Scene, whole: IntRect) -> Option<Rc<Sprite>> {
-        self.backdrop
-            .take_if(|(area, scenery, _)| (*area, &*scenery) != (scene.area, &scene.scenery));
-        if self.backdrop.is_none() {
-            let mut image = Pixmap::new(whole.width(), whole.height())?;
-            paint::scenery(&mut image, &self.easel, scene);
-            self.last_id += 1;
-            let sprite = Rc::new(Sprite { id: self.last_id, image, offset: (0, 0) });
-            self.backdrop = Some((scene.area, scene.scenery.clone(), sprite));
+        if let Some(kept) = &self.backdrop
+            && kept.area == scene.area
+            && kept.scenery == scene.scenery
+        {
+            return Some(Rc::clone(&kept.sprite));
         }
-        self.backdrop.as_ref().map(|(.., sprite)| sprite.clone())
+        // The old image is large, so it is freed before the new one is made.
+        self.backdrop = None;
+        let mut image = Pixmap::new(whole.width(), whole.height())?;
+        paint::scenery(&mut image, &self.easel, scene);
+        self.last_id += 1;
+        let sprite = Rc::new(Sprite { id: self.last_id, image, offset: Offset::ZERO });
+        self.backdrop = Some(Backdrop {
+            area: scene.area,
+            scenery: scene.scenery.clone(),
+            sprite: Rc::clone(&sprite),
+        });
+        Some(sprite)
     }
 
     fn sprite(&mut self, kind: &Kind, size: [u32; 2]) -> Option<Rc<Sprite>> {
@@ -150,39 +218,49 @@ impl Sprites {
             |kept: &Kept| kept.sprite.as_ref().map_or(0, |sprite| sprite.image.data().len());
         let spare = || self.kept.values().filter(|kept| kept.last_frame < self.frame);
         if spare().count() > MOST_SPARE || spare().map(bytes).sum::<usize>() > MOST_SPARE_BYTES {
-            let mut ages: Vec<u64> = spare().map(|kept| kept.last_frame).collect();
-            ages.sort_unstable();
-            self.kept.retain(|_, kept| kept.last_frame > ages[ages.len() / 2]);
+            let mut last_frames: Vec<u64> = spare().map(|kept| kept.last_frame).collect();
+            last_frames.sort_unstable();
+            let median = last_frames[last_frames.len() / 2];
+            self.kept.retain(|_, kept| kept.last_frame > median);
         }
     }
 }
 
 fn easel_for(medium: Medium, magnification: (f32, f32), palette: &Palette) -> Easel {
-    Easel::new(medium.cell, magnification, palette, medium.protocol != Protocol::Kitty)
+    let has_few_colours = medium.protocol != Protocol::Kitty;
+    Easel::new(medium.cell, magnification, palette, has_few_colours)
 }
 
 fn overlap(a: IntRect, b: IntRect) -> bool {
     a.left() < b.right() && b.left() < a.right() && a.top() < b.bottom() && b.top() < a.bottom()
 }
 
-/// With a margin for its glow and its shadow, which is then trimmed to what was painted.
+/// Paints a thing with a margin for its glow and its shadow, and trims off whatever stays blank.
 fn painted(easel: &Easel, kind: &Kind, [width, height]: [u32; 2], id: u32) -> Option<Sprite> {
-    let margin =
-        (1.6 * easel.unit + 0.3 * (width.min(height) as f32).min(12.0 * easel.unit)) as u32;
+    let short_side = (width.min(height) as f32).min(12.0 * easel.unit);
+    let margin = (1.6 * easel.unit + 0.3 * short_side) as u32;
     let mut image = Pixmap::new(width + 2 * margin, height + 2 * margin)?;
-    let [x, width, height] = [margin, width, height].map(|pixels| pixels as f32 / easel.unit);
-    paint::thing(&mut Brush::new(&mut image, easel), Region::new(x, x, width, height), kind);
+    let units = |pixels: u32| pixels as f32 / easel.unit;
+    let place = Region::new(units(margin), units(margin), units(width), units(height));
+    paint::thing(&mut Brush::new(&mut image, easel), place, kind);
     let bounds = painted_bounds(&image)?;
-    let offset = (bounds.x() - margin as i32, bounds.y() - margin as i32);
+    let offset = Offset { x: bounds.x() - margin as i32, y: bounds.y() - margin as i32 };
     Some(Sprite { id, image: image.clone_rect(bounds)?, offset })
 }
 
+/// Returns the smallest rectangle that holds every painted pixel, or `None` for a blank image.
 fn painted_bounds(image: &Pixmap) -> Option<IntRect> {
-    let [mut left, mut top, mut right, mut bottom] = [usize::MAX, usize::MAX, 0, 0];
+    let mut left = usize::MAX;
+    let mut top = usize::MAX;
+    let mut right = 0;
+    let mut bottom = 0;
     for (y, row) in image.pixels().chunks(image.width() as usize).enumerate() {
         if let Some(first) = row.iter().position(|pixel| pixel.alpha() > 0) {
             let last = row.iter().rposition(|pixel| pixel.alpha() > 0)?;
-            [left, top, right, bottom] = [left.min(first), top.min(y), right.max(last + 1), y + 1];
+            left = left.min(first);
+            top = top.min(y);
+            right = right.max(last + 1);
+            bottom = y + 1;
         }
     }
     IntRect::from_ltrb(left.try_into().ok()?, top as i32, right as i32, bottom as i32)

@@ -1,70 +1,86 @@
 //! Special pegs, and the sockets that they go in.
 
+use tiny_skia::Path;
+
 use super::brush::Brush;
 use super::shapes::{bow, circle, line, polygon, rounded};
 use super::text;
 use crate::scene::{Emblem, Ink, Point, Region, Role, Words, ornament};
 
 pub fn badge(brush: &mut Brush, place: Region, emblem: &Emblem, role: Role) {
-    let (centre, radius) = (place.centre(), place.short_side() / 2.0);
+    let centre = place.centre();
+    let radius = place.short_side() / 2.0;
     brush.shadow(centre, radius);
     brush.fill(&circle(centre, radius), brush.dark(role, 0.3));
-    brush.fill(
-        &circle(Point { y: centre.y - 0.05 * radius, ..centre }, 0.92 * radius),
-        brush.colour(role),
-    );
+    let face_centre = Point { y: centre.y - 0.05 * radius, ..centre };
+    brush.fill(&circle(face_centre, 0.92 * radius), brush.colour(role));
     brush.rim(&circle(centre, radius), role);
-    draw(brush, centre.square(1.25 * radius), emblem, role);
+    paint_emblem(brush, centre.square(1.25 * radius), emblem, role);
 }
 
-/// Square, where the player's own pegs are round.
+/// Paints a hazard. It is square, where the player's own pegs are round.
 pub fn hazard(brush: &mut Brush, place: Region, emblem: &Emblem) {
     let tile = place.centre().square(0.86 * place.short_side());
     brush.fill(&rounded(tile, 0.2 * tile.width), brush.colour(Role::Tile));
     brush.stroke(&rounded(tile, 0.2 * tile.width), 0.07 * tile.width, brush.strong(Role::Pink));
-    draw(brush, tile.inset(0.17 * tile.width, 0.17 * tile.width), emblem, Role::Tile);
+    paint_emblem(brush, tile.inset(0.17 * tile.width, 0.17 * tile.width), emblem, Role::Tile);
 }
 
 pub fn socket(brush: &mut Brush, place: Region) {
-    let (centre, radius) = (place.centre(), 0.36 * place.short_side());
+    let centre = place.centre();
+    let radius = 0.36 * place.short_side();
     brush.glow(centre, 1.4 * radius, Role::Gold, 0.4);
     brush.fill(&circle(centre, radius), brush.colour(Role::Card));
     brush.stroke(&circle(centre, radius), 0.22 * radius, brush.strong(Role::Gold));
 }
 
-fn draw(brush: &mut Brush, place: Region, emblem: &Emblem, fill: Role) {
-    let (ink, thickness) = (brush.ink(Ink::On(fill)), 0.14 * place.width);
+/// Paints an emblem in a colour that shows on `fill`.
+fn paint_emblem(brush: &mut Brush, place: Region, emblem: &Emblem, fill: Role) {
+    let ink = brush.ink(Ink::On(fill));
+    match emblem {
+        Emblem::Figure(figure) => {
+            let room = place.inset(-0.12 * place.width, 0.0);
+            text::sized(brush, room, 0.62 * place.height, &Words::on(figure, fill));
+        }
+        Emblem::Star => {
+            let corners = ornament::star(place.centre(), 0.62 * place.width, 0.45);
+            brush.fill(&polygon(&corners), ink);
+        }
+        Emblem::Hole => {
+            let hole = circle(place.centre(), 0.52 * place.width);
+            brush.fill(&hole, brush.colour(Role::Shadow));
+        }
+        _ => {
+            for stroke in strokes(place, emblem) {
+                brush.stroke(&stroke, 0.14 * place.width, ink);
+            }
+        }
+    }
+}
+
+/// Returns the lines of an emblem. Those that are filled shapes or text have none.
+fn strokes(place: Region, emblem: &Emblem) -> Vec<Option<Path>> {
+    // Each point is given as shares of the way across and down the place.
+    let at = |(across, down): (f32, f32)| place.at(across, down);
     let facing = |right: bool, (across, down): (f32, f32)| {
         if right { (across, down) } else { (1.0 - across, down) }
     };
-    let at = |(across, down): (f32, f32)| place.at(across, down);
-    let through = |points: &[(f32, f32)]| line(&Vec::from_iter(points.iter().copied().map(at)));
-    let arc = |points: [(f32, f32); 3]| bow(at(points[0]), at(points[1]), at(points[2]));
-    let strokes = match *emblem {
-        Emblem::Figure(ref figure) => {
-            return text::sized(
-                brush,
-                place.inset(-0.12 * place.width, 0.0),
-                0.62 * place.height,
-                &Words::on(figure, fill),
-            );
-        }
-        Emblem::Star => {
-            return brush
-                .fill(&polygon(&ornament::star(place.centre(), 0.62 * place.width, 0.45)), ink);
-        }
-        Emblem::Hole => {
-            return brush
-                .fill(&circle(place.centre(), 0.52 * place.width), brush.colour(Role::Shadow));
-        }
+    let through = |shares: &[(f32, f32)]| {
+        let points: Vec<Point> = shares.iter().copied().map(at).collect();
+        line(&points)
+    };
+    let arc = |[from, pull, to]: [(f32, f32); 3]| bow(at(from), at(pull), at(to));
+    match *emblem {
+        Emblem::Figure(_) | Emblem::Star | Emblem::Hole => Vec::new(),
         Emblem::Fork => vec![
             through(&[(0.5, 0.05), (0.5, 0.45), (0.12, 0.9)]),
             through(&[(0.5, 0.45), (0.88, 0.9)]),
         ],
-        Emblem::Arrow { right } => vec![
-            through(&[(0.15, 0.15), (0.82, 0.82)].map(|point| facing(right, point))),
-            through(&[(0.82, 0.3), (0.82, 0.82), (0.3, 0.82)].map(|point| facing(right, point))),
-        ],
+        Emblem::Arrow { right } => {
+            let shaft = [(0.15, 0.15), (0.82, 0.82)].map(|point| facing(right, point));
+            let head = [(0.82, 0.3), (0.82, 0.82), (0.3, 0.82)].map(|point| facing(right, point));
+            vec![through(&shaft), through(&head)]
+        }
         Emblem::Magnet => vec![
             through(&[(0.1, 0.12), (0.34, 0.12)]),
             through(&[(0.66, 0.12), (0.9, 0.12)]),
@@ -73,22 +89,26 @@ fn draw(brush: &mut Brush, place: Region, emblem: &Emblem, fill: Role) {
             arc([(0.22, 0.55), (0.24, 0.92), (0.5, 0.92)]),
             arc([(0.5, 0.92), (0.76, 0.92), (0.78, 0.55)]),
         ],
-        Emblem::Spring => [0.1, 0.5]
-            .map(|top| through(&[(0.15, top + 0.32), (0.5, top), (0.85, top + 0.32)]))
-            .into(),
-        Emblem::Echo => [(0.15, 0.15), (0.4, 0.3), (0.68, 0.45)]
-            .map(|(x, half)| arc([(x, 0.5 - half), (x + 0.8 * half, 0.5), (x, 0.5 + half)]))
-            .into(),
-        Emblem::Wind { right } => [0.1, 0.52]
-            .map(|x| {
-                through(&[(x, 0.15), (x + 0.35, 0.5), (x, 0.85)].map(|point| facing(right, point)))
-            })
-            .into(),
-        Emblem::Bird => [true, false]
-            .map(|right| {
-                arc([(0.0, 0.4), (0.32, 0.05), (0.5, 0.72)].map(|point| facing(right, point)))
-            })
-            .into(),
-    };
-    strokes.iter().for_each(|stroke| brush.stroke(stroke, thickness, ink));
+        Emblem::Spring => {
+            let chevron = |top: f32| through(&[(0.15, top + 0.32), (0.5, top), (0.85, top + 0.32)]);
+            vec![chevron(0.1), chevron(0.5)]
+        }
+        Emblem::Echo => {
+            let wave =
+                |x: f32, half: f32| arc([(x, 0.5 - half), (x + 0.8 * half, 0.5), (x, 0.5 + half)]);
+            vec![wave(0.15, 0.15), wave(0.4, 0.3), wave(0.68, 0.45)]
+        }
+        Emblem::Wind { right } => {
+            let chevron = |x: f32| {
+                let points = [(x, 0.15), (x + 0.35, 0.5), (x, 0.85)];
+                through(&points.map(|point| facing(right, point)))
+            };
+            vec![chevron(0.1), chevron(0.52)]
+        }
+        Emblem::Bird => {
+            let wing = [(0.0, 0.4), (0.32, 0.05), (0.5, 0.72)];
+            let mirrored = wing.map(|point| facing(false, point));
+            vec![arc(wing), arc(mirrored)]
+        }
+    }
 }

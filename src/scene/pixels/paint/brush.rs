@@ -9,19 +9,18 @@ use tiny_skia::{
 };
 
 use super::shapes::circle;
-use crate::scene::ROW;
 use crate::scene::colour::{Rgb, mix};
 use crate::scene::pixels::medium::CellSize;
-use crate::scene::{Ink, Palette, Point, Region, Role};
+use crate::scene::{Ink, Palette, Point, ROW, Region, Role};
 
 /// What all the painting for one terminal and theme has in common.
 pub struct Easel {
-    /// The pixels in one of the brush's units.
+    /// The number of pixels in one of the brush's units.
     pub unit: f32,
-    /// The brush's units in one of the scene's, across and down.
+    /// The number of the brush's units in one of the scene's, across and down.
     stretch: (f32, f32),
     pub(super) palette: Palette,
-    /// Whether to spare wide gradients, which few colours would turn into bands.
+    /// Whether to avoid wide gradients, which few colours would turn into bands.
     pub(super) is_flat: bool,
 }
 
@@ -32,29 +31,33 @@ impl Easel {
         palette: &Palette,
         is_flat: bool,
     ) -> Self {
-        let across = magnification.0 * cell.width as f32;
-        let down = magnification.1 * cell.height as f32 / ROW;
+        let (wider, taller) = magnification;
+        let across = wider * cell.width as f32;
+        let down = taller * cell.height as f32 / ROW;
         let unit = across.min(down);
         Self { unit, stretch: (across / unit, down / unit), palette: palette.clone(), is_flat }
     }
 
+    /// Converts a place from the scene's units to the brush's.
     pub(super) fn stretched(&self, place: Region) -> Region {
         let (across, down) = self.stretch;
         Region::new(place.x * across, place.y * down, place.width * across, place.height * down)
     }
 
-    /// For a part of a stretched place that is worked out in the scene's units.
-    pub(super) fn part(&self, place: Region, part: impl Fn(Region) -> Region) -> Region {
+    /// Returns a part of a stretched place. The function that picks it works in the scene's units.
+    pub(super) fn part(&self, place: Region, pick: impl Fn(Region) -> Region) -> Region {
         let (across, down) = self.stretch;
-        self.stretched(part(Region::new(
+        let unstretched = Region::new(
             place.x / across,
             place.y / down,
             place.width / across,
             place.height / down,
-        )))
+        );
+        self.stretched(pick(unstretched))
     }
 
-    /// The size does not depend on the position, so a thing that moves keeps its sprite.
+    /// Returns the pixels of a place. Their size does not depend on their position, so a thing that
+    /// moves keeps its sprite.
     pub fn pixels(&self, place: Region) -> Option<IntRect> {
         let Region { x, y, width, height } = self.stretched(place);
         let [x, y, width, height] = [x, y, width, height].map(|units| (units * self.unit).round());
@@ -72,12 +75,14 @@ impl From<Color> for Fill {
     }
 }
 
+/// The colours of a gradient, each with its share of the way along.
 type Stops<'a> = &'a [(f32, Color)];
 
+/// Builds a gradient with `make`. One that cannot be built falls back on its first colour.
 fn gradient(stops: Stops, make: impl FnOnce(Vec<GradientStop>) -> Option<Shader<'static>>) -> Fill {
-    let shader =
-        make(stops.iter().map(|&(share, colour)| GradientStop::new(share, colour)).collect());
-    shader.map_or(stops[0].1.into(), Fill)
+    let converted = stops.iter().map(|&(share, colour)| GradientStop::new(share, colour)).collect();
+    let (_, first_colour) = stops[0];
+    make(converted).map_or(first_colour.into(), Fill)
 }
 
 pub fn linear(from: Point, to: Point, stops: Stops) -> Fill {
@@ -114,6 +119,7 @@ pub fn opaque([red, green, blue]: Rgb) -> Color {
     Color::from_rgba8(red, green, blue, u8::MAX)
 }
 
+/// Paints shapes on one image.
 pub struct Brush<'a> {
     image: &'a mut Pixmap,
     pub(super) easel: &'a Easel,
@@ -129,6 +135,7 @@ impl<'a> Brush<'a> {
         self.easel.palette.is_night()
     }
 
+    /// Returns the colour that fills an area in this role.
     pub fn colour(&self, role: Role) -> Color {
         opaque(self.easel.palette.vivid(role))
     }
@@ -145,6 +152,7 @@ impl<'a> Brush<'a> {
         self.blend(role, Role::Shadow, share)
     }
 
+    /// Returns a role's colour, made partly transparent.
     pub fn faint(&self, role: Role, opacity: f32) -> Color {
         let mut colour = self.colour(role);
         colour.set_alpha(opacity);
@@ -155,7 +163,7 @@ impl<'a> Brush<'a> {
         opaque(self.easel.palette.ink(ink))
     }
 
-    /// For a thin line, which needs more contrast than an area does.
+    /// Returns the colour for a thin line, which needs more contrast than an area does.
     pub fn strong(&self, role: Role) -> Color {
         opaque(self.easel.palette.rgb(role))
     }
@@ -167,18 +175,19 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// Fills the whole image.
     pub fn cover(&mut self, role: Role) {
         self.image.fill(self.colour(role));
     }
 
-    /// A shape with no size is `None`, and paints nothing.
-    pub fn fill(&mut self, shape: &Option<Path>, coat: impl Into<Fill>) {
+    /// Fills a shape. A shape with no size is `None`, and paints nothing.
+    pub fn fill(&mut self, shape: &Option<Path>, fill: impl Into<Fill>) {
         if let Some(path) = shape {
-            self.image.fill_path(path, &paint(coat), FillRule::Winding, self.transform, None);
+            self.image.fill_path(path, &paint(fill), FillRule::Winding, self.transform, None);
         }
     }
 
-    pub fn stroke(&mut self, shape: &Option<Path>, width: f32, coat: impl Into<Fill>) {
+    pub fn stroke(&mut self, shape: &Option<Path>, width: f32, fill: impl Into<Fill>) {
         let stroke = Stroke {
             width,
             line_cap: LineCap::Round,
@@ -186,7 +195,7 @@ impl<'a> Brush<'a> {
             ..Stroke::default()
         };
         if let Some(path) = shape {
-            self.image.stroke_path(path, &paint(coat), &stroke, self.transform, None);
+            self.image.stroke_path(path, &paint(fill), &stroke, self.transform, None);
         }
     }
 
@@ -198,14 +207,14 @@ impl<'a> Brush<'a> {
         self.transform = upright;
     }
 
-    /// A soft light, or with [`Role::Shadow`] a soft shadow.
+    /// Paints a round soft light, or with [`Role::Shadow`] a soft shadow.
     pub fn glow(&mut self, centre: Point, radius: f32, role: Role, strength: f32) {
         let stops = [(0.0, 1.0), (0.35, 0.55), (0.65, 0.17), (1.0, 0.0)];
         let stops = stops.map(|(out, share)| (out, self.faint(role, strength * share)));
         self.fill(&circle(centre, radius), radial(centre, radius, &stops));
     }
 
-    /// The same round the edge of a shape.
+    /// Paints a soft light or shadow round the edge of a shape, unless the easel is flat.
     pub fn aura(&mut self, shape: &Option<Path>, reach: f32, role: Role, strength: f32) {
         if self.easel.is_flat {
             return;
@@ -217,7 +226,7 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// A glossy ball, lit from the upper left.
+    /// Paints a glossy ball, lit from the upper left.
     pub fn sphere(&mut self, centre: Point, radius: f32, role: Role) {
         let place = centre.square(2.0 * radius);
         let stops = [
@@ -231,18 +240,17 @@ impl<'a> Brush<'a> {
         self.rim(&circle(centre, radius), role);
     }
 
-    /// What a ball casts on the wall behind it.
+    /// Paints the shadow that a ball casts on the wall behind it.
     pub fn shadow(&mut self, centre: Point, radius: f32) {
-        let (below, strength) = (
-            Point::new(centre.x + 0.1 * radius, centre.y + 0.25 * radius),
-            if self.is_night() { 0.5 } else { 0.25 },
-        );
+        let below = Point::new(centre.x + 0.1 * radius, centre.y + 0.25 * radius);
+        let strength = if self.is_night() { 0.5 } else { 0.25 };
         let stops =
             [(0.6, self.faint(Role::Shadow, strength)), (1.0, self.faint(Role::Shadow, 0.0))];
         self.fill(&circle(below, 1.2 * radius), radial(below, 1.2 * radius, &stops));
     }
 }
 
-fn paint(coat: impl Into<Fill>) -> Paint<'static> {
-    Paint { shader: coat.into().0, ..Paint::default() }
+fn paint(fill: impl Into<Fill>) -> Paint<'static> {
+    let Fill(shader) = fill.into();
+    Paint { shader, ..Paint::default() }
 }

@@ -11,23 +11,26 @@ pub fn veil(brush: &mut Brush, place: Region) {
     brush.fill(&rectangle(place), brush.faint(Role::Ground, 0.7));
 }
 
-fn edge(brush: &Brush) -> Color {
+fn edge_colour(brush: &Brush) -> Color {
     brush.colour(if brush.is_night() { Role::Tile } else { Role::Line })
 }
 
-/// Returns the edge of a card or a button. Its line is centred there, so it needs less air than a fill.
+/// Returns the edge of a card or a button. Its line is centred there, so it needs less of a margin
+/// than a fill.
 fn outline(place: Region) -> Region {
     place.inset(0.0, 0.8 * AIR)
 }
 
+/// Paints a rounded card with a line round it.
 fn plate(brush: &mut Brush, place: Region, radius: f32, edge: Color) {
     let shape = rounded(place, radius);
-    brush.fill(&shape, brush.faint(Role::Card, if brush.easel.is_flat { 1.0 } else { 0.9 }));
+    let opacity = if brush.easel.is_flat { 1.0 } else { 0.9 };
+    brush.fill(&shape, brush.faint(Role::Card, opacity));
     brush.stroke(&shape, 0.2, edge);
 }
 
 pub fn card(brush: &mut Brush, place: Region) {
-    plate(brush, outline(place), 1.6, edge(brush));
+    plate(brush, outline(place), 1.6, edge_colour(brush));
 }
 
 pub fn highlight(brush: &mut Brush, place: Region, role: Role) {
@@ -48,18 +51,12 @@ pub fn button(brush: &mut Brush, place: Region, label: &str, attention: Attentio
     let stops =
         [(0.0, brush.light(fill, 0.2)), (0.45, brush.colour(fill)), (1.0, brush.dark(fill, 0.1))];
     brush.fill(&rounded(face, radius), downward(face, &stops));
-    let gloss = face.inset(0.62 * radius, 0.0).at(0.0, 0.11);
-    brush.stroke(
-        &line(&[gloss, Point { x: gloss.x + face.width - 1.24 * radius, ..gloss }]),
-        0.045 * face.height,
-        brush.faint(Role::Shine, 0.3),
-    );
-    text::sized(
-        brush,
-        face.inset(0.6 * radius, 0.0),
-        0.38 * face.height,
-        &Words::on(label.to_uppercase(), fill),
-    );
+    let gloss_start = face.inset(0.62 * radius, 0.0).at(0.0, 0.11);
+    let gloss_end = Point { x: gloss_start.x + face.width - 1.24 * radius, ..gloss_start };
+    let gloss = line(&[gloss_start, gloss_end]);
+    brush.stroke(&gloss, 0.045 * face.height, brush.faint(Role::Shine, 0.3));
+    let words = Words::on(label.to_uppercase(), fill);
+    text::sized(brush, face.inset(0.6 * radius, 0.0), 0.38 * face.height, &words);
 }
 
 pub fn pill(brush: &mut Brush, place: Region, attention: Attention) {
@@ -71,7 +68,7 @@ pub fn pill(brush: &mut Brush, place: Region, attention: Attention) {
             brush.fill(&rounded(place, radius), brush.colour(Role::Gold));
         }
         Attention::Hover => plate(brush, place, radius, brush.strong(Role::Gold)),
-        Attention::None => plate(brush, place, radius, edge(brush)),
+        Attention::None => plate(brush, place, radius, edge_colour(brush)),
     }
 }
 
@@ -87,8 +84,8 @@ pub fn arrow(brush: &mut Brush, place: Region, side: Side, attention: Attention)
         Side::Up => 270.0,
     };
     let shape = line(&[chevron.at(0.0, 0.0), chevron.at(1.0, 0.5), chevron.at(0.0, 1.0)]);
-    brush
-        .turned(degrees, place.centre(), |brush| brush.stroke(&shape, 0.24 * size, brush.ink(ink)));
+    let colour = brush.ink(ink);
+    brush.turned(degrees, place.centre(), |brush| brush.stroke(&shape, 0.24 * size, colour));
 }
 
 pub fn halo(brush: &mut Brush, place: Region, attention: Attention) {

@@ -14,24 +14,26 @@ pub fn sky(brush: &mut Brush, place: Region) {
 }
 
 pub fn stars(brush: &mut Brush, place: Region) {
-    if brush.is_night() {
-        for (at, brightness) in ornament::stars(place) {
-            if brightness > 0.9 {
-                let corner = |index: u8| {
-                    at.around(
-                        if index.is_multiple_of(2) { 0.6 } else { 0.13 },
-                        TAU * f32::from(index) / 8.0,
-                    )
-                };
-                brush
-                    .fill(&polygon(&Vec::from_iter((0..8).map(corner))), brush.colour(Role::Muted));
-            }
-            brush.fill(
-                &circle(at, 0.06 + 0.08 * brightness),
-                brush.faint(Role::Text, 0.3 + 0.6 * brightness),
-            );
-        }
+    if !brush.is_night() {
+        return;
     }
+    for (at, brightness) in ornament::stars(place) {
+        if brightness > 0.9 {
+            sparkle(brush, at);
+        }
+        let star = circle(at, 0.06 + 0.08 * brightness);
+        brush.fill(&star, brush.faint(Role::Text, 0.3 + 0.6 * brightness));
+    }
+}
+
+/// Paints the four rays of a bright star.
+fn sparkle(brush: &mut Brush, centre: Point) {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { 0.6 } else { 0.13 };
+        centre.around(reach, TAU * f32::from(index) / 8.0)
+    };
+    let corners: Vec<Point> = (0..8).map(corner).collect();
+    brush.fill(&polygon(&corners), brush.colour(Role::Muted));
 }
 
 pub fn wheel(brush: &mut Brush, place: Region) {
@@ -69,7 +71,8 @@ pub fn bunting(brush: &mut Brush, place: Region) {
     brush.stroke(&line(&string), 0.18, brush.colour(Role::Line));
     for Flag { top, width: size, role: hue } in ornament::flags(place, 2.2) {
         let middle = top.x;
-        let (left, right) = (on_string(middle - size / 2.0), on_string(middle + size / 2.0));
+        let left = on_string(middle - size / 2.0);
+        let right = on_string(middle + size / 2.0);
         let tip = Point::new(middle - 0.6 * (right.y - left.y), on_string(middle).y + 1.25 * size);
         brush.fill(&polygon(&[left, right, tip]), brush.colour(hue));
         brush.fill(&polygon(&[on_string(middle), right, tip]), brush.dark(hue, 0.1));
@@ -78,10 +81,8 @@ pub fn bunting(brush: &mut Brush, place: Region) {
 
 pub fn booth(brush: &mut Brush, place: Region, BoothLook { paint, inside, trim }: BoothLook) {
     let easel = brush.easel;
-    let (mut body, awning) = (
-        easel.part(place, |place| trim.body(place)),
-        easel.part(place, |place| trim.awning(place)),
-    );
+    let mut body = easel.part(place, |place| trim.body(place));
+    let awning = easel.part(place, |place| trim.awning(place));
     let room = easel.part(place, |place| trim.inside(place));
     body.take_top(0.3);
     let radius = if trim.foot > 0 { 1.4 } else { 0.0 };
@@ -89,17 +90,9 @@ pub fn booth(brush: &mut Brush, place: Region, BoothLook { paint, inside, trim }
     if !easel.is_flat {
         brush.aura(&walls, 1.6, Role::Shadow, 0.3);
     }
-    brush.fill(
-        &walls,
-        downward(
-            body,
-            &[
-                (0.0, brush.dark(paint, 0.2)),
-                (0.2, brush.colour(paint)),
-                (1.0, brush.colour(paint)),
-            ],
-        ),
-    );
+    let stops =
+        [(0.0, brush.dark(paint, 0.2)), (0.2, brush.colour(paint)), (1.0, brush.colour(paint))];
+    brush.fill(&walls, downward(body, &stops));
     let back = Region { y: body.y, height: room.bottom() - body.y, ..room };
     let wall = rounded_ends(back, 0.0, 0.5 * radius);
     brush.stroke(&wall, 0.5, brush.dark(paint, 0.32));
@@ -116,32 +109,31 @@ pub fn booth(brush: &mut Brush, place: Region, BoothLook { paint, inside, trim }
     self::awning(brush, awning, body, paint);
 }
 
+/// Paints the scalloped stripes of an awning, and the shadow that they cast on the booth's body.
 fn awning(brush: &mut Brush, place: Region, body: Region, paint: Role) {
     let stripes = ornament::stripes(place);
-    let count = stripes.len();
-    let scallop = |index| {
-        let stripe: Region = stripes[index];
-        (stripe, (0.5 * stripe.width).min(0.45 * place.height))
-    };
-    for (stripe, radius) in (0..count).map(scallop) {
-        brush.fill(
-            &rounded_ends(stripe.shifted(0.0, 0.14 * place.height).within(body), 0.0, radius),
-            brush.faint(Role::Shadow, 0.3),
-        );
+    let scallop_radius = |stripe: Region| (0.5 * stripe.width).min(0.45 * place.height);
+    for &stripe in &stripes {
+        let shadow = stripe.shifted(0.0, 0.14 * place.height).within(body);
+        let shape = rounded_ends(shadow, 0.0, scallop_radius(stripe));
+        brush.fill(&shape, brush.faint(Role::Shadow, 0.3));
     }
-    // The painted stripes go on last, so that no background shows at the seams.
-    for index in (1..count).step_by(2).chain((0..count).step_by(2)) {
-        let (stripe, radius) = scallop(index);
-        let (role, overlap) =
-            if index.is_multiple_of(2) { (paint, 0.0) } else { (Role::Cream, 0.08) };
+    let mut paint_stripe = |stripe: Region, role: Role, overlap: f32| {
         let stops = [
             (0.0, brush.dark(role, 0.32)),
             (0.45, brush.colour(role)),
             (0.62, brush.light(role, 0.12)),
             (1.0, brush.dark(role, 0.1)),
         ];
-        brush
-            .fill(&rounded_ends(stripe.inset(-overlap, 0.0), 0.0, radius), downward(place, &stops));
+        let shape = rounded_ends(stripe.inset(-overlap, 0.0), 0.0, scallop_radius(stripe));
+        brush.fill(&shape, downward(place, &stops));
+    };
+    // The cream stripes go on first and are a little wider, so that no background shows at the seams.
+    for &stripe in stripes.iter().skip(1).step_by(2) {
+        paint_stripe(stripe, Role::Cream, 0.08);
+    }
+    for &stripe in stripes.iter().step_by(2) {
+        paint_stripe(stripe, paint, 0.0);
     }
 }
 
@@ -164,7 +156,8 @@ pub fn sign(brush: &mut Brush, place: Region) {
 }
 
 pub fn bulb(brush: &mut Brush, place: Region, lit: bool) {
-    let (centre, radius) = (place.centre(), 0.42 * place.width);
+    let centre = place.centre();
+    let radius = 0.42 * place.width;
     brush.fill(&circle(centre, 1.25 * radius), brush.faint(Role::Shadow, 0.25));
     if lit {
         brush.glow(centre, 3.4 * radius, Role::Glow, 0.8);
@@ -176,8 +169,8 @@ pub fn bulb(brush: &mut Brush, place: Region, lit: bool) {
 
 pub fn speck(brush: &mut Brush, place: Region, role: Role) {
     let fleck = place.centre().sized(1.1 * place.width, 0.6 * place.width);
-    let coat = across(fleck, &[(0.0, brush.light(role, 0.25)), (1.0, brush.colour(role))]);
-    brush.turned(47.0 * f32::from(role as u8), place.centre(), |brush| {
-        brush.fill(&rounded(fleck, 0.15), coat)
-    });
+    let fill = across(fleck, &[(0.0, brush.light(role, 0.25)), (1.0, brush.colour(role))]);
+    // Each colour lies at an angle of its own, so that confetti looks tumbled.
+    let degrees = 47.0 * f32::from(role as u8);
+    brush.turned(degrees, place.centre(), |brush| brush.fill(&rounded(fleck, 0.15), fill));
 }

@@ -11,7 +11,7 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use crate::scene::{Point, Weight};
 
 static FACE: LazyLock<Option<Face>> = LazyLock::new(|| Face::parse(ttf_inter::REGULAR, 0).ok());
-/// In the font's own units.
+/// The height of a capital, in the font's own units.
 const CAPITAL: f32 = 2048.0;
 
 /// A letter's own outline, and a rim with round joins that thickens and softens it.
@@ -22,7 +22,8 @@ thread_local! {
     static KERNING: RefCell<HashMap<(GlyphId, GlyphId), f32>> = RefCell::default();
 }
 
-/// Marks that combine with a letter would need shaping, so they are left to the terminal too.
+/// Returns whether the font can draw all of some text. Marks that combine with a letter would need
+/// shaping, so they are left to the terminal too.
 pub fn can_draw(text: &str) -> bool {
     let stands_alone = |letter| unicode_width::UnicodeWidthChar::width(letter) == Some(1);
     text.is_ascii() || text.chars().all(|letter| stands_alone(letter) && glyph(letter).is_some())
@@ -32,6 +33,7 @@ fn glyph(letter: char) -> Option<GlyphId> {
     FACE.as_ref()?.glyph_index(letter)
 }
 
+/// Returns the width of the rim that gives a letter its weight. The font itself has only one.
 fn thickening(weight: Weight) -> f32 {
     match weight {
         Weight::Plain => 0.035,
@@ -49,9 +51,12 @@ pub struct ShapedLine {
 
 impl ShapedLine {
     pub fn new(text: &str, weight: Weight) -> Self {
-        let (mut letters, mut width) = (Vec::<(GlyphId, f32)>::new(), 0.0);
+        let mut letters = Vec::new();
+        let mut width = 0.0;
         for id in text.chars().filter_map(glyph) {
-            width += letters.last().map_or(0.0, |&(before, _)| kerning(before, id));
+            if let Some(&(before, _)) = letters.last() {
+                width += kerning(before, id);
+            }
             letters.push((id, width + 0.3 * thickening(weight)));
             let advance = FACE.as_ref().and_then(|face| face.glyph_hor_advance(id)).unwrap_or(0);
             width += f32::from(advance) / CAPITAL + 0.6 * thickening(weight);
@@ -59,9 +64,10 @@ impl ShapedLine {
         Self { letters, weight, width }
     }
 
-    /// Two shapes, both to be filled. `start` is on the baseline.
+    /// Returns the line as two shapes, both to be filled. `start` is on the baseline.
     pub fn outlines(&self, start: Point, capital: f32) -> Outlines {
-        let (mut paths, scale) = ([PathBuilder::new(), PathBuilder::new()], capital / CAPITAL);
+        let mut paths = [PathBuilder::new(), PathBuilder::new()];
+        let scale = capital / CAPITAL;
         for &(id, distance) in &self.letters {
             let placing =
                 Transform::from_row(scale, 0.0, 0.0, -scale, start.x + distance * capital, start.y);
@@ -69,9 +75,9 @@ impl ShapedLine {
                 known.entry((id, self.weight)).or_insert_with(|| outlines(id, self.weight)).clone()
             });
             for (path, outline) in paths.iter_mut().zip(letter) {
-                outline
-                    .and_then(|outline| outline.transform(placing))
-                    .inspect(|outline| path.push_path(outline));
+                if let Some(placed) = outline.and_then(|outline| outline.transform(placing)) {
+                    path.push_path(&placed);
+                }
             }
         }
         paths.map(PathBuilder::finish)
@@ -79,25 +85,31 @@ impl ShapedLine {
 }
 
 fn outlines(id: GlyphId, weight: Weight) -> Outlines {
-    let mut pen = OutlinePen(PathBuilder::new());
-    FACE.as_ref().and_then(|face| face.outline_glyph(id, &mut pen));
+    let mut pen = OutlinePen { path: PathBuilder::new() };
+    if let Some(face) = FACE.as_ref() {
+        face.outline_glyph(id, &mut pen);
+    }
     let stroke = Stroke {
         width: thickening(weight) * CAPITAL,
         line_join: LineJoin::Round,
         ..Stroke::default()
     };
-    let letter = pen.0.finish();
+    let letter = pen.path.finish();
     let rim = letter.as_ref().and_then(|letter| letter.stroke(&stroke, 0.1));
     [letter, rim]
 }
 
+/// Returns how much the font changes the gap between two letters.
 fn kerning(left: GlyphId, right: GlyphId) -> f32 {
     let adjustment = |table| match table {
         PositioningSubtable::Pair(PairAdjustment::Format1 { coverage, sets }) => {
             sets.get(coverage.get(left)?)?.get(right)
         }
         PositioningSubtable::Pair(PairAdjustment::Format2 { coverage, classes, matrix }) => {
-            coverage.get(left).and_then(|_| matrix.get((classes.0.get(left), classes.1.get(right))))
+            // The table applies only to the letters that it covers.
+            coverage.get(left)?;
+            let (left_classes, right_classes) = classes;
+            matrix.get((left_classes.get(left), right_classes.get(right)))
         }
         _ => None,
     };
@@ -112,37 +124,59 @@ fn kerning(left: GlyphId, right: GlyphId) -> f32 {
     })
 }
 
-struct OutlinePen(PathBuilder);
+/// Collects the outline of a letter from the font as a path.
+struct OutlinePen {
+    path: PathBuilder,
+}
 
 impl OutlineBuilder for OutlinePen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
+        self.path.move_to(x, y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
+        self.path.line_to(x, y);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
+        self.path.quad_to(x1, y1, x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
+        self.path.cubic_to(x1, y1, x2, y2, x, y);
     }
 
     fn close(&mut self) {
-        self.0.close();
+        self.path.close();
     }
 }
 
-#[test]
-fn the_font_has_our_own_signs_and_european_letters_and_is_kerned() {
-    assert_eq!(FACE.as_ref().unwrap().capital_height(), Some(CAPITAL as i16));
-    assert_eq!(
-        ["►◄", "Crème brûlée", "Приз", "熊", "❤️", "e\u{301}"].map(can_draw),
-        [true, true, true, false, false, false]
-    );
-    let width = |text| ShapedLine::new(text, Weight::Bold).width;
-    assert!(width("AV") < width("A") + width("V") - 0.01);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_capital_is_as_tall_as_the_font_says() {
+        assert_eq!(FACE.as_ref().unwrap().capital_height(), Some(CAPITAL as i16));
+    }
+
+    #[test]
+    fn the_font_has_our_own_signs_and_european_letters() {
+        for text in ["►◄", "Crème brûlée", "Приз"] {
+            assert!(can_draw(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn wide_letters_emoji_and_combining_marks_are_left_to_the_terminal() {
+        for text in ["熊", "\u{2764}\u{fe0f}", "e\u{301}"] {
+            assert!(!can_draw(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn letters_are_kerned() {
+        let width = |text| ShapedLine::new(text, Weight::Bold).width;
+        assert!(width("AV") < width("A") + width("V") - 0.01);
+    }
 }

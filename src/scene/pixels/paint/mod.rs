@@ -17,18 +17,18 @@ use tiny_skia::Pixmap;
 use crate::scene::{Kind, Region, Role, Scene};
 pub use brush::{Brush, Easel};
 
+/// Paints the ground and all of a scene's scenery, on an image of the whole scene.
 pub fn scenery(image: &mut Pixmap, easel: &Easel, scene: &Scene) {
-    let (mut brush, origin) = (Brush::new(image, easel), Region::from(scene.area));
+    let mut brush = Brush::new(image, easel);
+    let origin = Region::from(scene.area);
     brush.cover(Role::Ground);
     for scenery in &scene.scenery {
-        thing(
-            &mut brush,
-            easel.stretched(scenery.place.shifted(-origin.x, -origin.y)),
-            &scenery.kind,
-        );
+        let place = easel.stretched(scenery.place.shifted(-origin.x, -origin.y));
+        thing(&mut brush, place, &scenery.kind);
     }
 }
 
+/// Paints one thing. Its place is in the brush's units.
 pub fn thing(brush: &mut Brush, place: Region, kind: &Kind) {
     match kind {
         Kind::Sky => fairground::sky(brush, place),

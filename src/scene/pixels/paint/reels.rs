@@ -1,4 +1,4 @@
-//! The slot machine.
+//! Paints the slot machine in pixels: its reels, symbols, winning lines and lever.
 
 use super::brush::{Brush, across, downward, radial};
 use super::shapes::{blob, bow, circle, line, oval, polygon, rectangle, rounded};
@@ -7,15 +7,12 @@ use crate::model::games::slots::Pattern;
 use crate::scene::{Attention, Ink, Level, Point, Region, Role, Slant, Words, ornament};
 
 pub fn reel(brush: &mut Brush, place: Region) {
-    // Darker towards the top and the foot, as on a drum.
+    // A reel is darker towards its top and its foot, like a drum.
     let stops = [(0.0, 0.3), (0.05, 0.12), (0.16, 0.0), (0.84, 0.0), (0.95, 0.12), (1.0, 0.3)];
     let stops = stops.map(|(down, shade)| (down, brush.blend(Role::Cream, Role::Star, shade)));
     let shape = rounded(place.inset(0.0, 0.3), 1.2);
-    brush.stroke(
-        &shape,
-        0.4,
-        brush.colour(if brush.is_night() { Role::Shadow } else { Role::Line }),
-    );
+    let edge = if brush.is_night() { Role::Shadow } else { Role::Line };
+    brush.stroke(&shape, 0.4, brush.colour(edge));
     brush.fill(&shape, downward(place, &stops));
 }
 
@@ -26,10 +23,11 @@ fn symbol_parts(place: Region) -> (Region, Region) {
     let size =
         if is_tall { 0.84 * place.width } else { (0.78 * place.height).min(0.68 * place.width) };
     let picture = place.at(if is_tall { 0.5 } else { 0.54 }, 0.5).square(size);
-    (picture, place.at(0.13, 0.335).square((0.25 * size).max(1.8)))
+    let digit = place.at(0.13, 0.335).square((0.25 * size).max(1.8));
+    (picture, digit)
 }
 
-/// Pixels are fine enough to show one cherry, two bells or three stars.
+/// Paints one cherry, two bells or three stars, since pixels are fine enough to show the count.
 pub fn symbol(brush: &mut Brush, place: Region, digit: u8) {
     let (picture, _) = symbol_parts(place);
     let part = |across, down, share: f32| picture.at(across, down).square(share * picture.width);
@@ -56,32 +54,23 @@ pub fn symbol_digit(brush: &mut Brush, place: Region, digit: u8) {
 }
 
 fn cherry(brush: &mut Brush, fruit: Region) {
+    let size = fruit.width;
+    brush.sphere(fruit.centre(), 0.52 * size, Role::Cherry);
+    let dimple = bow(fruit.at(0.42, 0.13), fruit.at(0.52, 0.2), fruit.at(0.64, 0.13));
+    brush.stroke(&dimple, 0.04 * size, brush.dark(Role::Cherry, 0.35));
     let top = fruit.at(0.72, -0.42);
-    brush.sphere(fruit.centre(), 0.52 * fruit.width, Role::Cherry);
-    brush.stroke(
-        &bow(fruit.at(0.42, 0.13), fruit.at(0.52, 0.2), fruit.at(0.64, 0.13)),
-        0.04 * fruit.width,
-        brush.dark(Role::Cherry, 0.35),
-    );
-    brush.stroke(
-        &bow(fruit.at(0.53, 0.14), fruit.at(0.5, -0.2), top),
-        0.07 * fruit.width,
-        brush.colour(Role::Leaf),
-    );
-    let leaf = Region::new(
-        top.x - 0.02 * fruit.width,
-        top.y - 0.12 * fruit.width,
-        0.52 * fruit.width,
-        0.24 * fruit.width,
-    );
-    let coat =
-        downward(leaf, &[(0.0, brush.light(Role::Leaf, 0.25)), (1.0, brush.colour(Role::Leaf))]);
-    brush.turned(18.0, top, |brush| brush.fill(&oval(leaf), coat));
+    let stalk = bow(fruit.at(0.53, 0.14), fruit.at(0.5, -0.2), top);
+    brush.stroke(&stalk, 0.07 * size, brush.colour(Role::Leaf));
+    let leaf = Region::new(top.x - 0.02 * size, top.y - 0.12 * size, 0.52 * size, 0.24 * size);
+    let stops = [(0.0, brush.light(Role::Leaf, 0.25)), (1.0, brush.colour(Role::Leaf))];
+    brush.turned(18.0, top, |brush| brush.fill(&oval(leaf), downward(leaf, &stops)));
 }
 
 fn bell(brush: &mut Brush, place: Region) {
-    let (shape, rim) = (blob(&bell_outline(place)), brush.dark(Role::Bell, 0.15));
-    brush.fill(&circle(place.at(0.5, 0.88), 0.11 * place.width), rim);
+    let shape = blob(&bell_outline(place));
+    let rim = brush.dark(Role::Bell, 0.15);
+    let clapper = circle(place.at(0.5, 0.88), 0.11 * place.width);
+    brush.fill(&clapper, rim);
     let stops = [
         (0.0, brush.light(Role::Bell, 0.62)),
         (0.5, brush.light(Role::Bell, 0.2)),
@@ -89,33 +78,25 @@ fn bell(brush: &mut Brush, place: Region) {
     ];
     brush.fill(&shape, radial(place.at(0.38, 0.32), 0.62 * place.width, &stops));
     brush.stroke(&shape, 0.035 * place.width, rim);
-    brush.stroke(
-        &bow(place.at(0.14, 0.7), place.at(0.5, 0.64), place.at(0.86, 0.7)),
-        0.03 * place.width,
-        rim,
-    );
-    brush.stroke(
-        &bow(place.at(0.4, 0.24), place.at(0.3, 0.3), place.at(0.29, 0.5)),
-        0.05 * place.width,
-        brush.faint(Role::Shine, 0.75),
-    );
+    let lip = bow(place.at(0.14, 0.7), place.at(0.5, 0.64), place.at(0.86, 0.7));
+    brush.stroke(&lip, 0.03 * place.width, rim);
+    let gleam = bow(place.at(0.4, 0.24), place.at(0.3, 0.3), place.at(0.29, 0.5));
+    brush.stroke(&gleam, 0.05 * place.width, brush.faint(Role::Shine, 0.75));
 }
 
-/// Bright inside, with a rim that is dark enough to show on paper.
+/// Paints a bright star, with a rim that is dark enough to show on paper.
 pub fn star(brush: &mut Brush, centre: Point, radius: f32, waist: f32) {
     let corners = ornament::star(centre, radius, waist);
     brush.stroke(&polygon(&corners), 0.16 * radius, brush.colour(Role::Star));
     brush.fill(&polygon(&corners), brush.colour(Role::Glow));
-    for facet in corners.chunks(2) {
-        brush.fill(
-            &polygon(&[centre, facet[0], facet[1]]),
-            brush.blend(Role::Glow, Role::Star, 0.25),
-        );
+    for edge in corners.chunks(2) {
+        let facet = polygon(&[centre, edge[0], edge[1]]);
+        brush.fill(&facet, brush.blend(Role::Glow, Role::Star, 0.25));
     }
 }
 
-/// The streaks are the same for every symbol, and only a faint trace of it moves, so that a
-/// rolling reel does not flash.
+/// Paints a passing symbol as streaks. Their colours are the same for every symbol, and only a
+/// faint trace of it moves, so that a rolling reel does not flash.
 pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
     let lanes = [
         (0.1, Role::Bell, 0.0),
@@ -133,15 +114,10 @@ pub fn blur(brush: &mut Brush, place: Region, digit: u8) {
         .map(|(down, opacity)| (down, brush.faint(role, opacity)));
     brush.fill(&oval(place.inset(0.18 * place.width, 0.0)), downward(place, &stops));
     for streak in 0..3 {
-        let (across, down) = (
-            0.2 + 0.2 * f32::from(streak) + 0.06 * f32::from(digit),
-            0.06 + 0.2 * f32::from((streak + digit) % 3),
-        );
-        brush.stroke(
-            &line(&[place.at(across, down), place.at(across, down + 0.45)]),
-            0.014 * place.width,
-            brush.faint(Role::Shine, 0.45),
-        );
+        let across = 0.2 + 0.2 * f32::from(streak) + 0.06 * f32::from(digit);
+        let down = 0.06 + 0.2 * f32::from((streak + digit) % 3);
+        let shape = line(&[place.at(across, down), place.at(across, down + 0.45)]);
+        brush.stroke(&shape, 0.014 * place.width, brush.faint(Role::Shine, 0.45));
     }
 }
 
@@ -155,7 +131,8 @@ pub fn unlit(brush: &mut Brush, place: Region) {
     brush.fill(&rounded(place.inset(0.6, 0.7), 1.2), brush.faint(Role::Cream, 0.45));
 }
 
-/// The line has a dark edge, so that any colour shows on a reel and across a symbol.
+/// Paints a winning line. It has a dark edge, so that any colour shows on a reel and across a
+/// symbol.
 pub fn link(brush: &mut Brush, place: Region, slant: Slant, role: Role) {
     let shape = line(&slant.ends(place.inset(0.9, 0.9)));
     let thickness = (place.width.max(place.height) / 65.0).clamp(0.6, 1.4);
@@ -165,17 +142,14 @@ pub fn link(brush: &mut Brush, place: Region, slant: Slant, role: Role) {
 
 pub fn lever(brush: &mut Brush, place: Region, pulled: Level, attention: Attention) {
     let ornament::Lever { mount, pivot, knob } = ornament::lever(place, pulled.share());
-    let (mount, rod) = (mount.inset(0.0, -0.3 * mount.height), pivot.square(0.26 * knob.width));
-    let metal =
-        |brush: &Brush| [(0.0, brush.light(Role::Line, 0.6)), (1.0, brush.dark(Role::Line, 0.2))];
-    brush.fill(&rounded(mount, 0.7), downward(mount, &metal(brush)));
-    brush.stroke(&line(&[pivot, knob.centre()]), rod.width, across(rod, &metal(brush)));
+    let mount = mount.inset(0.0, -0.3 * mount.height);
+    let rod = pivot.square(0.26 * knob.width);
+    let metal = [(0.0, brush.light(Role::Line, 0.6)), (1.0, brush.dark(Role::Line, 0.2))];
+    brush.fill(&rounded(mount, 0.7), downward(mount, &metal));
+    brush.stroke(&line(&[pivot, knob.centre()]), rod.width, across(rod, &metal));
     brush.sphere(pivot, 0.24 * knob.width, Role::Line);
-    brush.sphere(
-        knob.centre(),
-        0.56 * knob.width,
-        if attention == Attention::None { Role::Red } else { Role::Gold },
-    );
+    let knob_role = if attention == Attention::None { Role::Red } else { Role::Gold };
+    brush.sphere(knob.centre(), 0.56 * knob.width, knob_role);
 }
 
 pub fn pattern(brush: &mut Brush, place: Region, pattern: Pattern, lit: bool) {
@@ -184,17 +158,13 @@ pub fn pattern(brush: &mut Brush, place: Region, pattern: Pattern, lit: bool) {
     for cell in 0..9 {
         let mut colour = brush.ink(if lit { Ink::On(role) } else { Ink::Role(role) });
         colour.set_alpha(if pattern.example().contains(&cell) { 1.0 } else { 0.2 });
-        brush.fill(
-            &rounded(
-                grid.part(3, 3, cell).inset(0.03 * grid.width, 0.03 * grid.width),
-                0.06 * grid.width,
-            ),
-            colour,
-        );
+        let gap = 0.03 * grid.width;
+        let square = grid.part(3, 3, cell).inset(gap, gap);
+        brush.fill(&rounded(square, 0.06 * grid.width), colour);
     }
 }
 
-/// The outline of a bell, without its clapper.
+/// Returns the outline of a bell, without its clapper.
 fn bell_outline(place: Region) -> Vec<Point> {
     const HALF: [(f32, f32); 9] = [
         (0.06, 0.0),
@@ -208,5 +178,6 @@ fn bell_outline(place: Region) -> Vec<Point> {
         (0.5, 0.85),
     ];
     let right = HALF.iter().map(|&(out, down)| place.at(0.5 + out, down));
-    right.chain(HALF.iter().rev().map(|&(out, down)| place.at(0.5 - out, down))).collect()
+    let left = HALF.iter().rev().map(|&(out, down)| place.at(0.5 - out, down));
+    right.chain(left).collect()
 }

@@ -9,7 +9,8 @@ pub fn circle(centre: Point, radius: f32) -> Option<Path> {
 }
 
 pub fn oval(place: Region) -> Option<Path> {
-    PathBuilder::from_oval(tiny_skia::Rect::from_xywh(place.x, place.y, place.width, place.height)?)
+    let bounds = tiny_skia::Rect::from_xywh(place.x, place.y, place.width, place.height)?;
+    PathBuilder::from_oval(bounds)
 }
 
 pub fn rectangle(place: Region) -> Option<Path> {
@@ -20,17 +21,20 @@ pub fn rounded(place: Region, radius: f32) -> Option<Path> {
     rounded_ends(place, radius, radius)
 }
 
-/// With one radius for the upper corners, and another for the lower.
+/// Returns a rectangle with one radius for its upper corners, and another for its lower.
 pub fn rounded_ends(place: Region, upper: f32, lower: f32) -> Option<Path> {
     /// How far towards the corner a curve's handles reach, to make a quarter circle.
     const ROUNDNESS: f32 = 0.5523;
     let corners = [place.at(0.0, 0.0), place.at(1.0, 0.0), place.at(1.0, 1.0), place.at(0.0, 1.0)];
     let mut path = PathBuilder::new();
     for (index, radius) in [upper, upper, lower, lower].into_iter().enumerate() {
-        let (corner, radius) = (corners[index], radius.min(place.short_side() / 2.0));
+        let corner = corners[index];
+        let radius = radius.min(place.short_side() / 2.0);
         let along = |other: Point| corner.towards(other, radius / corner.distance(other));
-        let (from, to) = (along(corners[(index + 3) % 4]), along(corners[(index + 1) % 4]));
-        let (first, second) = (from.towards(corner, ROUNDNESS), to.towards(corner, ROUNDNESS));
+        let from = along(corners[(index + 3) % 4]);
+        let to = along(corners[(index + 1) % 4]);
+        let first = from.towards(corner, ROUNDNESS);
+        let second = to.towards(corner, ROUNDNESS);
         if index == 0 {
             path.move_to(from.x, from.y)
         } else {
@@ -42,11 +46,14 @@ pub fn rounded_ends(place: Region, upper: f32, lower: f32) -> Option<Path> {
     path.finish()
 }
 
+/// Starts a path that joins some points with straight lines.
 fn through(points: &[Point]) -> Option<PathBuilder> {
     let (first, rest) = points.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(first.x, first.y);
-    rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    for point in rest {
+        path.line_to(point.x, point.y);
+    }
     Some(path)
 }
 
@@ -60,9 +67,10 @@ pub fn polygon(corners: &[Point]) -> Option<Path> {
     path.finish()
 }
 
-/// A polygon with every corner smoothed away.
+/// Returns a polygon with every corner smoothed away.
 pub fn blob(corners: &[Point]) -> Option<Path> {
-    let mut path = through(&[corners.last()?.towards(corners[0], 0.5)])?;
+    let start = corners.last()?.towards(corners[0], 0.5);
+    let mut path = through(&[start])?;
     for (corner, &next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         let halfway = corner.towards(next, 0.5);
         path.quad_to(corner.x, corner.y, halfway.x, halfway.y);
@@ -71,7 +79,7 @@ pub fn blob(corners: &[Point]) -> Option<Path> {
     path.finish()
 }
 
-/// A curve from one point to another that is drawn towards a third.
+/// Returns a curve from one point to another that bends towards `pull`.
 pub fn bow(from: Point, pull: Point, to: Point) -> Option<Path> {
     let mut path = through(&[from])?;
     path.quad_to(pull.x, pull.y, to.x, to.y);

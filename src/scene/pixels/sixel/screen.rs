@@ -3,42 +3,46 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use tiny_skia::IntRect;
 
 use super::boxes;
 use super::colours::Colours;
 use super::encode::encode;
 use crate::scene::Palette;
-use crate::scene::cover::CellSet;
+use crate::scene::cell_set::CellSet;
 use crate::scene::pixels::medium::CellSize;
 use crate::scene::pixels::sprites::{PlacementKey, SpritePlacement};
 
+/// The picture that a sixel terminal is showing, kept so that only its changes need be sent.
 pub struct Sixel {
     cell: CellSize,
+    /// The longest side of an image that the terminal takes, in pixels.
     largest: u32,
     in_strips: bool,
     colours: Colours,
     /// The colour of each pixel of the picture, also where text stands over it.
     indices: Vec<u8>,
+    /// The pixels that each placement of the last frame covered.
     placed: HashMap<PlacementKey, IntRect>,
+    /// The cells in which the last frame showed, with no text over them.
     visible: CellSet,
 }
 
 impl Sixel {
     pub fn new(cell: CellSize, largest: u32, in_strips: bool, palette: &Palette) -> Self {
-        let (colours, visible) = (Colours::new(palette), CellSet::empty(Rect::ZERO));
         Self {
             cell,
             largest,
             in_strips,
-            colours,
+            colours: Colours::new(palette),
             indices: Vec::new(),
             placed: HashMap::new(),
-            visible,
+            visible: CellSet::empty(Rect::ZERO),
         }
     }
 
+    /// Appends the codes for the cells in `windows` that have changed, or that text has uncovered.
     pub fn show(
         &mut self,
         area: Rect,
@@ -49,19 +53,23 @@ impl Sixel {
         let stride = usize::from(area.width) * self.cell.width as usize;
         if self.visible.area() != area {
             self.indices = vec![0; stride * usize::from(area.height) * self.cell.height as usize];
-            (self.placed, self.visible) = (HashMap::new(), CellSet::empty(area));
+            self.placed = HashMap::new();
+            self.visible = CellSet::empty(area);
         }
         let mut changed = CellSet::empty(area);
         for run in self.touched(area, placements).runs() {
             self.repaint(run, placements, &mut changed);
         }
         let mut visible = CellSet::empty(area);
-        windows.iter().for_each(|&window| visible.insert(window));
+        for &window in windows {
+            visible.insert(window);
+        }
         let wanted = CellSet::from_fn(area, |at| {
             visible.contains(at) && (changed.contains(at) || !self.visible.contains(at))
         });
-        let largest =
-            ((self.largest / self.cell.width) as u16, (self.largest / self.cell.height) as u16);
+        let most_columns = (self.largest / self.cell.width) as u16;
+        let most_rows = (self.largest / self.cell.height) as u16;
+        let largest = Size::new(most_columns, most_rows);
         for cells in boxes::around(&wanted, windows, self.in_strips, largest) {
             if let Some(pixels) = self.cell.pixels(cells, area) {
                 let _ = write!(codes, "\x1b[{};{}H", cells.y + 1, cells.x + 1);
@@ -71,74 +79,81 @@ impl Sixel {
         self.visible = visible;
     }
 
-    /// The cells under whatever has come, gone or moved.
+    /// Records the new placements, and returns the cells under whatever has come, gone or moved.
     fn touched(&mut self, area: Rect, placements: &[SpritePlacement]) -> CellSet {
         let now = placements.iter().map(|placement| (placement.key(), placement.shown)).collect();
-        let (before, mut touched) =
-            (std::mem::replace(&mut self.placed, now), CellSet::empty(area));
+        let before = std::mem::replace(&mut self.placed, now);
         let gone = before.iter().filter(|(key, _)| !self.placed.contains_key(key));
         let come = self.placed.iter().filter(|(key, _)| !before.contains_key(key));
-        for (_, pixels) in gone.chain(come) {
-            let CellSize { width, height } = self.cell;
-            let (left, top) = (pixels.left() as u32 / width, pixels.top() as u32 / height);
-            let (right, bottom) = (
-                (pixels.right() as u32).div_ceil(width),
-                (pixels.bottom() as u32).div_ceil(height),
-            );
-            touched.insert(Rect::new(
-                area.x + left as u16,
-                area.y + top as u16,
-                (right - left) as u16,
-                (bottom - top) as u16,
-            ));
+        let mut touched = CellSet::empty(area);
+        for (_, &pixels) in gone.chain(come) {
+            touched.insert(self.cells_under(pixels, area));
         }
         touched
     }
 
+    /// Returns the cells that hold any of some pixels, which are counted from the corner of `area`.
+    fn cells_under(&self, pixels: IntRect, area: Rect) -> Rect {
+        let CellSize { width, height } = self.cell;
+        let left = pixels.left() as u32 / width;
+        let top = pixels.top() as u32 / height;
+        let right = (pixels.right() as u32).div_ceil(width);
+        let bottom = (pixels.bottom() as u32).div_ceil(height);
+        let columns = (right - left) as u16;
+        let rows = (bottom - top) as u16;
+        Rect::new(area.x + left as u16, area.y + top as u16, columns, rows)
+    }
+
     /// Paints some cells of one row afresh, and notes those that come out different.
     fn repaint(&mut self, run: Rect, placements: &[SpritePlacement], changed: &mut CellSet) {
-        let (area, cell_width) = (changed.area(), self.cell.width as usize);
+        let area = changed.area();
         let Some(pixels) = self.cell.pixels(run, area) else { return };
-        let (stride, mut differs) =
-            (usize::from(area.width) * cell_width, vec![false; run.width.into()]);
-        for (y, row) in
-            (pixels.y() as usize..).zip(compose(pixels, placements).chunks(pixels.width() as usize))
-        {
-            let kept = self.indices[y * stride + pixels.x() as usize..].chunks_mut(cell_width);
-            for ((colours, kept), differs) in row.chunks(cell_width).zip(kept).zip(&mut differs) {
-                for (&[red, green, blue, _], kept) in colours.iter().zip(kept) {
+        let cell_width = self.cell.width as usize;
+        let stride = usize::from(area.width) * cell_width;
+        let composed = compose(pixels, placements);
+        let rows = composed.chunks(pixels.width() as usize);
+        let mut cell_differs = vec![false; run.width.into()];
+        for (y, row) in (pixels.y() as usize..).zip(rows) {
+            let start = y * stride + pixels.x() as usize;
+            let new_cells = row.chunks(cell_width);
+            let kept_cells = self.indices[start..].chunks_mut(cell_width);
+            for ((colours, indices), differs) in new_cells.zip(kept_cells).zip(&mut cell_differs) {
+                for (&[red, green, blue, _], kept) in colours.iter().zip(indices) {
                     let index = self.colours.nearest([red, green, blue]);
-                    *differs |= std::mem::replace(kept, index) != index;
+                    *differs |= *kept != index;
+                    *kept = index;
                 }
             }
         }
-        run.columns()
-            .zip(differs)
-            .filter(|&(_, differs)| differs)
-            .for_each(|(cell, _)| changed.insert(cell));
+        for (cell, differs) in run.columns().zip(cell_differs) {
+            if differs {
+                changed.insert(cell);
+            }
+        }
     }
 }
 
-/// The pixels of one part of the picture, row by row.
+/// Lays the sprites over one another, and returns the pixels of one part of the picture, row by
+/// row.
 fn compose(part: IntRect, placements: &[SpritePlacement]) -> Vec<[u8; 4]> {
     let mut pixels = vec![[0; 4]; (part.width() * part.height()) as usize];
     for SpritePlacement { sprite, corner, shown, .. } in placements {
         let Some(shown) = shown.intersect(&part) else { continue };
         let (source, _) = sprite.image.data().as_chunks::<4>();
         for y in shown.top()..shown.bottom() {
-            let from = (y - corner.1) * sprite.image.width() as i32 + shown.x() - corner.0;
+            let from = (y - corner.y) * sprite.image.width() as i32 + shown.x() - corner.x;
             let to = (y - part.y()) * part.width() as i32 + shown.x() - part.x();
             let row = &mut pixels[to as usize..][..shown.width() as usize];
-            row.iter_mut()
-                .zip(&source[from as usize..])
-                .for_each(|(under, &over)| lay(over, under));
+            for (under, &over) in row.iter_mut().zip(&source[from as usize..]) {
+                blend(over, under);
+            }
         }
     }
     pixels
 }
 
-/// The colours are already multiplied by their alpha.
-fn lay(over: [u8; 4], under: &mut [u8; 4]) {
+/// Lays one pixel over another. Their colours are already multiplied by their alpha.
+fn blend(over: [u8; 4], under: &mut [u8; 4]) {
     match over[3] {
         0 => {}
         255 => *under = over,
