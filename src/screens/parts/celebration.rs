@@ -1,5 +1,6 @@
-//! Sparks and confetti, in proportion to how large and how rare a win is.
+//! Celebrates a win with sparks and confetti, in proportion to how large and how rare it is.
 
+use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
 use crate::cues::Cheer;
@@ -7,12 +8,10 @@ use crate::cues::time::{StageTime, ease_out};
 use crate::model::amount::Amount;
 use crate::model::odds::Odds;
 use crate::scene::ornament::scatter;
-use crate::scene::{HUES, Kind, Point, Region, Role, Scene};
-use crate::scene::{Level, ROW, Words, width};
+use crate::scene::{HUES, Kind, Level, Point, ROW, Region, Role, Scene, Words, width};
 use crate::ui::layout::{Node, overlaid};
-use std::collections::BTreeSet;
 
-/// Under five seconds even at the slow speed.
+/// How long the longest celebration lasts. It is under five seconds even at the slow speed.
 pub const LENGTH: StageTime = StageTime(2.2);
 const SPARK_LENGTH: StageTime = StageTime(0.9);
 
@@ -24,6 +23,7 @@ const FEWEST_SPARKS: u8 = 8;
 const MORE_SPARKS: f32 = 32.0;
 
 impl Cheer {
+    /// Returns how long the celebration of this cheer lasts.
     pub fn length(self) -> StageTime {
         match self {
             Self::Nothing => StageTime::ZERO,
@@ -33,32 +33,41 @@ impl Cheer {
     }
 }
 
+/// Adds one spark or one piece of confetti.
 fn speck(scene: &mut Scene, at: Point, role: Role) {
     let sky = Region::from(scene.area);
     scene.add_within(sky, at.square((sky.height / 54.0).max(1.0)), Kind::Speck(role));
 }
 
+/// Draws `count` sparks that fly out from `origin` as far as `reach`, and sink as they go.
 pub fn spark_ring(scene: &mut Scene, origin: Point, reach: f32, count: u8, age: StageTime) {
-    let (share, mut random) = (age.share(StageTime::ZERO, SPARK_LENGTH), scatter());
+    let progress = age.share(StageTime::ZERO, SPARK_LENGTH);
+    let mut random = scatter();
     for index in 0..count {
-        let distance = reach * (0.6 + 0.4 * random()) * (0.3 + 0.7 * ease_out(share));
-        let at =
-            origin.around(distance, TAU * (f32::from(index) + 0.5 * random()) / f32::from(count));
-        let lasts = 0.6 + 0.4 * random();
-        if share < lasts {
-            speck(scene, Point { y: at.y + 0.25 * reach * share * share, ..at }, Role::Gold);
+        let distance = reach * (0.6 + 0.4 * random()) * (0.3 + 0.7 * ease_out(progress));
+        let angle = TAU * (f32::from(index) + 0.5 * random()) / f32::from(count);
+        let lifetime = 0.6 + 0.4 * random();
+        if progress < lifetime {
+            let at = origin.around(distance, angle);
+            let sunk = 0.25 * reach * progress * progress;
+            speck(scene, Point { y: at.y + sunk, ..at }, Role::Gold);
         }
     }
 }
 
+/// Draws `count` pieces of confetti that sway as they fall down the whole scene.
 fn confetti(scene: &mut Scene, count: usize, age: StageTime) {
-    let (sky, mut random) = (Region::from(scene.area), scatter());
+    let sky = Region::from(scene.area);
+    let mut random = scatter();
     for index in 0..count {
-        let (across, delay, sway) = (random(), THROWING * random().into(), TAU * random());
-        let fall = age.share(delay, LENGTH - THROWING);
-        if fall > 0.0 && fall < 1.0 {
-            let at = sky.at(across + 0.015 * (sway + 9.0 * fall).sin(), fall * (0.6 + 0.4 * fall));
-            speck(scene, at, HUES[index % HUES.len()]);
+        let across = random();
+        let delay = THROWING * random().into();
+        let phase = TAU * random();
+        let progress = age.share(delay, LENGTH - THROWING);
+        if progress > 0.0 && progress < 1.0 {
+            let sway = 0.015 * (phase + 9.0 * progress).sin();
+            let down = progress * (0.6 + 0.4 * progress);
+            speck(scene, sky.at(across + sway, down), HUES[index % HUES.len()]);
         }
     }
 }
@@ -86,15 +95,17 @@ impl Celebration {
 
     /// Sends a beam of light up from a pocket, with the pay rising in it.
     pub fn rise(self, pocket: Region, field: Region, pay: Amount, role: Role, scene: &mut Scene) {
-        let gone = self.age.share(StageTime::ZERO, SPARK_LENGTH);
-        if gone < 1.0 {
-            let height = (pocket.y - field.y) * (0.15 + 0.85 * self.strength.powi(2));
+        let progress = self.age.share(StageTime::ZERO, SPARK_LENGTH);
+        if progress < 1.0 {
+            let room_above = pocket.y - field.y;
+            let height = room_above * (0.15 + 0.85 * self.strength.powi(2));
             let beam = Region { y: pocket.y - height, height, ..pocket };
-            scene.add(beam, Kind::Beam { role, level: Level::new(1.0 - gone * gone) });
+            scene.add(beam, Kind::Beam { role, level: Level::new(1.0 - progress * progress) });
+
             let tag = Words::on(format!("+{pay}"), Role::Gold);
-            let lift = (2.0 * ROW + 0.4 * height * ease_out(gone)).min(pocket.y - field.y - ROW);
-            let place = Point::new(pocket.centre().x, pocket.y - lift).square(ROW);
-            let mut place = place.text_cells(width(&tag.text) + 2);
+            let lift = (2.0 * ROW + 0.4 * height * ease_out(progress)).min(room_above - ROW);
+            let centre = Point::new(pocket.centre().x, pocket.y - lift);
+            let mut place = centre.square(ROW).text_cells(width(&tag.text) + 2);
             place.x = place.x.min(field.right() - place.width).max(field.x);
             scene.add(place, Kind::Highlight(Role::Gold));
             scene.add(place, tag);

@@ -10,11 +10,13 @@ use crate::wording::signs;
 /// A page narrower than this gives all its width to the booth.
 const NARROWEST_WITH_A_COLUMN: u16 = 76;
 
+/// The controls give up as many as this of their columns if that lets the game be a size larger.
 const SPARED_COLUMNS: u16 = 4;
 
 /// The parts of a game's page. A smaller window shows fewer of them.
 pub struct GamePage<'a, M> {
     pub game: Game,
+    /// The state of the lights round the game's sign.
     pub chase: Chase,
     pub booth: Node<'a>,
     /// The card with the latest result.
@@ -25,7 +27,9 @@ pub struct GamePage<'a, M> {
     pub extra: Node<'a>,
     /// A few words that stand beside the dials where there are no cards.
     pub footnote: Node<'a>,
+    /// The messages that identify the game's dials, in the order that they are shown.
     pub dials: Vec<M>,
+    /// The message of the main button.
     pub main: M,
     /// The least width of the cards, where they all share one column.
     pub column_width: u16,
@@ -37,6 +41,7 @@ pub fn side_column<'a>(cards: impl IntoIterator<Item = Node<'a>>, width: u16) ->
 }
 
 impl<'a, M: Copy + PartialEq> GamePage<'a, M> {
+    /// Builds the page in the first of four designs that fits the window.
     pub fn node(self, ui: &Ui<M>) -> Node<'a> {
         let scale = ui.scale;
         let dials = ui.dials(self.dials.iter().copied());
@@ -68,6 +73,8 @@ impl<'a, M: Copy + PartialEq> GamePage<'a, M> {
         open_air(first_that_fits(designs), scale)
     }
 
+    /// Returns the left column, with the sign and the facts, and the right one, with the result and
+    /// the controls.
     fn two_columns(&self, dials: Node<'a>, button: Node<'a>, scale: Scale) -> [Node<'a>; 2] {
         let name = sign(signs::name(self.game), self.chase, scale);
         let left = [name.optional(0), self.facts.clone().leading().grow(), slack()];
@@ -79,18 +86,20 @@ impl<'a, M: Copy + PartialEq> GamePage<'a, M> {
             button.leading(),
         ];
         let width = scale.side_width().max(self.column_width);
-        // The controls give up a few columns if that lets the game be a size larger.
         let right_width = Span::new(width - SPARED_COLUMNS, width, width * 7 / 5);
         [side_column(left, width), side_column(right, width).with_width(right_width)]
     }
 
-    /// The dials in one row. One that does not fit shows on the bottom bar while it has the focus.
+    /// Returns the dials in one row. One that does not fit shows on the bottom bar while it has the
+    /// focus.
     fn strip(&self, ui: &Ui<M>) -> Node<'a> {
-        let from_last = (1..).zip(self.dials.iter().rev());
-        let mut strip: Vec<Node> =
-            from_last.map(|(priority, &dial)| ui.line(dial).optional(priority)).collect();
-        strip.reverse();
-        strip.extend([slack(), self.footnote.clone().optional(0)]);
+        let mut strip: Vec<Node> = Vec::new();
+        // The last dial has the lowest priority, so it is the first dial to be left out.
+        for (priority, &dial) in (1..).zip(self.dials.iter().rev()) {
+            strip.insert(0, ui.line(dial).optional(priority));
+        }
+        strip.push(slack());
+        strip.push(self.footnote.clone().optional(0));
         row(strip).gap(0).node()
     }
 }

@@ -1,13 +1,16 @@
-//! Labels under a row of pockets. Those that would touch take turns in lanes, so that none is cut.
+//! Places labels under a row of pockets. A label that would touch its neighbour moves down to
+//! another lane, so that none is cut.
 
 use crate::scene::{ROW, Region, Scene, Words, rows, width};
 
+/// The label of one pocket, and where it stands.
 #[derive(Clone, Debug)]
 struct PlacedLabel {
     pocket: usize,
     lines: Vec<String>,
     left: f32,
     width: f32,
+    /// The lane that it stands in, counted from 0 at the top.
     lane: u16,
 }
 
@@ -18,7 +21,7 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// `texts` has the lines for each pocket, and `middle` says how far across each pocket is.
+    /// Places each pocket's lines of text as near to its `middle` as `bounds` allows.
     pub fn new(
         texts: impl IntoIterator<Item = Vec<String>>,
         middle: impl Fn(usize) -> f32,
@@ -39,15 +42,18 @@ impl Labels {
         Self { labels }
     }
 
+    /// Returns the rows in one lane, which are those of the tallest label.
     fn lane_rows(&self) -> u16 {
         self.labels.iter().map(|label| label.lines.len() as u16).max().unwrap_or(0)
     }
 
+    /// Returns the rows that all the lanes take together.
     pub fn rows(&self) -> u16 {
-        self.labels.iter().map(|label| label.lane + 1).max().unwrap_or(0) * self.lane_rows()
+        let lanes = self.labels.iter().map(|label| label.lane + 1).max().unwrap_or(0);
+        lanes * self.lane_rows()
     }
 
-    /// `words` is given each pocket and a line of its label.
+    /// Draws the labels from `top` down. `words` styles one line of a pocket's label.
     pub fn describe(&self, scene: &mut Scene, top: f32, words: impl Fn(usize, &str) -> Words) {
         let lane_rows = self.lane_rows();
         for label in &self.labels {

@@ -1,4 +1,4 @@
-//! The ladder of prizes, and the score that climbs it.
+//! Draws the stall's ladder of prizes, and the score that climbs it.
 
 use ratatui::layout::Rect;
 
@@ -18,7 +18,8 @@ const TALLEST_RUNG: u16 = 7;
 /// The rail, or the pointer that stands for it, takes this many columns with its gap.
 const RAIL_WIDTH: u16 = 3;
 
-/// Returns the ladder. `score` is that of a turn on show.
+/// Returns the ladder, or a plain list where that does not fit. `score` is the score of the turn on
+/// show, if there is one.
 pub fn ladder(ladder: &Ladder, score: Option<Amount>) -> Node<'static> {
     let rungs = ladder.rungs().to_vec();
     if rungs.is_empty() {
@@ -36,51 +37,60 @@ pub fn ladder(ladder: &Ladder, score: Option<Amount>) -> Node<'static> {
     first_that_fits([Rungs { rungs, score, reached }.into(), list.node()])
 }
 
-/// Every rung at one height, beside a rail.
+/// The component that draws rungs of equal height beside a rail, with the best prize at the top.
 struct Rungs {
     rungs: Vec<Rung>,
     score: Option<Amount>,
+    /// The index of the highest rung that the score reaches.
     reached: Option<usize>,
 }
 
 impl Rungs {
+    /// Returns the width of the widest score on any rung.
     fn figures(&self) -> u16 {
         self.rungs.iter().map(|rung| width(&rung.from.to_string())).max().unwrap_or(0)
     }
 
-    fn rung(&self, place: usize, rows: u16, resolution: Resolution) -> Node<'static> {
-        let rung = &self.rungs[place];
-        let lit = self.reached == Some(place);
-        let role = if lit { Role::Gold } else { PAINTS[place % PAINTS.len()] };
+    /// Returns one rung: a tile with the score that wins it, and the name of its prize.
+    fn rung(&self, index: usize, rows: u16, resolution: Resolution) -> Node<'static> {
+        row([self.tile(index, rows, resolution), self.prize_name(index, rows).grow()]).gap(1).node()
+    }
+
+    fn tile(&self, index: usize, rows: u16, resolution: Resolution) -> Node<'static> {
+        let is_reached = self.reached == Some(index);
+        let role = if is_reached { Role::Gold } else { PAINTS[index % PAINTS.len()] };
+        let lit = is_reached && rows > 1;
         let figures = self.figures();
-        let label = Words::on(rung.from, role).sized_for(figures.into());
+        let label = Words::on(self.rungs[index].from, role).sized_for(figures.into());
         let tile = picture(move |area, page| {
             let place = Region::from(area);
             let face = if area.height > 2 { place.without_air() } else { place.text_row() };
-            page.add(face, Kind::Pocket { label: label.clone(), role, lit: lit && rows > 1 });
+            page.add(face, Kind::Pocket { label: label.clone(), role, lit });
         });
         let figure_width = match rows {
-            ..=2 => 1,
-            _ if resolution.is_smooth() => 2,
+            3.. if resolution.is_smooth() => 2,
             6.. => 4,
             _ => 1,
         };
-        // The labels are sized alike, for the longest word in any of them.
+        tile.with_width(Span::up_to(figures + 2, figure_width * figures + 2))
+    }
+
+    fn prize_name(&self, index: usize, rows: u16) -> Node<'static> {
+        // The names are sized alike, for the longest word in any of them.
         let words = self.rungs.iter().flat_map(|rung| rung.label.as_str().split(' '));
         let longest = words.map(width).max().unwrap_or(0);
-        let name = Words::new(&rung.label, if lit { Role::Gold } else { Role::Text });
-        let name = name.bold().left().sized_for(longest.into());
-        let name = lettering(name, if rows > 2 { rows.min(6) } else { 1 }).with_width(Span::ANY);
-        row([tile.with_width(Span::up_to(figures + 2, figure_width * figures + 2)), name.grow()])
-            .gap(1)
-            .node()
+        let role = if self.reached == Some(index) { Role::Gold } else { Role::Text };
+        let name =
+            Words::new(&self.rungs[index].label, role).bold().left().sized_for(longest.into());
+        let name_rows = if rows > 2 { rows.min(6) } else { 1 };
+        lettering(name, name_rows).with_width(Span::ANY)
     }
 }
 
 impl Component for Rungs {
     fn width(&self, room: Room) -> Span {
         let widths = (0..self.rungs.len())
-            .map(|place| self.rung(place, 1, room.scale.resolution).width(room));
+            .map(|index| self.rung(index, 1, room.scale.resolution).width(room));
         widths.fold(Span::default(), Span::alongside).plus(RAIL_WIDTH)
     }
 
@@ -95,37 +105,46 @@ impl Component for Rungs {
         let y = area.y + area.height.saturating_sub(rows * count) / 2;
         let rail = Rect { y, width: 1, height: rows * count, ..area };
         let rail_width = if rows > 1 { RAIL_WIDTH } else { RAIL_WIDTH - 1 };
-        for (place, y) in (y..).step_by(rows.into()).take(self.rungs.len()).enumerate() {
+        let tops = (y..).step_by(rows.into()).take(self.rungs.len());
+        for (index, y) in tops.enumerate() {
             let line =
                 Rect::new(area.x + rail_width, y, area.width.saturating_sub(rail_width), rows);
-            self.rung(place, rows, page.scale.resolution).place(line, page);
-            if rows == 1 && self.reached == Some(place) {
-                page.add(
-                    Rect { y, height: 1, ..rail },
-                    Words::new(signs::POINTER, Role::Gold).bold(),
-                );
+            self.rung(index, rows, page.scale.resolution).place(line, page);
+            if rows == 1 && self.reached == Some(index) {
+                let pointer = Words::new(signs::POINTER, Role::Gold).bold();
+                page.add(Rect { y, height: 1, ..rail }, pointer);
             }
         }
         if rows > 1 {
-            climb(&mut page.scene, rail.into(), &self.rungs, self.score);
+            add_rail(&mut page.scene, rail.into(), &self.rungs, self.score);
         }
     }
 }
 
-/// A disc on a rail, level with a rung when the score just reaches it.
-fn climb(scene: &mut Scene, rail: Region, rungs: &[Rung], score: Option<Amount>) {
+/// Draws the rail, with a disc that has climbed it as far as the score.
+fn add_rail(scene: &mut Scene, rail: Region, rungs: &[Rung], score: Option<Amount>) {
     scene.add(rail, Kind::Highlight(Role::Tile));
     let Some(score) = score else { return };
-    let level = |place: usize| (place as f32 + 0.5) / rungs.len() as f32;
-    let above = rungs.iter().take_while(|rung| score < rung.from).count();
-    let down = above.checked_sub(1).map_or(level(0), |next| {
-        let (from, foot) = rungs
-            .get(above)
-            .map_or((Amount::ZERO, 1.0 - 1.5 / rail.height), |rung| (rung.from, level(above)));
-        let share = ((score - from).to_float() / (rungs[next].from - from).to_float()) as f32;
-        // It stays short of the next rung, so that it never seems to have won that.
-        foot + (level(next) - foot) * 0.6 * share
-    });
-    scene.add({ rail }.take_bottom((1.0 - down) * rail.height), Kind::Highlight(Role::Gold));
+    let down = disc_level(rail.height, rungs, score);
+    let mut unclimbed = rail;
+    let climbed = unclimbed.take_bottom((1.0 - down) * rail.height);
+    scene.add(climbed, Kind::Highlight(Role::Gold));
     scene.add(rail.at(0.5, down).square(3.0), Kind::Disc(Role::Gold));
+}
+
+/// Returns how far down the rail the disc is, from 0 to 1. It is level with a rung when the score
+/// just reaches that rung.
+fn disc_level(rail_height: f32, rungs: &[Rung], score: Amount) -> f32 {
+    let level = |index: usize| (index as f32 + 0.5) / rungs.len() as f32;
+    let rungs_above = rungs.iter().take_while(|rung| score < rung.from).count();
+    let Some(next) = rungs_above.checked_sub(1) else { return level(0) };
+    let (base_score, base_level) = match rungs.get(rungs_above) {
+        Some(reached) => (reached.from, level(rungs_above)),
+        None => (Amount::ZERO, 1.0 - 1.5 / rail_height),
+    };
+    let gained = (score - base_score).to_float();
+    let needed = (rungs[next].from - base_score).to_float();
+    let share = (gained / needed) as f32;
+    // The disc stays short of the next rung, so that it never seems to have won that.
+    base_level + (level(next) - base_level) * 0.6 * share
 }

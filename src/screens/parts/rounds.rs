@@ -1,16 +1,15 @@
-//! Paid rounds on show, one after another. Each is settled and saved as it starts, and no sooner.
+//! Plays paid rounds and shows them one after another. Each round is settled and saved as it
+//! starts, and no sooner.
 
 use super::celebration;
 use super::celebration::Celebration;
-use crate::cues::Cheer;
-use crate::cues::Cued;
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
+use crate::cues::{Cheer, Cued};
 use crate::engine::run::{Run, Settled};
 use crate::model::games::Game;
 use crate::model::money::Paid;
 use crate::model::refusal::Refusal;
-use crate::model::round::Bet;
-use crate::model::round::Round;
+use crate::model::round::{Bet, Round};
 use crate::repeats::{Press, SLOWEST_REPEAT};
 use crate::ui::components::{Chase, FigureStyle, Readout};
 use crate::ui::context::{Context, Status};
@@ -32,6 +31,7 @@ pub trait Reveal: Round + Cued + Sized {
     /// Whether the rarest wins stop everything until they are dismissed.
     const HAS_JACKPOTS: bool;
 
+    /// Returns the sentence that tells how the round came out.
     fn sentence(paid: &Paid<Self>) -> String;
 }
 
@@ -51,6 +51,7 @@ pub struct RoundPlayer<B: Bet> {
     pub jackpot: Option<Paid<B::Round>>,
 }
 
+/// Whether a run is on show.
 enum State<B: Bet> {
     /// Nothing has been played since the table was cleared.
     Idle,
@@ -92,6 +93,7 @@ pub fn refused<M: Copy + 'static>(
     Reply::Done
 }
 
+/// Refills the purse, and says what it now holds.
 pub fn refill(game: Game, cx: &mut Context) {
     cx.engine.arcade_mut().refill(game);
     cx.say(rounds::refilled(cx.engine.arcade().credits()));
@@ -123,6 +125,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         self.shown().map_or(0, |shown| shown.run.left())
     }
 
+    /// Returns whether a round is still being shown, or has yet to start.
     pub fn is_running(&self) -> bool {
         self.rounds_left() > 0 || self.latest().is_some_and(|latest| !latest.timeline.is_over())
     }
@@ -249,6 +252,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         Some(self.latest()?.timeline.end() + gap - cx.now())
     }
 
+    /// Moves the round on show forward, and starts any rounds that are due.
     pub fn tick(&mut self, cx: &mut Context) {
         self.move_timeline(|timeline| timeline.advance(cx));
         let skips = self.skip_delay(cx).is_some_and(|delay| delay <= RealTime::ZERO);
@@ -266,6 +270,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         }
     }
 
+    /// Returns how soon the screen must be drawn again, or `None` if it is at rest.
     pub fn wake(&self, cx: &Context) -> Option<RealTime> {
         let is_cheering = cx.now() < self.latest()?.timeline.end() + self.cheer(cx).length();
         let is_playing = self.is_running() && self.jackpot.is_none();
@@ -280,6 +285,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         next_picture.into_iter().chain(self.skip_delay(cx)).reduce(RealTime::min)
     }
 
+    /// Returns the next moment at which a step stops while the game is paused.
     pub fn next_beat(&self, after: StageTime) -> Option<StageTime> {
         if self.jackpot.is_some() {
             return None;
@@ -340,6 +346,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         }
     }
 
+    /// Returns the sparks and confetti of the latest round, for as long as they last.
     pub fn celebration(&self, cx: &Context) -> Option<Celebration> {
         let ShownRound { paid, timeline, .. } = self.latest()?;
         let odds = cx.engine.odds(paid.round.setup());
@@ -348,10 +355,12 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         Celebration::new(self.cheer(cx), strength, cx.now() - timeline.end())
     }
 
+    /// Returns the state of the lights round the booth, which run during a round.
     pub fn chase(&self, cx: &Context) -> Chase {
         Chase::during(self.latest().map(|latest| &latest.timeline), cx)
     }
 
+    /// Returns the main button, labelled with what a press would do now.
     pub fn main_binding<M: Copy>(&self, caption: Caption, message: M, cx: &Context) -> Binding<M> {
         let label = match self.jackpot {
             Some(_) => controls::CARRY_ON,
@@ -362,6 +371,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         Binding::main(caption, message).label(label)
     }
 
+    /// Returns the binding of Esc, labelled with what a press would do now.
     pub fn back_binding<M: Copy>(&self, message: M) -> Binding<M> {
         let caption = if self.rounds_left() > 0 { controls::STOP_RUN } else { controls::LEAVE_RUN };
         Binding::back(caption, message)

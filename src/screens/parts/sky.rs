@@ -12,11 +12,13 @@ pub fn open_air(content: Node, scale: Scale) -> Node {
     with_sky(content, scale, has_detail(scale))
 }
 
-/// The same for a screen that leaves much of the sky clear, and so always has stars.
+/// Puts a screen's content under a sky that always has stars. It suits a screen that leaves much of
+/// the sky clear.
 pub fn under_the_stars(content: Node, scale: Scale) -> Node {
     with_sky(content, scale, true)
 }
 
+/// Returns whether the window is fine or large enough to show stars and rides well.
 fn has_detail(scale: Scale) -> bool {
     scale.resolution.is_smooth() || scale.size >= WindowSize::Large
 }
@@ -34,6 +36,7 @@ fn with_sky(content: Node, scale: Scale, has_stars: bool) -> Node {
     layers([sky, padded(content, scale.gap(), 0)])
 }
 
+/// Adds a big wheel in the bottom left corner and a tent in the bottom right.
 fn add_rides(sky: Region, page: &mut Page) {
     let size = (0.24 * sky.width).min(0.55 * sky.height).round();
     if size >= SMALLEST_RIDE {

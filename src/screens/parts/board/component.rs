@@ -1,4 +1,4 @@
-//! A board as a part of a screen's tree.
+//! Makes a board into a component of a screen's tree.
 
 use ratatui::layout::Rect;
 
@@ -15,8 +15,10 @@ pub fn board_of_pegs<'a>(
     Pegs { board, style, draw: Box::new(draw) }.into()
 }
 
+/// A function that draws a board once its geometry is known.
 type DrawBoard<'a> = Box<dyn Fn(&Board, BoardLayout, &mut Page) + 'a>;
 
+/// The component that claims the room for a board.
 struct Pegs<'a> {
     board: Board,
     style: BoardStyle,
@@ -31,9 +33,10 @@ impl Component for Pegs<'_> {
         Span::up_to(least, used.min(room.width).max(least))
     }
 
-    /// At its natural height, each row of pegs has a row of cells.
+    /// Returns the heights that the board can take. At its natural height, each row of pegs has a
+    /// row of cells.
     fn height(&self, _room: Room) -> Span {
-        /// The slots' numbers, the waiting disc and the pockets.
+        /// The slots' numbers, the waiting disc and the pockets need this many rows.
         const FEWEST_OTHER_ROWS: u16 = 4;
         /// Braille has this many dots down a cell.
         const MOST_PEGS_IN_A_ROW: u16 = 4;

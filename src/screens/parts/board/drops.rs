@@ -1,4 +1,4 @@
-//! The discs that have been settled and are still on show.
+//! Keeps track of the discs that have been dropped and are still on show.
 
 use std::collections::VecDeque;
 
@@ -15,9 +15,10 @@ use crate::ui::timeline::Timeline;
 /// Beyond this many drops at once, the oldest is shown no further.
 const MOST_DROPS: usize = 100;
 
+/// The pockets of this many recent discs are remembered.
 const MOST_REMEMBERED: usize = 9;
 
-/// Discs that land together, shown as the first of them.
+/// One wave of discs that land together. It is drawn as the first disc of the wave.
 #[derive(Debug)]
 pub struct Flight {
     pub path: DiscPath,
@@ -25,13 +26,14 @@ pub struct Flight {
     totals: Totals,
 }
 
+/// One drop, which is either a single disc or a shower of many.
 #[derive(Debug)]
 pub struct DiscDrop {
     pub setup: Setup,
     pub totals: Totals,
-    /// Never empty.
+    /// The waves in the order of their release. There is always at least one.
     pub flights: Vec<Flight>,
-    /// From one flight to the next.
+    /// The time from the release of one flight to that of the next.
     pub gap: StageTime,
     /// Whether its pocket has been added to the recent ones.
     is_remembered: bool,
@@ -39,14 +41,15 @@ pub struct DiscDrop {
 
 impl DiscDrop {
     fn new(Dropped { setup, shower, ids }: Dropped, cx: &Context) -> Self {
-        let (gap, odds) = (fall::wave_gap(&shower), cx.engine.odds(setup));
+        let gap = fall::wave_gap(&shower);
+        let odds = cx.engine.odds(setup);
         let flights = shower.waves.iter().enumerate().map(|(index, wave)| {
-            let timeline = Timeline::new(
-                ids.get(index).copied(),
-                cx.now() + gap * index as f64,
-                fall::cues(wave.lead, setup, &odds),
-            );
-            let timeline = if shower.totals.rounds > 1 { timeline.in_a_shower() } else { timeline };
+            let release = cx.now() + gap * index as f64;
+            let cues = fall::cues(wave.lead, setup, &odds);
+            let mut timeline = Timeline::new(ids.get(index).copied(), release, cues);
+            if shower.totals.rounds > 1 {
+                timeline = timeline.in_a_shower();
+            }
             Flight { path: wave.lead, timeline, totals: wave.totals }
         });
         Self { setup, totals: shower.totals, flights: flights.collect(), gap, is_remembered: false }
@@ -56,49 +59,59 @@ impl DiscDrop {
         self.totals.rounds == 1
     }
 
+    /// Returns the path of the first disc.
     pub fn lead(&self) -> DiscPath {
         self.flights[0].path
     }
 
-    fn last(&self) -> &Timeline {
+    fn last_timeline(&self) -> &Timeline {
         &self.flights[self.flights.len() - 1].timeline
     }
 
+    /// Returns when the last flight is released.
     pub fn last_release(&self) -> StageTime {
-        self.last().start()
+        self.last_timeline().start()
     }
 
+    /// Returns when the last flight lands.
     pub fn end(&self) -> StageTime {
-        self.last().end()
+        self.last_timeline().end()
     }
 
     pub fn is_over(&self) -> bool {
-        self.last().is_over()
+        self.last_timeline().is_over()
     }
 
+    /// Returns the totals of the discs that have landed so far.
     pub fn landed(&self) -> Totals {
         let mut landed = Totals::default();
-        self.flights
-            .iter()
-            .filter(|flight| flight.timeline.is_over())
-            .for_each(|flight| landed.add(flight.totals));
+        for flight in &self.flights {
+            if flight.timeline.is_over() {
+                landed.add(flight.totals);
+            }
+        }
         landed
     }
 
+    /// Lands every flight, as if that had happened at least this long ago.
     fn skip(&mut self, ago: StageTime, cx: &mut Context) {
-        self.flights.iter_mut().for_each(|flight| flight.timeline.skip(ago, cx));
+        for flight in &mut self.flights {
+            flight.timeline.skip(ago, cx);
+        }
     }
 }
 
+/// All the drops that are on show on one board.
 #[derive(Debug, Default)]
 pub struct DiscDrops {
-    /// Oldest first. The last stays, as the result.
+    /// The drops, with the oldest first. The newest stays after it lands, to show the result.
     drops: VecDeque<DiscDrop>,
     /// The pockets of the latest discs that were dropped alone, from the newest back.
     recent_pockets: VecDeque<usize>,
 }
 
 impl DiscDrops {
+    /// Starts to show a drop.
     pub fn add(&mut self, dropped: Dropped, cx: &mut Context) {
         self.drops.push_back(DiscDrop::new(dropped, cx));
         if self.drops.len() > MOST_DROPS
@@ -108,6 +121,7 @@ impl DiscDrops {
         }
     }
 
+    /// Brings every disc up to the present, and forgets old drops that have come to rest.
     pub fn advance(&mut self, cx: &mut Context) {
         for drop in &mut self.drops {
             for flight in &mut drop.flights {
@@ -124,16 +138,20 @@ impl DiscDrops {
         }
     }
 
+    /// Lands every shower at once. Single discs go on falling.
     pub fn skip_showers(&mut self, cx: &mut Context) {
-        self.drops
-            .iter_mut()
-            .filter(|drop| !drop.is_single())
-            .for_each(|drop| drop.skip(StageTime::ZERO, cx));
+        for drop in &mut self.drops {
+            if !drop.is_single() {
+                drop.skip(StageTime::ZERO, cx);
+            }
+        }
     }
 
-    /// Lands every disc, as if that had been `ago` back.
+    /// Lands every disc, as if that had happened at least this long ago.
     pub fn land_all(&mut self, ago: StageTime, cx: &mut Context) {
-        self.drops.iter_mut().for_each(|drop| drop.skip(ago, cx));
+        for drop in &mut self.drops {
+            drop.skip(ago, cx);
+        }
         self.advance(cx);
     }
 
@@ -149,11 +167,12 @@ impl DiscDrops {
         self.drops.back()
     }
 
-    /// The drop that most recently finished landing.
+    /// Returns the drop that most recently finished landing.
     pub fn result(&self) -> Option<&DiscDrop> {
         self.iter().filter(|drop| drop.is_over()).max_by(|a, b| a.end().0.total_cmp(&b.end().0))
     }
 
+    /// Returns the newest shower that is still falling.
     pub fn running_shower(&self) -> Option<&DiscDrop> {
         self.drops.iter().rfind(|drop| !drop.is_single() && !drop.is_over())
     }
@@ -162,14 +181,15 @@ impl DiscDrops {
         self.iter().all(DiscDrop::is_over)
     }
 
-    /// Whether any disc is still falling or rattling.
+    /// Returns whether any disc is still falling or rattling.
     pub fn are_moving(&self, now: StageTime) -> bool {
         self.iter().any(|drop| {
             !drop.is_over() || (drop.is_single() && now < drop.end() + FallTiming::RATTLE)
         })
     }
 
-    /// The flight that a step follows: the next to land.
+    /// Returns the flight that a step follows: the earliest released of those still to land after
+    /// this time.
     pub fn leader(&self, after: StageTime) -> Option<&Flight> {
         let airborne = self
             .iter()
@@ -179,6 +199,7 @@ impl DiscDrops {
     }
 }
 
+/// Returns the sound of moving the aim to a slot.
 pub fn aim_sound(slot: DropSlot, cx: &Context) -> Sound {
     let board = &cx.engine.rules().plinko;
     Sound::Aim(f32::from(board.start(slot)) / f32::from(board.right_wall()))

@@ -1,4 +1,4 @@
-//! Where a disc is, as a pure function of its path and its age.
+//! Works out where a disc is, as a pure function of its path and its age.
 
 use std::f32::consts::PI;
 
@@ -11,35 +11,41 @@ use crate::scene::Point;
 /// How hard a disc kicks up off a peg, in rows.
 const KICK: f32 = 0.85;
 
+/// Returns the centre of a disc that was released `age` ago.
 pub fn place(layout: &BoardLayout, path: DiscPath, age: StageTime) -> Point {
-    let fall = FallTiming(path.bounces());
-    let Some(row) = (0..=fall.0).take_while(|&row| fall.beat(row) <= age).last() else {
+    let bounces = path.bounces();
+    let timing = FallTiming(bounces);
+    let rows_reached = (0..=bounces).take_while(|&row| timing.beat(row) <= age);
+    let Some(row) = rows_reached.last() else {
         let dropped = age.share(StageTime::ZERO, RELEASE).powi(2);
         return layout.start(path.position(0)).towards(layout.stop(path, 0), dropped);
     };
-    if row == fall.0 {
-        return rattled(
-            layout,
-            layout.stop(path, row),
-            age.share(fall.length(), FallTiming::RATTLE),
-        );
+    if row == bounces {
+        let share = age.share(timing.length(), FallTiming::RATTLE);
+        return rattle(layout, layout.stop(path, row), share);
     }
-    hop(layout, path, row, age.share(fall.beat(row), fall.beat(row + 1) - fall.beat(row)))
+    let hop_length = timing.beat(row + 1) - timing.beat(row);
+    hop(layout, path, row, age.share(timing.beat(row), hop_length))
 }
 
-/// A share of the way along the arc from the peg in this row to the next stop.
+/// Returns the point that is a share of the way from the peg in this row to the next peg or pocket.
 pub fn hop(layout: &BoardLayout, path: DiscPath, row: u8, share: f32) -> Point {
     arc(layout, layout.stop(path, row), layout.stop(path, row + 1), share)
 }
 
+/// Returns the point that is a share of the way along a bounce from one point to another.
 pub fn arc(layout: &BoardLayout, from: Point, to: Point, share: f32) -> Point {
     let lift = 4.0 * KICK * layout.pitch * share * (1.0 - share).powi(2);
-    Point::new(from.towards(to, share).x, from.towards(to, share * share).y - lift)
+    // A disc moves across at a steady speed, and gathers speed downward.
+    let x = from.towards(to, share).x;
+    let y = from.towards(to, share * share).y - lift;
+    Point::new(x, y)
 }
 
-/// Two small bounces, from side to side.
-fn rattled(layout: &BoardLayout, rest: Point, share: f32) -> Point {
-    let (swing, left) = ((2.0 * PI * share.powf(1.2)).sin(), (1.0 - share).powi(2));
+/// Returns where a disc is during its two small bounces from side to side in its pocket.
+fn rattle(layout: &BoardLayout, rest: Point, share: f32) -> Point {
+    let swing = (2.0 * PI * share.powf(1.2)).sin();
+    let energy = (1.0 - share).powi(2);
     let room = (layout.pocket_width - 1.0 - layout.disc).clamp(0.0, layout.disc) / 2.0;
-    Point::new(rest.x + room * swing * left, rest.y - 0.5 * layout.disc * swing.abs() * left)
+    Point::new(rest.x + room * swing * energy, rest.y - 0.5 * layout.disc * swing.abs() * energy)
 }

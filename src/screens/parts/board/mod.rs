@@ -1,9 +1,10 @@
-//! The one board of pegs, which Plinko, the Galton board and the stall all hold.
+//! The board of pegs that Plinko, the Galton board, the Tour and the stall all draw.
 
 mod component;
 mod drops;
 pub mod fall;
 mod layout;
+mod peg_sizes;
 mod pockets;
 mod scene;
 

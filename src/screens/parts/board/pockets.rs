@@ -1,56 +1,75 @@
-//! The colours of the pockets, and how their pays and prizes are fitted in whole.
+//! Chooses the colours of the pockets, and fits their pays and prizes in without cutting any.
+
+use std::cmp::Reverse;
 
 use crate::model::amount::Amount;
 use crate::model::games::plinko::Board;
 use crate::model::label::Label;
-use crate::scene::Words;
-use crate::scene::{Region, Role, width, wrap};
+use crate::scene::{Region, Role, Words, width, wrap};
 use crate::screens::parts::labels::Labels;
 use crate::ui::components::{Table, paragraph};
-use crate::ui::layout::BySize;
-use crate::ui::layout::{Node, Scale, column, first_that_fits, whole};
+use crate::ui::layout::{BySize, Node, Scale, column, first_that_fits, whole};
 use crate::wording::table::{self, Column};
 
-/// About how wide a board comes out, and the widest that one of its pockets does.
+/// An estimate of a board's width in each size of window.
 const LIKELY_BOARD_WIDTH: BySize<f32> = [54.0, 54.0, 54.0, 72.0, 108.0];
+/// An estimate of the widest that a pocket can be in each size of window.
 const LIKELY_WIDEST_POCKET: BySize<f32> = [6.0, 6.0, 8.0, 12.0, 18.0];
 /// Names that need more rows than this under the pockets are replaced by letters.
 const MOST_PRIZE_ROWS: BySize<u16> = [2, 3, 3, 5, 6];
 
-/// From the best pay down.
+/// The colours of Plinko's pockets, from the best pay down.
 const RANKED: [Role; 6] =
     [Role::Gold, Role::Violet, Role::Green, Role::Blue, Role::Pink, Role::Orange];
 
-/// From the middle bin outward.
+/// The colours of the Galton board's bins, from the middle outward.
 const RAINBOW: [Role; 6] =
     [Role::Gold, Role::Orange, Role::Pink, Role::Violet, Role::Blue, Role::Green];
 
-/// Pockets that pay alike look alike.
+/// Returns the colour of each pocket, from left to right.
 pub fn pocket_roles(board: &Board, triangle: bool) -> Vec<Role> {
-    let values = board.values();
-    let mut distinct = values.to_vec();
-    distinct.sort_unstable_by(|a, b| b.cmp(a));
-    distinct.dedup();
-    let role =
-        |(pocket, value): (usize, &Amount)| match distinct.partition_point(|other| other > value) {
-            _ if triangle => RAINBOW[(2 * pocket).abs_diff(values.len() - 1) / 2 % RAINBOW.len()],
-            _ if value.is_zero() => Role::Tile,
-            0 => RANKED[0],
-            rank => RANKED[1 + (rank - 1) % (RANKED.len() - 1)],
-        };
-    values.iter().enumerate().map(role).collect()
+    if triangle { rainbow_roles(board.values().len()) } else { ranked_roles(board.values()) }
 }
 
+/// Colours each bin by its distance from the middle.
+fn rainbow_roles(bins: usize) -> Vec<Role> {
+    let role = |bin: usize| {
+        let from_middle = (2 * bin).abs_diff(bins - 1) / 2;
+        RAINBOW[from_middle % RAINBOW.len()]
+    };
+    (0..bins).map(role).collect()
+}
+
+/// Colours each pocket by the rank of its pay, so that pockets that pay alike look alike.
+fn ranked_roles(pays: &[Amount]) -> Vec<Role> {
+    let mut best_first = pays.to_vec();
+    best_first.sort_unstable_by(|a, b| b.cmp(a));
+    best_first.dedup();
+    let role = |pay: &Amount| {
+        if pay.is_zero() {
+            return Role::Tile;
+        }
+        // Only the best pay is gold. The other colours repeat if they run out.
+        match best_first.partition_point(|other| other > pay) {
+            0 => RANKED[0],
+            rank => RANKED[1 + (rank - 1) % (RANKED.len() - 1)],
+        }
+    };
+    pays.iter().map(role).collect()
+}
+
+/// The pays and prizes that are written on the pockets and under them.
 #[derive(Clone, Debug)]
 pub struct PocketLabels {
     /// What each pocket pays, if they all have room for that on their faces.
     pub on_faces: Option<Vec<String>>,
-    /// Otherwise it stands under them, above the prizes.
+    /// The pays under the pockets, above the prizes. It is empty if they fit on the faces.
     pub pays: Labels,
     pub prizes: Labels,
 }
 
 impl PocketLabels {
+    /// Places the labels. `first_pocket` is the x coordinate of the middle of the first pocket.
     pub(super) fn new(
         board: &Board,
         first_pocket: f32,
@@ -61,9 +80,15 @@ impl PocketLabels {
         let middle = |pocket: usize| first_pocket + pocket_width * pocket as f32;
         let grouped: Vec<String> = board.values().iter().map(Amount::to_string).collect();
         let bare: Vec<String> = board.values().iter().map(|pay| pay.bare()).collect();
-        let fits =
-            |texts: &&Vec<String>| texts.iter().all(|text| f32::from(width(text)) < pocket_width);
-        let on_faces = [&grouped, &bare].into_iter().find(fits).cloned();
+        let all_fit =
+            |texts: &[String]| texts.iter().all(|text| f32::from(width(text)) < pocket_width);
+        let on_faces = if all_fit(&grouped) {
+            Some(grouped)
+        } else if all_fit(&bare) {
+            Some(bare.clone())
+        } else {
+            None
+        };
         let pays = match on_faces {
             Some(_) => Labels::default(),
             None => Labels::new(bare.into_iter().map(|pay| vec![pay]), middle, inside),
@@ -81,6 +106,7 @@ impl PocketLabels {
         Self { on_faces, pays, prizes }
     }
 
+    /// Returns how many rows the labels take under the pockets.
     pub fn rows(&self) -> u16 {
         self.pays.rows() + self.prizes.rows()
     }
@@ -98,7 +124,8 @@ fn named_prizes(board: &Board, first_pocket: f32, pocket_width: f32, inside: Reg
     let wrapped = (1..=3).map(|pockets| {
         let lines = each_prize(board, |prize| {
             let longest_word = prize.as_str().split(' ').map(width).max().unwrap_or(0);
-            wrap(prize.as_str(), (pockets * pocket_width as u16 - 1).max(longest_word))
+            let columns = pockets * pocket_width as u16 - 1;
+            wrap(prize.as_str(), columns.max(longest_word))
         });
         Labels::new(lines, |pocket| first_pocket + pocket_width * pocket as f32, inside)
     });
@@ -128,10 +155,10 @@ pub fn prize_key(board: &Board) -> Node<'static> {
     first_that_fits([whole(wrapped.node()), cut.node()])
 }
 
-/// From the best pay down.
+/// Returns each of the board's prizes once, from the best pay down.
 fn distinct_prizes(board: &Board) -> Vec<&Label> {
     let mut pockets: Vec<usize> = (0..board.values().len()).collect();
-    pockets.sort_by_key(|&pocket| std::cmp::Reverse(board.values()[pocket]));
+    pockets.sort_by_key(|&pocket| Reverse(board.values()[pocket]));
     let mut prizes = Vec::new();
     for prize in pockets.into_iter().filter_map(|pocket| board.prize(pocket)) {
         if !prizes.contains(&prize) {
@@ -141,6 +168,7 @@ fn distinct_prizes(board: &Board) -> Vec<&Label> {
     prizes
 }
 
+/// Returns the letter that stands for the prize at this place in the key.
 fn key_letter(index: usize) -> char {
     ('A'..='Z').nth(index).unwrap_or('*')
 }

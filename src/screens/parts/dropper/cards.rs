@@ -1,7 +1,10 @@
 //! The cards beside a board: the last result, those before it, and the histogram's figures.
 
-use super::state::{Dropper, Source};
+use super::readings::Landing;
+use super::source::Source;
+use super::state::Dropper;
 use crate::model::games::Game;
+use crate::model::games::galton::Galton;
 use crate::model::games::plinko::Board;
 use crate::model::number::Grouped;
 use crate::scene::{AIR, Kind, Region, Role, Words, width};
@@ -9,8 +12,7 @@ use crate::screens::parts::board::{BoardStyle, pocket_roles, prize_key};
 use crate::screens::parts::histogram::Histogram;
 use crate::ui::components::{FigureStyle, Readout, card, facts, label, legend};
 use crate::ui::context::Context;
-use crate::ui::layout::BySize;
-use crate::ui::layout::{Node, Scale, Span, column, nothing, picture, row, whole};
+use crate::ui::layout::{BySize, Node, Scale, Span, column, nothing, picture, row, whole};
 use crate::wording::figures::decimal;
 use crate::wording::{prediction, signs};
 
@@ -19,7 +21,7 @@ const CHIP_WIDTH: BySize<u16> = [3, 3, 4, 5, 7];
 const CHIP_ROWS: BySize<u16> = [1, 1, 3, 5, 5];
 
 /// How many results are shown before the last.
-const EARLIER_RESULTS: usize = 4;
+const EARLIER_RESULTS: u8 = 4;
 
 /// Builds the cards that stand beside a board.
 pub struct Cards<'a> {
@@ -31,15 +33,17 @@ pub struct Cards<'a> {
 }
 
 impl Cards<'_> {
+    /// Returns the card with the latest result.
     pub fn result(&self) -> Node<'static> {
         card(self.readout().node(self.scale))
     }
 
+    /// Returns the other cards that suit this board and this window.
     pub fn facts(&self) -> Node<'static> {
         let has_two_columns = self.scale.has_two_columns();
         let is_plinko = !self.dropper.source.is_galton();
         let shows_earlier =
-            is_plinko && !self.dropper.many && (has_two_columns || !self.style.histogram);
+            is_plinko && !self.dropper.is_multi_disc && (has_two_columns || !self.style.histogram);
         let earlier = if shows_earlier { card(self.earlier()) } else { nothing() };
         column([
             card(self.held()).only_if(is_plinko && has_two_columns).grow().optional(0),
@@ -51,88 +55,116 @@ impl Cards<'_> {
         .node()
     }
 
+    /// Returns the player's points if discs are free, or else their credits.
     fn held(&self) -> Node<'static> {
         let held = self.dropper.holdings(self.cx);
-        let readout = match self.dropper.is_free(self.cx) {
-            true => Readout::new(signs::POINTS, held.points, FigureStyle::Plain),
-            false => Readout::new(signs::CREDITS, held.credits, FigureStyle::Plain),
+        let readout = if self.dropper.is_free(self.cx) {
+            Readout::new(signs::POINTS, held.points, FigureStyle::Plain)
+        } else {
+            Readout::new(signs::CREDITS, held.credits, FigureStyle::Plain)
         };
         readout.figure_only(self.scale)
     }
 
     /// Returns the pays of the discs before the last, each in the colour of its pocket.
     fn earlier(&self) -> Node<'static> {
-        let reading = &self.dropper.reading;
-        let is_last_shown = matches!(reading.latest, Some((_, Some(_))));
-        let mut pockets = reading.recent_pockets.iter().skip(is_last_shown.into());
+        let readings = &self.dropper.readings;
+        let is_last_shown = matches!(readings.latest, Some(Landing::Single { .. }));
+        let mut pockets = readings.recent_pockets.iter().skip(is_last_shown.into());
         let roles = pocket_roles(self.board, false);
         let figures = self.board.values().iter().map(|pay| width(&pay.bare())).max().unwrap_or(0);
         let chip_width = (figures + 2).max(self.scale.pick(CHIP_WIDTH));
-        let chips = (0..EARLIER_RESULTS as u8).map(|age| {
-            let (text, role) = match pockets.next() {
-                Some(&pocket) => (self.board.values()[pocket].bare(), roles[pocket]),
-                None => (signs::NO_RESULT.into(), Role::Card),
-            };
-            let label = Words::on(text, role).sized_for(figures.into());
-            let chip = picture(move |area, page| {
-                let mut place = Region::from(area);
-                if role == Role::Card {
-                    return page.add(place.text_row(), Words::new(&label.text, Role::Muted));
+        let mut chips = Vec::new();
+        for age in 0..EARLIER_RESULTS {
+            let chip = match pockets.next() {
+                Some(&pocket) => {
+                    pay_chip(self.board.values()[pocket].bare(), roles[pocket], figures)
                 }
-                place.take_top(if area.height > 1 { AIR } else { 0.0 });
-                page.add(place, Kind::Pocket { label: label.clone(), role, lit: false });
-            });
+                None => empty_chip(),
+            };
             let chip = chip.with_width(Span::exactly(chip_width)).with_height(Span::exactly(1));
-            chip.optional(u8::MAX - age)
-        });
+            // The oldest results are the first to be left out.
+            chips.push(chip.optional(u8::MAX - age));
+        }
         let chips =
             row(chips).gap(1).node().with_height(Span::up_to(1, self.scale.pick(CHIP_ROWS)));
         column([label(Words::new(signs::BEFORE_THAT, Role::Muted)), chips]).node()
     }
 
+    /// Returns the histogram's figures and its legend.
     fn figures(&self) -> Node<'static> {
         let setup = self.dropper.source.setup();
         let theory = self.cx.engine.theory();
         let odds = self.cx.engine.odds(setup);
-        let tally = &self.dropper.reading.tally;
+        let tally = &self.dropper.readings.tally;
         let figures = [
             (signs::AVERAGE, tally.mean_pay(&odds).map_or("-".into(), decimal)),
             (signs::EXPECTED, prediction::figure(theory, decimal(odds.mean))),
             (signs::LANDED, Grouped(tally.rounds()).to_string()),
         ];
         let roles = pocket_roles(self.board, self.style.triangle);
-        let key = legend(&Histogram::legend(&roles, theory, &self.cx.engine.lab().guess(setup)));
+        let guess = self.cx.engine.lab().guess(setup);
+        let key = legend(&Histogram::legend(&roles, theory, &guess));
         column([facts(figures).node().leading().grow(), whole(key).optional(0)]).node()
     }
 
     fn readout(&self) -> Readout {
-        match (self.dropper.source, self.dropper.reading.latest) {
-            (Source::Plinko(_), None) => {
-                let best = self.board.values().iter().copied().max().unwrap_or_default();
-                Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)
-                    .caption(signs::points_or_price(self.board.price()))
-            }
-            (Source::Plinko(_), Some((landed, Some(pocket)))) => {
-                let tone =
-                    if landed.won > landed.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
-                Readout::new(signs::LAST_DISC, landed.won, tone).caption(signs::in_pocket(pocket))
-            }
-            (Source::Plinko(_), Some((landed, None))) => Readout::new(
-                signs::rounds(Game::Plinko, landed.rounds),
-                landed.won,
-                FigureStyle::Plain,
-            )
-            .caption(signs::points_or_price(landed.staked)),
-            (Source::Galton(galton), None) => {
-                Readout::new(signs::ROWS_OF_PEGS, galton.rows(), FigureStyle::Plain)
-            }
-            (Source::Galton(_), Some((_, Some(bin)))) => {
-                Readout::new(signs::LAST_DISC, bin, FigureStyle::Plain).caption(signs::IS_THE_BIN)
-            }
-            (Source::Galton(_), Some((landed, None))) => {
-                Readout::new(signs::THIS_SHOWER, Grouped(landed.rounds), FigureStyle::Plain)
-                    .caption(signs::DISCS_LANDED)
-            }
+        let latest = self.dropper.readings.latest;
+        match self.dropper.source {
+            Source::Plinko(_) => plinko_readout(self.board, latest),
+            Source::Galton(galton) => galton_readout(galton, latest),
+        }
+    }
+}
+
+/// Returns a small pocket that shows a pay, lettered to suit pays of so many figures.
+fn pay_chip(pay: String, role: Role, figures: u16) -> Node<'static> {
+    let label = Words::on(pay, role).sized_for(figures.into());
+    picture(move |area, page| {
+        let mut place = Region::from(area);
+        place.take_top(if area.height > 1 { AIR } else { 0.0 });
+        page.add(place, Kind::Pocket { label: label.clone(), role, lit: false });
+    })
+}
+
+/// Returns the mark that keeps the place of a result that has yet to come.
+fn empty_chip() -> Node<'static> {
+    picture(|area, page| {
+        page.add(Region::from(area).text_row(), Words::new(signs::NO_RESULT, Role::Muted));
+    })
+}
+
+/// Returns what the latest drop has paid, or the top pay before the first drop.
+fn plinko_readout(board: &Board, latest: Option<Landing>) -> Readout {
+    match latest {
+        None => {
+            let best = board.values().iter().copied().max().unwrap_or_default();
+            Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)
+                .caption(signs::points_or_price(board.price()))
+        }
+        Some(Landing::Single { totals, pocket }) => {
+            let style =
+                if totals.won > totals.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
+            Readout::new(signs::LAST_DISC, totals.won, style).caption(signs::in_pocket(pocket))
+        }
+        Some(Landing::Shower(totals)) => {
+            let title = signs::rounds(Game::Plinko, totals.rounds);
+            Readout::new(title, totals.won, FigureStyle::Plain)
+                .caption(signs::points_or_price(totals.staked))
+        }
+    }
+}
+
+/// Returns the last disc's bin or a shower's count, or the rows of pegs before the first drop.
+fn galton_readout(galton: Galton, latest: Option<Landing>) -> Readout {
+    match latest {
+        None => Readout::new(signs::ROWS_OF_PEGS, galton.rows(), FigureStyle::Plain),
+        Some(Landing::Single { pocket: bin, .. }) => {
+            Readout::new(signs::LAST_DISC, bin, FigureStyle::Plain).caption(signs::IS_THE_BIN)
+        }
+        Some(Landing::Shower(totals)) => {
+            Readout::new(signs::THIS_SHOWER, Grouped(totals.rounds), FigureStyle::Plain)
+                .caption(signs::DISCS_LANDED)
         }
     }
 }

@@ -1,8 +1,13 @@
-//! What Plinko and the Galton board share: dropping one disc or many, and counting where they land.
+//! The part that Plinko and the Galton board share. It drops one disc or many, and counts where
+//! they land.
 
+mod bindings;
 mod cards;
 mod page;
+mod readings;
+mod source;
 mod state;
 
 pub use page::{Aids, DropperPage};
-pub use state::{Dropper, Message, Source};
+pub use source::Source;
+pub use state::{Dropper, Message};

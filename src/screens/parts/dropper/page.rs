@@ -1,7 +1,8 @@
 //! The page of a board: its discs, its histogram, and the cards beside it.
 
 use super::cards::Cards;
-use super::state::{Dropper, Message, Source};
+use super::source::Source;
+use super::state::{Dropper, Message};
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::screens::parts::board::{
     BoardLayout, BoardScene, BoardStyle, board_of_pegs, pocket_roles,
@@ -15,13 +16,15 @@ use crate::ui::context::Context;
 use crate::ui::layout::{Node, Page, nothing};
 use crate::ui::view::Ui;
 
-/// Leaves the classic board six columns to a slot at 80x24.
+/// The least width of the cards. It leaves the classic board six columns to a pocket at 80x24.
 const COLUMN_WIDTH: u16 = 20;
 
-/// What the Galton board adds to the picture.
+/// The teaching aids that the Galton board adds to the picture.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Aids {
+    /// Whether to write Pascal's triangle among the pegs.
     pub pascal: bool,
+    /// Whether to draw the normal curve over the histogram.
     pub curve: bool,
 }
 
@@ -36,7 +39,8 @@ pub struct DropperPage<'a, M> {
 }
 
 impl<'a, M: Copy + PartialEq> DropperPage<'a, M> {
-    /// `add_targets` says what a click on the pegs does, and returns the slot under the mouse.
+    /// Builds the page. `add_targets` says what a click on the pegs does, and returns the slot
+    /// under the mouse.
     pub fn node(
         self,
         ui: &'a Ui<M>,
@@ -48,8 +52,8 @@ impl<'a, M: Copy + PartialEq> DropperPage<'a, M> {
         let board = dropper.source.board(cx);
         let is_predicting = cx.engine.theory().is_hidden();
         let triangle = dropper.source.is_galton();
-        let histogram =
-            triangle || dropper.many || is_predicting || !cx.engine.lab().guess(setup).is_blank();
+        let has_guess = !cx.engine.lab().guess(setup).is_blank();
+        let histogram = triangle || dropper.is_multi_disc || is_predicting || has_guess;
         let style = BoardStyle { triangle, histogram, ..BoardStyle::plain(&board, ui.scale) };
         let cards = Cards { dropper, board: &board, style, scale: ui.scale, cx };
         let chase = chase(dropper, cx);
@@ -78,22 +82,25 @@ impl<'a, M: Copy + PartialEq> DropperPage<'a, M> {
     }
 }
 
-/// The lights run while discs fall.
+/// Returns the state of the lights round the booth, which run while discs fall.
 fn chase(dropper: &Dropper, cx: &Context) -> Chase {
     match dropper.drops.latest() {
         Some(drop) if !drop.is_over() && !cx.is_still() => {
-            Chase::after(cx.now() - drop.last_release() + drop.gap * drop.flights.len() as f64)
+            let release_time = drop.gap * drop.flights.len() as f64;
+            Chase::after(cx.now() - drop.last_release() + release_time)
         }
         _ => Chase::default(),
     }
 }
 
+/// Returns the sparks and confetti of the drop that landed last, for as long as they last.
 fn celebration(dropper: &Dropper, cx: &Context) -> Option<Celebration> {
     let drop = dropper.drops.result()?;
     let strength = celebration::strength(&cx.engine.odds(drop.setup), drop.totals.won);
     Celebration::new(dropper.cheer(drop, cx), strength, cx.now() - drop.end())
 }
 
+/// Draws the pegs and discs, the histogram under them, and the celebration of a win.
 fn draw_board(
     dropper: &Dropper,
     board: &Board,
@@ -131,9 +138,11 @@ fn draw_board(
             roles: &roles,
         };
         let columns = Columns { first: layout.across(0), spacing: layout.pocket_width };
-        histogram.describe(&mut page.scene, layout.histogram, columns, &dropper.reading.tally);
+        histogram.describe(&mut page.scene, layout.histogram, columns, &dropper.readings.tally);
     }
-    if let (Some(celebration), Some(drop)) = (celebration(dropper, cx), dropper.drops.result()) {
+    if let Some(celebration) = celebration(dropper, cx)
+        && let Some(drop) = dropper.drops.result()
+    {
         let pocket = drop.lead().pocket();
         celebration.rise(
             layout.pocket(pocket),
