@@ -1,4 +1,4 @@
-//! The Galton board: a dropper whose board can be rebuilt.
+//! The Galton board's screen, where the player builds a board and drops discs through it.
 
 mod page;
 mod state;

@@ -15,7 +15,8 @@ pub fn page<'a>(screen: &'a GaltonScreen, ui: &'a Ui<Message>) -> Node<'a> {
     };
     page.node(ui, |board, layout, page| {
         page.on_mouse(layout.field.cells(), ui.action(DROP), Some(ui.wheel(Message::Rows)));
-        page.set_board_cursor(layout.start(board.start(board.middle())).cell());
+        let waiting_disc = layout.start(board.start(board.middle()));
+        page.set_board_cursor(waiting_disc.cell());
         None
     })
 }

@@ -1,5 +1,7 @@
 //! The keys and controls of the Galton board, and what each message does.
 
+use std::convert::Infallible;
+
 use super::page::page;
 use super::state::{GaltonScreen, Message};
 use crate::cues::time::{RealTime, StageTime};
@@ -9,10 +11,8 @@ use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::{controls, prediction, questions, status};
-use std::convert::Infallible;
 
 impl View for GaltonScreen {
     type Message = Message;
@@ -23,14 +23,10 @@ impl View for GaltonScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        self.dropper.status(cx).or_else(|| {
-            Some(Status::prompt(
-                cx.engine
-                    .theory()
-                    .allows(status::HOW_TO_DROP)
-                    .unwrap_or(prediction::HIDDEN_FOR_A_GUESS),
-            ))
-        })
+        let is_predicting = cx.engine.theory().is_hidden();
+        let prompt =
+            if is_predicting { prediction::HIDDEN_FOR_A_GUESS } else { status::HOW_TO_DROP };
+        self.dropper.status(cx).or_else(|| Some(Status::prompt(prompt)))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
@@ -47,7 +43,8 @@ impl View for GaltonScreen {
             .rank(BarPriority::IfRoom);
         let curve =
             Binding::button(controls::CURVE, Message::Curve).letter('b').rank(BarPriority::IfRoom);
-        let aids = cx.engine.theory().allows([pascal, curve]).into_iter().flatten();
+        // Both aids would give away the odds that the player is guessing.
+        let aids = if cx.engine.theory().is_hidden() { Vec::new() } else { vec![pascal, curve] };
         self.dropper.bindings(Message::Dropper, building, aids, cx)
     }
 
@@ -61,7 +58,8 @@ impl View for GaltonScreen {
             }
             Message::SetRows(rows) => self.set_rows(rows, cx),
             Message::Right(turn) => {
-                self.rebuild(self.board.with_right(self.board.right.stepped(turn.is_up())), cx)
+                let right = self.board.right.stepped(turn.is_up());
+                self.rebuild(self.board.with_right(right), cx);
             }
             Message::AskRight => {
                 let field = TextField::new(questions::RIGHT, questions::RIGHT_HINT, str::parse)

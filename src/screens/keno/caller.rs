@@ -15,9 +15,13 @@ impl Reveal for Draw {
     }
 }
 
-/// The numbers called so far, each with when it was.
+/// Returns the numbers that have been called so far, each with the time of its call.
 pub fn called(draw: &ShownRound<Draw>) -> Vec<(u8, StageTime)> {
-    let number =
-        |(at, cue)| if let Cue::Number { number, .. } = cue { Some((number, at)) } else { None };
-    draw.timeline.passed().filter_map(number).collect()
+    let mut called = Vec::new();
+    for (at, cue) in draw.timeline.passed() {
+        if let Cue::Number { number, .. } = cue {
+            called.push((number, at));
+        }
+    }
+    called
 }

@@ -55,16 +55,16 @@ impl Cards<'_> {
         pays.collect()
     }
 
+    /// Returns the card with the pay table. A narrow one gives the odds briefly, or leaves them
+    /// out.
     pub fn pay_table(&self) -> Node<'static> {
         let theory = self.cx.engine.theory();
         let in_full = self.pays_with(one_in).node();
         let in_brief = self.pays_with(one_in_briefly).optional(&[odds::ONE_IN]).node();
         let share = self.cx.engine.odds(self.setup()).payback().map_or("-".into(), payback);
         let pays_back = facts([(signs::PAYS_BACK, prediction::figure(theory, share))]);
-        card(
-            column([first_that_fits([in_full, in_brief]).leading().grow(), pays_back.node()])
-                .node(),
-        )
+        let pays = first_that_fits([in_full, in_brief]).leading().grow();
+        card(column([pays, pays_back.node()]).node())
     }
 
     /// Returns the table of pays, given how to write the rarity of each.
@@ -93,19 +93,23 @@ impl Cards<'_> {
         table
     }
 
+    /// Returns the card that shows the ball being called, or else the latest result.
     pub fn result(&self) -> Node<'static> {
         let rounds = &self.keno.rounds;
-        let readout = match (rounds.readout(), rounds.latest()) {
-            (Some(readout), _) if readout.caption.is_empty() => {
+        let readout = match rounds.readout() {
+            Some(readout) if readout.caption.is_empty() => {
                 readout.caption(signs::hits(self.hits().unwrap_or(0)))
             }
-            (Some(readout), _) => readout,
-            (None, Some(draw)) => return card(self.calling(draw)),
-            (None, None) => self.invitation(),
+            Some(readout) => readout,
+            None => match rounds.latest() {
+                Some(draw) => return card(self.calling(draw)),
+                None => self.invitation(),
+            },
         };
         card(readout.node(self.scale))
     }
 
+    /// Returns how many numbers are still to be picked, or the top pay once the ticket is full.
     fn invitation(&self) -> Readout {
         let best = self.pays().iter().map(|pay| pay.amount).max().unwrap_or_default();
         match self.keno.picks.missing() {
@@ -140,14 +144,16 @@ impl Cards<'_> {
         first_that_fits([over.node(), beside.node()]).with_height(readout_rows)
     }
 
-    /// In a quick draw only every few balls are shown, so that the card never flashes.
+    /// Returns the number on the ball. In a quick draw only every few balls are shown, so that the
+    /// card never flashes.
     fn ball_on_show(&self, shown: &ShownRound<Draw>, called: usize) -> Option<u8> {
         let draw = &shown.paid.round;
-        let pace = USUAL_GAP.0 / self.cx.real(draw::gap(draw, shown.is_quick)).0;
-        let every =
-            if self.cx.clock.is_paused() { 1 } else { (pace - 0.01).ceil().max(1.0) as usize };
+        let real_gap = self.cx.real(draw::gap(draw, shown.is_quick));
+        let speedup = USUAL_GAP.0 / real_gap.0;
+        let stride =
+            if self.cx.clock.is_paused() { 1 } else { (speedup - 0.01).ceil().max(1.0) as usize };
         let latest = called.checked_sub(1)?;
-        Some(draw.numbers[latest / every * every])
+        Some(draw.numbers[latest / stride * stride])
     }
 
     /// Returns the sign that stands over the ticket until a jackpot is dismissed.

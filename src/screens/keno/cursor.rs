@@ -1,22 +1,25 @@
-//! The keyboard on the ticket: walking from number to number, and typing one.
+//! The keyboard's cursor on the ticket, which is moved with the arrows or by typing a number.
 
 use crate::model::number::parse_whole;
 use crate::scene::Side;
 
-/// Anything longer is off the board anyway.
+/// Typing stops at this length, since any longer number is off the ticket anyway.
 const LONGEST_TYPED: usize = 8;
 
-/// A short ticket has short rows, so that its numbers can be large.
+/// Returns how many numbers are in a row. A short ticket has short rows, so that its numbers can be
+/// large.
 pub fn columns(highest: u8) -> u8 {
     if highest <= 20 { 5 } else { 10 }
 }
 
+/// The number that the keyboard is on, and any number that is being typed.
 pub struct TicketCursor {
     pub number: u8,
-    /// While this is not empty, it takes all typing.
+    /// What has been typed of a number. While this is not empty, it takes all typing.
     pub typed: String,
-    /// An arrow brought it here, and nothing has been done since.
+    /// Whether an arrow key brought the cursor here, and nothing has been done since.
     pub has_walked: bool,
+    /// The highest number on the ticket.
     highest: u8,
 }
 
@@ -25,7 +28,8 @@ impl TicketCursor {
         Self { number: 1, typed: String::new(), has_walked: false, highest }
     }
 
-    /// Returns false if it would go off the top or the foot.
+    /// Moves to the next number on one side. Returns false if that would be off the top or the
+    /// foot.
     pub fn walk(&mut self, side: Side) -> bool {
         let columns = columns(self.highest);
         let on_last_row = (self.number - 1) / columns == (self.highest - 1) / columns;
@@ -37,7 +41,8 @@ impl TicketCursor {
             Side::Left => self.number - 1,
             Side::Right => self.number + 1,
         };
-        (self.number, self.has_walked) = (next.clamp(1, self.highest), true);
+        self.number = next.clamp(1, self.highest);
+        self.has_walked = true;
         true
     }
 
@@ -53,10 +58,10 @@ impl TicketCursor {
         self.follow_typing();
     }
 
+    /// Moves to the number that has been typed so far, if it is on the ticket.
     fn follow_typing(&mut self) {
-        if let Some(number) = parse_whole(&self.typed)
-            .ok()
-            .filter(|number| (1..=self.highest.into()).contains(number))
+        if let Ok(number) = parse_whole(&self.typed)
+            && (1..=self.highest.into()).contains(&number)
         {
             self.number = number as u8;
         }

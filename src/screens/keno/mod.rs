@@ -1,4 +1,4 @@
-//! Keno.
+//! The Keno screen, where the player marks a ticket and watches the draw.
 
 mod caller;
 mod cards;

@@ -18,9 +18,8 @@ pub fn page<'a>(screen: &'a KenoScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cards = Cards { keno: screen, cx, scale: ui.scale };
     let chase = screen.rounds.chase(cx);
     let jackpot = cards.jackpot();
-    let ticket = overlaid(TicketView { keno: screen, ui }.into(), move |area, page| {
-        jackpot.place(area, page)
-    });
+    let ticket = TicketView { keno: screen, ui };
+    let ticket = overlaid(ticket.into(), move |area, page| jackpot.place(area, page));
     let booth = Booth::new(paint_of(Game::Keno), ticket)
         .lined_with(Role::Cream)
         .awning_optional()

@@ -1,69 +1,96 @@
-//! Picking with only Tab and Enter, or one switch: first a row, then a number in it.
+//! Lets a player pick with only Tab and Enter, or one switch: first a row, then a number in it.
 
 use std::ops::RangeInclusive;
 
 use super::cursor::columns;
 use crate::model::number::next_around;
 
+/// A highlight that steps through the rows of the ticket, or through the numbers of one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Picker {
+    /// The highest number on the ticket.
     highest: u8,
-    /// One past the last is the way out, for both.
+    /// The row that the picker is on. One past the last row is the way out of the picker.
     row: usize,
-    column: Option<usize>,
+    scope: Scope,
 }
 
+/// What the picker is stepping through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Scope {
+    Rows,
+    /// It is inside a row. One past the last column is the way back to the rows.
+    Numbers {
+        column: usize,
+    },
+}
+
+/// What a press of Enter chose.
 pub enum PickerChoice {
     Number(u8),
     /// A row was opened or left.
     Neither,
+    /// The player took the way out of the picker.
     Done,
 }
 
 impl Picker {
     pub fn new(highest: u8) -> Self {
-        Self { highest, row: 0, column: None }
+        Self { highest, row: 0, scope: Scope::Rows }
     }
 
     fn rows(self) -> usize {
         self.highest.div_ceil(columns(self.highest)).into()
     }
 
-    /// The numbers of the present row. `None` at the way out.
+    /// Returns the numbers of the present row, or `None` at the way out.
     fn row_numbers(self) -> Option<RangeInclusive<u8>> {
-        let first = self.row as u8 * columns(self.highest) + 1;
-        (self.row < self.rows())
-            .then(|| first..=self.highest.min(first + columns(self.highest) - 1))
+        if self.row >= self.rows() {
+            return None;
+        }
+        let columns = columns(self.highest);
+        let first = self.row as u8 * columns + 1;
+        let last = self.highest.min(first + columns - 1);
+        Some(first..=last)
     }
 
-    /// What Enter would choose: a row, or one number. `None` at a way out.
-    pub fn lit(self) -> Option<RangeInclusive<u8>> {
-        match self.column {
-            Some(column) => self.row_numbers()?.nth(column).map(|number| number..=number),
-            None => self.row_numbers(),
+    /// Returns the row or the one number that Enter would choose, or `None` at a way out.
+    pub fn highlighted(self) -> Option<RangeInclusive<u8>> {
+        let mut numbers = self.row_numbers()?;
+        match self.scope {
+            Scope::Rows => Some(numbers),
+            Scope::Numbers { column } => numbers.nth(column).map(|number| number..=number),
         }
     }
 
     pub fn is_in_a_row(self) -> bool {
-        self.column.is_some()
+        self.scope != Scope::Rows
     }
 
+    /// Moves to the next row or number, or the one before, and wraps round at the ends.
     pub fn step(&mut self, forward: bool) {
         let numbers = self.row_numbers().map_or(0, Iterator::count);
-        match &mut self.column {
-            Some(column) => *column = next_around(*column, numbers + 1, forward),
-            None => self.row = next_around(self.row, self.rows() + 1, forward),
+        match &mut self.scope {
+            Scope::Rows => self.row = next_around(self.row, self.rows() + 1, forward),
+            Scope::Numbers { column } => *column = next_around(*column, numbers + 1, forward),
         }
     }
 
-    /// After a number it offers the same row again, and goes on from there.
+    /// Chooses what is highlighted. After a number, the picker offers the same row again.
     pub fn choose(&mut self) -> PickerChoice {
-        let lit = self.lit();
-        self.column = self.column.xor(Some(0));
-        match (lit, self.column) {
-            (Some(numbers), None) => PickerChoice::Number(*numbers.start()),
-            (None, Some(_)) => PickerChoice::Done,
-            _ => PickerChoice::Neither,
+        let highlighted = self.highlighted();
+        match self.scope {
+            Scope::Rows => {
+                self.scope = Scope::Numbers { column: 0 };
+                if highlighted.is_some() { PickerChoice::Neither } else { PickerChoice::Done }
+            }
+            Scope::Numbers { .. } => {
+                self.scope = Scope::Rows;
+                match highlighted {
+                    Some(numbers) => PickerChoice::Number(*numbers.start()),
+                    None => PickerChoice::Neither,
+                }
+            }
         }
     }
 }

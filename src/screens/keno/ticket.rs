@@ -1,4 +1,4 @@
-//! The grid of numbers, with its picks, its drawn numbers and its hits.
+//! Draws the grid of numbers, with its picks, its drawn numbers and its hits.
 
 use ratatui::layout::Rect;
 
@@ -18,7 +18,7 @@ const NARROWEST_NUMBER: u16 = 5;
 /// How long the light of a hit lasts.
 const HIT_GLOW: StageTime = StageTime(0.6);
 
-/// What shows inside the Keno booth.
+/// The component that fills the Keno booth.
 pub struct TicketView<'a> {
     pub keno: &'a KenoScreen,
     pub ui: &'a Ui<'a, Message>,
@@ -26,11 +26,13 @@ pub struct TicketView<'a> {
 
 /// Where the numbers stand.
 struct TicketGrid {
+    /// The cells of the number 1. Every number has the same size.
     first: Rect,
     columns: u16,
 }
 
 impl TicketGrid {
+    /// Returns the cells that a number takes.
     fn number(&self, number: u8) -> Rect {
         let index = u16::from(number) - 1;
         let x = self.first.x + index % self.columns * self.first.width;
@@ -56,9 +58,11 @@ impl TicketView<'_> {
     fn number_size(&self, room: Room) -> (u16, u16) {
         let across = room.width / self.columns();
         let height = (room.height / self.rows()).clamp(1, (across * 3 / 5).max(2));
-        (across.min(2 * height + 2).max(NARROWEST_NUMBER), height)
+        let width = across.min(2 * height + 2).max(NARROWEST_NUMBER);
+        (width, height)
     }
 
+    /// Centres the grid of numbers in an area.
     fn grid(&self, area: Rect, page: &Page) -> TicketGrid {
         let (width, height) = self.number_size(Room::of(area, page.scale));
         let x = area.x + area.width.saturating_sub(width * self.columns()).div_ceil(2);
@@ -87,32 +91,37 @@ impl TicketView<'_> {
         }
     }
 
-    /// Each hit of a draw throws more sparks than the one before, and further.
+    /// Adds the glow and sparks of the hits. Each throws more sparks than the one before, and
+    /// further.
     fn add_hits(&self, grid: &TicketGrid, called: &[(u8, StageTime)], page: &mut Page) {
         let hits = called.iter().filter(|&&(number, _)| self.is_picked(number));
-        for (earlier, &(number, at)) in (0..).zip(hits) {
+        for (earlier_hits, &(number, at)) in (0..).zip(hits) {
             let place = Region::from(grid.number(number));
             let age = self.ui.cx.now() - at;
-            let reach = place.width * (1.4 + 0.4 * f32::from(earlier));
+            let reach = place.width * (1.4 + 0.4 * f32::from(earlier_hits));
             if age < HIT_GLOW {
                 let level = Level::new(1.0 - age.share(StageTime::ZERO, HIT_GLOW));
-                page.add(
-                    place.centre().square(3.0 * place.width),
-                    Kind::Glow { role: Role::Gold, level },
-                );
+                let glow = place.centre().square(3.0 * place.width);
+                page.add(glow, Kind::Glow { role: Role::Gold, level });
             }
-            celebration::spark_ring(&mut page.scene, place.centre(), reach, 10 + 4 * earlier, age);
+            let sparks = 10 + 4 * earlier_hits;
+            celebration::spark_ring(&mut page.scene, place.centre(), reach, sparks, age);
         }
     }
 
+    /// Places the terminal's cursor, and frames what is highlighted if the ticket has the focus.
     fn add_cursor(&self, grid: &TicketGrid, page: &mut Page) {
-        let lit = self.keno.lit();
-        let first = grid.number(lit.as_ref().map_or(self.keno.cursor.number, |lit| *lit.start()));
+        let highlighted = self.keno.highlighted();
+        let first = match &highlighted {
+            Some(numbers) => grid.number(*numbers.start()),
+            None => grid.number(self.keno.cursor.number),
+        };
         page.set_board_cursor(cursor_row(first.into()).cells().as_position());
-        if let Some(lit) = lit
+        if let Some(numbers) = highlighted
             && self.ui.board_has_focus()
         {
-            page.add(first.union(grid.number(*lit.end())), Kind::Cursor);
+            let last = grid.number(*numbers.end());
+            page.add(first.union(last), Kind::Cursor);
         }
     }
 }
@@ -144,7 +153,9 @@ impl Component for TicketView<'_> {
             celebration.burst(inside.centre(), 0.7 * inside.height, &mut page.scene);
         }
         if rounds.jackpot.is_some() {
-            return page.on_click(area, self.ui.action(Message::Draw));
+            // A click anywhere dismisses the jackpot.
+            page.on_click(area, self.ui.action(Message::Draw));
+            return;
         }
         for number in 1..=self.highest() {
             page.on_click(grid.number(number), self.ui.action(Message::Toggle(number)));

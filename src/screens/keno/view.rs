@@ -1,28 +1,28 @@
 //! Keno's keys and controls, and where each message leads.
 
+use std::convert::Infallible;
+
 use super::caller;
 use super::page::page;
 use super::picker::Picker;
 use super::state::{KenoScreen, Message, Typing, ask_spots, ask_wager};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::Setup;
+use crate::model::games::keno::Draw;
 use crate::model::limit::Limit;
 use crate::model::number::Grouped;
-use crate::model::round::Bet;
-use crate::model::round::KenoBet;
+use crate::model::round::{Bet, KenoBet};
 use crate::repeats::Press;
 use crate::scene::Side;
-use crate::screens::parts::rounds::{self};
+use crate::screens::parts::rounds::{self, ShownRound};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::{controls, questions, status};
-use std::convert::Infallible;
 
 impl View for KenoScreen {
     type Message = Message;
@@ -40,45 +40,34 @@ impl View for KenoScreen {
         if !self.cursor.typed.is_empty() {
             return Some(Status::plain(status::typed_number(&self.cursor.typed)));
         }
-        let running = self.rounds.status(cx, |shown| {
-            let (draw, so_far) = (&shown.paid.round, caller::called(shown).len());
-            draw.numbers[..so_far].last().map_or(status::DRAWING.into(), |&number| {
-                status::called(number, so_far, draw.numbers.len(), draw.hits_among_first(so_far))
-            })
-        });
-        running.or_else(|| {
-            Some(Status::prompt(match self.picks.missing() {
-                0 if self.picker.is_some() => status::UNMARK_ONE.into(),
-                0 if !self.enter_draws() => status::enter_unmarks(self.cursor.number),
-                0 => status::TICKET_FULL.into(),
-                missing => status::still_to_pick(missing, self.picks.numbers().len()),
-            }))
-        })
+        let running = self.rounds.status(cx, latest_call);
+        running.or_else(|| Some(Status::prompt(self.prompt())))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         if self.picker.is_some() {
-            let back = Binding::back(controls::BACK, Message::StopPicking);
-            return self.picker_bindings().into_iter().chain([back]).collect();
+            let mut bindings = self.picker_bindings();
+            bindings.push(Binding::back(controls::BACK, Message::StopPicking));
+            return bindings;
         }
-        let draws = self.enter_draws();
-        let (drawing, marking) = if draws {
-            (Some((Key::Enter, Message::Draw)), None)
+        let mut draw = self.rounds.main_binding(controls::DRAW, Message::Draw, cx);
+        let mut mark = Binding::board(controls::MARK, Key::SPACE)
+            .keys([(Key::SPACE, Message::ToggleAtCursor)]);
+        if self.enter_draws() {
+            draw = draw.keys([(Key::Enter, Message::Draw)]);
         } else {
-            (None, Some((Key::Enter, Message::Mark)))
-        };
+            mark = mark.keys([(Key::Enter, Message::Mark)]);
+        }
         let arrows = [
             (Key::Left, Side::Left),
             (Key::Up, Side::Up),
             (Key::Down, Side::Down),
             (Key::Right, Side::Right),
         ];
-        let mut table = vec![
-            self.rounds.main_binding(controls::DRAW, Message::Draw, cx).keys(drawing),
-            Binding::board(controls::MARK, Key::SPACE)
-                .keys([(Key::SPACE, Message::ToggleAtCursor)])
-                .keys(marking)
-                .rank(BarPriority::IfRoom),
+        let mut bindings = vec![draw];
+        bindings.extend(self.picker_bindings());
+        bindings.extend([
+            mark.rank(BarPriority::IfRoom),
             Binding::board(controls::MOVE, "←↑↓→")
                 .keys(arrows.map(|(key, side)| (key, Message::Walk(side)))),
             Binding::dial(controls::SPOTS, self.picks.spots().count(), Message::Spots)
@@ -96,23 +85,29 @@ impl View for KenoScreen {
                 .rank(BarPriority::Always),
             Binding::button(controls::CLEAR_TICKET, Message::Clear).letter('c'),
             self.rounds.back_binding(Message::Back),
-        ];
-        table.splice(1..1, self.picker_bindings());
-        table
+        ]);
+        bindings
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        let has_begun = !self.cursor.typed.is_empty();
-        let typing = match key {
-            Key::Tab if self.picker.is_some() => return Some(Message::PickNext(DialTurn::Up)),
-            Key::BackTab if self.picker.is_some() => {
-                return Some(Message::PickNext(DialTurn::Down));
+        if self.picker.is_some() {
+            match key {
+                Key::Tab => return Some(Message::PickNext(DialTurn::Up)),
+                Key::BackTab => return Some(Message::PickNext(DialTurn::Down)),
+                Key::Enter | Key::SPACE => return Some(Message::PickThis),
+                _ => {}
             }
-            Key::Enter | Key::SPACE if self.picker.is_some() => return Some(Message::PickThis),
-            Key::Enter | Key::Char(' ' | ',') if has_begun => Typing::Finish,
-            Key::Esc if has_begun => Typing::Cancel,
-            Key::Backspace if has_begun => Typing::Delete,
-            _ => Typing::Letter(key.typed().filter(|letter| has_begun || letter.is_ascii_digit())?),
+        }
+        // Only a digit begins a number. After that, every letter is taken as part of it.
+        let typing = if self.cursor.typed.is_empty() {
+            Typing::Letter(key.typed().filter(char::is_ascii_digit)?)
+        } else {
+            match key {
+                Key::Enter | Key::Char(' ' | ',') => Typing::Finish,
+                Key::Esc => Typing::Cancel,
+                Key::Backspace => Typing::Delete,
+                _ => Typing::Letter(key.typed()?),
+            }
         };
         Some(Message::Typing(typing))
     }
@@ -121,9 +116,10 @@ impl View for KenoScreen {
         if !matches!(message, Message::Typing(_)) {
             self.cursor.typed.clear();
         }
-        self.picker.take_if(|_| !matches!(message, Message::PickNext(_) | Message::PickThis));
+        if !matches!(message, Message::PickNext(_) | Message::PickThis) {
+            self.picker = None;
+        }
         self.cursor.has_walked = false;
-        let (at_cursor, spots) = (self.cursor.number, self.picks.spots());
         match message {
             Message::Draw => return self.draw(cx),
             Message::Typing(typing) => self.type_number(typing, cx),
@@ -133,11 +129,13 @@ impl View for KenoScreen {
             Message::Mark if cx.press == Press::Held => {}
             Message::Pick => self.picker = Some(Picker::new(cx.engine.rules().keno.numbers())),
             Message::PickNext(turn) => {
-                self.picker.iter_mut().for_each(|picker| picker.step(turn.is_up()))
+                if let Some(picker) = &mut self.picker {
+                    picker.step(turn.is_up());
+                }
             }
             Message::PickThis => self.pick(cx),
             Message::StopPicking => {}
-            Message::Mark | Message::ToggleAtCursor => self.toggle(at_cursor, cx),
+            Message::Mark | Message::ToggleAtCursor => self.toggle(self.cursor.number, cx),
             Message::Toggle(number) => self.toggle(number, cx),
             Message::QuickPick => self.quick_pick(cx),
             Message::Clear => {
@@ -145,7 +143,8 @@ impl View for KenoScreen {
                 self.picks.clear();
             }
             Message::Spots(turn) => {
-                self.set_spots(cx.engine.rules().keno.spots_beside(spots, turn.is_up()), cx)
+                let spots = cx.engine.rules().keno.spots_beside(self.picks.spots(), turn.is_up());
+                self.set_spots(spots, cx);
             }
             Message::AskSpots => return ask_spots(cx),
             Message::SetSpots(spots) => self.set_spots(spots, cx),
@@ -180,5 +179,47 @@ impl View for KenoScreen {
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         page(self, ui)
+    }
+}
+
+impl KenoScreen {
+    /// Returns the hint that says what to do next with the ticket.
+    fn prompt(&self) -> String {
+        match self.picks.missing() {
+            0 if self.picker.is_some() => status::UNMARK_ONE.into(),
+            0 if !self.enter_draws() => status::enter_unmarks(self.cursor.number),
+            0 => status::TICKET_FULL.into(),
+            missing => status::still_to_pick(missing, self.picks.numbers().len()),
+        }
+    }
+
+    /// Returns the bindings of the picker while it is open, or else the button that opens it.
+    fn picker_bindings(&self) -> Vec<Binding<Message>> {
+        let Some(picker) = self.picker else {
+            return vec![Binding::button(controls::PICK_BY_ROW, Message::Pick)];
+        };
+        let caption = match picker.highlighted() {
+            Some(_) if !picker.is_in_a_row() => controls::THIS_ROW,
+            Some(numbers) if self.picks.numbers().contains(numbers.start()) => controls::UNMARK,
+            Some(_) => controls::MARK,
+            None if picker.is_in_a_row() => controls::OTHER_ROW,
+            None => controls::DONE_PICKING,
+        };
+        vec![
+            Binding::board(caption, Key::Enter).rank(BarPriority::Always),
+            Binding::board(controls::NEXT, Key::Tab).rank(BarPriority::Always),
+        ]
+    }
+}
+
+/// Returns the sentence that tells the latest number of a draw, and the hits so far.
+fn latest_call(shown: &ShownRound<Draw>) -> String {
+    let draw = &shown.paid.round;
+    let called = caller::called(shown).len();
+    match draw.numbers[..called].last() {
+        Some(&number) => {
+            status::called(number, called, draw.numbers.len(), draw.hits_among_first(called))
+        }
+        None => status::DRAWING.into(),
     }
 }

@@ -1,4 +1,4 @@
-//! Plinko: a dropper that can be aimed.
+//! The Plinko screen, where the player aims at a slot and drops discs from it.
 
 mod page;
 mod state;

@@ -1,21 +1,20 @@
 //! The keys and controls of Plinko, and what each message does.
 
+use std::convert::Infallible;
+
 use super::page::page;
 use super::state::{DROP, Message, PlinkoScreen};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::plinko::DropSlot;
 use crate::model::number::next_around;
-use crate::ui::context::Holdings;
-use crate::ui::context::{Context, Status};
+use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::{controls, prediction, questions, status};
-use std::convert::Infallible;
 
 impl View for PlinkoScreen {
     type Message = Message;
@@ -26,14 +25,10 @@ impl View for PlinkoScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        self.dropper.status(cx).or_else(|| {
-            Some(Status::prompt(
-                cx.engine
-                    .theory()
-                    .allows(status::HOW_TO_AIM)
-                    .unwrap_or(prediction::HIDDEN_FOR_A_GUESS),
-            ))
-        })
+        let is_predicting = cx.engine.theory().is_hidden();
+        let prompt =
+            if is_predicting { prediction::HIDDEN_FOR_A_GUESS } else { status::HOW_TO_AIM };
+        self.dropper.status(cx).or_else(|| Some(Status::prompt(prompt)))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
@@ -56,14 +51,16 @@ impl View for PlinkoScreen {
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        let message = match key {
-            Key::Tab => Message::NextSlot(DialTurn::Up),
-            Key::BackTab => Message::NextSlot(DialTurn::Down),
-            Key::Enter | Key::SPACE => DROP,
-            Key::Esc => Message::StopPicking,
-            _ => return None,
-        };
-        self.is_picking.then_some(message)
+        if !self.is_picking {
+            return None;
+        }
+        match key {
+            Key::Tab => Some(Message::NextSlot(DialTurn::Up)),
+            Key::BackTab => Some(Message::NextSlot(DialTurn::Down)),
+            Key::Enter | Key::SPACE => Some(DROP),
+            Key::Esc => Some(Message::StopPicking),
+            _ => None,
+        }
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
@@ -75,16 +72,12 @@ impl View for PlinkoScreen {
             Message::Pick | Message::StopPicking => {}
             Message::NextSlot(turn) => {
                 let slots: Vec<DropSlot> = board.drop_slots().collect();
-                self.aim_at(
-                    slots[next_around(self.aim.number().into(), slots.len(), turn.is_up())],
-                    cx,
-                );
+                let next = next_around(self.aim.number().into(), slots.len(), turn.is_up());
+                self.aim_at(slots[next], cx);
             }
             Message::AskAim => {
-                return ask(
-                    TextField::number(questions::DROP_SLOT, board.drop_limit()),
-                    Message::AimAt,
-                );
+                let field = TextField::number(questions::DROP_SLOT, board.drop_limit());
+                return ask(field, Message::AimAt);
             }
             Message::AimAt(number) => match board.drop_slot(number) {
                 Ok(slot) => self.aim_at(slot, cx),

@@ -31,7 +31,7 @@ impl Cards<'_> {
         self.rounds.latest().map_or(Amount::ZERO, |spin| spin.paid.receipt.pay - shown)
     }
 
-    /// The credits go up as each win has its turn.
+    /// Returns what the header shows. The credits go up as each win has its turn.
     pub fn holdings(&self) -> Holdings {
         Holdings {
             credits: self.cx.engine.arcade().credits() - self.still_to_pay(),
@@ -39,6 +39,7 @@ impl Cards<'_> {
         }
     }
 
+    /// Returns all that the machine has paid, as far as the player has seen.
     fn machine_paid(&self) -> Amount {
         self.cx.engine.progress().totals(Game::Slots).won - self.still_to_pay()
     }
@@ -58,13 +59,15 @@ impl Cards<'_> {
     pub fn column_width(&self) -> u16 {
         const NARROWEST: u16 = 22;
         const WIDEST: u16 = 32;
-        /// The longest name, with its icon, its plus sign and the card's padding.
+        /// The columns that the longest name takes, with its icon, a plus sign and the padding.
         const BESIDES_THE_PAY: u16 = 20;
         let machine = &self.cx.engine.rules().slots;
         let pays = Pattern::ALL.map(|pattern| width(&machine.pays(pattern).to_string()));
-        (BESIDES_THE_PAY + pays.into_iter().max().unwrap_or(0)).clamp(NARROWEST, WIDEST)
+        let widest_pay = pays.into_iter().max().unwrap_or(0);
+        (BESIDES_THE_PAY + widest_pay).clamp(NARROWEST, WIDEST)
     }
 
+    /// Returns the patterns that pay, with those that this spin has won lit.
     fn pay_table(&self) -> Node<'static> {
         let machine = &self.cx.engine.rules().slots;
         let paying = |&pattern: &Pattern| !machine.pays(pattern).is_zero();
@@ -84,10 +87,12 @@ impl Cards<'_> {
         table.node().only_if(!patterns.is_empty())
     }
 
+    /// Returns what the machine has paid, and what it pays back on average.
     fn figures(&self) -> Node<'static> {
         let theory = self.cx.engine.theory();
         let exact = self.cx.engine.odds(Setup::Slots);
-        let pays_back = prediction::figure(theory, exact.payback().map_or("-".into(), payback));
+        let share = exact.payback().map_or("-".into(), payback);
+        let pays_back = prediction::figure(theory, share);
         let is_unreal = odds::is_unreal(Game::Slots, &exact) && !theory.is_hidden();
         column([
             facts([(signs::MACHINE_PAID, self.machine_paid().to_string())]).node(),
@@ -97,22 +102,23 @@ impl Cards<'_> {
         .node()
     }
 
+    /// Returns the line that stands beside the dials in a window with no room for cards.
     pub fn footnote(&self) -> Node<'static> {
         let text = format!("{} {}", signs::MACHINE_PAID, self.machine_paid());
         figure(Words::new(text, Role::Text).right(), 1)
     }
 
     pub fn credits(&self, scale: Scale) -> Node<'static> {
-        card(
-            Readout::new(signs::CREDITS, self.holdings().credits, FigureStyle::Plain)
-                .figure_only(scale),
-        )
+        let readout = Readout::new(signs::CREDITS, self.holdings().credits, FigureStyle::Plain);
+        card(readout.figure_only(scale))
     }
 
+    /// Returns the card with the latest result. In a single column, the result is among the facts.
     pub fn result(&self, scale: Scale) -> Node<'static> {
         card(self.readout().node(scale)).only_if(scale.has_two_columns())
     }
 
+    /// Returns what the latest spin has paid so far, or the top pay before the first spin.
     fn readout(&self) -> Readout {
         let Some(spin) = self.rounds.latest() else {
             let odds = self.cx.engine.odds(Setup::Slots);
@@ -131,12 +137,12 @@ impl Cards<'_> {
                     .caption(signs::price(receipt.stake))
             }
             None => {
-                let tone = if receipt.pay > receipt.stake {
+                let style = if receipt.pay > receipt.stake {
                     FigureStyle::Gain
                 } else {
                     FigureStyle::Quiet
                 };
-                Readout::new(signs::last_round(Game::Slots), so_far, tone).caption(sum)
+                Readout::new(signs::last_round(Game::Slots), so_far, style).caption(sum)
             }
         }
     }

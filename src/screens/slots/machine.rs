@@ -1,4 +1,4 @@
-//! The three reels, with the lines of a win across them.
+//! Draws the three reels, with the lines of a win across them.
 
 use ratatui::layout::Rect;
 
@@ -14,7 +14,9 @@ use crate::store::settings::Speed;
 use crate::ui::context::Context;
 use crate::ui::layout::{Component, Page, Room, Span};
 
+/// The fewest columns that the machine fits into.
 const NARROWEST: u16 = 31;
+/// The fewest rows that the machine fits into.
 const LOWEST: u16 = 12;
 
 /// The machine is at most this many times as wide as it is tall.
@@ -26,7 +28,7 @@ const SWEEP: StageTime = StageTime(0.25);
 /// How long a reel glows after it stops.
 const STOP_GLOW: StageTime = StageTime(0.45);
 
-/// What shows inside the booth of the slot machine.
+/// The component that fills the booth of the slot machine.
 pub struct MachineView<'a> {
     pub spin: Option<&'a ShownRound<Spin>>,
     /// The grid that the reels roll away from.
@@ -35,10 +37,11 @@ pub struct MachineView<'a> {
     pub cx: &'a Context,
 }
 
-/// Where the reels stand.
+/// The window in which the three reels stand.
 #[derive(Clone, Copy)]
 struct Window {
     whole: Region,
+    /// The space between two reels.
     gap: f32,
 }
 
@@ -55,7 +58,10 @@ impl Window {
     }
 
     fn reel(self, column: usize) -> Region {
-        self.whole.inset(-self.gap / 2.0, 0.0).part(3, 1, column).inset(self.gap / 2.0, 0.0)
+        // With half a gap added at each end, every reel has an equal third.
+        let half_gap = self.gap / 2.0;
+        let third = self.whole.inset(-half_gap, 0.0).part(3, 1, column);
+        third.inset(half_gap, 0.0)
     }
 
     /// Returns one of the nine cells, which are counted in reading order.
@@ -79,16 +85,12 @@ impl MachineView<'_> {
         let Some(ShownRound { paid, timeline, is_quick, .. }) = self.spin else {
             return Reel::still(self.before, column);
         };
-        Reel::rolling(
-            self.before,
-            paid.round.grid,
-            column,
-            *is_quick,
-            self.cx.now() - timeline.start(),
-        )
+        let age = self.cx.now() - timeline.start();
+        Reel::rolling(self.before, paid.round.grid, column, *is_quick, age)
     }
 
-    /// Each reel glows as it stops, and the last most of all. It is the same whatever is won.
+    /// Makes a reel glow as it stops, and the last most of all. The glow is the same whatever is
+    /// won.
     fn add_stop_glow(&self, window: Window, column: usize, page: &mut Page) {
         let Some(spin) = self.spin else { return };
         let since = self.cx.now() - spin.timeline.start() - stops(spin.is_quick)[column];
@@ -116,14 +118,32 @@ impl MachineView<'_> {
         }
     }
 
-    /// The lines lie over the symbols, so that nothing breaks them. A new one sweeps in.
+    /// Dims the cells that have no part in any win. Dimming for each win in turn would flash.
+    fn dim_losing_cells(&self, window: Window, page: &mut Page) {
+        let Some(spin) = self.spin else { return };
+        for cell in 0..9 {
+            if !spin.paid.round.wins.iter().any(|win| win.covers(cell)) {
+                page.add(window.cell(cell), Kind::Unlit);
+            }
+        }
+    }
+
+    /// Returns how far the line of the latest win has swept through its cells, from 0 to 1.
+    fn sweep_progress(&self) -> f32 {
+        if let Some(spin) = self.spin
+            && let Some(began) = reels::latest_win_began(spin)
+            && !spin.timeline.is_over()
+            && !self.cx.is_calm()
+        {
+            ease_out(self.cx.now().share(began, SWEEP))
+        } else {
+            1.0
+        }
+    }
+
+    /// Adds the winning lines. They lie over the symbols, so that nothing breaks them.
     fn add_lines(&self, window: Window, wins: &[Win], page: &mut Page) {
-        let swept = match self.spin.and_then(reels::latest_win_began) {
-            Some(began) if !self.cx.is_calm() => ease_out(self.cx.now().share(began, SWEEP)),
-            _ => 1.0,
-        };
-        let has_ended = self.spin.is_some_and(|spin| spin.timeline.is_over());
-        let swept = if has_ended { 1.0 } else { swept };
+        let swept = self.sweep_progress();
         for win in wins {
             let Some(slant) = slant_of(win.pattern) else { continue };
             for cells in &win.shapes {
@@ -170,7 +190,7 @@ impl Component for MachineView<'_> {
 
     fn place(&self, area: Rect, page: &mut Page) {
         let window = Window::new(area);
-        let wins = self.spin.map_or(&[][..], reels::wins_on_grid);
+        let wins = self.spin.map(reels::wins_on_grid).unwrap_or_default();
         for column in 0..3 {
             page.add(window.reel(column), Kind::Reel);
         }
@@ -183,12 +203,8 @@ impl Component for MachineView<'_> {
             self.add_stop_glow(window, column, page);
             self.add_symbols(window, column, page);
         }
-        // Only a cell with no part in any win is dimmed, since dimming at each turn would flash.
-        let all_wins = self.spin.map_or(&[][..], |spin| &spin.paid.round.wins);
-        for cell in 0..9 {
-            if !wins.is_empty() && !all_wins.iter().any(|win| win.covers(cell)) {
-                page.add(window.cell(cell), Kind::Unlit);
-            }
+        if !wins.is_empty() {
+            self.dim_losing_cells(window, page);
         }
         self.add_lines(window, wins, page);
         if let Some(celebration) = self.celebration {

@@ -1,4 +1,4 @@
-//! The slot machine.
+//! The slot machine's screen.
 
 mod cards;
 mod machine;

@@ -3,15 +3,17 @@
 use super::cards::Cards;
 use super::machine::MachineView;
 use super::reels;
-use super::state::{LEVER_WIDTH, Message, SlotsScreen};
+use super::state::{Message, SlotsScreen};
 use crate::model::games::Game;
 use crate::scene::{Attention, Kind, Level, Region, rows};
 use crate::screens::parts::celebration::under_confetti;
 use crate::screens::parts::game_page::GamePage;
 use crate::screens::parts::miniatures::paint_of;
 use crate::ui::components::Booth;
-use crate::ui::layout::{Node, Span, overlaid, picture, row};
+use crate::ui::layout::{BySize, Node, Span, overlaid, picture, row};
 use crate::ui::view::Ui;
+
+const LEVER_WIDTH: BySize<u16> = [4, 4, 5, 6, 9];
 
 /// Builds the tree of components for the slot machine.
 pub fn page<'a>(screen: &'a SlotsScreen, ui: &'a Ui<Message>) -> Node<'a> {
@@ -22,7 +24,8 @@ pub fn page<'a>(screen: &'a SlotsScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let spin = screen.rounds.latest();
     let machine = MachineView { spin, before: screen.before, celebration, cx };
     let booth = Booth::new(paint_of(Game::Slots), machine.into()).lights(chase).node();
-    let booth = overlaid(row([booth, screen.lever(ui)]).gap(0).node(), |area, page| {
+    let with_lever = row([booth, screen.lever(ui)]).gap(0).node();
+    let booth = overlaid(with_lever, |area, page| {
         page.on_mouse(area, ui.action(Message::Spin), Some(ui.wheel(Message::Count)));
     });
     let page = GamePage {
@@ -41,13 +44,14 @@ pub fn page<'a>(screen: &'a SlotsScreen, ui: &'a Ui<Message>) -> Node<'a> {
 }
 
 impl SlotsScreen {
+    /// Returns the lever at the side of the booth, which swings down as a spin begins.
     fn lever<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let lever = picture(move |area, page| {
             let age = self.rounds.latest().map(|spin| ui.cx.now() - spin.timeline.start());
             let pulled = Level::new(age.map_or(0.0, reels::lever));
             let attention =
                 if page.is_under_pointer(area) { Attention::Hover } else { Attention::None };
-            // It is fixed to the wall, which stands in from the booth's eaves.
+            // The lever is fixed to the wall, which stands in from the booth's eaves.
             let mut place = Region::from(area).inset(0.0, 0.2 * rows(area.height));
             place.x -= f32::from(page.scale.trim().eaves);
             page.add(place, Kind::Lever { pulled, attention });

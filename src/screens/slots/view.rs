@@ -1,5 +1,7 @@
 //! The keys and controls of the slot machine, and what each message does.
 
+use std::convert::Infallible;
+
 use super::cards::Cards;
 use super::page::page;
 use super::reels;
@@ -10,20 +12,28 @@ use crate::model::limit::Limit;
 use crate::model::number::Grouped;
 use crate::model::round::{Bet, SlotsBet};
 use crate::model::rules::Rules;
-use crate::screens::parts::rounds::{self};
+use crate::screens::parts::rounds;
 use crate::store::rules_files::RulesFile;
-use crate::ui::context::Holdings;
-use crate::ui::context::{Context, Status};
+use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ask};
-use crate::wording::controls::{self};
-use crate::wording::{self, questions, status};
-use std::convert::Infallible;
+use crate::ui::view::{Profile, Reply, Ui, View, ask};
+use crate::wording::{self, controls, questions, status};
+
+impl SlotsScreen {
+    /// Loads the other machine's rules, and says what that machine pays back.
+    fn swap_machine(&mut self, cx: &mut Context) {
+        let Some((_, preset)) = other_machine(cx) else { return };
+        self.rounds.dismiss(cx);
+        let rules = Rules::preset(preset).unwrap_or_default();
+        cx.engine.load_rules(RulesFile::of_preset(rules));
+        let odds = cx.engine.odds(Setup::Slots);
+        cx.say(status::worth(Game::Slots, &odds, cx.engine.theory()));
+    }
+}
 
 impl View for SlotsScreen {
     type Message = Message;
@@ -44,7 +54,7 @@ impl View for SlotsScreen {
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        let mut table = vec![
+        let mut bindings = vec![
             self.rounds
                 .main_binding(controls::SPIN, Message::Spin, cx)
                 .key(Key::Enter)
@@ -55,11 +65,12 @@ impl View for SlotsScreen {
                 .typed(Message::AskCount)
                 .letter('n'),
         ];
-        table.extend(other_machine(cx).map(|(caption, _)| {
-            Binding::button(caption, Message::OtherMachine).letter('c').rank(BarPriority::IfRoom)
-        }));
-        table.push(self.rounds.back_binding(Message::Back));
-        table
+        if let Some((caption, _)) = other_machine(cx) {
+            let swap = Binding::button(caption, Message::OtherMachine);
+            bindings.push(swap.letter('c').rank(BarPriority::IfRoom));
+        }
+        bindings.push(self.rounds.back_binding(Message::Back));
+        bindings
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
@@ -76,19 +87,7 @@ impl View for SlotsScreen {
             }
             Message::SetCount(count) => self.count = count,
             Message::Refill => rounds::refill(SlotsBet::GAME, cx),
-            Message::OtherMachine => {
-                if let Some((_, preset)) = other_machine(cx) {
-                    self.rounds.dismiss(cx);
-                    cx.engine.load_rules(RulesFile::of_preset(
-                        Rules::preset(preset).unwrap_or_default(),
-                    ));
-                    cx.say(status::worth(
-                        Game::Slots,
-                        &cx.engine.odds(Setup::Slots),
-                        cx.engine.theory(),
-                    ));
-                }
-            }
+            Message::OtherMachine => self.swap_machine(cx),
             Message::Back => return self.rounds.back(cx),
         }
         Reply::Done
@@ -96,7 +95,9 @@ impl View for SlotsScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         self.rounds.tick(cx);
-        if let Some(spin) = self.rounds.latest().filter(|spin| spin.timeline.is_over()) {
+        if let Some(spin) = self.rounds.latest()
+            && spin.timeline.is_over()
+        {
             self.before = spin.paid.round.grid;
         }
     }
