@@ -1,32 +1,24 @@
-//! The moments of a round.
+//! The moments of a round that are shown or heard.
 
 use super::cheer::Cheer;
 use super::time::StageTime;
 use crate::model::amount::Amount;
 
-/// `across` runs from 0 at a board's left wall to 1 at its right.
+/// One moment of a round. `across` runs from 0 at a board's left wall to 1 at its right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     /// A disc is let go, a lever pulled or a draw begun.
     Begins,
     /// A disc strikes a peg in this row.
-    Peg {
-        row: u8,
-        across: f32,
-    },
-    /// `rank` is 0 for a pocket that pays nothing, and rises with the pay to 1.
-    Landed {
-        across: f32,
-        rank: f32,
-    },
+    Peg { row: u8, across: f32 },
+    /// A disc lands. `rank` is 0 for a pocket that pays nothing, and rises with the pay to 1.
+    Landed { across: f32, rank: f32 },
+    /// The reel with this index, counted from the left, comes to rest.
     ReelStopped(usize),
-    /// One of a spin's wins has its turn, by its place in their list.
+    /// The win with this index among a spin's wins is shown. The Tour uses it for a special peg.
     Win(usize),
-    /// A Keno number is called. If it is a hit, which one of this draw, from 1.
-    Number {
-        number: u8,
-        hit: Option<u8>,
-    },
+    /// A Keno number is called. If it is a hit, `hit` counts the hits so far, this one included.
+    Number { number: u8, hit: Option<u8> },
     /// The pay is counted into the shown purse, from here to the end.
     Pay(Amount),
     /// The player has seen it all.
@@ -34,22 +26,23 @@ pub enum Cue {
 }
 
 impl Cue {
-    /// Whether a step stops at it.
+    /// Returns whether a step stops at this cue while the game is paused.
     pub fn is_beat(self) -> bool {
         !matches!(self, Self::Begins | Self::Pay(_))
     }
 
-    /// Whether it tells how the round came out, and so is heard even where nothing is animated.
+    /// Returns whether the cue tells how the round came out, and so is heard even where nothing is
+    /// animated.
     pub fn is_result(self) -> bool {
         matches!(self, Self::Landed { .. } | Self::Over(_))
     }
 }
 
-/// In order, each with its time from the start. The last is [`Cue::Over`].
+/// The cues of a round in order, each with its time from the start. The last is [`Cue::Over`].
 pub type Cues = Vec<(StageTime, Cue)>;
 
-/// A paid round.
+/// A paid round that can be turned into cues.
 pub trait Cued {
-    /// `is_quick` is for one of several.
+    /// Returns the round's cues. `is_quick` is set for a round that is one of a run.
     fn cues(&self, is_quick: bool, cheer: Cheer) -> Cues;
 }

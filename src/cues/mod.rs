@@ -1,4 +1,4 @@
-//! A settled round as timed cues. The full screen's timeline and the sound both read them.
+//! Turns a settled round into timed cues, which both the animation and the sound follow.
 
 mod cheer;
 mod cue;

@@ -1,4 +1,4 @@
-//! When the reels stop, and when each win has its turn.
+//! Times the stopping of the reels, and the showing of each win.
 
 use super::cheer::Cheer;
 use super::cue::{Cue, Cued, Cues};
@@ -8,28 +8,31 @@ use crate::model::games::slots::Spin;
 /// Each win is shown alone for this long.
 const TURN: StageTime = StageTime(0.7);
 
-/// When each reel comes to rest.
+/// Returns when each reel comes to rest.
 pub fn stops(is_quick: bool) -> [StageTime; 3] {
-    if is_quick { [0.65, 0.8, 0.95] } else { [1.0, 1.35, 1.7] }.map(StageTime)
+    let seconds = if is_quick { [0.65, 0.8, 0.95] } else { [1.0, 1.35, 1.7] };
+    seconds.map(StageTime)
 }
 
 impl Cued for Spin {
     fn cues(&self, is_quick: bool, cheer: Cheer) -> Cues {
-        let paying = stops(is_quick)[2] + StageTime(0.05);
-        // In a run, the wins all share one turn.
-        let turn_of = |win: usize| {
-            paying + TURN * if is_quick { win / self.wins.len().max(1) } else { win } as f64
-        };
+        let stops = stops(is_quick);
         let mut cues = vec![(StageTime::ZERO, Cue::Begins)];
-        cues.extend(
-            stops(is_quick)
-                .into_iter()
-                .enumerate()
-                .map(|(reel, stop)| (stop, Cue::ReelStopped(reel))),
-        );
-        cues.push((paying, Cue::Pay(self.pay)));
-        cues.extend((0..self.wins.len()).map(|win| (turn_of(win), Cue::Win(win))));
-        cues.push((turn_of(self.wins.len()), Cue::Over(cheer)));
+        for (reel, stop) in stops.into_iter().enumerate() {
+            cues.push((stop, Cue::ReelStopped(reel)));
+        }
+
+        let pay_time = stops[2] + StageTime(0.05);
+        cues.push((pay_time, Cue::Pay(self.pay)));
+
+        // In a run, the wins all share one turn.
+        let wins = self.wins.len();
+        for win in 0..wins {
+            let turn = if is_quick { 0 } else { win };
+            cues.push((pay_time + TURN * turn as f64, Cue::Win(win)));
+        }
+        let turns = if is_quick { wins.min(1) } else { wins };
+        cues.push((pay_time + TURN * turns as f64, Cue::Over(cheer)));
         cues
     }
 }

@@ -4,6 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::store::settings::Speed;
 
+/// Defines a type that holds seconds, so that the two kinds of time cannot be mixed up.
 macro_rules! seconds {
     ($(#[$about:meta])* $name:ident) => {
         $(#[$about])*
@@ -21,7 +22,7 @@ macro_rules! seconds {
                 Self(self.0.max(other.0))
             }
 
-            /// How far this is through a stretch of time, from 0 to 1.
+            /// Returns how far this moment is through a stretch of time, from 0 to 1.
             pub fn share(self, start: Self, length: Self) -> f32 {
                 ((self.0 - start.0) / length.0.max(f64::EPSILON)).clamp(0.0, 1.0) as f32
             }
@@ -64,19 +65,21 @@ seconds! {
 }
 
 impl RealTime {
+    /// A moment so early that any wait that began then is over.
     pub const LONG_AGO: Self = Self(-1e9);
 }
 
 /// What a view answers when it wants to be woken for the very next frame.
 pub const NEXT_FRAME: RealTime = RealTime::ZERO;
 
-/// Under `instant`, pictures that follow each other by themselves are this far apart.
+/// At the instant speed, pictures that follow each other by themselves are this far apart.
 pub const STILL_GAP: StageTime = StageTime(1.0);
 
-/// Carries a step clear of rounding, so that what is due at its beat has happened.
+/// A step runs this far past its beat, so that rounding cannot leave the beat's cue still to come.
 const NUDGE: StageTime = StageTime(1e-6);
 
-/// Stage seconds to a real second. Under `instant` nothing is animated, and time only paces stills.
+/// Returns the stage seconds in a real second. At the instant speed nothing is animated, and time
+/// only paces the still pictures.
 pub fn rate(speed: Speed) -> f64 {
     match speed {
         Speed::Slow => 0.5,
@@ -85,10 +88,11 @@ pub fn rate(speed: Speed) -> f64 {
     }
 }
 
+/// The clock that keeps stage time. It can be paused, and then stepped from beat to beat.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     now: StageTime,
-    /// While paused: the time to run on to, and stop at.
+    /// While the clock is paused, the time that it runs on to and stops at.
     stop: Option<StageTime>,
 }
 
@@ -97,6 +101,7 @@ impl Clock {
         self.now
     }
 
+    /// Moves the clock on by some real time. At the instant speed, a step is taken all at once.
     pub fn advance(&mut self, elapsed: RealTime, speed: Speed) {
         let running = self.now + StageTime(elapsed.0 * rate(speed));
         self.now = match self.stop {
@@ -110,6 +115,7 @@ impl Clock {
         self.stop.is_some()
     }
 
+    /// Returns whether time is passing, either freely or during a step.
     pub fn is_moving(self) -> bool {
         self.stop.is_none_or(|stop| self.now < stop)
     }
@@ -118,17 +124,18 @@ impl Clock {
         self.stop = paused.then_some(self.now);
     }
 
-    /// Just past where the steps asked for so far will end.
+    /// Returns a time just past the end of the steps that have been asked for so far.
     pub fn horizon(self) -> StageTime {
         self.stop.unwrap_or(self.now) + NUDGE * 2.0
     }
 
+    /// Lets the clock run on to a beat, and pause there.
     pub fn step_to(&mut self, beat: StageTime) {
         self.stop = Some(beat + NUDGE);
     }
 }
 
-/// Fast, then slowing to a stop.
+/// Maps steady progress from 0 to 1 onto motion that starts fast and slows to a stop.
 pub fn ease_out(share: f32) -> f32 {
     1.0 - (1.0 - share).powi(3)
 }

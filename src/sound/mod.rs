@@ -1,4 +1,4 @@
-//! Cues as sound. Every note is worked out as it is played, so there are no sample files.
+//! Turns cues into sound. Every note is worked out as it is played, so there are no sample files.
 
 mod mixer;
 mod note;

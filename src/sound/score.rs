@@ -1,13 +1,17 @@
-//! Which notes each cue has.
+//! Chooses the notes of each sound.
 
 use super::note::{BELL, BRASS, MARIMBA, Note, WOOD};
 use crate::cues::{Cheer, Cue};
 
-/// The steps of the scale from a board's left wall to its right: one for each classic half slot.
+/// The steps of the scale from a board's left wall to its right. The classic board has one for each
+/// half pocket.
 const BOARD_STEPS: f32 = 16.0;
 
+/// Something that can be heard. A distance across a board runs from 0 at the left to 1 at the
+/// right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
+    /// A moment of a round has come.
     Cue(Cue),
     /// One of a shower's discs lands this far across.
     Rain(f32),
@@ -18,34 +22,31 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// For when the sound or its volume is set.
+    /// The sound that is played when sound is switched on or its volume is set.
     pub const SAMPLE: Self = Self::Cue(Cue::Win(0));
 }
 
-/// Low at the left and high at the right, so that a path can be followed with one ear too.
+/// Returns the step of the scale for a place across a board. It is low at the left and high at the
+/// right, so that a path can be followed with one ear too.
 fn step_at(across: f32) -> i32 {
     (across * BOARD_STEPS).round() as i32 - 3
 }
 
+/// Returns the notes that make up a sound.
 pub fn notes(sound: Sound) -> Vec<Note> {
     match sound {
-        Sound::Cue(cue) => of_cue(cue),
+        Sound::Cue(cue) => cue_notes(cue),
         Sound::Rain(across) => vec![Note::new(MARIMBA, step_at(across) + 2, 0.07).panned(across)],
         Sound::Aim(across) => vec![Note::new(WOOD, step_at(across), 0.2).panned(across)],
         Sound::Hush => Vec::new(),
     }
 }
 
-fn of_cue(cue: Cue) -> Vec<Note> {
+fn cue_notes(cue: Cue) -> Vec<Note> {
     match cue {
         Cue::Begins => vec![Note::new(WOOD, 0, 0.1)],
         Cue::Peg { across, .. } => vec![Note::new(MARIMBA, step_at(across), 0.36).panned(across)],
-        // A thud, and then the more it pays, the more bells climb from it.
-        Cue::Landed { across, rank } => {
-            let bells = (0..(4.0 * rank).ceil() as i32)
-                .map(|bell| Note::new(BELL, 5 + 2 * bell, 0.24).after(0.08 * (bell + 1) as f32));
-            bells.chain([Note::new(WOOD, -5, 0.5)]).map(|note| note.panned(across)).collect()
-        }
+        Cue::Landed { across, rank } => landing(across, rank),
         Cue::ReelStopped(reel) => {
             vec![Note::new(WOOD, reel as i32 - 5, 0.55).panned(0.2 + 0.3 * reel as f32)]
         }
@@ -59,8 +60,22 @@ fn of_cue(cue: Cue) -> Vec<Note> {
     }
 }
 
-/// A climb to a chord.
+/// Returns a thud, with bells that climb from it. The more the pocket pays, the more bells ring.
+fn landing(across: f32, rank: f32) -> Vec<Note> {
+    const MOST_BELLS: f32 = 4.0;
+    let bells = (MOST_BELLS * rank).ceil() as i32;
+    let mut notes = Vec::new();
+    for bell in 0..bells {
+        let delay = 0.08 * (bell + 1) as f32;
+        notes.push(Note::new(BELL, 5 + 2 * bell, 0.24).after(delay).panned(across));
+    }
+    notes.push(Note::new(WOOD, -5, 0.5).panned(across));
+    notes
+}
+
+/// Returns a run of notes that climbs to a chord. A rarer win has a longer one.
 fn fanfare(cheer: Cheer) -> Vec<Note> {
+    /// The seconds from one note of the climb to the next.
     const PACE: f32 = 0.11;
     let (climb, chord): (&[i32], &[i32]) = match cheer {
         Cheer::Nothing => (&[], &[]),
@@ -68,13 +83,12 @@ fn fanfare(cheer: Cheer) -> Vec<Note> {
         Cheer::Confetti => (&[0, 2, 3, 5], &[3, 5, 7]),
         Cheer::Storm => (&[0, 2, 3, 5, 3, 5, 7, 5, 7, 8], &[0, 3, 5, 7, 10]),
     };
-    let climbing = climb
-        .iter()
-        .enumerate()
-        .map(|(beat, &step)| Note::new(BRASS, step, 0.17).after(PACE * beat as f32));
-    climbing
-        .chain(
-            chord.iter().map(|&step| Note::new(BRASS, step, 0.15).after(PACE * climb.len() as f32)),
-        )
-        .collect()
+    let mut notes = Vec::new();
+    for (beat, &step) in climb.iter().enumerate() {
+        notes.push(Note::new(BRASS, step, 0.17).after(PACE * beat as f32));
+    }
+    for &step in chord {
+        notes.push(Note::new(BRASS, step, 0.15).after(PACE * climb.len() as f32));
+    }
+    notes
 }
