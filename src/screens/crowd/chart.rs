@@ -1,26 +1,25 @@
-//! The purses as lines, which are green above the start and pink below it.
+//! The crowd's chart draws each purse as a line, green above the starting purse and pink below it.
 
 use super::scale::PurseAxis;
 use crate::model::amount::Amount;
 use crate::model::crowd::{CrowdPlan, Moment};
 use crate::model::games::Game;
 use crate::model::number::Grouped;
-use crate::scene::ROW;
-use crate::scene::{Curve, Kind, Plot, Point, Region, Role, Scene, Stroke};
+use crate::scene::{Curve, Kind, Plot, Point, ROW, Region, Role, Scene, Stroke};
 use crate::ui::components::{Axes, LegendEntry, Tick, chart, legend};
 use crate::ui::layout::{Node, Page};
-use crate::wording::crowd as words;
-use crate::wording::{lab, signs};
+use crate::wording::{crowd as words, lab, signs};
 
-/// More lines than this would only hide each other. The median and the band still take in everyone.
+/// More lines than this would only hide each other. The median and the band still count everyone.
 const MOST_LINES: usize = 60;
 
+/// The chart of the players' purses against the rounds that they have played.
 pub struct Chart<'a> {
     pub game: Game,
     pub plan: CrowdPlan,
-    /// Empty before the first crowd.
+    /// The state of the crowd through its play. It is empty until a crowd has played.
     pub moments: &'a [Moment],
-    /// How much of them is on show, from 0 to 1.
+    /// The share of the moments that has been uncovered, from 0 to 1.
     pub shown: f32,
 }
 
@@ -36,24 +35,24 @@ impl<'a> Chart<'a> {
         chart(signs::CREDITS, &across, legend(&entries), move |room, page| self.draw(room, page))
     }
 
-    pub fn scale(&self) -> PurseAxis {
+    /// Returns a vertical axis that is tall enough for the goal and for all that is drawn.
+    pub fn purse_axis(&self) -> PurseAxis {
         let drawn = self
             .moments
             .iter()
             .flat_map(|moment| moment.purses.iter().take(MOST_LINES).chain(&moment.quartiles));
-        PurseAxis::new(
-            self.plan.purse.to_float(),
-            drawn.copied().chain(self.plan.goal.map(Amount::to_float)).fold(0.0, f64::max),
-        )
+        let goal = self.plan.goal.map(Amount::to_float);
+        let highest = drawn.copied().chain(goal).fold(0.0, f64::max);
+        PurseAxis::new(self.plan.purse.to_float(), highest)
     }
 
     fn last_round(&self) -> u64 {
         self.moments.last().map_or(self.plan.rounds, |last| last.round)
     }
 
-    fn axes(&self, scale: PurseAxis) -> Axes {
-        let purses = self.plan.goal.map(Amount::to_float).into_iter().chain(scale.marks());
-        let purse_tick = |purse| Tick::new(1.0 - scale.down(purse), words::plain_number(purse));
+    fn axes(&self, axis: PurseAxis) -> Axes {
+        let purses = self.plan.goal.map(Amount::to_float).into_iter().chain(axis.marks());
+        let purse_tick = |purse| Tick::new(1.0 - axis.down(purse), words::plain_number(purse));
         let last = self.last_round();
         let round_tick = |round: u64| Tick::new(round as f64 / last as f64, Grouped(round));
         Axes {
@@ -63,65 +62,69 @@ impl<'a> Chart<'a> {
     }
 
     /// Returns the points of one line, given how to read its purse at each moment.
-    fn track(&self, scale: PurseAxis, purse: impl Fn(&Moment) -> f64) -> Vec<(u16, u16)> {
+    fn line_points(&self, axis: PurseAxis, purse: impl Fn(&Moment) -> f64) -> Vec<(u16, u16)> {
         let point = |moment: &Moment| {
-            Plot::point(moment.round as f64 / self.last_round() as f64, scale.down(purse(moment)))
+            let across = moment.round as f64 / self.last_round() as f64;
+            Plot::point(across, axis.down(purse(moment)))
         };
         self.moments.iter().map(point).collect()
     }
 
     fn draw(&self, room: Region, page: &mut Page) {
-        let scale = self.scale();
-        let inside = self.axes(scale).draw(room, page);
-        let level = |purse: f64| inside.at(0.0, scale.down(purse) as f32).y;
+        let axis = self.purse_axis();
+        let inside = self.axes(axis).draw(room, page);
+        let level = |purse: f64| inside.at(0.0, axis.down(purse) as f32).y;
         let scene = &mut page.scene;
 
         // Whole charts are uncovered from the left, so that none has to be painted again.
-        let so_far = Region { width: self.shown * inside.width, ..inside }.inset(-0.4, -1.0);
-        let band = [1, 0].map(|side| self.track(scale, |moment| moment.quartiles[side]));
-        scene.add_within(so_far, inside, Kind::Plot(Plot { band, ..Plot::default() }));
-        self.rules(scene, inside, scale);
+        let uncovered = Region { width: self.shown * inside.width, ..inside }.inset(-0.4, -1.0);
+        let band =
+            [1, 0].map(|quartile| self.line_points(axis, |moment| moment.quartiles[quartile]));
+        scene.add_within(uncovered, inside, Kind::Plot(Plot { band, ..Plot::default() }));
+        self.draw_start_and_goal(scene, inside, axis);
 
-        let mut below = so_far;
-        let above = below.take_top(level(self.plan.purse.to_float()) - so_far.y);
+        let mut below = uncovered;
+        let above = below.take_top(level(self.plan.purse.to_float()) - uncovered.y);
         let players = self.moments.first().map_or(0, |start| start.purses.len().min(MOST_LINES));
         for (half, role) in [(above, Role::Green), (below, Role::Pink)] {
             let curves = (0..players).map(|player| {
-                let points = self.track(scale, |moment| moment.purses[player]);
+                let points = self.line_points(axis, |moment| moment.purses[player]);
                 Curve { points, role, stroke: Stroke::Fine }
             });
             scene.add_within(half, inside, Kind::Plot(Plot::of(curves.collect())));
         }
 
-        let points = self.track(scale, |moment| moment.median);
+        let points = self.line_points(axis, |moment| moment.median);
         let median = Curve { points, role: Role::Gold, stroke: Stroke::Bold };
-        scene.add_within(so_far, inside, Kind::Plot(Plot::of(vec![median])));
-        let head = Point::new(
-            inside.at(self.shown, 0.0).x,
-            level(self.median_at_the_front()).min(inside.bottom() - 0.1),
-        );
-        scene.add(head.square(0.8 * ROW), Kind::Disc(Role::Gold));
+        scene.add_within(uncovered, inside, Kind::Plot(Plot::of(vec![median])));
+        let head_x = inside.at(self.shown, 0.0).x;
+        let head_y = level(self.latest_median()).min(inside.bottom() - 0.1);
+        scene.add(Point::new(head_x, head_y).square(0.8 * ROW), Kind::Disc(Role::Gold));
     }
 
-    fn median_at_the_front(&self) -> f64 {
+    /// Returns the median at the edge of the uncovered part, which may lie between two moments.
+    fn latest_median(&self) -> f64 {
         let round = f64::from(self.shown) * self.last_round() as f64;
-        let between = |pair: &[Moment]| {
-            let share = (round - pair[0].round as f64) / (pair[1].round - pair[0].round) as f64;
-            (share <= 1.0).then(|| pair[0].median + share * (pair[1].median - pair[0].median))
-        };
-        self.moments.windows(2).find_map(between).unwrap_or(self.plan.purse.to_float())
+        for (before, after) in self.moments.iter().zip(self.moments.iter().skip(1)) {
+            let share = (round - before.round as f64) / (after.round - before.round) as f64;
+            if share <= 1.0 {
+                return before.median + share * (after.median - before.median);
+            }
+        }
+        self.plan.purse.to_float()
     }
 
-    /// Level lines at the start and at the goal.
-    fn rules(&self, scene: &mut Scene, inside: Region, scale: PurseAxis) {
-        let rule = |purse: Amount| Curve {
-            points: [0.0, 1.0]
-                .map(|across| Plot::point(across, scale.down(purse.to_float())))
-                .into(),
-            role: Role::Line,
-            stroke: Stroke::Fine,
+    /// Draws the axes, and a level line at the starting purse and at the goal.
+    fn draw_start_and_goal(&self, scene: &mut Scene, inside: Region, axis: PurseAxis) {
+        let level_line = |purse: Amount| {
+            let down = axis.down(purse.to_float());
+            let points = vec![Plot::point(0.0, down), Plot::point(1.0, down)];
+            Curve { points, role: Role::Line, stroke: Stroke::Fine }
         };
-        let curves = [self.plan.purse].into_iter().chain(self.plan.goal).map(rule).collect();
+        let mut curves = vec![level_line(self.plan.purse)];
+        if let Some(goal) = self.plan.goal {
+            curves.push(level_line(goal));
+        }
         scene.add(inside, Kind::Plot(Plot { has_axes: true, ..Plot::of(curves) }));
     }
 }

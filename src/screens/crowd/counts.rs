@@ -1,10 +1,9 @@
-//! How many of the crowd have gone broke, reached the goal or got ahead.
+//! The cards that count how many of the crowd have gone broke, reached the goal or got ahead.
 
 use crate::model::number::Grouped;
 use crate::scene::{Role, Words};
 use crate::ui::components::{Table, card, figure, label};
-use crate::ui::layout::BySize;
-use crate::ui::layout::{Node, Scale, Span, column, first_that_fits, row, whole};
+use crate::ui::layout::{BySize, Node, Scale, Span, column, first_that_fits, row, whole};
 use crate::wording::table::{self, Column};
 
 const COUNT_ROWS: BySize<u16> = [3, 3, 3, 5, 7];
@@ -14,7 +13,9 @@ pub struct Count {
     pub name: &'static str,
     pub role: Role,
     pub players: u64,
+    /// The share of the crowd that has ended this way, as text.
     pub seen: String,
+    /// The exact chance of ending this way, as text.
     pub exact: String,
 }
 

@@ -1,4 +1,4 @@
-//! The lab's crowd: many purses fanning out from one start.
+//! The crowd screen shows many simulated players who start with the same purse and play one game.
 
 mod chart;
 mod counts;

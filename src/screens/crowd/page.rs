@@ -11,10 +11,13 @@ use crate::wording::crowd as words;
 /// Builds the tree of components for the crowd.
 pub fn page<'a>(screen: &'a CrowdScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cx = ui.cx;
-    let median = screen.moment(cx).map_or(screen.plan.purse.to_float(), |moment| moment.median);
+    let median = match screen.moment(cx) {
+        Some(moment) => moment.median,
+        None => screen.plan.purse.to_float(),
+    };
     let median = Readout::new(words::MEDIAN, words::plain_number(median), FigureStyle::Plain);
-    let chart =
-        overlaid(screen.chart(cx).node(), |area, page| page.set_board_cursor(area.as_position()));
+    let chart = screen.chart(cx).node();
+    let chart = overlaid(chart, |area, page| page.set_board_cursor(area.as_position()));
     let controls = column([
         whole(card(median.figure_only(ui.scale))).grow().optional(0),
         slack(),
@@ -25,7 +28,7 @@ pub fn page<'a>(screen: &'a CrowdScreen, ui: &'a Ui<Message>) -> Node<'a> {
         card(chart).with_width(Span::ANY).grow(),
         controls.node().with_width(Span::exactly(ui.scale.side_width())),
     ]);
-    let page =
-        column([counts(&screen.counts(cx), ui.scale), below.node().with_height(Span::ANY).grow()]);
+    let below = below.node().with_height(Span::ANY).grow();
+    let page = column([counts(&screen.counts(cx), ui.scale), below]);
     open_air(page.node(), ui.scale)
 }

@@ -15,19 +15,27 @@ use crate::ui::view::{Reply, ask};
 use crate::wording::crowd as words;
 
 /// How long a crowd takes to play out.
-const LENGTH: StageTime = StageTime(8.0);
+const PLAYBACK_LENGTH: StageTime = StageTime(8.0);
 /// Figures change no faster than this, so that they never flash.
 const FIGURE_GAP: RealTime = RealTime(0.34);
 
+/// The screen on which a crowd is planned, and then watched as it plays.
 pub struct CrowdScreen {
     pub(super) setup: Setup,
     pub(super) plan: CrowdPlan,
-    /// `None` where it would take too long.
+    /// The exact chances for the plan, unless they would take too long to work out.
     pub(super) exact: Option<Exact>,
-    /// With when it began.
-    pub(super) run: Option<(History, RealTime)>,
+    /// The crowd that is on show, if one has played under the present plan.
+    pub(super) playback: Option<Playback>,
 }
 
+/// A crowd's finished play, which is uncovered little by little.
+pub(super) struct Playback {
+    pub history: History,
+    pub began: RealTime,
+}
+
+/// A part of the plan that has a dial of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlanDial {
     Players,
@@ -36,10 +44,13 @@ pub enum PlanDial {
     Rounds,
 }
 
+/// What a control of the crowd's screen, or one of its dialogs, sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
+    /// Starts a crowd, or skips to the end of the one that is playing.
     Start,
     Turn(PlanDial, DialTurn),
+    /// Opens a field in which to type a dial's value.
     Ask(PlanDial),
     Set(CrowdPlan),
     Back,
@@ -49,110 +60,127 @@ pub(super) const DIALS: [PlanDial; 4] =
     [PlanDial::Players, PlanDial::Purse, PlanDial::Goal, PlanDial::Rounds];
 
 impl CrowdScreen {
+    /// Returns the screen with the usual plan, or a refusal for a game that is free to play.
     pub fn new(setup: Setup, cx: &Context) -> Result<Self, Refusal> {
         let plan = CrowdPlan::usual(cx.engine.rules().starting_credits);
-        let exact = Crowd::new(&cx.engine.odds(setup), plan, cx.engine.seed(), 0)?
-            .exact(Crowd::QUICK_BUDGET);
-        Ok(Self { setup, plan, exact, run: None })
+        let crowd = Crowd::new(&cx.engine.odds(setup), plan, cx.engine.seed(), 0)?;
+        let exact = crowd.exact(Crowd::QUICK_BUDGET);
+        Ok(Self { setup, plan, exact, playback: None })
     }
 
-    /// A purse that is raised to the goal does away with it.
-    pub(super) fn set(&mut self, mut plan: CrowdPlan, cx: &Context) {
-        plan.goal.take_if(|goal| plan.purse > self.plan.purse && *goal <= plan.purse);
-        let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
-        (self.plan, self.exact, self.run) =
-            (plan, crowd.ok().and_then(|crowd| crowd.exact(Crowd::QUICK_BUDGET)), None);
-    }
-
-    /// A goal is stepped only above the purse. Below that, there is none.
-    pub(super) fn turned(&self, dial: PlanDial, turn: DialTurn) -> CrowdPlan {
-        let (plan, amount) = (self.plan, |now: Amount| {
-            Amount::whole(turn.round_figure(now.whole_part(), Amount::LARGEST.whole_part()).max(1))
-        });
-        match dial {
-            PlanDial::Players => CrowdPlan {
-                players: turn.round_figure(plan.players, CrowdPlan::WATCHED_PLAYERS.max),
-                ..plan
-            },
-            PlanDial::Purse => CrowdPlan { purse: amount(plan.purse), ..plan },
-            PlanDial::Goal => CrowdPlan {
-                goal: Some(amount(plan.goal.unwrap_or(plan.purse)))
-                    .filter(|&goal| goal > plan.purse),
-                ..plan
-            },
-            PlanDial::Rounds => CrowdPlan {
-                rounds: turn.round_figure(plan.rounds, CrowdPlan::WATCHED_ROUNDS.max),
-                ..plan
-            },
+    /// Changes the plan and clears the chart. Raising the purse to the goal removes the goal.
+    pub(super) fn set_plan(&mut self, mut plan: CrowdPlan, cx: &Context) {
+        let is_purse_raised = plan.purse > self.plan.purse;
+        if is_purse_raised && plan.goal.is_some_and(|goal| goal <= plan.purse) {
+            plan.goal = None;
         }
+        let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
+        self.plan = plan;
+        self.exact = crowd.ok().and_then(|crowd| crowd.exact(Crowd::QUICK_BUDGET));
+        self.playback = None;
     }
 
-    pub(super) fn ask(&self, dial: PlanDial) -> Reply<Message> {
+    /// Returns the plan after one turn of a dial. A goal that is not above the purse is removed.
+    pub(super) fn plan_after_turn(&self, dial: PlanDial, turn: DialTurn) -> CrowdPlan {
+        let step_amount = |amount: Amount| {
+            let credits = turn.round_figure(amount.whole_part(), Amount::LARGEST.whole_part());
+            Amount::whole(credits.max(1))
+        };
+        let mut plan = self.plan;
+        match dial {
+            PlanDial::Players => {
+                plan.players = turn.round_figure(plan.players, CrowdPlan::WATCHED_PLAYERS.max);
+            }
+            PlanDial::Purse => plan.purse = step_amount(plan.purse),
+            PlanDial::Goal => {
+                let goal = step_amount(plan.goal.unwrap_or(plan.purse));
+                plan.goal = (goal > plan.purse).then_some(goal);
+            }
+            PlanDial::Rounds => {
+                plan.rounds = turn.round_figure(plan.rounds, CrowdPlan::WATCHED_ROUNDS.max);
+            }
+        }
+        plan
+    }
+
+    /// Opens a field in which to type a dial's value.
+    pub(super) fn ask_for_value(&self, dial: PlanDial) -> Reply<Message> {
         let plan = self.plan;
         match dial {
-            PlanDial::Players => ask(
-                TextField::number(words::HOW_MANY, CrowdPlan::WATCHED_PLAYERS),
-                move |players| Message::Set(CrowdPlan { players, ..plan }),
-            ),
-            PlanDial::Purse => ask(
-                TextField::new(words::WHICH_PURSE, words::AMOUNT_HINT, CrowdPlan::parse_amount)
-                    .with_signs("."),
-                move |purse| Message::Set(CrowdPlan { purse, ..plan }),
-            ),
-            PlanDial::Goal => ask(
-                TextField::new(words::GOAL_IN_CREDITS, words::GOAL_HINT, CrowdPlan::parse_goal)
-                    .with_signs("."),
-                move |goal| Message::Set(CrowdPlan { goal, ..plan }),
-            ),
+            PlanDial::Players => {
+                let field = TextField::number(words::HOW_MANY, CrowdPlan::WATCHED_PLAYERS);
+                ask(field, move |players| Message::Set(CrowdPlan { players, ..plan }))
+            }
+            PlanDial::Purse => {
+                let field =
+                    TextField::new(words::WHICH_PURSE, words::AMOUNT_HINT, CrowdPlan::parse_amount);
+                ask(field.with_signs("."), move |purse| Message::Set(CrowdPlan { purse, ..plan }))
+            }
+            PlanDial::Goal => {
+                let field =
+                    TextField::new(words::GOAL_IN_CREDITS, words::GOAL_HINT, CrowdPlan::parse_goal);
+                ask(field.with_signs("."), move |goal| Message::Set(CrowdPlan { goal, ..plan }))
+            }
             PlanDial::Rounds => {
-                ask(TextField::number(words::HOW_LONG, CrowdPlan::WATCHED_ROUNDS), move |rounds| {
-                    Message::Set(CrowdPlan { rounds, ..plan })
-                })
+                let field = TextField::number(words::HOW_LONG, CrowdPlan::WATCHED_ROUNDS);
+                ask(field, move |rounds| Message::Set(CrowdPlan { rounds, ..plan }))
             }
         }
     }
 
-    /// How much of the crowd's play is on show at some time, from 0 to 1.
+    /// Returns how much of the crowd's play has been uncovered at some time, from 0 to 1.
     fn shown(&self, time: RealTime, cx: &Context) -> f32 {
-        self.run.as_ref().map_or(0.0, |&(_, began)| {
-            if cx.is_still() { 1.0 } else { time.share(began, cx.real(LENGTH)) }
-        })
+        match &self.playback {
+            None => 0.0,
+            Some(_) if cx.is_still() => 1.0,
+            Some(playback) => time.share(playback.began, cx.real(PLAYBACK_LENGTH)),
+        }
     }
 
     pub(super) fn is_running(&self, cx: &Context) -> bool {
-        self.run.is_some() && self.shown(cx.time, cx) < 1.0
+        self.playback.is_some() && self.shown(cx.time, cx) < 1.0
     }
 
-    /// What the figures tell of.
+    /// Returns the moment that the figures describe, which moves on once in each `FIGURE_GAP`.
     pub(super) fn moment(&self, cx: &Context) -> Option<&Moment> {
-        let (History { moments }, began) = self.run.as_ref()?;
-        let reading = *began + FIGURE_GAP * ((cx.time - *began).0 / FIGURE_GAP.0).floor();
-        let shown = if self.is_running(cx) { self.shown(reading, cx) } else { 1.0 };
-        moments.get((shown * (moments.len() - 1) as f32) as usize)
+        let playback = self.playback.as_ref()?;
+        let elapsed = cx.time - playback.began;
+        let whole_gaps = (elapsed.0 / FIGURE_GAP.0).floor();
+        let last_update = playback.began + FIGURE_GAP * whole_gaps;
+        let shown = if self.is_running(cx) { self.shown(last_update, cx) } else { 1.0 };
+        let moments = &playback.history.moments;
+        let index = (shown * (moments.len() - 1) as f32) as usize;
+        moments.get(index)
     }
 
     pub(super) fn chart(&self, cx: &Context) -> Chart<'_> {
-        let moments = self.run.as_ref().map_or(&[][..], |(history, _)| &history.moments);
+        let moments: &[Moment] = match &self.playback {
+            Some(playback) => &playback.history.moments,
+            None => &[],
+        };
         Chart { game: self.setup.game(), plan: self.plan, moments, shown: self.shown(cx.time, cx) }
     }
 
+    /// Returns a count for each way that play can end. With no goal, the goal's count is left out.
     pub(super) fn counts(&self, cx: &Context) -> Vec<Count> {
         const AT_THE_GOAL: usize = 1;
-        let seen =
-            words::in_order(self.moment(cx).map_or(Counts::default(), |moment| moment.counts));
-        let exact =
-            self.exact.and_then(|exact| cx.engine.theory().allows(words::in_order(exact.chances)));
-        let count = |(ending, role): (usize, Role)| Count {
-            name: words::NAMES[ending],
-            role,
-            players: seen[ending],
-            seen: words::seen_share(seen[ending], self.plan.players),
-            exact: words::exactly(exact.map(|chances| chances[ending])),
-        };
-        let endings = [Role::Pink, Role::Blue, Role::Green].into_iter().enumerate();
-        endings
-            .filter(|&(ending, _)| ending != AT_THE_GOAL || self.plan.goal.is_some())
-            .map(count)
-            .collect()
+        let seen = self.moment(cx).map_or(Counts::default(), |moment| moment.counts);
+        let seen = words::in_order(seen);
+        let theory = cx.engine.theory();
+        let exact = self.exact.and_then(|exact| theory.allows(words::in_order(exact.chances)));
+        let mut counts = Vec::new();
+        for (ending, role) in [Role::Pink, Role::Blue, Role::Green].into_iter().enumerate() {
+            if ending == AT_THE_GOAL && self.plan.goal.is_none() {
+                continue;
+            }
+            counts.push(Count {
+                name: words::NAMES[ending],
+                role,
+                players: seen[ending],
+                seen: words::seen_share(seen[ending], self.plan.players),
+                exact: words::exactly(exact.map(|chances| chances[ending])),
+            });
+        }
+        counts
     }
 }
