@@ -6,15 +6,15 @@ use super::visitor::VisitorAction;
 use crate::scene::{Attention, Kind, Region, Role, Side, Words};
 use crate::ui::components::{label, lettering};
 use crate::ui::input::steps::DialTurn;
-use crate::ui::layout::BySize;
-use crate::ui::layout::{Node, Span, column, picture, row};
+use crate::ui::layout::{BySize, Node, Span, column, picture, row};
 use crate::ui::view::Ui;
 use crate::wording::{controls, stall as words};
 
 const LETTER_ROWS: BySize<u16> = [3, 5, 5, 7, 11];
 const LETTER_WIDTH: BySize<u16> = [7, 9, 9, 13, 19];
 
-/// `is_pointable` is false while a click anywhere counts as the one button.
+/// Returns the contents of the card. `is_pointable` is false while a click anywhere counts as the
+/// one button.
 pub fn initials<'a>(
     signing: InitialsEntry,
     is_swept: bool,
@@ -29,7 +29,7 @@ pub fn initials<'a>(
         lettering(rank, ui.scale.figure_height()),
         label(Words::new(words::YOUR_INITIALS, Role::Text)),
         row(wheels).gap(1).node().leading(),
-        row([done(signing, is_pointable, ui)]).node().only_if(!is_swept),
+        row([done_button(signing, is_pointable, ui)]).node().only_if(!is_swept),
     ])
     .node()
 }
@@ -42,29 +42,31 @@ fn letter_wheel<'a>(
     is_pointable: bool,
     ui: &'a Ui<Message>,
 ) -> Node<'a> {
-    let turn = move |turn| Message::Visitor(VisitorAction::Letter(place, turn));
-    let part = move |kind: Kind, way: DialTurn| {
+    let message = move |turn| Message::Visitor(VisitorAction::Letter(place, turn));
+    let clickable = move |kind: Kind, turn: DialTurn| {
         picture(move |area, page| {
             if is_current && matches!(kind, Kind::Arrow { side: Side::Up, .. }) {
                 page.set_board_cursor(Region::from(area).centre().cell());
             }
             page.add(area, kind.clone());
             if is_pointable {
-                page.on_mouse(area, ui.action(turn(way)), Some(ui.wheel(turn)));
+                page.on_mouse(area, ui.action(message(turn)), Some(ui.wheel(message)));
             }
         })
     };
-    let arrow = |side, way| {
-        part(Kind::Arrow { side, attention: Attention::None }, way).with_height(Span::exactly(1))
+    let arrow = |side, turn| {
+        clickable(Kind::Arrow { side, attention: Attention::None }, turn)
+            .with_height(Span::exactly(1))
     };
     let role = if is_current { Role::Gold } else { Role::Tile };
     let tile = Kind::Pocket { label: Words::on(letter, role).sized_for(1), role, lit: is_current };
-    let tile = part(tile, DialTurn::Up).with_height(Span::up_to(3, ui.scale.pick(LETTER_ROWS)));
+    let tile =
+        clickable(tile, DialTurn::Up).with_height(Span::up_to(3, ui.scale.pick(LETTER_ROWS)));
     let wheel = column([arrow(Side::Up, DialTurn::Up), tile, arrow(Side::Down, DialTurn::Down)]);
     wheel.node().with_width(Span::new(3, 3, ui.scale.pick(LETTER_WIDTH))).grow()
 }
 
-fn done<'a>(signing: InitialsEntry, is_pointable: bool, ui: &'a Ui<Message>) -> Node<'a> {
+fn done_button<'a>(signing: InitialsEntry, is_pointable: bool, ui: &'a Ui<Message>) -> Node<'a> {
     let (attention, fill) = if signing.is_complete() {
         (Attention::Focus, Role::Gold)
     } else {
@@ -72,7 +74,8 @@ fn done<'a>(signing: InitialsEntry, is_pointable: bool, ui: &'a Ui<Message>) -> 
     };
     let button = picture(move |area, page| {
         page.add(area, Kind::Pill(attention));
-        page.add(Region::from(area).text_row().inset(1.0, 0.0), Words::on(controls::DONE, fill));
+        let text_area = Region::from(area).text_row().inset(1.0, 0.0);
+        page.add(text_area, Words::on(controls::DONE, fill));
         if is_pointable {
             page.on_click(area, ui.action(Message::Visitor(VisitorAction::Click)));
         }

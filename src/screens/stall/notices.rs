@@ -10,8 +10,7 @@ use crate::screens::parts::board::{BoardStyle, prize_key};
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::ladder::ladder;
 use crate::ui::components::{card, figure, label, lettering, lit_frame};
-use crate::ui::layout::BySize;
-use crate::ui::layout::{Node, Span, column, nothing, picture, space};
+use crate::ui::layout::{BySize, Node, Span, column, nothing, picture, space};
 use crate::ui::view::Ui;
 use crate::wording::{controls, stall as words};
 
@@ -38,13 +37,15 @@ impl<'a> Notices<'a> {
         }
     }
 
-    /// `ladder` is the ladder if it has no card of its own, and otherwise nothing.
+    /// Returns the notice board. `ladder` is the ladder of prizes, or an empty node if the ladder
+    /// has a card of its own.
     pub fn board(self, ladder: Node<'a>) -> Node<'a> {
         let content = match (self.stall.countdown(self.ui.cx), self.stall.phase) {
             (_, StallPhase::Idle) => return self.invitation(ladder),
             (Some(seconds), _) => self.countdown(seconds),
             (None, StallPhase::Signing(signing)) => {
-                initials(signing, self.stall.sweeps(), self.stall.is_pointable(self.ui.cx), self.ui)
+                let is_pointable = self.stall.is_pointable(self.ui.cx);
+                initials(signing, self.stall.is_sweeping(), is_pointable, self.ui)
             }
             (None, StallPhase::Thanks) => self.thanks(),
             (None, StallPhase::Aiming | StallPhase::Falling | StallPhase::Result) => {
@@ -54,46 +55,36 @@ impl<'a> Notices<'a> {
         card(content)
     }
 
+    /// Returns the notices of an idle stall: how to play, the prizes and the best scores.
     fn invitation(self, ladder: Node<'a>) -> Node<'a> {
         let scale = self.ui.scale;
         let ledger = &self.ui.cx.engine.progress().stall;
         let top = match ledger.receipts().next() {
-            // It stands until the next turn, for whoever hands the prize over.
+            // The receipt stays until the next turn, for whoever hands the prize over.
             Some(latest) if self.stall.settings.attended => card(receipt(latest, scale)),
             _ => self.call_to_play(),
         };
         let board = self.ui.cx.engine.rules().stall_board();
-        let key = prize_key(&board).only_if(BoardStyle::plain(&board, scale).has_prize_letters);
+        let has_prize_letters = BoardStyle::plain(&board, scale).has_prize_letters;
+        let key = prize_key(&board).only_if(has_prize_letters);
         let lists = column([
             ladder.clone().leading().grow(),
             space().only_if(ladder.is_present()),
             key.optional(2),
             best_and_latest(ledger, None, scale).grow_by(2).optional(1),
         ]);
-        column([
-            top,
-            card(lists.node())
-                .with_height(Span::new(0, scale.pick(LIST_ROWS), u16::MAX))
-                .grow()
-                .optional(0),
-        ])
-        .node()
+        let lists_height = Span::new(0, scale.pick(LIST_ROWS), u16::MAX);
+        let lists = card(lists.node()).with_height(lists_height);
+        column([top, lists.grow().optional(0)]).node()
     }
 
     fn call_to_play(self) -> Node<'a> {
-        let settings = &self.stall.settings;
-        let call = if settings.attended {
-            words::ASK_FOR_A_TURN
-        } else {
-            words::call_to_play(settings.one_button)
-        };
-        let play =
-            lettering(Words::new(words::PLAY, Role::Gold).gilded(), self.ui.scale.figure_height());
-        let call = figure(Words::new(call.to_uppercase(), Role::Text).bold(), 1);
-        lit_frame(
-            column([play, call, space().only_if(self.ui.scale.resolution.is_smooth())]).node(),
-            self.ui.scale,
-        )
+        let scale = self.ui.scale;
+        let play = lettering(Words::new(words::PLAY, Role::Gold).gilded(), scale.figure_height());
+        let call = self.stall.call_to_play().to_uppercase();
+        let call = figure(Words::new(call, Role::Text).bold(), 1);
+        let content = column([play, call, space().only_if(scale.resolution.is_smooth())]);
+        lit_frame(content.node(), scale)
     }
 
     fn countdown(self, seconds: u64) -> Node<'a> {
@@ -117,39 +108,46 @@ impl<'a> Notices<'a> {
         }
     }
 
+    /// Returns the notices of a turn that is under way: the score, the last win and the discs left.
     fn scoreboard(self, ladder: Node<'a>) -> Node<'a> {
         let scale = self.ui.scale;
         let engine = &self.ui.cx.engine;
-        let board = engine.rules().stall_board();
-        let won = self.stall.landed().map(|drop| drop.lead().pocket()).map(|pocket| {
-            board.prize(pocket).map_or(format!("+{}", board.values()[pocket]), ToString::to_string)
-        });
-        let left = engine.stall().turn().discs_left();
+        let discs_left = engine.stall().turn().discs_left();
         let score = Words::new(engine.stall().shown_turn().score(), Role::Gold).gilded();
-        let is_aiming = self.stall.phase == StallPhase::Aiming;
-        // A click anywhere beside the board drops, so this only shows where one might click.
-        let button = picture(move |area, page| {
-            if is_aiming {
-                page.add(
-                    area,
-                    Kind::Button { label: controls::DROP.label.into(), attention: Attention::None },
-                );
-            }
-        });
-        let tallest = scale.figure_height() + 2;
+        let last_win = Words::new(self.last_win(), Role::Green).bold();
+        let score_rows = scale.figure_height() + 2;
+        let line_rows = scale.headline_height() + 1;
         column([
             ladder.leading().grow(),
             label(Words::new(words::SCORE, Role::Muted)).optional(4),
-            figure(score, tallest).with_height(Span::new(1, 3, tallest)).leading().grow_by(3),
-            lettering(
-                Words::new(won.unwrap_or_default(), Role::Green).bold(),
-                scale.headline_height() + 1,
-            )
-            .optional(0),
-            disc_row(left, scale.headline_height() + 1).grow().optional(1),
-            label(Words::new(words::discs_left(left), Role::Text)),
-            button.with_height(Span::up_to(3, scale.button_height())),
+            figure(score, score_rows).with_height(Span::new(1, 3, score_rows)).leading().grow_by(3),
+            lettering(last_win, line_rows).optional(0),
+            disc_row(discs_left, line_rows).grow().optional(1),
+            label(Words::new(words::discs_left(discs_left), Role::Text)),
+            self.drop_button().with_height(Span::up_to(3, scale.button_height())),
         ])
         .node()
+    }
+
+    /// Returns the prize or the points that the last disc won, or no text if none has landed.
+    fn last_win(self) -> String {
+        let Some(drop) = self.stall.landed() else { return String::new() };
+        let board = self.ui.cx.engine.rules().stall_board();
+        let pocket = drop.lead().pocket();
+        match board.prize(pocket) {
+            Some(prize) => prize.to_string(),
+            None => format!("+{}", board.values()[pocket]),
+        }
+    }
+
+    /// Returns only a picture of a button, since a click anywhere beside the board drops the disc.
+    fn drop_button(self) -> Node<'a> {
+        let is_aiming = self.stall.phase == StallPhase::Aiming;
+        picture(move |area, page| {
+            if is_aiming {
+                let label = controls::DROP.label.into();
+                page.add(area, Kind::Button { label, attention: Attention::None });
+            }
+        })
     }
 }

@@ -2,8 +2,7 @@
 
 use crate::model::number::next_around;
 use crate::model::stall::HIGH_SCORES;
-use crate::scene::Role;
-use crate::scene::Words;
+use crate::scene::{Role, Words};
 use crate::ui::components::{ControlList, Table, dialog_box, label, paragraph};
 use crate::ui::context::{Context, Status};
 use crate::ui::forms::Form;
@@ -14,8 +13,8 @@ use crate::ui::input::event::Key;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, Span, column, padded, row, space, whole};
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
+use crate::wording::table::TextTable;
 use crate::wording::{controls, day};
 
 const WIDTH: u16 = 72;
@@ -52,17 +51,41 @@ impl Operator {
     fn prizes_on_page(&self, cx: &Context) -> Node<'static> {
         let ledger = &cx.engine.progress().stall;
         let mut prizes = day::handout_table(ledger, &cx.engine.rules().stall, cx.engine.theory());
-        for column in &mut prizes.0 {
+        let TextTable(columns) = &mut prizes;
+        for column in columns {
             let on_page = column.cells.chunks(PRIZES_TO_A_PAGE).nth(self.page);
             column.cells = on_page.unwrap_or_default().into();
         }
         let rows = prizes.rows() as u16 + 1;
         Table::new(prizes).node().with_height(Span::up_to(0, rows))
     }
+
+    /// Returns the prizes and the latest receipts, with the high scores beside them.
+    fn lists(&self, ui: &Ui<Message>) -> Node<'static> {
+        let cx = ui.cx;
+        let ledger = &cx.engine.progress().stall;
+        let receipts: Vec<String> = ledger.receipts().take(HIGH_SCORES).map(day::receipt).collect();
+        let tallies = column([
+            self.prizes_on_page(cx).leading(),
+            space(),
+            latest_receipts(receipts).optional(1).grow(),
+        ]);
+        let heading = if ledger.scores().is_empty() { day::NO_SCORES } else { day::REMOVE_A_NAME };
+        let names = (0..HIGH_SCORES).map(|rank| Message::Form(Action::AskToRemoveName { rank }));
+        let scores = column([
+            padded(label(Words::new(heading, Role::Muted).left()), 1, 0),
+            ControlList::new(ui.controls(names)).node(),
+        ]);
+        let lists = row([
+            tallies.packed().node().with_width(Span::ANY).grow(),
+            scores.packed().node().with_width(Span::up_to(0, SCORES_WIDTH)),
+        ]);
+        lists.node().with_height(Span::up_to(0, HIGH_SCORES as u16 + 1))
+    }
 }
 
 /// Shows as many of the latest receipts as fit whole. The Turns button lists them all.
-fn whole_lines(receipts: Vec<String>) -> Node<'static> {
+fn latest_receipts(receipts: Vec<String>) -> Node<'static> {
     let receipt = |(age, receipt): (u8, String)| {
         let receipt = paragraph(Words::new(receipt, Role::Text).left());
         whole(receipt).optional(u8::MAX - age)
@@ -70,11 +93,10 @@ fn whole_lines(receipts: Vec<String>) -> Node<'static> {
     column((0..).zip(receipts).map(receipt)).packed().node()
 }
 
-fn pages(cx: &Context) -> usize {
-    day::handouts(&cx.engine.progress().stall, &cx.engine.rules().stall)
-        .len()
-        .div_ceil(PRIZES_TO_A_PAGE)
-        .max(1)
+/// Returns the number of pages that the table of prizes needs.
+fn page_count(cx: &Context) -> usize {
+    let prizes = day::handouts(&cx.engine.progress().stall, &cx.engine.rules().stall);
+    prizes.len().div_ceil(PRIZES_TO_A_PAGE).max(1)
 }
 
 impl View for Operator {
@@ -86,10 +108,11 @@ impl View for Operator {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let unsaved = cx.engine.is_unsaved().then(|| day::UNSAVED.into());
-        unsaved
-            .or_else(|| day::stock_warning(&cx.engine.progress().stall, &cx.engine.rules().stall))
-            .map(Status::warning)
+        if cx.engine.is_unsaved() {
+            return Some(Status::warning(day::UNSAVED));
+        }
+        let warning = day::stock_warning(&cx.engine.progress().stall, &cx.engine.rules().stall);
+        warning.map(Status::warning)
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
@@ -100,8 +123,8 @@ impl View for Operator {
             match action {
                 Some(Action::Request(Request::Close)) => bindings.push(binding.key(Key::Esc)),
                 // The pages of prizes come after the last button, and before the high scores.
-                Some(Action::Request(Request::Quit)) if pages(cx) > 1 => {
-                    let page = controls::one_of(self.page + 1, pages(cx));
+                Some(Action::Request(Request::Quit)) if page_count(cx) > 1 => {
+                    let page = controls::one_of(self.page + 1, page_count(cx));
                     bindings.push(binding);
                     bindings.push(Binding::dial(controls::PAGE, page, Message::Page));
                 }
@@ -115,7 +138,7 @@ impl View for Operator {
         let action = match message {
             Message::Form(action) => action,
             Message::Page(turn) => {
-                self.page = next_around(self.page, pages(cx), turn.is_up());
+                self.page = next_around(self.page, page_count(cx), turn.is_up());
                 return Reply::Done;
             }
         };
@@ -138,22 +161,6 @@ impl View for Operator {
         let ledger = &cx.engine.progress().stall;
         let summary = paragraph(Words::new(day::summary(ledger), Role::Gold).bold().left());
         let money = day::money(ledger, &cx.engine.rules().stall).unwrap_or_default();
-        let receipts: Vec<String> = ledger.receipts().take(HIGH_SCORES).map(day::receipt).collect();
-        let tallies = column([
-            self.prizes_on_page(cx).leading(),
-            space(),
-            whole_lines(receipts).optional(1).grow(),
-        ]);
-        let heading = if ledger.scores().is_empty() { day::NO_SCORES } else { day::REMOVE_A_NAME };
-        let names = (0..HIGH_SCORES).map(|rank| Message::Form(Action::AskToRemoveName { rank }));
-        let scores = column([
-            padded(label(Words::new(heading, Role::Muted).left()), 1, 0),
-            ControlList::new(ui.controls(names)).node(),
-        ]);
-        let lists = row([
-            tallies.packed().node().with_width(Span::ANY).grow(),
-            scores.packed().node().with_width(Span::up_to(0, SCORES_WIDTH)),
-        ]);
         let about_the_day = [
             Action::Request(Request::Close),
             Action::ListTurns,
@@ -163,12 +170,12 @@ impl View for Operator {
         ];
         let about_the_stall =
             [Request::SwitchMotion, Request::SetUp, Request::Settings, Request::Quit];
+        let pager = ui.line(Message::Page(DialTurn::Up));
         let content = column([
-            row([summary.with_width(Span::ANY).grow(), ui.line(Message::Page(DialTurn::Up))])
-                .node(),
+            row([summary.with_width(Span::ANY).grow(), pager]).node(),
             paragraph(Words::new(money, Role::Text).left()),
             space(),
-            lists.node().with_height(Span::up_to(0, HIGH_SCORES as u16 + 1)).leading(),
+            self.lists(ui).leading(),
             space(),
             ui.buttons(about_the_day.map(Message::Form)),
             space(),

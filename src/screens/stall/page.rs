@@ -15,14 +15,16 @@ use crate::screens::parts::celebration::{self, Celebration, under_confetti};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Chase, card, lettering, sign};
 use crate::ui::context::Context;
-use crate::ui::layout::BySize;
-use crate::ui::layout::{Node, Page, Scale, Span, column, first_that_fits, nothing, overlaid, row};
+use crate::ui::layout::{
+    BySize, Node, Page, Scale, Span, column, first_that_fits, nothing, overlaid, row,
+};
 use crate::ui::view::Ui;
 use crate::wording::stall as words;
 
 const NOTICES_WIDTH: BySize<u16> = [23, 25, 25, 38, 52];
 const TITLE_ROWS: BySize<u16> = [1, 3, 6, 7, 10];
 
+/// Builds the tree of components for the stall.
 pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let scale = ui.scale;
     let notices = Notices { stall, ui };
@@ -33,14 +35,15 @@ pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
         })
     };
     // While a visitor aims, a click anywhere beside the board drops the disc.
-    let beside = |node: Node<'a>| {
+    let drops_on_click = |node: Node<'a>| {
         if is_pointable && stall.phase == StallPhase::Aiming { clickable(node) } else { node }
     };
     let width = scale.pick(NOTICES_WIDTH);
-    let side = |node: Node<'a>| beside(node).with_width(Span::new(width, width, 2 * width)).grow();
+    let side_column =
+        |node: Node<'a>| drops_on_click(node).with_width(Span::new(width, width, 2 * width)).grow();
 
     let booth = booth(stall, ui);
-    let all_notices = side(notices.board(notices.ladder()));
+    let all_notices = side_column(notices.board(notices.ladder()));
     let prizes_title =
         lettering(Words::new(words::PRIZES, Role::Gold).bold(), scale.headline_height());
     let prizes =
@@ -50,50 +53,53 @@ pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let shows_discs =
         matches!(stall.phase, StallPhase::Idle | StallPhase::Aiming | StallPhase::Falling);
     let one_at_a_time = if shows_discs { booth.clone() } else { all_notices.clone() };
+    let stacked =
+        column([row([booth.clone()]).node().grow_by(2), row([all_notices.clone()]).node().grow()]);
+    let three_columns =
+        row([side_column(prizes), booth.clone(), side_column(notices.board(nothing()))]);
     let body = first_that_fits([
-        column([row([booth.clone()]).node().grow_by(2), row([all_notices.clone()]).node().grow()])
-            .node()
-            .only_if(scale.is_upright),
-        row([side(prizes), booth.clone(), side(notices.board(nothing()))])
-            .node()
-            .only_if(has_three_columns),
+        stacked.node().only_if(scale.is_upright),
+        three_columns.node().only_if(has_three_columns),
         row([booth, all_notices]).node(),
         row([one_at_a_time]).node(),
     ]);
-    let title = beside(title(words::sign(ui.cx.engine.rules()), scale));
-    let page = open_air(column([title, body.with_height(Span::ANY).grow()]).node(), scale);
+    let title = drops_on_click(title(words::sign(ui.cx.engine.rules()), scale));
+    let page = column([title, body.with_height(Span::ANY).grow()]);
+    let page = open_air(page.node(), scale);
     let page = if is_pointable { page } else { clickable(page) };
     under_confetti(page, celebration(stall, ui.cx))
 }
 
+/// Returns the stall's name: on a sign if there is room, and otherwise as plain lettering.
 fn title(title: &str, scale: Scale) -> Node<'static> {
     const LONGEST_LETTERED: u16 = 17;
-    /// About how many columns a lettered letter takes, for each row of its height.
+    /// About how many columns a large letter takes, for each row of its height.
     const COLUMNS_TO_A_ROW: f32 = 0.9;
     let rows = scale.pick(TITLE_ROWS);
     if !scale.is_roomy() {
         // A title that is too long to be lettered leaves its rows to the board.
-        let rows =
-            if width(title) <= LONGEST_LETTERED || scale.resolution.is_smooth() { rows } else { 1 };
+        let can_be_lettered = width(title) <= LONGEST_LETTERED || scale.resolution.is_smooth();
+        let rows = if can_be_lettered { rows } else { 1 };
         return lettering(Words::new(title, Role::Gold).gilded(), rows)
             .with_height(Span::exactly(rows));
     }
-    let wanted = (COLUMNS_TO_A_ROW * f32::from(rows * (width(title) + 2))) as u16;
-    let sign = sign(title, Chase::default(), scale).with_width(Span::up_to(0, wanted));
+    let natural_width = (COLUMNS_TO_A_ROW * f32::from(rows * (width(title) + 2))) as u16;
+    let sign = sign(title, Chase::default(), scale).with_width(Span::up_to(0, natural_width));
     row([sign]).node().with_height(Span::exactly(rows))
 }
 
-/// A place among the best is always cheered, whatever the last disc won.
+/// Returns the celebration of the last disc. A high score earns one, whatever that disc won.
 fn celebration(stall: &StallScreen, cx: &Context) -> Option<Celebration> {
-    let drop = stall.landed().filter(|_| !cx.is_still())?;
+    if cx.is_still() {
+        return None;
+    }
+    let drop = stall.landed()?;
     let odds = cx.engine.odds(Setup::Plinko(cx.engine.rules().plinko.middle()));
-    let least = if cx.engine.stall().shown_turn().rank().is_some() {
-        Cheer::Confetti
-    } else {
-        Cheer::Nothing
-    };
+    let is_high_score = cx.engine.stall().shown_turn().rank().is_some();
+    let least = if is_high_score { Cheer::Confetti } else { Cheer::Nothing };
     let cheer = Cheer::of(&odds, drop.totals.won).max(least);
-    Celebration::new(cheer, celebration::strength(&odds, drop.totals.won), cx.now() - drop.end())
+    let strength = celebration::strength(&odds, drop.totals.won);
+    Celebration::new(cheer, strength, cx.now() - drop.end())
 }
 
 fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
@@ -121,24 +127,31 @@ fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
             is_demo,
         };
         pegs.describe(&mut page.scene, ui.cx);
-        if let (Some(celebration), Some(drop)) = (celebration(stall, ui.cx), stall.landed())
-            && !drop.totals.won.is_zero()
-        {
-            let pocket = drop.lead().pocket();
-            let role = pocket_roles(board, false)[pocket];
-            celebration.rise(
-                layout.pocket(pocket),
-                layout.field,
-                drop.totals.won,
-                role,
-                &mut page.scene,
-            );
-        }
+        draw_winnings(stall, board, &layout, ui.cx, page);
     });
     Booth::new(Role::Red, pegs).node()
 }
 
-/// One click in a lane both aims and drops. Returns the slot that is under the mouse.
+/// Draws what the last disc won, rising from its pocket.
+fn draw_winnings(
+    stall: &StallScreen,
+    board: &Board,
+    layout: &BoardLayout,
+    cx: &Context,
+    page: &mut Page,
+) {
+    let Some(celebration) = celebration(stall, cx) else { return };
+    let Some(drop) = stall.landed() else { return };
+    let won = drop.totals.won;
+    if won.is_zero() {
+        return;
+    }
+    let pocket = drop.lead().pocket();
+    let role = pocket_roles(board, false)[pocket];
+    celebration.rise(layout.pocket(pocket), layout.field, won, role, &mut page.scene);
+}
+
+/// Makes a click under any slot drop a disc from it. Returns the slot whose lane has the mouse.
 fn add_lanes(
     board: &Board,
     layout: &BoardLayout,
@@ -151,11 +164,8 @@ fn add_lanes(
     let mut hover = None;
     for slot in board.drop_slots() {
         let lane = layout.lane(band, board, slot).cells();
-        page.on_mouse(
-            lane,
-            ui.action(Message::Visitor(VisitorAction::DropFrom(slot))),
-            Some(wheel),
-        );
+        let drop = ui.action(Message::Visitor(VisitorAction::DropFrom(slot)));
+        page.on_mouse(lane, drop, Some(wheel));
         if page.is_under_pointer(lane) {
             hover = Some(slot);
         }

@@ -8,31 +8,35 @@ use crate::ui::layout::{Node, Scale, Span, column, row, slack};
 use crate::wording::table::{self, Column};
 use crate::wording::{day, signs, stall as words};
 
-/// `own` is the visitor's rank, from 0.
-pub fn best_and_latest(ledger: &Ledger, own: Option<usize>, scale: Scale) -> Node<'static> {
+/// Returns the top ten over the latest scores. `own_rank` is the visitor's row, counted from 0.
+pub fn best_and_latest(ledger: &Ledger, own_rank: Option<usize>, scale: Scale) -> Node<'static> {
     let title = lettering(Words::new(words::TOP_TEN, Role::Gold).bold(), scale.headline_height());
     let scores = if ledger.scores().is_empty() {
         let invitation = Words::new(words::BE_THE_FIRST, Role::Muted).bold();
         lettering(invitation, 2 * scale.headline_height() + 4)
     } else {
-        top_ten(ledger.scores(), own).leading()
+        top_ten(ledger.scores(), own_rank).leading()
     };
-    column([title, scores.grow(), slack(), latest(&day::latest_scores(ledger)).optional(0)]).node()
+    let latest = latest(&day::latest_scores(ledger));
+    column([title, scores.grow(), slack(), latest.optional(0)]).node()
 }
 
-fn top_ten(scores: &[Score], own: Option<usize>) -> Node<'static> {
-    let rank = |rank: usize| {
-        format!("{}{}", if own == Some(rank) { signs::POINTER } else { "" }, rank + 1)
+fn top_ten(scores: &[Score], own_rank: Option<usize>) -> Node<'static> {
+    let rank_label = |rank: usize| {
+        let pointer = if own_rank == Some(rank) { signs::POINTER } else { "" };
+        format!("{pointer}{}", rank + 1)
     };
     let columns = vec![
-        Column::figures("", (0..scores.len()).map(rank)),
+        Column::figures("", (0..scores.len()).map(rank_label)),
         Column::words("", scores.iter().map(|score| score.initials)),
         Column::figures("", scores.iter().map(|score| score.points)),
     ];
     let mut table = Table::new(table::TextTable(columns)).colour(0, Role::Muted).large();
-    if let Some(own) = own.filter(|&own| own < scores.len()) {
-        table.light(own, Role::Gold);
-        table.keep_in_view(own);
+    if let Some(own_rank) = own_rank
+        && own_rank < scores.len()
+    {
+        table.light(own_rank, Role::Gold);
+        table.keep_in_view(own_rank);
     }
     table.node()
 }

@@ -7,7 +7,9 @@ use crate::model::games::plinko::DropSlot;
 use crate::model::random::{Purpose, Stream};
 use crate::screens::parts::board::{DiscDrop, DiscDrops};
 use crate::ui::context::Context;
+use crate::wording::stall as words;
 
+/// Where the stall is in a visitor's turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StallPhase {
     /// Demo discs fall until someone comes.
@@ -16,36 +18,37 @@ pub enum StallPhase {
     Falling,
     /// The last disc has landed. Keys do nothing until they have stopped coming.
     Result,
+    /// The visitor has a high score, and is entering initials.
     Signing(InitialsEntry),
-    /// The receipt, with the same wait.
+    /// The receipt or the high scores are on show. Here too, keys do nothing.
     Thanks,
 }
 
+/// The screen at which visitors take turns at Plinko.
 #[derive(Debug)]
 pub struct StallScreen {
     pub(super) settings: StallSettings,
     pub phase: StallPhase,
-    /// When the phase began, and when its sweep or demo last moved.
-    pub(super) since: RealTime,
-    pub(super) moved: RealTime,
+    pub(super) phase_began: RealTime,
+    /// When the sweep or the demo last moved.
+    pub(super) last_moved: RealTime,
     pub aim: DropSlot,
     pub(super) sweeping_right: bool,
-    /// The operator can stop the demo and the sweep.
+    /// Whether the demo and the sweep run. The operator can stop them.
     pub(super) is_moving: bool,
     pub(super) drops: DiscDrops,
+    /// The random numbers for the demo discs, which are separate from those of real play.
     pub(super) demo: Stream,
 }
 
 impl StallScreen {
     pub fn new(settings: StallSettings, cx: &Context) -> Self {
+        let one_button = settings.one_button || cx.engine.settings().scan;
         Self {
-            settings: StallSettings {
-                one_button: settings.one_button || cx.engine.settings().scan,
-                ..settings
-            },
+            settings: StallSettings { one_button, ..settings },
             phase: StallPhase::Idle,
-            since: cx.time,
-            moved: RealTime::LONG_AGO,
+            phase_began: cx.time,
+            last_moved: RealTime::LONG_AGO,
             aim: cx.engine.rules().plinko.middle(),
             sweeping_right: true,
             is_moving: true,
@@ -54,21 +57,35 @@ impl StallScreen {
         }
     }
 
-    pub(super) fn sweeps(&self) -> bool {
+    /// Returns whether the aim and the initials move by themselves, so that one button can play.
+    pub(super) fn is_sweeping(&self) -> bool {
         self.settings.one_button && self.is_moving
     }
 
+    /// Begins a phase. The board is cleared when the demo starts or stops.
     pub(super) fn enter(&mut self, phase: StallPhase, cx: &Context) {
         if phase == StallPhase::Idle || self.phase == StallPhase::Idle {
             self.drops = DiscDrops::default();
         }
-        (self.phase, self.since, self.moved) = (phase, cx.time, cx.time);
+        self.phase = phase;
+        self.phase_began = cx.time;
+        self.last_moved = cx.time;
     }
 
-    /// The visitor's last disc, while its landing is the news.
+    /// Returns the visitor's last disc, from when it lands until the next drop or the turn's end.
     pub(super) fn landed(&self) -> Option<&DiscDrop> {
-        self.drops
-            .latest()
-            .filter(|_| matches!(self.phase, StallPhase::Aiming | StallPhase::Result))
+        match self.phase {
+            StallPhase::Aiming | StallPhase::Result => self.drops.latest(),
+            _ => None,
+        }
+    }
+
+    /// Returns the words that tell a passer-by how to get a turn.
+    pub(super) fn call_to_play(&self) -> &'static str {
+        if self.settings.attended {
+            words::ASK_FOR_A_TURN
+        } else {
+            words::call_to_play(self.settings.one_button)
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! How the stall moves on by itself: the demo, the sweep, the holds, and an abandoned turn.
+//! How the stall moves on by itself: the demo, the sweep, the end of a turn, and idle visitors.
 
 use super::signing::InitialsEntry;
 use super::state::{StallPhase, StallScreen};
@@ -8,85 +8,103 @@ use crate::screens::parts::board::aim_sound;
 use crate::screens::parts::celebration;
 use crate::ui::context::Context;
 
-/// Between demo discs, steps of the aim, and swept letters.
+/// The time between two demo discs.
 const DEMO_GAP: StageTime = StageTime(1.1);
+/// The time for which the sweeping aim rests on each slot.
 const SWEEP_GAP: StageTime = StageTime(0.4);
+/// The time for which a sweeping initial rests on each letter.
 const LETTER_GAP: StageTime = StageTime(0.7);
 
-/// The least time for which the result and the high scores stand.
+/// The least time for which the result stays on show.
 const RESULT_HOLD: RealTime = RealTime(2.5);
+/// The least time for which the receipt or the high scores stay on show.
 const THANKS_HOLD: RealTime = RealTime(3.0);
 
-/// They stand until no key has come for this long, so that mashing cannot spill over.
+/// Both stay until no key has come for this long, so that wild presses cannot start the next turn.
 const QUIET: RealTime = RealTime(1.0);
 
 /// The last seconds of an abandoned turn are counted down.
 const COUNTDOWN: RealTime = RealTime(10.0);
 
 impl StallScreen {
-    /// How long until an abandoned turn ends.
-    fn patience(&self, cx: &Context) -> Option<RealTime> {
-        let idle = self
-            .settings
-            .idle
-            .filter(|_| matches!(self.phase, StallPhase::Aiming | StallPhase::Signing(_)))?;
-        Some(cx.last_input.max(self.since) + RealTime(idle.into()) - cx.time)
+    /// Returns the time until the turn is given up as abandoned, if it is waiting for the visitor.
+    fn time_to_abandon(&self, cx: &Context) -> Option<RealTime> {
+        if !matches!(self.phase, StallPhase::Aiming | StallPhase::Signing(_)) {
+            return None;
+        }
+        let idle_limit = RealTime(self.settings.idle?.into());
+        let last_activity = cx.last_input.max(self.phase_began);
+        Some(last_activity + idle_limit - cx.time)
     }
 
+    /// Returns the length of the countdown, which is at most half of the time allowed.
     fn countdown_length(&self) -> RealTime {
-        COUNTDOWN.min(RealTime(f64::from(self.settings.idle.unwrap_or(0)) / 2.0))
+        let idle_seconds = f64::from(self.settings.idle.unwrap_or(0));
+        COUNTDOWN.min(RealTime(idle_seconds / 2.0))
     }
 
-    /// The whole seconds left, once they are being counted down.
+    /// Returns the whole seconds that are left, once they are being counted down.
     pub(super) fn countdown(&self, cx: &Context) -> Option<u64> {
-        self.patience(cx)
-            .filter(|&left| left <= self.countdown_length())
-            .map(|left| left.0.ceil().max(1.0) as u64)
+        let left = self.time_to_abandon(cx)?;
+        let seconds = left.0.ceil().max(1.0) as u64;
+        (left <= self.countdown_length()).then_some(seconds)
     }
 
-    /// How long until the demo, the sweep or a hold next moves on.
-    fn next_move(&self, cx: &Context) -> Option<RealTime> {
-        let every = |gap| self.moved + cx.real(if cx.is_still() { STILL_GAP } else { gap });
-        let held = |hold| RealTime::max(self.since + hold, cx.last_input + QUIET);
-        let due = match self.phase {
-            StallPhase::Idle => self.is_moving.then(|| every(DEMO_GAP)),
-            StallPhase::Aiming => self.sweeps().then(|| every(SWEEP_GAP)),
-            StallPhase::Signing(_) => self.sweeps().then(|| every(LETTER_GAP)),
-            StallPhase::Falling => None,
-            StallPhase::Result => Some(held(RESULT_HOLD)),
-            StallPhase::Thanks => Some(held(THANKS_HOLD)),
+    /// Returns the time until the countdown begins, or shows its next number.
+    fn time_to_next_count(&self, cx: &Context) -> Option<RealTime> {
+        let left = self.time_to_abandon(cx)?;
+        if left > self.countdown_length() {
+            Some(left - self.countdown_length())
+        } else {
+            Some(left - RealTime(left.0.ceil() - 1.0))
+        }
+    }
+
+    /// Returns the time until the demo or the sweep next moves, or a result gives way.
+    fn time_to_next_move(&self, cx: &Context) -> Option<RealTime> {
+        let after_gap = |gap| {
+            let gap = if cx.is_still() { STILL_GAP } else { gap };
+            self.last_moved + cx.real(gap)
         };
-        due.map(|due| due - cx.time)
+        let after_hold = |hold| RealTime::max(self.phase_began + hold, cx.last_input + QUIET);
+        let due = match self.phase {
+            StallPhase::Idle if self.is_moving => after_gap(DEMO_GAP),
+            StallPhase::Aiming if self.is_sweeping() => after_gap(SWEEP_GAP),
+            StallPhase::Signing(_) if self.is_sweeping() => after_gap(LETTER_GAP),
+            StallPhase::Result => after_hold(RESULT_HOLD),
+            StallPhase::Thanks => after_hold(THANKS_HOLD),
+            StallPhase::Idle
+            | StallPhase::Aiming
+            | StallPhase::Signing(_)
+            | StallPhase::Falling => return None,
+        };
+        Some(due - cx.time)
     }
 
-    pub(super) fn next_timer(&self, cx: &Context) -> Option<RealTime> {
-        if !cx.is_still()
-            && self.drops.latest().is_some_and(|drop| cx.now() < drop.end() + celebration::LENGTH)
-        {
+    /// Returns the time until anything at the stall changes by itself.
+    pub(super) fn time_to_next_timer(&self, cx: &Context) -> Option<RealTime> {
+        let is_animating =
+            self.drops.latest().is_some_and(|drop| cx.now() < drop.end() + celebration::LENGTH);
+        if is_animating && !cx.is_still() {
             return Some(NEXT_FRAME);
         }
-        let next_second = self.patience(cx).map(|left| {
-            left - if left > self.countdown_length() {
-                self.countdown_length()
-            } else {
-                RealTime(left.0.ceil() - 1.0)
-            }
-        });
-        self.next_move(cx).into_iter().chain(next_second).reduce(RealTime::min)
+        let delays = [self.time_to_next_move(cx), self.time_to_next_count(cx)];
+        delays.into_iter().flatten().reduce(RealTime::min)
     }
 
+    /// Does everything that has fallen due.
     pub(super) fn run_timers(&mut self, cx: &mut Context) {
-        // The operator has voided the turn.
         let turn = cx.engine.stall().turn();
-        if self.phase != StallPhase::Idle && turn.number().is_none() && turn.discs_left() == 0 {
+        let is_voided = turn.number().is_none() && turn.discs_left() == 0;
+        if is_voided && self.phase != StallPhase::Idle {
             self.enter(StallPhase::Idle, cx);
         }
-        if self.patience(cx).is_some_and(|left| left <= RealTime::ZERO) {
+        if self.time_to_abandon(cx).is_some_and(|left| left <= RealTime::ZERO) {
             self.abandon_signing(cx);
             self.enter(StallPhase::Idle, cx);
         }
-        if self.next_move(cx).is_some_and(|left| left <= RealTime::ZERO) {
-            self.moved = cx.time;
+        if self.time_to_next_move(cx).is_some_and(|left| left <= RealTime::ZERO) {
+            self.last_moved = cx.time;
             self.move_on(cx);
         }
         if cx.is_still() {
@@ -94,38 +112,41 @@ impl StallScreen {
         }
         self.drops.advance(cx);
         if self.phase == StallPhase::Falling && self.drops.have_landed() {
-            self.enter(
-                if cx.engine.stall().turn().discs_left() > 0 {
-                    StallPhase::Aiming
-                } else {
-                    StallPhase::Result
-                },
-                cx,
-            );
+            let has_discs = cx.engine.stall().turn().discs_left() > 0;
+            let next = if has_discs { StallPhase::Aiming } else { StallPhase::Result };
+            self.enter(next, cx);
         }
     }
 
+    /// Signs the high score with the initials so far, if the visitor was entering them.
     pub(super) fn abandon_signing(&self, cx: &mut Context) {
         if let StallPhase::Signing(signing) = self.phase {
-            // If they are rude, the score just stays unsigned.
-            let _ = cx.engine.stall_mut().sign_turn(signing.abandoned(self.sweeps()));
+            let initials = signing.abandoned(self.is_sweeping());
+            // Rude initials are refused, and then the score just stays unsigned.
+            let _ = cx.engine.stall_mut().sign_turn(initials);
         }
     }
 
+    /// Takes the next step of the demo or the sweep, or leaves a phase whose time is up.
     fn move_on(&mut self, cx: &mut Context) {
         let board = &cx.engine.rules().plinko;
         match &mut self.phase {
             StallPhase::Idle => self.drops.add(Dropped::for_show(board, &mut self.demo), cx),
             StallPhase::Aiming => {
-                self.sweeping_right ^= board.beside(self.aim, self.sweeping_right) == self.aim;
+                let is_at_edge = board.beside(self.aim, self.sweeping_right) == self.aim;
+                if is_at_edge {
+                    self.sweeping_right = !self.sweeping_right;
+                }
                 self.aim = board.beside(self.aim, self.sweeping_right);
                 cx.sounds.push(aim_sound(self.aim, cx));
             }
             StallPhase::Signing(signing) => signing.initials.step(signing.place.into(), true),
             StallPhase::Result => {
-                let signing =
-                    cx.engine.stall().rank().map(InitialsEntry::new).map(StallPhase::Signing);
-                self.enter(signing.unwrap_or(StallPhase::Thanks), cx);
+                let next = match cx.engine.stall().rank() {
+                    Some(rank) => StallPhase::Signing(InitialsEntry::new(rank)),
+                    None => StallPhase::Thanks,
+                };
+                self.enter(next, cx);
             }
             StallPhase::Thanks | StallPhase::Falling => self.enter(StallPhase::Idle, cx),
         }

@@ -14,43 +14,58 @@ use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
 use crate::wording::{controls, day, stall as words};
 
 impl StallScreen {
-    fn news(&self, cx: &Context) -> String {
-        let (turn, one_button) = (cx.engine.stall().shown_turn(), self.settings.one_button);
+    /// Returns the text of the status line, apart from any warning.
+    fn status_text(&self, cx: &Context) -> String {
         if let Some(seconds) = self.countdown(cx) {
-            return words::countdown(one_button, seconds);
+            return words::countdown(self.settings.one_button, seconds);
         }
         if let Some(drop) = self.landed() {
             return words::landing(&cx.engine.rules().stall_board(), drop.lead().pocket());
         }
         let receipt = cx.engine.progress().stall.receipts().next().map(day::receipt);
         match self.phase {
-            // It stands until the next turn, for whoever hands the prize over.
+            // The receipt stays until the next turn, for whoever hands the prize over.
             StallPhase::Idle | StallPhase::Result | StallPhase::Thanks => {
+                let price = cx.engine.rules().stall.price;
                 receipt.unwrap_or_else(|| {
-                    words::invitation(
-                        if self.settings.attended {
-                            words::ASK_FOR_A_TURN
-                        } else {
-                            words::call_to_play(one_button)
-                        },
-                        self.settings.discs,
-                        cx.engine.rules().stall.price,
-                    )
+                    words::invitation(self.call_to_play(), self.settings.discs, price)
                 })
             }
-            StallPhase::Aiming => day::turn_so_far(turn),
+            StallPhase::Aiming => day::turn_so_far(cx.engine.stall().shown_turn()),
             StallPhase::Falling => words::discs_left(cx.engine.stall().turn().discs_left()) + ".",
-            StallPhase::Signing(signing) => format!(
-                "{} {}",
-                receipt.unwrap_or_default(),
-                words::initials_so_far(signing.initials)
-            ),
+            StallPhase::Signing(signing) => {
+                let initials = words::initials_so_far(signing.initials);
+                format!("{} {initials}", receipt.unwrap_or_default())
+            }
         }
+    }
+
+    /// Returns the hints on the bottom bar that tell a visitor which keys to press.
+    fn key_hints(&self) -> Vec<Binding<Message>> {
+        let enter = Key::Enter.to_string();
+        let hints: &[_] = match (self.phase, self.is_sweeping()) {
+            (StallPhase::Idle | StallPhase::Thanks, _) if self.settings.attended => &[],
+            (StallPhase::Idle, _) => &[(controls::ANY_KEY, controls::PLAY)],
+            (StallPhase::Aiming | StallPhase::Falling, true) => {
+                &[(controls::ANY_KEY, controls::DROP)]
+            }
+            (StallPhase::Aiming | StallPhase::Falling, false) => {
+                &[("←→", controls::AIM), (&enter, controls::DROP)]
+            }
+            (StallPhase::Signing(_), true) => &[(controls::ANY_KEY, controls::TAKE_LETTER)],
+            (StallPhase::Signing(_), false) => {
+                &[("↑↓", controls::LETTER), ("←→", controls::PLACE), (&enter, controls::NEXT)]
+            }
+            (StallPhase::Result | StallPhase::Thanks, _) => &[("", controls::ONE_MOMENT)],
+        };
+        hints
+            .iter()
+            .map(|&(keys, caption)| Binding::board(caption, keys).rank(BarPriority::Always))
+            .collect()
     }
 }
 
@@ -67,63 +82,40 @@ impl View for StallScreen {
 
     fn status(&self, cx: &Context) -> Option<Status> {
         let warning = day::stock_warning(&cx.engine.progress().stall, &cx.engine.rules().stall);
+        let text = self.status_text(cx);
         Some(match (self.phase, warning) {
             (StallPhase::Idle, _) if cx.engine.is_unsaved() => {
-                Status::warning(format!("{} {}", day::UNSAVED, self.news(cx)))
+                Status::warning(format!("{} {text}", day::UNSAVED))
             }
-            (StallPhase::Idle, Some(warning)) => {
-                Status::warning(format!("{} {warning}", self.news(cx)))
-            }
-            _ => Status::plain(self.news(cx)),
+            (StallPhase::Idle, Some(warning)) => Status::warning(format!("{text} {warning}")),
+            _ => Status::plain(text),
         })
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        let enter = Key::Enter.to_string();
-        let hints: &[_] = match (self.phase, self.sweeps()) {
-            (StallPhase::Idle | StallPhase::Thanks, _) if self.settings.attended => &[],
-            (StallPhase::Idle, _) => &[(controls::ANY_KEY, controls::PLAY)],
-            (StallPhase::Aiming | StallPhase::Falling, true) => {
-                &[(controls::ANY_KEY, controls::DROP)]
-            }
-            (StallPhase::Aiming | StallPhase::Falling, false) => {
-                &[("←→", controls::AIM), (&enter, controls::DROP)]
-            }
-            (StallPhase::Signing(_), true) => &[(controls::ANY_KEY, controls::TAKE_LETTER)],
-            (StallPhase::Signing(_), false) => {
-                &[("↑↓", controls::LETTER), ("←→", controls::PLACE), (&enter, controls::NEXT)]
-            }
-            (StallPhase::Result | StallPhase::Thanks, _) => &[("", controls::ONE_MOMENT)],
+        let mut bindings = self.key_hints();
+        if self.awaits_grant() {
+            let grant = Binding::button(controls::GRANT, Message::Grant);
+            bindings.push(grant.key(Key::Ctrl('g')).rank(BarPriority::Always));
+        }
+        let operator_rank = match self.phase {
+            StallPhase::Idle | StallPhase::Thanks => BarPriority::IfRoom,
+            _ => BarPriority::Hidden,
         };
-        let rank = if matches!(self.phase, StallPhase::Idle | StallPhase::Thanks) {
-            BarPriority::IfRoom
-        } else {
-            BarPriority::Hidden
-        };
-        let operator = Binding::button(controls::OPERATOR, Message::CallOperator)
-            .key(Key::Ctrl('o'))
-            .rank(rank);
-        hints
-            .iter()
-            .map(|&(keys, caption)| Binding::board(caption, keys).rank(BarPriority::Always))
-            .chain(self.awaits_grant().then(|| {
-                Binding::button(controls::GRANT, Message::Grant)
-                    .key(Key::Ctrl('g'))
-                    .rank(BarPriority::Always)
-            }))
-            .chain([operator])
-            .collect()
+        let operator = Binding::button(controls::OPERATOR, Message::CallOperator);
+        bindings.push(operator.key(Key::Ctrl('o')).rank(operator_rank));
+        bindings
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        let is_operators = matches!(key, Key::Ctrl('o' | 'c' | 'z'))
+        let is_for_operator = matches!(key, Key::Ctrl('o' | 'c' | 'z'))
             || (self.settings.attended && key == Key::Ctrl('g'));
-        (!is_operators).then_some(Message::Visitor(VisitorAction::Key(key)))
+        (!is_for_operator).then_some(Message::Visitor(VisitorAction::Key(key)))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match (message, &self.settings.pin) {
-            (Message::Visitor(action), _) => self.visitor(action, cx),
+            (Message::Visitor(action), _) => self.handle_visitor(action, cx),
             (Message::Grant, _) => self.begin_turn(cx),
             (Message::Operator(OperatorOrder::SetUp), _) => {
                 cx.engine.reveal_all();
@@ -149,7 +141,7 @@ impl View for StallScreen {
     }
 
     fn wake(&self, cx: &Context) -> Option<RealTime> {
-        self.next_timer(cx)
+        self.time_to_next_timer(cx)
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {

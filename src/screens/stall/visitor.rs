@@ -5,8 +5,7 @@ use super::state::{StallPhase, StallScreen};
 use crate::cues::time::RealTime;
 use crate::model::games::plinko::DropSlot;
 use crate::repeats::Press;
-use crate::screens::parts::board::DiscDrops;
-use crate::screens::parts::board::aim_sound;
+use crate::screens::parts::board::{DiscDrops, aim_sound};
 use crate::ui::context::Context;
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
@@ -19,16 +18,18 @@ const SETTLING: RealTime = RealTime(0.15);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VisitorAction {
     Key(Key),
-    /// On nothing in particular, or on Done.
+    /// A click on nothing in particular, or on the Done button.
     Click,
+    /// A turn of the mouse's wheel over the board.
     Aim(DialTurn),
+    /// A click in the lane under a slot.
     DropFrom(DropSlot),
-    /// Of the initial in one of three places.
+    /// A step through the alphabet for the initial at this position.
     Letter(u8, DialTurn),
 }
 
 impl StallScreen {
-    pub(super) fn visitor(&mut self, action: VisitorAction, cx: &mut Context) {
+    pub(super) fn handle_visitor(&mut self, action: VisitorAction, cx: &mut Context) {
         // During a countdown a key only says that the visitor is still there.
         if self.countdown(cx).is_some() {
             return;
@@ -39,7 +40,9 @@ impl StallScreen {
             StallPhase::Aiming => {
                 let before = self.aim;
                 self.aim_or_drop(action, cx);
-                cx.sounds.extend((self.aim != before).then_some(aim_sound(self.aim, cx)));
+                if self.aim != before {
+                    cx.sounds.push(aim_sound(self.aim, cx));
+                }
             }
             StallPhase::Signing(signing) => self.sign(action, signing, cx),
             StallPhase::Idle | StallPhase::Falling | StallPhase::Result | StallPhase::Thanks => {}
@@ -49,11 +52,11 @@ impl StallScreen {
     /// Returns whether it matters where a click is. Otherwise the whole page is one button.
     pub(super) fn is_pointable(&self, cx: &Context) -> bool {
         matches!(self.phase, StallPhase::Aiming | StallPhase::Signing(_))
-            && !self.sweeps()
+            && !self.is_sweeping()
             && self.countdown(cx).is_none()
     }
 
-    /// Whether the operator may grant a turn. One that is under way is never cut short by that.
+    /// Returns whether the operator may grant a turn, which is never while discs are in play.
     pub(super) fn awaits_grant(&self) -> bool {
         self.settings.attended
             && matches!(self.phase, StallPhase::Idle | StallPhase::Signing(_) | StallPhase::Thanks)
@@ -62,16 +65,17 @@ impl StallScreen {
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
         self.abandon_signing(cx);
         cx.engine.stall_mut().begin_turn(self.settings.discs);
-        (self.aim, self.drops) = (cx.engine.rules().plinko.middle(), DiscDrops::default());
+        self.aim = cx.engine.rules().plinko.middle();
+        self.drops = DiscDrops::default();
         self.enter(StallPhase::Aiming, cx);
     }
 
     fn aim_or_drop(&mut self, action: VisitorAction, cx: &mut Context) {
-        let (board, is_fresh) = (
-            &cx.engine.rules().plinko,
-            cx.press != Press::Held && cx.time - self.since >= SETTLING,
-        );
-        match if self.sweeps() { VisitorAction::Click } else { action } {
+        let board = &cx.engine.rules().plinko;
+        let is_fresh = cx.press != Press::Held && cx.time - self.phase_began >= SETTLING;
+        // While the aim sweeps, every key and every click is the one button.
+        let action = if self.is_sweeping() { VisitorAction::Click } else { action };
+        match action {
             VisitorAction::Key(Key::Left) | VisitorAction::Aim(DialTurn::Down) => {
                 self.aim = board.beside(self.aim, false)
             }
@@ -79,11 +83,16 @@ impl StallScreen {
                 self.aim = board.beside(self.aim, true)
             }
             VisitorAction::Key(Key::Char(digit @ '0'..='9')) => {
-                self.aim = board.drop_slot(u64::from(digit) - u64::from('0')).unwrap_or(self.aim);
+                let number = u64::from(digit) - u64::from('0');
+                if let Ok(slot) = board.drop_slot(number) {
+                    self.aim = slot;
+                }
             }
             VisitorAction::Key(Key::Esc) => {}
-            VisitorAction::Key(_) | VisitorAction::Click if is_fresh => self.drop(self.aim, cx),
-            VisitorAction::DropFrom(slot) if is_fresh => self.drop(slot, cx),
+            VisitorAction::Key(_) | VisitorAction::Click if is_fresh => {
+                self.drop_disc(self.aim, cx)
+            }
+            VisitorAction::DropFrom(slot) if is_fresh => self.drop_disc(slot, cx),
             VisitorAction::Key(_)
             | VisitorAction::Click
             | VisitorAction::DropFrom(_)
@@ -91,7 +100,7 @@ impl StallScreen {
         }
     }
 
-    fn drop(&mut self, from: DropSlot, cx: &mut Context) {
+    fn drop_disc(&mut self, from: DropSlot, cx: &mut Context) {
         self.aim = from;
         if let Some(dropped) = cx.engine.stall_mut().drop_disc(from) {
             self.drops = DiscDrops::default();
@@ -101,7 +110,7 @@ impl StallScreen {
     }
 
     fn sign(&mut self, action: VisitorAction, mut signing: InitialsEntry, cx: &mut Context) {
-        let action = if self.sweeps() { VisitorAction::Key(Key::Enter) } else { action };
+        let action = if self.is_sweeping() { VisitorAction::Key(Key::Enter) } else { action };
         let has_finished = match action {
             VisitorAction::Key(Key::Enter | Key::SPACE) if cx.press == Press::Held => return,
             VisitorAction::Key(key) => signing.press(key),
@@ -112,14 +121,21 @@ impl StallScreen {
             }
             VisitorAction::Aim(_) | VisitorAction::DropFrom(_) => false,
         };
-        (self.phase, self.moved) = (StallPhase::Signing(signing), cx.time);
-        match has_finished.then(|| cx.engine.stall_mut().sign_turn(signing.initials)) {
-            Some(Ok(())) => self.enter(StallPhase::Thanks, cx),
-            Some(Err(refusal)) => {
+        self.phase = StallPhase::Signing(signing);
+        self.last_moved = cx.time;
+        if has_finished {
+            self.finish_signing(signing, cx);
+        }
+    }
+
+    /// Puts the initials to the high score. If they are refused as rude, the visitor starts again.
+    fn finish_signing(&mut self, signing: InitialsEntry, cx: &mut Context) {
+        match cx.engine.stall_mut().sign_turn(signing.initials) {
+            Ok(()) => self.enter(StallPhase::Thanks, cx),
+            Err(refusal) => {
                 self.phase = StallPhase::Signing(InitialsEntry::new(signing.rank));
                 cx.refuse(refusal);
             }
-            None => {}
         }
     }
 }
