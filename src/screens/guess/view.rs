@@ -1,5 +1,7 @@
 //! The keys and controls of the page for a guess, and what each message does.
 
+use std::convert::Infallible;
+
 use super::page::page;
 use super::state::{GuessScreen, Message};
 use crate::model::games::Setup;
@@ -10,13 +12,9 @@ use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ask};
-use crate::wording::Outlet;
+use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::controls::{self, Caption};
-use crate::wording::outcome_name;
-use crate::wording::prediction as words;
-use std::convert::Infallible;
+use crate::wording::{Outlet, outcome_name, prediction as words};
 
 impl View for GuessScreen {
     type Message = Message;
@@ -31,25 +29,21 @@ impl View for GuessScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let name = outcome_name(
-            self.setup.game(),
-            cx.engine.odds(self.setup).outcomes[self.bar].value,
-            Outlet::Screen,
-        );
-        Some(match self.guess.is_blank() {
-            true => Status::prompt(words::HOW_TO_MARK),
-            false => Status::plain(words::marked(
-                &name,
-                self.guess.height(self.bar),
-                self.guess.share(self.bar),
-            )),
-        })
+        if self.guess.is_blank() {
+            return Some(Status::prompt(words::HOW_TO_MARK));
+        }
+        let outcome = cx.engine.odds(self.setup).outcomes[self.bar].value;
+        let name = outcome_name(self.setup.game(), outcome, Outlet::Screen);
+        let text = words::marked(&name, self.guess.height(self.bar), self.guess.share(self.bar));
+        Some(Status::plain(text))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
         let digits =
             ('0'..='9').zip(0..).map(|(digit, height)| (Key::Char(digit), Message::Type(height)));
+        // The dials repeat what the arrows do, so the help leaves them out.
         let unlisted = |caption| Caption { help: "", ..caption };
+        let outcome = cx.engine.odds(self.setup).outcomes[self.bar].value;
         vec![
             Binding::main(controls::GUESSED, Message::Done).key(Key::Enter),
             Binding::stepper(controls::BAR, [Key::Left, Key::Right], Message::Bar)
@@ -57,11 +51,7 @@ impl View for GuessScreen {
             Binding::stepper(controls::HEIGHT, [Key::Down, Key::Up], Message::Height)
                 .keys(digits)
                 .rank(BarPriority::Always),
-            Binding::dial(
-                unlisted(controls::BAR),
-                cx.engine.odds(self.setup).outcomes[self.bar].value.bare(),
-                Message::CycleBar,
-            ),
+            Binding::dial(unlisted(controls::BAR), outcome.bare(), Message::CycleBar),
             Binding::dial(
                 unlisted(controls::HEIGHT),
                 self.guess.height(self.bar),
@@ -75,18 +65,19 @@ impl View for GuessScreen {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
-        let (bars, height) =
-            (cx.engine.odds(self.setup).outcomes.len(), self.guess.height(self.bar));
+        let bars = cx.engine.odds(self.setup).outcomes.len();
+        let height = self.guess.height(self.bar);
         match message {
             Message::Bar(turn) | Message::CycleBar(turn) => {
                 self.bar = next_around(self.bar, bars, turn.is_up())
             }
             Message::Height(DialTurn::Down) => self.guess.set(self.bar, height.saturating_sub(1)),
             Message::Height(DialTurn::Up) => self.guess.set(self.bar, height + 1),
-            Message::CycleHeight(turn) => self.guess.set(
-                self.bar,
-                next_around(height.into(), usize::from(Guess::TALLEST) + 1, turn.is_up()) as u8,
-            ),
+            Message::CycleHeight(turn) => {
+                let heights = usize::from(Guess::TALLEST) + 1;
+                let next = next_around(height.into(), heights, turn.is_up());
+                self.guess.set(self.bar, next as u8);
+            }
             Message::Type(height) => {
                 self.guess.set(self.bar, height);
                 self.bar = (self.bar + 1).min(bars - 1);
@@ -107,14 +98,16 @@ impl View for GuessScreen {
     }
 }
 
-/// The way to the page, while there is still something to guess.
+/// Returns the button that leads to the page, as long as the odds are hidden.
 pub fn binding<M: Copy>(message: M, cx: &Context) -> Option<Binding<M>> {
-    cx.engine
-        .theory()
-        .is_hidden()
-        .then(|| Binding::button(controls::GUESS, message).letter('g').rank(BarPriority::Always))
+    if !cx.engine.theory().is_hidden() {
+        return None;
+    }
+    Some(Binding::button(controls::GUESS, message).letter('g').rank(BarPriority::Always))
 }
 
+/// Opens the page over the present screen, with the guess that has been marked so far.
 pub fn open<M: 'static>(setup: Setup, cx: &Context) -> Reply<M> {
-    ask(GuessScreen { setup, guess: cx.engine.lab().guess(setup), bar: 0 }, |never| match never {})
+    let screen = GuessScreen { setup, guess: cx.engine.lab().guess(setup), bar: 0 };
+    ask(screen, |never| match never {})
 }

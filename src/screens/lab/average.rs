@@ -1,4 +1,4 @@
-//! The running average closing in on the expected value, inside its 95% funnel.
+//! The chart on which the average pay closes in on the expected value, inside its 95% funnel.
 
 use super::findings::Findings;
 use crate::model::odds::Odds;
@@ -13,26 +13,27 @@ use crate::wording::{lab, signs};
 const FRAMED_ROUNDS: f64 = 6.0;
 
 /// What the chart covers: powers of ten across, and average pay upward.
-struct Range {
+struct Bounds {
+    /// The number of powers of ten that the rounds span.
     decades: u32,
     low: f64,
     high: f64,
 }
 
-impl Range {
-    /// They take in all of the average. With no odds, they give no hint of where it is heading.
+impl Bounds {
+    /// Returns bounds that hold the whole of `average`, which is pairs of rounds and average pay.
+    ///
+    /// With no odds, the bounds give no hint of where the average is heading.
     fn new(odds: Option<&Odds>, rounds: u64, average: &[(f64, f64)]) -> Self {
         let decades = (rounds as f64).log10().ceil().max(2.0);
-        let framing = |odds: &Odds| {
-            let deviation = odds.standard_deviation();
-            // A wild game's funnel is framed later, or its line would lie flat along the foot.
-            let late = (4.0 * funnel(deviation, 10f64.powf(decades))).max(odds.mean);
-            (odds.mean, funnel(deviation, FRAMED_ROUNDS).min(late).max(0.01))
+        let (middle, reach) = match odds {
+            Some(odds) => (odds.mean, least_reach(odds, decades)),
+            None => (0.5, 0.5),
         };
-        let (middle, reach) = odds.map_or((0.5, 0.5), framing);
-        let means = || average.iter().map(|point| point.1);
-        let (low, high) =
-            (means().fold(middle - reach, f64::min), means().fold(middle + reach, f64::max));
+        let means = || average.iter().map(|&(_rounds, mean)| mean);
+        let low = means().fold(middle - reach, f64::min);
+        let high = means().fold(middle + reach, f64::max);
+        // The bounds are widened to round figures.
         let step = 10f64.powf(((high - low) / 2.0).log10().floor()) / 2.0;
         Self {
             decades: decades as u32,
@@ -51,20 +52,11 @@ impl Range {
         }
     }
 
-    /// `steps` is how many straight pieces each edge of the funnel is made of.
+    /// Returns the lines of the chart. Each edge of the funnel is made of `steps` straight pieces.
     fn plot(&self, odds: Option<&Odds>, average: &[(f64, f64)], steps: u16) -> Plot {
         let mut plot = Plot { has_axes: true, ..Plot::default() };
         if let Some(odds) = odds {
-            let edge = |side: f64| {
-                let point = |step| {
-                    let across = f64::from(step) / f64::from(steps.max(1));
-                    let rounds = 10f64.powf(across * f64::from(self.decades));
-                    let reach = funnel(odds.standard_deviation(), rounds);
-                    Plot::point(across, self.down(odds.mean + side * reach))
-                };
-                (0..=steps).map(point).collect()
-            };
-            plot.band = [edge(1.0), edge(-1.0)];
+            plot.band = [1.0, -1.0].map(|side| self.funnel_edge(odds, side, steps));
             let level = [0.0, 1.0].map(|across| Plot::point(across, self.down(odds.mean)));
             plot.curves.push(Curve {
                 points: level.into(),
@@ -83,11 +75,34 @@ impl Range {
         plot
     }
 
+    /// Returns the points of the funnel's upper edge if `side` is 1, and of its lower if it is -1.
+    fn funnel_edge(&self, odds: &Odds, side: f64, steps: u16) -> Vec<(u16, u16)> {
+        let point = |step| {
+            let across = f64::from(step) / f64::from(steps.max(1));
+            let rounds = 10f64.powf(across * f64::from(self.decades));
+            let reach = funnel(odds.standard_deviation(), rounds);
+            Plot::point(across, self.down(odds.mean + side * reach))
+        };
+        (0..=steps).map(point).collect()
+    }
+
+    /// Returns how far down the chart a pay is, from 0 at the top to 1 at the foot.
     fn down(&self, pay: f64) -> f64 {
         (self.high - pay) / (self.high - self.low)
     }
 }
 
+/// Returns how far the chart must reach above and below the expected value.
+fn least_reach(odds: &Odds, decades: f64) -> f64 {
+    let deviation = odds.standard_deviation();
+    let early_funnel = funnel(deviation, FRAMED_ROUNDS);
+    // A wild game's early funnel is so wide that its average would lie flat along the foot.
+    let final_funnel = funnel(deviation, 10f64.powf(decades));
+    let limit = (4.0 * final_funnel).max(odds.mean);
+    early_funnel.min(limit).max(0.01)
+}
+
+/// Returns the chart. It leaves out the expected value and the funnel while the odds are hidden.
 pub fn average(findings: &Findings) -> Node<'static> {
     let Findings { setup, odds, sample, theory, .. } = findings.clone();
     let mut entries = vec![LegendEntry::line(Role::Gold, Stroke::Bold, signs::AVERAGE)];
@@ -99,8 +114,9 @@ pub fn average(findings: &Findings) -> Node<'static> {
     chart(lab::AVERAGE_SO_FAR, &across, legend(&entries), move |room, page| {
         let average = sample.running_average(&odds);
         let odds = theory.allows(odds.as_ref());
-        let range = Range::new(odds, sample.tally.rounds(), &average);
-        let inside = range.axes(odds.map(|odds| odds.mean)).draw(room, page);
-        page.add(inside, Kind::Plot(range.plot(odds, &average, inside.width as u16)));
+        let bounds = Bounds::new(odds, sample.tally.rounds(), &average);
+        let inside = bounds.axes(odds.map(|odds| odds.mean)).draw(room, page);
+        let plot = bounds.plot(odds, &average, inside.width as u16);
+        page.add(inside, Kind::Plot(plot));
     })
 }

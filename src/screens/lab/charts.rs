@@ -34,7 +34,7 @@ pub fn histogram(findings: &Findings, marked: RangeInclusive<usize>) -> Node<'st
     })
 }
 
-/// Returns the three figures that the back of a room needs.
+/// Returns the rounds seen, the average pay and the expected pay, large enough for a classroom.
 pub fn large_figures(findings: &Findings, scale: Scale) -> Node<'static> {
     let tally = &findings.sample.tally;
     let average = tally.mean_pay(&findings.odds).map_or("-".into(), decimal);

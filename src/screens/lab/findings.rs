@@ -10,8 +10,7 @@ use crate::scene::{Role, Words};
 use crate::ui::components::{Table, paragraph};
 use crate::ui::context::Context;
 use crate::ui::layout::{Node, Scale, column, nothing, row, space, whole};
-use crate::wording::Outlet;
-use crate::wording::{lab, odds as words, working};
+use crate::wording::{Outlet, lab, odds as words, working};
 
 /// All that the lab knows about one game at one moment.
 #[derive(Clone)]
@@ -38,6 +37,7 @@ impl Findings {
         }
     }
 
+    /// Returns the table of each outcome's chance beside how often it was seen.
     pub fn comparison(&self) -> Table {
         let table = words::comparison(
             self.setup.game(),
@@ -49,6 +49,7 @@ impl Findings {
         Table::new(table).optional(&words::OPTIONAL_COLUMNS)
     }
 
+    /// Returns the table that works out the expected pay.
     pub fn working(&self) -> Table {
         let mut table = Table::new(working::table(self.setup.game(), &self.odds, Outlet::Screen));
         let totals_row = self.odds.outcomes.len();
@@ -64,17 +65,15 @@ impl Findings {
         sentences(&words::worth(self.setup.game(), &self.odds), Role::Text)
     }
 
+    /// Says what has been seen so far.
     pub fn so_far(&self) -> Node<'static> {
-        match words::so_far(
-            self.setup.game(),
-            &self.odds,
-            &self.sample.tally,
-            self.theory,
-            Outlet::Screen,
-        ) {
-            none if none.is_empty() => sentences(&[lab::NOTHING_YET.into()], Role::Gold),
-            so_far => sentences(&so_far, Role::Gold),
+        let game = self.setup.game();
+        let tally = &self.sample.tally;
+        let mut so_far = words::so_far(game, &self.odds, tally, self.theory, Outlet::Screen);
+        if so_far.is_empty() {
+            so_far.push(lab::NOTHING_YET.into());
         }
+        sentences(&so_far, Role::Gold)
     }
 
     /// Says what the working adds up to, and how well what was seen agrees with it.

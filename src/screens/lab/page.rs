@@ -8,19 +8,19 @@ use super::findings::Findings;
 use crate::scene::{Role, Words};
 use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::sky::open_air;
-use crate::ui::components::Booth;
-use crate::ui::components::{Table, card, label, whole_label};
-use crate::ui::layout::BySize;
-use crate::ui::layout::padded;
+use crate::ui::components::{Booth, Table, card, label, whole_label};
 use crate::ui::layout::{
-    Action, Node, Scale, Span, WindowSize, column, first_that_fits, overlaid, row, slack, space,
-    whole,
+    Action, BySize, Node, Scale, Span, WindowSize, column, first_that_fits, overlaid, padded, row,
+    slack, space, whole,
 };
 use crate::wording::{controls, lab as words, setup_title};
 
 const SUMMARY_WIDTH: BySize<u16> = [46, 46, 46, 60, 76];
 /// The rows that the table and the summary take under the charts.
 const TEXT_ROWS: BySize<u16> = [13, 13, 13, 16, 24];
+
+/// The most columns that the working takes in a large window.
+const WORKING_WIDTH: u16 = 110;
 
 /// Marks a row of the table that is in the marked range.
 const IN_RANGE: &str = "•";
@@ -34,11 +34,12 @@ pub enum Tab {
     Table,
     Histogram,
     Average,
-    /// It is one step away from each of the others.
+    /// The working is not on the dial. A button shows it in place of any other page.
     Working,
 }
 
 impl Tab {
+    /// The pages that the dial turns through, in order.
     pub const IN_TURN: [Self; 3] = [Self::Table, Self::Histogram, Self::Average];
 
     pub fn name(self) -> &'static str {
@@ -53,13 +54,15 @@ impl Tab {
 
 /// The parts of the lab's page.
 pub struct LabPage {
-    pub page: Tab,
+    pub tab: Tab,
     pub findings: Findings,
-    /// The outcome that the keys are on, and the range that it is one end of.
+    /// The outcome that the keys are on.
     pub chosen: usize,
+    /// The marked outcomes, which have the chosen one at one end.
     pub marked: RangeInclusive<usize>,
-    /// What a click on each outcome's row does, and what the wheel does there.
+    /// What a click on each outcome's row does.
     pub choose: Vec<Action>,
+    /// What the mouse's wheel does over the table.
     pub wheel: [Action; 2],
     pub pager: Node<'static>,
     pub trials: Node<'static>,
@@ -71,7 +74,7 @@ impl LabPage {
         let title = label(Words::new(setup_title(self.findings.setup), Role::Gold).bold().left());
         // On a page with no table, the cursor rests by the title.
         let title = overlaid(title, |area, page| page.set_board_cursor(area.as_position()));
-        let body = match self.page {
+        let body = match self.tab {
             Tab::Table if self.scale.has_two_columns() => self.everything(),
             Tab::Table => self.table_page(),
             Tab::Histogram => self.chart_page(self.histogram()),
@@ -87,7 +90,7 @@ impl LabPage {
         open_air(page.node(), self.scale)
     }
 
-    /// A small window has no sky or signs, so there the page stands in its game's booth.
+    /// Puts content on a card. A small window has no sky or signs, so it gets the game's booth.
     fn on_card(&self, content: Node<'static>) -> Node<'static> {
         if self.scale.has_two_columns() {
             return card(content);
@@ -96,7 +99,7 @@ impl LabPage {
         Booth::new(paint, padded(content, 1, 0)).node()
     }
 
-    /// A table's rows matter more than what it stands on.
+    /// Puts content on a card, unless the card would take rows that the content needs.
     fn on_card_if_whole(&self, content: Node<'static>) -> Node<'static> {
         first_that_fits([self.on_card(whole(content.clone())), content])
     }
@@ -105,6 +108,7 @@ impl LabPage {
         histogram(&self.findings, self.marked.clone())
     }
 
+    /// Highlights the marked rows of a table of outcomes, and lets a click choose a row.
     fn outcomes(&self, table: Table) -> Node<'static> {
         let mut table = table.gutter(1);
         for (outcome, &choose) in self.choose.iter().enumerate() {
@@ -123,8 +127,9 @@ impl LabPage {
     }
 
     fn table_page(&self) -> Node<'static> {
-        let table = [self.outcomes(self.findings.comparison()), space()];
-        self.on_card_if_whole(column(table.into_iter().chain(self.summary())).node())
+        let mut content = vec![self.outcomes(self.findings.comparison()), space()];
+        content.extend(self.summary());
+        self.on_card_if_whole(column(content).node())
     }
 
     /// Returns both charts, the table and the summary together.
@@ -151,14 +156,12 @@ impl LabPage {
     }
 
     fn chart_page(&self, chart: Node<'static>) -> Node<'static> {
-        column([
-            large_figures(&self.findings, self.scale).only_if(self.scale.is_roomy()).optional(0),
-            self.on_card(column([chart.grow(), self.findings.so_far()]).node()).leading().grow(),
-        ])
-        .node()
+        let figures = large_figures(&self.findings, self.scale).only_if(self.scale.is_roomy());
+        let content = column([chart.grow(), self.findings.so_far()]).node();
+        column([figures.optional(0), self.on_card(content).leading().grow()]).node()
     }
 
-    /// In pixels the type grows to fill a large window. In blocks, a chart takes the spare room.
+    /// Returns the working. If a large window has rows to spare, the histogram takes them.
     fn working_page(&self) -> Node<'static> {
         let working = column([
             self.outcomes(self.findings.working()),
@@ -169,7 +172,7 @@ impl LabPage {
         if !is_large {
             return self.on_card_if_whole(working.node());
         }
-        let width = Span::up_to(0, 110);
+        let width = Span::up_to(0, WORKING_WIDTH);
         let working = row([working.node().with_width(width)]).node();
         column([card(self.histogram()).optional(0).grow(), card(working).leading().grow_by(2)])
             .node()

@@ -1,5 +1,9 @@
 //! The keys and controls of the odds lab, and what each message does.
 
+use std::convert::Infallible;
+
+use ratatui::layout::Size;
+
 use super::findings::Findings;
 use super::page::{LabPage, Tab};
 use super::state::{LabScreen, MOST_QUEUED, Message, WORKING_STAGE};
@@ -14,13 +18,34 @@ use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, USUAL_STAGE};
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ask};
-use crate::wording::Outlet;
+use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::controls::{self, Caption};
-use crate::wording::{files, lab as words, odds, working};
-use ratatui::layout::Size;
-use std::convert::Infallible;
+use crate::wording::{Outlet, files, lab as words, odds, working};
+
+impl LabScreen {
+    /// Chooses the outcome above or below. At either end of the table, the arrow goes unused.
+    fn move_choice(&mut self, turn: DialTurn, cx: &Context) -> Reply<Message> {
+        let outcomes = cx.engine.odds(self.setup).outcomes.len();
+        match turn {
+            DialTurn::Up if self.chosen == 0 => return Reply::Unused,
+            DialTurn::Down if self.chosen + 1 == outcomes => return Reply::Unused,
+            DialTurn::Up => self.chosen -= 1,
+            DialTurn::Down => self.chosen += 1,
+        }
+        Reply::Done
+    }
+}
+
+/// Returns a button for each size of batch, with the digits from 1 as their keys.
+fn trial_bindings() -> Vec<Binding<Message>> {
+    let mut bindings = Vec::new();
+    let batches = TRIAL_SIZES.into_iter().zip(controls::TRIAL_HELP);
+    for (digit, (size, help)) in ('1'..).zip(batches) {
+        let button = Binding::button(Caption { label: "", help }, Message::Trials(size));
+        bindings.push(button.label(format!("+{}", Grouped(size))).letter(digit));
+    }
+    bindings
+}
 
 impl View for LabScreen {
     type Message = Message;
@@ -35,9 +60,9 @@ impl View for LabScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let (odds, tally) =
-            (cx.engine.odds(self.setup), cx.engine.lab().observed(self.setup).tally);
-        Some(Status::plain(match self.page(cx) {
+        let odds = cx.engine.odds(self.setup);
+        let tally = cx.engine.lab().observed(self.setup).tally;
+        let text = match self.shown_tab(cx) {
             Tab::Average => words::AXES.into(),
             Tab::Table | Tab::Histogram | Tab::Working => working::range(
                 self.setup.game(),
@@ -47,38 +72,34 @@ impl View for LabScreen {
                 cx.engine.theory(),
                 Outlet::Screen,
             ),
-        }))
+        };
+        Some(Status::plain(text))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        let trials =
-            ('1'..).zip(TRIAL_SIZES).zip(controls::TRIAL_HELP).map(|((digit, size), help)| {
-                Binding::button(Caption { label: "", help }, Message::Trials(size))
-                    .label(format!("+{}", Grouped(size)))
-                    .letter(digit)
-            });
-        let is_working = self.page(cx) == Tab::Working;
-        let working = Binding::button(
-            if is_working { controls::NO_WORKING } else { controls::WORKING },
-            Message::Working,
-        );
-        let mark =
-            if self.anchor.is_some() { controls::UNMARK_RANGE } else { controls::MARK_RANGE };
-        let mut table: Vec<_> = trials.collect();
-        table.extend([
+        let is_working = self.shown_tab(cx) == Tab::Working;
+        let mut bindings = trial_bindings();
+        bindings.extend([
             Binding::stepper(controls::TURN_VIEW, [Key::Left, Key::Right], Message::Page)
                 .rank(BarPriority::IfRoom),
-            Binding::dial(controls::VIEW, format!("{:^9}", self.page(cx).name()), Message::Page),
+            Binding::dial(
+                controls::VIEW,
+                format!("{:^9}", self.shown_tab(cx).name()),
+                Message::Page,
+            ),
             Binding::stepper(controls::OUTCOME, [Key::Down, Key::Up], Message::Move),
         ]);
-        table.extend(cx.engine.theory().allows(working.letter('w').rank(BarPriority::Always)));
-        table.extend(guess::binding(Message::Guess, cx));
-        table.extend([
-            Binding::button(mark, Message::Mark).letter('m').rank(if is_working {
-                BarPriority::IfRoom
-            } else {
-                BarPriority::Hidden
-            }),
+        if !cx.engine.theory().is_hidden() {
+            let caption = if is_working { controls::NO_WORKING } else { controls::WORKING };
+            let working = Binding::button(caption, Message::Working);
+            bindings.push(working.letter('w').rank(BarPriority::Always));
+        }
+        bindings.extend(guess::binding(Message::Guess, cx));
+        let mark =
+            if self.anchor.is_some() { controls::UNMARK_RANGE } else { controls::MARK_RANGE };
+        let mark_rank = if is_working { BarPriority::IfRoom } else { BarPriority::Hidden };
+        bindings.extend([
+            Binding::button(mark, Message::Mark).letter('m').rank(mark_rank),
             Binding::button(controls::CROWD, Message::Crowd).letter('r').rank(BarPriority::IfRoom),
             Binding::button(controls::EXPORT, Message::Export)
                 .letter('e')
@@ -88,44 +109,40 @@ impl View for LabScreen {
                 .rank(BarPriority::IfRoom),
             Binding::back(controls::BACK, Message::Back).letter('o'),
         ]);
-        table
+        bindings
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
-        if self.queue.len() == MOST_QUEUED
-            || matches!(
-                message,
-                Message::Export | Message::Clear | Message::Back | Message::Crowd | Message::Guess
-            )
-        {
-            self.finish(cx);
+        let needs_final_counts = matches!(
+            message,
+            Message::Export | Message::Clear | Message::Back | Message::Crowd | Message::Guess
+        );
+        if needs_final_counts || self.queue.len() == MOST_QUEUED {
+            self.finish_trials(cx);
         }
         match message {
             Message::Trials(size) => {
                 self.queue.push_back(cx.engine.lab().plan_trials(self.setup, size))
             }
             Message::Page(turn) => {
-                self.page =
-                    Tab::IN_TURN[next_around(self.page as usize, Tab::IN_TURN.len(), turn.is_up())];
+                let next = next_around(self.tab as usize, Tab::IN_TURN.len(), turn.is_up());
+                self.tab = Tab::IN_TURN[next];
                 self.shows_working = false;
             }
-            Message::Move(DialTurn::Up) if self.chosen == 0 => return Reply::Unused,
-            Message::Move(DialTurn::Up) => self.chosen -= 1,
-            Message::Move(DialTurn::Down)
-                if self.chosen + 1 == cx.engine.odds(self.setup).outcomes.len() =>
-            {
-                return Reply::Unused;
-            }
-            Message::Move(DialTurn::Down) => self.chosen += 1,
+            Message::Move(turn) => return self.move_choice(turn, cx),
             Message::Choose(row) => self.chosen = row,
-            Message::Mark => self.anchor = self.anchor.xor(Some(self.chosen)),
+            Message::Mark if self.anchor.is_some() => self.anchor = None,
+            Message::Mark => self.anchor = Some(self.chosen),
             Message::Working => self.shows_working = !self.shows_working,
             Message::Crowd => match CrowdScreen::new(self.setup, cx) {
-                Ok(page) => return ask(page, |never| match never {}),
+                Ok(crowd) => return ask(crowd, |never| match never {}),
                 Err(refusal) => cx.refuse(refusal),
             },
             Message::Guess => return guess::open(self.setup, cx),
-            Message::Export => cx.say(files::exported(export::observed(&cx.engine, self.setup))),
+            Message::Export => {
+                let result = export::observed(&cx.engine, self.setup);
+                cx.say(files::exported(result));
+            }
             Message::Clear => {
                 cx.engine.lab_mut().clear_counts(self.setup);
                 cx.say(odds::CLEARED);
@@ -137,7 +154,7 @@ impl View for LabScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         if cx.is_still() {
-            self.finish(cx);
+            self.finish_trials(cx);
         }
         if let Some(trials) = self.queue.front_mut() {
             cx.engine.lab_mut().run_trials(trials, LARGEST_STEP);
@@ -149,16 +166,16 @@ impl View for LabScreen {
         (!self.queue.is_empty()).then_some(NEXT_FRAME)
     }
 
-    /// The working is all type, so it is designed for a small window and grows from there.
+    /// Returns a small stage for the working, which is all text, so that its type grows sooner.
     fn designed_for(&self, cx: &Context) -> Size {
-        if self.page(cx) == Tab::Working { WORKING_STAGE } else { USUAL_STAGE }
+        if self.shown_tab(cx) == Tab::Working { WORKING_STAGE } else { USUAL_STAGE }
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let findings = Findings::new(self.setup, ui.cx);
         let outcomes = 0..findings.odds.outcomes.len();
         let page = LabPage {
-            page: self.page(ui.cx),
+            tab: self.shown_tab(ui.cx),
             findings,
             chosen: self.chosen,
             marked: self.marked(),
