@@ -25,7 +25,7 @@ pub enum MoreItem {
 impl MoreItem {
     pub const ALL: [Self; 4] = [Self::Galton, Self::Workshop, Self::Stall, Self::Records];
 
-    /// Returns its button, whose letter works here and on the menu itself.
+    /// Returns the item's button, whose letter works here and on the menu itself.
     pub fn binding<M: Copy>(self, message: M) -> Binding<M> {
         let galton = game_name(Game::Galton);
         match self {
@@ -38,6 +38,7 @@ impl MoreItem {
         }
     }
 
+    /// Returns one line that says what the item is.
     pub fn note(self) -> &'static str {
         match self {
             Self::Galton => signs::GALTON_NOTE,
@@ -48,9 +49,10 @@ impl MoreItem {
     }
 }
 
-/// A list of the sideshows, which closes with the one that was chosen.
+/// The dialog that lists each [`MoreItem`], and closes with the one that was chosen.
 pub struct More;
 
+/// What a control of the dialog sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Choose(MoreItem),
@@ -74,7 +76,7 @@ impl View for More {
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let mut bindings: Vec<_> =
-            MoreItem::ALL.map(|show| show.binding(Message::Choose(show))).into();
+            MoreItem::ALL.map(|item| item.binding(Message::Choose(item))).into();
         bindings.push(Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden));
         bindings
     }

@@ -6,9 +6,8 @@ use crate::scene::{Kind, Region, Role, Words};
 use crate::screens::parts::miniatures::{self, paint_of};
 use crate::screens::parts::sky::under_the_stars;
 use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign, whole_label};
-use crate::ui::layout::BySize;
 use crate::ui::layout::{
-    Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
+    BySize, Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
 };
 use crate::wording::{TAGLINE, game_name, signs, terms};
 
@@ -20,6 +19,9 @@ const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
 const BOOTH_NAME_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
 const SIGN_NAME_ROWS: BySize<u16> = [1, 1, 1, 4, 5];
 
+/// The most columns that a booth takes in an upright window, where the booths are stacked.
+const UPRIGHT_BOOTH_WIDTH: u16 = 50;
+
 /// Puts the booths and the signs under the fair's name. `age` is the time since it opened.
 pub fn front<'a>(
     booths: Vec<Node<'a>>,
@@ -28,24 +30,26 @@ pub fn front<'a>(
     scale: Scale,
 ) -> Node<'a> {
     let booths = if scale.is_upright {
-        column(booths.into_iter().map(|booth| row([booth.grow()]).node().grow())).node()
+        let rows = booths.into_iter().map(|booth| row([booth.grow()]).node().grow());
+        column(rows).node()
     } else {
         row(booths.into_iter().map(Node::grow)).gap(scale.gap() - 1).node()
     };
     let signs = row(signs.map(|sign| sign.with_width(Span::ANY).grow())).gap(scale.gap() - 1);
-    let stalls = column([booths.leading().grow(), signs.node()]).node();
+    let attractions = column([booths.leading().grow(), signs.node()]).node();
     let widest = scale.pick(WIDTH_OF_ALL_BOOTHS);
-    let stalls = row([stalls.with_width(Span::up_to(0, widest))]).node();
+    let attractions = row([attractions.with_width(Span::up_to(0, widest))]).node();
     let tagline = label(Words::new(TAGLINE, Role::Muted));
     let front = column([
         title(age, scale),
         tagline,
         space().only_if(scale.size > WindowSize::Usual),
-        stalls.grow(),
+        attractions.grow(),
     ]);
     under_the_stars(front.node(), scale)
 }
 
+/// Returns the fair's name, with bunting at each side.
 fn title(age: RealTime, scale: Scale) -> Node<'static> {
     // A small window has no rows for a frame round lettering, though pixels can fit one.
     let has_frame =
@@ -61,7 +65,8 @@ fn title(age: RealTime, scale: Scale) -> Node<'static> {
         const SHORTEST_STRING: u16 = 8;
         let side = Region::from(area).inset(0.0, 1.0);
         if area.width >= SHORTEST_STRING {
-            page.add(Region { height: side.height.min(0.4 * side.width), ..side }, Kind::Bunting);
+            let height = side.height.min(0.4 * side.width);
+            page.add(Region { height, ..side }, Kind::Bunting);
         }
     });
     row([bunting.clone().grow(), name, bunting.grow()])
@@ -83,15 +88,12 @@ pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'
         invitation.only_if(scale.size > WindowSize::Tiny),
     ]);
     let booth = Booth::new(paint, miniature.with_height(Span::at_least(4)));
-    // The frame of the focus stands in the column at each side.
-    let booth =
-        padded(booth.lights(Chase::after(StageTime(age.0))).front(front.node()).node(), 1, 0);
-    let widest = if scale.is_upright { 50 } else { u16::MAX };
-    booth.with_width(Span::new(0, 0, widest)).with_height(Span::new(
-        0,
-        scale.pick(NATURAL_BOOTH_ROWS),
-        scale.pick(MOST_BOOTH_ROWS),
-    ))
+    let booth = booth.lights(Chase::after(StageTime(age.0))).front(front.node());
+    // A column is left free at each side for the frame that shows the focus.
+    let booth = padded(booth.node(), 1, 0);
+    let widest = if scale.is_upright { UPRIGHT_BOOTH_WIDTH } else { u16::MAX };
+    let height = Span::new(0, scale.pick(NATURAL_BOOTH_ROWS), scale.pick(MOST_BOOTH_ROWS));
+    booth.with_width(Span::new(0, 0, widest)).with_height(height)
 }
 
 /// Returns a sign with a name and a note, on two lines if there is room and otherwise on one.

@@ -1,22 +1,22 @@
-//! The player's records, and their reset.
+//! The dialog that shows the player's records, and can reset them.
 
 use std::convert::Infallible;
 
-use crate::scene::Role;
-use crate::scene::Words;
+use crate::scene::{Role, Words};
 use crate::ui::components::{Table, dialog_box, paragraph};
 use crate::ui::context::Context;
 use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::layout::{Node, centred, column, space};
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
 use crate::wording::{controls, records};
 
 const NARROWEST: u16 = 46;
 
+/// The dialog of records. It reads them from the engine, so it has no state of its own.
 pub struct Records;
 
+/// What a control of the dialog, or its question, sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     AskToReset,
@@ -46,9 +46,8 @@ impl View for Records {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::AskToReset => {
-                ask(Question::confirm(controls::RESET.label, records::RESET_QUESTION), |()| {
-                    Message::Reset
-                })
+                let question = Question::confirm(controls::RESET.label, records::RESET_QUESTION);
+                ask(question, |()| Message::Reset)
             }
             Message::Reset => {
                 cx.engine.arcade_mut().reset_records();
@@ -63,12 +62,12 @@ impl View for Records {
         let progress = ui.cx.engine.progress();
         let totals = records::totals(progress);
         let width = (totals.width() as u16).max(NARROWEST);
+        let totals = Table::new(totals).optional(&[records::BEST, records::PLAYED]);
         let content = column([
             paragraph(Words::new(records::holdings(progress), Role::Gold).bold()),
             paragraph(Words::new(records::refills(progress), Role::Text)),
             space(),
-            centred(Table::new(totals).optional(&[records::BEST, records::PLAYED]).node())
-                .leading(),
+            centred(totals.node()).leading(),
             space(),
             ui.buttons([Message::Close, Message::AskToReset]),
         ]);

@@ -18,6 +18,7 @@ pub struct MenuScreen {
     pub(super) waiting_tour: Option<String>,
 }
 
+/// A choice on the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Enter(Game),
@@ -37,11 +38,12 @@ impl MenuScreen {
     }
 }
 
+/// Returns the reply that goes to a game, in its usual setup.
 pub(super) fn enter(game: Game, cx: &Context) -> Reply<Message> {
     Reply::Go(Entrance::Game(game.usual_setup(cx.engine.rules())))
 }
 
-/// How far into the opening it is. It stands at the end for ever after.
+/// Returns how far the opening animation has got. Once it is over, this is always `OPENING`.
 pub(super) fn age(cx: &Context) -> RealTime {
     // On a first start nothing moves, since a screen reader would read out every frame.
     if cx.is_still() || cx.engine.is_first_start() { OPENING } else { cx.time.min(OPENING) }

@@ -1,5 +1,7 @@
 //! The keys and controls of the menu, and what each message does.
 
+use std::convert::Infallible;
+
 use super::more::{More, MoreItem};
 use super::page::{booth, front, small_sign};
 use super::records::Records;
@@ -11,12 +13,9 @@ use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, WindowSize};
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
 use crate::wording::controls::{self, Caption};
-use crate::wording::tour;
-use crate::wording::{game_name, signs, status};
-use std::convert::Infallible;
+use crate::wording::{game_name, signs, status, tour};
 
 impl View for MenuScreen {
     type Message = Message;
@@ -28,12 +27,10 @@ impl View for MenuScreen {
 
     fn note(&self, control: &Message, cx: &Context) -> Option<String> {
         Some(match *control {
-            Message::Enter(game) => status::worth(
-                game,
-                &cx.engine.odds(game.usual_setup(cx.engine.rules())),
-                cx.engine.theory(),
-            ),
-
+            Message::Enter(game) => {
+                let odds = cx.engine.odds(game.usual_setup(cx.engine.rules()));
+                status::worth(game, &odds, cx.engine.theory())
+            }
             Message::Tour => tour::NOTE.into(),
             Message::More => signs::MORE_STATUS.into(),
             Message::Visit(item) => item.note().into(),
@@ -72,7 +69,7 @@ impl View for MenuScreen {
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
-        // Behind a dialog nothing wakes it, so it must already be at rest.
+        // Behind a dialog nothing wakes the menu, so it must already be at rest.
         let age = if ui.is_on_top { age(ui.cx) } else { OPENING };
         let booths = Game::ARCADE.iter().map(|&game| {
             let enter = Message::Enter(game);

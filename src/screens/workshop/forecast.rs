@@ -1,4 +1,4 @@
-//! Beside the stall's form: what to buy, and what each visitor brings in.
+//! The forecast beside the stall's form says what to buy, and what each visitor brings in.
 
 use super::page::Preview;
 use super::state::Outlook;
@@ -10,6 +10,7 @@ use crate::ui::context::Context;
 use crate::ui::layout::{Scale, Span, column, nothing, space, whole};
 use crate::wording::{prediction, reports, stall, stall_setup as words};
 
+/// Returns the shopping list and the money for each visitor, or a note that says why not.
 pub fn forecast(outlook: &Outlook, visitors: u64, scale: Scale, cx: &Context) -> Preview<'static> {
     let rules = cx.engine.workshop().draft().rules();
     let note = |text: &str| paragraph(Words::new(text, Role::Text)).leading();
@@ -28,17 +29,16 @@ pub fn forecast(outlook: &Outlook, visitors: u64, scale: Scale, cx: &Context) ->
             (list, titled_card(words::EACH_VISITOR, whole(money.node())))
         }
     };
-    let rungs = Ladder::new(&rules.stall.prizes);
-    let has_ladder = scale.is_roomy() && !rungs.rungs().is_empty();
+    let prizes = Ladder::new(&rules.stall.prizes);
+    let has_ladder = scale.is_roomy() && !prizes.rungs().is_empty();
     let list = column([
         list.leading(),
         space(),
-        whole(ladder(&rungs, None)).only_if(has_ladder).grow().optional(0),
+        whole(ladder(&prizes, None)).only_if(has_ladder).grow().optional(0),
     ]);
     let list = titled_card(words::for_visitors(visitors), list.packed().node());
-    let picture = column([
-        sign(stall::sign(rules), Chase::default(), scale).only_if(scale.is_roomy()).optional(0),
-        list.with_height(Span::ANY).grow(),
-    ]);
+    let title = sign(stall::sign(rules), Chase::default(), scale);
+    let picture =
+        column([title.only_if(scale.is_roomy()).optional(0), list.with_height(Span::ANY).grow()]);
     Preview { picture: picture.node(), figures: money }
 }

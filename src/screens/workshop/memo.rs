@@ -3,17 +3,26 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub struct Memo<K, V>(RefCell<Option<(K, Rc<V>)>>);
+/// A cache of one value, together with the key that it was worked out for.
+pub struct Memo<K, V> {
+    latest: RefCell<Option<(K, Rc<V>)>>,
+}
 
 impl<K: PartialEq, V> Memo<K, V> {
     pub fn empty() -> Self {
-        Self(RefCell::new(None))
+        Self { latest: RefCell::new(None) }
     }
 
-    /// It is worked out again only when the key has changed.
+    /// Returns the value for a key. It calls `work_out` only when the key has changed.
     pub fn get(&self, key: K, work_out: impl FnOnce() -> V) -> Rc<V> {
-        let mut known = self.0.borrow_mut();
-        known.take_if(|(old, _)| *old != key);
-        known.get_or_insert_with(|| (key, Rc::new(work_out()))).1.clone()
+        let mut latest = self.latest.borrow_mut();
+        if let Some((known_key, value)) = latest.as_ref()
+            && *known_key == key
+        {
+            return Rc::clone(value);
+        }
+        let value = Rc::new(work_out());
+        *latest = Some((key, Rc::clone(&value)));
+        value
     }
 }

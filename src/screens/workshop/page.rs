@@ -2,11 +2,8 @@
 
 use crate::scene::Role;
 use crate::screens::parts::sky::open_air;
-use crate::ui::components::Booth;
-use crate::ui::components::{Chase, Control, ControlList, card, sign};
-use crate::ui::layout::BySize;
-use crate::ui::layout::padded;
-use crate::ui::layout::{Node, Scale, Span, WindowSize, column, row, slack, space};
+use crate::ui::components::{Booth, Chase, Control, ControlList, card, sign};
+use crate::ui::layout::{BySize, Node, Scale, Span, WindowSize, column, padded, row, slack, space};
 
 const FORM_WIDTH: BySize<u16> = [37, 41, 41, 50, 60];
 
@@ -26,8 +23,9 @@ pub struct Preview<'a> {
 /// The parts of the workshop's page.
 pub struct WorkshopPage<'a> {
     pub name: &'static str,
-    /// The controls for which rules, which game and which page.
+    /// The controls that choose the rules, the game and the page.
     pub head: Vec<Control>,
+    /// The controls for the values on the present page.
     pub fields: Vec<Control>,
     pub preview: Preview<'a>,
     pub save: Node<'a>,
@@ -38,28 +36,7 @@ pub struct WorkshopPage<'a> {
 impl<'a> WorkshopPage<'a> {
     pub fn node(self) -> Node<'a> {
         let Self { name, head, fields, preview, save, button, scale } = self;
-        let list = |controls| {
-            let list = ControlList::new(controls).values_of(VALUE_WIDTH);
-            if scale.size >= WindowSize::Large { list.spaced().node() } else { list.node() }
-        };
-        let form =
-            column([list(head).leading().grow(), space(), list(fields).grow_by(4)]).packed().node();
-        let height = Span::new(0, FORM_ROWS, u16::MAX);
-        let form = match scale.size {
-            WindowSize::Tiny => form.with_height(height),
-            // With no sign over it, the form stands in a booth of its own.
-            WindowSize::Small => Booth::new(Role::Purple, padded(form, 1, 0)).node(),
-            _ => card(form.with_height(height)),
-        };
-        let form = column([
-            sign(name.to_uppercase(), Chase::default(), scale)
-                .only_if(scale.is_roomy())
-                .optional(0),
-            form.leading().grow(),
-        ]);
-        let form_width = scale.pick(FORM_WIDTH);
-        let form = form.node().with_width(Span::exactly(form_width));
-
+        let form = form_column(name, head, fields, scale);
         let page = if scale.is_roomy() {
             let side = column([
                 preview.figures.grow().optional(2),
@@ -70,12 +47,10 @@ impl<'a> WorkshopPage<'a> {
             let side = side.node().with_width(Span::exactly(scale.side_width()));
             row([form, preview.picture.with_width(Span::ANY).grow().optional(0), side])
         } else if scale.is_upright {
-            let side =
-                column([preview.figures.optional(2), slack(), button]).node().with_width(Span::ANY);
-            column([
-                preview.picture.grow().optional(0),
-                row([form, side.grow()]).node().with_height(Span::exactly(FORM_ROWS + 2)),
-            ])
+            let side = column([preview.figures.optional(2), slack(), button]);
+            let side = side.node().with_width(Span::ANY).grow();
+            let below = row([form, side]).node().with_height(Span::exactly(FORM_ROWS + 2));
+            column([preview.picture.grow().optional(0), below])
         } else {
             let side = column([
                 preview.picture.grow().optional(1),
@@ -87,4 +62,29 @@ impl<'a> WorkshopPage<'a> {
         };
         open_air(page.node(), scale)
     }
+}
+
+/// Returns the form's controls, under a sign with its name if there is room for one.
+fn form_column(
+    name: &str,
+    head: Vec<Control>,
+    fields: Vec<Control>,
+    scale: Scale,
+) -> Node<'static> {
+    let list = |controls| {
+        let list = ControlList::new(controls).values_of(VALUE_WIDTH);
+        if scale.size >= WindowSize::Large { list.spaced().node() } else { list.node() }
+    };
+    let form =
+        column([list(head).leading().grow(), space(), list(fields).grow_by(4)]).packed().node();
+    let height = Span::new(0, FORM_ROWS, u16::MAX);
+    let form = match scale.size {
+        WindowSize::Tiny => form.with_height(height),
+        // With no sign over it, the form stands in a booth of its own.
+        WindowSize::Small => Booth::new(Role::Purple, padded(form, 1, 0)).node(),
+        _ => card(form.with_height(height)),
+    };
+    let title = sign(name.to_uppercase(), Chase::default(), scale).only_if(scale.is_roomy());
+    let form = column([title.optional(0), form.leading().grow()]);
+    form.node().with_width(Span::exactly(scale.pick(FORM_WIDTH)))
 }

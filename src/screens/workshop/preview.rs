@@ -1,4 +1,4 @@
-//! The game that the draft makes, and its figures.
+//! The preview of the game that the draft rules make, with its figures.
 
 use std::rc::Rc;
 
@@ -16,10 +16,11 @@ use crate::ui::components::{
 };
 use crate::ui::context::Context;
 use crate::ui::layout::{
-    Node, Scale, Span, column, first_that_fits, nothing, padded, picture, row, slack, whole,
+    Node, Page, Scale, Span, column, first_that_fits, nothing, padded, picture, row, slack, whole,
 };
 use crate::wording::{lab, workshop as words};
 
+/// Returns the game's booth and its figures. Plinko shows its board, if that fits.
 pub fn preview<'a>(
     subject: Subject,
     odds: &Rc<Odds>,
@@ -29,10 +30,10 @@ pub fn preview<'a>(
     let game = subject.game();
     let outcomes = outcomes(game, odds, scale, cx);
     let inside = match subject {
-        Subject::Plinko => first_that_fits([
-            board(&cx.engine.workshop().draft().rules().plinko, scale, cx),
-            outcomes,
-        ]),
+        Subject::Plinko => {
+            let plinko = &cx.engine.workshop().draft().rules().plinko;
+            first_that_fits([board(plinko, scale, cx), outcomes])
+        }
         Subject::Slots | Subject::Keno | Subject::Stall => outcomes,
     };
     Preview {
@@ -41,7 +42,7 @@ pub fn preview<'a>(
     }
 }
 
-/// The figures are green while the game is fair.
+/// Returns the figures that sum up the game's odds. They are green while the game is fair.
 fn figures(odds: &Odds, scale: Scale, cx: &Context) -> Node<'static> {
     let theory = cx.engine.theory();
     let is_fair = odds.favour().is_eq() && !odds.price.is_zero() && !theory.is_hidden();
@@ -89,24 +90,27 @@ fn outcomes(game: Game, odds: &Rc<Odds>, scale: Scale, cx: &Context) -> Node<'st
         let place = room.centred(2.6 * room.height, room.height);
         miniatures::describe(&mut page.scene, place, game, miniatures::AT_REST, scale.resolution);
     });
-    let odds = odds.clone();
+    let odds = Rc::clone(odds);
+    let title = words::chart_title(game);
+    let across = lab::outcome_axis(game);
     let chances =
-        chart(&words::chart_title(game), &lab::outcome_axis(game), nothing(), move |room, page| {
-            let tallest =
-                odds.outcomes.iter().map(|outcome| outcome.probability).fold(0.0, f64::max);
-            let (columns, room) = draw_axes(room, &odds, tallest, |_| false, page);
-            for (index, outcome) in odds.outcomes.iter().enumerate() {
-                if outcome.probability > 0.0 {
-                    let bar =
-                        bar_of_share(columns.column(index, room), outcome.probability / tallest);
-                    let role = if outcome.pays > odds.price { Role::Gold } else { Role::Line };
-                    page.scene.add_within(room, bar, Kind::Bar(role));
-                }
-            }
-        });
+        chart(&title, &across, nothing(), move |room, page| draw_chances(&odds, room, page));
     column([
         miniature.with_height(Span::at_least(6)).grow().optional(0),
         padded(chances, 1, 0).only_if(!cx.engine.theory().is_hidden()).leading().grow(),
     ])
     .node()
+}
+
+/// Draws a bar for the chance of each outcome. Those that pay more than the price are gold.
+fn draw_chances(odds: &Odds, room: Region, page: &mut Page) {
+    let tallest = odds.outcomes.iter().map(|outcome| outcome.probability).fold(0.0, f64::max);
+    let (columns, room) = draw_axes(room, odds, tallest, |_| false, page);
+    for (index, outcome) in odds.outcomes.iter().enumerate() {
+        if outcome.probability > 0.0 {
+            let bar = bar_of_share(columns.column(index, room), outcome.probability / tallest);
+            let role = if outcome.pays > odds.price { Role::Gold } else { Role::Line };
+            page.scene.add_within(room, bar, Kind::Bar(role));
+        }
+    }
 }

@@ -62,12 +62,14 @@ impl WorkshopScreen {
         self.pages(cx).into_iter().take(self.page + 1).next_back().unwrap_or_default()
     }
 
+    /// Returns the odds of the game that the draft rules make.
     pub(super) fn odds(&self, cx: &Context) -> Rc<Odds> {
         let rules = cx.engine.workshop().draft().rules();
         let subject = self.form.subject;
         self.odds.get((rules.clone(), subject), || subject.odds(rules))
     }
 
+    /// Returns the forecast for a stall under the draft rules.
     pub(super) fn outlook(&self, cx: &Context) -> Rc<Outlook> {
         let rules = cx.engine.workshop().draft().rules();
         self.outlook.get(rules.clone(), || Forecast::new(rules, rules.stall.discs))

@@ -1,5 +1,7 @@
 //! The workshop's controls, and where each message leads.
 
+use std::convert::Infallible;
+
 use super::forecast::forecast;
 use super::page::WorkshopPage;
 use super::preview::preview;
@@ -7,9 +9,7 @@ use super::state::{Message, WorkshopScreen};
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::number::next_around;
-use crate::model::rules::field::PrizePart;
-use crate::model::rules::field::RuleField;
-use crate::model::rules::field::Subject;
+use crate::model::rules::field::{PrizePart, RuleField, Subject};
 use crate::ui::context::Context;
 use crate::ui::dialogs::TextField;
 use crate::ui::forms::on_screen::{self, Performed};
@@ -19,14 +19,11 @@ use crate::ui::input::event::Key;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind, ask};
-use crate::wording::controls::{self};
-use crate::wording::stall_setup;
-use crate::wording::workshop as words;
-use std::convert::Infallible;
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
+use crate::wording::{controls, stall_setup, workshop as words};
 
 impl WorkshopScreen {
+    /// Does what the form has asked of the screen.
     fn carry_out(&mut self, request: Request, cx: &mut Context) -> Reply<Message> {
         match request {
             Request::Play(setup) => return Reply::Visit(Entrance::Game(setup)),
@@ -43,6 +40,7 @@ impl WorkshopScreen {
         Reply::Done
     }
 
+    /// Explains the control that has the focus, or warns of a shortage if it bears on the stock.
     fn note_for_stall(&self, control: Option<&Action>, cx: &Context) -> String {
         let is_about_stock = matches!(
             control,
@@ -78,7 +76,7 @@ fn note_for_value(field: RuleField) -> String {
     words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
 }
 
-/// Only the full screen can be locked, so the question is asked here and not by the form.
+/// Asks for a PIN. The form does not ask, because only the full screen can be locked.
 fn ask_for_pin() -> Reply<Message> {
     let read = |text: &str| match text {
         "" => Ok(None),
@@ -136,7 +134,8 @@ impl View for WorkshopScreen {
             bindings.push(Binding::dial(controls::PAGE, page, Message::Page));
         }
         bindings.extend(self.values_on_page(cx).into_iter().map(with_shortcut));
-        bindings.extend(on_screen::bindings(self.form.last_rows()).into_iter().map(with_shortcut));
+        let last = on_screen::bindings(self.form.last_rows());
+        bindings.extend(last.into_iter().map(with_shortcut));
         bindings
     }
 
@@ -154,7 +153,8 @@ impl View for WorkshopScreen {
                 Reply::Done
             }
             Message::OpenStall { pin } => {
-                Reply::Go(Entrance::Stall(self.form.open_stall(pin, &mut cx.engine)))
+                let settings = self.form.open_stall(pin, &mut cx.engine);
+                Reply::Go(Entrance::Stall(settings))
             }
         }
     }
