@@ -4,9 +4,9 @@ use super::field::badge;
 use crate::model::tour::Peg;
 use crate::scene::{Region, Role, Words};
 use crate::ui::components::{card, choice, label, lettering, paragraph, titled_card, whole_label};
-use crate::ui::layout::BySize;
 use crate::ui::layout::{
-    Action, Node, Scale, Span, column, first_that_fits, overlaid, picture, row, space, whole,
+    Action, BySize, Node, Scale, Span, column, first_that_fits, overlaid, picture, row, space,
+    whole,
 };
 use crate::wording::{signs, tour as words};
 
@@ -14,6 +14,9 @@ const OFFER_TITLE_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
 
 /// A badge in one row is its emblem with a mark on each side.
 const BADGE_WIDTH: u16 = 4;
+
+/// The columns that a badge and a short name take, where two pegs share a row.
+const PAIRED_WIDTH: u16 = 12;
 
 /// One of the pegs that the player can choose.
 pub struct PegOffer {
@@ -25,14 +28,14 @@ pub struct PegOffer {
 fn badge_picture(peg: Peg) -> Node<'static> {
     let badge = picture(move |area, page| {
         let place = Region::from(area);
-        page.add(place.centre().sized(place.width, (0.8 * place.height).max(2.2)), badge(peg));
+        let height = (0.8 * place.height).max(2.2);
+        page.add(place.centre().sized(place.width, height), badge(peg));
     });
     badge.with_width(Span::exactly(BADGE_WIDTH)).with_height(Span::exactly(1))
 }
 
-fn named(peg: Peg, name: &str) -> Node<'static> {
+fn badge_and_name(peg: Peg, name: &str) -> Node<'static> {
     let name = Words::new(name, Role::Text).bold().left();
-
     row([badge_picture(peg), whole_label(name)]).gap(1).packed().node()
 }
 
@@ -55,9 +58,10 @@ pub fn offers(offers: &[PegOffer], scale: Scale) -> Node<'static> {
     first_that_fits([column(offers.iter().map(on_card)).node(), column(bare).node()])
 }
 
+/// Returns an offer's badge and name, over the words for what the peg does.
 fn offer_lines(offer: &PegOffer, title_rows: u16) -> Node<'static> {
-    let (pointer, role) =
-        if offer.is_chosen { (signs::POINTER, Role::Gold) } else { (" ", Role::Text) };
+    let pointer = if offer.is_chosen { signs::POINTER } else { " " };
+    let role = if offer.is_chosen { Role::Gold } else { Role::Text };
     let name = Words::new(words::name(offer.peg), role).bold().left();
     let title = row([
         label(Words::new(pointer, role).bold()),
@@ -72,11 +76,14 @@ fn offer_lines(offer: &PegOffer, title_rows: u16) -> Node<'static> {
 
 /// Returns the kinds of peg on the board: with their effects if there is room, or else by name.
 pub fn in_play(kinds: &[Peg]) -> Node<'static> {
-    let explained =
-        kinds.iter().flat_map(|&peg| [space(), named(peg, words::name(peg)), whole(effect(peg))]);
-    let listed = kinds.iter().map(|&peg| named(peg, words::name(peg)));
+    let explained = kinds
+        .iter()
+        .flat_map(|&peg| [space(), badge_and_name(peg, words::name(peg)), whole(effect(peg))]);
+    let listed = kinds.iter().map(|&peg| badge_and_name(peg, words::name(peg)));
     let pair = |pair: &[Peg]| {
-        let half = |&peg: &Peg| named(peg, words::short_name(peg)).with_width(Span::exactly(12));
+        let half = |&peg: &Peg| {
+            badge_and_name(peg, words::short_name(peg)).with_width(Span::exactly(PAIRED_WIDTH))
+        };
         row(pair.iter().map(half)).gap(1).packed().node()
     };
     let in_pairs = column(kinds.chunks(2).map(pair)).node();

@@ -13,29 +13,29 @@ use crate::screens::parts::game_page::side_column;
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Chase, sign};
 use crate::ui::context::Context;
-use crate::ui::layout::BySize;
-use crate::ui::layout::{Node, Page, column, overlaid, row, slack};
+use crate::ui::layout::{BySize, Node, Page, column, overlaid, row, slack};
 use crate::ui::view::Ui;
 use crate::wording::tour as words;
 
 const LEGEND_WIDTH: BySize<u16> = [26, 30, 30, 38, 48];
 
+/// Builds the tree of components for the Tour.
 pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let scale = ui.scale;
     let cards = Cards::new(screen, scale, ui.cx);
-    let chase = Chase::during(screen.disc.as_ref().map(|(_, timeline)| timeline), ui.cx);
-    let booth = Booth::new(field::paint(screen.shown(ui.cx).stop()), inside(screen, ui))
-        .lights(chase)
-        .node();
-    let pegs = match screen.phase(ui.cx) {
+    let timeline = screen.last_disc.as_ref().map(|last| &last.timeline);
+    let chase = Chase::during(timeline, ui.cx);
+    let paint = field::booth_colour(screen.shown(ui.cx).stop());
+    let booth = Booth::new(paint, booth_contents(screen, ui)).lights(chase).node();
+    let mut right = match screen.phase(ui.cx) {
         TourPhase::Placing => vec![offers(screen, ui).grow(), slack()],
         phase => vec![
             legend::in_play(&screen.shown(ui.cx).board().kinds()).leading(),
             slack(),
-            cards.road_ahead().only_if(phase != TourPhase::Card).optional(0),
+            cards.targets_to_come().only_if(phase != TourPhase::Card).optional(0),
         ],
     };
-    let mut right: Vec<Node> = pegs.into_iter().chain([ui.main_button(Message::GoOn)]).collect();
+    right.push(ui.main_button(Message::GoOn));
     let right_width = scale.pick(LEGEND_WIDTH);
     let left = [
         sign(words::SIGN, chase, scale).optional(0),
@@ -57,11 +57,12 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
 }
 
 fn celebration(screen: &TourScreen, cx: &Context) -> Option<Celebration> {
-    let (_, timeline) = screen.disc.as_ref()?;
-    Celebration::new(screen.cheer(cx), 1.0, cx.now() - timeline.end())
+    let last = screen.last_disc.as_ref()?;
+    Celebration::new(screen.cheer(cx), 1.0, cx.now() - last.timeline.end())
 }
 
-fn inside<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
+/// Returns the board, or the summary once the tour is over.
+fn booth_contents<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let frame = screen.shown(ui.cx).board().frame();
     let style = BoardStyle::plain(&frame, ui.scale);
     if screen.phase(ui.cx) == TourPhase::Card {
@@ -81,7 +82,7 @@ fn inside<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     })
 }
 
-/// On the board, a first click chooses, and a second one places or drops.
+/// Makes the board clickable. A first click chooses, and a second one places or drops.
 fn add_targets(
     screen: &TourScreen,
     frame: &Board,
@@ -98,10 +99,8 @@ fn add_targets(
                     page.on_click(cells, ui.action(Message::GoOn));
                     page.set_board_cursor(cells.as_position());
                 } else {
-                    page.on_click(
-                        cells,
-                        ui.action(Message::Choose(Placement { socket, ..screen.choice })),
-                    );
+                    let choice = Placement { socket, ..screen.choice };
+                    page.on_click(cells, ui.action(Message::Choose(choice)));
                 }
             }
         }

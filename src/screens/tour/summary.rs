@@ -4,9 +4,8 @@ use crate::model::tour::{STOPS, Stage, Tour};
 use crate::scene::{Kind, Role, Words};
 use crate::ui::components::{card, facts, label, lettering};
 use crate::ui::context::Context;
-use crate::ui::layout::BySize;
 use crate::ui::layout::{
-    Node, Scale, Span, WindowSize, column, padded, picture, row, space, whole,
+    BySize, Node, Scale, Span, WindowSize, column, padded, picture, row, space, whole,
 };
 use crate::wording::tour as words;
 
@@ -15,6 +14,7 @@ const TILE_ROWS: BySize<u16> = [1, 1, 3, 5, 5];
 
 const STOPS_IN_A_ROW: usize = 4;
 
+/// Returns a headline, a tile for each stop, and the tour's figures.
 pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
     let tour = cx.engine.tour().current();
     let headline = match tour.stage() {
@@ -23,8 +23,8 @@ pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
     };
     let mut lines = vec![lettering(headline, scale.figure_height() - 1).grow(), space()];
     let stops: Vec<Node> = (0..STOPS.len()).map(|stop| stop_tile(tour, stop, scale)).collect();
-    for stops in stops.chunks(STOPS_IN_A_ROW) {
-        lines.push(row(stops.iter().cloned()).gap(1).node().grow());
+    for row_of_stops in stops.chunks(STOPS_IN_A_ROW) {
+        lines.push(row(row_of_stops.iter().cloned()).gap(1).node().grow());
         lines.push(space());
     }
     let figures = facts(words::card(tour, cx.engine.tour().best_score(), cx.engine.theory()));

@@ -15,8 +15,7 @@ use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View};
+use crate::ui::view::{Profile, Reply, Ui, View};
 use crate::wording::{controls, tour as words};
 
 impl TourScreen {
@@ -53,6 +52,20 @@ impl TourScreen {
         ]
     }
 
+    /// Chooses the next or the previous peg on offer, wrapping round at the ends.
+    fn cycle_offer(&mut self, forward: bool, cx: &Context) {
+        let offers = cx.engine.tour().current().offers().len();
+        let offer = next_around(self.choice.offer, offers, forward);
+        self.choose(Placement { offer, ..self.choice }, cx);
+    }
+
+    /// Chooses the next or the previous socket, wrapping round at the ends.
+    fn cycle_socket(&mut self, forward: bool, cx: &Context) {
+        let sockets = cx.engine.tour().current().sockets().len();
+        let socket = next_around(self.choice.socket, sockets, forward);
+        self.choose(Placement { socket, ..self.choice }, cx);
+    }
+
     fn suggest(&mut self, cx: &mut Context) {
         if self.phase(cx) == TourPhase::Placing {
             self.choose(cx.engine.tour().current().suggested_placement(None), cx);
@@ -76,33 +89,30 @@ impl View for TourScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let (tour, theory, now) = (self.shown(cx), cx.engine.theory(), cx.engine.tour().current());
-        Some(match (self.phase(cx), &self.disc) {
+        let tour = self.shown(cx);
+        let theory = cx.engine.theory();
+        Some(match (self.phase(cx), &self.last_disc) {
             (TourPhase::Placing, _) if tour.stop() == 1 && self.choice == Placement::default() => {
                 Status::prompt(words::FIRST_PEG)
             }
             (TourPhase::Placing, _) => {
-                let (peg, at) =
-                    (tour.offers()[self.choice.offer], tour.sockets()[self.choice.socket]);
-                Status::plain(words::candidate(
-                    peg,
-                    at,
-                    [self.chance_without, self.standing(cx).2],
-                    theory,
-                ))
+                let peg = tour.offers()[self.choice.offer];
+                let socket = tour.sockets()[self.choice.socket];
+                let chances = [self.chance_without, self.standing(cx).chance];
+                Status::plain(words::candidate(peg, socket, chances, theory))
             }
             (TourPhase::Aiming, None) if tour.moves().is_empty() => {
                 Status::prompt(words::FIRST_DISC)
             }
-            (TourPhase::Aiming, None) => Status::plain(format!(
-                "{} {}",
-                words::stop(tour),
-                words::chance(self.standing(cx).2, theory)
-            )),
-            (TourPhase::Aiming, Some((disc, _))) => Status::plain(words::fall(&disc.fall)),
-            (TourPhase::Verdict, Some((disc, _))) => {
-                let verdict = words::verdict(&disc.before, now).join(" ");
-                Status::result(verdict, self.standing(cx).2 > 0.0)
+            (TourPhase::Aiming, None) => {
+                let chance = words::chance(self.standing(cx).chance, theory);
+                Status::plain(format!("{} {chance}", words::stop(tour)))
+            }
+            (TourPhase::Aiming, Some(last)) => Status::plain(words::fall(&last.disc.fall)),
+            (TourPhase::Verdict, Some(last)) => {
+                let verdict = words::verdict(&last.disc.before, cx.engine.tour().current());
+                let has_passed = self.standing(cx).chance > 0.0;
+                Status::result(verdict.join(" "), has_passed)
             }
             (TourPhase::Falling | TourPhase::Verdict, _) => Status::plain(words::stop(tour)),
             (TourPhase::Card, _) => Status::plain(words::how_to_share(tour)),
@@ -118,53 +128,48 @@ impl View for TourScreen {
             TourPhase::Verdict => controls::CARRY_ON,
             TourPhase::Card => controls::AGAIN,
         };
-        let mut table = vec![
+        let mut bindings = vec![
             Binding::main(controls::TOUR_MAIN, Message::GoOn)
                 .label(verb)
                 .key(Key::Enter)
                 .key(Key::SPACE),
         ];
         if matches!(phase, TourPhase::Placing | TourPhase::Aiming) {
-            table.push(
+            bindings.push(
                 Binding::button(controls::SUGGEST, Message::Suggest)
                     .letter('h')
                     .rank(BarPriority::Always),
             );
         }
         match phase {
-            TourPhase::Placing => table.extend(self.placing_bindings(cx)),
-            TourPhase::Aiming => table.extend(self.aiming_bindings()),
+            TourPhase::Placing => bindings.extend(self.placing_bindings(cx)),
+            TourPhase::Aiming => bindings.extend(self.aiming_bindings()),
             TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => {}
         }
-        table.push(Binding::back(controls::MENU, Message::Back));
-        table
+        bindings.push(Binding::back(controls::MENU, Message::Back));
+        bindings
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
-        let (Placement { offer, socket }, tour) = (self.choice, cx.engine.tour().current());
-        let (offers, sockets) = (tour.offers().len(), tour.sockets().len());
+        let offer = self.choice.offer;
+        let offers = cx.engine.tour().current().offers().len();
         match message {
             Message::GoOn if cx.press == Press::Held => {}
             Message::GoOn => self.go_on(cx),
             Message::Suggest => self.suggest(cx),
-            Message::Aim(turn) => {
-                self.aim_at(self.aim.saturating_add_signed(if turn.is_up() { 1 } else { -1 }), cx)
-            }
+            Message::Aim(DialTurn::Up) => self.aim_at(self.aim.saturating_add(1), cx),
+            Message::Aim(DialTurn::Down) => self.aim_at(self.aim.saturating_sub(1), cx),
             Message::CycleAim(turn) => {
-                self.aim_at(next_around(self.aim.into(), POCKETS, turn.is_up()) as u8, cx)
+                let slot = next_around(self.aim.into(), POCKETS, turn.is_up());
+                self.aim_at(slot as u8, cx);
             }
             Message::AimAt(slot) => self.aim_at(slot, cx),
             Message::NextOffer(DialTurn::Up) if offer == 0 => return Reply::Unused,
             Message::NextOffer(DialTurn::Down) if offer + 1 == offers => return Reply::Unused,
             // The offers are a list, so up is the one before.
-            Message::NextOffer(turn) => self
-                .choose(Placement { offer: next_around(offer, offers, !turn.is_up()), socket }, cx),
-            Message::CycleOffer(turn) => self
-                .choose(Placement { offer: next_around(offer, offers, turn.is_up()), socket }, cx),
-            Message::CycleSocket(turn) => self.choose(
-                Placement { offer, socket: next_around(socket, sockets, turn.is_up()) },
-                cx,
-            ),
+            Message::NextOffer(turn) => self.cycle_offer(!turn.is_up(), cx),
+            Message::CycleOffer(turn) => self.cycle_offer(turn.is_up(), cx),
+            Message::CycleSocket(turn) => self.cycle_socket(turn.is_up(), cx),
             Message::Choose(choice) => self.choose(choice, cx),
             Message::Back => {
                 self.land(StageTime::ZERO, cx);
@@ -178,17 +183,20 @@ impl View for TourScreen {
         if cx.skips_rounds() {
             self.land(celebration::LENGTH, cx);
         }
-        self.disc.iter_mut().for_each(|(_, timeline)| timeline.advance(cx));
+        if let Some(last) = &mut self.last_disc {
+            last.timeline.advance(cx);
+        }
     }
 
     fn wake(&self, cx: &Context) -> Option<RealTime> {
-        let (_, timeline) = self.disc.as_ref().filter(|_| cx.clock.is_moving())?;
-        (cx.now() < timeline.end() + self.cheer(cx).length().max(field::AFTERGLOW))
-            .then_some(NEXT_FRAME)
+        let last = self.last_disc.as_ref()?;
+        let at_rest = last.timeline.end() + self.cheer(cx).length().max(field::AFTERGLOW);
+        let is_animating = cx.clock.is_moving() && cx.now() < at_rest;
+        is_animating.then_some(NEXT_FRAME)
     }
 
     fn next_beat(&self, after: StageTime) -> Option<StageTime> {
-        self.disc.as_ref()?.1.next_beat(after)
+        self.last_disc.as_ref()?.timeline.next_beat(after)
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
