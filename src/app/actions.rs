@@ -1,9 +1,9 @@
 //! Hands an event to the layer on top, and does what comes of it.
 
+use super::dialogs::{Help, SettingsDialog};
 use super::request::HostRequest;
+use super::screen::Screen;
 use super::state::{App, Overlay};
-use crate::app::dialogs::{Help, SettingsDialog};
-use crate::app::screen::Screen;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
 use crate::screens::LabScreen;
@@ -14,7 +14,7 @@ use crate::ui::view::{Event, EventResult, Pane, PressControl, ViewKind};
 use crate::wording::{prediction, status as words};
 
 impl App {
-    /// Returns whether a command came of it.
+    /// Hands an event to the layer on top. Returns whether a command came of it.
     pub(super) fn deliver(&mut self, event: Event) -> bool {
         let (top, cx) = self.top_mut();
         match top.handle(event, cx) {
@@ -26,26 +26,28 @@ impl App {
                 self.overlays.pop();
                 self.deliver(Event::Answered(answer));
             }
-            EventResult::Go(entrance) => drop(self.enter(entrance)),
+            EventResult::Go(entrance) => {
+                self.enter(entrance);
+            }
             EventResult::Visit(entrance) => self.behind = Some(self.enter(entrance)),
             EventResult::Global(command) => self.perform(command),
         }
         self.renew_screens();
         self.stale = true;
-        self.covered =
-            self.cx.message.is_some().then(|| (self.top().status(&self.cx), self.cx.time));
+        self.note_covered_status();
         self.cx.clock.advance(RealTime::ZERO, self.cx.speed());
         self.tick();
         true
     }
 
+    /// Carries out a command that any screen can send. One whose dialog is open closes that dialog.
     fn perform(&mut self, command: GlobalCommand) {
-        if let Some(open) =
-            self.overlays.iter().position(|overlay| overlay.opened_by == Some(command))
-        {
-            return self.overlays.truncate(open);
-        }
         let opened_by = Some(command);
+        let open = self.overlays.iter().position(|overlay| overlay.opened_by == opened_by);
+        if let Some(index) = open {
+            self.overlays.truncate(index);
+            return;
+        }
         match command {
             GlobalCommand::Help => {
                 let help = Help::new(self.top().about(&self.cx), self.top().controls(&self.cx));
@@ -53,20 +55,18 @@ impl App {
                 self.overlays.push(Overlay { layer, opened_by });
             }
             GlobalCommand::Settings => {
-                self.overlays
-                    .push(Overlay { layer: Box::new(Pane::new(SettingsDialog)), opened_by });
+                let layer = Box::new(Pane::new(SettingsDialog));
+                self.overlays.push(Overlay { layer, opened_by });
             }
             GlobalCommand::Odds => {
-                let lab = self
-                    .top()
-                    .profile()
-                    .setup
-                    .map(|setup| Box::new(Pane::new(LabScreen::new(setup))));
-                self.overlays.extend(lab.map(|layer| Overlay { layer, opened_by }));
+                if let Some(setup) = self.top().profile().setup {
+                    let layer = Box::new(Pane::new(LabScreen::new(setup)));
+                    self.overlays.push(Overlay { layer, opened_by });
+                }
             }
             GlobalCommand::Predict => {
                 self.cx.engine.switch_theory();
-                // Where there is a guess to mark, the bar offers it.
+                // The message need not mention the guess, because the bar offers it.
                 self.cx.say(prediction::switched(self.cx.engine.theory(), false));
             }
             GlobalCommand::Pause => {
@@ -74,7 +74,7 @@ impl App {
                 self.cx.sounds.push(Sound::Hush);
             }
             GlobalCommand::Sound => {
-                self.cx.engine.change_settings(|settings| settings.sound ^= true);
+                self.cx.engine.change_settings(|settings| settings.sound = !settings.sound);
                 self.cx.sounds.push(Sound::SAMPLE);
             }
             GlobalCommand::ScreenReader => {
@@ -97,40 +97,49 @@ impl App {
             self.cx.clock.set_paused(true);
         }
         let horizon = self.cx.clock.horizon();
-        if self.top().next_beat(horizon).is_none()
-            && !self.cx.clock.is_moving()
-            && let Some(main) =
-                self.top().controls(&self.cx).iter().position(|control| control.is_main)
-        {
-            self.deliver(Event::Press(main));
+        let is_at_rest = self.top().next_beat(horizon).is_none() && !self.cx.clock.is_moving();
+        if is_at_rest {
+            let controls = self.top().controls(&self.cx);
+            if let Some(main) = controls.iter().position(|control| control.is_main) {
+                self.deliver(Event::Press(main));
+            }
         }
         if let Some(beat) = self.top().next_beat(horizon) {
             self.cx.clock.step_to(beat);
         }
     }
 
+    /// Closes the overlay on top. With none open, it leaves the screen, and a game is parked.
     fn close(&mut self) {
         if self.overlays.pop().is_some() {
             self.deliver(Event::Uncovered);
-        } else if let Some(next) = self.behind.take().or_else(|| self.screen.way_out(&mut self.cx))
-        {
-            let left = std::mem::replace(&mut self.screen, next);
-            self.parked.extend(Some(left).filter(|left| left.game().is_some()));
-            self.cx.clock.set_paused(false);
+            return;
         }
+        let next = self.behind.take().or_else(|| self.screen.way_out(&mut self.cx));
+        let Some(next) = next else { return };
+        let previous = std::mem::replace(&mut self.screen, next);
+        if previous.game().is_some() {
+            self.parked.push(previous);
+        }
+        self.cx.clock.set_paused(false);
     }
 
-    /// Returns the screen that was left.
+    /// Goes to another screen, and returns the one that was left. A parked game is resumed.
     fn enter(&mut self, entrance: Entrance) -> Screen {
         self.renew_screens();
-        let is_wanted = |screen: &Screen| matches!(entrance, Entrance::Game(setup) if screen.game() == Some(setup.game()));
-        let next = match self.parked.iter().position(is_wanted) {
+        let parked = match &entrance {
+            Entrance::Game(setup) => {
+                self.parked.iter().position(|screen| screen.game() == Some(setup.game()))
+            }
+            _ => None,
+        };
+        let next = match parked {
             Some(index) => self.parked.swap_remove(index),
             None => Screen::new(entrance, &mut self.cx),
         };
         self.cx.unattended = next.layer().profile().kind == ViewKind::Kiosk;
-        let left = std::mem::replace(&mut self.screen, next);
+        let previous = std::mem::replace(&mut self.screen, next);
         self.deliver(Event::Entered);
-        left
+        previous
     }
 }

@@ -4,20 +4,27 @@ use crate::scene::pixels::{CellSize, Medium, Protocol};
 use crate::store::settings::Graphics;
 use crate::ui::input::event::TerminalReply;
 
-/// Others say that they have kitty's images too, and move them wrongly.
-const MOVE_SPRITES: [&str; 3] = ["kitty", "konsole", "ghostty"];
-/// They pass on what the terminal outside says of sixel, and then do not show it.
+/// The terminals that move kitty's images properly. Others claim to, and move them wrongly.
+const KITTY_TERMINALS: [&str; 3] = ["kitty", "konsole", "ghostty"];
+/// These programs repeat what the terminal outside says of sixel, but do not show its images.
 const MULTIPLEXERS: [&str; 3] = ["tmux", "screen", "zellij"];
-/// xterm drops a larger image.
+/// The longest side of a sixel image, in pixels. xterm drops a larger image.
 const LARGEST_SIXEL: u32 = 1000;
+/// With fewer colours than this, sixel is used only if the player asks for it.
+const FEWEST_SIXEL_COLOURS: u32 = 255;
 
+/// What the terminal can do, as far as it has answered the questions that it was sent.
 #[derive(Debug, Default)]
 pub struct Capabilities {
-    /// The questions have been put, and the last answer has not come.
+    /// Whether the questions have been sent and the last answer has yet to come.
     pub is_awaited: bool,
+    /// Whether the terminal answers a question after a frame, which shows that it has caught up.
     pub answers_after_frames: bool,
+    /// Whether a glyph that should take one column takes more.
     pub has_wide_glyphs: bool,
+    /// Whether the terminal tells a held key's repeats from new presses.
     pub tells_repeats: bool,
+    /// The terminal's name, in lower case.
     name: String,
     pub has_sixel: bool,
     sixel_colours: Option<u32>,
@@ -26,6 +33,7 @@ pub struct Capabilities {
 }
 
 impl Capabilities {
+    /// Records one of the terminal's answers.
     pub fn learn(&mut self, reply: TerminalReply) {
         match reply {
             TerminalReply::Name(name) => self.name = name.to_lowercase(),
@@ -36,31 +44,29 @@ impl Capabilities {
             TerminalReply::TellsRepeats => self.tells_repeats = true,
             TerminalReply::CaughtUp => self.answers_after_frames = true,
             TerminalReply::Attributes { sixel } => {
-                (self.has_sixel, self.is_awaited) = (sixel, false)
+                self.has_sixel = sixel;
+                // This answers the last of the questions.
+                self.is_awaited = false;
             }
         }
     }
 
-    /// `None` for blocks.
+    /// Returns how pictures should be sent, or `None` if they should be drawn in text blocks.
     pub fn medium(&self, wanted: Graphics) -> Option<Medium> {
         let is_named = |names: &[&str]| names.iter().any(|name| self.name.starts_with(name));
+        let largest = self.largest_sixel.unwrap_or(LARGEST_SIXEL);
         let sixel = Protocol::Sixel {
-            largest: self
-                .largest_sixel
-                .unwrap_or(LARGEST_SIXEL)
-                .clamp(CellSize::LARGEST, LARGEST_SIXEL),
+            largest: largest.clamp(CellSize::LARGEST, LARGEST_SIXEL),
             in_strips: is_named(&["xterm.js"]),
         };
+        let has_enough_colours =
+            self.sixel_colours.is_none_or(|colours| colours >= FEWEST_SIXEL_COLOURS);
         let protocol = match wanted {
             Graphics::Kitty => Protocol::Kitty,
             Graphics::Sixel => sixel,
             Graphics::Auto if self.cell.is_none() || is_named(&MULTIPLEXERS) => return None,
-            Graphics::Auto if is_named(&MOVE_SPRITES) => Protocol::Kitty,
-            Graphics::Auto
-                if self.has_sixel && self.sixel_colours.is_none_or(|colours| colours >= 255) =>
-            {
-                sixel
-            }
+            Graphics::Auto if is_named(&KITTY_TERMINALS) => Protocol::Kitty,
+            Graphics::Auto if self.has_sixel && has_enough_colours => sixel,
             Graphics::Auto | Graphics::Blocks => return None,
         };
         Some(Medium { protocol, cell: self.cell.unwrap_or(CellSize::USUAL) })
@@ -81,7 +87,9 @@ mod tests {
                 TerminalReply::SixelColours(colours),
                 TerminalReply::Attributes { sixel },
             ];
-            replies.into_iter().for_each(|reply| capabilities.learn(reply));
+            for reply in replies {
+                capabilities.learn(reply);
+            }
             match capabilities.medium(wanted).map(|medium| medium.protocol) {
                 Some(Protocol::Kitty) => Graphics::Kitty,
                 Some(Protocol::Sixel { .. }) => Graphics::Sixel,

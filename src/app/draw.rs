@@ -5,23 +5,17 @@ use ratatui::layout::{Constraint, Layout};
 
 use super::host::Drawn;
 use super::state::{App, SMALLEST};
-use crate::cues::time::RealTime;
-use crate::scene::Display;
+use crate::cues::time::NEXT_FRAME;
 use crate::scene::blocks::Blocks;
 use crate::scene::pixels::{Medium, Picture};
-use crate::scene::{Kind, cover};
-use crate::scene::{Palette, Role, glyphs};
+use crate::scene::{Display, Kind, Palette, Role, Scene, cover, glyphs};
 use crate::store::settings::Settings;
-use crate::ui::context::Load;
-use crate::ui::context::Status;
-use crate::ui::view::Drawing;
-use crate::ui::view::{Areas, Layer, ViewKind};
-use crate::ui::widgets::cursor;
+use crate::ui::context::{Load, Status};
+use crate::ui::view::{Areas, Drawing, Layer, ViewKind};
 use crate::ui::widgets::fade::Fade;
 use crate::ui::widgets::header::Header;
-use crate::ui::widgets::status;
-use crate::wording;
-use crate::wording::files;
+use crate::ui::widgets::{cursor, status};
+use crate::wording::{self, files};
 
 impl App {
     /// Draws the text of a frame, and returns the rest of it.
@@ -29,8 +23,9 @@ impl App {
         self.stale = false;
         self.window = frame.area();
         self.targets.clear();
-        self.take_notice();
-        let (settings, display) = self.possible();
+        self.show_save_notice();
+        let settings = self.effective_settings();
+        let display = self.effective_display();
         self.cx.palette = match self.medium() {
             Some(_) => Palette::for_pixels(settings, display),
             None => Palette::new(settings, display),
@@ -47,34 +42,42 @@ impl App {
         drawn
     }
 
-    /// The settings and the display, corrected by what the terminal has said.
-    pub(super) fn possible(&self) -> (Settings, Display) {
+    /// Returns the settings, with ASCII turned on if the terminal draws other glyphs too wide.
+    pub(super) fn effective_settings(&self) -> Settings {
         let settings = self.cx.engine.settings();
-        // No console with few glyphs has sixel. A double click leaves no other sign of Windows Terminal.
-        let console = self.display.console && !self.capabilities.has_sixel;
-        (
-            Settings { ascii: settings.ascii || self.capabilities.has_wide_glyphs, ..settings },
-            Display { console, ..self.display },
-        )
+        Settings { ascii: settings.ascii || self.capabilities.has_wide_glyphs, ..settings }
     }
 
-    /// How pictures are sent. `None` for blocks.
+    /// Returns the display, corrected by what the terminal has said about itself.
+    pub(super) fn effective_display(&self) -> Display {
+        // Windows Terminal looks like a console with few glyphs when a double click starts the
+        // game. Sixel tells the two apart, because no such console has it.
+        let console = self.display.console && !self.capabilities.has_sixel;
+        Display { console, ..self.display }
+    }
+
+    /// Returns how pictures are sent, or `None` if they are drawn in text blocks.
     pub fn medium(&self) -> Option<Medium> {
-        let (settings, display) = self.possible();
+        let settings = self.effective_settings();
+        let display = self.effective_display();
         let is_possible =
             settings.allows_pixels() && !display.console && self.cx.load != Load::Blocks;
-        let has_room = |medium: &Medium| {
-            medium.largest().width >= SMALLEST.width && medium.largest().height >= SMALLEST.height
-        };
-        self.capabilities.medium(settings.graphics).filter(|medium| is_possible && has_room(medium))
+        let medium = self.capabilities.medium(settings.graphics)?;
+        let largest = medium.largest();
+        let has_room = largest.width >= SMALLEST.width && largest.height >= SMALLEST.height;
+        (is_possible && has_room).then_some(medium)
     }
 
+    /// Sets how much is asked of the terminal, and tells the player if pixels have been given up.
     pub fn set_load(&mut self, load: Load) {
-        if std::mem::replace(&mut self.cx.load, load) != load && load == Load::Blocks {
+        let has_changed = self.cx.load != load;
+        self.cx.load = load;
+        if has_changed && load == Load::Blocks {
             self.tell_briefly(wording::status::TOO_SLOW_FOR_PIXELS);
         }
     }
 
+    /// Draws the page, the header and the status line, and then any dialog over them.
     fn draw_layers(&mut self, frame: &mut Frame) -> Drawn {
         let areas = self.areas();
         let top = self.top().profile();
@@ -82,7 +85,7 @@ impl App {
         let mut page = self.page().draw(areas, !top.kind.is_box(), &self.cx);
         let dialog = top.kind.is_box().then(|| self.top().draw(areas, true, &self.cx));
         let is_ready = self.wait_for_capabilities().is_none();
-        self.draw_surround(frame, areas);
+        self.draw_header_and_status(frame, areas);
 
         let palette = &self.cx.palette;
         if is_ready && medium.is_some() {
@@ -94,9 +97,12 @@ impl App {
             frame.render_widget(Fade(palette), areas.stage);
             page.scene.add(page.scene.area, Kind::Veil);
         }
-        let dialog_scenes =
-            dialog.iter().flat_map(|dialog| dialog.strips.iter().chain([&dialog.scene]));
-        for scene in page.strips.iter().chain(dialog_scenes) {
+        let mut text_scenes: Vec<&Scene> = page.strips.iter().collect();
+        if let Some(dialog) = &dialog {
+            text_scenes.extend(&dialog.strips);
+            text_scenes.push(&dialog.scene);
+        }
+        for scene in text_scenes {
             frame.render_widget(Blocks::default().picture(scene, palette), scene.area);
         }
 
@@ -110,15 +116,9 @@ impl App {
         } else {
             Vec::new()
         };
-        let Drawing { cursor, targets, .. } = dialog.as_ref().unwrap_or(&page);
-        self.targets.clone_from(targets);
-        // It would only flicker through an animation.
-        if let Some(at) = *cursor
-            && self.top().wake(&self.cx) != Some(RealTime::ZERO)
-        {
-            let at = cursor::nearest_blank(frame.buffer_mut(), at);
-            frame.set_cursor_position(at);
-        }
+        let top_drawing = dialog.as_ref().unwrap_or(&page);
+        self.targets.clone_from(&top_drawing.targets);
+        self.place_cursor(top_drawing, frame);
 
         let picture = match medium {
             Some(medium) if is_ready => {
@@ -130,48 +130,63 @@ impl App {
         Drawn { picture, cursor_cover }
     }
 
-    fn draw_surround(&self, frame: &mut Frame, areas: Areas) {
-        let (page, palette) = (self.page().profile(), &self.cx.palette);
+    /// Puts the terminal's cursor by the focus, except in an animation, where it would flicker.
+    fn place_cursor(&self, drawing: &Drawing, frame: &mut Frame) {
+        let Some(at) = drawing.cursor else { return };
+        let is_animating = self.top().wake(&self.cx) == Some(NEXT_FRAME);
+        if !is_animating {
+            let at = cursor::nearest_blank(frame.buffer_mut(), at);
+            frame.set_cursor_position(at);
+        }
+    }
+
+    fn draw_header_and_status(&self, frame: &mut Frame, areas: Areas) {
+        let page = self.page().profile();
         let title = (page.kind != ViewKind::Menu).then_some(page.title);
         let holdings = page.shows_holdings.then(|| self.page().holdings(&self.cx));
         frame.render_widget(Header { title, holdings, cx: &self.cx }, areas.header);
-        let news = status::paragraph(&self.status(), areas.status.width, palette);
-        frame.render_widget(
-            if page.kind == ViewKind::Kiosk { news.centered() } else { news },
-            areas.status,
-        );
+        let mut status_line =
+            status::paragraph(&self.status(), areas.status.width, &self.cx.palette);
+        if page.kind == ViewKind::Kiosk {
+            status_line = status_line.centered();
+        }
+        frame.render_widget(status_line, areas.status);
     }
 
-    /// The topmost layer that fills the window.
+    /// Returns the topmost layer that fills the window.
     fn page(&self) -> &dyn Layer {
         let mut layers = self.overlays.iter().rev().map(|overlay| overlay.layer.as_ref());
         layers.find(|layer| !layer.profile().kind.is_box()).unwrap_or(self.screen.layer())
     }
 
+    /// Returns what the status line says: the latest message, or else the top layer's own status.
     pub(super) fn status(&self) -> Status {
         let status = self.cx.message.clone().or_else(|| self.top().status(&self.cx));
         status.unwrap_or_else(|| Status::plain(""))
     }
 
+    /// Divides the window into the header, the stage, the status line and the bottom bar.
     pub(super) fn areas(&self) -> Areas {
         let header_rows = u16::from(self.page().profile().kind != ViewKind::Kiosk);
         let status_rows = status::lines(&self.status(), self.window.width).len() as u16;
-        let [header, stage, status, bar] = self.window.layout(&Layout::vertical([
+        let layout = Layout::vertical([
             Constraint::Length(header_rows),
             Constraint::Fill(1),
             Constraint::Length(status_rows),
             Constraint::Length(1),
-        ]));
+        ]);
+        let [header, stage, status, bar] = self.window.layout(&layout);
         let largest = self.medium().map_or(stage.as_size(), Medium::largest);
         let stage = stage.centered(Constraint::Max(largest.width), Constraint::Max(largest.height));
         Areas { header, stage, status, bar }
     }
 
-    /// Taken only on the way to the screen, so that no key can clear a notice unseen.
-    fn take_notice(&mut self) {
+    /// Shows any new notice about the save. Only drawing calls this, so no key can clear one
+    /// unseen.
+    fn show_save_notice(&mut self) {
         if let Some(notice) = files::notices(self.cx.engine.take_notices()) {
             self.cx.refuse(&notice);
-            // It stands until a key is pressed.
+            // The notice stays until a key is pressed, even if the view has something new to say.
             self.covered = None;
             self.notices.retain(|told| *told != notice);
             self.notices.push(notice);

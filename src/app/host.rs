@@ -34,7 +34,8 @@ impl App {
         &self.capabilities
     }
 
-    /// Holds the first picture back for a moment, because the terminal has been asked about itself.
+    /// Holds the first picture back for a moment, while the terminal answers questions about
+    /// itself.
     pub fn await_capabilities(&mut self) {
         self.capabilities.is_awaited = true;
     }
@@ -51,7 +52,7 @@ impl App {
         self.cx.engine.save_now();
     }
 
-    /// Saves, and returns the engine with all that the player was or should be told about the save.
+    /// Saves, and returns the engine and every notice about the save, whether or not it was shown.
     pub fn finish(mut self) -> (Engine, Vec<String>) {
         self.save_now();
         self.notices.extend(files::notices(self.cx.engine.take_notices()));

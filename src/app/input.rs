@@ -1,21 +1,21 @@
-//! Keys, clicks, pastes and changes of size.
+//! How the app handles keys, clicks, pastes and changes of size.
 
 use ratatui::layout::{Position, Rect, Size};
 
 use super::request::HostRequest;
-use super::state::App;
+use super::state::{App, UnsureKey};
 use crate::cues::time::RealTime;
 use crate::model::label::is_control;
 use crate::model::number::narrow;
 use crate::repeats::{Press, SLOWEST_REPEAT};
-use crate::ui::input::event::{Input, Key, Mouse};
+use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 use crate::ui::view::Event;
 
-/// More than any field holds.
+/// The most characters that are taken from a paste, which is more than any field holds.
 const LONGEST_PASTE: usize = 120;
 
 impl App {
-    /// `arrived` is when the input came, which may be a little before the present.
+    /// Handles one input. `arrived` is when it came, which may be a little before the present.
     pub fn handle(&mut self, input: Input, arrived: RealTime) {
         self.cx.press = Press::Fresh;
         match input {
@@ -30,55 +30,82 @@ impl App {
                 self.press(Key::Enter, false, arrived)
             }
             Input::Mouse(..) if self.is_scanning() => {}
-            Input::Mouse(Mouse::Press, _) if self.judge(None, arrived).is_none() => {}
-            Input::Mouse(mouse, _) if self.wheel.is_spinning_freely(mouse, arrived) => {}
-            Input::Mouse(mouse, at) => self.mouse(mouse, at),
-            Input::Paste(text) => self.paste(&text),
-            Input::Reply(reply) => {
-                let look = |app: &Self| (app.possible(), app.medium(), app.wait_for_capabilities());
-                let before = look(self);
-                self.capabilities.learn(reply);
-                self.stale |= before != look(self);
+            Input::Mouse(mouse, at) => {
+                let is_bounce =
+                    mouse == Mouse::Press && self.classify_press(None, arrived).is_none();
+                if !is_bounce && !self.wheel.is_spinning_freely(mouse, arrived) {
+                    self.handle_mouse(mouse, at);
+                }
             }
+            Input::Paste(text) => self.paste(&text),
+            Input::Reply(reply) => self.learn_capability(reply),
         }
     }
 
-    /// `None` for a press that comes within the player's own guard.
-    fn judge(&mut self, key: Option<Key>, arrived: RealTime) -> Option<Press> {
-        // They do the same thing, so taking turns with them is no new press.
-        let key = if key == Some(Key::SPACE) { Some(Key::Enter) } else { key };
-        let is_bounce = self.repeats.is_bounce(
-            key,
-            arrived,
-            RealTime(self.cx.engine.settings().repeat_guard.seconds()),
-        );
-        Some(self.repeats.note(key, arrived)).filter(|_| !is_bounce)
+    /// Records an answer from the terminal, and asks for a frame if it changes how things look.
+    fn learn_capability(&mut self, reply: TerminalReply) {
+        let look = |app: &Self| {
+            (
+                app.effective_settings(),
+                app.effective_display(),
+                app.medium(),
+                app.wait_for_capabilities(),
+            )
+        };
+        let before = look(self);
+        self.capabilities.learn(reply);
+        if look(self) != before {
+            self.stale = true;
+        }
     }
 
+    /// Records a press of a key or the mouse's button, and tells by its timing if it is a repeat.
+    ///
+    /// Returns `None` for a press that the player's repeat guard says to ignore.
+    fn classify_press(&mut self, key: Option<Key>, arrived: RealTime) -> Option<Press> {
+        // Space and Enter do the same thing, so they count as one key.
+        let key = if key == Some(Key::SPACE) { Some(Key::Enter) } else { key };
+        let guard = RealTime(self.cx.engine.settings().repeat_guard.seconds());
+        let is_bounce = self.repeats.is_bounce(key, arrived, guard);
+        let press = self.repeats.note(key, arrived);
+        if is_bounce { None } else { Some(press) }
+    }
+
+    /// Handles a press now, or holds it back until it is known not to be a held key's repeat.
     fn press(&mut self, key: Key, is_repeat: bool, arrived: RealTime) {
-        let key = key.typed().map_or(key, |typed| Key::Char(narrow(typed)));
-        let Some(judged) = self.judge(Some(key), arrived) else { return };
-        let press = match (is_repeat, self.capabilities.tells_repeats) {
-            (true, _) => Press::Held,
-            (false, true) => Press::Fresh,
-            (false, false) => judged,
+        let key = match key.typed() {
+            Some(typed) => Key::Char(narrow(typed)),
+            None => key,
         };
-        if let Some((earlier, _)) = self.unsure_key.take().filter(|_| press != Press::Held) {
-            self.key(earlier);
+        let Some(by_timing) = self.classify_press(Some(key), arrived) else { return };
+        let press = if is_repeat {
+            Press::Held
+        } else if self.capabilities.tells_repeats {
+            Press::Fresh
+        } else {
+            by_timing
+        };
+        // A press that was held back was a real one, unless this shows the key to be held down.
+        let earlier = self.unsure_key.take();
+        if let Some(earlier) = earlier
+            && press != Press::Held
+        {
+            self.handle_key(earlier.key);
         }
         self.cx.press = press;
-        if press == Press::Unsure
+        let must_wait = press == Press::Unsure
             && matches!(key, Key::Enter | Key::SPACE)
-            && self.top().profile().needs_sure_press
-        {
-            self.unsure_key = Some((key, self.cx.time + SLOWEST_REPEAT));
+            && self.top().profile().needs_sure_press;
+        if must_wait {
+            self.unsure_key = Some(UnsureKey { key, due: self.cx.time + SLOWEST_REPEAT });
         } else {
-            self.key(key);
+            self.handle_key(key);
         }
-        (self.cx.last_input, self.stale) = (self.cx.time, true);
+        self.cx.last_input = self.cx.time;
+        self.stale = true;
     }
 
-    fn key(&mut self, key: Key) {
+    fn handle_key(&mut self, key: Key) {
         let locked = self.screen.layer().profile().locked;
         match key {
             Key::Ctrl('c') if !locked => self.request = Some(HostRequest::Quit),
@@ -89,31 +116,37 @@ impl App {
                     self.request = Some(HostRequest::Quit);
                 }
             }
-            _ => drop(self.deliver(Event::Key(key, self.areas()))),
+            _ => {
+                self.deliver(Event::Key(key, self.areas()));
+            }
         }
     }
 
-    fn mouse(&mut self, mouse: Mouse, at: Position) {
+    fn handle_mouse(&mut self, mouse: Mouse, at: Position) {
         let before = self.cx.pointer.replace(at);
         // Motion comes in floods, so it earns a frame only by crossing the edge of a target.
         if !self.stale {
             let crosses = |target: &Rect| {
-                target.contains(at) != before.is_some_and(|before| target.contains(before))
+                let was_inside = before.is_some_and(|before| target.contains(before));
+                target.contains(at) != was_inside
             };
             self.stale = self.targets.iter().any(crosses);
         }
-        if mouse != Mouse::Move
-            && !self.is_too_small()
-            && self.deliver(Event::Mouse(mouse, at, self.areas()))
-        {
+        if mouse == Mouse::Move || self.is_too_small() {
+            return;
+        }
+        let had_effect = self.deliver(Event::Mouse(mouse, at, self.areas()));
+        if had_effect {
             self.cx.last_input = self.cx.time;
         }
     }
 
+    /// Types pasted text into the field on top, with a space for each control character.
     fn paste(&mut self, text: &str) {
         for typed in text.trim().chars().map(narrow).take(LONGEST_PASTE) {
             if self.top().profile().takes_paste && !self.is_too_small() {
-                self.deliver(Event::Typed(if is_control(typed) { ' ' } else { typed }));
+                let typed = if is_control(typed) { ' ' } else { typed };
+                self.deliver(Event::Typed(typed));
             }
         }
     }

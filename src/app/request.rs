@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HostRequest {
     Quit,
-    /// Play goes on line by line.
+    /// Leaves the full screen, so that play goes on line by line.
     Switch,
     Suspend,
 }

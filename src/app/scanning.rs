@@ -1,4 +1,4 @@
-//! For one switch: the focus moves on by itself, as if Tab were pressed.
+//! Scanning is for a player with one switch. The focus moves on by itself, as if Tab were pressed.
 
 use super::state::App;
 use crate::cues::time::{RealTime, rate};
@@ -7,27 +7,33 @@ use crate::ui::view::{Event, ViewKind};
 
 /// How long the focus rests on each control, at the usual speed.
 const DWELL: RealTime = RealTime(1.4);
-/// After a press it waits for the round to end, but no longer than this, so that a run can be stopped.
+/// After a press, scanning waits for the round to end. It waits no longer than this, so that a run
+/// can still be stopped.
 const LONGEST_ROUND: RealTime = RealTime(9.0);
 
 impl App {
-    /// The stall has its own way, which is to sweep.
+    /// Returns whether the focus is moving by itself. The stall sweeps its aim instead.
     pub(super) fn is_scanning(&self) -> bool {
         self.cx.engine.settings().scan
             && self.top().profile().kind != ViewKind::Kiosk
             && !self.is_too_small()
     }
 
+    /// Returns how long the focus rests on each control at the present speed.
     fn dwell(&self) -> RealTime {
         DWELL * rate(self.cx.speed()).recip()
     }
 
-    /// How long until the focus moves on. The first control after a press gets longer.
+    /// Returns the time until the focus moves on. The first control after a press gets longer.
     pub(super) fn scan_delay(&self) -> Option<RealTime> {
+        if !self.is_scanning() {
+            return None;
+        }
         let since = self.scanned.max(self.cx.last_input + self.dwell() * 0.5);
-        self.is_scanning().then(|| since + self.dwell() - self.cx.time)
+        Some(since + self.dwell() - self.cx.time)
     }
 
+    /// Moves the focus on if that is due, unless the player is watching a round.
     pub(super) fn scan(&mut self) {
         let Some(delay) = self.scan_delay() else { return };
         let profile = self.top().profile();
@@ -37,7 +43,8 @@ impl App {
             self.scanned = self.cx.time;
         } else if delay <= RealTime::ZERO {
             self.deliver(Event::Key(Key::Tab, self.areas()));
-            (self.scanned, self.stale) = (self.cx.time, true);
+            self.scanned = self.cx.time;
+            self.stale = true;
         }
     }
 }

@@ -46,7 +46,8 @@ impl Screen {
         }
     }
 
-    /// Returns the menu, with its focus on the way back here. The menu and the stall have no way out.
+    /// Returns the menu, with its focus on the item that leads back here. Esc cannot leave the menu
+    /// or the stall, so they return `None`.
     pub fn way_out(&self, cx: &mut Context) -> Option<Self> {
         let item = match self {
             Self::Menu(_) | Self::Stall(_) => return None,
@@ -86,6 +87,7 @@ impl Screen {
         }
     }
 
+    /// Returns the game that is played on this screen, if it is a game's screen.
     pub fn game(&self) -> Option<Game> {
         self.layer().profile().setup.map(Setup::game)
     }

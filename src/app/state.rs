@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::capabilities::Capabilities;
 use super::request::HostRequest;
-use crate::app::capabilities::Capabilities;
-use crate::app::screen::Screen;
+use super::screen::Screen;
 use crate::cues::time::RealTime;
 use crate::engine::{Engine, Entrance, Generation};
 use crate::repeats::Repeats;
@@ -16,22 +16,38 @@ use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::wheel::WheelFilter;
 use crate::ui::view::{Layer, ViewKind};
 
+/// The smallest window in which the game can be played.
 pub(super) const SMALLEST: Size = Size::new(60, 20);
 
-/// Over a kiosk, a dialog that is left alone for this long closes. A stray field goes sooner.
-const DIALOG_PATIENCE: RealTime = RealTime(120.0);
-const FIELD_PATIENCE: RealTime = RealTime(15.0);
+/// At the stall, a dialog that is left alone for this long closes.
+const DIALOG_TIMEOUT: RealTime = RealTime(120.0);
+/// A text field closes sooner, because a visitor may have opened it by accident.
+const FIELD_TIMEOUT: RealTime = RealTime(15.0);
 
-/// How long a message stands over a game that is moving on.
+/// The least time for which a message stays on show while a game is moving on.
 const MESSAGE_TIME: RealTime = RealTime(1.5);
 
 /// How long the first picture waits for the terminal to say what it can show.
 const LONGEST_WAIT: RealTime = RealTime(0.09);
 
+/// A dialog or a page that has been opened over the screen.
 pub(super) struct Overlay {
     pub layer: Box<dyn Layer>,
     /// The command that opened it, which also closes it.
     pub opened_by: Option<GlobalCommand>,
+}
+
+/// A view's own status, at the moment when a message took its place on the status line.
+pub(super) struct CoveredStatus {
+    status: Option<Status>,
+    since: RealTime,
+}
+
+/// A press that takes effect after a delay, unless the key turns out to be held down.
+#[derive(Clone, Copy)]
+pub(super) struct UnsureKey {
+    pub key: Key,
+    pub due: RealTime,
 }
 
 /// The whole full-screen game: the present [`Screen`], the dialogs over it, and what they share.
@@ -47,21 +63,20 @@ pub struct App {
     /// The screen to come back to, in place of the menu.
     pub(super) behind: Option<Screen>,
     pub(super) overlays: Vec<Overlay>,
-    /// Of the rules and records that the screens were made under.
+    /// The version of the rules and records under which the screens were made.
     pub(super) generation: Generation,
     pub(super) display: Display,
     pub(super) window: Rect,
     pub(super) blocks: Blocks,
     /// Everywhere that a click does something, as of the last frame.
     pub(super) targets: Vec<Rect>,
-    /// Something has changed since the last frame.
+    /// Whether something has changed since the last frame.
     pub(super) stale: bool,
-    /// The view's own status when a message came to cover it, and the time.
-    pub(super) covered: Option<(Option<Status>, RealTime)>,
-    /// `None` stands for the mouse's button.
+    /// The status that the present message covers. The message goes when that status changes.
+    pub(super) covered: Option<CoveredStatus>,
+    /// Tells new presses from repeats. A key of `None` stands for the mouse's button.
     pub(super) repeats: Repeats<Option<Key>>,
-    /// A key that takes effect at this time, unless it turns out to be held.
-    pub(super) unsure_key: Option<(Key, RealTime)>,
+    pub(super) unsure_key: Option<UnsureKey>,
     /// When the scan last moved the focus.
     pub(super) scanned: RealTime,
     pub(super) wheel: WheelFilter,
@@ -95,15 +110,20 @@ impl App {
         }
     }
 
+    /// Returns the layer that takes the input: the latest overlay, or else the screen.
     pub(super) fn top(&self) -> &dyn Layer {
-        self.overlays.last().map_or(self.screen.layer(), |overlay| overlay.layer.as_ref())
+        match self.overlays.last() {
+            Some(overlay) => overlay.layer.as_ref(),
+            None => self.screen.layer(),
+        }
     }
 
+    /// Returns the layer on top together with the context, so that both can be changed at once.
     pub(super) fn top_mut(&mut self) -> (&mut dyn Layer, &mut Context) {
-        let top = self
-            .overlays
-            .last_mut()
-            .map_or(self.screen.layer_mut(), |overlay| overlay.layer.as_mut());
+        let top: &mut dyn Layer = match self.overlays.last_mut() {
+            Some(overlay) => overlay.layer.as_mut(),
+            None => self.screen.layer_mut(),
+        };
         (top, &mut self.cx)
     }
 
@@ -111,54 +131,73 @@ impl App {
         self.window.width < SMALLEST.width || self.window.height < SMALLEST.height
     }
 
+    /// Brings the layer on top up to the present time.
     pub(super) fn tick(&mut self) {
         self.renew_screens();
         let (top, cx) = self.top_mut();
         top.tick(cx);
     }
 
-    /// After a reset or a change of rules, no screen may show what went before.
+    /// Starts the games afresh after a reset or a change of rules, so that none shows old figures.
     pub(super) fn renew_screens(&mut self) {
-        if std::mem::replace(&mut self.generation, self.cx.engine.generation()) == self.generation {
+        let generation = self.cx.engine.generation();
+        if generation == self.generation {
             return;
         }
+        self.generation = generation;
         self.parked.clear();
         if let Some(game) = self.screen.game() {
-            self.screen =
-                Screen::new(Entrance::Game(game.usual_setup(self.cx.engine.rules())), &mut self.cx);
+            let setup = game.usual_setup(self.cx.engine.rules());
+            self.screen = Screen::new(Entrance::Game(setup), &mut self.cx);
             self.overlays.clear();
         }
         self.stale = true;
     }
 
-    /// Says something that gives way to the next news.
+    /// Shows a message until the view has something new to say.
     pub fn tell_briefly(&mut self, text: &str) {
         self.cx.say(text);
-        (self.covered, self.stale) = (Some((self.top().status(&self.cx), self.cx.time)), true);
+        self.note_covered_status();
+        self.stale = true;
     }
 
-    /// A message gives way when the view has something new to say, such as a result.
-    pub(super) fn uncover_news(&mut self) {
-        let Some((covered, since)) = &self.covered else { return };
-        let has_stood = self.cx.time - *since >= MESSAGE_TIME || self.wake().is_none();
-        if has_stood && self.top().status(&self.cx) != *covered {
-            (self.covered, self.cx.message, self.stale) = (None, None, true);
+    /// Records the status that the present message covers, if there is a message.
+    pub(super) fn note_covered_status(&mut self) {
+        self.covered = if self.cx.message.is_some() {
+            Some(CoveredStatus { status: self.top().status(&self.cx), since: self.cx.time })
+        } else {
+            None
+        };
+    }
+
+    /// Clears the message once the view has something new to say, such as a result.
+    pub(super) fn clear_outdated_message(&mut self) {
+        let Some(covered) = &self.covered else { return };
+        // If nothing will wake the app again, the message cannot wait for its time to run out.
+        let may_go = self.cx.time - covered.since >= MESSAGE_TIME || self.wake().is_none();
+        if may_go && self.top().status(&self.cx) != covered.status {
+            self.covered = None;
+            self.cx.message = None;
+            self.stale = true;
         }
     }
 
-    /// How much longer the first picture waits, if it does.
+    /// Returns how much longer the first picture waits for the terminal's answers, if it does.
     pub(super) fn wait_for_capabilities(&self) -> Option<RealTime> {
         let matters = self.capabilities.is_awaited && self.cx.engine.settings().allows_pixels();
         (matters && self.cx.time < LONGEST_WAIT).then(|| LONGEST_WAIT - self.cx.time)
     }
 
-    pub(super) fn patience_left(&self) -> Option<RealTime> {
-        let dialog = self.overlays.last().filter(|_| self.cx.unattended)?;
-        let patience = if dialog.layer.profile().kind == ViewKind::TextField {
-            FIELD_PATIENCE
-        } else {
-            DIALOG_PATIENCE
+    /// Returns the time until a dialog that has been left open at the stall closes by itself.
+    pub(super) fn time_to_close_dialogs(&self) -> Option<RealTime> {
+        if !self.cx.unattended {
+            return None;
+        }
+        let dialog = self.overlays.last()?;
+        let timeout = match dialog.layer.profile().kind {
+            ViewKind::TextField => FIELD_TIMEOUT,
+            _ => DIALOG_TIMEOUT,
         };
-        Some(self.cx.last_input + patience - self.cx.time)
+        Some(self.cx.last_input + timeout - self.cx.time)
     }
 }

@@ -1,35 +1,37 @@
-//! The help: the rules of the game below, and its table of bindings, each of which can be pressed.
+//! The help explains the screen below it, and lists that screen's controls, which can be pressed.
 
-use crate::scene::Role;
-use crate::scene::Words;
+use crate::scene::{Role, Words};
 use crate::ui::components::{ControlList, dialog_box, label, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
 use crate::ui::input::global::Command;
 use crate::ui::layout::{Node, Span, column, first_that_fits, padded, row, space};
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::controls;
 
 const WIDTH: u16 = 70;
 const KEYS_WIDTH: usize = 5;
 
+/// The help dialog. It closes with the position of the control that was pressed, if any was.
 pub struct Help {
     about: String,
-    /// The screen's own come first.
+    /// A row for each control. The screen's own controls come before those that all screens share.
     rows: Vec<Binding<Message>>,
+    /// The number of rows that belong to the screen's own controls.
     own_rows: usize,
 }
 
+/// What a control of the help sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
-    /// A control of the layer below, by its place in that layer's list.
+    /// Presses the control at this position in the list of the layer below.
     Choose(usize),
     Close,
 }
 
 impl Help {
+    /// Returns the help for a layer, given its description and its controls.
     pub fn new(about: String, mut below: Vec<Binding<usize>>) -> Self {
         below.retain(|binding| !binding.help.is_empty());
         below.sort_by_key(|binding| binding.is_global);
@@ -39,7 +41,7 @@ impl Help {
     }
 }
 
-/// It names the binding's keys, and does not answer to them.
+/// Returns a row that names a binding's keys, but does not respond to them.
 fn help_row(binding: &Binding<usize>) -> Binding<Message> {
     // Enter may have another job for now, as on a ticket that is not yet full.
     let keys = if binding.is_main { Key::Enter.to_string() } else { binding.keys_name() };
@@ -59,10 +61,9 @@ impl View for Help {
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        [Binding::back(controls::CLOSE, Message::Close)]
-            .into_iter()
-            .chain(self.rows.clone())
-            .collect()
+        let mut bindings = vec![Binding::back(controls::CLOSE, Message::Close)];
+        bindings.extend_from_slice(&self.rows);
+        bindings
     }
 
     fn update(&mut self, message: Message, _cx: &mut Context) -> Reply<Message, usize> {
