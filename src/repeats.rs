@@ -8,22 +8,25 @@ const FASTEST_FINGER: RealTime = RealTime(0.08);
 pub const SLOWEST_REPEAT: RealTime = RealTime(0.26);
 /// Once a key is known to be held, a hitch this long does not make it a new press.
 const LONGEST_HITCH: RealTime = RealTime(0.4);
-/// From a press to its first repeat.
+/// The longest time from a press to its first repeat.
 const LONGEST_DELAY: RealTime = RealTime(1.1);
 
+/// Says whether a key event is a new press, or comes from a key that is held down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Press {
     #[default]
     Fresh,
-    /// A second press, or else the first repeat of a held key. Only what follows can tell.
+    /// It is a second press, or else the first repeat of a held key. Only what follows can tell.
     Unsure,
     Held,
 }
 
-/// `K` is whatever can be pressed.
+/// Judges each press by the one before it. `K` is whatever can be pressed, such as a key.
 #[derive(Debug)]
 pub struct Repeats<K> {
+    /// The last key, with the time at which it came and what it was judged to be.
     last: Option<(K, RealTime, Press)>,
+    /// Two presses that are closer than this must come from a held key.
     fastest: RealTime,
 }
 
@@ -34,30 +37,35 @@ impl<K> Default for Repeats<K> {
 }
 
 impl<K: Copy + PartialEq> Repeats<K> {
-    /// For lines, which are read only when they are asked for, and so may seem closer than they were.
+    /// Returns one for typed lines. They are read only when they are asked for, so they may seem
+    /// closer together than they were.
     pub fn of_lines() -> Self {
         Self { last: None, fastest: RealTime::ZERO }
     }
 
-    /// Whether it comes within the player's own guard, in which case it is to be ignored.
+    /// Returns whether the key repeats within the player's repeat guard, and so should be ignored.
     pub fn is_bounce(&self, key: K, time: RealTime, guard: RealTime) -> bool {
         self.last.is_some_and(|(last, then, _)| last == key && time - then < guard)
     }
 
     /// Notes a press, and judges it by the time since the last.
     pub fn note(&mut self, key: K, time: RealTime) -> Press {
-        let press = match self
-            .last
-            .filter(|last| last.0 == key)
-            .map(|(_, then, press)| (time - then, press))
-        {
-            Some((gap, _)) if gap < self.fastest => Press::Held,
-            Some((gap, Press::Unsure)) if gap < SLOWEST_REPEAT => Press::Held,
-            Some((gap, Press::Held)) if gap < LONGEST_HITCH => Press::Held,
-            Some((gap, _)) if gap < LONGEST_DELAY => Press::Unsure,
+        let press = match self.last {
+            Some((last, then, previous)) if last == key => self.judge(time - then, previous),
             _ => Press::Fresh,
         };
         self.last = Some((key, time, press));
         press
+    }
+
+    /// Judges a press that comes `gap` after the previous press of the same key.
+    fn judge(&self, gap: RealTime, previous: Press) -> Press {
+        match previous {
+            _ if gap < self.fastest => Press::Held,
+            Press::Unsure if gap < SLOWEST_REPEAT => Press::Held,
+            Press::Held if gap < LONGEST_HITCH => Press::Held,
+            _ if gap < LONGEST_DELAY => Press::Unsure,
+            _ => Press::Fresh,
+        }
     }
 }

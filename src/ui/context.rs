@@ -1,4 +1,4 @@
-//! What every view shares: the engine, the time, and the latest message.
+//! The state that every view shares: the engine, the time, and the latest message.
 
 use ratatui::layout::Position;
 
@@ -10,12 +10,13 @@ use crate::scene::{Display, Palette, Role};
 use crate::sound::Sound;
 use crate::store::settings::Speed;
 
-/// What the status line says.
+/// The text of the status line, and its colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
     pub text: String,
     pub role: Role,
-    /// It says what the keys do on the board, so it is untrue while a control has the focus.
+    /// Whether it says what the keys do on the board, which is untrue while a control has the
+    /// focus.
     pub is_prompt: bool,
 }
 
@@ -44,32 +45,35 @@ pub struct Holdings {
     pub points: Amount,
 }
 
-/// How much is asked of a terminal that shows pixels.
+/// The amount of drawing that is asked of a terminal that shows pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Load {
     #[default]
     Full,
     /// Fewer of a shower's discs are drawn.
     Thinned,
+    /// The terminal cannot keep up with pixels, so pictures are drawn in block characters.
     Blocks,
 }
 
+/// The state that the app hands to every view.
 pub struct Context {
     pub load: Load,
     pub engine: Engine,
     pub palette: Palette,
     pub clock: Clock,
     pub time: RealTime,
-    /// When the last key or click came.
+    /// The time of the last key or click.
     pub last_input: RealTime,
-    /// Of the key that is being handled.
+    /// Whether the key that is being handled is a new press, or is being held down.
     pub press: Press,
-    /// What is to be heard, until the loop takes it.
+    /// The sounds that are waiting for the event loop to play them.
     pub sounds: Vec<Sound>,
     pub pointer: Option<Position>,
-    /// Strangers are at the keys, so no view has the shortcuts that leave it or change it.
+    /// Whether strangers are at the keys. If so, no view has the shortcuts that leave it or change
+    /// it.
     pub unattended: bool,
-    /// Shown in place of the view's own status until the next action, or the next news.
+    /// This is shown in place of the view's own status, until the next action or the next news.
     pub message: Option<Status>,
 }
 
@@ -105,30 +109,33 @@ impl Context {
         self.engine.settings().speed
     }
 
-    /// How long a stretch of stage time takes at the present speed.
+    /// Returns how long a stretch of stage time takes at the present speed.
     pub fn real(&self, length: StageTime) -> RealTime {
         RealTime(length.0 / rate(self.speed()))
     }
 
-    /// Reduced motion: no decoration, and nothing between one state and the next.
+    /// Returns whether motion is reduced, so that nothing is drawn between one state and the next.
     pub fn is_still(&self) -> bool {
         self.speed() == Speed::Instant
     }
 
-    /// Whether to leave out sparks and confetti, which would hang in a still picture.
+    /// Returns whether to leave out sparks and confetti, which would hang in a still picture.
     pub fn is_calm(&self) -> bool {
         self.is_still() || self.clock.is_paused()
     }
 
-    /// Whether rounds should show their result at once. Paused, they can still be stepped through.
+    /// Returns whether rounds should show their result at once. While play is paused, they can
+    /// still be stepped through.
     pub fn skips_rounds(&self) -> bool {
         self.is_still() && !self.clock.is_paused()
     }
 
+    /// Puts a message on the status line.
     pub fn say(&mut self, text: impl ToString) {
         self.message = Some(Status::plain(text));
     }
 
+    /// Puts a warning on the status line.
     pub fn refuse(&mut self, reason: impl ToString) {
         self.message = Some(Status::warning(reason));
     }

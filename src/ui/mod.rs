@@ -1,4 +1,5 @@
-//! What every screen is built from: components, layout, key bindings, the focus, dialogs and forms.
+//! The parts from which every screen is built: components, layout, key bindings, the focus, dialogs
+//! and forms.
 
 pub mod components;
 pub mod context;

@@ -6,12 +6,14 @@ use super::sign::Chase;
 use crate::scene::{self, Kind, Point, ROW, Region, Role, Trim};
 use crate::ui::layout::{Component, Node, Page, Room, Span, nothing};
 
-/// What a booth keeps of its trim when its content needs the rows.
+/// The rows of awning that a booth keeps when its content needs the rest.
 const SLIM_AWNING: u16 = 1;
 
 /// A booth round a game. It gives up its trim before its content has to shrink.
 pub struct Booth<'a> {
+    /// The colour of the booth itself.
     paint: Role,
+    /// The colour of the back wall.
     inside: Role,
     chase: Chase,
     can_lose_awning: bool,
@@ -31,12 +33,12 @@ impl<'a> Booth<'a> {
         }
     }
 
-    /// Gives the back wall another colour, in pixels.
+    /// Gives the back wall another colour, where the picture is drawn in pixels.
     pub fn lined_with(self, inside: Role) -> Self {
         Self { inside, ..self }
     }
 
-    /// Lets it give up its awning too, if that is just enough for its content's natural height.
+    /// Lets the booth give up its awning too, if the content then just reaches its natural height.
     pub fn awning_optional(self) -> Self {
         Self { can_lose_awning: true, ..self }
     }
@@ -54,6 +56,7 @@ impl<'a> Booth<'a> {
         self.into()
     }
 
+    /// Returns the sizes of the awning, the walls and the foot that this room allows.
     fn trim(&self, room: Room) -> Trim {
         let mut full = room.scale.trim();
         if self.content.width(room).smallest + full.width() > room.width {
@@ -61,7 +64,7 @@ impl<'a> Booth<'a> {
         }
         let inside = room.less(full.width(), 0);
         if self.front.is_present() {
-            // The last row of a foot is half air, so nothing can be written on it.
+            // The last row of a foot is only half painted, so nothing can be written on it.
             return Trim { foot: self.front.height(inside).natural + 1, ..full };
         }
         let wanted = self.content.height(inside).natural;
@@ -73,16 +76,18 @@ impl<'a> Booth<'a> {
         }
     }
 
+    /// Returns the room that is left inside the trim.
     fn inner(room: Room, trim: Trim) -> Room {
         room.less(trim.width(), trim.awning + trim.foot)
     }
 
+    /// Puts a string of bulbs up each wall, with a bulb on every other row.
     fn add_bulbs(&self, inside: Region, wall: f32, page: &mut Page) {
         let is_smooth = page.scale.resolution.is_smooth();
         // In blocks a bulb is a glyph, which takes the middle column of a wall, or the inner one.
-        let out = if is_smooth { wall / 2.0 } else { ((wall - 1.0) / 2.0).floor() + 0.5 };
+        let offset = if is_smooth { wall / 2.0 } else { ((wall - 1.0) / 2.0).floor() + 0.5 };
         let count = (inside.height / ROW + 1.0) as usize / 2;
-        for x in [inside.x - out, inside.right() + out] {
+        for x in [inside.x - offset, inside.right() + offset] {
             for index in 0..count {
                 let at = Point::new(x, inside.y + ROW * (2.0 * index as f32 + 0.5));
                 let place =
@@ -115,10 +120,8 @@ impl Component for Booth<'_> {
 
     fn place(&self, area: Rect, page: &mut Page) {
         let trim = self.trim(Room::of(area, page.scale));
-        page.add(
-            area,
-            Kind::Booth(scene::BoothLook { paint: self.paint, inside: self.inside, trim }),
-        );
+        let look = scene::BoothLook { paint: self.paint, inside: self.inside, trim };
+        page.add(area, Kind::Booth(look));
         let inside = trim.inside(area.into());
         self.add_bulbs(inside, trim.wall.into(), page);
         let inside = inside.cells();

@@ -6,45 +6,53 @@ use super::text::heading;
 use crate::scene::{Kind, Role, Words, shortened};
 use crate::ui::layout::{Component, Node, Page, Room, Span, column};
 
-/// A card has a row above and below its content, of which half is air.
+/// A card has this many rows above and below its content. The outer half is left unpainted.
 const EDGE_ROWS: u16 = 1;
 
+/// Puts content on a card. If the content is absent, so is the card.
 pub fn card(content: Node) -> Node {
     let is_shown = content.is_present();
-    Node::from(Card(content)).only_if(is_shown)
+    Node::from(Card { content }).only_if(is_shown)
 }
 
+/// Puts content on a card, under a heading.
 pub fn titled_card<'a>(title: impl ToString, content: Node<'a>) -> Node<'a> {
     card(column([heading(title), content.grow()]).packed().node())
 }
 
-struct Card<'a>(Node<'a>);
+/// A plain panel, with padding round its content.
+struct Card<'a> {
+    content: Node<'a>,
+}
 
-fn inner(room: Room) -> Room {
+/// Returns the room that a card leaves for its content.
+fn content_room(room: Room) -> Room {
     room.less(2 * room.scale.padding(), 2 * EDGE_ROWS)
 }
 
 impl Component for Card<'_> {
     fn width(&self, room: Room) -> Span {
-        let width = self.0.width(inner(room)).plus(2 * room.scale.padding());
+        let width = self.content.width(content_room(room)).plus(2 * room.scale.padding());
         Span { largest: u16::MAX, ..width }
     }
 
     fn height(&self, room: Room) -> Span {
-        self.0.height(inner(room)).plus(2 * EDGE_ROWS)
+        self.content.height(content_room(room)).plus(2 * EDGE_ROWS)
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
         page.add(area, Kind::Card);
-        self.0.place(area.inner(Margin::new(page.scale.padding(), EDGE_ROWS)), page);
+        let margin = Margin::new(page.scale.padding(), EDGE_ROWS);
+        self.content.place(area.inner(margin), page);
     }
 }
 
-/// The frame of a dialog, with its title in the top edge. `width` is that of the content.
+/// Returns the frame of a dialog, with its title in the top edge. `width` is the content's width.
 pub fn dialog_box<'a>(title: &str, width: u16, content: Node<'a>) -> Node<'a> {
     DialogBox { title: title.to_owned(), width, content }.into()
 }
 
+/// The frame of a dialog, together with its content.
 struct DialogBox<'a> {
     title: String,
     width: u16,
@@ -52,7 +60,8 @@ struct DialogBox<'a> {
 }
 
 impl DialogBox<'_> {
-    /// The frame takes one cell. Where there is room, there is a clear one inside it too.
+    /// Returns the margin round the content: one cell for the frame, and a blank one inside it. The
+    /// blank rows are left out if the room is too low.
     fn margin(&self, room: Room) -> Margin {
         let roomy = Margin::new(2, 2);
         let content = self.content.height(room.less(2 * roomy.horizontal, 0));

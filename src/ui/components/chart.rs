@@ -1,4 +1,4 @@
-//! What goes round a chart: its labelled axes, and its legend.
+//! The parts that go round a chart: its labelled axes, and its legend.
 
 use super::text::{label, whole_label};
 use crate::scene::{Kind, ROW, Region, Role, Stroke, Words, width};
@@ -20,7 +20,9 @@ impl Tick {
 
 /// The labels along a chart's sides. Where two would touch, the one that is listed first is kept.
 pub struct Axes {
+    /// The labels of the vertical axis.
     pub up: Vec<Tick>,
+    /// The labels of the horizontal axis.
     pub across: Vec<Tick>,
 }
 
@@ -42,7 +44,8 @@ pub fn chart<'a>(
 impl Axes {
     /// Returns the width that the labels take at the left of the plot.
     pub fn side_width(&self) -> f32 {
-        self.up.iter().map(|tick| width(&tick.words.text) + 1).max().unwrap_or(0).into()
+        let widths = self.up.iter().map(|tick| width(&tick.words.text) + 1);
+        widths.max().unwrap_or(0).into()
     }
 
     /// Draws the labels and the grid lines, and returns the room that is left for the plot.
@@ -52,6 +55,13 @@ impl Axes {
         foot.take_left(side_width);
         let side = plot.take_left(side_width);
         let mut taken: Vec<Region> = Vec::new();
+        self.draw_up(side, plot, &mut taken, page);
+        self.draw_across(foot, &mut taken, page);
+        plot
+    }
+
+    /// Draws the vertical axis's labels in `side`, and their grid lines across the plot.
+    fn draw_up(&self, side: Region, plot: Region, taken: &mut Vec<Region>, page: &mut Page) {
         for Tick { share, words } in &self.up {
             let mut level = plot.at(0.0, 1.0 - *share as f32).y;
             if !page.scale.resolution.is_smooth() {
@@ -64,23 +74,26 @@ impl Axes {
             if !page.scale.resolution.is_smooth() {
                 place = place.text_row();
             }
-            if claim(&mut taken, place) {
+            if claim(taken, place) {
                 page.add(place, words.clone().right());
                 if *share > 0.0 {
                     page.add(line, Kind::GridLine);
                 }
             }
         }
+    }
+
+    /// Draws the horizontal axis's labels in `foot`.
+    fn draw_across(&self, foot: Region, taken: &mut Vec<Region>, page: &mut Page) {
         for Tick { share, words } in &self.across {
             let width = f32::from(width(&words.text));
             let middle = foot.at(*share as f32, 0.0).x;
             let x = (middle - width / 2.0).round().min(foot.right() - width).max(foot.x);
             let place = Region { x, width, ..foot };
-            if claim(&mut taken, place) {
+            if claim(taken, place) {
                 page.add(place, words.clone());
             }
         }
-        plot
     }
 }
 
@@ -96,7 +109,7 @@ fn claim(taken: &mut Vec<Region>, place: Region) -> bool {
 /// A sample of one of a chart's marks, with its name.
 #[derive(Clone, Debug)]
 pub struct LegendEntry {
-    /// Bars that come in several colours have a sample of each.
+    /// The marks to show. Bars that come in several colours have a sample of each.
     pub samples: Vec<Kind>,
     pub name: &'static str,
 }
@@ -119,7 +132,7 @@ impl LegendEntry {
     }
 }
 
-/// Says what a chart's marks stand for: in one row if possible, and otherwise in several.
+/// Returns a legend for a chart's marks, in one row if possible and otherwise in several.
 pub fn legend<'a>(entries: &[LegendEntry]) -> Node<'a> {
     let line = |entries: &[LegendEntry], most_samples| {
         row(entries.iter().map(|entry| entry.node(most_samples))).gap(2).node()

@@ -1,4 +1,4 @@
-//! A button, a dial or a hint, as one line of words.
+//! Draws a button, a dial or a hint as one line of words.
 
 use ratatui::layout::{Margin, Position, Rect};
 
@@ -23,15 +23,15 @@ pub struct Dial {
 #[derive(Clone, Debug)]
 pub struct Control {
     pub label: String,
-    /// The name of its keys, which is written before a button's label.
+    /// The name of the control's keys, which is written before a button's label.
     pub keys: String,
     pub dial: Option<Dial>,
-    /// A hint has none, since it only names a key.
+    /// The action that presses the control. A hint has none, since it only names a key.
     pub press: Option<Action>,
-    /// Gives it the focus, which scrolls it into view.
+    /// The action that gives the control the focus, which scrolls it into view.
     pub take_focus: Option<Action>,
     pub has_focus: bool,
-    /// What it stands on, where it should look like a key.
+    /// The colour behind the control, if it should look like a key on a keyboard.
     pub fill: Option<Role>,
 }
 
@@ -40,7 +40,8 @@ pub fn button_row<'a>(controls: impl IntoIterator<Item = Control>) -> Node<'a> {
     let filled = |control| Node::from(Control { fill: Some(Role::Tile), ..control });
     let buttons: Vec<Node> = controls.into_iter().map(filled).collect();
     let whole = |button: &Node<'a>| button.clone().leading();
-    first_that_fits([1, 0].map(|gap| row(buttons.iter().map(whole)).gap(gap).node()))
+    let row_with_gap = |gap| row(buttons.iter().map(whole)).gap(gap).node();
+    first_that_fits([row_with_gap(1), row_with_gap(0)])
 }
 
 impl Control {
@@ -52,22 +53,26 @@ impl Control {
         self.dial.as_ref().map_or(0, |dial| width(&dial.value))
     }
 
-    /// Returns its width with so many columns between the arrows, if it is a dial.
+    /// Returns the control's width. A dial is given this many columns between its arrows.
     pub(super) fn width_with(&self, between_arrows: u16) -> Span {
         const GAP_AND_ARROWS: u16 = 3;
-        let others = match (&self.dial, width(&self.keys)) {
-            (Some(_), _) => between_arrows + GAP_AND_ARROWS,
-            (None, 0) => 0,
-            (None, keys) => keys + 1,
+        let beside_label = if self.dial.is_some() {
+            between_arrows + GAP_AND_ARROWS
+        } else {
+            match width(&self.keys) {
+                0 => 0,
+                keys_width => keys_width + 1,
+            }
         };
-        Span::up_to(SHORTEST_LABEL, width(&self.label)).plus(others + 2 * ENDS.horizontal)
+        Span::up_to(SHORTEST_LABEL, width(&self.label)).plus(beside_label + 2 * ENDS.horizontal)
     }
 
-    /// A dial's value has a space on each side.
+    /// Returns the width at which nothing is cut, and a dial's value has a space on each side.
     pub fn natural_width(&self) -> u16 {
         self.width_with(self.value_width() + 2).natural
     }
 
+    /// Returns whether the control has the focus, is under the pointer, or neither.
     pub(super) fn attention(&self, area: Rect, page: &Page) -> Attention {
         if self.has_focus {
             Attention::Focus
@@ -88,7 +93,7 @@ impl Control {
         }
     }
 
-    /// Draws it in one row, or on a pill if the area is taller.
+    /// Draws the control in one row, or on a rounded background (a pill) if the area is taller.
     pub(super) fn draw(&self, area: Rect, between_arrows: u16, page: &mut Page) {
         let attention = self.attention(area, page);
         let is_pill = area.height > 1;
@@ -119,7 +124,8 @@ impl Control {
     fn draw_button(&self, mut line: Rect, pen: ControlPen, page: &mut Page) {
         let role = if self.press.is_some() { Role::Text } else { Role::Muted };
         if pen.is_pill {
-            return pen.write(line, pen.words(&self.label, role).bold(), page);
+            pen.write(line, pen.words(&self.label, role).bold(), page);
+            return;
         }
         if !self.keys.is_empty() {
             let keys = Rect { width: width(&self.keys), ..line };
@@ -142,7 +148,7 @@ impl Control {
     }
 }
 
-/// How the words of one control are written.
+/// The style in which the words of one control are written.
 #[derive(Clone, Copy)]
 struct ControlPen {
     attention: Attention,
@@ -183,18 +189,20 @@ impl DialParts {
         Self { label: rest.cells(), down, value, up }
     }
 
-    /// An arrow is one cell wide, so it also takes clicks in the blank cell on each side.
+    /// Adds the cells that take clicks. An arrow is only one cell wide, so it also takes clicks in
+    /// the blank cell on each side.
     fn add_targets(&self, area: Rect, dial: &Dial, press: Action, page: &mut Page) {
         let spare = u16::from(self.value.width >= width(&dial.value) + 2);
-        let edges = [
-            area.x,
-            self.label.right(),
-            self.value.x + spare,
-            self.value.right() - spare,
-            area.right(),
+        let value_left = self.value.x + spare;
+        let value_right = self.value.right() - spare;
+        let targets = [
+            (area.x, self.label.right(), press),
+            (self.label.right(), value_left, dial.down),
+            (value_left, value_right, press),
+            (value_right, area.right(), dial.up),
         ];
-        for (ends, click) in edges.windows(2).zip([press, dial.down, press, dial.up]) {
-            let cells = Rect { x: ends[0], width: ends[1].saturating_sub(ends[0]), ..area };
+        for (left, right, click) in targets {
+            let cells = Rect { x: left, width: right.saturating_sub(left), ..area };
             page.on_mouse(cells, click, Some([dial.down, dial.up]));
         }
     }
@@ -211,6 +219,7 @@ impl Component for Control {
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
-        self.draw(Region::from(area).text_row().cells(), self.value_width() + 2, page);
+        let row = Region::from(area).text_row().cells();
+        self.draw(row, self.value_width() + 2, page);
     }
 }

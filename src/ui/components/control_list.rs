@@ -7,8 +7,10 @@ use crate::scene::{Role, Words};
 use crate::ui::layout::{Component, Node, Page, Room, Span};
 use crate::wording::signs;
 
+/// The columns that are kept for a dial's value, unless the list asks for another width.
 const USUAL_VALUE: u16 = 6;
 
+/// The height of a pill, which is the rounded background of a control in a roomy list.
 const PILL_ROWS: u16 = 3;
 
 /// A pill has a column more at each end than a line does.
@@ -65,12 +67,17 @@ impl ControlList {
         let dials = || self.controls.iter().filter(|control| control.dial.is_some());
         let suits_all =
             |&between: &u16| dials().all(|dial| dial.width_with(between).natural <= columns);
-        let shared = (widest + 2..=widest.max(self.usual_value) + 2).rev().find(suits_all);
+        let narrowest_shared = widest + 2;
+        let widest_shared = widest.max(self.usual_value) + 2;
+        if let Some(shared) = (narrowest_shared..=widest_shared).rev().find(suits_all) {
+            return shared;
+        }
         let spaced = control.value_width() + 2;
         let can_be_spaced = control.width_with(spaced).natural <= columns;
-        shared.unwrap_or(if can_be_spaced { spaced } else { control.value_width() })
+        if can_be_spaced { spaced } else { control.value_width() }
     }
 
+    /// Draws the controls that fit, between marks that count those above and below them.
     fn place_scrolled(&self, area: Rect, page: &mut Page) {
         let focused = self.controls.iter().position(|control| control.has_focus).unwrap_or(0);
         let fitting = usize::from(area.height.saturating_sub(2).max(1));
@@ -86,7 +93,8 @@ impl ControlList {
     }
 }
 
-/// Says that there is more, if there is. A click on it brings the next control into view.
+/// Draws the mark for controls that are out of view, if there are any. A click on it brings the
+/// next control into view.
 fn scroll_mark(row: Rect, text: String, next: Option<&Control>, page: &mut Page) {
     let Some(next) = next else { return };
     page.add(row.inner(Margin::new(1, 0)), Words::new(text, Role::Muted).left());
@@ -114,7 +122,8 @@ impl Component for ControlList {
 
     fn place(&self, area: Rect, page: &mut Page) {
         if area.height < self.count() {
-            return self.place_scrolled(area, page);
+            self.place_scrolled(area, page);
+            return;
         }
         let pitch = (area.height / self.count()).min(self.tallest);
         let fits_pill = |control: &Control| {

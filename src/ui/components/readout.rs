@@ -9,13 +9,13 @@ use crate::ui::layout::{Node, Scale, Span, column, whole};
 /// The smallest lettering needs this many rows.
 const LETTERED_ROWS: u16 = 3;
 
-/// How a figure is shown.
+/// The style in which a readout's figure is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FigureStyle {
-    /// A win, in gold and with a plus sign.
+    /// A win is shown in gold, with a plus sign.
     Gain,
     Plain,
-    /// A loss, or a pay that is no more than the stake.
+    /// A loss, or a pay that is no more than the stake, is shown smaller and muted.
     Quiet,
     Coloured(Role),
 }
@@ -26,29 +26,30 @@ pub struct Readout {
     title: String,
     figure: String,
     pub caption: String,
-    tone: FigureStyle,
+    style: FigureStyle,
 }
 
 impl Readout {
-    pub fn new(title: impl ToString, figure: impl Display, tone: FigureStyle) -> Self {
-        let sign = if tone == FigureStyle::Gain { "+" } else { "" };
+    pub fn new(title: impl ToString, figure: impl Display, style: FigureStyle) -> Self {
+        let sign = if style == FigureStyle::Gain { "+" } else { "" };
         let figure = format!("{sign}{figure}");
-        Self { title: title.to_string(), figure, caption: String::new(), tone }
+        Self { title: title.to_string(), figure, caption: String::new(), style }
     }
 
     pub fn caption(self, caption: impl ToString) -> Self {
         Self { caption: caption.to_string(), ..self }
     }
 
-    /// In a low room the caption gives way, so that the figure can still be lettered. Its row is
-    /// kept even while it is empty, so that a card keeps its size from one result to the next.
+    /// Returns the title, the figure and the caption. In a low room the caption is left out, so
+    /// that the figure can still be large. Its row is kept even while it is empty, so that a card
+    /// keeps its size from one result to the next.
     pub fn node<'a>(&self, scale: Scale) -> Node<'a> {
         let caption = if self.caption.is_empty() { " " } else { &self.caption };
         let caption = whole(paragraph(Words::new(caption, Role::Muted)));
         column([self.title(), self.figure(scale), caption.optional(0)]).node()
     }
 
-    /// Returns it for a figure that never has a caption.
+    /// Returns only the title and the figure, for a readout that never has a caption.
     pub fn figure_only<'a>(&self, scale: Scale) -> Node<'a> {
         column([self.title(), self.figure(scale)]).node()
     }
@@ -58,7 +59,7 @@ impl Readout {
     }
 
     fn figure<'a>(&self, scale: Scale) -> Node<'a> {
-        let words = match self.tone {
+        let words = match self.style {
             FigureStyle::Gain => Words::new(&self.figure, Role::Gold).gilded(),
             FigureStyle::Plain => Words::new(&self.figure, Role::Text).bold(),
             FigureStyle::Quiet => Words::new(&self.figure, Role::Muted).bold(),
@@ -66,7 +67,7 @@ impl Readout {
         };
         let tallest = scale.figure_height();
         // A quiet figure is smaller, but takes the same room.
-        let rows = if self.tone == FigureStyle::Quiet {
+        let rows = if self.style == FigureStyle::Quiet {
             (tallest * 2 / 3).max(LETTERED_ROWS)
         } else {
             tallest

@@ -3,24 +3,26 @@
 use crate::cues::time::StageTime;
 use crate::scene::{Kind, Point, Region, Role, Words, ornament, shortened};
 use crate::ui::context::Context;
-use crate::ui::layout::WindowSize;
-use crate::ui::layout::{Node, Page, Scale, Span, backed, padded, picture};
+use crate::ui::layout::{Node, Page, Scale, Span, WindowSize, backed, padded, picture};
 use crate::ui::timeline::Timeline;
 
-/// Steps a second. Each bulb changes at most three times a second, even at the fast speed.
+/// The steps that the lights take in a second. It is low enough that each bulb changes at most
+/// three times a second, even at the fast speed.
 const CHASE_RATE: f64 = 1.5;
 
-/// From one bulb to the next, as a multiple of the frame's thickness.
+/// The distance from one bulb to the next, as a multiple of the frame's thickness.
 const BULB_SPACING: f32 = 2.0;
 
-/// Says which of every two bulbs is lit.
+/// The state of a string of chasing lights, in which every other bulb is lit.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Chase(usize);
+pub struct Chase {
+    steps: usize,
+}
 
 impl Chase {
     /// Returns the state of lights that have been running for so long.
     pub fn after(age: StageTime) -> Self {
-        Self((age.0 * CHASE_RATE) as usize)
+        Self { steps: (age.0 * CHASE_RATE) as usize }
     }
 
     /// Returns the state of lights that run while a round does, and otherwise stand still.
@@ -35,21 +37,21 @@ impl Chase {
 
     /// Returns the bulb at this place in its string.
     pub(super) fn bulb(self, index: usize) -> Kind {
-        Kind::Bulb { lit: (index + self.0).is_multiple_of(2) }
+        Kind::Bulb { lit: (index + self.steps).is_multiple_of(2) }
     }
 }
 
-/// A name in gilded letters, in a lit frame.
+/// Returns a name in gilded letters, in a lit frame.
 pub fn sign<'a>(name: impl ToString, chase: Chase, scale: Scale) -> Node<'a> {
     let name = name.to_string();
     let letters = picture(move |area, page| {
         let text = shortened(&name, area.width.saturating_mul(area.height));
-        let air = if area.height > 3 { 1.0 } else { 0.0 };
-        let face = Region::from(area).inset(0.0, air);
+        let margin = if area.height > 3 { 1.0 } else { 0.0 };
+        let face = Region::from(area).inset(0.0, margin);
         page.add(face, Kind::Name(Words::new(text, Role::Gold).gilded()));
     });
-    framed(padded(letters.with_height(Span::at_least(1)), 2, 1), chase)
-        .with_height(Span::up_to(0, scale.sign_height()))
+    let content = padded(letters.with_height(Span::at_least(1)), 2, 1);
+    framed(content, chase).with_height(Span::up_to(0, scale.sign_height()))
 }
 
 /// Puts the frame of a sign round anything. A large window has a thick frame.

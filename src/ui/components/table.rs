@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::scene::{Kind, ROW, Region, Resolution, Role, Words, rows, shortened, width};
 use crate::ui::layout::{Action, Component, Node, Page, Room, Span};
-use crate::wording::{self, signs};
+use crate::wording::signs;
+use crate::wording::table::{Column, TextTable};
 
 /// A column of words is cut no narrower than this.
 const NARROWEST_WORDS: u16 = 4;
@@ -12,6 +13,7 @@ const NARROWEST_WORDS: u16 = 4;
 /// The gap between columns is this where there is room, and one otherwise.
 const GAP: u16 = 2;
 
+/// Spare room widens a gap by about this many letters at most.
 const WIDEST_GAP: f32 = 8.0;
 
 /// In blocks, the smallest lettering takes this many columns for a letter, and rows for a line.
@@ -22,13 +24,14 @@ const LETTERED_ROWS: u16 = 3;
 const USUAL_TYPE: f32 = 1.3;
 const LARGE_TYPE: f32 = 3.0;
 
+/// One column of a table, with its text and its natural width.
 struct TableColumn {
     heading: String,
     cells: Vec<String>,
     is_figures: bool,
     role: Role,
     width: u16,
-    /// Of the columns that can be left out, the one with the lowest number goes first.
+    /// A column with a priority can be left out, and the lowest number goes first.
     priority: Option<usize>,
 }
 
@@ -38,12 +41,14 @@ impl TableColumn {
     }
 }
 
-/// What sets one row apart from the others.
+/// The things that set one row apart from the others.
 #[derive(Clone, Default)]
 struct RowStyle {
     icon: Option<Kind>,
     marker: &'static str,
+    /// The colour that fills the row.
     light: Option<Role>,
+    /// The colour of the row's text, in place of the colours of its columns.
     ink: Option<Role>,
     click: Option<Action>,
 }
@@ -53,14 +58,16 @@ struct RowStyle {
 pub struct Table {
     columns: Vec<TableColumn>,
     rows: Vec<RowStyle>,
-    /// The columns at the left for icons or markers.
+    /// The number of columns that are kept at the left for icons or markers.
     gutter: u16,
+    /// The row that is kept in view when the table scrolls.
     in_view: usize,
-    /// It scrolls in no fewer rows than this, with its mark.
+    /// A table that scrolls takes at least this many rows, counting the line that says so.
     fewest_rows: u16,
+    /// Whether the terminal's cursor rests on the row that is kept in view.
     has_cursor: bool,
     wheel: Option<[Action; 2]>,
-    /// Whether it is lettered as large as its room allows.
+    /// Whether the text is drawn as large as the room allows.
     is_large: bool,
 }
 
@@ -68,17 +75,14 @@ pub struct Table {
 pub fn facts<N: ToString>(lines: impl IntoIterator<Item = (N, String)>) -> Table {
     let (names, figures): (Vec<String>, Vec<String>) =
         lines.into_iter().map(|(name, figure)| (name.to_string(), figure)).unzip();
-    let columns = vec![
-        wording::table::Column::words("", names),
-        wording::table::Column::figures("", figures),
-    ];
-    Table::new(wording::table::TextTable(columns)).colour(0, Role::Muted)
+    let columns = vec![Column::words("", names), Column::figures("", figures)];
+    Table::new(TextTable(columns)).colour(0, Role::Muted)
 }
 
 impl Table {
-    pub fn new(table: wording::table::TextTable) -> Self {
+    pub fn new(table: TextTable) -> Self {
         let rows = vec![RowStyle::default(); table.rows()];
-        let column = |column: wording::table::Column| TableColumn {
+        let column = |column: Column| TableColumn {
             width: column.width() as u16,
             heading: column.heading,
             cells: column.cells,
@@ -86,7 +90,8 @@ impl Table {
             role: Role::Text,
             priority: None,
         };
-        let columns = table.0.into_iter().map(column).collect();
+        let TextTable(columns) = table;
+        let columns = columns.into_iter().map(column).collect();
         Self {
             columns,
             rows,
@@ -112,12 +117,12 @@ impl Table {
         self
     }
 
-    /// Letters it as large as its room allows, to be read from afar.
+    /// Draws the text as large as the room allows, so that it can be read from afar.
     pub fn large(self) -> Self {
         Self { is_large: true, ..self }
     }
 
-    /// Keeps it from scrolling in fewer rows than this.
+    /// Keeps the table from scrolling in fewer rows than this.
     pub fn at_least(self, fewest_rows: u16) -> Self {
         Self { fewest_rows, ..self }
     }
@@ -145,6 +150,7 @@ impl Table {
         self.rows[row].ink = Some(role);
     }
 
+    /// Sets what a click on a row does, and what the wheel does over any row that takes clicks.
     pub fn on_click(&mut self, row: usize, click: Action, wheel: [Action; 2]) {
         self.rows[row].click = Some(click);
         self.wheel = Some(wheel);
@@ -174,11 +180,13 @@ impl Table {
         self.columns.iter().any(|column| !column.heading.is_empty()).into()
     }
 
+    /// Returns the width of the gutter and of some columns, with this gap between the columns.
     fn width_of(&self, widths: impl Iterator<Item = u16>, gap: u16) -> u16 {
-        self.gutter + widths.map(|width| width + gap).sum::<u16>().saturating_sub(gap)
+        let with_gaps: u16 = widths.map(|width| width + gap).sum();
+        self.gutter + with_gaps.saturating_sub(gap)
     }
 
-    /// Returns the columns that fit a width, each with its own.
+    /// Returns the columns that fit in `room`, each with the width that it is given.
     fn fitted(&self, room: u16) -> Vec<(&TableColumn, u16)> {
         let mut shown: Vec<_> = self.columns.iter().map(|column| (column, column.width)).collect();
         let excess = |shown: &[(&TableColumn, u16)]| {
@@ -191,7 +199,8 @@ impl Table {
         }
         for index in 0..shown.len() {
             let (column, width) = shown[index];
-            shown[index].1 = width.saturating_sub(excess(&shown)).max(column.smallest());
+            let narrowed = width.saturating_sub(excess(&shown)).max(column.smallest());
+            shown[index] = (column, narrowed);
         }
         shown
     }
@@ -212,11 +221,49 @@ impl Table {
         }
     }
 
+    /// Spreads the columns across `place`, where they need `needed` letters of the width `letter`.
+    /// If `place` is far wider than that, it is narrowed on both sides.
+    fn spread_columns<'t>(
+        &self,
+        columns: Vec<(&'t TableColumn, u16)>,
+        needed: u16,
+        letter: f32,
+        place: &mut Region,
+        resolution: Resolution,
+    ) -> Vec<PlacedColumn<'t>> {
+        let gaps = columns.len().saturating_sub(1).max(1) as f32;
+        let mut spare = (place.width - letter * f32::from(needed)).max(0.0);
+        // The eye loses its row across very wide gaps, so a wide table is centred instead.
+        let unused = (spare - WIDEST_GAP * letter * gaps.max(3.0)).max(0.0);
+        let margin = (unused / 2.0).floor();
+        spare -= 2.0 * margin;
+        *place = place.inset(margin, 0.0);
+
+        let mut placed_columns = Vec::new();
+        let mut x = place.x + letter * f32::from(self.gutter);
+        for (column, letters) in columns {
+            let width = letter * f32::from(letters);
+            let left = if resolution.is_smooth() { x } else { x.round() };
+            placed_columns.push(PlacedColumn { column, x: left, width, letters });
+            x += width + letter + spare / gaps;
+        }
+        placed_columns
+    }
+
+    /// Returns the first row to show when `shown` rows fit, so that the row which is kept in view
+    /// is near the middle.
+    fn first_row(&self, shown: usize) -> usize {
+        let half = shown.div_ceil(2).max(1);
+        let last_possible = self.rows.len() - shown;
+        (self.in_view + 1).saturating_sub(half).min(last_possible)
+    }
+
+    /// Draws one row: its fill, its icon or marker, and its cells.
     fn place_row(
         &self,
         index: usize,
         line: Region,
-        strips: &[Strip],
+        placed_columns: &[PlacedColumn],
         letter: f32,
         page: &mut Page,
     ) {
@@ -228,16 +275,17 @@ impl Table {
         if let Some(fill) = row.light {
             page.add(line.inset(-1.0, 0.0), Kind::Highlight(fill));
         }
-        let gutter =
-            Region { width: letter * f32::from(self.gutter.saturating_sub(1).max(1)), ..line };
+        let gutter_letters = self.gutter.saturating_sub(1).max(1);
+        let gutter = Region { width: letter * f32::from(gutter_letters), ..line };
         if let Some(icon) = &row.icon {
             page.add(gutter, icon.clone());
         } else if !row.marker.is_empty() {
             page.add(gutter, words(row.marker, Role::Gold).bold().left());
         }
-        for strip in strips {
-            let cell = words(&strip.column.cells[index], strip.column.role);
-            strip.write(if strip.column.is_figures { cell.bold() } else { cell }, line, page);
+        for placed in placed_columns {
+            let cell = words(&placed.column.cells[index], placed.column.role);
+            let cell = if placed.column.is_figures { cell.bold() } else { cell };
+            placed.write(cell, line, page);
         }
         if self.has_cursor && index == self.in_view {
             page.set_board_cursor(line.text_row().cells().as_position());
@@ -254,20 +302,24 @@ fn whole_rows(band: Region) -> Rect {
 
 /// The sizes of a table's type, in the scene's units.
 struct Metrics {
+    /// The width of one letter.
     letter: f32,
+    /// The height of a line of type.
     line: f32,
+    /// The distance from the top of one line to the top of the next.
     pitch: f32,
 }
 
-/// Where one column stands across a table.
-struct Strip<'t> {
+/// A column, with the place that it has been given across the table.
+struct PlacedColumn<'t> {
     column: &'t TableColumn,
     x: f32,
     width: f32,
+    /// The most letters that fit in the column.
     letters: u16,
 }
 
-impl Strip<'_> {
+impl PlacedColumn<'_> {
     fn write(&self, mut words: Words, line: Region, page: &mut Page) {
         words.text = shortened(&words.text, self.letters);
         let words = if self.column.is_figures { words.right() } else { words.left() };
@@ -301,23 +353,11 @@ impl Component for Table {
         let mut place = Region::from(area);
         let Metrics { letter, line, pitch } = self.metrics(place, needed, lines, resolution);
 
-        let gaps = columns.len().saturating_sub(1).max(1) as f32;
-        let mut spare = (place.width - letter * f32::from(needed)).max(0.0);
-        // The eye loses its row across very wide gaps, so a wide table is centred instead.
-        let unused = (spare - WIDEST_GAP * letter * gaps.max(3.0)).max(0.0);
-        spare -= 2.0 * (unused / 2.0).floor();
-        place = place.inset((unused / 2.0).floor(), 0.0);
-        let mut strips = Vec::new();
-        let mut x = place.x + letter * f32::from(self.gutter);
-        for (column, letters) in columns {
-            let width = letter * f32::from(letters);
-            let left = if resolution.is_smooth() { x } else { x.round() };
-            strips.push(Strip { column, x: left, width, letters });
-            x += width + letter + spare / gaps;
-        }
+        let placed_columns = self.spread_columns(columns, needed, letter, &mut place, resolution);
 
         if !self.is_large {
-            place.take_top(resolution.text_spacing((place.height - pitch * lines as f32) / 2.0));
+            let spare_height = place.height - pitch * lines as f32;
+            place.take_top(resolution.text_spacing(spare_height / 2.0));
         }
         // Each line of type stands in a band, which may be taller.
         let mut next_line = || {
@@ -327,16 +367,14 @@ impl Component for Table {
         };
         if self.heading_rows() > 0 {
             let (_, line) = next_line();
-            for strip in &strips {
-                strip.write(Words::new(&strip.column.heading, Role::Muted), line, page);
+            for placed in &placed_columns {
+                placed.write(Words::new(&placed.column.heading, Role::Muted), line, page);
             }
         }
-        let first = (self.in_view + 1)
-            .saturating_sub(shown.div_ceil(2).max(1))
-            .min(self.rows.len() - shown);
+        let first = self.first_row(shown);
         for index in first..first + shown {
             let (band, line) = next_line();
-            self.place_row(index, line, &strips, letter, page);
+            self.place_row(index, line, &placed_columns, letter, page);
             if let Some(click) = self.rows[index].click {
                 page.on_mouse(whole_rows(band), click, self.wheel);
             }
@@ -344,7 +382,8 @@ impl Component for Table {
         if is_scrolled {
             let mark = signs::out_of_view(first, self.rows.len() - first - shown);
             let mark = if width(&mark) <= area.width { mark } else { signs::MORE_ROWS.into() };
-            page.add(next_line().1, Words::new(mark, Role::Muted));
+            let (_, line) = next_line();
+            page.add(line, Words::new(mark, Role::Muted));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Words on a screen: single lines, paragraphs and large lettering.
+//! The components that show text: single lines, paragraphs and large lettering.
 
 use ratatui::layout::Rect;
 
@@ -8,37 +8,37 @@ use crate::ui::layout::{Component, Node, Page, Room, Span};
 /// Words are cut or wrapped no narrower than this.
 const NARROWEST: u16 = 8;
 
-/// One line of words. If it has to be cut, it ends with a mark that says so.
+/// Returns one line of words. If it has to be cut, it ends with an ellipsis.
 pub fn label<'a>(words: Words) -> Node<'a> {
     let width = Span::up_to(NARROWEST, width(&words.text));
     TextLine { words, width, height: Span::exactly(1) }.into()
 }
 
-/// One line of words that is never cut. Where room may be short, it should be optional.
+/// Returns one line of words that is never cut. Make it optional where room may be short.
 pub fn whole_label<'a>(words: Words) -> Node<'a> {
     let width = Span::exactly(width(&words.text));
     TextLine { words, width, height: Span::exactly(1) }.into()
 }
 
-/// The label over a group of things.
+/// Returns the label that stands over a group of things.
 pub fn heading<'a>(title: impl ToString) -> Node<'a> {
     label(Words::new(title, Role::Gold).bold())
 }
 
-/// Words that are lettered as large as their room allows, up to a height in rows.
+/// Returns words that are drawn as large as their room allows, up to a height in rows.
 pub fn lettering<'a>(words: Words, rows: u16) -> Node<'a> {
     let needed = width(&words.text);
     let width = Span::new(needed.min(NARROWEST), needed, u16::MAX);
     TextLine { words, width, height: Span::up_to(1, rows) }.into()
 }
 
-/// The same for a number, which is never cut.
+/// Returns a number that is drawn like [`lettering`], but is never cut.
 pub fn figure<'a>(words: Words, rows: u16) -> Node<'a> {
     let width = Span::at_least(width(&words.text));
-
     TextLine { words, width, height: Span::up_to(1, rows) }.into()
 }
 
+/// One line of words, which is centred from top to bottom in its area.
 struct TextLine {
     words: Words,
     width: Span,
@@ -70,30 +70,35 @@ impl Component for TextLine {
     }
 }
 
-/// Words that wrap. If rows are short, the last that shows ends with a mark.
+/// Returns words that wrap. If there are too few rows, the last one ends with an ellipsis.
 pub fn paragraph<'a>(words: Words) -> Node<'a> {
-    Node::from(Paragraph(words.clone())).only_if(!words.text.is_empty())
+    let has_text = !words.text.is_empty();
+    Node::from(Paragraph { words }).only_if(has_text)
 }
 
-struct Paragraph(Words);
+/// Words that wrap to the width of their area.
+struct Paragraph {
+    words: Words,
+}
 
 impl Component for Paragraph {
     fn width(&self, _room: Room) -> Span {
-        Span::up_to(NARROWEST, self.0.text.lines().map(width).max().unwrap_or(0))
+        let widest_line = self.words.text.lines().map(width).max().unwrap_or(0);
+        Span::up_to(NARROWEST, widest_line)
     }
 
     fn height(&self, room: Room) -> Span {
-        Span::up_to(1, wrap(&self.0.text, room.width).len() as u16)
+        Span::up_to(1, wrap(&self.words.text, room.width).len() as u16)
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
-        let mut lines = wrap(&self.0.text, area.width);
+        let mut lines = wrap(&self.words.text, area.width);
         if lines.len() > area.height.into() {
             let rest = lines.split_off(usize::from(area.height) - 1).join(" ") + "…";
             lines.push(shortened(&rest, area.width));
         }
         for (row, text) in area.rows().zip(lines) {
-            page.add(row, Words { text, ..self.0.clone() });
+            page.add(row, Words { text, ..self.words.clone() });
         }
     }
 }

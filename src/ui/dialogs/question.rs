@@ -7,20 +7,21 @@ use crate::ui::components::{dialog_box, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::layout::{Node, column, space};
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::{controls, questions, rounds};
 
 const WIDTH: u16 = 54;
 
+/// A dialog that asks a question. It answers only if the player says yes.
 pub struct Question {
-    /// Also the label of the answer yes.
+    /// The title is also the label of the button that says yes.
     title: &'static str,
     question: String,
-    /// The focus starts on the answer that loses nothing.
+    /// Whether yes loses nothing. The focus starts on the safe answer.
     yes_is_safe: bool,
 }
 
+/// The player's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Yes,
@@ -28,17 +29,18 @@ pub enum Message {
 }
 
 impl Question {
+    /// Returns the offer to refill a purse that is too low to play.
     pub fn refill(reason: &Refusal, cx: &Context) -> Self {
-        let text =
-            format!("{reason}\n{}", rounds::refill_question(cx.engine.rules().starting_credits));
-        Self::offer(controls::REFILL, &text)
+        let question = rounds::refill_question(cx.engine.rules().starting_credits);
+        Self::offer(controls::REFILL, &format!("{reason}\n{question}"))
     }
 
+    /// Returns a question to which yes is the safe answer.
     pub fn offer(title: &'static str, question: &str) -> Self {
         Self { title, question: question.into(), yes_is_safe: true }
     }
 
-    /// For something that cannot be undone.
+    /// Returns a question about something that cannot be undone.
     pub fn confirm(title: &'static str, question: &str) -> Self {
         Self {
             title,
@@ -47,6 +49,7 @@ impl Question {
         }
     }
 
+    /// Returns the two answers, with the safe one first.
     fn answers(&self) -> [Message; 2] {
         if self.yes_is_safe { [Message::Yes, Message::No] } else { [Message::No, Message::Yes] }
     }

@@ -5,28 +5,28 @@ use ratatui::layout::Position;
 use crate::model::label::LONGEST_LABEL;
 use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
-use crate::scene::{Kind, shortened};
-use crate::scene::{Role, Words, width};
+use crate::scene::{Kind, Role, Words, shortened, width};
 use crate::ui::components::{dialog_box, lettering, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, Span, WindowSize, centred, column, picture, space};
-use crate::ui::view::Ui;
-use crate::ui::view::{Profile, Reply, View, ViewKind};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::{controls, questions, refusals};
 
 const WIDTH: u16 = 52;
+/// The width of a field that also shows its number in large lettering.
 const LETTERED_WIDTH: u16 = 90;
 const ROOM_FOR_CARET: u16 = 3;
 
-/// One more than any number needs, so that what is cut off here is refused and never misread.
+/// The most characters in a number. It is one more than any number needs, so that text which is cut
+/// off here is refused and never misread.
 const LONGEST_NUMBER: u16 = 24;
 const DIGITS: &str = "1234567890";
 const LETTERS: [&str; 2] = ["abcdefghijklm", "nopqrstuvwxyz"];
 const PROMPT: &str = "► ";
 
-/// Gives the value, or else the reason that the text will not do.
+/// A function that turns text into a value, or into the reason that the text will not do.
 type Parser<T> = Box<dyn Fn(&str) -> Result<T, String>>;
 
 /// Says what a value would lead to, while it is being typed.
@@ -36,20 +36,23 @@ struct Preview<T> {
     latest: Result<String, String>,
 }
 
+/// A dialog in which a value is typed. It answers with the value once the text can be parsed.
 pub struct TextField<T> {
     title: String,
     hint: String,
     text: String,
-    /// What the keypad has besides digits.
+    /// The signs that the keypad has besides digits.
     signs: &'static str,
     takes_words: bool,
-    /// The text is still the one that it opened with, which typing replaces.
+    /// Whether the field still has the text that it opened with, which typing replaces.
     is_untouched: bool,
-    secret: bool,
+    /// Whether the text is shown as asterisks.
+    is_secret: bool,
     read: Parser<T>,
     preview: Option<Preview<T>>,
 }
 
+/// The things that a player can do in a text field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Type(char),
@@ -59,15 +62,17 @@ pub enum Message {
 }
 
 impl TextField<u64> {
+    /// Returns a field for a whole number within a limit.
     pub fn number(title: &'static str, limit: Limit) -> Self {
         Self::new(title, refusals::range(limit), move |text| limit.parse(text))
     }
 }
 
 impl TextField<()> {
+    /// Returns a field that accepts only this PIN.
     pub fn pin(pin: String) -> Self {
-        let check = move |text: &str| (text == pin).then_some(()).ok_or(Refusal::WrongPin);
-        Self { secret: true, ..Self::new(questions::PIN, questions::PIN_HINT, check) }
+        let check = move |text: &str| if text == pin { Ok(()) } else { Err(Refusal::WrongPin) };
+        Self { is_secret: true, ..Self::new(questions::PIN, questions::PIN_HINT, check) }
     }
 }
 
@@ -84,7 +89,7 @@ impl<T> TextField<T> {
             signs: "",
             takes_words: false,
             is_untouched: true,
-            secret: false,
+            is_secret: false,
             read: Box::new(move |text| read(text).map_err(|reason| reason.to_string())),
             preview: None,
         }
@@ -99,21 +104,27 @@ impl<T> TextField<T> {
         Self { signs, ..self }
     }
 
-    /// With letters on its keypad, and this text to start from.
+    /// Puts letters on the keypad, and starts the field with this text.
     pub fn for_words(self, text: &str) -> Self {
         Self { takes_words: true, text: text.into(), signs: " ", ..self }
     }
 
+    /// Returns the most characters that can be typed.
     fn longest(&self) -> u16 {
         if self.takes_words { LONGEST_LABEL as u16 + 1 } else { LONGEST_NUMBER }
     }
 
-    /// Its rows.
+    /// Returns the rows of the keypad, with one character for each key.
     fn keypad(&self) -> Vec<String> {
-        let letters = LETTERS.into_iter().filter(|_| self.takes_words).map(String::from);
-        letters.chain([format!("{DIGITS}{}", self.signs)]).collect()
+        let mut rows = Vec::new();
+        if self.takes_words {
+            rows.extend(LETTERS.map(String::from));
+        }
+        rows.push(format!("{DIGITS}{}", self.signs));
+        rows
     }
 
+    /// Changes the text, and brings the preview up to date.
     fn change_text(&mut self, change: impl FnOnce(&mut String)) {
         change(&mut self.text);
         self.is_untouched = false;
@@ -139,11 +150,13 @@ impl<T> TextField<T> {
 
     /// Returns the box that shows what has been typed.
     fn entry(&self, has_caret: bool) -> Node<'static> {
-        let text = if self.secret { "*".repeat(self.text.len()) } else { self.text.clone() };
-        let entry = format!("{PROMPT}{text}{}", if has_caret { "_" } else { "" });
+        let text = if self.is_secret { "*".repeat(self.text.len()) } else { self.text.clone() };
+        let caret = if has_caret { "_" } else { "" };
+        let entry = format!("{PROMPT}{text}{caret}");
         let entry = picture(move |area, page| {
             let entry = shortened(&entry, area.width);
-            page.set_board_cursor(Position::new(area.x + width(&entry).min(area.width), area.y));
+            let end = area.x + width(&entry).min(area.width);
+            page.set_board_cursor(Position::new(end, area.y));
             page.add(area, Kind::Highlight(Role::Tile));
             page.add(area, Words::new(entry, Role::Text).bold().left());
         });
@@ -163,10 +176,8 @@ impl<T: 'static> View for TextField<T> {
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
         let keys = self.keypad().concat();
         let keypad = keys.chars().map(|key| {
-            Binding::labelled(
-                if key == ' ' { controls::SPACE.into() } else { key.to_string() },
-                Message::Type(key),
-            )
+            let label = if key == ' ' { controls::SPACE.into() } else { key.to_string() };
+            Binding::labelled(label, Message::Type(key))
         });
         let buttons = [
             Binding::button(controls::DELETE, Message::Delete),
@@ -177,19 +188,26 @@ impl<T: 'static> View for TextField<T> {
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        key.typed().map(Message::Type).or((key == Key::Backspace).then_some(Message::Delete))
+        match key {
+            Key::Backspace => Some(Message::Delete),
+            _ => key.typed().map(Message::Type),
+        }
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, T> {
         match message {
             // A visitor who opened the PIN field by accident gets out by any letter.
-            Message::Type(typed) if self.secret && !typed.is_ascii_digit() => return Reply::Close,
+            Message::Type(typed) if self.is_secret && !typed.is_ascii_digit() => {
+                return Reply::Close;
+            }
             Message::Type(typed) if self.is_untouched => {
                 self.change_text(|text| *text = typed.into())
             }
             Message::Type(_) if self.text.chars().count() >= self.longest().into() => {}
             Message::Type(typed) => self.change_text(|text| text.push(typed)),
-            Message::Delete => self.change_text(|text| _ = text.pop()),
+            Message::Delete => self.change_text(|text| {
+                text.pop();
+            }),
             Message::Submit => match (self.read)(&self.text) {
                 Ok(value) => return Reply::Answer(value),
                 Err(reason) => {
@@ -207,7 +225,8 @@ impl<T: 'static> View for TextField<T> {
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         // In a large window, a number is also lettered for the back of the room.
-        let is_lettered = ui.scale.size >= WindowSize::Large && !self.secret && !self.takes_words;
+        let is_lettered =
+            ui.scale.size >= WindowSize::Large && !self.is_secret && !self.takes_words;
         let large =
             lettering(Words::new(&self.text, Role::Gold).gilded(), ui.scale.figure_height());
         let hint_rows = 2 + u16::from(self.preview.is_some());
@@ -222,6 +241,7 @@ impl<T: 'static> View for TextField<T> {
             space(),
             ui.buttons([Message::Delete, Message::Submit, Message::Cancel]),
         ]);
-        dialog_box(&self.title, if is_lettered { LETTERED_WIDTH } else { WIDTH }, content.node())
+        let columns = if is_lettered { LETTERED_WIDTH } else { WIDTH };
+        dialog_box(&self.title, columns, content.node())
     }
 }

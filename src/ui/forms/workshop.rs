@@ -107,7 +107,8 @@ impl WorkshopForm {
             Row::choice(controls::GAME.label, subject, Action::StepSubject, Action::ListSubjects)
                 .with_help(controls::GAME.help)
                 .numbered(2, words::ANOTHER_GAME);
-        vec![main, rules, game, Row::line_only(Action::ListValues).numbered(1, words::CHANGE_VALUE)]
+        let values = Row::line_only(Action::ListValues).numbered(1, words::CHANGE_VALUE);
+        vec![main, rules, game, values]
     }
 
     /// Returns the rows for the values, in groups that belong on one page.
@@ -225,7 +226,8 @@ impl Form for WorkshopForm {
         match action {
             Action::Try => {
                 engine.workshop_mut().try_draft();
-                Step::Request(Request::Play(self.subject.game().usual_setup(engine.rules())))
+                let setup = self.subject.game().usual_setup(engine.rules());
+                Step::Request(Request::Play(setup))
             }
             Action::AskToOpenStall => ask_to_open_stall(engine),
             Action::OpenStall => Step::Request(Request::OpenStall),
@@ -301,7 +303,7 @@ fn value_row(field: RuleField, rules: &Rules) -> Row<Action> {
     }
 }
 
-/// Accepts only a value that the rest of the rules allow.
+/// Parses a typed value, and accepts it only if the rest of the rules allow it.
 fn read_value(text: &str, field: RuleField, draft: &Draft) -> Result<Action, String> {
     let old = field.value(draft.rules());
     let value = old.parse_like(text).map_err(|refusal| refusal.to_string())?;
@@ -326,10 +328,11 @@ fn list_subjects() -> WorkshopStep {
 
 fn list_rules(engine: &Engine) -> WorkshopStep {
     let choice = |offer| Choice { words: words::offer(&offer), action: Action::AskToLoad(offer) };
-    Step::choose(words::CHOOSE_RULES, engine.workshop().offers().into_iter().map(choice).collect())
+    let choices = engine.workshop().offers().into_iter().map(choice).collect();
+    Step::choose(words::CHOOSE_RULES, choices)
 }
 
-/// Opening a stall saves its rules, so this asks first if that would replace a file.
+/// Opens the stall, or asks first if saving its rules would replace a file.
 fn ask_to_open_stall(engine: &Engine) -> WorkshopStep {
     let workshop = engine.workshop();
     let name = workshop.stall_name();

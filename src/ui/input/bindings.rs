@@ -1,10 +1,11 @@
-//! One table for each view gives its keys, its buttons, its Tab order and its help.
+//! A view's bindings: one list that gives its keys, its buttons, its Tab order and its help.
 
 use super::event::Key;
 use super::steps::DialTurn;
 use crate::wording::controls::Caption;
 use crate::wording::figures::list;
 
+/// The kind of control that a binding appears as, with the messages that the control sends.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BindingKind<M> {
     Button(M),
@@ -19,42 +20,44 @@ pub enum BindingKind<M> {
     Keys,
 }
 
-/// Whether a binding has a place on the bottom bar.
+/// Says whether a binding has a place on the bottom bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BarPriority {
+    /// It is among the last to be left off a bar that is too short.
     Always,
+    /// It is among the first to be left off a bar that is too short.
     IfRoom,
-    /// Only while it has the focus, and no other place.
+    /// It is on the bar only while it has the focus and has no place on the page.
     Hidden,
 }
 
+/// One thing that the player can do in a view, with the keys and the control that do it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding<M> {
     pub label: String,
-    /// Empty leaves it out of the help.
+    /// The binding's line in the help. If this is empty, the help leaves the binding out.
     pub help: &'static str,
-
+    /// Each key, with the message that it sends.
     pub keys: Vec<(Key, M)>,
-    /// Stands for the keys where a list of them would not do.
+    /// A name for all of the keys, for when a list of them would not do.
     pub keys_name: Option<String>,
     pub control: BindingKind<M>,
     pub rank: BarPriority,
-    /// The one obvious thing to do.
+    /// Whether this is the view's main action.
     pub is_main: bool,
-    /// Other screens have it too.
+    /// Whether the app adds this binding to other screens too.
     pub is_global: bool,
 }
 
 impl<M: Clone> Binding<M> {
     pub fn new(Caption { label, help }: Caption, control: BindingKind<M>) -> Self {
-        let (label, rank) = (label.into(), BarPriority::Hidden);
         Self {
-            label,
+            label: label.into(),
             help,
             keys: Vec::new(),
             keys_name: None,
             control,
-            rank,
+            rank: BarPriority::Hidden,
             is_main: false,
             is_global: false,
         }
@@ -64,7 +67,7 @@ impl<M: Clone> Binding<M> {
         Self::new(caption, BindingKind::Button(message))
     }
 
-    /// A button that is not in the help.
+    /// Returns a button that is not in the help.
     pub fn labelled(label: impl ToString, message: M) -> Self {
         Self::button(Caption::default(), message).label(label)
     }
@@ -73,38 +76,41 @@ impl<M: Clone> Binding<M> {
         Self::button(caption, message).into_main()
     }
 
-    /// Makes it the one obvious thing to do.
+    /// Makes this the view's main action.
     pub fn into_main(self) -> Self {
         Self { is_main: true, ..self.rank(BarPriority::Always) }
     }
 
+    /// Returns the button that leaves a view, which Esc presses.
     pub fn back(caption: Caption, message: M) -> Self {
         Self::button(caption, message).key(Key::Esc).rank(BarPriority::Always)
     }
 
+    /// Returns a dial. Pressing it turns it up.
     pub fn dial(caption: Caption, value: impl ToString, turn: impl Fn(DialTurn) -> M) -> Self {
         let down = turn(DialTurn::Down);
         let up = turn(DialTurn::Up);
-        Self::new(
-            caption,
-            BindingKind::Dial { value: value.to_string(), press: up.clone(), down, up },
-        )
+        let dial = BindingKind::Dial { value: value.to_string(), press: up.clone(), down, up };
+        Self::new(caption, dial)
     }
 
+    /// Returns a binding with no control, for keys that work the board itself.
     pub fn board(caption: Caption, keys_name: impl ToString) -> Self {
         Self { keys_name: Some(keys_name.to_string()), ..Self::new(caption, BindingKind::Keys) }
     }
 
-    /// Two keys of the board that step a value.
+    /// Returns a binding for two keys of the board that step a value down and up.
     pub fn stepper(caption: Caption, [down, up]: [Key; 2], turn: impl Fn(DialTurn) -> M) -> Self {
         let name = if up == Key::Up { format!("{up}{down}") } else { format!("{down}{up}") };
         Self::board(caption, name).keys([(down, turn(DialTurn::Down)), (up, turn(DialTurn::Up))])
     }
 
-    /// A key that presses it.
+    /// Adds a key that presses the control.
     pub fn key(self, key: Key) -> Self {
-        let pressed = self.message().map(|message| (key, message));
-        self.keys(pressed)
+        match self.message() {
+            Some(message) => self.keys([(key, message)]),
+            None => self,
+        }
     }
 
     pub fn letter(self, letter: char) -> Self {
@@ -116,13 +122,15 @@ impl<M: Clone> Binding<M> {
         self
     }
 
-    /// The signs that turn a dial down and up.
-    pub fn turned_by(self, signs: [char; 2]) -> Self {
-        let turns = self.turns().into_iter().flatten();
-        self.keys(signs.map(Key::Char).into_iter().zip(turns))
+    /// Adds the two keys that turn a dial down and up.
+    pub fn turned_by(self, [down_sign, up_sign]: [char; 2]) -> Self {
+        match self.turns() {
+            Some([down, up]) => self.keys([(Key::Char(down_sign), down), (Key::Char(up_sign), up)]),
+            None => self,
+        }
     }
 
-    /// Makes a press of a dial ask for its value, and not turn it.
+    /// Makes a press of a dial ask for its value, instead of turning it.
     pub fn typed(mut self, ask: M) -> Self {
         if let BindingKind::Dial { press, .. } = &mut self.control {
             *press = ask;
@@ -138,7 +146,8 @@ impl<M: Clone> Binding<M> {
         Self { rank, ..self }
     }
 
-    /// What Enter or a click sends. It also names the control, for the focus and for its place.
+    /// Returns the message that Enter or a click sends. It also identifies the control, for the
+    /// focus and for the layout.
     pub fn message(&self) -> Option<M> {
         match &self.control {
             BindingKind::Button(press) | BindingKind::Dial { press, .. } => Some(press.clone()),
@@ -146,7 +155,7 @@ impl<M: Clone> Binding<M> {
         }
     }
 
-    /// What turns a dial down, and what turns it up.
+    /// Returns the messages that turn a dial down and up, if this is a dial.
     pub fn turns(&self) -> Option<[M; 2]> {
         match &self.control {
             BindingKind::Dial { down, up, .. } => Some([down.clone(), up.clone()]),
@@ -155,16 +164,20 @@ impl<M: Clone> Binding<M> {
     }
 
     pub fn is_back(&self) -> bool {
-        self.keys.first().is_some_and(|bound| bound.0 == Key::Esc)
+        self.keys.first().is_some_and(|&(key, _)| key == Key::Esc)
     }
 
+    /// Returns the name of the keys: all of them for a dial, and otherwise the first.
     pub fn keys_name(&self) -> String {
-        let named = if self.turns().is_some() { self.keys.len() } else { 1 };
-        let keys = self.keys.iter().take(named).map(|bound| bound.0);
-        self.keys_name.clone().unwrap_or_else(|| list(keys, " "))
+        if let Some(name) = &self.keys_name {
+            return name.clone();
+        }
+        let count = if self.turns().is_some() { self.keys.len() } else { 1 };
+        let keys = self.keys.iter().take(count).map(|&(key, _)| key);
+        list(keys, " ")
     }
 
-    /// The same binding in the messages of whatever holds its view.
+    /// Returns the same binding with each of its messages passed through `wrap`.
     pub fn map<N>(self, wrap: impl Fn(M) -> N) -> Binding<N> {
         let control = match self.control {
             BindingKind::Button(message) => BindingKind::Button(wrap(message)),
@@ -179,7 +192,9 @@ impl<M: Clone> Binding<M> {
     }
 }
 
+/// Returns the message of the first binding that has this key.
 pub fn lookup<M: Clone>(bindings: &[Binding<M>], key: Key) -> Option<M> {
     let mut keys = bindings.iter().flat_map(|binding| &binding.keys);
-    keys.find(|bound| bound.0 == key.unshifted()).map(|bound| bound.1.clone())
+    let (_, message) = keys.find(|(bound, _)| *bound == key.unshifted())?;
+    Some(message.clone())
 }

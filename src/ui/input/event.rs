@@ -1,13 +1,15 @@
-//! Input, as the app understands it.
+//! Keys, mouse events and the terminal's replies, in the form that the app handles.
+
+use std::fmt;
 
 use ratatui::layout::Position;
-use std::fmt;
 
 use crate::scene::pixels::CellSize;
 
+/// A key that has been pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// Space included.
+    /// A key that types a character, which may be a space.
     Char(char),
     Ctrl(char),
     Enter,
@@ -20,14 +22,14 @@ pub enum Key {
     Up,
     Down,
     F1,
-    /// It does nothing, but it counts as "any key".
+    /// Any other key. It does nothing, but it counts as "any key".
     Other,
 }
 
 impl Key {
     pub const SPACE: Self = Self::Char(' ');
 
-    /// The character that it types.
+    /// Returns the character that the key types, if it types one.
     pub fn typed(self) -> Option<char> {
         if let Self::Char(typed) = self { Some(typed) } else { None }
     }
@@ -36,12 +38,12 @@ impl Key {
         matches!(self, Self::Left | Self::Right | Self::Up | Self::Down)
     }
 
-    /// A letter or a sign, which speech input can send by accident.
+    /// Returns whether this is a letter or a sign, which speech input can send by accident.
     pub fn is_shortcut(self) -> bool {
         matches!(self, Self::Char(typed) if typed != ' ' && !typed.is_ascii_digit())
     }
 
-    /// Caps Lock and Shift make no difference to a shortcut.
+    /// Returns the key without Shift or Caps Lock, which make no difference to a shortcut.
     pub fn unshifted(self) -> Self {
         match self {
             Self::Char('=') => Self::Char('+'),
@@ -66,6 +68,7 @@ impl fmt::Display for Key {
     }
 }
 
+/// Something that the mouse has done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Move,
@@ -75,6 +78,7 @@ pub enum Mouse {
     WheelDown,
 }
 
+/// One event from the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
@@ -83,23 +87,24 @@ pub enum Input {
     Mouse(Mouse, Position),
     Paste(String),
     Reply(TerminalReply),
+    /// The window now has this many columns and rows.
     Resize(u16, u16),
 }
 
-/// What a terminal says when it is asked.
+/// A terminal's answer to a question about itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(windows, expect(dead_code, reason = "a console is asked only for its attributes"))]
 pub enum TerminalReply {
     Name(String),
     CellSize(CellSize),
     SixelColours(u32),
-    /// The longest side of an image.
+    /// The longest side that a sixel image may have.
     LargestSixel(u32),
-    /// How many columns it gave one of our drawing characters.
+    /// The number of columns that the terminal gave one of our drawing characters.
     GlyphWidth(u32),
-    /// It has kitty's keyboard protocol.
+    /// The terminal has kitty's keyboard protocol, so it can say when a key is held.
     TellsRepeats,
-    /// It has dealt with all that was sent before the question.
+    /// The terminal has dealt with all that was sent before the question.
     CaughtUp,
     Attributes {
         sixel: bool,

@@ -1,4 +1,4 @@
-//! Which control has the keyboard, and how keys move that.
+//! Keeps track of which control has the keyboard's focus, and of how keys move it.
 
 use super::bindings::Binding;
 use super::event::Key;
@@ -7,10 +7,11 @@ use crate::model::number::next_around;
 /// The stops of one view, in Tab order. A focus is a control's message, or `None` for the board.
 pub struct TabOrder<'a, M> {
     stops: Vec<Option<&'a Binding<M>>>,
-    at: usize,
+    /// The index of the stop that has the focus.
+    current: usize,
 }
 
-/// What a key or a click comes to.
+/// The effect of a key or a click: it moves the focus, or it sends a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect<M> {
     Focus(Option<M>),
@@ -18,39 +19,51 @@ pub enum Effect<M> {
 }
 
 impl<'a, M: Clone + PartialEq> TabOrder<'a, M> {
-    /// A focus whose control has gone falls back to the first stop.
+    /// Returns the Tab order of some bindings. If the focused control has gone, the focus falls
+    /// back to the first stop.
     pub fn new(bindings: &'a [Binding<M>], has_board: bool, focus: Option<M>) -> Self {
-        let controls = bindings.iter().filter(|binding| binding.message().is_some()).map(Some);
-        let stops: Vec<_> = has_board.then_some(None).into_iter().chain(controls).collect();
-        let at = stops.iter().position(|stop| stop.and_then(Binding::message) == focus);
-        Self { stops, at: at.unwrap_or(0) }
+        let mut stops = Vec::new();
+        if has_board {
+            stops.push(None);
+        }
+        for binding in bindings {
+            if binding.message().is_some() {
+                stops.push(Some(binding));
+            }
+        }
+        let current = stops.iter().position(|stop| stop.and_then(Binding::message) == focus);
+        Self { stops, current: current.unwrap_or(0) }
     }
 
+    /// Returns the binding that has the focus, or `None` if the board has it.
     pub fn focused(&self) -> Option<&'a Binding<M>> {
-        *self.stops.get(self.at)?
+        *self.stops.get(self.current)?
     }
 
     pub fn focus(&self) -> Option<M> {
-        self.stop(self.at)
+        self.stop(self.current)
     }
 
-    /// Where an arrow leads that has nothing to do on the board: up to the last control, or else to the first.
+    /// Returns the focus after an arrow that has no use on the board. Up leads to the last control,
+    /// and any other arrow to the first.
     pub fn beyond_board(&self, arrow: Key) -> Option<M> {
         self.beside(arrow != Key::Up)
     }
 
-    /// It goes round at the ends.
+    /// Returns the next stop or the previous one, going round at the ends.
     fn beside(&self, forward: bool) -> Option<M> {
-        self.stop(next_around(self.at, self.stops.len().max(1), forward))
+        self.stop(next_around(self.current, self.stops.len().max(1), forward))
     }
 
     fn stop(&self, index: usize) -> Option<M> {
         self.stops.get(index)?.and_then(Binding::message)
     }
 
-    /// What a key does to the focus or to the focused control. `None` leaves it to the bindings.
+    /// Returns what a key does to the focus or to the focused control. `None` leaves the key to the
+    /// bindings.
     pub fn press(&self, key: Key) -> Option<Effect<M>> {
-        Some(match (key, self.stops.get(self.at)?) {
+        let focused = self.stops.get(self.current)?;
+        let effect = match (key, focused) {
             (Key::Tab, _) | (Key::Down, Some(_)) => Effect::Focus(self.beside(true)),
             (Key::BackTab, _) | (Key::Up, Some(_)) => Effect::Focus(self.beside(false)),
             (Key::Enter | Key::SPACE, Some(control)) => Effect::Send(control.message()?),
@@ -59,16 +72,22 @@ impl<'a, M: Clone + PartialEq> TabOrder<'a, M> {
                 None => Effect::Focus(self.sideways(key == Key::Right)),
             },
             _ => return None,
-        })
+        };
+        Some(effect)
     }
 
-    /// Passes over the board and dials, where the next press of the same arrow would change a value.
+    /// Returns the next button to the right or the left. It passes over the board and the dials,
+    /// where the next press of the same arrow would change a value.
     fn sideways(&self, right: bool) -> Option<M> {
         let count = self.stops.len();
-        let mut around =
-            (1..count).map(|steps| (self.at + if right { steps } else { count - steps }) % count);
-        let found = around
-            .find(|&index| self.stops[index].is_some_and(|control| control.turns().is_none()));
-        self.stop(found.unwrap_or(self.at))
+        for steps in 1..count {
+            let offset = if right { steps } else { count - steps };
+            let index = (self.current + offset) % count;
+            let is_button = self.stops[index].is_some_and(|control| control.turns().is_none());
+            if is_button {
+                return self.stop(index);
+            }
+        }
+        self.focus()
     }
 }

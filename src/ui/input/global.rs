@@ -3,10 +3,10 @@
 use super::bindings::{BarPriority, Binding};
 use super::event::Key;
 use crate::model::odds::prediction::Theory;
-use crate::store::settings::Named;
-use crate::store::settings::Speed;
+use crate::store::settings::{Named, Speed};
 use crate::wording::controls as words;
 
+/// A command that the app carries out, whichever view is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GlobalCommand {
     Help,
@@ -21,24 +21,22 @@ pub enum GlobalCommand {
     Quit,
 }
 
-/// What a binding sends.
+/// The message that a binding sends: one of the view's own, or one for the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command<M> {
     Own(M),
     Global(GlobalCommand),
 }
 
+/// Returns the button that opens the odds lab.
 pub fn odds() -> Binding<GlobalCommand> {
     Binding::button(words::ODDS, GlobalCommand::Odds).letter('o').rank(BarPriority::IfRoom)
 }
 
-/// The presenter's controls, which every game has.
+/// Returns the controls that every game has: pause, step and speed.
 pub fn every_game(paused: bool, speed: Speed) -> [Binding<GlobalCommand>; 3] {
-    let (pause, rank) = if paused {
-        (words::RESUME, BarPriority::Always)
-    } else {
-        (words::PAUSE, BarPriority::Hidden)
-    };
+    let pause = if paused { words::RESUME } else { words::PAUSE };
+    let rank = if paused { BarPriority::Always } else { BarPriority::Hidden };
     [
         Binding::button(pause, GlobalCommand::Pause).letter('p').rank(rank),
         Binding::button(words::STEP, GlobalCommand::Step).letter('.').rank(rank),
@@ -48,6 +46,7 @@ pub fn every_game(paused: bool, speed: Speed) -> [Binding<GlobalCommand>; 3] {
     ]
 }
 
+/// Returns the button that hides the exact odds, or reveals them again.
 pub fn predict(theory: Theory) -> Binding<GlobalCommand> {
     let (caption, rank) = match theory {
         Theory::Shown => (words::PREDICT, BarPriority::Hidden),
@@ -56,19 +55,21 @@ pub fn predict(theory: Theory) -> Binding<GlobalCommand> {
     Binding::button(caption, GlobalCommand::Predict).letter('x').rank(rank)
 }
 
-/// It stands in the header.
+/// Returns the switch for the sound, which stands in the header.
 pub fn sound(is_on: bool) -> Binding<GlobalCommand> {
-    Binding::button(if is_on { words::SOUND_ON } else { words::SOUND_OFF }, GlobalCommand::Sound)
-        .letter('v')
+    let caption = if is_on { words::SOUND_ON } else { words::SOUND_OFF };
+    Binding::button(caption, GlobalCommand::Sound).letter('v')
 }
 
-/// Only the menu has a key for it, so that no slip leaves a game.
+/// Returns the button that switches to line-by-line play. Only the menu has a key for it, so that a
+/// stray key cannot end a game.
 pub fn screen_reader(on_menu: bool) -> Binding<GlobalCommand> {
     let button = Binding::button(words::SCREEN_READER, GlobalCommand::ScreenReader);
     if on_menu { button.letter('l') } else { button }
 }
 
-/// `prominent` on the menu; elsewhere the help is the way to the other two.
+/// Returns the buttons for the settings, the help and quitting. The help is always on the bottom
+/// bar, and the other two only if they are `prominent`.
 pub fn everywhere(prominent: bool) -> [Binding<GlobalCommand>; 3] {
     let rank = if prominent { BarPriority::Always } else { BarPriority::Hidden };
     [

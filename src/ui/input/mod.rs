@@ -1,4 +1,4 @@
-//! From a key or a click to a message.
+//! Turns a key or a click into a message for a view.
 
 pub mod bindings;
 pub mod directions;

@@ -7,8 +7,8 @@ use super::node::{Component, Importance, Node, Room};
 use super::page::Page;
 use super::span::Span;
 
-/// How many times as fast as a leading node the others shrink.
-const GIVING_WAY: f32 = 10_000.0;
+/// The other nodes shrink this many times as fast as a leading node.
+const SHRINK_FACTOR: f32 = 10_000.0;
 
 /// Nodes side by side, or one under another. Each is stretched across the other direction.
 pub struct Flex<'a> {
@@ -25,11 +25,13 @@ struct Share<'f, 'a> {
     length: u16,
 }
 
+/// Returns a row of nodes, with the scale's gap between them.
 pub fn row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
     Flex::new(Direction::Horizontal, children)
 }
 
-/// A column has no gap of its own, since cards and buttons leave air above and below themselves.
+/// Returns a column of nodes. It has no gap, since cards and buttons leave space above and below
+/// themselves.
 pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
     Flex::new(Direction::Vertical, children).gap(0)
 }
@@ -68,6 +70,7 @@ impl<'a> Flex<'a> {
         }
     }
 
+    /// Returns the total length of the gaps between this many children.
     fn gaps(&self, count: usize, room: Room) -> u16 {
         self.gap.unwrap_or(room.scale.gap()) * (count as u16).saturating_sub(1)
     }
@@ -108,13 +111,15 @@ impl<'a> Flex<'a> {
                 let Importance::Optional(priority) = child.importance else { return None };
                 Some((priority, index))
             });
-            match priorities.min() {
-                Some((_, index)) if needed > self.length_of(room) => shown.remove(index),
-                _ => return shown,
-            };
+            let Some((_, least_important)) = priorities.min() else { return shown };
+            if needed <= self.length_of(room) {
+                return shown;
+            }
+            shown.remove(least_important);
         }
     }
 
+    /// Returns the start and the length of each child that there is room for.
     fn shares(&self, room: Room) -> Vec<Share<'_, 'a>> {
         let mut shown = self.shown(room);
         let shares = self.solve(&shown, room);
@@ -135,35 +140,41 @@ impl<'a> Flex<'a> {
         if has_changed { self.solve(&shown, room) } else { shares }
     }
 
-    /// Only one direction is solved, so taffy is always given a row.
+    /// Shares out the length among some children.
     fn solve<'f>(&self, shown: &[(&'f Node<'a>, Span)], room: Room) -> Vec<Share<'f, 'a>> {
-        let solve = || -> taffy::TaffyResult<Vec<Share<'f, 'a>>> {
-            let mut tree = TaffyTree::<()>::with_capacity(shown.len() + 1);
-            let mut leaves = Vec::new();
-            for (child, span) in shown {
-                leaves.push(tree.new_leaf(style_of(child, *span))?);
-            }
-            let container = Style {
-                size: Size { width: length(f32::from(self.length_of(room))), height: auto() },
-                gap: length(f32::from(self.gaps(2, room))),
-                justify_content: self.justify,
-                ..Style::default()
-            };
-            let root = tree.new_with_children(container, &leaves)?;
-            tree.compute_layout(root, Size::MAX_CONTENT)?;
-            let mut shares = Vec::new();
-            let mut overhang = 0.0_f32;
-            for (leaf, &(node, _)) in leaves.into_iter().zip(shown) {
-                let layout = tree.layout(leaf)?;
-                // What is too long runs over its end, and never starts before its beginning.
-                overhang = overhang.max(-layout.location.x);
-                let start = (layout.location.x + overhang) as u16;
-                shares.push(Share { node, start, length: layout.size.width as u16 });
-            }
-            Ok(shares)
-        };
         // Taffy fails only for a node of another tree.
-        solve().unwrap_or_default()
+        self.run_taffy(shown, room).unwrap_or_default()
+    }
+
+    /// Lays the children out with taffy. Only one direction matters, so it is always given a row.
+    fn run_taffy<'f>(
+        &self,
+        shown: &[(&'f Node<'a>, Span)],
+        room: Room,
+    ) -> taffy::TaffyResult<Vec<Share<'f, 'a>>> {
+        let mut tree = TaffyTree::<()>::with_capacity(shown.len() + 1);
+        let mut leaves = Vec::new();
+        for (child, span) in shown {
+            leaves.push(tree.new_leaf(style_of(child, *span))?);
+        }
+        let container = Style {
+            size: Size { width: length(f32::from(self.length_of(room))), height: auto() },
+            gap: length(f32::from(self.gaps(2, room))),
+            justify_content: self.justify,
+            ..Style::default()
+        };
+        let root = tree.new_with_children(container, &leaves)?;
+        tree.compute_layout(root, Size::MAX_CONTENT)?;
+        let mut shares = Vec::new();
+        let mut overhang = 0.0_f32;
+        for (leaf, &(node, _)) in leaves.into_iter().zip(shown) {
+            let layout = tree.layout(leaf)?;
+            // What is too long runs over its end, and never starts before its beginning.
+            overhang = overhang.max(-layout.location.x);
+            let start = (layout.location.x + overhang) as u16;
+            shares.push(Share { node, start, length: layout.size.width as u16 });
+        }
+        Ok(shares)
     }
 }
 
@@ -171,13 +182,14 @@ fn is_optional(node: &Node) -> bool {
     matches!(node.importance, Importance::Optional(_))
 }
 
+/// Returns the flexbox style of a node that has this span.
 fn style_of(node: &Node, span: Span) -> Style {
     Style {
         flex_basis: length(f32::from(span.natural)),
         min_size: Size { width: length(f32::from(span.smallest)), height: auto() },
         max_size: Size { width: length(f32::from(span.largest)), height: auto() },
         flex_grow: node.growth.into(),
-        flex_shrink: if node.importance == Importance::Leading { 1.0 } else { GIVING_WAY },
+        flex_shrink: if node.importance == Importance::Leading { 1.0 } else { SHRINK_FACTOR },
         ..Style::default()
     }
 }
@@ -187,9 +199,9 @@ impl Component for Flex<'_> {
         if self.direction == Direction::Horizontal {
             return self.whole_span(room);
         }
-        let widths = self.children.iter().map(|child| match child.width(room) {
-            width if is_optional(child) => Span { smallest: 0, ..width },
-            width => width,
+        let widths = self.children.iter().map(|child| {
+            let width = child.width(room);
+            if is_optional(child) { Span { smallest: 0, ..width } } else { width }
         });
         widths.fold(Span::default(), Span::alongside)
     }

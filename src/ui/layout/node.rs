@@ -1,4 +1,4 @@
-//! What every component provides, and what a screen can say about one.
+//! The trait that every component implements, and the node that holds a component in a tree.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use super::page::Page;
 use super::scale::Scale;
 use super::span::Span;
 
-/// The most that a component could be given.
+/// The most columns and rows that a component could be given.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
     pub width: u16,
@@ -32,22 +32,24 @@ impl Room {
 
 /// A part of a screen that can be measured and placed.
 pub trait Component {
+    /// Returns the widths that the component can have in this room.
     fn width(&self, room: Room) -> Span;
 
-    /// Returns the height that it would have at the room's width.
+    /// Returns the heights that the component can have at the room's width.
     fn height(&self, room: Room) -> Span;
 
     /// Adds to the page what it shows in this area, and what a click there does.
     fn place(&self, area: Rect, page: &mut Page);
 }
 
-/// How a node fares when its row or column is short of room.
+/// Says what happens to a node when its row or column is short of room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Importance {
     /// It keeps its natural size until its neighbours are at their smallest, or have gone.
     Leading,
+    /// It shrinks, but it is never left out.
     Needed,
-    /// It is left out, and one with a lower number goes first.
+    /// It can be left out, and one with a lower number goes first.
     Optional(u8),
 }
 
@@ -63,15 +65,17 @@ struct Measured<C: ?Sized> {
 
 /// The span that a component asked for in each room that it was offered.
 #[derive(Default)]
-struct Measurements(RefCell<Vec<(Room, Span)>>);
+struct Measurements {
+    known: RefCell<Vec<(Room, Span)>>,
+}
 
 impl Measurements {
     fn get_or_measure(&self, room: Room, measure: impl FnOnce() -> Span) -> Span {
-        if let Some((_, span)) = self.0.borrow().iter().find(|(offered, _)| *offered == room) {
+        if let Some((_, span)) = self.known.borrow().iter().find(|(offered, _)| *offered == room) {
             return *span;
         }
         let span = measure();
-        self.0.borrow_mut().push((room, span));
+        self.known.borrow_mut().push((room, span));
         span
     }
 }
@@ -83,6 +87,7 @@ pub struct Node<'a> {
     component: Option<Rc<Measured<dyn Component + 'a>>>,
     width: Option<Span>,
     height: Option<Span>,
+    /// The node's share of any spare room in its row or column.
     pub(super) growth: u16,
     pub(super) importance: Importance,
 }
@@ -104,14 +109,14 @@ impl<'a, C: Component + 'a> From<C> for Node<'a> {
 }
 
 impl Node<'_> {
-    /// Lets it take spare room in its row or column.
+    /// Lets the node take spare room in its row or column.
     pub fn grow(self) -> Self {
         self.grow_by(1)
     }
 
-    /// Lets it take this many shares of the spare room.
+    /// Lets the node take this many shares of the spare room.
     pub fn grow_by(self, shares: u16) -> Self {
-        // A share is large, so that slack gets next to nothing while anything else can grow.
+        // A share is large, so that a `slack` node gets almost nothing while others can grow.
         const SHARE: u16 = 1000;
         Self { growth: SHARE * shares, ..self }
     }
@@ -121,7 +126,7 @@ impl Node<'_> {
         Self { importance: Importance::Leading, ..self }
     }
 
-    /// Lets it be left out of a row or column that is too small. The lowest priority goes first.
+    /// Lets the node be left out when room is short. The lowest priority goes first.
     pub fn optional(self, priority: u8) -> Self {
         Self { importance: Importance::Optional(priority), ..self }
     }
@@ -156,6 +161,7 @@ impl Node<'_> {
         reconcile(own, self.height)
     }
 
+    /// Returns whether the node fits in a room when it is at its smallest.
     pub fn fits(&self, room: Room) -> bool {
         self.width(room).smallest <= room.width && self.height(room).smallest <= room.height
     }
@@ -169,6 +175,7 @@ impl Node<'_> {
     }
 }
 
+/// Returns the span that the screen asked for, but with no less than the component needs.
 fn reconcile(own: Span, asked: Option<Span>) -> Span {
     match asked {
         Some(asked) => Span::new(asked.smallest.max(own.smallest), asked.natural, asked.largest),

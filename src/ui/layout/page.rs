@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::scale::Scale;
 use crate::scene::{Kind, Region, Scene};
 
-/// Stands for a message of the screen, so that components need not know its type.
+/// A number that stands for a screen's message, so that components need not know its type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action(pub usize);
 
@@ -26,11 +26,11 @@ pub struct Page {
     pub scale: Scale,
     pub scene: Scene,
     pub targets: Vec<Target>,
-    /// Each control that found a place, by what pressing it does.
+    /// The controls that have been placed, each as the action that presses it and its cells.
     pub controls: Vec<(Action, Rect)>,
-    /// Where the terminal's cursor rests while the board has the focus.
+    /// The place of the terminal's cursor while the board has the focus.
     pub board_cursor: Option<Position>,
-    /// Where it rests if the focus is on one of this page's controls.
+    /// The place of the terminal's cursor, if the focus is on one of this page's controls.
     pub control_cursor: Option<Position>,
     pointer: Option<Position>,
 }
@@ -56,6 +56,7 @@ impl Page {
         self.on_mouse(cells, click, None);
     }
 
+    /// Sets what a click does in some cells, and what the wheel does there.
     pub fn on_mouse(&mut self, cells: Rect, click: Action, wheel: Option<[Action; 2]>) {
         if !cells.is_empty() {
             let area = self.scene.cells_in_window(cells);

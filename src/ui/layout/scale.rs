@@ -4,31 +4,32 @@ use ratatui::layout::Size;
 
 use crate::scene::{Resolution, Trim};
 
-/// What is left of a 120x30 window for a screen, between the header and the status line.
+/// The stage of a 120x30 window. The stage is what is left for a screen between the header and the
+/// status line.
 pub const USUAL_STAGE: Size = Size::new(120, 27);
 
-/// The same for a window that is taller than it is wide.
+/// The usual stage of a window that is taller than it is wide.
 const USUAL_UPRIGHT_STAGE: Size = Size::new(64, 54);
 
 /// The classes of window that screens are designed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WindowSize {
-    /// From 60x20.
+    /// A window of 60x20, or a little more.
     Tiny,
-    /// About 80x24.
+    /// A window of about 80x24.
     Small,
-    /// About 120x30.
+    /// A window of about 120x30.
     Usual,
-    /// About 160x45.
+    /// A window of about 160x45.
     Large,
-    /// About 240x67.
+    /// A window of about 240x67.
     Huge,
 }
 
 /// One value for each class of window, from tiny to huge.
 pub type BySize<T> = [T; 5];
 
-/// The least stage of each class, from the largest down.
+/// The smallest stage of each class, from the largest class down.
 const CLASSES: [(WindowSize, Size); 4] = [
     (WindowSize::Huge, Size::new(220, 56)),
     (WindowSize::Large, Size::new(156, 38)),
@@ -43,6 +44,7 @@ const SHORTEST_UPRIGHT: u16 = 41;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     pub size: WindowSize,
+    /// Whether the stage is taller than it is wide, and so is laid out from top to bottom.
     pub is_upright: bool,
     pub resolution: Resolution,
 }
@@ -73,7 +75,8 @@ impl Scale {
             .into_iter()
             .find(|(_, least)| stage.width >= least.width && stage.height >= least.height);
         let smallest = if is_upright { WindowSize::Small } else { WindowSize::Tiny };
-        Self { size: class.map_or(smallest, |(size, _)| size), is_upright, resolution }
+        let size = class.map_or(smallest, |(size, _)| size);
+        Self { size, is_upright, resolution }
     }
 
     /// Returns the value for this window.
@@ -91,17 +94,17 @@ impl Scale {
         self.is_roomy() || self.is_upright
     }
 
-    /// The space between neighbours in a row, and at each side of the window.
+    /// Returns the space between neighbours in a row, and at each side of the window.
     pub fn gap(self) -> u16 {
         self.pick([1, 1, 2, 3, 4])
     }
 
-    /// The space between the side of a card and what is on it.
+    /// Returns the space between the side of a card and what is on it.
     pub fn padding(self) -> u16 {
         self.pick([2, 2, 2, 3, 3])
     }
 
-    /// The width of a column of cards beside a booth.
+    /// Returns the width of a column of cards beside a booth.
     pub fn side_width(self) -> u16 {
         self.pick([20, 20, 25, 32, 44])
     }
@@ -114,16 +117,17 @@ impl Scale {
         self.pick([3, 5, 6, 7, 9])
     }
 
-    /// The height of a line that is meant to be read from across a room.
+    /// Returns the height of a line that is meant to be read from across a room.
     pub fn headline_height(self) -> u16 {
         self.pick([1, 1, 2, 3, 4])
     }
 
-    /// The most that the large figure of a readout takes.
+    /// Returns the most rows that the large figure of a readout takes.
     pub fn figure_height(self) -> u16 {
         self.pick([4, 5, 7, 11, 15])
     }
 
+    /// Returns the sizes of a booth's awning, walls and foot.
     pub fn trim(self) -> Trim {
         self.pick([
             Trim { awning: 1, eaves: 0, wall: 1, foot: 0 },

@@ -1,10 +1,11 @@
-//! How large a component can be in one direction.
+//! The range of lengths that a component can have in one direction.
 
 /// A range of lengths, in columns or in rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
-    /// With less than this, something would be lost without a sign.
+    /// With less than this, something would be lost and nothing would show that it was.
     pub smallest: u16,
+    /// The length at which nothing is cut and nothing is stretched.
     pub natural: u16,
     pub largest: u16,
 }
@@ -12,6 +13,7 @@ pub struct Span {
 impl Span {
     pub const ANY: Self = Self::at_least(0);
 
+    /// Returns a span, with each length raised if necessary so that the three are in order.
     pub fn new(smallest: u16, natural: u16, largest: u16) -> Self {
         let natural = natural.max(smallest);
         Self { smallest, natural, largest: largest.max(natural) }

@@ -8,34 +8,38 @@ use super::span::Span;
 
 /// Shows the first of some designs that has enough room, or else the last.
 pub fn first_that_fits<'a>(designs: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    FirstThatFits(designs.into_iter().filter(Node::is_present).collect()).into()
+    let designs = designs.into_iter().filter(Node::is_present).collect();
+    FirstThatFits { designs }.into()
 }
 
-struct FirstThatFits<'a>(Vec<Node<'a>>);
+struct FirstThatFits<'a> {
+    designs: Vec<Node<'a>>,
+}
 
 impl<'a> FirstThatFits<'a> {
     fn chosen(&self, room: Room) -> Option<&Node<'a>> {
-        let (last, others) = self.0.split_last()?;
+        let (last, others) = self.designs.split_last()?;
         Some(others.iter().find(|design| design.fits(room)).unwrap_or(last))
     }
 }
 
 impl Component for FirstThatFits<'_> {
-    /// It is as wide as the design that the room allows, and can shrink to the last one.
+    /// Returns the width of the design that the room allows. It can shrink to the last design.
     fn width(&self, room: Room) -> Span {
-        let (Some(chosen), Some(last)) = (self.chosen(room), self.0.last()) else {
-            return Span::default();
-        };
+        let Some(chosen) = self.chosen(room) else { return Span::default() };
+        let Some(last) = self.designs.last() else { return Span::default() };
         let width = chosen.width(room);
-        Span::new(last.width(room).smallest.min(width.smallest), width.natural, width.largest)
+        let smallest = last.width(room).smallest.min(width.smallest);
+        Span::new(smallest, width.natural, width.largest)
     }
 
-    /// It can shrink to the lowest of the designs that are narrow enough.
+    /// Returns the chosen design's height. It can shrink to the lowest design that is narrow
+    /// enough.
     fn height(&self, room: Room) -> Span {
         let Some(chosen) = self.chosen(room) else { return Span::default() };
         let height = chosen.height(room);
         let narrow_enough =
-            self.0.iter().filter(|design| design.width(room).smallest <= room.width);
+            self.designs.iter().filter(|design| design.width(room).smallest <= room.width);
         let smallest = narrow_enough.map(|design| design.height(room).smallest).min();
         Span { smallest: smallest.unwrap_or(height.smallest).min(height.smallest), ..height }
     }
@@ -49,22 +53,24 @@ impl Component for FirstThatFits<'_> {
 
 /// Gives every node the same area. They are listed from the back to the front.
 pub fn layers<'a>(nodes: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    Layers(nodes.into_iter().collect()).into()
+    Layers { nodes: nodes.into_iter().collect() }.into()
 }
 
-struct Layers<'a>(Vec<Node<'a>>);
+struct Layers<'a> {
+    nodes: Vec<Node<'a>>,
+}
 
 impl Component for Layers<'_> {
     fn width(&self, room: Room) -> Span {
-        self.0.iter().map(|layer| layer.width(room)).fold(Span::default(), Span::alongside)
+        self.nodes.iter().map(|layer| layer.width(room)).fold(Span::default(), Span::alongside)
     }
 
     fn height(&self, room: Room) -> Span {
-        self.0.iter().map(|layer| layer.height(room)).fold(Span::default(), Span::alongside)
+        self.nodes.iter().map(|layer| layer.height(room)).fold(Span::default(), Span::alongside)
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
-        for layer in &self.0 {
+        for layer in &self.nodes {
             layer.place(area, page);
         }
     }
@@ -72,19 +78,21 @@ impl Component for Layers<'_> {
 
 /// Shows a node at its natural size, in the middle of whatever room it is given.
 pub fn centred(node: Node) -> Node {
-    Centred(node).into()
+    Centred { node }.into()
 }
 
-struct Centred<'a>(Node<'a>);
+struct Centred<'a> {
+    node: Node<'a>,
+}
 
 impl Component for Centred<'_> {
     fn width(&self, room: Room) -> Span {
-        Span { largest: u16::MAX, ..self.0.width(room) }
+        Span { largest: u16::MAX, ..self.node.width(room) }
     }
 
     fn height(&self, room: Room) -> Span {
-        let width = self.0.width(room).natural.min(room.width);
-        Span { largest: u16::MAX, ..self.0.height(Room { width, ..room }) }
+        let width = self.node.width(room).natural.min(room.width);
+        Span { largest: u16::MAX, ..self.node.height(Room { width, ..room }) }
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
@@ -93,30 +101,32 @@ impl Component for Centred<'_> {
         let height = self.height(room).natural.min(area.height);
         let x = area.x + (area.width - width) / 2;
         let y = area.y + (area.height - height) / 2;
-        self.0.place(Rect::new(x, y, width, height), page);
+        self.node.place(Rect::new(x, y, width, height), page);
     }
 }
 
 /// Keeps a node from being any lower than its natural height, so that it is never cut or scrolled.
 pub fn whole(node: Node) -> Node {
     let is_shown = node.is_present();
-    Node::from(Whole(node)).only_if(is_shown)
+    Node::from(Whole { node }).only_if(is_shown)
 }
 
-struct Whole<'a>(Node<'a>);
+struct Whole<'a> {
+    node: Node<'a>,
+}
 
 impl Component for Whole<'_> {
     fn width(&self, room: Room) -> Span {
-        self.0.width(room)
+        self.node.width(room)
     }
 
     fn height(&self, room: Room) -> Span {
-        let height = self.0.height(room);
+        let height = self.node.height(room);
         Span { smallest: height.natural, ..height }
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
-        self.0.place(area, page);
+        self.node.place(area, page);
     }
 }
 
@@ -150,14 +160,16 @@ impl Component for Padded<'_> {
     }
 }
 
-/// A drawing that works out its own geometry, such as a board or a chart. It takes any size.
+/// Returns a node of any size whose drawing works out its own geometry, such as a board or a chart.
 pub fn picture<'a>(draw: impl Fn(Rect, &mut Page) + 'a) -> Node<'a> {
-    DrawnNode(Box::new(draw)).into()
+    DrawnNode { draw: Box::new(draw) }.into()
 }
 
 type DrawFunction<'a> = Box<dyn Fn(Rect, &mut Page) + 'a>;
 
-struct DrawnNode<'a>(DrawFunction<'a>);
+struct DrawnNode<'a> {
+    draw: DrawFunction<'a>,
+}
 
 impl Component for DrawnNode<'_> {
     fn width(&self, _room: Room) -> Span {
@@ -169,17 +181,17 @@ impl Component for DrawnNode<'_> {
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
-        (self.0)(area, page);
+        (self.draw)(area, page);
     }
 }
 
-/// An empty row or column, which is the first thing to go when room is short.
+/// Returns an empty row or column, which is the first thing to go when room is short.
 pub fn space<'a>() -> Node<'a> {
     let one = Span::exactly(1);
     picture(|_, _| {}).with_width(one).with_height(one).optional(0)
 }
 
-/// Takes the room that none of its neighbours can use.
+/// Returns an empty node that takes the room which none of its neighbours can use.
 pub fn slack<'a>() -> Node<'a> {
     let mut slack = picture(|_, _| {});
     slack.growth = 1;

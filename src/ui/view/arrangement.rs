@@ -32,6 +32,7 @@ pub struct Arrangement<M> {
 }
 
 impl<M: Clone + PartialEq> Arrangement<M> {
+    /// Builds a view's tree and places it, together with the sound switch and the bottom bar.
     pub fn new<V: View<Message = M>>(
         view: &V,
         bindings: &[Binding<Command<M>>],
@@ -64,13 +65,15 @@ impl<M: Clone + PartialEq> Arrangement<M> {
         let mut strips = Vec::new();
         let switch = bar::sound_switch(&ui, bindings);
         if switch.is_present() {
-            strips.push(place(&switch, Scene::new(header::sound_switch(areas.header)), text_scale));
+            let scene = Scene::new(header::sound_switch(areas.header));
+            strips.push(place(&switch, scene, text_scale));
         }
         if is_on_top {
             let placed = controls_on(strips.iter().chain([&page]), &ui);
-            let homeless =
+            let unplaced_focus =
                 focus.clone().filter(|focus| placed.iter().all(|(control, _)| control != focus));
-            let bar = bar::bar(&ui, bindings, homeless, kind.has_board() && focus.is_some());
+            let is_off_board = kind.has_board() && focus.is_some();
+            let bar = bar::bar(&ui, bindings, unplaced_focus, is_off_board);
             strips.push(place(&bar, Scene::new(areas.bar), text_scale));
         }
 
@@ -100,16 +103,18 @@ impl<M: Clone + PartialEq> Arrangement<M> {
     }
 }
 
+/// Returns the controls that have been placed on some pages, each with its cells.
 fn controls_on<'p, M: Clone + PartialEq>(
     pages: impl Iterator<Item = &'p Page>,
     ui: &Ui<M>,
 ) -> Vec<(Command<M>, Rect)> {
-    let controls = pages.flat_map(|page| &page.controls);
-    let with_command = controls.filter_map(|&(press, cells)| match ui.effect(press) {
-        Effect::Send(command) => Some((command, cells)),
-        Effect::Focus(_) => None,
-    });
-    with_command.collect()
+    let mut controls = Vec::new();
+    for &(press, cells) in pages.flat_map(|page| &page.controls) {
+        if let Effect::Send(command) = ui.effect(press) {
+            controls.push((command, cells));
+        }
+    }
+    controls
 }
 
 /// Returns the cells of a dialog, which has its natural size in the middle of the area.

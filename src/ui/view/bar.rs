@@ -10,33 +10,35 @@ use crate::ui::layout::{Node, layers, nothing, picture, row};
 /// A view has fewer bindings than this on its bar.
 const MOST_ON_BAR: u8 = 100;
 
-/// Returns the bottom bar. `homeless` is the focus, if its control has no place on the page.
-/// While the focus is `off_board`, the bar leaves out what is true only on the board.
+/// Returns the bottom bar. `unplaced_focus` is the focused control, if it has no place on the page.
+/// While the focus is off the board, the bar leaves out the keys that work only on the board.
 pub fn bar<M: Clone + PartialEq>(
     ui: &Ui<M>,
     bindings: &[Binding<Command<M>>],
-    homeless: Option<Command<M>>,
-    off_board: bool,
+    unplaced_focus: Option<Command<M>>,
+    is_off_board: bool,
 ) -> Node<'static> {
     let mut controls = Vec::new();
     for binding in bindings {
-        let is_homeless = homeless.is_some() && binding.message() == homeless;
-        let is_untrue = off_board && binding.message().is_none();
-        if is_untrue || (binding.rank == BarPriority::Hidden && !is_homeless) {
+        let is_unplaced_focus = unplaced_focus.is_some() && binding.message() == unplaced_focus;
+        let is_inactive = is_off_board && binding.message().is_none();
+        if is_inactive || (binding.rank == BarPriority::Hidden && !is_unplaced_focus) {
             continue;
         }
         let mut binding = binding.clone();
-        if off_board {
+        if is_off_board {
             binding.keys.retain(|&(key, _)| !matches!(key, Key::Enter | Key::SPACE));
         }
         let control = Node::from(ui.control_for(&binding));
-        // Of those with one rank, the last is the first to go.
+        // Among controls of the same rank, the last is the first to be left out.
         let earliness = MOST_ON_BAR.saturating_sub(controls.len() as u8);
-        controls.push(match binding.rank {
-            _ if is_homeless => control,
-            BarPriority::Always => control.optional(MOST_ON_BAR + earliness),
-            BarPriority::IfRoom | BarPriority::Hidden => control.optional(earliness),
-        });
+        if is_unplaced_focus {
+            controls.push(control);
+        } else if binding.rank == BarPriority::Always {
+            controls.push(control.optional(MOST_ON_BAR + earliness));
+        } else {
+            controls.push(control.optional(earliness));
+        }
     }
     on_panel(row(controls).gap(0).packed().node())
 }
@@ -49,10 +51,14 @@ pub fn sound_switch<M: Clone + PartialEq>(
     let is_switch = |binding: &&Binding<Command<M>>| {
         binding.message() == Some(Command::Global(GlobalCommand::Sound))
     };
-    let switch = bindings.iter().find(is_switch);
-    switch.map_or_else(nothing, |binding| on_panel(ui.control_for(binding).into()))
+    match bindings.iter().find(is_switch) {
+        Some(binding) => on_panel(ui.control_for(binding).into()),
+        None => nothing(),
+    }
 }
 
+/// Puts the panel's colour behind some content.
 fn on_panel(content: Node) -> Node {
-    layers([picture(|area, page| page.add(area, Kind::Highlight(Role::Panel))), content])
+    let panel = picture(|area, page| page.add(area, Kind::Highlight(Role::Panel)));
+    layers([panel, content])
 }

@@ -1,10 +1,10 @@
-//! What a view is handed to build its tree of components.
+//! The helper that a view is handed to build its tree of components.
 
 use std::cell::RefCell;
 
 use crate::ui::components::{self, Control, ControlList, Dial};
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{self, Binding};
+use crate::ui::input::bindings::{Binding, BindingKind};
 use crate::ui::input::focus::Effect;
 use crate::ui::input::global::Command;
 use crate::ui::input::steps::DialTurn;
@@ -14,11 +14,11 @@ use crate::ui::layout::{Action, Node, Scale, nothing};
 pub struct Ui<'a, M> {
     pub cx: &'a Context,
     pub scale: Scale,
-    /// It is false while a dialog covers the view.
+    /// This is false while a dialog covers the view.
     pub is_on_top: bool,
     bindings: &'a [Binding<Command<M>>],
     focus: Option<Command<M>>,
-    /// What each [`Action`] that has been given out stands for.
+    /// The effect of each [`Action`] that has been given out. An action is an index into this list.
     effects: RefCell<Vec<Effect<Command<M>>>>,
 }
 
@@ -71,7 +71,8 @@ impl<'a, M: Clone + PartialEq> Ui<'a, M> {
 
     /// Returns the dials and small buttons that stand beside a game.
     pub fn dials(&self, messages: impl IntoIterator<Item = M>) -> Node<'static> {
-        let list = ControlList::new(self.controls(messages).into_iter().map(Control::without_keys));
+        let controls = self.controls(messages).into_iter().map(Control::without_keys);
+        let list = ControlList::new(controls);
         if self.scale.is_roomy() { list.on_pills().node() } else { list.node() }
     }
 
@@ -90,14 +91,15 @@ impl<'a, M: Clone + PartialEq> Ui<'a, M> {
         components::choice(self.action(message.clone()), self.has_focus(message), face)
     }
 
+    /// Returns the control that shows a binding.
     pub fn control_for(&self, binding: &Binding<Command<M>>) -> Control {
         let dial = match &binding.control {
-            bindings::BindingKind::Dial { value, down, up, .. } => Some(Dial {
+            BindingKind::Dial { value, down, up, .. } => Some(Dial {
                 value: value.clone(),
                 down: self.send(down.clone()),
                 up: self.send(up.clone()),
             }),
-            bindings::BindingKind::Button(_) | bindings::BindingKind::Keys => None,
+            BindingKind::Button(_) | BindingKind::Keys => None,
         };
         let command = binding.message();
         Control {
@@ -105,7 +107,7 @@ impl<'a, M: Clone + PartialEq> Ui<'a, M> {
             keys: binding.keys_name(),
             dial,
             press: command.clone().map(|command| self.send(command)),
-            take_focus: command.clone().map(|command| self.note(Effect::Focus(Some(command)))),
+            take_focus: command.clone().map(|command| self.register(Effect::Focus(Some(command)))),
             has_focus: command.is_some() && command == self.focus,
             fill: None,
         }
@@ -116,10 +118,11 @@ impl<'a, M: Clone + PartialEq> Ui<'a, M> {
     }
 
     fn send(&self, command: Command<M>) -> Action {
-        self.note(Effect::Send(command))
+        self.register(Effect::Send(command))
     }
 
-    fn note(&self, effect: Effect<Command<M>>) -> Action {
+    /// Stores an effect, and returns the action that stands for it.
+    fn register(&self, effect: Effect<Command<M>>) -> Action {
         let mut effects = self.effects.borrow_mut();
         effects.push(effect);
         Action(effects.len() - 1)

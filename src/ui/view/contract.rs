@@ -1,4 +1,8 @@
-//! What each screen and dialog provides.
+//! The trait that each screen and dialog implements.
+
+use std::convert::Infallible;
+
+use ratatui::layout::Size;
 
 use super::builder::Ui;
 use super::layer::{Dialog, Profile};
@@ -10,10 +14,9 @@ use crate::ui::input::event::Key;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::layout::{Node, USUAL_STAGE};
 use crate::wording::rules;
-use ratatui::layout::Size;
 
 /// What a view wants done after a message. Only a dialog has an answer.
-pub enum Reply<M, A = std::convert::Infallible> {
+pub enum Reply<M, A = Infallible> {
     Done,
     /// An arrow had nothing to do on the board, so it moves the focus to the controls.
     Unused,
@@ -23,19 +26,25 @@ pub enum Reply<M, A = std::convert::Infallible> {
     Answer(A),
     /// Closes a dialog with no answer, or leaves a game for the menu.
     Close,
+    /// Goes to another screen.
     Go(Entrance),
-    /// Goes there, and comes back here afterwards.
+    /// Goes to another screen, and comes back here afterwards.
     Visit(Entrance),
+    /// Asks the app to carry out one of its own commands.
     Global(GlobalCommand),
 }
 
+/// A screen or a dialog. Its bindings send it messages, [`View::update`] changes its state, and
+/// [`View::tree`] shows that state.
 pub trait View: 'static {
+    /// The messages that the view's keys and controls send.
     type Message: Clone + PartialEq + 'static;
+    /// The value with which a dialog closes.
     type Answer;
 
     fn profile(&self) -> Profile;
 
-    /// The words at the top of the help.
+    /// Returns the words at the top of the help.
     fn about(&self, cx: &Context) -> String {
         match self.profile().setup {
             Some(setup) => {
@@ -45,18 +54,20 @@ pub trait View: 'static {
         }
     }
 
+    /// Returns what the status line should say.
     fn status(&self, _cx: &Context) -> Option<Status> {
         None
     }
 
-    /// What the status line says of the control that has the focus, when there is no status.
+    /// Returns what the status line says about the focused control, when there is no status.
     fn note(&self, _control: &Self::Message, _cx: &Context) -> Option<String> {
         None
     }
 
+    /// Returns all that the player can do at present, in Tab order.
     fn bindings(&self, cx: &Context) -> Vec<Binding<Self::Message>>;
 
-    /// A key that the view takes as typing, ahead of its bindings.
+    /// Returns the message for a key that the view takes as typing, ahead of its bindings.
     fn typing(&self, _key: Key) -> Option<Self::Message> {
         None
     }
@@ -70,27 +81,28 @@ pub trait View: 'static {
     /// Brings the state up to the present time.
     fn tick(&mut self, _cx: &mut Context) {}
 
-    /// How long until the picture next changes by itself.
+    /// Returns the time until the picture next changes by itself.
     fn wake(&self, _cx: &Context) -> Option<RealTime> {
         None
     }
 
-    /// The next time at which a step should stop.
+    /// Returns the next time at which a step should stop.
     fn next_beat(&self, _after: StageTime) -> Option<StageTime> {
         None
     }
 
-    /// What the header says that the player has. A view that shows the same figure keeps the two
-    /// equal by giving its own.
+    /// Returns the credits and the points for the header. A view that also shows one of them
+    /// returns its own figure, so that the two agree.
     fn holdings(&self, cx: &Context) -> Holdings {
         cx.holdings()
     }
 
-    /// The stage at which its type has the size of the terminal's. In pixels, it grows from there.
+    /// Returns the size of stage at which the view's text is as large as the terminal's. In pixels,
+    /// a larger stage magnifies it.
     fn designed_for(&self, _cx: &Context) -> Size {
         USUAL_STAGE
     }
 
-    /// Builds its tree of components.
+    /// Builds the view's tree of components.
     fn tree<'a>(&'a self, ui: &'a Ui<Self::Message>) -> Node<'a>;
 }

@@ -1,4 +1,4 @@
-//! A screen or a dialog as the app sees it, with no word of its own messages.
+//! A screen or a dialog as the app sees it, with the type of its messages hidden.
 
 use std::any::Any;
 use std::marker::PhantomData;
@@ -13,16 +13,18 @@ use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::global::GlobalCommand;
+use crate::wording::game_name;
 
+/// The kind of a view, which decides how it is framed and where its focus can go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewKind {
-    /// A header, and a board that has the focus at first.
+    /// A screen with a header, and with a board that has the focus at first.
     Page,
-    /// Only controls.
+    /// A screen of controls, among which the arrows move the focus in the way that they point.
     Menu,
-    /// A header, and only controls.
+    /// A screen with a header and controls, but no board.
     Panel,
-    /// For strangers: no header, and no Tab order.
+    /// A screen for strangers, which has no header and no Tab order.
     Kiosk,
     /// A box of controls over the page below.
     Dialog,
@@ -31,15 +33,18 @@ pub enum ViewKind {
 }
 
 impl ViewKind {
+    /// Returns whether the keys can work something besides the controls, such as a game or a field.
     pub fn has_board(self) -> bool {
         !matches!(self, Self::Menu | Self::Panel | Self::Dialog)
     }
 
+    /// Returns whether the view is drawn in a box, over the page below.
     pub fn is_box(self) -> bool {
         matches!(self, Self::Dialog | Self::TextField)
     }
 }
 
+/// The facts about a view that the app needs in order to host it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub title: &'static str,
@@ -48,15 +53,16 @@ pub struct Profile {
     pub setup: Option<Setup>,
     /// Whether it plays rounds, which can be paused, stepped and sped up.
     pub has_rounds: bool,
-    /// No key may quit or suspend the program.
+    /// Whether the keys that quit or suspend the program are ignored.
     pub locked: bool,
     pub takes_paste: bool,
+    /// Whether the page behind the view is faded.
     pub fades_page: bool,
     /// Whether the header gives the credits and the points.
     pub shows_holdings: bool,
-    /// A press that may be the first repeat of a held key waits until that is known.
+    /// Whether a press that may be the first repeat of a held key waits until that is known.
     pub needs_sure_press: bool,
-    /// Tab and Enter are working its board, and not its controls.
+    /// Whether Tab and Enter are working the board, and not the controls.
     pub is_picking: bool,
 }
 
@@ -77,30 +83,33 @@ impl Profile {
         }
     }
 
-    /// A page that only looks at a game, and touches no purse.
+    /// Returns the profile of a page that only looks at a game, and so does not show the purse.
     pub fn study(title: &'static str) -> Self {
         Self { shows_holdings: false, ..Self::new(title, ViewKind::Page) }
     }
 
+    /// Returns the profile of the page on which a game is played.
     pub fn game(setup: Setup) -> Self {
         Self {
             setup: Some(setup),
             has_rounds: true,
             shows_holdings: Game::ARCADE.contains(&setup.game()),
-            ..Self::new(crate::wording::game_name(setup.game()), ViewKind::Page)
+            ..Self::new(game_name(setup.game()), ViewKind::Page)
         }
     }
 }
 
-/// How a window is shared out.
+/// The parts into which a window is divided.
 #[derive(Clone, Copy, Debug)]
 pub struct Areas {
     pub header: Rect,
+    /// The part in which the view itself is drawn.
     pub stage: Rect,
     pub status: Rect,
     pub bar: Rect,
 }
 
+/// Something that the app tells a layer.
 pub enum Event {
     Key(Key, Areas),
     Mouse(Mouse, Position, Areas),
@@ -108,11 +117,11 @@ pub enum Event {
     Press(usize),
     /// One character of a paste.
     Typed(char),
-    /// The player has come to it, perhaps not for the first time.
+    /// The player has come to this layer, perhaps not for the first time.
     Entered,
-    /// The dialog that it opened has closed with an answer.
+    /// The dialog that this layer opened has closed with an answer.
     Answered(Answer),
-    /// That dialog has closed with no answer.
+    /// The dialog that this layer opened has closed with no answer.
     Uncovered,
 }
 
@@ -120,11 +129,14 @@ pub enum Event {
 pub enum EventResult {
     /// No command came of it, though the focus may have moved.
     Nothing,
+    /// The event has been handled, and the app has nothing more to do.
     Done,
     Open(Box<dyn Layer>),
     Close,
     Answer(Answer),
+    /// The app should go to another screen.
     Go(Entrance),
+    /// The app should go to another screen, and come back here afterwards.
     Visit(Entrance),
     Global(GlobalCommand),
 }
@@ -143,30 +155,39 @@ pub type Answer = Box<dyn Any>;
 /// The answer that presses a control, by its position in [`Layer::controls`].
 pub struct PressControl(pub usize);
 
-/// A layer as it stands in one window.
+/// A layer as it has been laid out in one window.
 pub struct Drawing {
     pub scene: Scene,
     /// The bottom bar and the switch for the sound, which are always real text.
     pub strips: Vec<Scene>,
-    /// Where the focus is.
+    /// The place of the terminal's cursor, which follows the focus.
     pub cursor: Option<Position>,
-    /// Everywhere that a click does something.
+    /// All the areas in which a click does something.
     pub targets: Vec<Rect>,
 }
 
+/// A screen or a dialog that the app can draw and send events to. Most of the methods pass on
+/// those of [`super::View`] that have the same names.
 pub trait Layer {
     fn profile(&self) -> Profile;
+
     fn about(&self, cx: &Context) -> String;
-    /// Its bindings, each of which sends its own place in the list.
+
+    /// Returns the bindings, each with its own index in the list as its message.
     fn controls(&self, cx: &Context) -> Vec<Binding<usize>>;
+
     fn status(&self, cx: &Context) -> Option<Status>;
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> EventResult;
+
     fn tick(&mut self, cx: &mut Context);
+
     fn wake(&self, cx: &Context) -> Option<RealTime>;
+
     fn next_beat(&self, after: StageTime) -> Option<StageTime>;
 
     fn holdings(&self, cx: &Context) -> Holdings;
-    /// Lays it out. Only the layer on top has a focus and a bar.
+
+    /// Lays the layer out. Only the layer on top has a focus and a bottom bar.
     fn draw(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Drawing;
 }

@@ -1,7 +1,7 @@
-//! What a screen or a dialog is, and what hosts one.
+//! The trait for a screen or a dialog, and the pane that hosts one.
 //!
-//! A [`View`] has its own messages and its own tree of components. A [`Pane`] gives it a focus, clicks and
-//! controls, and hides its types behind [`Layer`], which is all that the app sees.
+//! A [`View`] has its own messages and its own tree of components. A [`Pane`] gives it a focus,
+//! clicks and controls, and hides its types behind [`Layer`], which is all that the app sees.
 
 mod arrangement;
 mod bar;

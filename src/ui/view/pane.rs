@@ -1,13 +1,14 @@
 //! Hosts one view: it keeps the focus, and turns keys and clicks into messages.
 
-use super::layer::{Answer, PressControl};
 use std::marker::PhantomData;
 
 use ratatui::layout::Position;
 
 use super::arrangement::Arrangement;
 use super::contract::{Reply, View};
-use super::layer::{Areas, Dialog, Drawing, Event, EventResult, Layer, Profile, ViewKind};
+use super::layer::{
+    Answer, Areas, Dialog, Drawing, Event, EventResult, Layer, PressControl, Profile, ViewKind,
+};
 use crate::cues::time::{RealTime, StageTime};
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::{Binding, lookup};
@@ -17,13 +18,18 @@ use crate::ui::input::focus::{Effect, TabOrder};
 use crate::ui::input::global::{self, Command, GlobalCommand};
 use crate::wording::{self, status as words};
 
+/// A function that makes a dialog's answer into a message of the view that opened it.
 type WrapAnswer<V> = Box<dyn Fn(<V as View>::Answer) -> Answer>;
+
+/// All the bindings of a view: its own, and the global ones.
 type Commands<V> = Vec<Binding<Command<<V as View>::Message>>>;
 
+/// A view together with its focus. The app drives it through [`Layer`].
 pub struct Pane<V: View> {
     pub view: V,
+    /// The control that has the focus. `None` stands for the board, or else the first control.
     focus: Option<Command<V::Message>>,
-    /// What the mouse's button went down on.
+    /// The effect of the target on which the mouse's button went down.
     pressed: Option<Effect<Command<V::Message>>>,
     /// Makes an answer into a message of the view that opened this one.
     wrap_answer: Option<WrapAnswer<V>>,
@@ -54,41 +60,51 @@ impl<V: View> Pane<V> {
         self.focus = control.map(Command::Own);
     }
 
-    /// The view's own bindings, with those that it shares with others before its way back.
-    fn bindings(&self, cx: &Context) -> Commands<V> {
-        let (profile, settings) = (self.view.profile(), cx.engine.settings());
-        let mut shared = Vec::new();
-
-        shared.extend(profile.setup.map(|_| global::odds()));
+    /// Returns the global bindings that apply to this view.
+    fn global_bindings(&self, cx: &Context) -> Vec<Binding<GlobalCommand>> {
+        let profile = self.view.profile();
+        let settings = cx.engine.settings();
+        let is_menu = profile.kind == ViewKind::Menu;
+        let mut bindings = Vec::new();
+        if profile.setup.is_some() {
+            bindings.push(global::odds());
+        }
         if profile.has_rounds {
-            shared.extend(global::every_game(cx.clock.is_paused(), settings.speed));
+            bindings.extend(global::every_game(cx.clock.is_paused(), settings.speed));
         }
         if !cx.unattended && !profile.kind.is_box() {
-            shared.extend([
-                global::predict(cx.engine.theory()),
-                global::sound(settings.sound),
-                global::screen_reader(profile.kind == ViewKind::Menu),
-            ]);
+            bindings.push(global::predict(cx.engine.theory()));
+            bindings.push(global::sound(settings.sound));
+            bindings.push(global::screen_reader(is_menu));
         }
         if !cx.unattended && profile.kind != ViewKind::TextField {
-            shared.extend(global::everywhere(profile.kind == ViewKind::Menu));
+            bindings.extend(global::everywhere(is_menu));
         }
-        let mut table: Commands<V> =
-            self.view.bindings(cx).into_iter().map(|own| own.map(Command::Own)).collect();
-        let at = table.len() - usize::from(table.last().is_some_and(Binding::is_back));
-        table.splice(
-            at..at,
-            shared
-                .into_iter()
-                .map(|shared| Binding { is_global: true, ..shared.map(Command::Global) }),
-        );
-        for binding in &mut table {
-            binding.keys.retain(|bound| settings.shortcuts || !bound.0.is_shortcut());
-        }
-        table
+        bindings
     }
 
-    /// A scan passes over a game's board, and so starts on its main button.
+    /// Returns the view's own bindings, followed by the global ones. If the view's list ends with
+    /// its way back, that stays at the end.
+    fn bindings(&self, cx: &Context) -> Commands<V> {
+        let own = self.view.bindings(cx).into_iter();
+        let mut bindings: Commands<V> = own.map(|binding| binding.map(Command::Own)).collect();
+        let back = bindings.pop_if(|last| last.is_back());
+        for binding in self.global_bindings(cx) {
+            bindings.push(Binding { is_global: true, ..binding.map(Command::Global) });
+        }
+        if let Some(back) = back {
+            bindings.push(back);
+        }
+        if !cx.engine.settings().shortcuts {
+            for binding in &mut bindings {
+                binding.keys.retain(|(key, _)| !key.is_shortcut());
+            }
+        }
+        bindings
+    }
+
+    /// Returns whether the board has a stop in the Tab order. Scanning, in which the focus moves by
+    /// itself, passes over a game's board and so starts on its main button.
     fn has_board(&self, cx: &Context) -> bool {
         let Profile { kind, is_picking, .. } = self.view.profile();
         kind.has_board() && (kind != ViewKind::Page || is_picking || !cx.engine.settings().scan)
@@ -99,11 +115,8 @@ impl<V: View> Pane<V> {
         bindings: &'a Commands<V>,
         cx: &Context,
     ) -> TabOrder<'a, Command<V::Message>> {
-        TabOrder::new(
-            bindings,
-            self.has_board(cx),
-            if self.view.profile().is_picking { None } else { self.focus.clone() },
-        )
+        let focus = if self.view.profile().is_picking { None } else { self.focus.clone() };
+        TabOrder::new(bindings, self.has_board(cx), focus)
     }
 
     fn arrange(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Arrangement<V::Message> {
@@ -112,11 +125,11 @@ impl<V: View> Pane<V> {
         Arrangement::new(&self.view, &bindings, focus, areas, is_on_top, cx)
     }
 
-    fn key(&mut self, key: Key, areas: Areas, cx: &mut Context) -> EventResult {
+    fn handle_key(&mut self, key: Key, areas: Areas, cx: &mut Context) -> EventResult {
         let presses_keypad = self.view.profile().kind == ViewKind::TextField
             && self.focus.is_some()
             && key == Key::SPACE;
-        if let Some(typed) = self.view.typing(key).filter(|_| !presses_keypad) {
+        if !presses_keypad && let Some(typed) = self.view.typing(key) {
             self.focus = None;
             return self.perform(Command::Own(typed), cx).unwrap_or(EventResult::Done);
         }
@@ -130,14 +143,17 @@ impl<V: View> Pane<V> {
                 return EventResult::Nothing;
             }
         }
-        match order.press(key).or_else(|| lookup(&bindings, key).map(Effect::Send)) {
+        let effect = order.press(key).or_else(|| lookup(&bindings, key).map(Effect::Send));
+        match effect {
             Some(Effect::Send(command)) => {
-                return self.perform(command, cx).unwrap_or_else(|| {
-                    if key.is_arrow() && order.focus().is_none() {
-                        self.focus = order.beyond_board(key);
-                    }
-                    EventResult::Done
-                });
+                if let Some(result) = self.perform(command, cx) {
+                    return result;
+                }
+                // An arrow that had no use on the board moves the focus to the controls.
+                if key.is_arrow() && order.focus().is_none() {
+                    self.focus = order.beyond_board(key);
+                }
+                return EventResult::Done;
             }
             Some(Effect::Focus(focus)) => self.focus = focus,
             None if key.is_arrow() => self.focus = order.beyond_board(key),
@@ -146,7 +162,13 @@ impl<V: View> Pane<V> {
         EventResult::Nothing
     }
 
-    fn mouse(&mut self, mouse: Mouse, at: Position, areas: Areas, cx: &mut Context) -> EventResult {
+    fn handle_mouse(
+        &mut self,
+        mouse: Mouse,
+        at: Position,
+        areas: Areas,
+        cx: &mut Context,
+    ) -> EventResult {
         let target = self.arrange(areas, true, cx).target_at(at);
         let under = target.as_ref().map(|target| target.click.clone());
         let wheel = target.and_then(|target| target.wheel);
@@ -175,14 +197,14 @@ impl<V: View> Pane<V> {
         self.perform(command, cx).unwrap_or(EventResult::Done)
     }
 
-    /// `None` if the view had no use for it.
+    /// Carries out a command. It returns `None` if the view had no use for the command.
     fn perform(&mut self, command: Command<V::Message>, cx: &mut Context) -> Option<EventResult> {
         cx.message = None;
         let reply = match command {
             Command::Own(message) => self.view.update(message, cx),
-            Command::Global(shared) => Reply::Global(shared),
+            Command::Global(command) => Reply::Global(command),
         };
-        Some(match reply {
+        let result = match reply {
             Reply::Unused => return None,
             Reply::Done => EventResult::Done,
             Reply::Ask(dialog) => EventResult::Open(dialog.layer),
@@ -193,8 +215,20 @@ impl<V: View> Pane<V> {
             Reply::Close => EventResult::Close,
             Reply::Visit(entrance) => EventResult::Visit(entrance),
             Reply::Go(entrance) => EventResult::Go(entrance),
-            Reply::Global(shared) => EventResult::Global(shared),
-        })
+            Reply::Global(command) => EventResult::Global(command),
+        };
+        Some(result)
+    }
+}
+
+/// Returns the prompt that says how to work the control that has the focus.
+fn control_prompt<M: Clone>(focused: &Binding<M>, cx: &Context) -> Status {
+    if cx.engine.settings().scan {
+        Status::plain(words::SCANNING)
+    } else if focused.turns().is_some() {
+        Status::plain(words::ON_A_DIAL)
+    } else {
+        Status::plain(words::ON_A_BUTTON)
     }
 }
 
@@ -223,26 +257,23 @@ impl<V: View> Layer for Pane<V> {
         let bindings = self.bindings(cx);
         let Some(focused) = self.tab_order(&bindings, cx).focused() else { return status };
         match status {
-            Some(prompt) if prompt.is_prompt && cx.engine.settings().scan => {
-                Some(Status::plain(words::SCANNING))
-            }
-            Some(prompt) if prompt.is_prompt && focused.turns().is_some() => {
-                Some(Status::plain(words::ON_A_DIAL))
-            }
-            Some(prompt) if prompt.is_prompt => Some(Status::plain(words::ON_A_BUTTON)),
+            // A prompt is about the board's keys, which do not work while a control has the focus.
+            Some(status) if status.is_prompt => Some(control_prompt(focused, cx)),
             Some(news) => Some(news),
             None => match focused.message()? {
                 Command::Own(control) => self.view.note(&control, cx).map(Status::plain),
-                Command::Global(shared) => (shared == GlobalCommand::ScreenReader)
-                    .then(|| Status::plain(wording::settings::SCREEN_READER_NOTE)),
+                Command::Global(GlobalCommand::ScreenReader) => {
+                    Some(Status::plain(wording::settings::SCREEN_READER_NOTE))
+                }
+                Command::Global(_) => None,
             },
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> EventResult {
         let command = match event {
-            Event::Key(key, areas) => return self.key(key, areas, cx),
-            Event::Mouse(mouse, at, areas) => return self.mouse(mouse, at, areas, cx),
+            Event::Key(key, areas) => return self.handle_key(key, areas, cx),
+            Event::Mouse(mouse, at, areas) => return self.handle_mouse(mouse, at, areas, cx),
             Event::Typed(typed) => self.view.typing(Key::Char(typed)).map(Command::Own),
             Event::Entered => {
                 self.focus = None;
@@ -250,12 +281,16 @@ impl<V: View> Layer for Pane<V> {
             }
             Event::Press(index) => self.bindings(cx).get(index).and_then(Binding::message),
             Event::Answered(answer) => match answer.downcast::<PressControl>() {
-                Ok(press) => return self.handle(Event::Press(press.0), cx),
+                Ok(press) => {
+                    let PressControl(index) = *press;
+                    return self.handle(Event::Press(index), cx);
+                }
                 Err(answer) => answer.downcast().ok().map(|message| Command::Own(*message)),
             },
             Event::Uncovered => None,
         };
-        command.and_then(|command| self.perform(command, cx)).unwrap_or(EventResult::Done)
+        let Some(command) = command else { return EventResult::Done };
+        self.perform(command, cx).unwrap_or(EventResult::Done)
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Position;
 
-/// Returns the blank cell that is nearest to a position in its row. Of two, it is the left one.
+/// Returns the blank cell that is nearest to a position in its row. A tie goes to the left.
 pub fn nearest_blank(buffer: &Buffer, at: Position) -> Position {
     let is_blank = |&x: &u16| {
         let is_space = buffer.cell((x, at.y)).is_some_and(|cell| cell.symbol() == " ");

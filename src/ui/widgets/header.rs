@@ -10,61 +10,104 @@ use crate::model::rules::PRESETS;
 use crate::scene::Role;
 use crate::ui::context::{Context, Holdings};
 use crate::wording::figures::{credits, points};
-use crate::wording::workshop;
-use crate::wording::{prediction, signs};
+use crate::wording::{prediction, signs, workshop};
 
-/// The end of the header, which is left to the control for the sound.
+/// In fewer columns than this, the name of the fair gives its room to the purse.
+const NARROWEST_WITH_NAME: u16 = 66;
+
+/// The name of the rules is shown only if at least this many columns are free.
+const LEAST_ROOM_FOR_RULES: usize = 7;
+
+/// Returns the end of the header, which is left to the switch for the sound.
 pub fn sound_switch(header: Rect) -> Rect {
     const WIDTH: u16 = 13;
     Rect { x: header.right().saturating_sub(WIDTH), width: WIDTH.min(header.width), ..header }
 }
 
+/// The widget for the top row of the window.
 pub struct Header<'a> {
-    /// `None` on the menu, which has a sign of its own.
+    /// The menu has no title here, since it has a sign of its own.
     pub title: Option<&'a str>,
-    /// A page that touches no purse shows none.
+    /// A page that does not use the purse shows no holdings.
     pub holdings: Option<Holdings>,
     pub cx: &'a Context,
 }
 
-impl Widget for Header<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Context { engine, palette, clock, .. } = self.cx;
-        let paper = if self.title.is_some() { Role::Panel } else { Role::Ground };
-        let words = |text: &str, ink| Span::styled(format!(" {text} "), palette.style(ink, paper));
-        let chip = |text: &str, fill| {
-            Span::styled(format!(" {text} "), palette.style(Role::Shine, fill).bold())
-        };
+impl Header<'_> {
+    fn background(&self) -> Role {
+        if self.title.is_some() { Role::Panel } else { Role::Ground }
+    }
 
-        buffer.set_style(area, palette.style(Role::Text, paper));
-        let area = Rect { width: area.width - sound_switch(area).width, ..area };
-        let mut left = Line::from(match self.title {
-            // In a narrow window, the name gives its room to the purse.
-            Some(title) if area.width < 66 => vec![chip(title, Role::Red)],
-            Some(title) => vec![chip(signs::FUNFAIR, Role::Red), words(title, Role::Text)],
-            // At the very top, so that a screen reader comes to it first.
-            None if engine.settings().shortcuts => vec![words(signs::SCREEN_READER, Role::Muted)],
+    /// Returns words on the header's own background, with a space on each side.
+    fn words(&self, text: &str, ink: Role) -> Span<'static> {
+        Span::styled(format!(" {text} "), self.cx.palette.style(ink, self.background()))
+    }
+
+    /// Returns bold words on a patch of colour.
+    fn chip(&self, text: &str, fill: Role) -> Span<'static> {
+        Span::styled(format!(" {text} "), self.cx.palette.style(Role::Shine, fill).bold())
+    }
+
+    /// Returns a number of credits or points, in bold gold.
+    fn holding(&self, text: &str) -> Span<'static> {
+        let style = self.cx.palette.style(Role::Gold, self.background()).bold();
+        Span::styled(format!(" {text} "), style)
+    }
+
+    /// Returns the title, followed by a chip for each mode that is on.
+    fn left_side(&self, width: u16) -> Line<'static> {
+        let Context { engine, clock, .. } = self.cx;
+        let mut spans = match self.title {
+            Some(title) if width < NARROWEST_WITH_NAME => vec![self.chip(title, Role::Red)],
+            Some(title) => {
+                vec![self.chip(signs::FUNFAIR, Role::Red), self.words(title, Role::Text)]
+            }
+            // This is at the very top, so that a screen reader comes to it first.
+            None if engine.settings().shortcuts => {
+                vec![self.words(signs::SCREEN_READER, Role::Muted)]
+            }
             None => Vec::new(),
-        });
-        left.extend(clock.is_paused().then(|| chip(signs::PAUSED, Role::Blue)));
-        left.extend(engine.theory().is_hidden().then(|| chip(prediction::CHIP, Role::Purple)));
-        let mut right =
-            Line::from_iter(engine.is_unsaved().then(|| words(signs::UNSAVED, Role::Pink)));
-        let holdings = self.holdings.map(|held| [credits(held.credits), points(held.points)]);
-        let rules = Some(workshop::rules_title(engine)).filter(|name| name != PRESETS[0].0);
-
-        // Each is added only if there is room for it.
-        let room = |left: &Line, right: &Line| {
-            usize::from(area.width).saturating_sub(columns(&left.to_string()) + right.width())
         };
-        for (index, held) in holdings.iter().flatten().enumerate() {
-            let span = Span::styled(format!(" {held} "), palette.style(Role::Gold, paper).bold());
-            if index == 0 || span.width() <= room(&left, &right) {
-                right.push_span(span);
+        if clock.is_paused() {
+            spans.push(self.chip(signs::PAUSED, Role::Blue));
+        }
+        if engine.theory().is_hidden() {
+            spans.push(self.chip(prediction::CHIP, Role::Purple));
+        }
+        Line::from(spans)
+    }
+
+    /// Returns any warning about the save, then the credits, and then the points if they fit.
+    fn right_side(&self, room: usize) -> Line<'static> {
+        let mut line = Line::default();
+        if self.cx.engine.is_unsaved() {
+            line.push_span(self.words(signs::UNSAVED, Role::Pink));
+        }
+        if let Some(holdings) = self.holdings {
+            line.push_span(self.holding(&credits(holdings.credits)));
+            let points = self.holding(&points(holdings.points));
+            if points.width() <= room.saturating_sub(line.width()) {
+                line.push_span(points);
             }
         }
-        let rules = rules.map(|name| words(&name, Role::Muted));
-        left.extend(rules.filter(|_| room(&left, &right) > 6));
+        line
+    }
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(area, self.cx.palette.style(Role::Text, self.background()));
+        let area = Rect { width: area.width - sound_switch(area).width, ..area };
+        let mut left = self.left_side(area.width);
+        let room = usize::from(area.width).saturating_sub(columns(&left.to_string()));
+        let right = self.right_side(room);
+
+        let rules_title = workshop::rules_title(&self.cx.engine);
+        let (classic_name, _) = PRESETS[0];
+        let has_room = room.saturating_sub(right.width()) >= LEAST_ROOM_FOR_RULES;
+        if rules_title != classic_name && has_room {
+            left.push_span(self.words(&rules_title, Role::Muted));
+        }
 
         let left_room = area.width.saturating_sub(right.width() as u16);
         left.render(Rect { width: left_room, ..area }, buffer);

@@ -1,4 +1,4 @@
-//! The real text of a frame, as ratatui widgets.
+//! The parts of a frame that are always drawn as text, as ratatui widgets.
 
 pub mod cursor;
 pub mod fade;

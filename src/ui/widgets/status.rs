@@ -6,11 +6,12 @@ use ratatui::widgets::{Block, Padding, Paragraph};
 
 use crate::scene::{Palette, Role, wrap};
 use crate::ui::context::Status;
+use crate::wording;
 
-/// A long path in a notice may need this many.
+/// The most rows that a status takes. A notice with a long path in it may need them all.
 const MOST_ROWS: usize = 5;
 
-/// One line, or more if it needs them.
+/// Returns the status wrapped to a window's width. If it is too long, it ends with an ellipsis.
 pub fn lines(status: &Status, columns: u16) -> Vec<String> {
     let mut lines = wrap(&status.text, columns.saturating_sub(2));
     if lines.len() > MOST_ROWS {
@@ -21,19 +22,22 @@ pub fn lines(status: &Status, columns: u16) -> Vec<String> {
     lines
 }
 
+/// Returns the widget that shows a status.
 pub fn paragraph(status: &Status, columns: u16, palette: &Palette) -> Paragraph<'static> {
-    Paragraph::new(Text::from_iter(lines(status, columns)))
+    let text: Text = lines(status, columns).into_iter().collect();
+    Paragraph::new(text)
         .style(palette.style(status.role, Role::Ground).bold())
         .block(Block::new().padding(Padding::horizontal(1)))
 }
 
-/// The words, and where they go.
+/// Returns the words that ask for a larger window, and the area in which they go.
 pub fn too_small(window: Rect, smallest: Size) -> (Text<'static>, Rect) {
-    let words = crate::wording::status::too_small(
+    let words = wording::status::too_small(
         (smallest.width, smallest.height),
         (window.width, window.height),
     );
-    let text = Text::from_iter(wrap(&words, window.width).into_iter().map(Line::from)).centered();
+    let text: Text = wrap(&words, window.width).into_iter().map(Line::from).collect();
+    let text = text.centered();
     let rows = Constraint::Length(text.height() as u16);
     (text, window.centered_vertically(rows))
 }
