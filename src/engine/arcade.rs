@@ -6,12 +6,11 @@ use super::run::{Run, Settled};
 use super::unseen::HeldBack;
 use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
-use crate::model::games::Game;
-use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::shower::{Shower, Wave};
 use crate::model::games::ticket::Picks;
+use crate::model::games::{Game, Setup};
 use crate::model::money::Paid;
 use crate::model::odds::Tally;
 use crate::model::refusal::Refusal;
@@ -89,6 +88,7 @@ impl ArcadeMut<'_> {
         Ok(rounds.into_iter().map(|paid| self.hold_round(paid)).collect())
     }
 
+    /// Drops discs from a slot. Free discs win points, and paid ones win credits.
     pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Result<Dropped, Refusal> {
         self.engine.catch_up();
         let shower = self.engine.settle_lazily(|arcade| arcade.drop_plinko(from, discs))?;
@@ -123,12 +123,14 @@ impl ArcadeMut<'_> {
     pub fn reset_records(&mut self) {
         self.engine.reveal_all();
         self.engine.settle(Arcade::reset);
-        self.engine.generation.0 += 1;
+        self.engine.generation.advance();
     }
 
+    /// Holds a round's outcome and its pay back until it is revealed.
     fn hold_round<R: Round>(&mut self, paid: Paid<R>) -> Settled<R> {
         let setup = paid.round.setup();
-        let tally = Tally::one(self.engine.odds(setup).index_of(paid.round.outcome()));
+        let outcome_index = self.engine.odds(setup).index_of(paid.round.outcome());
+        let tally = Tally::one(outcome_index);
         let result = HeldBack {
             outcomes: Some((setup, tally)),
             credits: paid.receipt.pay,
@@ -137,6 +139,7 @@ impl ArcadeMut<'_> {
         Settled { id: self.engine.unseen.hold(result), paid }
     }
 
+    /// Holds each wave's outcomes and winnings back until that wave is revealed.
     fn hold_waves(
         &mut self,
         setup: Setup,

@@ -11,16 +11,17 @@ use crate::model::random::Stream;
 pub struct Dropped {
     pub setup: Setup,
     pub shower: Shower,
-    /// One for each wave.
+    /// The id by which each wave of the shower is revealed.
     pub ids: Vec<RoundId>,
 }
 
 impl Dropped {
-    /// One disc from any slot, which counts for nothing.
+    /// Drops one disc from a random slot. It is only for show, and counts for nothing.
     pub fn for_show(board: &Board, stream: &mut Stream) -> Self {
-        let from =
-            board.drop_slot(stream.below(board.drop_limit().max + 1)).unwrap_or(board.middle());
-        let shower = Shower::of_one(board, board.drop_disc(from, stream));
+        let slot_number = stream.below(board.drop_limit().max + 1);
+        let from = board.drop_slot(slot_number).unwrap_or(board.middle());
+        let path = board.drop_disc(from, stream);
+        let shower = Shower::of_one(board, path);
         Self { setup: Setup::Plinko(from), shower, ids: Vec::new() }
     }
 }

@@ -66,6 +66,7 @@ impl LabRef<'_> {
         self.engine.lab.guesses.get(&setup).cloned().unwrap_or_default()
     }
 
+    /// Returns some free trials, which [`LabMut::run_trials`] can then run a part at a time.
     pub fn plan_trials(self, setup: Setup, rounds: u64) -> Trials {
         Trials::new(setup, self.engine.rules(), rounds)
     }

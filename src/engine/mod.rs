@@ -1,5 +1,6 @@
-//! The only way to play. It owns the rules in force, the purse, the save and the record of what
-//! has been seen. A front end asks it for a round, shows that round, and then says that it has.
+//! The engine, through which every front end plays. It owns the rules in force, the purse, the
+//! save and the record of what has been seen. A front end asks it for a round, shows that round,
+//! and then says that it has done so.
 //!
 //! This file has what all of its parts share. The parts are [`arcade`], [`stall`], [`tour`],
 //! [`workshop`] and [`lab`], and each has two handles: `engine.lab()` reads, and
@@ -19,18 +20,16 @@ pub mod workshop;
 #[cfg(test)]
 mod tests;
 
-use self::lab::LabState;
-use self::notice::EngineNotice;
-use self::stall::StallState;
-use self::workshop::WorkshopState;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use self::lab::LabState;
+use self::notice::EngineNotice;
+use self::stall::{StallSettings, StallState};
 use self::tour::TourState;
-use unseen::{RoundId, UnseenRounds};
-
-use crate::engine::stall::StallSettings;
+use self::unseen::{RoundId, UnseenRounds};
+use self::workshop::WorkshopState;
 use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
 use crate::model::games::Setup;
@@ -44,35 +43,42 @@ use crate::store::settings::{Overrides, Settings};
 use crate::store::storage::Files;
 use crate::store::{RulesSource, Store};
 
-/// Where play begins.
+/// A place at which play can begin.
 #[derive(Clone, Debug)]
 pub enum Entrance {
     Menu,
     Game(Setup),
     Stall(StallSettings),
-    /// The workshop, at the stall's form.
+    /// The workshop, opened at the stall's form.
     StallSetUp,
     Workshop,
     Tour,
 }
 
-/// Why a front end has stopped.
+/// The reason that a front end has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Quit,
-    /// Play goes on in the other one.
+    /// Play goes on in the other front end.
     Switch,
 }
 
-/// Changes whenever the rules are replaced or the records are reset. What a front end has kept
-/// from an earlier one is stale.
+/// A number that changes whenever the rules are replaced or the records are reset. Anything that a
+/// front end has kept from an earlier generation is stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Generation(u64);
+
+impl Generation {
+    fn advance(&mut self) {
+        self.0 += 1;
+    }
+}
 
 /// The state of one running game of Funfair, whichever front end shows it.
 pub struct Engine {
     arcade: Arcade,
-    /// It is `None` for rules that are only being tried, under which nothing is saved.
+    /// The origin of the rules. Rules that are only being tried have none, and nothing is saved
+    /// under them.
     source: Option<RulesSource>,
     generation: Generation,
     /// The odds are worked out once for each setup.
@@ -114,7 +120,7 @@ impl Engine {
         }
     }
 
-    /// Puts rules in force. The workshop turns to them too, unless it holds changes.
+    /// Puts rules in force. They become the workshop's draft too, unless that holds changes.
     pub fn load_rules(&mut self, file: RulesFile) {
         self.replace_rules(file.rules.clone(), Some(file.source.clone()));
         if !self.workshop.draft.is_edited() {
@@ -134,7 +140,7 @@ impl Engine {
         self.files.as_ref()
     }
 
-    /// Says whether exact odds are shown, or are hidden while a class predicts them.
+    /// Returns whether exact odds are shown, or are hidden while a class predicts them.
     pub fn theory(&self) -> Theory {
         self.theory
     }
@@ -147,7 +153,7 @@ impl Engine {
         self.arcade.rules()
     }
 
-    /// Takes up other rules, with the progress that was saved under them.
+    /// Puts other rules in force, with the progress that was saved under them.
     fn replace_rules(&mut self, rules: Rules, source: Option<RulesSource>) {
         let fresh = Progress::fresh(&rules);
         let progress = match &source {
@@ -160,13 +166,14 @@ impl Engine {
         self.lab.forget_counts_and_guesses();
         self.unseen.forget_all();
         self.stall = StallState::default();
-        self.generation.0 += 1;
+        self.generation.advance();
     }
 
     pub fn generation(&self) -> Generation {
         self.generation
     }
 
+    /// Returns the exact odds of a setup under the rules in force.
     pub fn odds(&self, setup: Setup) -> Rc<Odds> {
         let mut known = self.odds.borrow_mut();
         known.entry(setup).or_insert_with(|| Rc::new(setup.odds(self.rules()))).clone()
@@ -176,7 +183,7 @@ impl Engine {
         self.seed
     }
 
-    /// All that is settled, shown or not.
+    /// Returns the progress from every settled round, whether or not it has been shown.
     pub fn progress(&self) -> &Progress {
         self.arcade.progress()
     }
@@ -214,8 +221,9 @@ impl Engine {
         self.store.change_settings(before, self.settings);
     }
 
-    /// It is saved even if a flag has already made it so for this run.
+    /// Saves the choice of front end, even if a flag has already made the same choice for this run.
     pub fn remember_screen_reader(&mut self, is_on: bool) {
+        // Only a setting that changes is saved, so this one starts from its opposite.
         self.settings.screen_reader = !is_on;
         self.change_settings(|settings| settings.screen_reader = is_on);
     }
@@ -225,17 +233,17 @@ impl Engine {
         self.store.flush();
     }
 
-    /// Whether nothing had ever been saved when the program started.
+    /// Returns whether nothing had ever been saved when the program started.
     pub fn is_first_start(&self) -> bool {
         self.store.is_new()
     }
 
-    /// Whether progress should be kept, and is not.
+    /// Returns whether progress should be kept, and is not.
     pub fn is_unsaved(&self) -> bool {
         self.store.is_failing()
     }
 
-    /// Has the player told this at the next chance.
+    /// Queues a warning, which the player is told at the next chance.
     pub fn warn(&mut self, warning: String) {
         self.notices.push(EngineNotice::Warning(warning));
     }
@@ -249,23 +257,22 @@ impl Engine {
     /// Takes in what another window played while this one could not save. It is never done in the
     /// middle of a stall's turn, whose rank it would move.
     fn catch_up(&mut self) {
-        if let Some(progress) = self
-            .source
-            .as_ref()
-            .and_then(|source| self.store.catch_up(source, self.arcade.progress()))
+        if let Some(source) = &self.source
+            && let Some(progress) = self.store.catch_up(source, self.arcade.progress())
         {
             self.arcade.replace_progress(progress);
         }
     }
 
-    /// Plays, and returns once the result is on disk: quitting can then undo nothing.
+    /// Changes the arcade, and returns once the result is on disk, so that quitting cannot undo it.
     fn settle<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
         let result = self.settle_lazily(play);
         self.save_now();
         result
     }
 
-    /// For free play, which is saved a moment later.
+    /// Changes the arcade, and lets the result be saved a moment later. That is enough for free
+    /// play.
     fn settle_lazily<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
         let before = self.progress().clone();
         let result = play(&mut self.arcade);

@@ -1,4 +1,4 @@
-//! What the engine has to tell a player. `wording` puts it into words.
+//! The things that the engine has to tell a player. The `wording` module puts them into words.
 
 use std::io;
 use std::path::PathBuf;
@@ -30,5 +30,6 @@ pub enum SaveFailure {
 /// A rules file that was chosen, and the reason that it cannot be used.
 pub struct LoadFailure {
     pub path: PathBuf,
-    pub reason: Unusable,
+    /// It is boxed so that a `Result` with this error stays small.
+    pub reason: Box<Unusable>,
 }

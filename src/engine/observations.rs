@@ -1,4 +1,4 @@
-//! What has been seen beside the odds of each setup: rounds played, and free trials.
+//! The outcomes that have been observed for each setup, in rounds of play and in free trials.
 
 use std::collections::HashMap;
 
@@ -11,11 +11,14 @@ use crate::model::rules::Rules;
 
 /// The sizes of free trial on offer.
 pub const TRIAL_SIZES: [u64; 4] = [1, 100, 10_000, 1_000_000];
-/// The most trials that one step runs, so that a screen can stay lively.
+/// The most trials that one step runs, so that a screen stays responsive.
 pub const LARGEST_STEP: u64 = 50_000;
 
+/// The samples of each setup, and the random stream from which free trials are drawn.
 pub(super) struct Observations {
+    /// The rounds that have been played and shown.
     played: HashMap<Setup, Sample>,
+    /// The free trials.
     tried: HashMap<Setup, Sample>,
     stream: Stream,
 }
@@ -29,6 +32,7 @@ impl Observations {
         }
     }
 
+    /// Adds the outcomes of some rounds that have been played.
     pub fn note(&mut self, setup: Setup, tally: &Tally, odds: &Odds) {
         self.played.entry(setup).or_default().add(tally, odds);
     }
@@ -37,6 +41,7 @@ impl Observations {
         self.played.get(&setup).map(|sample| sample.tally.clone()).unwrap_or_default()
     }
 
+    /// Returns the rounds that have been played, followed by the free trials.
     pub fn all(&self, setup: Setup, odds: &Odds) -> Sample {
         let played = self.played.get(&setup).cloned().unwrap_or_default();
         match self.tried.get(&setup) {
@@ -55,14 +60,15 @@ impl Observations {
         self.tried.clear();
     }
 
-    /// The steps depend only on the counts, so the outcomes are the same however the work is
-    /// spread over time.
+    /// Runs about `budget` of the trials that are left. The size of each step depends only on the
+    /// counts, so the outcomes are the same however the work is spread over time.
     pub fn run(&mut self, trials: &mut Trials, budget: u64, odds: &Odds) {
         let sample = self.tried.entry(trials.setup).or_default();
         let stop_at = trials.left.saturating_sub(budget);
         while trials.left > stop_at {
             let step = sample.worthwhile_step().min(LARGEST_STEP).min(trials.left);
-            sample.add(&trials.sampler.tally(&mut self.stream, step), odds);
+            let tally = trials.sampler.tally(&mut self.stream, step);
+            sample.add(&tally, odds);
             trials.left -= step;
         }
     }

@@ -23,6 +23,7 @@ impl<B> Run<B> {
         Self { bet, left: rounds, totals: Totals::default(), cut_short: None }
     }
 
+    /// Returns the number of rounds that have yet to be played.
     pub fn left(&self) -> u64 {
         self.left
     }
@@ -31,7 +32,7 @@ impl<B> Run<B> {
         self.totals
     }
 
-    /// Why it ended early, if it did.
+    /// Returns the reason that the run ended early, if it did.
     pub fn cut_short(&self) -> Option<&Refusal> {
         self.cut_short.as_ref()
     }

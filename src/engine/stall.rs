@@ -10,18 +10,21 @@ use crate::model::games::shower::Shower;
 use crate::model::label::Label;
 use crate::model::number::narrow;
 use crate::model::refusal::Refusal;
-use crate::model::stall::StallRules;
-use crate::model::stall::{Initials, Turn};
+use crate::model::stall::{Initials, StallRules, Turn};
 
-/// How a stall is run.
+/// The most digits in an operator's PIN.
+const LONGEST_PIN: usize = 12;
+
+/// The settings with which a stall is run.
 #[derive(Clone, Debug)]
 pub struct StallSettings {
+    /// The number of discs in a turn.
     pub discs: u8,
     pub pin: Option<String>,
-    /// Seconds until an abandoned turn ends.
+    /// The number of seconds after which an abandoned turn ends.
     pub idle: Option<u32>,
     pub one_button: bool,
-    /// The operator grants each turn.
+    /// Whether the operator grants each turn.
     pub attended: bool,
 }
 
@@ -40,9 +43,9 @@ impl StallSettings {
 
     pub fn parse_pin(text: &str) -> Result<String, Refusal> {
         let text: String = text.chars().map(narrow).collect();
-        let is_valid =
-            (1..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-        is_valid.then_some(text).ok_or(Refusal::NotAPin)
+        let has_valid_length = (1..=LONGEST_PIN).contains(&text.len());
+        let is_all_digits = text.bytes().all(|byte| byte.is_ascii_digit());
+        if has_valid_length && is_all_digits { Ok(text) } else { Err(Refusal::NotAPin) }
     }
 }
 
@@ -144,6 +147,7 @@ impl StallMut<'_> {
         self.engine.settle(Arcade::reset_stall);
     }
 
+    /// Ends the latest turn, by beginning one that has no discs.
     fn end_turn(&mut self) {
         self.begin_turn(0);
     }

@@ -1,3 +1,5 @@
+//! Tests of the engine as a front end uses it.
+
 use super::Engine;
 use super::run::Run;
 use crate::model::amount::Amount;
@@ -24,19 +26,30 @@ fn load_own_rules(engine: &mut Engine, rules: Rules) {
     engine.replace_rules(rules.clone(), Some(RulesSource::File(rules.name)));
 }
 
+fn shown_credits(engine: &Engine) -> u64 {
+    engine.arcade().shown_credits().whole_part()
+}
+
+fn spins_seen(engine: &Engine) -> u64 {
+    engine.lab().played(Setup::Slots).rounds()
+}
+
 #[test]
 fn a_round_is_settled_at_once_and_shown_only_when_revealed() {
     let mut engine = engine(Store::default(), 254);
     let id = engine.arcade_mut().play(&mut Run::new(SlotsBet, 1), 1).unwrap()[0].id;
-    let seen = |engine: &Engine| {
-        (engine.arcade().shown_credits().whole_part(), engine.lab().played(Setup::Slots).rounds())
-    };
-    assert_eq!((engine.arcade().credits(), seen(&engine)), (Amount::whole(110), (99, 0)));
+    assert_eq!(engine.arcade().credits(), Amount::whole(110));
+    assert_eq!(shown_credits(&engine), 99);
+    assert_eq!(spins_seen(&engine), 0);
+
     engine.count_out(id, Amount::whole(4));
-    assert_eq!(seen(&engine), (103, 0));
+    assert_eq!(shown_credits(&engine), 103);
+    assert_eq!(spins_seen(&engine), 0);
+
     engine.reveal(id);
     engine.reveal(id);
-    assert_eq!(seen(&engine), (110, 1));
+    assert_eq!(shown_credits(&engine), 110);
+    assert_eq!(spins_seen(&engine), 1);
 }
 
 #[test]
@@ -45,10 +58,13 @@ fn a_run_pays_round_by_round_and_is_cut_short_with_the_reason() {
     load_own_rules(&mut engine, rules(&format!("starting_credits = 3\n{NOTHING_PAYS}")));
     let mut run = Run::new(SlotsBet, 9);
     assert_eq!(engine.arcade_mut().play(&mut run, 1).unwrap().len(), 1);
-    assert_eq!((engine.arcade().credits(), run.left()), (Amount::whole(2), 8));
+    assert_eq!(engine.arcade().credits(), Amount::whole(2));
+    assert_eq!(run.left(), 8);
     assert_eq!(engine.arcade_mut().play(&mut run, u64::MAX).unwrap().len(), 2);
     let broke = Refusal::PriceBeyondPurse { price: Amount::whole(1), credits: Amount::ZERO };
-    assert_eq!((run.left(), run.totals().rounds, run.cut_short()), (0, 3, Some(&broke)));
+    assert_eq!(run.left(), 0);
+    assert_eq!(run.totals().rounds, 3);
+    assert_eq!(run.cut_short(), Some(&broke));
     assert_eq!(engine.arcade_mut().play(&mut Run::new(SlotsBet, 1), 1).err(), Some(broke));
     engine.arcade_mut().refill(Game::Slots);
     assert_eq!(engine.arcade().credits(), Amount::whole(3));
@@ -59,23 +75,18 @@ fn replaced_rules_bring_their_own_odds_and_progress_and_the_old_ones_keep_theirs
     for store in [MemoryStorage::default().open(), Store::default()] {
         let mut engine = engine(store, 254);
         engine.arcade_mut().play(&mut Run::new(SlotsBet, 1), 1).unwrap();
-        let (generation, classic) = (engine.generation(), engine.odds(Setup::Slots));
+        let generation = engine.generation();
+        let classic = engine.odds(Setup::Slots);
         load_own_rules(&mut engine, rules(&format!("starting_credits = 7\n{NOTHING_PAYS}")));
         engine.reveal_all();
         assert_ne!(engine.generation(), generation);
-        assert_eq!(
-            (
-                engine.arcade().shown_credits().whole_part(),
-                engine.odds(Setup::Slots).mean,
-                engine.lab().played(Setup::Slots).rounds()
-            ),
-            (7, 0.0, 0)
-        );
+        assert_eq!(shown_credits(&engine), 7);
+        assert_eq!(engine.odds(Setup::Slots).mean, 0.0);
+        assert_eq!(spins_seen(&engine), 0);
+
         engine.load_rules(RulesFile::of_preset(Rules::default()));
-        assert_eq!(
-            (engine.arcade().shown_credits().whole_part(), engine.odds(Setup::Slots)),
-            (110, classic)
-        );
+        assert_eq!(shown_credits(&engine), 110);
+        assert_eq!(engine.odds(Setup::Slots), classic);
     }
 }
 
@@ -85,10 +96,8 @@ fn a_stall_turn_is_shown_disc_by_disc_and_a_new_day_ends_it() {
     let from = engine.rules().plinko.middle();
     engine.stall_mut().begin_turn(2);
     let dropped = engine.stall_mut().drop_disc(from).unwrap();
-    assert_eq!(
-        [engine.stall().turn().score(), engine.stall().shown_turn().score()],
-        [2, 0].map(Amount::whole)
-    );
+    assert_eq!(engine.stall().turn().score(), Amount::whole(2));
+    assert_eq!(engine.stall().shown_turn().score(), Amount::whole(0));
     engine.reveal(dropped.ids[0]);
     assert_eq!(engine.stall().shown_turn(), engine.stall().turn());
     engine.stall_mut().reset_day();
@@ -105,13 +114,14 @@ fn free_trials_do_not_depend_on_how_the_work_is_spread() {
         }
         engine.lab().observed(Setup::Slots)
     };
-    let (sample, odds) = (observe(777), Rules::default().slots.odds());
+    let sample = observe(777);
+    let odds = Rules::default().slots.odds();
     assert_eq!(sample.tally, observe(u64::MAX).tally);
     let averages = sample.running_average(&odds);
-    assert_eq!(
-        (averages[0].0, averages.last().copied()),
-        (1.0, Some((300_000.0, sample.tally.mean_pay(&odds).unwrap())))
-    );
+    let (first_rounds, _) = averages[0];
+    assert_eq!(first_rounds, 1.0);
+    let mean_pay = sample.tally.mean_pay(&odds).unwrap();
+    assert_eq!(averages.last().copied(), Some((300_000.0, mean_pay)));
     assert!(averages.len() < 500);
 }
 

@@ -1,4 +1,5 @@
-//! The Tour. Each move is on disk before it is shown, and none touches the purse.
+//! The engine's part for the Tour. Each move is on disk before it is shown, and none touches the
+//! purse.
 
 use super::Engine;
 use super::notice::EngineNotice;
@@ -6,14 +7,16 @@ use super::unseen::{HeldBack, RoundId};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::tour::{Fall, Placement, Tour, TourRecord};
 
+/// The tour that is open, and what the save knows of it.
 pub(super) struct TourState {
-    tour: Tour,
-    /// As the save last had it.
+    current: Tour,
+    /// The tour's record, as it was last read from the save or written to it.
     record: TourRecord,
-    begun: u64,
+    /// The number of tours that this window has begun.
+    tours_begun: u64,
 }
 
-/// A disc that is settled, with the tour as it stood when it was let go.
+/// A disc that is settled, with the tour as it stood before the disc was dropped.
 pub struct TourDisc {
     pub id: RoundId,
     pub before: Tour,
@@ -23,7 +26,7 @@ pub struct TourDisc {
 
 impl TourState {
     pub fn new(seed: Seed) -> Self {
-        Self { tour: Tour::new(seed), record: TourRecord::default(), begun: 0 }
+        Self { current: Tour::new(seed), record: TourRecord::default(), tours_begun: 0 }
     }
 }
 
@@ -50,7 +53,7 @@ impl Engine {
 
 impl<'a> TourRef<'a> {
     pub fn current(self) -> &'a Tour {
-        &self.engine.tour.tour
+        &self.engine.tour.current
     }
 
     pub fn best_score(self) -> u32 {
@@ -71,7 +74,7 @@ impl TourMut<'_> {
             self.engine.tour.record = saved;
         }
         let waiting = self.engine.tour.record.open_tour();
-        self.engine.tour.tour = waiting.unwrap_or_else(|| Tour::new(self.next_seed()));
+        self.engine.tour.current = waiting.unwrap_or_else(|| Tour::new(self.next_seed()));
     }
 
     /// Notes that the player has seen how the tour ended.
@@ -86,36 +89,41 @@ impl TourMut<'_> {
         self.make_move(|tour| tour.place(placement));
     }
 
+    /// Drops a disc from a slot. It returns `None` if the move is not allowed, or if another window
+    /// has played on.
     pub fn drop_disc(&mut self, slot: u8) -> Option<TourDisc> {
-        let before = self.engine.tour.tour.clone();
+        let before = self.engine.tour.current.clone();
         let fall = self.make_move(|tour| tour.drop_disc(slot))?;
         let id = self.engine.unseen.hold(HeldBack::default());
         Some(TourDisc { id, before, slot, fall })
     }
 
-    /// A tour that is saved has a seed of its own, since an export shows the program's.
+    /// Returns the seed for a new tour. A tour that is saved gets a seed of its own, because an
+    /// export shows the program's seed.
     fn next_seed(&mut self) -> Seed {
-        self.engine.tour.begun += 1;
-        let begun = self.engine.tour.begun;
+        self.engine.tour.tours_begun += 1;
+        let begun = self.engine.tour.tours_begun;
         if begun == 1 && !self.engine.store.is_saving() {
             return self.engine.seed;
         }
-        Seed::short(Stream::part(self.engine.seed, Purpose::TourSeed, begun).word())
+        let mut stream = Stream::part(self.engine.seed, Purpose::TourSeed, begun);
+        Seed::short(stream.word())
     }
 
+    /// Makes a move and saves it, unless another window has played on.
     fn make_move<T>(&mut self, play: impl FnOnce(&mut Tour) -> Option<T>) -> Option<T> {
         if self.follow_other_window() {
             return None;
         }
         let state = &mut self.engine.tour;
-        let result = play(&mut state.tour)?;
-        state.record.note(&state.tour);
+        let result = play(&mut state.current)?;
+        state.record.note(&state.current);
         self.engine.store.keep_tour(&state.record);
         Some(result)
     }
 
-    /// Returns whether another window has played on, in which case its tour is now ours. A second
-    /// window must be no way to drop a bad disc again.
+    /// Returns whether another window has played on, and if so takes over its tour. Otherwise a
+    /// second window would be a way to drop a bad disc again.
     fn follow_other_window(&mut self) -> bool {
         let saved = self.engine.store.tour();
         let has_moved = saved.is_some_and(|saved| saved != self.engine.tour.record);

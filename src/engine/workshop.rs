@@ -72,6 +72,7 @@ impl<'a> WorkshopRef<'a> {
         own.cloned().unwrap_or_else(|| Label::lossy(UNTITLED_STALL))
     }
 
+    /// Returns whether saving rules under this name would replace a file.
     pub fn would_replace(self, name: &Label) -> bool {
         self.engine.files.has_rules(name)
     }
@@ -89,7 +90,8 @@ impl WorkshopMut<'_> {
     pub fn try_draft(&mut self) {
         let mut rules = self.draft().rules().clone();
         rules.name = self.draft().shown_name();
-        let source = (!self.draft().is_edited()).then(|| self.engine.workshop.source.clone());
+        let source =
+            if self.draft().is_edited() { None } else { Some(self.engine.workshop.source.clone()) };
         if rules != *self.engine.rules() || source != self.engine.source {
             self.engine.replace_rules(rules, source);
         }
@@ -103,7 +105,7 @@ impl WorkshopMut<'_> {
             }
             RulesOffer::Kept(path) | RulesOffer::Nearby(path) => {
                 let read = self.engine.files.read_rules(path);
-                read.map_err(|reason| LoadFailure { path: path.clone(), reason })?
+                read.map_err(|reason| LoadFailure { path: path.clone(), reason: Box::new(reason) })?
             }
         };
         self.engine.workshop = file.into();
@@ -121,7 +123,8 @@ impl WorkshopMut<'_> {
         Ok(path)
     }
 
-    /// Under the classic rules, turns the workshop to the stall that was last set up.
+    /// Loads the stall that was last set up into the workshop, if the draft is still the classic
+    /// rules.
     pub fn recall_stall(&mut self) {
         if *self.draft().rules() == Rules::default()
             && let Some(file) = self.engine.files.latest_stall()
@@ -130,8 +133,8 @@ impl WorkshopMut<'_> {
         }
     }
 
-    /// The classic stall could be taken for one that was set up and has lost its day, so this
-    /// tells the organiser where their own is.
+    /// Tells the organiser where their own stall is, if they have one. They could otherwise take
+    /// the classic stall for theirs, and think that its day was lost.
     pub fn mention_own_stall(&mut self) {
         if let Some(file) = self.engine.files.latest_stall() {
             self.engine.notices.push(EngineNotice::OwnStallIsElsewhere(file.rules.name));
