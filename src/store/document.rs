@@ -1,4 +1,5 @@
-//! What the save file holds. It is kept as JSON, so that what this release does not know survives.
+//! The contents of the save file. They are kept as JSON, so that fields which this release does not
+//! know are preserved.
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -11,9 +12,17 @@ use crate::model::merge::Merge;
 use crate::model::progress::Progress;
 use crate::model::tour::TourRecord;
 
+/// The version of the save's format that this release writes.
 const FORMAT: u64 = 2;
 
-/// Whose progress it is. A file that shares a preset's name still has progress of its own.
+/// The name that a save has, unless the player has chosen another.
+const USUAL_FILE_NAME: &str = "save.json";
+
+/// A save that was cut off before this many bytes may not have reached its `format` field.
+const SHORTEST_WITH_FORMAT: usize = 12;
+
+/// The rules to which some progress belongs. A file that shares a preset's name still has progress
+/// of its own.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RulesSource {
     Preset(Label),
@@ -21,7 +30,7 @@ pub enum RulesSource {
 }
 
 impl RulesSource {
-    /// Its section of the save, and its name there.
+    /// Returns the section of the save that holds this progress, and its name in that section.
     pub fn place(&self) -> (&'static str, &str) {
         match self {
             Self::Preset(name) => ("presets", name.as_str()),
@@ -30,7 +39,7 @@ impl RulesSource {
     }
 }
 
-/// Some play under one set of rules.
+/// Some play under one set of rules, as the progress before it and after it.
 #[derive(Debug)]
 pub struct Change {
     pub source: RulesSource,
@@ -41,24 +50,32 @@ pub struct Change {
 /// Settings by name. Only those that the player has chosen are saved.
 pub type ChosenSettings = Map<String, Value>;
 
+/// The whole of a save.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Document(Value);
+pub struct Document {
+    json: Value,
+}
 
+/// The reason that a file cannot be read as a save.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unreadable {
+    /// It seems to have been a save once.
     Damaged,
+    /// It has the format of a newer release.
     Newer,
+    /// It is some other kind of file.
     NeverASave,
 }
 
 impl Default for Document {
     fn default() -> Self {
-        Self(json!({ "format": FORMAT, "settings": {}, "presets": {}, "files": {} }))
+        Self { json: json!({ "format": FORMAT, "settings": {}, "presets": {}, "files": {} }) }
     }
 }
 
 impl Document {
-    /// `file_name` helps to tell a damaged save from some other file.
+    /// Parses a save, and brings it up to the present format. `file_name` helps to tell a damaged
+    /// save from some other file.
     pub fn read(bytes: &[u8], file_name: &str) -> Result<Self, Unreadable> {
         // Notepad adds a byte-order mark.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
@@ -66,7 +83,7 @@ impl Document {
         let has_sections = json["settings"].is_object() && json["presets"].is_object();
         match json["format"].as_u64() {
             Some(newer) if newer > FORMAT => return Err(Unreadable::Newer),
-            _ if is_foreign(&json) && file_name != "save.json" => {
+            _ if is_foreign(&json) && file_name != USUAL_FILE_NAME => {
                 return Err(Unreadable::NeverASave);
             }
             Some(FORMAT) => {}
@@ -78,88 +95,96 @@ impl Document {
             _ => return Err(Unreadable::NeverASave),
         }
         json["format"] = FORMAT.into();
-        Ok(Self(json))
+        Ok(Self { json })
     }
 
     pub fn settings(&self) -> Salvaged<Settings> {
-        salvage(
-            self.0.get("settings").unwrap_or(&json!({})),
-            &Settings::default(),
-            json!({}),
-            "settings",
-        )
+        let empty = json!({});
+        let saved = self.json.get("settings").unwrap_or(&empty);
+        salvage(saved, &Settings::default(), json!({}), "settings")
     }
 
+    /// Adds these choices to the saved settings.
     pub fn choose(&mut self, choices: &ChosenSettings) {
         let mut saved = self.settings().json;
-        object(&mut saved).extend(choices.clone());
-        self.0["settings"] = saved;
+        ensure_object(&mut saved).extend(choices.clone());
+        self.json["settings"] = saved;
     }
 
     pub fn tour(&self) -> Salvaged<TourRecord> {
-        salvage(self.0.get("tour").unwrap_or(&json!({})), &TourRecord::default(), json!({}), "tour")
+        let empty = json!({});
+        let saved = self.json.get("tour").unwrap_or(&empty);
+        salvage(saved, &TourRecord::default(), json!({}), "tour")
     }
 
+    /// Replaces the tour's record, but keeps the best score if the saved one is higher.
     pub fn keep_tour(&mut self, record: &TourRecord) {
         let Salvaged { value: found, mut json, .. } = self.tour();
         let mut kept = record.clone();
         kept.best = kept.best.max(found.best);
         patch(&mut json, &json!(found), json!(kept));
-        self.0["tour"] = json;
+        self.json["tour"] = json;
     }
 
-    /// `fresh` stands in for all that is missing or cannot be read.
+    /// Returns the progress under some rules. `fresh` stands in for all that is missing or
+    /// unreadable.
     pub fn progress(&self, source: &RulesSource, fresh: &Progress) -> Salvaged<Progress> {
         let (section, name) = source.place();
-        match self.0.get(section) {
-            Some(Value::Object(saved)) => salvage(
-                saved.get(name).unwrap_or(&json!(fresh)),
-                fresh,
-                json!(fresh),
-                &format!("{section}.{name}"),
-            ),
-            Some(_) => salvage(&Value::Null, fresh, json!(fresh), section),
-            None => salvage(&json!(fresh), fresh, json!(fresh), section),
+        let fresh_json = json!(fresh);
+        match self.json.get(section) {
+            Some(Value::Object(saved)) => {
+                let found = saved.get(name).unwrap_or(&fresh_json);
+                salvage(found, fresh, fresh_json.clone(), &format!("{section}.{name}"))
+            }
+            // A section that is not an object is reported as lost.
+            Some(_) => salvage(&Value::Null, fresh, fresh_json, section),
+            None => salvage(&fresh_json, fresh, fresh_json.clone(), section),
         }
     }
 
     /// Adds some play to whatever is there now. Returns the progress that results.
     pub fn apply(&mut self, Change { source, before, after }: &Change) -> Progress {
-        let (Salvaged { value: found, mut json, .. }, (section, name)) =
-            (self.progress(source, before), source.place());
+        let Salvaged { value: found, mut json, .. } = self.progress(source, before);
+        let (section, name) = source.place();
         let mut merged = found.clone();
         merged.apply_change(before, after);
         patch(&mut json, &json!(found), json!(merged));
-        object(&mut self.0[section]).insert(name.into(), json);
+        ensure_object(&mut self.json[section]).insert(name.into(), json);
         merged
     }
 }
 
-/// Another program's JSON may well have a field called `format`.
+/// Returns whether this is another program's JSON, which may well have a field called `format`.
 fn is_foreign(json: &Value) -> bool {
     let has_a_section =
         ["settings", "presets", "files", "tour"].into_iter().any(|key| json[key].is_object());
-    !has_a_section
-        && json.as_object().is_some_and(|fields| fields.keys().any(|key| key != "format"))
+    let has_other_fields =
+        json.as_object().is_some_and(|fields| fields.keys().any(|key| key != "format"));
+    !has_a_section && has_other_fields
 }
 
-/// A power cut can leave a file empty, full of zeros, or cut short.
+/// Returns whether some text could be a damaged save. A power cut can leave a file empty, full of
+/// zeros, or cut short.
 fn could_be_a_save(text: &str, file_name: &str) -> bool {
-    let (start, is_named_as_one) = (text.trim_start(), file_name == "save.json");
-    let is_rules = file_name.ends_with(".toml")
-        || text.lines().any(|line| line.starts_with('#') || line.contains(" = "));
-    let starts_as_one = start.starts_with('{') && (text.contains("\"format\"") || text.len() < 12);
-    starts_as_one
-        || (!is_rules && (is_named_as_one || text.trim_matches(['\0', ' ', '\n']).is_empty()))
+    let is_very_short = text.len() < SHORTEST_WITH_FORMAT;
+    if text.trim_start().starts_with('{') && (text.contains("\"format\"") || is_very_short) {
+        return true;
+    }
+    let has_toml_line = text.lines().any(|line| line.starts_with('#') || line.contains(" = "));
+    if file_name.ends_with(".toml") || has_toml_line {
+        return false;
+    }
+    let is_blank = text.trim_matches(['\0', ' ', '\n']).is_empty();
+    file_name == USUAL_FILE_NAME || is_blank
 }
 
-/// Anything else gives way to an empty one.
-fn object(value: &mut Value) -> &mut Map<String, Value> {
+/// Returns the fields of a JSON object. Any other value is first replaced by an empty object.
+fn ensure_object(value: &mut Value) -> &mut Map<String, Value> {
     match value {
         Value::Object(fields) => fields,
         other => {
             *other = json!({});
-            object(other)
+            ensure_object(other)
         }
     }
 }
@@ -175,13 +200,17 @@ fn patch(json: &mut Value, known: &Value, wanted: Value) {
             }
         }
         (Value::Array(items), Value::Array(known), Value::Array(wanted)) => {
+            // An item that is still wanted keeps its saved form, with any unknown fields.
             let mut old: Vec<_> = known.iter().zip(std::mem::take(items)).collect();
-            let kept = |item| {
-                old.iter()
-                    .position(|pair| *pair.0 == item)
-                    .map_or(item, |index| old.remove(index).1)
-            };
-            *items = wanted.into_iter().map(kept).collect();
+            for item in wanted {
+                match old.iter().position(|(known, _)| **known == item) {
+                    Some(index) => {
+                        let (_, saved) = old.remove(index);
+                        items.push(saved);
+                    }
+                    None => items.push(item),
+                }
+            }
         }
         (json, _, wanted) => *json = wanted,
     }
@@ -201,6 +230,20 @@ mod tests {
         include_str!("../../tests/fixtures/save-2.json"),
     ];
 
+    /// JSON values that are put in place of a save's own.
+    const WRONG_VALUES: [&str; 10] = [
+        "null",
+        "-1",
+        "1e308",
+        "18446744073709551615",
+        "0",
+        "[]",
+        "[1]",
+        "{}",
+        "\"\\u001b\"",
+        "true",
+    ];
+
     /// Reads a save, changes it and writes it, as play does.
     fn play_on(bytes: &[u8]) {
         let mut document = match Document::read(bytes, "save.json") {
@@ -218,23 +261,23 @@ mod tests {
                 after: after.clone(),
             });
             document.choose(&ChosenSettings::new());
-            let again =
-                Document::read(&serde_json::to_vec(&document).unwrap(), "save.json").unwrap();
+            let written = serde_json::to_vec(&document).unwrap();
+            let again = Document::read(&written, "save.json").unwrap();
             let progress = again.progress(&source, &before);
-            assert_eq!(
-                (progress.value.purse, progress.value.stall.discs),
-                (after.purse, after.stall.discs)
-            );
-            assert_eq!([progress.lost, again.settings().lost].concat(), [""; 0]);
+            assert_eq!(progress.value.purse, after.purse);
+            assert_eq!(progress.value.stall.discs, after.stall.discs);
+            assert_eq!(progress.lost, Vec::<String>::new());
+            assert_eq!(again.settings().lost, Vec::<String>::new());
         }
     }
 
-    /// A save may be refused only if it says that it is newer, or if nothing shows it to be a save.
+    /// Checks that a refused save says that it is newer, or that nothing shows it to be a save.
     fn assert_is_fairly_refused(bytes: &[u8], reason: &Unreadable) {
         let json: Value = serde_json::from_slice(bytes).unwrap_or_default();
         let format = json["format"].as_u64();
         if format.is_some_and(|format| format > FORMAT) {
-            return assert_eq!(*reason, Unreadable::Newer);
+            assert_eq!(*reason, Unreadable::Newer);
+            return;
         }
         assert!(!matches!(format, Some(1 | FORMAT)), "a save of a known format was refused");
         let has_sections = json["settings"].is_object() && json["presets"].is_object();
@@ -242,20 +285,23 @@ mod tests {
         assert_ne!(*reason, Unreadable::Newer);
     }
 
+    /// Returns the JSON pointer `at` of a value, followed by those of all the values inside it.
     fn pointers(value: &Value, at: String) -> Vec<String> {
-        let inside: Vec<String> = match value {
-            Value::Object(fields) => fields
-                .iter()
-                .flat_map(|(key, field)| pointers(field, format!("{at}/{key}")))
-                .collect(),
-            Value::Array(items) => items
-                .iter()
-                .enumerate()
-                .flat_map(|(index, item)| pointers(item, format!("{at}/{index}")))
-                .collect(),
-            _ => Vec::new(),
-        };
-        [vec![at], inside].concat()
+        let mut all = vec![at.clone()];
+        match value {
+            Value::Object(fields) => {
+                for (key, field) in fields {
+                    all.extend(pointers(field, format!("{at}/{key}")));
+                }
+            }
+            Value::Array(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    all.extend(pointers(item, format!("{at}/{index}")));
+                }
+            }
+            _ => {}
+        }
+        all
     }
 
     proptest! {
@@ -264,7 +310,7 @@ mod tests {
         #[test]
         fn whatever_its_fields_hold_a_save_plays_on_and_is_written_whole(
             save in select(&SAVES[..]),
-            harms in prop::collection::vec((any::<Index>(), select(&["null", "-1", "1e308", "18446744073709551615", "0", "[]", "[1]", "{}", "\"\\u001b\"", "true"][..])), 1..5),
+            harms in prop::collection::vec((any::<Index>(), select(&WRONG_VALUES[..])), 1..5),
         ) {
             let mut json: Value = serde_json::from_str(save).unwrap();
             for (place, wrong) in harms {
@@ -277,7 +323,9 @@ mod tests {
         #[test]
         fn the_same_holds_for_garbled_bytes(save in select(&SAVES[..]), harms: Vec<(Index, u8)>) {
             let mut bytes = save.as_bytes().to_vec();
-            harms.into_iter().take(2).for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte);
+            for (place, byte) in harms.into_iter().take(2) {
+                *place.get_mut(&mut bytes) = byte;
+            }
             play_on(&bytes);
         }
     }

@@ -7,9 +7,11 @@ use super::document::Document;
 use super::storage::{PendingWrite, Storage, WriteReport};
 use super::{RulesSource, Store};
 
-/// Its clones share one save, as windows on one computer do.
+/// A storage whose clones share one save, as windows on one computer do.
 #[derive(Clone, Default)]
-pub struct MemoryStorage(Rc<RefCell<Option<Document>>>);
+pub struct MemoryStorage {
+    save: Rc<RefCell<Option<Document>>>,
+}
 
 impl MemoryStorage {
     pub fn open(&self) -> Store {
@@ -19,13 +21,13 @@ impl MemoryStorage {
 
 impl Storage for MemoryStorage {
     fn read(&self) -> Option<Document> {
-        self.0.borrow().clone()
+        self.save.borrow().clone()
     }
 
     fn claim(&mut self, _source: &RulesSource) {}
 
     fn write(&mut self, write: PendingWrite) {
-        let mut save = self.0.borrow_mut();
+        let mut save = self.save.borrow_mut();
         let document = save.get_or_insert_default();
         match write {
             PendingWrite::Progress(change) => {

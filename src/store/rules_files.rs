@@ -16,6 +16,7 @@ pub struct RulesFile {
     pub text: String,
 }
 
+/// The reason that a rules file cannot be used.
 #[derive(Debug)]
 pub enum Unusable {
     Unreadable(io::Error),
@@ -27,18 +28,21 @@ impl RulesFile {
         Self { source: RulesSource::Preset(rules.name.clone()), text: rules.to_file(), rules }
     }
 
-    /// Reads the bytes of a file. Rules that give no name take the one of their file.
+    /// Reads the bytes of a file. Rules that have no name are named after the file.
     pub fn read(bytes: &[u8], file_stem: &str) -> Result<Self, Fault> {
         let rules = Rules::read(bytes, file_stem)?;
-        Ok(Self { source: RulesSource::File(rules.name.clone()), rules, text: decode(bytes)? })
+        let source = RulesSource::File(rules.name.clone());
+        let text = decode(bytes)?;
+        Ok(Self { rules, source, text })
     }
 }
 
+/// A set of rules that the workshop offers to load.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RulesOffer {
     Preset(&'static str),
-    /// Made in the workshop.
+    /// A file that was made in the workshop.
     Kept(PathBuf),
-    /// In the current folder.
+    /// A file in the current folder.
     Nearby(PathBuf),
 }

@@ -29,10 +29,11 @@ struct Connection {
     tour: LastWrite,
 }
 
+/// Says whether the latest write of something reached the save.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LastWrite {
     Worked,
-    /// The save is behind this window, so it must not be gone back to.
+    /// The save is behind this window, so it must not be read back over this window's state.
     Failed,
 }
 
@@ -58,7 +59,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// `document` is what the storage held, and `news` is anything to tell about opening it.
+    /// Returns a store that saves to `storage`. `document` is what the storage held, and `news` is
+    /// anything to tell the player about opening it.
     pub fn open(
         storage: Box<dyn Storage>,
         document: Option<Document>,
@@ -94,7 +96,8 @@ impl Store {
             return overrides.over(Settings::default(), false);
         };
         let saved = document.settings();
-        overrides.over(saved.value, saved.json.get("theme").is_some())
+        let is_theme_chosen = saved.json.get("theme").is_some();
+        overrides.over(saved.value, is_theme_chosen)
     }
 
     /// Saves only the settings that differ, so that a flag never slips into the save.
@@ -208,6 +211,7 @@ impl Store {
         }
     }
 
+    /// Takes in the storage's reports on its latest writes.
     fn read_reports(&mut self) {
         let Saving::On(connection) = &mut self.saving else { return };
         for mut report in connection.storage.take_reports() {

@@ -1,4 +1,4 @@
-//! What a player can set. A flag beats a saved setting.
+//! The settings that a player can choose. A flag on the command line overrides a saved setting.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,7 @@ use crate::model::limit::Limit;
 use crate::model::number::next_around;
 use crate::model::refusal::Refusal;
 
+/// A set of colours for the full screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -30,6 +31,7 @@ impl Named for Theme {
     }
 }
 
+/// The speed at which rounds are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Speed {
@@ -52,7 +54,7 @@ impl Named for Speed {
     }
 }
 
-/// How pictures are sent.
+/// The way in which pictures are sent to the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Graphics {
@@ -75,7 +77,7 @@ impl Named for Graphics {
     }
 }
 
-/// From 1 to 10.
+/// The loudness of the sound, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u64")]
 pub struct Volume(u64);
@@ -91,13 +93,16 @@ impl Volume {
         self.0
     }
 
+    /// Returns the volume as a fraction of the loudest.
     pub fn share(self) -> f32 {
         self.0 as f32 / Self::LIMIT.max as f32
     }
 
-    /// It goes round, so that Enter alone can reach every one.
+    /// Returns the next volume up or down. It goes round, so that Enter alone can reach every one.
     pub fn cycled(self, louder: bool) -> Self {
-        Self(next_around(self.0 as usize - 1, Self::LIMIT.max as usize, louder) as u64 + 1)
+        let index = self.number() as usize - 1;
+        let next = next_around(index, Self::LIMIT.max as usize, louder);
+        Self(next as u64 + 1)
     }
 }
 
@@ -121,6 +126,7 @@ impl RepeatGuard {
         f64::from(self.0.min(Self::LONGEST)) / 1000.0
     }
 
+    /// Returns the next longer or shorter of the usual guards, going round at the ends.
     pub fn cycled(self, longer: bool) -> Self {
         let at = Self::STEPS.iter().rposition(|&step| step <= self.0).unwrap_or(0);
         Self(Self::STEPS[next_around(at, Self::STEPS.len(), longer)])
@@ -140,12 +146,14 @@ pub trait Named: Copy + PartialEq + 'static {
     }
 }
 
+/// All the settings, as they are in force or as they are saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub theme: Theme,
     pub speed: Speed,
     pub graphics: Graphics,
+    /// Whether only ASCII characters are drawn.
     pub ascii: bool,
     /// Whether letters and signs act as shortcuts.
     pub shortcuts: bool,
@@ -154,6 +162,7 @@ pub struct Settings {
     /// Whether play is line by line, in words.
     pub screen_reader: bool,
     pub repeat_guard: RepeatGuard,
+    /// Whether the focus moves by itself, so that one switch is enough to play.
     pub scan: bool,
 }
 
@@ -175,7 +184,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// `terminal`, `mono` and ASCII use text alone.
+    /// Returns whether pictures may be drawn in pixels. ASCII and the `terminal` and `mono` themes
+    /// use text alone.
     pub fn allows_pixels(self) -> bool {
         self.graphics != Graphics::Blocks
             && !self.ascii
@@ -189,7 +199,8 @@ pub struct Overrides {
     pub theme: Option<Theme>,
     pub speed: Option<Speed>,
     pub graphics: Option<Graphics>,
-    /// It gives way to a theme that the player has chosen, as no-color.org asks.
+    /// Whether `NO_COLOR` is set. It gives way to a theme that the player has chosen, as
+    /// no-color.org asks.
     pub no_colour: bool,
     pub sound: Option<bool>,
     pub screen_reader: Option<bool>,
@@ -199,6 +210,7 @@ pub struct Overrides {
 }
 
 impl Overrides {
+    /// Returns the saved settings with these overrides applied.
     pub fn over(self, saved: Settings, is_theme_chosen: bool) -> Settings {
         let theme = if self.no_colour && !is_theme_chosen { Theme::Mono } else { saved.theme };
         Settings {

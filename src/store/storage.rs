@@ -1,4 +1,5 @@
-//! What a host provides so that things can be kept: a place for the save, and one for files.
+//! The traits that a host implements so that things can be kept: one for the save, and one for
+//! other files.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -37,9 +38,12 @@ pub enum PendingWrite {
 /// Says how one attempt to write the save went.
 #[derive(Default)]
 pub struct WriteReport {
+    /// The reason that the write failed, if it did.
     pub failure: Option<Notice>,
+    /// Anything else that the player should be told.
     pub news: Option<Notice>,
-    /// The save held play from another window. Each change leads from our progress to the sum.
+    /// Play from another window that was found in the save. Each change leads from our progress to
+    /// the sum of both.
     pub joined: Vec<Change>,
 }
 
