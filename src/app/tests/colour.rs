@@ -1,42 +1,55 @@
-//! Contrast, colour codes and glyphs, on rendered screens.
+//! Tests the contrast, the colour codes and the glyphs of drawn screens.
 
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::player::{Player, SCENES, Start};
+use super::player::Player;
+use super::scenes::SCENES;
+use super::start::Start;
 use crate::scene::colour::{contrast, from_index};
 use crate::scene::glyphs::on_console;
 use crate::scene::ornament::symbol_role;
 use crate::scene::{Attention, ColourDepth, Display, Kind, Mark, Role};
 use crate::store::settings::{Overrides, Theme};
 
+/// The characters that a terminal is able to show.
+#[derive(Clone, Copy, PartialEq)]
+enum Glyphs {
+    Unicode,
+    Ascii,
+    /// Only those in the font of the Linux console.
+    Console,
+}
+
+/// Calls `check` with a description and a player for every scene, at three window sizes.
 fn each_scene(
     theme: Theme,
     colours: ColourDepth,
-    ascii: bool,
-    console: bool,
+    glyphs: Glyphs,
     mut check: impl FnMut(&str, &mut Player),
 ) {
-    let (overrides, display) = (
-        Overrides { theme: Some(theme), ascii, ..Overrides::default() },
-        Display { colours, console, ..Display::default() },
-    );
+    let ascii = glyphs == Glyphs::Ascii;
+    let console = glyphs == Glyphs::Console;
+    let overrides = Overrides { theme: Some(theme), ascii, ..Overrides::default() };
+    let display = Display { colours, console, ..Display::default() };
     for size in [(60, 20), (80, 24), (160, 45)] {
         for scene in SCENES {
-            let name = format!("{} in {theme:?}, {colours:?}, {size:?}", scene.0);
+            let name = format!("{} in {theme:?}, {colours:?}, {size:?}", scene.name);
             check(&name, &mut Start { size, overrides, display, ..Start::default() }.scene(scene));
         }
     }
 }
 
+/// Calls `check` for every scene, wherever the colours do not depend on the terminal's palette.
 fn each_own_palette(mut check: impl FnMut(Theme, &str, &mut Player)) {
     for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
         for colours in [ColourDepth::True, ColourDepth::Indexed] {
-            each_scene(theme, colours, false, false, |name, player| check(theme, name, player));
+            each_scene(theme, colours, Glyphs::Unicode, |name, player| check(theme, name, player));
         }
     }
 }
 
+/// Returns the contrast ratio of two colours.
 fn ratio(a: Color, b: Color) -> f32 {
     let rgb = |colour| match colour {
         Color::Rgb(red, green, blue) => [red, green, blue],
@@ -46,7 +59,7 @@ fn ratio(a: Color, b: Color) -> f32 {
     contrast(rgb(a), rgb(b))
 }
 
-/// What is faded behind a box is out of use, and so exempt.
+/// Returns whether a cell holds text to be read. What is faded behind a dialog does not count.
 fn is_text(cell: &Cell) -> bool {
     !cell.modifier.contains(Modifier::DIM)
         && cell.symbol().chars().any(|c| c.is_ascii_graphic() || "◄►▼▲←→↑↓".contains(c))
@@ -57,16 +70,13 @@ fn all_text_has_a_contrast_of_4_5_and_of_7_in_the_contrast_theme() {
     each_own_palette(|theme, name, player| {
         let least = if theme == Theme::Contrast { 7.0 } else { 4.5 };
         for cell in player.buffer().content.iter().filter(|cell| is_text(cell)) {
-            assert!(
-                ratio(cell.fg, cell.bg) >= least,
-                "{name}: {} for {cell:?}",
-                ratio(cell.fg, cell.bg)
-            );
+            let ratio = ratio(cell.fg, cell.bg);
+            assert!(ratio >= least, "{name}: {ratio} for {cell:?}");
         }
     });
 }
 
-/// The colour of a shape that means something, and the colours that it may stand on.
+/// Returns the colour of a shape that means something, and the colours that it may stand on.
 fn shape_and_grounds(kind: &Kind) -> Option<(Role, &'static [Role])> {
     const BOOTH: &[Role] = &[Role::Inside, Role::Ground];
     const PAPER: &[Role] = &[Role::Sand, Role::Inside];
@@ -106,33 +116,25 @@ fn meaningful_shapes_have_a_contrast_of_3_with_what_they_stand_on() {
 
 #[test]
 fn mono_has_no_colour_at_all() {
-    each_scene(Theme::Mono, ColourDepth::True, false, false, |name, player| {
-        assert!(
-            player
-                .buffer()
-                .content
-                .iter()
-                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
-            "{name}"
-        );
+    each_scene(Theme::Mono, ColourDepth::True, Glyphs::Unicode, |name, player| {
+        for cell in &player.buffer().content {
+            assert_eq!(cell.fg, Color::Reset, "{name}");
+            assert_eq!(cell.bg, Color::Reset, "{name}");
+        }
     });
 }
 
 #[test]
 fn the_terminal_theme_is_readable_on_any_background() {
-    each_scene(Theme::Terminal, ColourDepth::True, false, false, |name, player| {
+    each_scene(Theme::Terminal, ColourDepth::True, Glyphs::Unicode, |name, player| {
         for cell in &player.buffer().content {
-            assert!(
-                [cell.fg, cell.bg]
-                    .iter()
-                    .all(|colour| matches!(colour, Color::Reset | Color::Indexed(..16))),
-                "{name}"
-            );
-            // Its own text colour on its own background, or else both colours chosen.
-            assert!(
-                !is_text(cell) || (cell.fg == Color::Reset) == (cell.bg == Color::Reset),
-                "{name}: {cell:?}"
-            );
+            for colour in [cell.fg, cell.bg] {
+                assert!(matches!(colour, Color::Reset | Color::Indexed(..16)), "{name}");
+            }
+            // Text has both of the terminal's default colours, or neither of them.
+            if is_text(cell) {
+                assert_eq!(cell.fg == Color::Reset, cell.bg == Color::Reset, "{name}: {cell:?}");
+            }
         }
     });
 }
@@ -140,13 +142,12 @@ fn the_terminal_theme_is_readable_on_any_background() {
 #[test]
 fn our_own_themes_never_lean_on_the_terminals_background() {
     for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
-        each_scene(theme, ColourDepth::Sixteen, false, false, |name, player| {
+        each_scene(theme, ColourDepth::Sixteen, Glyphs::Unicode, |name, player| {
             for cell in &player.buffer().content {
-                assert!(
-                    matches!(cell.bg, Color::Indexed(..16))
-                        && (!is_text(cell) || cell.fg != cell.bg),
-                    "{name}: {cell:?}"
-                );
+                assert!(matches!(cell.bg, Color::Indexed(..16)), "{name}: {cell:?}");
+                if is_text(cell) {
+                    assert_ne!(cell.fg, cell.bg, "{name}: {cell:?}");
+                }
             }
         });
     }
@@ -154,18 +155,20 @@ fn our_own_themes_never_lean_on_the_terminals_background() {
 
 #[test]
 fn ascii_and_the_console_get_only_glyphs_that_they_have() {
-    each_scene(Theme::Night, ColourDepth::True, true, false, |name, player| {
+    each_scene(Theme::Night, ColourDepth::True, Glyphs::Ascii, |name, player| {
         let text = player.text();
-        assert!(text.is_ascii() && !text.contains("??"), "{name}\n{text}");
+        assert!(text.is_ascii(), "{name}\n{text}");
+        assert!(!text.contains("??"), "{name}\n{text}");
     });
-    each_scene(Theme::Night, ColourDepth::Sixteen, false, true, |name, player| {
+    each_scene(Theme::Night, ColourDepth::Sixteen, Glyphs::Console, |name, player| {
         assert!(player.text().chars().all(on_console), "{name}\n{}", player.text());
     });
 }
 
 #[test]
 fn a_change_of_theme_shows_at_once() {
-    let mut player = Start::default().scene(("", "1 s"));
+    let mut player = Start::default().after("plinko settings");
     let night = player.buffer()[(0, 22)].bg;
-    assert!(ratio(night, player.steps("right").buffer()[(0, 22)].bg) > 10.0);
+    let day = player.steps("right").buffer()[(0, 22)].bg;
+    assert!(ratio(night, day) > 10.0);
 }

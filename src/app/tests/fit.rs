@@ -1,12 +1,14 @@
-//! The rules of the layout, at any size and under any rules: nothing overlaps, leaves its card or
-//! is cut without a sign, and every control can be reached.
+//! Tests the rules of the layout, at any size and under any rules: nothing overlaps, leaves its
+//! card or is cut without a sign, and every control can be reached.
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::layout::Rect;
 
 use super::layout::assert_controls_are_apart_and_inside;
-use super::player::{Player, SCENES, SIZES, Start, usual_stall};
+use super::player::Player;
+use super::scenes::{SCENES, SIZES};
+use super::start::{Start, usual_stall};
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::tests::strategies::{any_rules, seeded};
@@ -28,14 +30,23 @@ fn is_inside(inner: Region, outer: Region) -> bool {
     shared.width >= inner.width - ROUNDING && shared.height >= inner.height - ROUNDING
 }
 
-/// Returns the places of the things that others stand on or that are pressed.
+/// Returns the cards, booths and signs, which other things stand on.
 fn panels(scene: &Scene) -> Vec<&Thing> {
     let is_panel = |thing: &&Thing| matches!(thing.kind, Kind::Card | Kind::Booth(_) | Kind::Sign);
     scene.scenery.iter().chain(&scene.things).filter(is_panel).collect()
 }
 
-/// Returns each piece of text, with what it takes of its place if it is written on one line.
-fn texts(scene: &Scene) -> Vec<(&Words, Region, Region)> {
+/// A piece of text in a scene.
+struct Text<'a> {
+    words: &'a Words,
+    /// The room that it was given.
+    place: Region,
+    /// The part of that room that it covers, if it is written on one line.
+    taken: Region,
+}
+
+/// Returns each piece of text that is not blank.
+fn texts(scene: &Scene) -> Vec<Text<'_>> {
     let mut texts = Vec::new();
     for Thing { place, kind, .. } in &scene.things {
         let (Kind::Words(words) | Kind::Name(words)) = kind else { continue };
@@ -47,7 +58,7 @@ fn texts(scene: &Scene) -> Vec<(&Words, Region, Region)> {
             Align::Right => row.take_right(needed),
         };
         if !words.text.trim().is_empty() {
-            texts.push((words, *place, taken));
+            texts.push(Text { words, place: *place, taken });
         }
     }
     texts
@@ -61,6 +72,11 @@ fn is_a_number(text: &str) -> bool {
 
 /// Returns what is wrong with a scene's layout, if anything is.
 fn fault(scene: &Scene) -> Option<String> {
+    panel_fault(scene).or_else(|| text_fault(scene))
+}
+
+/// Describes the first panel that leaves the page or overlaps another.
+fn panel_fault(scene: &Scene) -> Option<String> {
     let panels = panels(scene);
     for (index, panel) in panels.iter().enumerate() {
         if !is_inside(panel.place, scene.area.into()) {
@@ -74,14 +90,20 @@ fn fault(scene: &Scene) -> Option<String> {
             return Some(format!("{panel:?} overlaps {other:?}"));
         }
     }
+    None
+}
+
+/// Describes the first text that leaves its card, overlaps another or is cut.
+fn text_fault(scene: &Scene) -> Option<String> {
+    let panels = panels(scene);
     let texts = texts(scene);
-    for (index, &(words, place, taken)) in texts.iter().enumerate() {
+    for (index, &Text { words, place, taken }) in texts.iter().enumerate() {
         let leaves = |panel: &&Thing| overlap(taken, panel.place) && !is_inside(taken, panel.place);
         if !is_inside(taken, scene.area.into()) || panels.iter().any(leaves) {
             return Some(format!("{:?} at {place:?} leaves its card", words.text));
         }
-        if let Some((other, ..)) = texts[..index].iter().find(|other| overlap(taken, other.2)) {
-            return Some(format!("{:?} overlaps {:?}", words.text, other.text));
+        if let Some(other) = texts[..index].iter().find(|other| overlap(taken, other.taken)) {
+            return Some(format!("{:?} overlaps {:?}", words.text, other.words.text));
         }
         let is_too_wide = f32::from(width(&words.text)) > place.width + ROUNDING;
         if is_a_number(&words.text) && (is_too_wide || words.text.contains('…')) {
@@ -103,9 +125,10 @@ fn assert_it_fits(player: &mut Player, name: &str) {
     }
 }
 
-/// Tab leads to each control in turn, and each is then on show with the cursor beside it.
+/// Checks that Tab leads to each control in turn, and that each is then on show with the cursor
+/// beside it.
 fn assert_every_control_can_be_reached(player: &mut Player, name: &str) {
-    if player.app.top().profile().kind == ViewKind::Kiosk {
+    if player.view_kind() == ViewKind::Kiosk {
         return;
     }
     let controls = player.app.top().controls(&player.app.cx);
@@ -113,14 +136,14 @@ fn assert_every_control_can_be_reached(player: &mut Player, name: &str) {
         player.send(Input::Key(Key::Tab));
         let drawing = player.app.top().draw(player.app.areas(), true, &player.app.cx);
         let is_on_a_target = |at| drawing.targets.iter().any(|target: &Rect| target.contains(at));
-        let is_on_the_board =
-            player.app.top().profile().kind.has_board() && drawing.cursor.is_some();
+        let is_on_the_board = player.view_kind().has_board() && drawing.cursor.is_some();
         let is_reached = drawing.cursor.is_some_and(is_on_a_target) || is_on_the_board;
         assert!(is_reached, "{name} at {}\n{}", player.window(), player.text());
     }
 }
 
-/// Pixel art, line art and pixels each lay a board out in their own way.
+/// Returns the overrides for pixel art, line art and pixels, which each lay a board out in their
+/// own way.
 fn looks() -> [Overrides; 3] {
     [
         Overrides::default(),
@@ -150,21 +173,22 @@ proptest! {
         let mut player = Start { rules, overrides, ..Start::default() }.scene(scene);
         for (columns, rows) in sizes {
             player.send(Input::Resize(columns, rows));
-            assert_it_fits(&mut player, scene.0);
+            assert_it_fits(&mut player, scene.name);
         }
-        assert_every_control_can_be_reached(&mut player, scene.0);
+        assert_every_control_can_be_reached(&mut player, scene.name);
     }
 }
 
 #[test]
 fn every_screen_fits_the_sizes_that_it_is_designed_for() {
     let others = [(60, 60), (78, 22), (100, 26), (190, 50), (300, 20), (300, 100)];
-    for (scene, overrides) in SCENES.into_iter().flat_map(|scene| looks().map(|look| (scene, look)))
-    {
-        let mut player = Start { overrides, ..Start::default() }.scene(scene);
-        for (columns, rows) in SIZES.into_iter().chain(others) {
-            player.send(Input::Resize(columns, rows));
-            assert_it_fits(&mut player, scene.0);
+    for scene in SCENES {
+        for overrides in looks() {
+            let mut player = Start { overrides, ..Start::default() }.scene(scene);
+            for (columns, rows) in SIZES.into_iter().chain(others) {
+                player.send(Input::Resize(columns, rows));
+                assert_it_fits(&mut player, scene.name);
+            }
         }
     }
 }
@@ -192,47 +216,46 @@ fn the_check_sees_each_kind_of_fault() {
 
 #[test]
 fn keno_shows_every_pay_or_says_how_many_are_out_of_view() {
-    let mut player = Start::default().scene(("", "3 ] ] ]"));
+    let mut player = Start::default().after("keno more-spots more-spots more-spots");
     for pay in ["100,000", "4,500", "1,000", " 100 ", " 20 ", "8.9M", "163k", "66.8%"] {
         player.sees(pay);
     }
-    assert!(!player.text().contains("more"));
-    Start::default().scene(("", "3")).sees("40,979");
+    player.does_not_see("more");
+    Start::default().after("keno").sees("40,979");
     let pays: Vec<String> = (1..=20).map(|hits| format!("{hits} = {hits}")).collect();
     let rules = rules(&format!("keno.spots = 20\nkeno.pays.20 = {{ {} }}", pays.join(", ")));
-    Start { rules, ..Start::default() }.scene(("", "3")).sees("▼ 14 more");
+    Start { rules, ..Start::default() }.after("keno").sees("▼ 14 more");
 }
 
 #[test]
 fn in_pixels_the_type_of_a_table_grows_with_the_window() {
     let type_height = |size| {
         let overrides = Overrides { graphics: Some(Graphics::Kitty), ..Overrides::default() };
-        let mut player = Start { size, overrides, ..Start::default() }.scene(("", "1 o w"));
-        let scene = player.frame().1.unwrap().scene;
-        let (_, place, _) =
-            texts(&scene).into_iter().find(|text| text.0.text == "924/4096").unwrap();
-        scene.in_window(place).height
+        let mut player = Start { size, overrides, ..Start::default() }.after("plinko odds working");
+        let scene = player.pixel_picture().unwrap().scene;
+        let fraction =
+            texts(&scene).into_iter().find(|text| text.words.text == "924/4096").unwrap();
+        scene.in_window(fraction.place).height
     };
     assert!(type_height((190, 50)) >= 1.9 * type_height((80, 24)));
 }
 
 #[test]
 fn at_80x24_slots_gives_its_sum_and_the_working_all_its_rows() {
-    Start::default().scene(("", "2 enter wait:9")).sees("Sum is 11").sees("Real ones pay less");
-    let working =
-        Start::default().scene(("", "1 o 3 wait:1 w")).sees("Total").sees("Std dev").text();
-    assert!(!working.contains("more"), "{working}");
+    Start::default().after("slots enter wait:9").sees("Sum is 11").sees("Real ones pay less");
+    let mut working = Start::default().after("plinko odds trials-10000 wait:1 working");
+    working.sees("Total").sees("Std dev").does_not_see("more");
 }
 
 #[test]
 fn an_attended_stall_shows_its_receipt_in_any_low_window() {
     let settings = StallSettings { attended: true, ..usual_stall() };
     let mut player = Start { rules: fete(), ..Start::default() }.at(Entrance::Stall(settings));
-    player.steps("ctrl-g wait:1 enter wait:5 enter wait:5 enter wait:99");
-    for size in
-        [60, 80, 120].into_iter().flat_map(|columns| (20..=24).map(move |rows| (columns, rows)))
-    {
-        player.send(Input::Resize(size.0, size.1));
-        assert!(player.words().contains(&"TURN 1".into()), "{}", player.text());
+    player.steps("next-turn wait:1 enter wait:5 enter wait:5 enter wait:99");
+    for columns in [60, 80, 120] {
+        for rows in 20..=24 {
+            player.send(Input::Resize(columns, rows));
+            assert!(player.words().contains(&"TURN 1".into()), "{}", player.text());
+        }
     }
 }

@@ -1,55 +1,74 @@
-//! Held keys, tremors, two switches and one.
+//! Tests play with held keys, with a tremor, with two switches and with one.
 
 use ratatui::layout::Position;
 
-use super::player::{Player, Start};
+use super::player::Player;
+use super::start::Start;
 use crate::model::games::Game;
 use crate::model::tests::rules;
 use crate::scene::Mark;
-use crate::store::settings::Theme;
-use crate::store::settings::{Overrides, RepeatGuard, Speed};
+use crate::store::settings::{Overrides, RepeatGuard, Speed, Theme};
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
+
+const TWO_SPOT_KENO: &str = "keno fewer-spots fewer-spots fewer-spots fewer-spots fewer-spots";
 
 fn with(overrides: Overrides) -> Start {
     Start { overrides, ..Start::default() }
 }
 
 fn bets(player: &Player) -> u64 {
-    player.progress().totals(Game::Slots).rounds + player.progress().totals(Game::Keno).rounds
+    player.rounds(Game::Slots) + player.rounds(Game::Keno)
 }
 
-/// Each rate from 5 to 50 a second, with and without the pause that a keyboard makes at first.
-fn holds() -> impl Iterator<Item = (f64, f64)> {
-    let gaps = [5.0, 6.0, 8.0, 10.0, 12.0, 15.0, 30.0, 50.0].map(f64::recip);
-    gaps.into_iter().flat_map(|gap| [gap, 0.25, 0.5, 1.0].map(|delay| (delay, gap)))
+/// How a keyboard repeats a key that is held.
+#[derive(Clone, Copy, Debug)]
+struct KeyRepeat {
+    /// The seconds before the first repeat.
+    delay: f64,
+    /// The seconds between the later repeats.
+    gap: f64,
 }
 
-fn hold(player: &mut Player, key: Key, (delay, gap): (f64, f64), seconds: f64) {
+/// Returns rates from 5 to 50 a second, with and without the pause that a keyboard makes at first.
+fn key_repeats() -> Vec<KeyRepeat> {
+    let mut repeats = Vec::new();
+    for gap in [5.0, 6.0, 8.0, 10.0, 12.0, 15.0, 30.0, 50.0].map(f64::recip) {
+        for delay in [gap, 0.25, 0.5, 1.0] {
+            repeats.push(KeyRepeat { delay, gap });
+        }
+    }
+    repeats
+}
+
+/// Holds a key down, so that it repeats for this many seconds.
+fn hold(player: &mut Player, key: Key, repeat: KeyRepeat, seconds: f64) {
     player.wait(2.0);
     player.send(Input::Key(key));
-    player.wait(delay);
-    for _ in 0..(seconds / gap) as usize {
+    player.wait(repeat.delay);
+    for _ in 0..(seconds / repeat.gap) as usize {
         player.send(Input::Key(key));
-        player.wait(gap);
+        player.wait(repeat.gap);
     }
     player.wait(0.3);
 }
 
 #[test]
 fn a_held_key_places_at_most_two_bets() {
-    for (timing, speed) in
-        holds().flat_map(|timing| [(timing, Speed::Normal), (timing, Speed::Instant)])
-    {
-        for (steps, key) in
-            [("2", Key::Enter), ("2", Key::SPACE), ("3 r", Key::Enter), ("right", Key::Enter)]
-        {
-            let mut player =
-                with(Overrides { speed: Some(speed), ..Overrides::default() }).scene(("", steps));
-            hold(&mut player, key, timing, 12.0);
-            assert!(
-                (1..=2).contains(&bets(&player)) || steps == "right" && bets(&player) == 0,
-                "{steps} at {timing:?}"
-            );
+    // In the last case the key is first pressed on the menu, so it may place no bet at all.
+    let cases = [
+        ("slots", Key::Enter, 1..=2),
+        ("slots", Key::SPACE, 1..=2),
+        ("keno quick-pick", Key::Enter, 1..=2),
+        ("right", Key::Enter, 0..=2),
+    ];
+    for repeat in key_repeats() {
+        for speed in [Speed::Normal, Speed::Instant] {
+            let start = with(Overrides { speed: Some(speed), ..Overrides::default() });
+            for (steps, key, allowed) in &cases {
+                let mut player = start.after(steps);
+                hold(&mut player, *key, repeat, 12.0);
+                assert!(allowed.contains(&bets(&player)), "{steps} at {repeat:?}");
+            }
         }
     }
 }
@@ -59,18 +78,17 @@ fn a_held_key_never_accepts_a_refill_or_spends_the_rest_of_a_run() {
     let rules = rules(
         "starting_credits = 1\nslots.pays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }",
     );
-    for (timing, steps) in holds().flat_map(|timing| [(timing, ""), (timing, "enter wait:3")]) {
-        let mut player = Start {
-            rules: rules.clone(),
-            overrides: Overrides { speed: Some(Speed::Instant), ..Overrides::default() },
-            ..Start::default()
+    let overrides = Overrides { speed: Some(Speed::Instant), ..Overrides::default() };
+    let one_credit = Start { rules, overrides, ..Start::default() };
+    for repeat in key_repeats() {
+        for steps in ["", "enter wait:3"] {
+            let mut player = one_credit.game(Game::Slots);
+            hold(player.steps(steps), Key::Enter, repeat, 4.0);
+            assert_eq!(player.progress().purse.refills(), 0, "{repeat:?}");
         }
-        .game(Game::Slots);
-        hold(player.steps(steps), Key::Enter, timing, 4.0);
-        assert_eq!(player.progress().purse.refills(), 0, "{timing:?}");
-        let mut player = Start::default().scene(("", "2 n 5 0 0 enter"));
-        hold(&mut player, Key::Enter, timing, 2.0);
-        assert!(bets(&player) <= 3, "{timing:?}");
+        let mut player = Start::default().after("slots how-many type:500 enter");
+        hold(&mut player, Key::Enter, repeat, 2.0);
+        assert!(bets(&player) <= 3, "{repeat:?}");
     }
 }
 
@@ -79,23 +97,23 @@ fn a_terminal_that_marks_repeats_is_believed_both_ways() {
     let mut player =
         with(Overrides { speed: Some(Speed::Instant), ..Overrides::default() }).game(Game::Slots);
     player.send(Input::Reply(TerminalReply::TellsRepeats));
-    for input in [vec![Input::Key(Key::Enter); 5], vec![Input::Repeat(Key::Enter); 5]].concat() {
-        player.wait(if input == Input::Key(Key::Enter) { 0.1 } else { 2.0 });
-        player.send(input);
+    // Quick presses all count, and slow repeats do not.
+    for _ in 0..5 {
+        player.wait(0.1);
+        player.send(Input::Key(Key::Enter));
+    }
+    for _ in 0..5 {
+        player.wait(2.0);
+        player.send(Input::Repeat(Key::Enter));
     }
     assert_eq!(bets(&player), 5);
 }
 
 #[test]
 fn a_second_press_within_half_a_second_does_not_spend_the_rest_of_a_run() {
-    assert_eq!(
-        bets(&Start::default().scene(("", "2 n 5 0 enter wait:2 enter wait:0.2 enter wait:0.9"))),
-        1
-    );
-    assert_eq!(
-        bets(&Start::default().scene(("", "2 n 5 0 enter wait:2 enter wait:0.3 enter wait:0.3"))),
-        50
-    );
+    let run = "slots how-many type:50 enter wait:2 enter";
+    assert_eq!(bets(Start::default().after(run).steps("wait:0.2 enter wait:0.9")), 1);
+    assert_eq!(bets(Start::default().after(run).steps("wait:0.3 enter wait:0.3")), 50);
 }
 
 #[test]
@@ -118,12 +136,13 @@ fn the_repeat_guard_drops_a_doubled_key_or_click() {
 #[test]
 fn tab_and_enter_alone_aim_anywhere_in_a_dozen_presses_and_pick_any_numbers() {
     for tabs in 0..9 {
-        let steps = format!("1 tab tab enter {} enter", "tab ".repeat(tabs));
+        let steps = format!("plinko tab tab enter {} enter", "tab ".repeat(tabs));
         Start::default()
-            .scene(("", &steps))
+            .after(&steps)
             .sees(&format!("Dropping 1 disc from slot {}.", (4 + tabs) % 9));
     }
-    let mut player = Start::default().scene(("", "3 [ [ [ [ [ tab tab enter"));
+    let mut player = Start::default().after(TWO_SPOT_KENO);
+    player.steps("tab tab enter");
     player
         .steps("tab tab enter tab enter")
         .has_picked(&[22])
@@ -141,7 +160,8 @@ fn tab_and_enter_alone_aim_anywhere_in_a_dozen_presses_and_pick_any_numbers() {
 fn press_at(player: &mut Player, words: &str) {
     for _ in 0..200 {
         if player.steps("wait:0.3").text().contains(words) {
-            return player.send(Input::Mouse(Mouse::Press, Position::ORIGIN));
+            player.send(Input::Mouse(Mouse::Press, Position::ORIGIN));
+            return;
         }
     }
     panic!("the scan never came to {words:?}\n{}", player.text());
@@ -152,12 +172,9 @@ fn one_switch_plays_every_game_and_leaves_it() {
     // Without colour, the text holds all that the ticket shows.
     let start =
         with(Overrides { scan: Some(true), theme: Some(Theme::Mono), ..Overrides::default() });
-    let mut player = start.scene(("", "enter"));
-    assert_eq!(
-        player.steps("enter wait:3 enter").progress().totals(Game::Plinko).rounds,
-        2,
-        "it starts and waits on the main button"
-    );
+    let mut player = start.after("enter");
+    player.steps("enter wait:3 enter");
+    assert_eq!(player.rounds(Game::Plinko), 2, "it starts and waits on the main button");
     for words in ["[Aim, then drop]", "▼7▼"] {
         press_at(&mut player, words);
     }
@@ -195,16 +212,17 @@ fn the_speed_sets_the_pace_of_the_scan() {
 
 #[test]
 fn arrows_and_enter_alone_unmark_a_pick_and_the_focus_goes_round() {
-    let mut player = Start::default().scene(("", "3 [ [ [ [ [ enter wait:1 enter"));
+    let mut player = Start::default().after(TWO_SPOT_KENO);
     player
+        .steps("enter wait:1 enter")
         .sees("Pick 2 numbers")
         .steps("wait:1 enter right enter left")
         .sees("Enter unmarks 1.")
         .steps("enter")
         .sees("Pick 1 more");
-    Start::default().scene(("", "s up")).sees("[Esc Close]").steps("down").sees("[Theme");
+    Start::default().after("settings up").sees("[Esc Close]").steps("down").sees("[Theme");
     Start::default()
-        .scene(("", "down down left"))
+        .after("down down left")
         .sees("[q Quit]")
         .steps("right up up enter")
         .sees("▼4▼");
@@ -213,11 +231,13 @@ fn arrows_and_enter_alone_unmark_a_pick_and_the_focus_goes_round() {
 #[test]
 fn no_hint_covers_a_result_wherever_the_focus_goes() {
     for (steps, result) in [
-        ("1 enter wait:4", "Landed in"),
-        ("2 enter wait:9", "You have"),
-        ("3 r enter wait:9", "You have"),
+        ("plinko enter wait:4", "Landed in"),
+        ("slots enter wait:9", "You have"),
+        ("keno quick-pick enter wait:9", "You have"),
     ] {
-        let mut player = Start::default().scene(("", steps));
-        (0..30).for_each(|_| _ = player.steps("tab").sees(result));
+        let mut player = Start::default().after(steps);
+        for _ in 0..30 {
+            player.steps("tab").sees(result);
+        }
     }
 }

@@ -1,6 +1,9 @@
-//! What a win looks like, and that each figure on screen agrees with its copies.
+//! Tests what a win looks like, and that each figure on screen agrees with its copies.
 
-use super::player::{FRAME, Player, Start};
+use std::collections::BTreeSet;
+
+use super::player::{FRAME, Player};
+use super::start::Start;
 use crate::model::games::Game;
 use crate::model::games::slots::Pattern;
 use crate::model::tests::rules;
@@ -19,7 +22,7 @@ fn words_after(player: &Player, title: &str) -> Vec<String> {
 
 #[test]
 fn each_winning_line_is_unbroken_and_has_the_colour_of_its_row_in_the_table() {
-    let mut player = Start::default().scene(("", "2 enter wait:9"));
+    let mut player = Start::default().after("slots enter wait:9");
     player.sees("Row, once").sees("Column, once");
     let things = player.picture().things;
     for (pattern, slant) in [
@@ -33,10 +36,12 @@ fn each_winning_line_is_unbroken_and_has_the_colour_of_its_row_in_the_table() {
         assert!(things.iter().any(|thing| thing.kind == Kind::Highlight(role)));
 
         let [from, to] = slant.ends(things[line].place);
+        let middles_of_cells = [1.0 / 6.0, 0.5, 5.0 / 6.0].map(|share| from.towards(to, share));
         let is_crossed = |thing: &&Thing| {
-            let is_passed = |third| from.towards(to, third).distance(thing.place.centre()) < 2.0;
-            matches!(thing.kind, Kind::Symbol(_))
-                && [1.0 / 6.0, 0.5, 5.0 / 6.0].into_iter().any(is_passed)
+            let centre = thing.place.centre();
+            let is_on_the_line =
+                middles_of_cells.iter().any(|middle| middle.distance(centre) < 2.0);
+            matches!(thing.kind, Kind::Symbol(_)) && is_on_the_line
         };
         assert_eq!(things[..line].iter().filter(is_crossed).count(), 3, "{pattern:?}");
         let is_symbol = |thing: &Thing| matches!(thing.kind, Kind::Symbol(_) | Kind::Reel);
@@ -44,29 +49,40 @@ fn each_winning_line_is_unbroken_and_has_the_colour_of_its_row_in_the_table() {
     }
 }
 
+/// The tallest beam and the most sparks in any frame of one Plinko drop.
+#[derive(Debug, Default)]
+struct Celebration {
+    beam: f32,
+    sparks: usize,
+}
+
+/// Drops a disc that always goes right, and so lands in one of the last two pockets.
+fn celebration(values: &str) -> Celebration {
+    let rules = rules(&format!("plinko = {{ values = {values}, bounces = 8, right = 1 }}"));
+    let mut player = Start { rules, ..Start::default() }.after("plinko enter");
+    let mut most = Celebration::default();
+    while player.app.wake().is_some() {
+        player.wait(FRAME);
+        let things = player.picture().things;
+        let beams = things.iter().filter(|thing| matches!(thing.kind, Kind::Beam { .. }));
+        let sparks = things.iter().filter(|thing| matches!(thing.kind, Kind::Speck(_)));
+        most.beam = beams.map(|thing| thing.place.height).fold(most.beam, f32::max);
+        most.sparks = most.sparks.max(sparks.count());
+    }
+    most
+}
+
 #[test]
 fn a_larger_pay_sends_up_a_taller_beam_and_more_sparks_and_no_pay_has_none() {
-    let show = |values: &str| {
-        let rules = rules(&format!("plinko = {{ values = {values}, bounces = 8, right = 1 }}"));
-        let mut player = Start { rules, ..Start::default() }.scene(("", "1 enter"));
-        let mut beam = 0.0_f32;
-        let mut sparks = 0;
-        while player.app.wake().is_some() {
-            player.wait(FRAME);
-            let things = player.picture().things;
-            let beams = things.iter().filter(|thing| matches!(thing.kind, Kind::Beam { .. }));
-            beam = beams.map(|thing| thing.place.height).fold(beam, f32::max);
-            sparks = sparks
-                .max(things.iter().filter(|thing| matches!(thing.kind, Kind::Speck(_))).count());
-        }
-        (beam, sparks)
-    };
-    // The disc always goes right, and so ends in one of the last two pockets.
-    let small = show("[9, 5, 3, 1, 1]");
-    let large = show("[1, 3, 5, 9, 9]");
-    assert_eq!(show("[9, 5, 3, 0, 0]"), (0.0, 0));
-    assert!(small.0 > 0.0 && large.0 > 3.0 * small.0, "{small:?} {large:?}");
-    assert!(small.1 > 0 && large.1 > 2 * small.1, "{small:?} {large:?}");
+    let small = celebration("[9, 5, 3, 1, 1]");
+    let large = celebration("[1, 3, 5, 9, 9]");
+    let nothing = celebration("[9, 5, 3, 0, 0]");
+    assert_eq!(nothing.beam, 0.0);
+    assert_eq!(nothing.sparks, 0);
+    assert!(small.beam > 0.0, "{small:?} {large:?}");
+    assert!(large.beam > 3.0 * small.beam, "{small:?} {large:?}");
+    assert!(small.sparks > 0, "{small:?} {large:?}");
+    assert!(large.sparks > 2 * small.sparks, "{small:?} {large:?}");
 }
 
 #[test]
@@ -82,11 +98,12 @@ fn plinko_shows_its_last_few_results_from_the_newest_back() {
 
 #[test]
 fn the_header_and_the_cards_always_give_the_same_holdings() {
-    for (steps, title, unit) in
-        [("1 m up up enter", signs::POINTS, "point"), ("2 enter", signs::CREDITS, "credit")]
-    {
-        let mut player = wide().scene(("", steps));
-        let mut seen = std::collections::BTreeSet::new();
+    for (steps, title, unit) in [
+        ("plinko multi up up enter", signs::POINTS, "point"),
+        ("slots enter", signs::CREDITS, "credit"),
+    ] {
+        let mut player = wide().after(steps);
+        let mut seen = BTreeSet::new();
         while player.app.wake().is_some() {
             player.wait(0.11);
             let on_card = words_after(&player, title).remove(0);

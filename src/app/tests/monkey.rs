@@ -1,22 +1,25 @@
-//! Random keys, clicks, pastes, resizes and clock steps, under random rules.
+//! Plays the app with random keys, clicks, pastes, resizes and waits, under random rules.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use ratatui::layout::Position;
 
 use super::layout::assert_controls_are_apart_and_inside;
-use super::player::{Player, SIZES, Start, key_named, usual_stall};
+use super::player::Player;
+use super::scenes::SIZES;
+use super::start::{Start, usual_stall};
+use super::steps::key_named;
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::games::{Game, Setup};
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{ColourDepth, Display};
-use crate::store::settings::Named;
-use crate::store::settings::{Graphics, Overrides, Speed, Theme};
+use crate::store::settings::{Graphics, Named, Overrides, Speed, Theme};
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 use crate::wording;
 
+/// One random thing that happens to the app.
 #[derive(Clone, Debug)]
 enum Move {
     Input(Input),
@@ -25,17 +28,25 @@ enum Move {
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let names = "enter enter enter enter space esc tab left right up down 1 2 3 4 0 9 a c f g m n o p r s t w x y b h . ctrl-s ? [ ] - + ctrl-o ctrl-g й";
+    // Enter is listed four times, so that it is pressed most often.
+    let names = "enter enter enter enter space esc tab left right up down 1 2 3 4 0 9 \
+        a c f g m n o p r s t w x y b h . save-rules ? [ ] - + operator next-turn й";
     let keys: Vec<Key> =
         names.split(' ').map(key_named).chain([Key::Backspace, Key::BackTab]).collect();
-    let mouse =
+    let key = select(keys).prop_map(Input::Key);
+    let actions =
         select(&[Mouse::Move, Mouse::Press, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown][..]);
+    let mouse = (actions, 0..130u16, 0..50u16)
+        .prop_map(|(action, x, y)| Input::Mouse(action, Position::new(x, y)));
+    let paste = prop_oneof!["[0-9, ]{0,9}", any::<String>()].prop_map(Input::Paste);
+    let size = prop_oneof![select(&SIZES[..]), (55..200u16, 17..70u16)];
+    let resize = size.prop_map(|(columns, rows)| Input::Resize(columns, rows));
     prop_oneof![
-        20 => select(keys).prop_map(|key| Move::Input(Input::Key(key))),
+        20 => key.prop_map(Move::Input),
         6 => any::<Index>().prop_map(Move::ClickControl),
-        3 => (mouse, 0..130u16, 0..50u16).prop_map(|(mouse, x, y)| Move::Input(Input::Mouse(mouse, Position::new(x, y)))),
-        1 => prop_oneof!["[0-9, ]{0,9}", any::<String>()].prop_map(|text| Move::Input(Input::Paste(text))),
-        2 => prop_oneof![select(&SIZES[..]), (55..200u16, 17..70u16)].prop_map(|size| Move::Input(Input::Resize(size.0, size.1))),
+        3 => mouse.prop_map(Move::Input),
+        1 => paste.prop_map(Move::Input),
+        2 => resize.prop_map(Move::Input),
         8 => prop_oneof![0.0..0.3, 0.0..5.0].prop_map(Move::Wait),
     ]
 }
@@ -68,7 +79,32 @@ fn any_start() -> impl Strategy<Value = Start> {
     )
 }
 
-fn make(player: &mut Player, next: Move) {
+/// How many different places [`enter`] can start the app in.
+const ENTRANCES: usize = 15;
+
+/// Starts the app in the place that has this number.
+fn enter(start: &Start, entrance: usize) -> Player {
+    let stall = |one_button, attended| {
+        let settings = StallSettings { one_button, attended, discs: 2, ..usual_stall() };
+        start.at(Entrance::Stall(settings))
+    };
+    match entrance {
+        0..4 => start.game(Game::ALL[entrance]),
+        4 => start.at(Entrance::Menu),
+        5 => stall(true, false),
+        6 => stall(false, false),
+        7 => start.at(Entrance::Workshop),
+        8 => start.at(Entrance::Tour),
+        9 => start.at(Entrance::StallSetUp),
+        10 => start.after("slots odds crowd"),
+        11 => start.after("plinko predict guess"),
+        12 => start.after("keno odds"),
+        13 => start.stall_after("any-key wait:1 enter wait:9 operator"),
+        _ => stall(false, true),
+    }
+}
+
+fn make_move(player: &mut Player, next: Move) {
     match next {
         Move::Input(input) => player.send(input),
         Move::Wait(seconds) => player.wait(seconds),
@@ -92,7 +128,7 @@ fn assert_the_purse_adds_up(player: &Player) {
     let mut credits = engine.rules().starting_credits + progress.purse.refilled();
     let paid = [progress.totals(Game::Slots), progress.totals(Game::Keno), progress.priced_plinko];
     for totals in paid {
-        credits = credits + totals.won;
+        credits += totals.won;
     }
     for totals in paid {
         credits = credits - totals.staked;
@@ -102,7 +138,8 @@ fn assert_the_purse_adds_up(player: &Player) {
     assert!(engine.arcade().shown_points() <= progress.points());
 }
 
-/// What has been played and is missing from the lab's counts. Only clearing them may change this.
+/// The difference between what has been played and what the lab has counted. Only clearing the
+/// counts may change it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Uncounted {
     /// The points that the player has been shown, in hundredths.
@@ -115,7 +152,7 @@ fn uncounted(player: &Player) -> Uncounted {
     let engine = player.engine();
     let progress = engine.progress();
     let counted = |setup| engine.lab().played(setup).rounds();
-    let counted_pay = |setup| u128::from(engine.lab().played(setup).total_pay(&engine.odds(setup)));
+    let counted_pay = |setup| engine.lab().played(setup).total_pay(&engine.odds(setup));
     let plinko = || engine.rules().plinko.drop_slots().map(Setup::Plinko);
     let keno = engine.rules().keno.offered_spots().map(Setup::Keno);
 
@@ -128,10 +165,11 @@ fn uncounted(player: &Player) -> Uncounted {
     // Discs with a price win credits, and no points.
     let is_free = engine.rules().plinko.price().is_zero();
     let counted_points = if is_free { plinko().map(counted_pay).sum() } else { 0 };
-    let shown_points = u128::from(engine.arcade().shown_points().hundredths());
+    let shown_points = engine.arcade().shown_points().hundredths();
     Uncounted { points: shown_points - counted_points, rounds }
 }
 
+/// Leaves every screen, so that all rounds end, and then checks the counts.
 fn assert_every_round_was_counted_once(player: &mut Player, cleared: Uncounted) {
     player.send(Input::Resize(80, 24));
     // The presses are far enough apart for any repeat guard that was set.
@@ -146,25 +184,17 @@ proptest! {
 
     #[test]
     fn nothing_panics_the_purse_adds_up_and_every_disc_is_counted_once(
-        start in any_start(), entrance in 0..15usize, moves in prop::collection::vec(any_move(), 0..120),
+        start in any_start(),
+        entrance in 0..ENTRANCES,
+        moves in prop::collection::vec(any_move(), 0..120),
     ) {
-        let mut player = match entrance {..4 => start.game(Game::ALL[entrance]),
-            4 => start.at(Entrance::Menu),
-            8 => start.at(Entrance::Tour),
-            7 => start.at(Entrance::Workshop),
-            9 => start.at(Entrance::StallSetUp),
-            10 => start.scene(("the crowd", "2 o r")),
-            11 => start.scene(("the guess", "1 x g")),
-            12 => start.scene(("the lab", "3 o")),
-            13 => start.scene(("stall's panel", "x wait:1 enter wait:9 ctrl-o")),
-            _ => start.at(Entrance::Stall(StallSettings { one_button: entrance == 5, attended: entrance == 14, discs: 2, ..usual_stall() })),
-        };
+        let mut player = enter(&start, entrance);
         let mut cleared = uncounted(&player);
         for next in moves {
             let generation = player.engine().generation();
-            make(&mut player, next);
+            make_move(&mut player, next);
             assert_controls_are_apart_and_inside(&mut player);
-            // Other rules clear the counts too.
+            // A change of rules clears the counts too.
             if has_just_cleared_counts(&player) || player.engine().generation() != generation {
                 player.app.cx.engine.reveal_all();
                 cleared = uncounted(&player);
@@ -173,7 +203,7 @@ proptest! {
             assert_eq!(uncounted(&player).points, cleared.points);
         }
         player.send(Input::Reply(TerminalReply::CellSize(CellSize::new(3, 7).unwrap())));
-        Pixels::default().show(player.frame().1.as_ref());
+        Pixels::default().show(player.pixel_picture().as_ref());
         prop_assert!(!player.text().contains(|c: char| c != '\n' && c.is_control()));
         assert_every_round_was_counted_once(&mut player, cleared);
     }

@@ -1,9 +1,13 @@
-//! What each encoder sends is decoded, and compared with the painted picture.
+//! Decodes what each image encoder sends, and compares that with the painted picture.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use tiny_skia::Pixmap;
 
-use super::player::{Player, SCENES, Start};
+use super::player::Player;
+use super::scenes::SCENES;
+use super::start::Start;
+use crate::model::games::Game;
 use crate::model::tests::rules;
 use crate::scene::Kind;
 use crate::scene::pixels::decoded::{Decoded, painted};
@@ -12,9 +16,10 @@ use crate::store::settings::{Graphics, Overrides, Theme};
 use crate::ui::context::Load;
 use crate::ui::input::event::{Input, TerminalReply};
 
-const BOTH: [Graphics; 2] = [Graphics::Kitty, Graphics::Sixel];
+const PROTOCOLS: [Graphics; 2] = [Graphics::Kitty, Graphics::Sixel];
 
-/// Small, so that the tests are quick, and neither twice as tall as wide nor a whole number of bands.
+/// Returns a cell size that is small, so that the tests are quick, and awkward: it is neither twice
+/// as tall as wide, nor a whole number of sixel bands.
 fn cell() -> CellSize {
     CellSize::new(5, 11).unwrap()
 }
@@ -26,6 +31,7 @@ fn with(graphics: Graphics) -> Start {
     }
 }
 
+/// A player whose frames are encoded, and sent to a simulated terminal.
 struct Watched {
     player: Player,
     pixels: Pixels,
@@ -36,92 +42,102 @@ struct Watched {
 impl Watched {
     fn new(mut player: Player) -> Self {
         player.send(Input::Reply(TerminalReply::CellSize(cell())));
-        let (terminal, text) =
-            (Decoded::new(player.window(), cell()), Buffer::empty(player.window()));
+        let terminal = Decoded::new(player.window(), cell());
+        let text = Buffer::empty(player.window());
         Self { player, pixels: Pixels::default(), terminal, text }
     }
 
+    /// Draws a frame, sends what has changed to the terminal, and returns the frame's picture.
     fn send_frame(&mut self) -> Option<Picture> {
         let (text, picture) = self.player.frame();
-        self.text
-            .diff(&text)
-            .into_iter()
-            .for_each(|(x, y, _)| self.terminal.write_text((x, y).into()));
+        for (x, y, _) in self.text.diff(&text) {
+            self.terminal.write_text((x, y).into());
+        }
         self.terminal.take(&self.pixels.show(picture.as_ref()));
         self.text = text;
         picture
     }
 
-    /// After any number of frames, it shows just what one whole frame would, and that is the picture.
+    /// Sends a frame. Checks that the terminal then shows just what a fresh one would, and that
+    /// this is the painted picture.
     #[track_caller]
     fn check_frame(&mut self, name: &str) {
-        let (picture, window) = (self.send_frame(), self.player.window());
-        let (seen, mut afresh) = (self.terminal.seen(), Decoded::new(window, cell()));
+        let picture = self.send_frame();
+        let window = self.player.window();
+        let seen = self.terminal.seen();
+        let mut afresh = Decoded::new(window, cell());
         afresh.take(&Pixels::default().show(picture.as_ref()));
         assert!(seen == afresh.seen(), "{name}: something was left behind");
         let Some(picture) = picture else { return };
         let (mean, worst) = errors(&seen, &painted(&picture, window));
-        let (most_mean, most) =
-            if self.terminal.images.is_empty() { (5.0, 110) } else { (0.01, 2) };
-        assert!(mean < most_mean && worst <= most, "{name}: {mean} on average, {worst} at worst");
+        // Sixel has only a palette of colours, while kitty's images are all but exact.
+        let is_sixel = self.terminal.images.is_empty();
+        let mean_limit = if is_sixel { 5.0 } else { 0.01 };
+        let worst_limit = if is_sixel { 110 } else { 2 };
+        assert!(mean < mean_limit, "{name}: {mean} on average");
+        assert!(worst <= worst_limit, "{name}: {worst} at worst");
     }
 }
 
+/// Returns the mean and the largest difference between the bytes of two images.
 fn errors(a: &Pixmap, b: &Pixmap) -> (f64, u8) {
     let apart = || a.data().iter().zip(b.data()).map(|(a, b)| a.abs_diff(*b));
-    (apart().map(f64::from).sum::<f64>() / a.data().len() as f64, apart().max().unwrap())
+    let mean = apart().map(f64::from).sum::<f64>() / a.data().len() as f64;
+    let worst = apart().max().unwrap();
+    (mean, worst)
 }
 
 #[test]
 fn through_a_whole_animation_the_terminal_shows_the_painted_picture() {
-    for (graphics, steps) in BOTH.into_iter().flat_map(|graphics| {
-        ["", "1 enter", "1 m enter", "2 enter", "3 r enter"].map(|steps| (graphics, steps))
-    }) {
-        let mut watched = Watched::new(with(graphics).scene(("", steps)));
-        for frame in 0.. {
-            watched.player.wait(0.05);
-            if watched.player.app.wake().is_none() {
-                assert!(frame > 40);
-                break;
-            } else if frame % 8 == 0 {
-                watched.check_frame(steps);
-            } else {
-                watched.send_frame();
+    for graphics in PROTOCOLS {
+        for steps in
+            ["", "plinko enter", "plinko multi enter", "slots enter", "keno quick-pick enter"]
+        {
+            let mut watched = Watched::new(with(graphics).after(steps));
+            for frame in 0.. {
+                watched.player.wait(0.05);
+                if watched.player.app.wake().is_none() {
+                    assert!(frame > 40);
+                    break;
+                } else if frame % 8 == 0 {
+                    watched.check_frame(steps);
+                } else {
+                    watched.send_frame();
+                }
             }
+            watched.check_frame(steps);
         }
-        watched.check_frame(steps);
     }
 }
 
 #[test]
 fn every_screen_in_every_theme_with_pixels_is_sent_as_painted() {
-    for (graphics, theme) in BOTH.into_iter().flat_map(|graphics| {
-        [Theme::Night, Theme::Day, Theme::Contrast].map(|theme| (graphics, theme))
-    }) {
-        let mut start = with(graphics);
-        start.overrides.theme = Some(theme);
-        for scene in SCENES {
-            Watched::new(start.scene(scene)).check_frame(&format!("{} in {theme:?}", scene.0));
+    for graphics in PROTOCOLS {
+        for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
+            let mut start = with(graphics);
+            start.overrides.theme = Some(theme);
+            for scene in SCENES {
+                Watched::new(start.scene(scene))
+                    .check_frame(&format!("{} in {theme:?}", scene.name));
+            }
         }
     }
 }
 
 #[test]
 fn dialogs_themes_and_other_screens_leave_no_stray_image() {
-    for graphics in BOTH {
-        let mut watched = Watched::new(with(graphics).scene(("", "1 enter")));
-        for step in "? esc n 5 esc o right right esc s right right right right right esc esc r esc"
-            .split(' ')
-        {
+    for graphics in PROTOCOLS {
+        let mut watched = Watched::new(with(graphics).after("plinko enter"));
+        let script = "help esc how-many type:5 esc odds right right esc \
+            settings right right right right right esc esc records esc";
+        for step in script.split_whitespace() {
             watched.player.steps(step);
             watched.check_frame(step);
         }
         watched.player.app.set_load(Load::Blocks);
         watched.check_frame("blocks");
-        assert!(
-            watched.terminal.images.is_empty()
-                && watched.terminal.seen().data().iter().all(|&byte| byte == 0)
-        );
+        assert!(watched.terminal.images.is_empty());
+        assert!(watched.terminal.seen().data().iter().all(|&byte| byte == 0));
         watched.player.sees("cannot keep up").sees("Drop a disc");
     }
 }
@@ -129,48 +145,46 @@ fn dialogs_themes_and_other_screens_leave_no_stray_image() {
 #[test]
 fn a_label_that_the_font_lacks_is_real_text_and_no_image_covers_it() {
     let rules = rules("[plinko]\nvalues = [1, 2, 3]\nprizes = [\"熊\", \"Teddy\", \"\"]");
-    for graphics in BOTH {
+    for graphics in PROTOCOLS {
         let mut watched =
-            Watched::new(Start { rules: rules.clone(), ..with(graphics) }.scene(("", "1")));
+            Watched::new(Start { rules: rules.clone(), ..with(graphics) }.after("plinko"));
         watched.check_frame("label");
-        let (label, picture) = (watched.player.place_of("熊"), watched.send_frame().unwrap());
-        assert!(
-            picture.scene.area.contains(label)
-                && !picture.visible.iter().any(|window| window.contains(label))
-        );
-        assert!(!watched.player.text().contains("Teddy"));
+        let label = watched.player.place_of("熊");
+        let picture = watched.send_frame().unwrap();
+        assert!(picture.scene.area.contains(label));
+        assert!(!picture.visible.iter().any(|window| window.contains(label)));
+        watched.player.does_not_see("Teddy");
     }
 }
 
 #[test]
 fn ten_minutes_of_endless_dropping_keep_the_terminals_memory_flat() {
-    let mut watched = Watched::new(with(Graphics::Kitty).scene(("", "1 m up a")));
-    let held = |_| {
+    let mut watched = Watched::new(with(Graphics::Kitty).after("plinko multi up endless"));
+    let mut held = Vec::new();
+    for _ in 0..1200 {
         watched.player.wait(0.5);
         watched.send_frame();
-        watched.terminal.images.values().map(|image| image.data().len()).sum::<usize>()
-    };
-    let held: Vec<usize> = (0..1200).map(held).collect();
-    let (early, late) = (held[..300].iter().max().unwrap(), held[900..].iter().max().unwrap());
+        let bytes: usize = watched.terminal.images.values().map(|image| image.data().len()).sum();
+        held.push(bytes);
+    }
+    let early = held[..300].iter().max().unwrap();
+    let late = held[900..].iter().max().unwrap();
     assert!(*late < early * 3 / 2, "{early} bytes, then {late}");
     watched.check_frame("endless");
 }
 
 #[test]
 fn an_enormous_window_gets_a_capped_picture_in_its_middle() {
-    let mut player = Start { size: (1000, 400), ..with(Graphics::Sixel) }.scene(("", "1"));
-    assert_eq!(
-        player.frame().1.unwrap().scene.window,
-        ratatui::layout::Rect::new(372, 164, 256, 72)
-    );
+    let mut player = Start { size: (1000, 400), ..with(Graphics::Sixel) }.after("plinko");
+    assert_eq!(player.pixel_picture().unwrap().scene.window, Rect::new(372, 164, 256, 72));
 }
 
 #[test]
 fn the_first_picture_waits_for_the_terminal_but_the_header_and_hints_do_not() {
     let waiting = || {
-        let mut player = Start::default().game(crate::model::games::Game::Plinko);
+        let mut player = Start::default().game(Game::Plinko);
         player.app.capabilities.is_awaited = true;
-        assert!(!player.sees("100 credits").sees("Esc Menu").text().contains("▼4▼"));
+        player.sees("100 credits").sees("Esc Menu").does_not_see("▼4▼");
         player
     };
     waiting().steps("wait:0.1").sees("▼4▼");
@@ -178,18 +192,22 @@ fn the_first_picture_waits_for_the_terminal_but_the_header_and_hints_do_not() {
     for reply in [TerminalReply::CellSize(cell()), TerminalReply::Attributes { sixel: true }] {
         player.send(Input::Reply(reply));
     }
-    assert!(player.app.is_stale() && player.frame().1.is_some());
+    assert!(player.app.is_stale());
+    assert!(player.pixel_picture().is_some());
 }
 
 #[test]
 fn a_struggling_terminal_is_sent_fewer_discs_and_all_are_still_counted() {
     let discs = |load| {
-        let mut player = with(Graphics::Sixel).scene(("", "1 m up enter wait:4"));
+        let mut player = with(Graphics::Sixel).after("plinko multi up enter wait:4");
         player.app.set_load(load);
-        let things = player.frame().1.unwrap().scene.things;
+        let things = player.pixel_picture().unwrap().scene.things;
         let drawn = things.iter().filter(|thing| matches!(thing.kind, Kind::Disc(_))).count();
         (drawn, player.steps("wait:9").engine().arcade().shown_points())
     };
-    let (full, thinned) = (discs(Load::Full), discs(Load::Thinned));
-    assert!(full.0 > 2 * thinned.0 && thinned.0 > 1 && full.1 == thinned.1, "{full:?} {thinned:?}");
+    let (full_discs, full_points) = discs(Load::Full);
+    let (thinned_discs, thinned_points) = discs(Load::Thinned);
+    assert!(full_discs > 2 * thinned_discs, "{full_discs} and {thinned_discs}");
+    assert!(thinned_discs > 1, "{thinned_discs}");
+    assert_eq!(full_points, thinned_points);
 }

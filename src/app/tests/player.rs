@@ -1,169 +1,47 @@
-//! Starts the app, presses its keys and reads its screen.
+//! A simulated player, who presses the app's keys and reads its screen.
 
 use ratatui::Terminal;
 use ratatui::backend::{Backend, TestBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::steps::{self, Step};
 use crate::app::App;
 use crate::cues::time::RealTime;
-use crate::engine::stall::StallSettings;
-use crate::engine::{Engine, Entrance};
+use crate::engine::Engine;
 use crate::model::games::Game;
 use crate::model::progress::Progress;
-use crate::model::random::Seed;
-use crate::model::rules::Rules;
-use crate::scene::Mark;
 use crate::scene::pixels::Picture;
-use crate::scene::{ColourDepth, Display, Kind, Scene, Thing};
-use crate::store::Store;
-use crate::store::rules_files::RulesFile;
-use crate::store::settings::Overrides;
-use crate::terminal::storage::DiskFiles;
+use crate::scene::{Kind, Mark, Scene, Thing};
 use crate::ui::input::event::{Input, Key, Mouse};
+use crate::ui::view::ViewKind;
 
-pub const SIZES: [(u16, u16); 6] = [(60, 20), (80, 24), (120, 30), (120, 36), (160, 45), (240, 67)];
+/// The length of one frame, in seconds.
 pub const FRAME: f64 = 1.0 / 60.0;
 
-/// A first spin that wins on five lines.
-const LUCKY_SEED: u64 = 254;
+/// The seconds before each key press, which are enough for the key not to count as held.
+pub const KEY_GAP: f64 = 0.27;
 
-/// Poor aim, until the tour is over.
-const TOUR_LOST: &str = "t enter enter enter enter enter enter enter enter enter enter enter down down enter \
-    6 enter enter enter enter enter enter enter enter enter wait:9 enter";
+/// The fewest seconds between two frames of a long wait, so that the tests stay quick.
+const SHORTEST_SLEEP: f64 = 0.1;
 
-/// Every screen and dialog, and the steps that lead to it from the menu or the stall.
-pub const SCENES: [(&str, &str); 41] = [
-    ("menu", "wait:4"),
-    ("more", "m"),
-    ("records", "r"),
-    ("reset", "r tab enter"),
-    ("plinko", "1 enter wait:1.5"),
-    ("plinko_landed", "1 enter wait:5"),
-    ("plinko_stepping", "1 . wait:1 . . . wait:1"),
-    ("shower", "1 m up enter wait:5"),
-    ("galton", "g m enter wait:4"),
-    ("field", "g tab tab tab enter 0 . 3"),
-    ("slots", "2"),
-    ("slots_won", "2 enter wait:9"),
-    ("keno_picking", "3 1 2 enter 4 7 enter"),
-    ("keno_drawn", "3 r enter wait:9"),
-    ("help", "3 ?"),
-    ("settings", "1 s"),
-    ("lab_table", "3 o 3 wait:1"),
-    ("lab_histogram", "2 o 3 wait:1 right"),
-    ("lab_average", "1 o 3 wait:1 left"),
-    ("lab_working", "1 o 3 wait:1 w down down m down down"),
-    ("predicting", "1 x g 1 2 4 7 9 enter m enter wait:9"),
-    ("guess", "1 x g 1 2 4 7 9"),
-    ("crowd", "3 o r enter wait:9"),
-    ("workshop", "w down down down down right right up up up up"),
-    ("workshop_keno", "w g g"),
-    ("workshop_list", "w r"),
-    ("workshop_name", "w ctrl-s f a i r"),
-    ("tour", "t right enter wait:4"),
-    ("tour_verdict", "t enter enter enter enter enter enter enter enter enter wait:9"),
-    (
-        "tour_placing",
-        "t enter enter enter enter enter enter enter enter enter wait:9 enter down right",
-    ),
-    ("tour_card", TOUR_LOST),
-    ("set_up", "a"),
-    ("set_up_fete", "a"),
-    ("stall_fete_idle", "wait:3"),
-    ("stall_fete_turn", "x wait:1 enter wait:5 enter wait:5"),
-    ("stall_fete_receipt", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j o e enter"),
-    ("stall_fete_operator", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j o e enter ctrl-o"),
-    ("stall_idle", "wait:3"),
-    ("stall_turn", "x wait:1 enter wait:5"),
-    ("stall_initials", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j"),
-    ("stall_operator", "x wait:1 enter wait:5 enter wait:5 enter wait:9 j o e enter ctrl-o"),
-];
-
-/// How a test starts the app.
-#[derive(Clone, Debug)]
-pub struct Start {
-    pub rules: Rules,
-    pub seed: u64,
-    pub size: (u16, u16),
-    pub overrides: Overrides,
-    pub display: Display,
-    pub files: DiskFiles,
-}
-
-impl Default for Start {
-    fn default() -> Self {
-        let display = Display { colours: ColourDepth::True, console: false, ..Display::default() };
-        Self {
-            rules: Rules::default(),
-            seed: LUCKY_SEED,
-            size: (80, 24),
-            overrides: Overrides::default(),
-            display,
-            files: no_files(),
-        }
-    }
-}
-
-impl Start {
-    pub fn engine(&self) -> Engine {
-        let mut engine = Engine::new(
-            Store::default(),
-            Seed(self.seed),
-            self.overrides,
-            Box::new(self.files.clone()),
-        );
-        engine.load_rules(RulesFile::of_preset(self.rules.clone()));
-        engine
-    }
-
-    pub fn at(&self, entrance: Entrance) -> Player {
-        let mut player = Player {
-            app: App::new(self.engine(), entrance, self.display),
-            time: 0.0,
-            size: self.size,
-        };
-        player.send(Input::Resize(self.size.0, self.size.1));
-        player
-    }
-
-    pub fn game(&self, game: Game) -> Player {
-        self.at(Entrance::Game(game.usual_setup(&self.rules)))
-    }
-
-    pub fn scene(&self, (name, steps): (&str, &str)) -> Player {
-        let mut start = self.clone();
-        if name.contains("fete") {
-            start.rules.stall = crate::model::tests::fete().stall;
-        }
-        let mut player = if name.starts_with("stall") {
-            Self { seed: 1, ..start }.at(Entrance::Stall(usual_stall()))
-        } else {
-            start.at(Entrance::Menu)
-        };
-        player.steps(steps);
-        player
-    }
-}
-
-/// Returns folders in which nothing is found, and nothing can be written.
-pub fn no_files() -> DiskFiles {
-    // This is a file and not a folder, so an export fails and leaves nothing behind.
-    let exports = std::env::current_exe().unwrap();
-    DiskFiles { kept: None, nearby: None, exports }
-}
-
-pub fn usual_stall() -> StallSettings {
-    StallSettings::new(&Rules::default().stall)
-}
-
+/// A running app, with a simulated clock and window.
 pub struct Player {
     pub app: App,
+    /// The seconds since the app started.
     pub time: f64,
+    /// The columns and rows of the window.
     size: (u16, u16),
 }
 
 impl Player {
+    pub fn new(app: App, size: (u16, u16)) -> Self {
+        let mut player = Self { app, time: 0.0, size };
+        let (columns, rows) = size;
+        player.send(Input::Resize(columns, rows));
+        player
+    }
+    /// Gives the app an input at once, with no time passing.
     pub fn send(&mut self, input: Input) {
         if let Input::Resize(columns, rows) = input {
             self.size = (columns, rows);
@@ -172,9 +50,9 @@ impl Player {
         self.app.handle(input, RealTime(self.time));
     }
 
-    /// Long enough after the last key, so that it does not count as held.
+    /// Waits for a moment, and then presses a key.
     pub fn press(&mut self, key: Key) {
-        self.wait(0.27);
+        self.wait(KEY_GAP);
         self.send(Input::Key(key));
     }
 
@@ -182,33 +60,38 @@ impl Player {
     pub fn wait(&mut self, seconds: f64) {
         let end = self.time + seconds;
         while self.time < end {
-            self.time =
-                end.min(self.time + self.app.wake().map_or(seconds, |delay| delay.0.max(0.1)));
+            let sleep = match self.app.wake() {
+                Some(delay) => delay.0.max(SHORTEST_SLEEP),
+                None => seconds,
+            };
+            self.time = end.min(self.time + sleep);
             self.app.advance(RealTime(self.time));
         }
     }
 
-    pub fn steps(&mut self, steps: &str) -> &mut Self {
-        for step in steps.split_whitespace() {
-            match step.strip_prefix("wait:") {
-                Some(seconds) => self.wait(seconds.parse().unwrap()),
-                None => self.press(key_named(step)),
+    /// Follows a script. The [`steps`] module says how one is written.
+    pub fn steps(&mut self, script: &str) -> &mut Self {
+        for step in steps::parse(script) {
+            match step {
+                Step::Wait { seconds } => self.wait(seconds),
+                Step::Press(key) => self.press(key),
             }
         }
         self
     }
 
-    /// The last letter of the lowest showing of some words.
+    /// Returns the cell of the last letter of some words, on the lowest row that shows them.
     #[track_caller]
     pub fn place_of(&mut self, words: &str) -> Position {
         let text = self.sees(words).text();
-        let place = |(row, line): (u16, &str)| {
-            Some(Position::new(
-                line[..line.find(words)? + words.len()].chars().count() as u16 - 1,
-                row,
-            ))
-        };
-        (0..).zip(text.lines()).filter_map(place).last().unwrap()
+        let mut lowest = None;
+        for (row, line) in (0..).zip(text.lines()) {
+            if let Some(start) = line.find(words) {
+                let letters = line[..start + words.len()].chars().count();
+                lowest = Some(Position::new(letters as u16 - 1, row));
+            }
+        }
+        lowest.unwrap()
     }
 
     pub fn click_at(&mut self, at: Position) -> &mut Self {
@@ -217,6 +100,7 @@ impl Player {
         self
     }
 
+    /// Waits for a moment, and then clicks on some words.
     #[track_caller]
     pub fn click(&mut self, words: &str) -> &mut Self {
         self.wait(0.2);
@@ -225,14 +109,23 @@ impl Player {
     }
 
     fn terminal(&self) -> Terminal<TestBackend> {
-        Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap()
+        let (columns, rows) = self.size;
+        Terminal::new(TestBackend::new(columns, rows)).unwrap()
     }
 
+    /// Draws a frame, and returns its cells.
     pub fn buffer(&mut self) -> Buffer {
-        self.frame().0
+        let (buffer, _) = self.frame();
+        buffer
     }
 
-    /// The text, and the pixel picture that goes over it.
+    /// Draws a frame, and returns its pixel picture if it has one.
+    pub fn pixel_picture(&mut self) -> Option<Picture> {
+        let (_, picture) = self.frame();
+        picture
+    }
+
+    /// Draws a frame, and returns its cells and the pixel picture that goes over them.
     pub fn frame(&mut self) -> (Buffer, Option<Picture>) {
         let mut terminal = self.terminal();
         let mut picture = None;
@@ -240,12 +133,19 @@ impl Player {
         (frame.buffer.clone(), picture)
     }
 
-    /// `None` while it is hidden.
+    /// Draws a frame, and returns where the cursor is, unless it is hidden.
     pub fn cursor(&mut self) -> Option<Position> {
-        let (mut terminal, nowhere) = (self.terminal(), Position::new(u16::MAX, u16::MAX));
+        let mut terminal = self.terminal();
+        let nowhere = Position::new(u16::MAX, u16::MAX);
         terminal.set_cursor_position(nowhere).unwrap();
-        terminal.draw(|frame| drop(self.app.draw(frame))).unwrap();
-        Some(terminal.backend_mut().get_cursor_position().unwrap()).filter(|&at| at != nowhere)
+        terminal
+            .draw(|frame| {
+                self.app.draw(frame);
+            })
+            .unwrap();
+        // A frame that hides the cursor does not move it.
+        let position = terminal.backend_mut().get_cursor_position().unwrap();
+        if position == nowhere { None } else { Some(position) }
     }
 
     /// Returns what the layer on top describes.
@@ -286,7 +186,7 @@ impl Player {
         self
     }
 
-    /// All the words and figures in that picture, however they are then drawn.
+    /// Returns all the words and figures in [`Self::picture`], however they are then drawn.
     pub fn words(&self) -> Vec<String> {
         let words = |thing: Thing| match thing.kind {
             Kind::Words(words) | Kind::Name(words) | Kind::Pocket { label: words, .. } => {
@@ -298,18 +198,24 @@ impl Player {
     }
 
     pub fn window(&self) -> Rect {
-        Rect::new(0, 0, self.size.0, self.size.1)
+        let (columns, rows) = self.size;
+        Rect::new(0, 0, columns, rows)
     }
 
+    /// Draws a frame, and returns its text with no spaces at the ends of the lines.
     pub fn text(&mut self) -> String {
         let buffer = self.buffer();
-        let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
-        rows.map(|row| {
-            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
-        })
-        .collect()
+        let columns = usize::from(buffer.area.width).max(1);
+        let mut text = String::new();
+        for row in buffer.content.chunks(columns) {
+            let line: String = row.iter().map(|cell| cell.symbol()).collect();
+            text.push_str(line.trim_end());
+            text.push('\n');
+        }
+        text
     }
 
+    /// Checks that some words are on the screen.
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
         let text = self.text();
@@ -317,6 +223,20 @@ impl Player {
         self
     }
 
+    /// Checks that some words are nowhere on the screen.
+    #[track_caller]
+    pub fn does_not_see(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} is in\n{text}");
+        self
+    }
+
+    /// Returns the kind of the layer on top.
+    pub fn view_kind(&self) -> ViewKind {
+        self.app.top().profile().kind
+    }
+
+    /// Returns the title of the layer on top.
     pub fn title(&self) -> &'static str {
         self.app.top().profile().title
     }
@@ -328,21 +248,9 @@ impl Player {
     pub fn progress(&self) -> Progress {
         self.engine().progress().clone()
     }
-}
 
-pub fn key_named(name: &str) -> Key {
-    match name {
-        "enter" => Key::Enter,
-        "space" => Key::SPACE,
-        "esc" => Key::Esc,
-        "tab" => Key::Tab,
-        "left" => Key::Left,
-        "right" => Key::Right,
-        "up" => Key::Up,
-        "down" => Key::Down,
-        _ => name.strip_prefix("ctrl-").map_or_else(
-            || Key::Char(name.parse().unwrap()),
-            |letter| Key::Ctrl(letter.parse().unwrap()),
-        ),
+    /// Returns how many rounds of a game the records hold.
+    pub fn rounds(&self, game: Game) -> u64 {
+        self.engine().progress().totals(game).rounds
     }
 }

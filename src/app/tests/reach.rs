@@ -1,33 +1,40 @@
-//! Everything can be reached with five keys, and with the mouse alone.
+//! Tests that everything can be reached with the arrows, Enter, Space, Tab and Esc, and with the
+//! mouse alone.
+
+use std::collections::BTreeMap;
 
 use ratatui::layout::Position;
 
-use super::player::{Player, SCENES, SIZES, Start};
+use super::player::{KEY_GAP, Player};
+use super::scenes::{SCENES, SIZES, TestScene};
+use super::start::Start;
 use crate::model::games::Game;
 use crate::scene::Kind;
 use crate::ui::input::bindings::{Binding, BindingKind};
 use crate::ui::input::event::{Input, Key, Mouse};
 use crate::ui::view::ViewKind;
+use crate::wording;
 
-type Scene = (&'static str, &'static str);
-
-/// A visitor at the stall has no Tab order; its own tests cover it.
-fn scenes() -> impl Iterator<Item = Scene> {
-    SCENES
-        .into_iter()
-        .filter(|&scene| Start::default().scene(scene).app.top().profile().kind != ViewKind::Kiosk)
+/// Returns the scenes that have a Tab order. A visitor at the stall has none, and the stall's own
+/// tests cover that.
+fn scenes() -> impl Iterator<Item = TestScene> {
+    SCENES.into_iter().filter(|&scene| Start::default().scene(scene).view_kind() != ViewKind::Kiosk)
 }
 
-/// Each control, with how many presses of Tab lead to it from the first stop.
+/// Returns each control, with how many presses of Tab lead to it from the first stop.
 fn controls(player: &Player) -> Vec<(usize, Binding<usize>)> {
-    let (top, cx) = (player.app.top(), &player.app.cx);
+    let top = player.app.top();
+    let cx = &player.app.cx;
     let stops = top.controls(cx).into_iter().filter(|binding| binding.message().is_some());
-    (usize::from(top.profile().kind.has_board())..).zip(stops).collect()
+    // A board, where there is one, is the first stop.
+    let first = usize::from(top.profile().kind.has_board());
+    (first..).zip(stops).collect()
 }
 
-/// All that an action can change, and nothing that the focus or the mouse does.
+/// Describes all that an action can change, and nothing that the focus or the mouse changes.
 fn state(player: &Player) -> String {
-    let (top, cx) = (player.app.top(), &player.app.cx);
+    let top = player.app.top();
+    let cx = &player.app.cx;
     let value = |binding: Binding<usize>| match binding.control {
         BindingKind::Dial { value, .. } => value,
         BindingKind::Button(_) | BindingKind::Keys => binding.label,
@@ -51,26 +58,34 @@ fn state(player: &Player) -> String {
     )
 }
 
-/// The state once some input has run its course.
-fn after(start: &Start, scene: Scene, input: impl FnOnce(&mut Player)) -> String {
+/// Goes to a scene, gives it some input, and returns the state once that has run its course.
+fn after(start: &Start, scene: TestScene, input: impl FnOnce(&mut Player)) -> String {
     let mut player = start.scene(scene);
-    player.wait(0.27);
+    player.wait(KEY_GAP);
     input(&mut player);
     player.wait(0.5);
-    if player.app.top().profile().kind != ViewKind::TextField {
+    if player.view_kind() != ViewKind::TextField {
         return state(&player);
     }
     // One more figure tells a space that was typed from none.
     let before = state(&player);
     player.send(Input::Key(Key::Char('0')));
     let text = player.text();
-    let entry = text.lines().find_map(|line| line.split_once('_')?.0.rsplit_once("► "));
-    before + entry.unwrap().1
+    // A field shows its entry between a marker and an underscore.
+    let entry = text.lines().find_map(|line| {
+        let (up_to_cursor, _) = line.split_once('_')?;
+        let (_, entry) = up_to_cursor.rsplit_once("► ")?;
+        Some(entry)
+    });
+    before + entry.unwrap()
 }
 
-fn by_tab(start: &Start, scene: Scene, tabs: usize, key: Key) -> String {
+/// Returns the state after some presses of Tab and then one of another key.
+fn by_tab(start: &Start, scene: TestScene, tabs: usize, key: Key) -> String {
     after(start, scene, |player| {
-        (0..tabs).for_each(|_| player.send(Input::Key(Key::Tab)));
+        for _ in 0..tabs {
+            player.send(Input::Key(Key::Tab));
+        }
         player.send(Input::Key(key));
     })
 }
@@ -79,7 +94,8 @@ fn by_tab(start: &Start, scene: Scene, tabs: usize, key: Key) -> String {
 fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
     let start = Start::default();
     for scene in scenes() {
-        let (player, mut reached) = (start.scene(scene), Vec::new());
+        let player = start.scene(scene);
+        let mut reached = Vec::new();
         for key in [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::SPACE, Key::Esc] {
             reached.push(by_tab(&start, scene, 0, key));
         }
@@ -94,12 +110,11 @@ fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
             matches!(player.title(), "Plinko" | "Your guess" | "The Tour")
                 && key.typed().is_some_and(char::is_numeric)
         };
-        for key in bindings.iter().flat_map(|binding| &binding.keys).map(|bound| bound.0) {
-            assert!(
-                is_aim(key) || reached.contains(&by_tab(&start, scene, 0, key)),
-                "{}: {key}",
-                scene.0
-            );
+        for &(key, _) in bindings.iter().flat_map(|binding| &binding.keys) {
+            if !is_aim(key) {
+                let by_shortcut = by_tab(&start, scene, 0, key);
+                assert!(reached.contains(&by_shortcut), "{}: {key}", scene.name);
+            }
         }
     }
 }
@@ -108,14 +123,17 @@ fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
 fn a_digit_aims_as_the_arrows_do() {
     let aimed =
         |steps: &str| Start::default().game(Game::Plinko).steps(steps).steps("enter wait:9").text();
-    assert_eq!([aimed("1"), aimed("6")], [aimed("left left left"), aimed("right right")]);
+    assert_eq!(aimed("1"), aimed("left left left"));
+    assert_eq!(aimed("6"), aimed("right right"));
 }
 
 #[test]
 fn every_control_changes_something_on_some_screen() {
-    let (start, mut tried) = (Start::default(), std::collections::BTreeMap::new());
+    let start = Start::default();
+    let mut tried = BTreeMap::new();
     for scene in scenes() {
-        let (player, untouched) = (start.scene(scene), after(&start, scene, |_| {}));
+        let player = start.scene(scene);
+        let untouched = after(&start, scene, |_| {});
         for (tabs, binding) in controls(&player) {
             let has_effect = by_tab(&start, scene, tabs, Key::Enter) != untouched;
             *tried.entry((player.title(), binding.label)).or_default() |= has_effect;
@@ -126,70 +144,84 @@ fn every_control_changes_something_on_some_screen() {
     assert!(tried.is_empty(), "{tried:?}");
 }
 
+/// Returns the state that a click on each of a scene's targets leads to.
+fn states_after_each_click(start: &Start, scene: TestScene, player: &mut Player) -> Vec<String> {
+    let mut targets = player.targets();
+    // The numbers of a ticket and the heights of a guess are not controls, and only take time.
+    if matches!(player.title(), "Keno" | "Your guess") {
+        targets.drain(20..targets.len() - 20);
+    }
+    let mut states = Vec::new();
+    for target in targets {
+        states.push(after(start, scene, |player| {
+            player.click_at(target.as_position());
+        }));
+    }
+    states
+}
+
+/// Returns the state after clicking on Help, and then on the row that has these words.
+fn by_clicks_in_the_help(start: &Start, scene: TestScene, words: &str) -> String {
+    after(start, scene, |player| {
+        let help = player.place_of("Help");
+        let row = player.click_at(help).place_of(words);
+        player.click_at(row);
+    })
+}
+
 #[test]
 fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help() {
     for size in [(60, 20), (80, 24), (120, 30)] {
         let start = Start { size, ..Start::default() };
         for scene in scenes() {
             let mut player = start.scene(scene);
-            // The numbers of a ticket and the heights of a guess are not controls, and would only take time.
-            let mut targets = player.targets();
-            if matches!(player.title(), "Keno" | "Your guess") {
-                targets.drain(20..targets.len() - 20);
-            }
-            let clicked: Vec<String> = targets
-                .into_iter()
-                .map(|target| {
-                    after(&start, scene, |player| _ = player.click_at(target.as_position()))
-                })
-                .collect();
-            // The help's own list stands in for its shortcuts.
-            let is_listed =
-                |binding: &Binding<usize>| player.title() == "Help" && !binding.help.is_empty();
-            for (tabs, binding) in
-                controls(&player).into_iter().filter(|(_, binding)| !is_listed(binding))
-            {
+            let clicked = states_after_each_click(&start, scene, &mut player);
+            for (tabs, binding) in controls(&player) {
+                let is_in_the_help = !binding.help.is_empty();
+                // The help's own list stands in for its shortcuts.
+                if is_in_the_help && player.title() == "Help" {
+                    continue;
+                }
                 let pressed = by_tab(&start, scene, tabs, Key::Enter);
-                let through_help = || {
-                    after(&start, scene, |player| {
-                        let help = player.place_of("Help");
-                        let row = player.click_at(help).place_of(binding.help);
-                        player.click_at(row);
-                    })
-                };
-                assert!(
-                    clicked.contains(&pressed)
-                        || (!binding.help.is_empty() && through_help() == pressed),
-                    "{} at {size:?}: {}",
-                    scene.0,
-                    binding.label
-                );
+                if clicked.contains(&pressed) {
+                    continue;
+                }
+                let control = format!("{} at {size:?}: {}", scene.name, binding.label);
+                assert!(is_in_the_help, "{control}");
+                let through_help = by_clicks_in_the_help(&start, scene, binding.help);
+                assert_eq!(through_help, pressed, "{control}");
             }
         }
     }
 }
 
+/// Presses Tab all the way round, and checks the cursor and the mark at each stop.
+fn assert_the_focus_shows_at_each_stop(player: &mut Player) {
+    let controls = controls(player);
+    let (first, _) = controls[0];
+    let stops = controls.len();
+    player.wait(20.0);
+    for tabs in 0..first + stops {
+        let text = player.text();
+        let Some(Position { x, y }) = player.cursor() else {
+            panic!("no cursor at stop {tabs}\n{text}")
+        };
+        let buffer = player.buffer();
+        assert_eq!(buffer[(x, y)].symbol(), " ", "stop {tabs}\n{text}");
+        // At the window's edge, the nearest blank cell comes after the control's first word.
+        let mut near = (x.saturating_sub(9)..=x + 2).filter_map(|x| buffer.cell((x, y)));
+        let is_marked = near.any(|cell| matches!(cell.symbol(), "[" | "►"));
+        assert!(is_marked || tabs < first, "stop {tabs} is not marked\n{text}");
+        player.send(Input::Key(Key::Tab));
+    }
+}
+
 #[test]
 fn the_focus_is_always_marked_and_has_the_cursor_beside_it_on_a_blank_cell() {
-    for (scene, size) in
-        scenes().flat_map(|scene| [(60, 20), (80, 24), (160, 45)].map(|size| (scene, size)))
-    {
-        let mut player = Start { size, ..Start::default() }.scene(scene);
-        let first = controls(&player)[0].0;
-        let stops = controls(&player).len();
-        player.wait(20.0);
-        for tabs in 0..first + stops {
-            let text = player.text();
-            let Some(Position { x, y }) = player.cursor() else {
-                panic!("no cursor at stop {tabs}\n{text}")
-            };
-            let buffer = player.buffer();
-            assert_eq!(buffer[(x, y)].symbol(), " ", "stop {tabs}\n{text}");
-            // At the window's edge, the nearest blank cell comes after the control's first word.
-            let mut near = (x.saturating_sub(9)..=x + 2).filter_map(|x| buffer.cell((x, y)));
-            let is_marked = near.any(|cell| matches!(cell.symbol(), "[" | "►"));
-            assert!(is_marked || tabs < first, "stop {tabs} is not marked\n{text}");
-            player.send(Input::Key(Key::Tab));
+    for scene in scenes() {
+        for size in [(60, 20), (80, 24), (160, 45)] {
+            let mut player = Start { size, ..Start::default() }.scene(scene);
+            assert_the_focus_shows_at_each_stop(&mut player);
         }
     }
 }
@@ -206,7 +238,7 @@ fn on_the_menu_arrows_move_the_way_they_point() {
         ("down down", "[s Settings]"),
         ("up", "[v Sound off]"),
     ] {
-        Start::default().scene(("", steps)).sees(note);
+        Start::default().after(steps).sees(note);
     }
 }
 
@@ -223,7 +255,7 @@ fn the_menus_released_letters_and_digits_still_work() {
         ("a", "Set up a stall"),
         ("r", "Records"),
     ] {
-        assert_eq!(Start::default().scene(("", key)).title(), title);
+        assert_eq!(Start::default().after(key).title(), title);
     }
 }
 
@@ -233,8 +265,10 @@ fn esc_leads_back_from_everywhere_and_never_quits_or_spends() {
         let mut player = Start::default().scene(scene);
         let before = player.progress();
         player.steps("esc esc esc esc");
-        assert_eq!(player.title(), if scene.0.starts_with("stall") { "Stall" } else { "Funfair" });
-        assert_eq!((player.app.request, player.progress()), (None, before));
+        let home = if scene.starts_at_the_stall() { "Stall" } else { "Funfair" };
+        assert_eq!(player.title(), home);
+        assert_eq!(player.app.request, None);
+        assert_eq!(player.progress(), before);
     }
 }
 
@@ -247,8 +281,8 @@ fn arrows_and_enter_alone_get_into_each_game_and_out_again() {
         (Game::Galton, "down right enter enter", "left left enter"),
     ];
     for (game, way_in, way_out) in journeys {
-        let mut player = Start::default().scene(("", way_in));
-        assert_eq!(player.title(), crate::wording::game_name(game));
+        let mut player = Start::default().after(way_in);
+        assert_eq!(player.title(), wording::game_name(game));
         player.steps(way_out);
         assert_eq!(player.title(), "Funfair");
     }
@@ -261,24 +295,22 @@ fn a_click_commits_on_release_and_can_be_taken_back() {
     player.send(Input::Mouse(Mouse::Press, button));
     player.send(Input::Mouse(Mouse::Release, Position::ORIGIN));
     player.send(Input::Mouse(Mouse::Release, button));
-    assert_eq!(player.progress().totals(Game::Slots).rounds, 0);
-    assert_eq!(player.click_at(button).progress().totals(Game::Slots).rounds, 1);
+    assert_eq!(player.rounds(Game::Slots), 0);
+    assert_eq!(player.click_at(button).rounds(Game::Slots), 1);
 }
 
 #[test]
 fn whatever_looks_like_a_button_is_one() {
-    for (scene, size) in scenes().flat_map(|scene| SIZES.map(|size| (scene, size))) {
-        let mut player = Start { size, ..Start::default() }.scene(scene);
-        let things = player.picture().things.into_iter();
-        for button in
-            things.filter(|thing| matches!(thing.kind, Kind::Button { .. } | Kind::Pill(_)))
-        {
-            let middle = button.place.centre().cell();
-            assert!(
-                player.targets().iter().any(|target| target.contains(middle)),
-                "{}: {button:?}",
-                scene.0
-            );
+    for scene in scenes() {
+        for size in SIZES {
+            let mut player = Start { size, ..Start::default() }.scene(scene);
+            for thing in player.picture().things {
+                if matches!(thing.kind, Kind::Button { .. } | Kind::Pill(_)) {
+                    let middle = thing.place.centre().cell();
+                    let is_a_target = player.targets().iter().any(|target| target.contains(middle));
+                    assert!(is_a_target, "{}: {thing:?}", scene.name);
+                }
+            }
         }
     }
 }
@@ -313,10 +345,11 @@ fn letter_shortcuts_work_in_either_case_until_they_are_switched_off() {
     player
         .steps("M")
         .sees_dial("Multi")
-        .steps("s down down down down down down enter esc m q ? o")
+        .steps("settings down down down down down down enter esc multi quit help odds")
         .sees_dial("Multi")
         .sees("F1 Help");
-    assert_eq!((player.title(), player.app.request), ("Plinko", None));
+    assert_eq!(player.title(), "Plinko");
+    assert_eq!(player.app.request, None);
 }
 
 #[test]
@@ -333,8 +366,8 @@ fn one_swipe_of_a_trackpad_is_a_few_steps() {
 #[test]
 fn full_width_keys_do_what_the_plain_ones_do() {
     Start::default()
-        .scene(("", "２ ｎ １ ０ ｋ enter"))
+        .after("２ ｎ １ ０ ｋ enter")
         .sees_dial("10,000")
-        .steps("n 1 . 0 0 0 enter")
+        .steps("how-many type:1.000 enter")
         .sees("one or a thousand");
 }

@@ -1,8 +1,12 @@
-use super::player::no_files;
-use ratatui::layout::Position;
-use std::collections::BTreeMap;
+//! Tests the stall, as its visitors, its operator and its organiser meet it.
 
-use super::player::{Player, Start, usual_stall};
+use std::collections::BTreeMap;
+use std::fs;
+
+use ratatui::layout::Position;
+
+use super::player::Player;
+use super::start::{Start, no_files, usual_stall};
 use crate::app::HostRequest;
 use crate::app::screen::Screen;
 use crate::engine::Entrance;
@@ -10,12 +14,15 @@ use crate::engine::stall::StallSettings;
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::rules::Rules;
 use crate::model::stall::Ledger;
+use crate::model::tests::rules;
 use crate::scene::{Kind, Side};
 use crate::screens::stall::state::{StallPhase, StallScreen};
+use crate::store::settings::Speed;
 use crate::terminal::storage::DiskFiles;
 use crate::ui::input::event::{Input, Key};
 
-const THREE_DISCS: &str = "x wait:1 enter wait:3 enter wait:3 enter wait:7";
+/// Starts a turn, drops its three discs, and waits until the initials are asked for.
+const THREE_DISCS: &str = "any-key wait:1 enter wait:3 enter wait:3 enter wait:7";
 
 fn open(settings: StallSettings) -> Player {
     Start { rules: Rules::preset("prizes").unwrap(), seed: 1, ..Start::default() }
@@ -31,11 +38,12 @@ fn stall(player: &Player) -> &StallScreen {
     &stall.view
 }
 
+/// Returns the initials on the list of best scores.
 fn names(player: &Player) -> Vec<String> {
     player.progress().stall.scores().iter().map(|score| score.initials.to_string()).collect()
 }
 
-/// Every key that a keyboard has, apart from Ctrl-O.
+/// Returns every key that a keyboard has, apart from the operator's Ctrl-O.
 fn visitors_keys() -> Vec<Key> {
     let named = [
         Key::Enter,
@@ -74,13 +82,14 @@ fn initials_go_in_by_typing_by_arrows_or_by_mouse() {
     player
         .steps(THREE_DISCS)
         .sees("Your initials")
-        .steps("j o e enter wait:5")
+        .steps("type:joe enter wait:5")
         .sees("PRESS ANY KEY");
     player.steps(THREE_DISCS).steps("up enter down enter up up enter wait:5").steps(THREE_DISCS);
     let things = player.picture().things;
-    let mut ups =
+    let mut up_arrows =
         things.iter().filter(|thing| matches!(thing.kind, Kind::Arrow { side: Side::Up, .. }));
-    player.click_at(ups.nth(1).unwrap().place.centre().cell()).click("Done");
+    let second_arrow = up_arrows.nth(1).unwrap().place.centre().cell();
+    player.click_at(second_arrow).click("Done");
     let mut names = names(&player);
     names.sort();
     assert_eq!(names, ["ABA", "B-C", "JOE"]);
@@ -89,21 +98,20 @@ fn initials_go_in_by_typing_by_arrows_or_by_mouse() {
 #[test]
 fn a_visitor_who_walks_away_keeps_the_initials_that_they_set() {
     for (steps, name) in [("", "---"), ("up enter up enter up", "BBB")] {
-        assert_eq!(
-            names(open(usual_stall()).steps(THREE_DISCS).steps(steps).steps("wait:61")),
-            [name]
-        );
+        let mut player = open(usual_stall());
+        player.steps(THREE_DISCS).steps(steps).steps("wait:61");
+        assert_eq!(names(&player), [name]);
     }
 }
 
 #[test]
 fn each_prize_is_announced() {
-    let rules = crate::model::tests::rules("[plinko]\nvalues = [1, 1]\nprizes = [\"熊\", \"熊\"]");
+    let rules = rules("[plinko]\nvalues = [1, 1]\nprizes = [\"熊\", \"熊\"]");
     Start { rules, ..Start::default() }
         .at(Entrance::Stall(usual_stall()))
-        .steps("x wait:1 enter wait:3")
+        .steps("any-key wait:1 enter wait:3")
         .sees("Prize: 熊")
-        .steps("enter wait:3 enter wait:6 a b c enter")
+        .steps("enter wait:3 enter wait:6 type:abc enter")
         .sees("Turn 1: 3 points. Prize: 熊  x3.")
         .steps("wait:5")
         .sees("Turn 1: 3 points. Prize: 熊  x3.");
@@ -112,10 +120,12 @@ fn each_prize_is_announced() {
 #[test]
 fn mashed_keys_do_not_spill_into_the_initials_or_the_next_turn() {
     let mut player = open(usual_stall());
-    player.steps(&"enter space x ".repeat(400));
-    assert_eq!((stall(&player).phase, player.progress().stall.discs), (StallPhase::Result, 3));
+    player.steps(&"enter space any-key ".repeat(400));
+    assert_eq!(stall(&player).phase, StallPhase::Result);
+    assert_eq!(player.progress().stall.discs, 3);
     player.steps("wait:2").steps(&"enter space ".repeat(200));
-    assert_eq!((stall(&player).phase, player.progress().stall.visitors), (StallPhase::Thanks, 1));
+    assert_eq!(stall(&player).phase, StallPhase::Thanks);
+    assert_eq!(player.progress().stall.visitors, 1);
     player.steps("wait:2");
     assert_eq!(stall(&player).phase, StallPhase::Idle);
 }
@@ -124,14 +134,15 @@ fn mashed_keys_do_not_spill_into_the_initials_or_the_next_turn() {
 fn an_abandoned_turn_ends_after_a_countdown_that_any_key_cancels() {
     let mut player = open(usual_stall());
     player
-        .steps("x wait:55")
+        .steps("any-key wait:55")
         .sees("This turn ends in 5.")
         .steps("enter wait:45")
         .sees("3 discs left");
     player.steps("wait:16");
-    assert_eq!((stall(&player).phase, player.progress().stall.discs), (StallPhase::Idle, 0));
+    assert_eq!(stall(&player).phase, StallPhase::Idle);
+    assert_eq!(player.progress().stall.discs, 0);
     let mut patient = open(StallSettings { idle: None, ..usual_stall() });
-    assert_eq!(patient.steps("x wait:9999").sees("3 discs left").app.wake(), None);
+    assert_eq!(patient.steps("any-key wait:9999").sees("3 discs left").app.wake(), None);
 }
 
 #[test]
@@ -145,17 +156,19 @@ fn one_button_sweeps_every_slot_and_plays_a_whole_turn() {
     aimed.dedup();
     assert_eq!(aimed[..14], [4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1, 0, 1]);
     player.steps("space wait:3 space wait:3 space wait:6 space wait:0.8 space space");
-    assert_eq!((stall(&player).phase, names(&player).len()), (StallPhase::Thanks, 1));
+    assert_eq!(stall(&player).phase, StallPhase::Thanks);
+    assert_eq!(names(&player).len(), 1);
     assert!(names(&player)[0].ends_with("BA"), "{:?}", names(&player));
 }
 
 #[test]
 fn with_a_pin_no_key_quits_suspends_or_opens_anything() {
-    for steps in ["", "x", "x wait:1 enter", THREE_DISCS] {
+    for steps in ["", "any-key", "any-key wait:1 enter", THREE_DISCS] {
         for key in visitors_keys() {
             let mut player = open(locked());
             player.steps(steps).press(key);
-            assert_eq!((player.app.request, player.title()), (None, "Stall"), "{key}");
+            assert_eq!(player.app.request, None, "{key}");
+            assert_eq!(player.title(), "Stall", "{key}");
         }
     }
 }
@@ -163,19 +176,19 @@ fn with_a_pin_no_key_quits_suspends_or_opens_anything() {
 #[test]
 fn only_the_pin_opens_the_operators_panel_and_it_closes_by_itself() {
     let mut player = open(locked());
-    player.steps("ctrl-o 1 enter").sees("That is not the PIN.").steps("ctrl-c q");
-    assert_eq!((player.app.request, player.title()), (None, "Stall"));
+    player.steps("operator type:1 enter").sees("That is not the PIN.").steps("ctrl-c quit");
+    assert_eq!(player.app.request, None);
+    assert_eq!(player.title(), "Stall");
     player
-        .steps("ctrl-o 2 4 6 8")
+        .steps("operator type:2468")
         .sees("****")
         .steps("enter")
         .sees("Operator's panel")
         .steps("wait:121");
     assert_eq!(player.title(), "Stall");
-    assert_eq!(
-        open(usual_stall()).steps("ctrl-o").sees("Operator's panel").steps("ctrl-c").app.request,
-        Some(HostRequest::Quit)
-    );
+    let mut unlocked = open(usual_stall());
+    unlocked.steps("operator").sees("Operator's panel").steps("ctrl-c");
+    assert_eq!(unlocked.app.request, Some(HostRequest::Quit));
 }
 
 #[test]
@@ -183,7 +196,7 @@ fn the_operator_removes_a_name_and_resets_the_day_after_being_asked() {
     let mut player = open(usual_stall());
     player
         .steps(THREE_DISCS)
-        .steps("b o o enter ctrl-o")
+        .steps("type:boo enter operator")
         .sees("1 visitor dropped 3 discs.")
         .sees("Teddy");
     player.click("BOO").click("Remove");
@@ -194,8 +207,9 @@ fn the_operator_removes_a_name_and_resets_the_day_after_being_asked() {
     assert_eq!(player.progress().stall, Ledger::default());
 }
 
+/// Opens a stall where every disc pays 2 points, and a full turn wins the only teddy.
 fn fete_stall(attended: bool) -> Player {
-    let rules = crate::model::tests::rules(
+    let rules = rules(
         "plinko.values = [2, 2]\nstall = { title = 'The fete', price = 1, prizes = [{ label = 'Teddy', from = 6, stock = 1, cost = 4.5 }, { label = 'Sticker' }] }",
     );
     Start { rules, ..Start::default() }
@@ -205,25 +219,27 @@ fn fete_stall(attended: bool) -> Player {
 #[test]
 fn a_prize_that_runs_out_leaves_the_ladder_until_it_is_voided_or_restocked() {
     let mut player = fete_stall(false);
-    let offers_teddy = |player: &mut Player| player.words().contains(&"Teddy".into());
-    assert!(offers_teddy(&mut player) && player.words().contains(&"The fete".into()));
+    let offers_teddy = |player: &Player| player.words().contains(&"Teddy".into());
+    assert!(offers_teddy(&player));
+    assert!(player.words().contains(&"The fete".into()));
     player
         .steps(THREE_DISCS)
-        .steps("a l enter enter wait:5")
+        .steps("type:al enter enter wait:5")
         .sees("Turn 1: 6 points. Prize: Teddy. Low stock. Teddy: 0 left.");
-    assert!(!offers_teddy(&mut player));
-    player.steps(THREE_DISCS).sees("Turn 2: 6 points. Prize: Sticker.").steps("wait:61 ctrl-o");
+    assert!(!offers_teddy(&player));
+    player.steps(THREE_DISCS).sees("Turn 2: 6 points. Prize: Sticker.").steps("wait:61 operator");
     player
         .sees("Takings 2.00. Prizes cost 4.50. Loss 2.50.")
         .click("Turns")
         .click("Turn 1: 6")
         .click("y Void");
-    assert!(offers_teddy(player.sees("Turn 1 is void.").sees("Profit 1.00.").steps("esc")));
+    player.sees("Turn 1 is void.").sees("Profit 1.00.").steps("esc");
+    assert!(offers_teddy(&player));
     player
-        .steps("ctrl-o")
+        .steps("operator")
         .click("Restock")
         .click("Teddy: 1 left")
-        .steps("9 enter")
+        .steps("type:9 enter")
         .sees("Teddy: 10 left.");
 }
 
@@ -231,34 +247,34 @@ fn a_prize_that_runs_out_leaves_the_ladder_until_it_is_voided_or_restocked() {
 fn attended_only_the_operator_starts_a_turn_and_the_receipt_stands_until_then() {
     let mut player = fete_stall(true);
     let mash = |player: &mut Player| {
-        visitors_keys()
-            .into_iter()
-            .filter(|key| !matches!(key, Key::Ctrl('g' | 'c' | 'z')))
-            .for_each(|key| player.press(key));
+        for key in visitors_keys() {
+            if !matches!(key, Key::Ctrl('g' | 'c' | 'z')) {
+                player.press(key);
+            }
+        }
         player.click_at(Position::new(20, 10));
     };
     mash(&mut player);
-    assert_eq!((stall(&player).phase, player.progress().stall.discs), (StallPhase::Idle, 0));
-    player.steps("ctrl-g wait:1 z wait:3 ctrl-g wait:70");
+    assert_eq!(stall(&player).phase, StallPhase::Idle);
+    assert_eq!(player.progress().stall.discs, 0);
+    player.steps("next-turn wait:1 type:z wait:3 next-turn wait:70");
     mash(&mut player);
-    assert!(
-        ["TURN 1", "2 points", "Sticker"]
-            .iter()
-            .all(|words| player.words().contains(&words.to_string()))
-    );
+    for words in ["TURN 1", "2 points", "Sticker"] {
+        assert!(player.words().contains(&words.to_string()), "{words}");
+    }
     assert_eq!(stall(player.click("Next turn")).phase, StallPhase::Aiming);
 }
 
 #[test]
 fn voiding_the_turn_under_way_ends_it_and_rude_initials_are_asked_for_again() {
     let mut player = fete_stall(false);
-    player.steps("x wait:1 enter wait:3 ctrl-o").click("Turns").steps("enter y esc");
+    player.steps("any-key wait:1 enter wait:3 operator").click("Turns").steps("enter yes esc");
     assert_eq!(stall(&player).phase, StallPhase::Idle);
     player
         .steps(THREE_DISCS)
-        .steps("b u m enter")
+        .steps("type:bum enter")
         .sees("Choose other initials.")
-        .steps("b u m wait:61");
+        .steps("type:bum wait:61");
     assert_eq!(names(&player), ["---"]);
 }
 
@@ -275,28 +291,23 @@ fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
         .click("a Stall")
         .sees("No prizes yet.")
         .click("Title: none")
-        .steps("F e t e enter");
-    player.click("Price of a turn").steps("1 enter").click("Prizes  ").steps("1 enter");
-    player.click("Prize 1 costs").steps("2 enter").sees("7.94%").sees("0.16").sees("0.84");
-    player.steps("t 4 2 enter").sees("Press any key").steps("ctrl-c");
-    assert_eq!((player.title(), player.app.request), ("Stall", None));
-    player.steps("ctrl-o 4 2 enter").click("Set-up").sees("Title: Fete").steps("esc");
-    assert_eq!(player.steps("q").app.request, Some(HostRequest::Quit));
-    assert!(!std::fs::read_to_string(folder.path().join("fete.toml")).unwrap().contains("42"));
-    assert_eq!(
-        start
-            .at(Entrance::Menu)
-            .steps("a")
-            .sees("Title: Fete")
-            .steps("enter")
-            .sees("A PIN")
-            .steps("enter")
-            .title(),
-        "Stall"
-    );
+        .steps("type:Fete enter");
+    player.click("Price of a turn").steps("type:1 enter").click("Prizes  ").steps("type:1 enter");
+    player.click("Prize 1 costs").steps("type:2 enter").sees("7.94%").sees("0.16").sees("0.84");
+    player.steps("open-stall type:42 enter").sees("Press any key").steps("ctrl-c");
+    assert_eq!(player.title(), "Stall");
+    assert_eq!(player.app.request, None);
+    player.steps("operator type:42 enter").click("Set-up").sees("Title: Fete").steps("esc");
+    assert_eq!(player.steps("quit").app.request, Some(HostRequest::Quit));
+    assert!(!fs::read_to_string(folder.path().join("fete.toml")).unwrap().contains("42"));
+
+    let mut next_time = start.at(Entrance::Menu);
+    next_time.steps("set-up-stall").sees("Title: Fete");
+    next_time.steps("enter").sees("A PIN").steps("enter");
+    assert_eq!(next_time.title(), "Stall");
 }
 
-/// Counts what the visitors were told, apart from the ledger.
+/// A count of what the visitors were told, kept apart from the stall's own ledger.
 #[derive(Default)]
 struct Onlooker {
     visitors: u64,
@@ -305,54 +316,69 @@ struct Onlooker {
     scores: Vec<u64>,
 }
 
+/// Returns the word that follows `prefix` in a text.
+fn word_after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (_, rest) = text.split_once(prefix)?;
+    rest.split(['.', ' ']).next()
+}
+
+/// Waits for a moment, and presses Enter or any other key, unless the stall has moved on meanwhile.
+fn press_at_random(player: &mut Player, keys: &[Key], random: &mut Stream) {
+    let before = stall(player).phase;
+    player.wait(0.05 + random.below(10) as f64 / 100.0);
+    let key = if random.below(2) == 0 {
+        Key::Enter
+    } else {
+        keys[random.below(keys.len() as u64) as usize]
+    };
+    if stall(player).phase == before {
+        player.send(Input::Key(key));
+    }
+}
+
 impl Onlooker {
+    /// Plays one visitor's turn with random keys, and counts what the visitor is told.
     fn watch_turn(&mut self, player: &mut Player, keys: &[Key], random: &mut Stream) {
-        let (mut landed, mut score, gives_up) = (0, 0, random.below(100) == 0);
+        let mut landed = 0;
+        let mut score = 0;
+        // One visitor in a hundred walks away after the first disc.
+        let gives_up = random.below(100) == 0;
         player.press(Key::Other);
         while stall(player).phase != StallPhase::Idle {
             let before = stall(player).phase;
-            if matches!(before, StallPhase::Result | StallPhase::Thanks) || (gives_up && landed > 0)
-            {
+            let has_left = gives_up && landed > 0;
+            if has_left || matches!(before, StallPhase::Result | StallPhase::Thanks) {
                 player.wait(0.25);
             } else {
-                player.wait(0.05 + random.below(10) as f64 / 100.0);
-                let key = if random.below(2) == 0 {
-                    Key::Enter
-                } else {
-                    keys[random.below(keys.len() as u64) as usize]
-                };
-                if stall(player).phase == before {
-                    player.send(Input::Key(key));
-                }
+                press_at_random(player, keys, random);
             }
             if before == StallPhase::Falling && stall(player).phase != before {
                 let told = player.app.top().status(&player.app.cx).unwrap().text;
-                let after = |words| {
-                    told.split_once(words).map(|split| split.1.split(['.', ' ']).next().unwrap())
-                };
-                score += after("Won ").unwrap().parse::<u64>().unwrap();
-                after("Prize: ")
-                    .into_iter()
-                    .for_each(|prize| *self.prizes.entry(prize.into()).or_default() += 1);
+                score += word_after(&told, "Won ").unwrap().parse::<u64>().unwrap();
+                if let Some(prize) = word_after(&told, "Prize: ") {
+                    *self.prizes.entry(prize.into()).or_default() += 1;
+                }
                 landed += 1;
             }
         }
-        (self.visitors, self.discs) = (self.visitors + u64::from(landed > 0), self.discs + landed);
-        self.scores.extend((landed == 3).then_some(score));
+        if landed > 0 {
+            self.visitors += 1;
+        }
+        self.discs += landed;
+        if landed == 3 {
+            self.scores.push(score);
+        }
     }
 }
 
 #[test]
 fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() {
     let mut player = open(locked());
-    player
-        .app
-        .cx
-        .engine
-        .change_settings(|settings| settings.speed = crate::store::settings::Speed::Fast);
-    let (keys, mut random, mut seen) =
-        (visitors_keys(), Stream::new(Seed(1), Purpose::Decoration), Onlooker::default());
-    // All that the stall and its ledger hold, written out.
+    player.app.cx.engine.change_settings(|settings| settings.speed = Speed::Fast);
+    let keys = visitors_keys();
+    let mut random = Stream::new(Seed(1), Purpose::Decoration);
+    let mut seen = Onlooker::default();
+    // After each visitor, the length of all that the stall and its ledger hold, written out.
     let mut held = Vec::new();
     for _ in 0..5000 {
         seen.watch_turn(&mut player, &keys, &mut random);
@@ -361,36 +387,37 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
     }
     let ledger = player.progress().stall;
     assert!(player.time > 12.0 * 3600.0, "{}", player.time);
-    assert_eq!((seen.visitors, ledger.visitors, ledger.discs), (5000, 5000, seen.discs));
-    assert_eq!(
-        BTreeMap::from_iter(
-            ledger.prizes.iter().map(|(label, handout)| (label.to_string(), handout.given))
-        ),
-        seen.prizes
-    );
-    assert!(
-        (ledger.pays.values().map(|handout| handout.expected).sum::<f64>() - seen.discs as f64)
-            .abs()
-            < 1e-6
-    );
+    assert_eq!(seen.visitors, 5000);
+    assert_eq!(ledger.visitors, 5000);
+    assert_eq!(ledger.discs, seen.discs);
+
+    let prizes: BTreeMap<String, u64> =
+        ledger.prizes.iter().map(|(label, handout)| (label.to_string(), handout.given)).collect();
+    assert_eq!(prizes, seen.prizes);
+
+    let expected_discs: f64 = ledger.pays.values().map(|handout| handout.expected).sum();
+    assert!((expected_discs - seen.discs as f64).abs() < 1e-6);
+
     seen.scores.sort_by(|a, b| b.cmp(a));
-    assert_eq!(
-        Vec::from_iter(ledger.scores().iter().map(|score| score.points.whole_part())),
-        seen.scores[..10]
-    );
-    assert!(held[4000..].iter().max().unwrap() < &(held[100..1000].iter().max().unwrap() + 400));
+    let best_scores: Vec<u64> =
+        ledger.scores().iter().map(|score| score.points.whole_part()).collect();
+    assert_eq!(best_scores, seen.scores[..10]);
+
+    let held_early = *held[100..1000].iter().max().unwrap();
+    let held_late = *held[4000..].iter().max().unwrap();
+    assert!(held_late < held_early + 400);
 }
 
 #[test]
 fn a_typed_name_replaces_the_old_one_and_a_short_stock_is_pointed_out() {
-    let mut player = Start::default().scene(("", "a"));
+    let mut player = Start::default().after("set-up-stall");
     player
         .click("Prizes ")
-        .steps("1 enter")
+        .steps("type:1 enter")
         .click("Prize 1: Gift 1")
-        .steps("T e d enter")
+        .steps("type:Ted enter")
         .sees("Prize 1: Ted ");
-    player.click("Prize 1 stock").steps("1 enter").click("Visitors expected").steps("esc");
+    player.click("Prize 1 stock").steps("type:1 enter").click("Visitors expected").steps("esc");
     assert_eq!(player.engine().workshop().draft().rules().stall.prizes[0].stock, Some(1));
     player.sees("Ted may run out: stock 1, buy ");
 }
