@@ -1,4 +1,4 @@
-//! The command line.
+//! Tests the command line: its options, its refusals and where its output goes.
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -40,14 +40,11 @@ fn a_wrong_argument_gets_status_2_and_a_short_message_that_names_the_cause() {
         ("rules bad.toml", "bad.toml, line 2: Unknown key"),
     ] {
         let ran = home.run(arguments, "");
-        assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""), "{arguments}");
-        assert!(
-            ran.errors.contains(cause)
-                && !ran.errors.contains('\x1b')
-                && ran.errors.lines().count() < 9,
-            "{}",
-            ran.errors
-        );
+        assert_eq!(ran.status, Some(2), "{arguments}");
+        assert_eq!(ran.out, "", "{arguments}");
+        assert!(ran.errors.contains(cause), "{}", ran.errors);
+        assert!(!ran.errors.contains('\x1b'), "{}", ran.errors);
+        assert!(ran.errors.lines().count() < 9, "{}", ran.errors);
     }
 }
 
@@ -68,7 +65,8 @@ fn a_flag_beats_the_environment() {
         command.env("ACCESSIBLE", "1");
         run(command, "1\n4\n").out.contains("It went")
     };
-    assert_eq!([spoken("plinko"), spoken("plinko --plain")], [true, false]);
+    assert!(spoken("plinko"));
+    assert!(!spoken("plinko --plain"));
 }
 
 #[test]
@@ -89,12 +87,13 @@ fn a_closed_pipe_is_a_quiet_success() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    assert_eq!(
-        BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(),
-        "round,outcome,pays"
-    );
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "round,outcome,pays");
+    // This closes the pipe while the program still has much to write.
+    drop(lines);
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 
     for arguments in [
         "odds keno",
@@ -105,24 +104,24 @@ fn a_closed_pipe_is_a_quiet_success() {
         "--help",
         "slots",
     ] {
-        let closed = std::io::pipe().unwrap().1;
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
         let output = home.funfair(arguments).stdout(closed).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{arguments}");
+        assert_eq!(output.status.code(), Some(0), "{arguments}");
+        assert_eq!(output.stderr, b"", "{arguments}");
     }
 }
 
 #[test]
 fn output_goes_to_a_new_file_and_csv_gets_a_byte_order_mark() {
     let home = Home::new();
-    for (file, (arguments, mark)) in [
+    let cases = [
         ("odds keno --format csv", "\u{feff}"),
         ("simulate slots --rounds 1k --seed 1 --each", "\u{feff}"),
         ("odds keno --format json", ""),
         ("rules casino", ""),
-    ]
-    .into_iter()
-    .enumerate()
-    {
+    ];
+    for (file, (arguments, mark)) in cases.into_iter().enumerate() {
         assert_eq!(home.play(&format!("{arguments} --output {file}"), ""), "");
         assert_eq!(home.read(&file.to_string()), format!("{mark}{}", home.play(arguments, "")));
     }

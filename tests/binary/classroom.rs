@@ -1,4 +1,4 @@
-//! The lessons, line by line.
+//! Tests the features for a class, line by line.
 
 use crate::home::{Home, assert_in_order};
 
@@ -11,10 +11,9 @@ fn a_class_guesses_tries_and_then_sees_the_theory() {
             "h;g;1 2;1 2 4 7 9 7 4 2 1;t;3;5;7;w;o;x;o;w;3 5",
         );
         let (hidden, shown) = text.split_once("The theory is revealed.").unwrap();
-        assert!(
-            ["1.984", "22.56", "924", "chi-square"].iter().all(|figure| !hidden.contains(figure)),
-            "{hidden}"
-        );
+        for giveaway in ["1.984", "22.56", "924", "chi-square"] {
+            assert!(!hidden.contains(giveaway), "{hidden}");
+        }
         assert_in_order(hidden, &["Give 9 heights from 0 to 9", "24.32%"]);
         assert_in_order(
             shown,

@@ -1,29 +1,26 @@
-//! `funfair crowd`, and the odds from every slot.
+//! Tests `funfair crowd`, and the odds from every slot.
 
 use crate::home::{Home, assert_in_order};
 
 #[test]
 fn a_crowd_is_the_same_on_any_number_of_threads_and_in_every_format() {
-    let (home, crowd) = (
-        Home::new(),
-        "crowd slots --rules casino --players 999 --purse 20 --goal 40.5 --rounds 12 --seed 1",
-    );
+    let home = Home::new();
+    let crowd =
+        "crowd slots --rules casino --players 999 --purse 20 --goal 40.5 --rounds 12 --seed 1";
     let json = home.json(crowd);
     assert_eq!(json, home.json(&format!("{crowd} --threads 3")));
     let fields = "game rules seed players purse goal rounds broke reached ahead median_rounds mean_purse exact";
     assert!(json.as_object().unwrap().keys().eq(fields.split(' ')));
     let csv = home.play(&format!("{crowd} --format csv"), "");
-    assert!(csv.starts_with("player,rounds,purse,ending\n1,") && csv.lines().count() == 1000);
-    assert_eq!(
-        [csv.matches("broke").count(), csv.matches("reached").count()].map(|count| count as u64),
-        [&json["broke"], &json["reached"]].map(|count| count.as_u64().unwrap())
-    );
+    assert!(csv.starts_with("player,rounds,purse,ending\n1,"));
+    assert_eq!(csv.lines().count(), 1000);
+    for ending in ["broke", "reached"] {
+        assert_eq!(csv.matches(ending).count() as u64, json[ending].as_u64().unwrap(), "{ending}");
+    }
     let each = home.play(&format!("{crowd} --each"), "");
     let last: Vec<&str> = csv.lines().last().unwrap().split(',').collect();
-    assert!(
-        each.starts_with("player,round,purse\n1,1,")
-            && each.ends_with(&format!("\n{}\n", last[..3].join(",")))
-    );
+    assert!(each.starts_with("player,round,purse\n1,1,"));
+    assert!(each.ends_with(&format!("\n{}\n", last[..3].join(","))));
     assert_in_order(
         &home.play(crowd, ""),
         &["999 players with 20 credits each", "Broke", "At the goal", "Ahead", "--seed 1"],
@@ -32,8 +29,8 @@ fn a_crowd_is_the_same_on_any_number_of_threads_and_in_every_format() {
 
 #[test]
 fn where_the_exact_chances_would_take_too_long_it_says_so() {
-    let (home, crowd) =
-        (Home::new(), "crowd keno --players 1 --rounds 1m --goal 1e9 --spots 15 --seed 1");
+    let home = Home::new();
+    let crowd = "crowd keno --players 1 --rounds 1m --goal 1e9 --spots 15 --seed 1";
     home.write("fine.toml", "keno.pays.15 = { 5 = 0.01, 15 = 1000000 }");
     assert!(home.json(&format!("{crowd} --rules fine.toml"))["exact"].is_null());
     assert!(home.play(&format!("{crowd} --rules fine.toml"), "").contains("would take too long"));
@@ -48,7 +45,8 @@ fn a_free_game_and_a_wager_outside_keno_are_refused_with_the_reason() {
         ("keno --purse 0", "--purse 0"),
     ] {
         let ran = Home::new().run(&format!("crowd {arguments}"), "");
-        assert!(ran.status == Some(2) && ran.errors.contains(cause), "{}", ran.errors);
+        assert_eq!(ran.status, Some(2), "{}", ran.errors);
+        assert!(ran.errors.contains(cause), "{}", ran.errors);
     }
 }
 

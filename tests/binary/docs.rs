@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::home::{FUNFAIR, Home, Ran, assert_in_order, run};
 use crate::terminal::Terminal;
 
+/// Returns the paths of the README and of every page of the docs.
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     fs::read_dir(root.join("docs"))
@@ -18,12 +19,14 @@ fn pages() -> Vec<PathBuf> {
         .collect()
 }
 
+/// Runs a line in a shell that finds only the built binary on its path.
 fn shell(home: &Home, line: &str) -> Ran {
     let mut command = home.command("/bin/sh");
     command.args(["-c", line]).env("PATH", Path::new(FUNFAIR).parent().unwrap());
     run(command, "")
 }
 
+/// Checks that a command succeeds. A stall with a PIN needs a terminal, and only has to open.
 fn assert_runs(home: &Home, line: &str) {
     if line.contains("--pin") {
         Terminal::open(home, line.trim_start_matches("funfair")).sees("Press any key");
@@ -33,7 +36,7 @@ fn assert_runs(home: &Home, line: &str) {
     }
 }
 
-/// Returns how many commands it ran.
+/// Carries out one fenced block of a page, and returns how many commands it ran.
 fn run_block(home: &Home, block: &str) -> usize {
     let lines: Vec<&str> = block.lines().map(str::trim).collect();
     match lines[0] {
@@ -41,17 +44,22 @@ fn run_block(home: &Home, block: &str) -> usize {
             home.write(lines[1].trim_start_matches("# "), lines[1..].join("\n"));
             0
         }
-        "sh" => lines
-            .iter()
-            .filter(|line| line.starts_with("funfair"))
-            .map(|line| assert_runs(home, line))
-            .count(),
+        "sh" => {
+            let mut commands = 0;
+            for line in lines.iter().filter(|line| line.starts_with("funfair")) {
+                assert_runs(home, line);
+                commands += 1;
+            }
+            commands
+        }
         "console" => {
-            let check = |example: &[&str]| {
+            let mut commands = 0;
+            for example in lines[1..].chunk_by(|_, next| !next.starts_with("$ ")) {
                 let ran = shell(home, example[0].trim_start_matches("$ "));
                 assert_in_order(&(ran.out + &ran.errors), &example[1..]);
-            };
-            lines[1..].chunk_by(|_, next| !next.starts_with("$ ")).map(check).count()
+                commands += 1;
+            }
+            commands
         }
         _ => 0,
     }
@@ -59,17 +67,16 @@ fn run_block(home: &Home, block: &str) -> usize {
 
 #[test]
 fn the_examples_in_the_docs_do_what_they_say() {
-    let run_page = |page: PathBuf| {
+    let mut commands = 0;
+    for page in pages() {
         let home = Home::new();
-        fs::read_to_string(page)
-            .unwrap()
-            .split("```")
-            .skip(1)
-            .step_by(2)
-            .map(|block| run_block(&home, block))
-            .sum::<usize>()
-    };
-    assert!(pages().into_iter().map(run_page).sum::<usize>() >= 15);
+        let text = fs::read_to_string(page).unwrap();
+        // Every second piece lies between an opening fence and a closing one.
+        for block in text.split("```").skip(1).step_by(2) {
+            commands += run_block(&home, block);
+        }
+    }
+    assert!(commands >= 15);
 }
 
 #[test]
@@ -91,8 +98,11 @@ fn every_command_has_examples_in_its_help_that_run() {
         "completions",
     ] {
         let help = home.play(&format!("{command} --help"), "");
-        for example in help.split_once("Examples:\n").unwrap().1.lines() {
-            assert_runs(&home, example.trim().split("  ").next().unwrap());
+        let (_, examples) = help.split_once("Examples:\n").unwrap();
+        for example in examples.lines() {
+            // Two spaces separate a command from its explanation.
+            let line = example.trim().split("  ").next().unwrap();
+            assert_runs(&home, line);
         }
     }
 }

@@ -1,13 +1,15 @@
-//! The ways in which terminal programs break, on every screen and overlay.
+//! Tests the ways in which terminal programs break, on every screen and dialog.
 
 use std::time::{Duration, Instant};
 
 use rustix::process::{Signal, WaitOptions, waitpid};
+use rustix::termios::{Action, tcflow};
 
 use crate::home::{FUNFAIR, Home};
-use crate::terminal::{Terminal, command, contains, wait_for};
+use crate::terminal::{ALTERNATE_SCREEN, MOUSE_CLICKS, Terminal, command, contains, wait_for};
 
-/// A command, the keys that lead on from it, and words that then show. Games are in motion.
+/// The places that most faults are tried in. Each has a command, the keys that lead on from it, and
+/// words that then show. The games are left in motion.
 const PLACES: [(&str, &str, &str); 13] = [
     ("", "", "Three games"),
     ("plinko", "ma", "Dropping"),
@@ -24,41 +26,48 @@ const PLACES: [(&str, &str, &str); 13] = [
     ("stall", "\x0f", "Operator's panel"),
 ];
 
+/// Opens each of the places with these environment variables, and calls `check` with the words that
+/// show there. Only a program whose controlling terminal is closed gets SIGHUP.
 fn everywhere_with(
     variables: &[(&str, &str)],
-    controlling: bool,
+    gets_sighup: bool,
     check: impl Fn(&mut Terminal, &str, &Home),
 ) {
     for (arguments, keys, words) in PLACES {
         let home = Home::new();
         let mut command = command(&home, &format!("{arguments} --save save.json"));
-        variables.iter().for_each(|(name, value)| command.env(name, value));
-        command.set_controlling_tty(controlling);
-        check(
-            Terminal::start(command).frame().send(keys).sees(&ascii_if(variables, words)),
-            words,
-            &home,
-        );
+        for (name, value) in variables {
+            command.env(name, value);
+        }
+        command.set_controlling_tty(gets_sighup);
+        let mut terminal = Terminal::start(command);
+        terminal.frame().send(keys).sees(&as_shown(variables, words));
+        check(&mut terminal, words, &home);
     }
 }
 
-fn ascii_if(variables: &[(&str, &str)], words: &str) -> String {
+/// Returns words as they show under these environment variables.
+fn as_shown(variables: &[(&str, &str)], words: &str) -> String {
     if variables.contains(&("LC_ALL", "C")) { words.replace('─', "-") } else { words.into() }
 }
 
+/// Calls `check` in each of the places, on an ordinary terminal.
 fn everywhere(check: impl Fn(&mut Terminal, &str, &Home)) {
     everywhere_with(&[], true, check);
 }
 
-/// The parameters of every style sequence.
-fn styles(terminal: &Terminal) -> Vec<String> {
+/// Returns every parameter of every style sequence that the program has sent.
+fn style_codes(terminal: &Terminal) -> Vec<String> {
     let output = String::from_utf8_lossy(&terminal.output);
-    let parameters =
-        output.split("\x1b[").filter_map(|rest| rest.split_once('m').map(|split| split.0));
-    parameters
-        .filter(|text| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b';'))
-        .map(str::to_owned)
-        .collect()
+    let mut codes = Vec::new();
+    for sequence in output.split("\x1b[") {
+        if let Some((parameters, _)) = sequence.split_once('m')
+            && parameters.bytes().all(|byte| byte.is_ascii_digit() || byte == b';')
+        {
+            codes.extend(parameters.split(';').map(str::to_owned));
+        }
+    }
+    codes
 }
 
 #[test]
@@ -66,11 +75,8 @@ fn closing_the_window_ends_it_with_or_without_sighup() {
     for gets_sighup in [true, false] {
         everywhere_with(&[], gets_sighup, |terminal, _, home| {
             let status = terminal.hang_up().exit_status();
-            assert!(
-                status.success()
-                    || (gets_sighup && status.signal().is_some_and(|name| name.contains("Hangup"))),
-                "{status}"
-            );
+            let was_hung_up = status.signal().is_some_and(|name| name.contains("Hangup"));
+            assert!(status.success() || (gets_sighup && was_hung_up), "{status}");
             assert!(!home.play("--save save.json", "").contains("save"));
         });
     }
@@ -93,21 +99,21 @@ fn ctrl_c_and_every_ending_signal_give_the_terminal_back() {
 fn sigterm_ends_it_even_when_the_terminal_has_stopped_reading() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "plinko");
-    rustix::termios::tcflow(terminal.far_end(), rustix::termios::Action::OOff).unwrap();
-    assert!(
-        terminal.signal(Signal::TERM).exit_status().signal().is_some()
-            && terminal.has_its_settings_back()
-    );
+    tcflow(terminal.far_end(), Action::OOff).unwrap();
+    assert!(terminal.signal(Signal::TERM).exit_status().signal().is_some());
+    assert!(terminal.has_its_settings_back());
 }
 
 #[test]
 fn ctrl_z_suspends_with_the_terminal_put_back_and_resumes_with_a_full_repaint() {
     everywhere(|terminal, words, _| {
         terminal.send("\x1a").until(Terminal::has_its_modes_back);
-        assert!(waitpid(Some(terminal.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
-        assert!(terminal.has_its_settings_back() && !terminal.text().contains(words));
-        assert!(terminal.signal(Signal::CONT).sees(words).is_set(1000));
-        let asked = String::from_utf8_lossy(&terminal.output).matches("\x1b[6n").count();
+        let (_, status) = waitpid(Some(terminal.pid()), WaitOptions::UNTRACED).unwrap().unwrap();
+        assert!(status.stopped());
+        assert!(terminal.has_its_settings_back());
+        assert!(!terminal.text().contains(words));
+        assert!(terminal.signal(Signal::CONT).sees(words).is_set(MOUSE_CLICKS));
+        let asked = terminal.times_sent("\x1b[6n");
         assert_eq!(asked, 1, "it asks at the start, and never waits for an answer");
         terminal.send("\x03").ends_cleanly();
     });
@@ -120,7 +126,7 @@ fn a_suspended_game_can_be_ended_without_taking_the_terminal_again() {
     terminal.send("\x1a").until(Terminal::has_its_modes_back);
     waitpid(Some(terminal.pid()), WaitOptions::UNTRACED).unwrap();
     assert!(terminal.signal(Signal::TERM).signal(Signal::CONT).ends_cleanly().signal().is_some());
-    assert_eq!(String::from_utf8_lossy(&terminal.output).matches("\x1b[?1049h").count(), 1);
+    assert_eq!(terminal.times_sent("\x1b[?1049h"), 1);
 }
 
 #[test]
@@ -149,16 +155,14 @@ fn mouse_reports_off_the_screen_are_ignored() {
 fn a_flood_of_mouse_motion_neither_queues_frames_nor_leaks_into_the_shell() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "keno");
-    let (shell, flood) = (
-        terminal.far_end(),
-        (0..10_000).map(|step| format!("\x1b[<35;{};{}M", step % 80 + 1, step % 24 + 1)),
-    );
+    let shell = terminal.far_end();
+    let flood = (0..10_000).map(|step| format!("\x1b[<35;{};{}M", step % 80 + 1, step % 24 + 1));
     terminal
         .send(flood.collect::<String>() + "q")
-        .until(|terminal| !terminal.is_set(1049))
+        .until(|terminal| !terminal.is_set(ALTERNATE_SCREEN))
         .exit_status();
     assert_eq!(rustix::io::ioctl_fionread(shell), Ok(0));
-    assert!(String::from_utf8_lossy(&terminal.output).matches("\x1b[?2026h").count() < 2500);
+    assert!(terminal.times_sent("\x1b[?2026h") < 2500);
 }
 
 #[test]
@@ -181,7 +185,7 @@ fn a_paste_is_text_in_a_field_and_otherwise_nothing() {
 
 #[test]
 fn an_arrow_split_by_a_slow_link_is_one_key() {
-    // A busy machine can stretch the gap into a real Esc; then the link was not the one meant.
+    // A busy machine can stretch the gap into a real Esc; that attempt is thrown away.
     let mut terminal = wait_for(|| {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "plinko --no-save");
@@ -204,36 +208,34 @@ fn a_press_and_its_release_place_one_bet() {
 #[test]
 fn colours_are_only_those_that_the_terminal_has() {
     everywhere_with(&[("COLORTERM", "")], true, |terminal, _, _| {
-        assert!(contains(&terminal.output, "48;5;") && !contains(&terminal.output, "8;2;"));
+        assert!(contains(&terminal.output, "48;5;"));
+        assert!(!contains(&terminal.output, "8;2;"));
     });
     everywhere_with(&[("TERM", "linux")], true, |terminal, _, _| {
-        assert!(
-            styles(terminal)
-                .iter()
-                .flat_map(|style| style.split(';'))
-                .all(|code| code != "38" && code != "48")
-        );
+        // These two codes begin a colour beyond the first sixteen.
+        for code in style_codes(terminal) {
+            assert_ne!(code, "38");
+            assert_ne!(code, "48");
+        }
         assert!(!terminal.text().contains(['╭', '▁', '▆', '●', '⠂']));
     });
     everywhere_with(&[("NO_COLOR", "1")], true, |terminal, _, _| {
-        assert!(
-            styles(terminal)
-                .iter()
-                .flat_map(|style| style.split(';'))
-                .all(|code| ["0", "1", "2", "4", "7"].contains(&code))
-        );
+        // These codes are reset, bold, dim, underline and reverse.
+        for code in style_codes(terminal) {
+            assert!(["0", "1", "2", "4", "7"].contains(&code.as_str()), "{code}");
+        }
     });
 }
 
 #[test]
 fn no_text_leans_on_a_dark_default_background() {
     everywhere(|terminal, _, _| {
-        let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
-        assert!(
-            cells
-                .map(|(row, column)| terminal.screen().cell(row, column).unwrap())
-                .all(|cell| cell.bgcolor() != vt100::Color::Default)
-        );
+        for row in 0..24 {
+            for column in 0..80 {
+                let cell = terminal.screen().cell(row, column).unwrap();
+                assert_ne!(cell.bgcolor(), vt100::Color::Default);
+            }
+        }
     });
 }
 
@@ -244,14 +246,10 @@ fn a_locale_without_utf8_gets_only_ascii() {
 
 #[test]
 fn caps_lock_and_another_alphabet_do_no_harm() {
-    assert!(
-        Terminal::open(&Home::new(), "")
-            .send("йц\x1b[C\r")
-            .sees("Spin")
-            .send("Q")
-            .ends_cleanly()
-            .success()
-    );
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.send("йц\x1b[C\r").sees("Spin");
+    assert!(terminal.send("Q").ends_cleanly().success());
 }
 
 #[test]
@@ -268,20 +266,13 @@ fn a_bet_stands_when_the_program_is_killed_as_it_animates() {
 fn a_full_disk_leaves_the_old_save_whole() {
     let home = Home::new();
     home.play("slots --save save.json", "1");
-    let (before, mut limited) = (home.read("save.json"), command(&home, ""));
-    *limited.get_argv_mut() =
-        ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" slots --save save.json", FUNFAIR]
-            .map(Into::into)
-            .into();
-    assert!(
-        Terminal::start(limited)
-            .frame()
-            .send("\r")
-            .sees("Cannot write the save")
-            .send("q")
-            .ends_cleanly()
-            .success()
-    );
+    let before = home.read("save.json");
+    let mut limited = command(&home, "");
+    let argv = ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" slots --save save.json", FUNFAIR];
+    *limited.get_argv_mut() = argv.map(Into::into).into();
+    let mut terminal = Terminal::start(limited);
+    terminal.frame().send("\r").sees("Cannot write the save");
+    assert!(terminal.send("q").ends_cleanly().success());
     assert_eq!(home.read("save.json"), before);
 }
 
@@ -305,11 +296,11 @@ fn mouse_reports_that_are_still_on_their_way_never_reach_the_shell() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "keno");
     // On a long link, the answer to the last question comes behind all that was sent before it.
-    terminal.sees("Pick 7").answers = vec![("\x1b[c", "\x1b[<35;9;9M\x1b[<35;10;9M\x1b[?62c")];
+    terminal.sees("Pick 7");
+    terminal.answers = vec![("\x1b[c", "\x1b[<35;9;9M\x1b[<35;10;9M\x1b[?62c")];
     terminal.send("q").ends_cleanly();
-    assert!(
-        contains(&terminal.output, "\x1b[?25h\x1b[c") && !contains(&terminal.output, "35;10;9")
-    );
+    assert!(contains(&terminal.output, "\x1b[?25h\x1b[c"));
+    assert!(!contains(&terminal.output, "35;10;9"));
 }
 
 #[test]
@@ -338,9 +329,9 @@ fn a_terminal_that_makes_our_glyphs_wide_gets_ascii() {
 fn sigterm_puts_the_modes_back_once_the_terminal_reads_again() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "plinko");
-    rustix::termios::tcflow(terminal.far_end(), rustix::termios::Action::OOff).unwrap();
+    tcflow(terminal.far_end(), Action::OOff).unwrap();
     terminal.send("\r").signal(Signal::TERM);
-    rustix::termios::tcflow(terminal.far_end(), rustix::termios::Action::OOn).unwrap();
+    tcflow(terminal.far_end(), Action::OOn).unwrap();
     assert!(terminal.ends_cleanly().signal().is_some());
 }
 
@@ -351,11 +342,9 @@ fn odds_fit_the_window_in_a_report_and_line_by_line() {
         let mut terminal =
             Terminal::start(command(&home, &format!("{arguments} --rows 26 --right 0.37")));
         terminal.send(keys).sees("The likeliest bin is").sees("CSV has it all");
-        assert!(
-            String::from_utf8_lossy(&terminal.output)
-                .lines()
-                .all(|line| line.chars().count() <= 80)
-        );
+        for line in String::from_utf8_lossy(&terminal.output).lines() {
+            assert!(line.chars().count() <= 80, "{line}");
+        }
     }
 }
 
@@ -366,9 +355,7 @@ fn a_doubtful_comma_is_named_on_screen_line_by_line_and_beside_a_report() {
     Terminal::open(&home, "plinko --rules mine.toml").sees("line 2: Warning: the comma in 1,500");
     assert!(home.play("plinko --rules mine.toml", "").contains("comma in 1,500"));
     let ran = home.run("odds plinko --rules mine.toml --format csv", "");
-    assert!(
-        ran.status == Some(0)
-            && ran.errors.contains("comma in 1,500")
-            && ran.out.lines().count() == 7
-    );
+    assert_eq!(ran.status, Some(0));
+    assert!(ran.errors.contains("comma in 1,500"));
+    assert_eq!(ran.out.lines().count(), 7);
 }

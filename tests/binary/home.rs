@@ -5,10 +5,15 @@ use std::process::Command;
 
 use serde_json::Value;
 
+/// The path of the built binary.
 pub const FUNFAIR: &str = env!("CARGO_BIN_EXE_funfair");
 
-pub struct Home(tempfile::TempDir);
+/// A temporary folder that is both the home and the working folder of the binary.
+pub struct Home {
+    folder: tempfile::TempDir,
+}
 
+/// The exit status, standard output and standard error of a run that has ended.
 pub struct Ran {
     pub status: Option<i32>,
     pub out: String,
@@ -17,11 +22,11 @@ pub struct Ran {
 
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { folder: tempfile::tempdir().unwrap() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -32,12 +37,13 @@ impl Home {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The classic progress in the save that `--save save.json` keeps.
+    /// Returns the progress under the classic rules, from the file that `--save save.json` keeps.
     pub fn saved(&self) -> Value {
-        serde_json::from_str::<Value>(&self.read("save.json")).unwrap()["presets"]["classic"]
-            .clone()
+        let save: Value = serde_json::from_str(&self.read("save.json")).unwrap();
+        save["presets"]["classic"].clone()
     }
 
+    /// Returns a command that runs in this folder, with none of the test's own environment.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env_clear().current_dir(self.path(""));
@@ -45,46 +51,50 @@ impl Home {
         command
     }
 
-    /// `arguments` are split at spaces.
+    /// Returns a command that runs the binary. The arguments are split at spaces.
     pub fn funfair(&self, arguments: &str) -> Command {
         let mut command = self.command(FUNFAIR);
         command.args(arguments.split_whitespace());
         command
     }
 
+    /// Runs the binary to its end, with this as its standard input.
     pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
         run(self.funfair(arguments), input)
     }
 
-    /// The transcript of a run that must succeed. `answers` are parted by `;`.
+    /// Returns the output of a run that must succeed. Each `;` in `answers` ends a line of input.
     #[track_caller]
     pub fn play(&self, arguments: &str, answers: &str) -> String {
-        let ran = self.run(
-            arguments,
-            answers.split_terminator(';').map(|answer| format!("{answer}\n")).collect::<String>(),
-        );
-        assert_eq!((ran.status, ran.errors.as_str()), (Some(0), ""), "{}", ran.out);
+        let input: String =
+            answers.split_terminator(';').map(|answer| format!("{answer}\n")).collect();
+        let ran = self.run(arguments, input);
+        assert_eq!(ran.status, Some(0), "{}", ran.out);
+        assert_eq!(ran.errors, "", "{}", ran.out);
         ran.out
     }
 
+    /// Runs a report with `--format json`, and returns what it printed.
     pub fn json(&self, arguments: &str) -> Value {
         serde_json::from_str(&self.play(&format!("{arguments} --format json"), "")).unwrap()
     }
 }
 
+/// Runs any command to its end, with this as its standard input.
 pub fn run(command: Command, input: impl Into<Vec<u8>>) -> Ran {
     let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
 }
 
+/// Checks that a text has all of these parts, one after another.
 #[track_caller]
 pub fn assert_in_order(text: &str, parts: &[&str]) {
     let mut rest = text;
     for part in parts {
-        rest = rest
-            .split_once(part)
-            .unwrap_or_else(|| panic!("no {part:?} in its place in\n{text}"))
-            .1;
+        let Some((_, after)) = rest.split_once(part) else {
+            panic!("no {part:?} in its place in\n{text}")
+        };
+        rest = after;
     }
 }

@@ -1,11 +1,11 @@
-//! Each game played through on a pseudo-terminal, to the same results as line by line.
+//! Plays each game on a pseudo-terminal, and expects the same results as line by line.
 
 use rustix::process::Signal;
 
 use crate::home::{self, Home};
-use crate::terminal::{Terminal, command, contains, wait_for};
+use crate::terminal::{MOUSE_CLICKS, SYNCHRONIZED_UPDATE, Terminal, command, contains, wait_for};
 
-/// The sentence that line-by-line play gives as the result of these answers.
+/// Returns the last result that line-by-line play gives for these answers, with seed 9.
 fn result(arguments: &str, answers: &str) -> String {
     let transcript = Home::new().play(&format!("{arguments} --seed 9"), answers);
     let is_result = |line: &&str| {
@@ -76,7 +76,8 @@ fn every_frame_is_one_synchronized_update() {
     terminal.send("\r").sees("Landed in");
     let output = String::from_utf8_lossy(&terminal.output);
     let frames: Vec<&str> = output.split("\x1b[?2026h").skip(1).collect();
-    assert!(frames.len() > 2 && frames.iter().all(|frame| frame.ends_with("\x1b[?2026l")));
+    assert!(frames.len() > 2);
+    assert!(frames.iter().all(|frame| frame.ends_with("\x1b[?2026l")));
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn the_real_cursor_rests_beside_the_focused_item_and_never_shows_on_pixel_art() 
                 let (row, column) = screen.cursor_position();
                 let near = screen.contents_between(row, column.saturating_sub(4), row, column + 9);
                 let under = screen.contents_between(row, column, row, column + 1);
-                let is_drawn = !terminal.is_set(2026);
+                let is_drawn = !terminal.is_set(SYNCHRONIZED_UPDATE);
                 is_drawn
                     && screen.hide_cursor() == is_hidden
                     && under.trim().is_empty()
@@ -106,7 +107,7 @@ fn the_real_cursor_rests_beside_the_focused_item_and_never_shows_on_pixel_art() 
 fn a_setting_is_saved_and_a_flag_is_not() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--save save.json --speed slow --ascii --no-mouse");
-    assert!(!terminal.send("s\x1b[C").sees("day").is_set(1000));
+    assert!(!terminal.send("s\x1b[C").sees("day").is_set(MOUSE_CLICKS));
     terminal.send("q").ends_cleanly();
     Terminal::open(&home, "--save save.json").send("s").sees("◄   day    ►").sees("◄  normal  ►");
     let mut no_colour = command(&home, "--save save.json");
@@ -126,11 +127,12 @@ fn a_setting_is_saved_and_a_flag_is_not() {
 #[test]
 fn free_points_are_saved_a_moment_later() {
     let home = Home::new();
-    Terminal::open(&home, "plinko --save save.json")
-        .send("\r")
-        // Until the screen is read, the game may be held up before it has seen the key.
-        .sees("Landed in")
-        .until(|_| wait_for(|| home.path("save.json").exists().then_some(true)));
+    let mut terminal = Terminal::open(&home, "plinko --save save.json");
+    // Until the screen is read, the game may be held up before it has seen the key.
+    terminal.send("\r").sees("Landed in");
+    wait_for(|| home.path("save.json").exists().then_some(()));
+    // Killing the game leaves it no chance to save on the way out.
+    drop(terminal);
     assert_eq!(home.saved()["plinko"]["rounds"], 1);
 }
 
@@ -151,7 +153,8 @@ fn a_late_failure_to_save_is_seen_and_a_stall_keeps_saying_so() {
     let told = |terminal: &Terminal| terminal.text().contains("Cannot write the save");
     terminal.send("\r").sees("Landed in");
     for slot in (0..9).cycle() {
-        if told(terminal.send(slot.to_string()).sees(&format!("▼{slot}▼"))) {
+        terminal.send(slot.to_string()).sees(&format!("▼{slot}▼"));
+        if told(&terminal) {
             break;
         }
         assert!(!terminal.text().contains("unsaved"), "the notice was lost");
@@ -188,11 +191,9 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
     for slot in [0, 8].into_iter().cycle() {
         let before = arrow(&terminal);
         let aimed = |terminal: &Terminal| arrow(terminal).is_some_and(|at| Some(at) != before);
-        if dropped(
-            terminal
-                .send(format!("\r{slot}"))
-                .until(|terminal| aimed(terminal) || dropped(terminal)),
-        ) {
+        terminal.send(format!("\r{slot}"));
+        terminal.until(|terminal| aimed(terminal) || dropped(terminal));
+        if dropped(&terminal) {
             break;
         }
     }
@@ -224,11 +225,13 @@ fn a_failure_that_is_not_the_users_gives_its_context_and_a_suggestion() {
 
 #[test]
 fn screen_reader_mode_is_reached_from_the_menu_remembered_and_left_again() {
-    let (home, arguments) = (Home::new(), "--save save.json");
+    let home = Home::new();
+    let arguments = "--save save.json";
     let mut terminal = Terminal::open(&home, arguments);
     assert!(terminal.text().starts_with(" Screen reader? Press L."));
     terminal.send("l").sees("f for the full screen").send("2\r1\r").sees("Top row: ");
-    assert!(terminal.has_its_modes_back() && terminal.has_its_settings_back());
+    assert!(terminal.has_its_modes_back());
+    assert!(terminal.has_its_settings_back());
     assert!(terminal.signal(Signal::INT).exit_status().signal().is_some());
     assert!(home.play("odds slots --save save.json", "").contains("Fraction"));
     Terminal::open(&home, "stall --pin 1 --save save.json").sees("Press any key");
@@ -270,7 +273,8 @@ fn with_no_sound_server_the_game_goes_on_and_says_so_once() {
     let mut terminal = Terminal::open(&home, "slots --sound --save save.json");
     terminal.send("\r").sees("goes on in silence").sees("You have").send("vq").ends_cleanly();
     let out = home.play("slots --save save.json", "1;v 3;1;1");
-    assert_eq!((out.matches("in silence").count(), out.matches("You have").count()), (1, 3));
+    assert_eq!(out.matches("in silence").count(), 1);
+    assert_eq!(out.matches("You have").count(), 3);
     assert!(home.play("--save save.json", "v;v").contains("Sound is on, at volume 3."));
 }
 
@@ -280,6 +284,9 @@ fn a_terminal_that_can_mark_repeats_is_asked_to_and_is_put_back() {
     let mut terminal = Terminal::start(command(&home, "slots --speed instant --save save.json"));
     terminal.answers.push(("\x1b[?u", "\x1b[?0u"));
     terminal.until(|terminal| contains(&terminal.output, "\x1b[>31u"));
-    terminal.send("\x1b[13u\x1b[13;1:2u\x1b[13;1:3u".repeat(3) + "\x1b[113;;113u").ends_cleanly();
-    assert!(contains(&terminal.output, "\x1b[<u") && home.saved()["slots"]["rounds"] == 3);
+    let enter_pressed_repeated_and_released = "\x1b[13u\x1b[13;1:2u\x1b[13;1:3u";
+    let quit = "\x1b[113;;113u";
+    terminal.send(enter_pressed_repeated_and_released.repeat(3) + quit).ends_cleanly();
+    assert!(contains(&terminal.output, "\x1b[<u"));
+    assert_eq!(home.saved()["slots"]["rounds"], 3);
 }

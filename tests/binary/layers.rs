@@ -1,4 +1,4 @@
-//! The shape of the source: imports run one way, and only the hosts touch the outside world.
+//! Tests the shape of the source: imports run one way, and only the hosts touch the outside world.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -20,6 +20,7 @@ const LAYERS: [&[&str]; 13] = [
     &["terminal"],
     &["cli"],
 ];
+/// The top modules that may touch the outside world.
 const HOSTS: [&str; 2] = ["terminal", "cli"];
 
 /// The path of a module or an item, from the root of the crate.
@@ -39,6 +40,7 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
     entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect()
 }
 
+/// Reads every file of the product.
 fn sources() -> Vec<Source> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut sources = Vec::new();
@@ -79,7 +81,7 @@ impl Source {
         paths
     }
 
-    /// Returns `None` for a path that does not start with `crate` or `super`.
+    /// Returns a path as seen from the root of the crate, if it starts with `crate` or `super`.
     fn resolve(&self, path: &str) -> Option<ItemPath> {
         if !path.starts_with("crate::") && !path.starts_with("super::") {
             return None;
@@ -96,6 +98,7 @@ impl Source {
     }
 }
 
+/// Checks that the code under these top modules has none of these words.
 fn assert_never_names(top_modules: &[&str], words: &[&str]) {
     let sources = sources();
     for top in top_modules {

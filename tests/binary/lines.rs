@@ -1,9 +1,9 @@
-//! Line-by-line play.
+//! Tests line-by-line play, through pipes.
 
 use crate::home::{Home, assert_in_order};
 
-/// Every game, with help, odds and trials on the way.
-const TOUR: &str = "?;o;1;1;4;2;0;1000;o;3;2;1;2;50;3;4;?;5;3;5;1 2,3;r;2;9;o;t;3;b;4;2;1;r;5;4;1;3;5;4;1/3;2;100;5;r;1;q";
+/// Answers that play every game, with help, odds and trials on the way.
+const EVERY_GAME: &str = "?;o;1;1;4;2;0;1000;o;3;2;1;2;50;3;4;?;5;3;5;1 2,3;r;2;9;o;t;3;b;4;2;1;r;5;4;1;3;5;4;1/3;2;100;5;r;1;q";
 
 #[test]
 fn keno_refuses_the_second_21_and_the_88_and_plays_the_other_seven() {
@@ -33,29 +33,21 @@ fn a_single_disc_is_drawn_in_13_rows_among_its_pegs() {
     let out = Home::new().play("plinko --seed 1", "1;4");
     let rows: Vec<&str> =
         out.lines().filter(|line| line.contains('O') && line.contains(". .")).collect();
-    assert_eq!(
-        (rows.len(), &rows[..3]),
-        (13, &[" . . . .O. . . .", ". . . .O. . . . .", " . . .O. . . . ."][..])
-    );
+    assert_eq!(rows.len(), 13);
+    assert_eq!(rows[..3], [" . . . .O. . . .", ". . . .O. . . . .", " . . .O. . . . ."]);
     assert_eq!(rows[12].find('O'), Some(6));
     assert!(out.contains("\nLanded in slot 3. Won 0 points.\n"));
 }
 
 #[test]
-fn multi_disc_gives_a_line_to_each_slot_and_their_total() {
+fn multi_disc_gives_a_line_to_each_pocket_and_their_total() {
     let out = Home::new().play("plinko --seed 2", "2;4;1,000");
-    let count = |slot| {
-        out.split_once(&format!("\nSlot {slot}: "))
-            .unwrap()
-            .1
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
+    let count = |pocket| -> u64 {
+        let (_, rest) = out.split_once(&format!("\nSlot {pocket}: ")).unwrap();
+        rest.split(' ').next().unwrap().parse().unwrap()
     };
-    let points: u64 =
-        (0..9).zip([1, 3, 2, 0, 5, 0, 2, 3, 1]).map(|(slot, pays)| count(slot) * pays).sum();
+    let pays = [1, 3, 2, 0, 5, 0, 2, 3, 1];
+    let points: u64 = (0..9).zip(pays).map(|(pocket, pay)| count(pocket) * pay).sum();
     assert_eq!((0..9).map(count).sum::<u64>(), 1000);
     assert!(out.contains(&format!(
         "1,000 discs won {},{:03} points.",
@@ -106,7 +98,8 @@ fn quit_returns_to_the_menu_unless_the_game_was_named() {
 
 #[test]
 fn input_may_end_at_any_prompt() {
-    let (home, answers) = (Home::new(), Vec::from_iter(TOUR.split(';')));
+    let home = Home::new();
+    let answers: Vec<&str> = EVERY_GAME.split(';').collect();
     for length in 0..answers.len() {
         assert!(home.play("--seed 1", &answers[..length].join(";")).ends_with(": \n"));
     }
@@ -114,17 +107,15 @@ fn input_may_end_at_any_prompt() {
 
 #[test]
 fn a_screen_reader_gets_short_lines_with_no_codes_pictures_or_columns() {
-    let out = Home::new().play("--screen-reader --seed 1", TOUR);
-    assert!(
-        out.ends_with(": q\n") && !out.contains("Choose a number"),
-        "the tour lost its way\n{out}"
-    );
+    let out = Home::new().play("--screen-reader --seed 1", EVERY_GAME);
+    assert!(out.ends_with(": q\n"), "the answers lost their way\n{out}");
+    assert!(!out.contains("Choose a number"), "the answers lost their way\n{out}");
     for line in out.lines() {
         assert!(line.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "{line}");
-        assert!(
-            !line.is_empty() && line.len() < 140 && !line.contains("  ") && !line.contains(". ."),
-            "{line:?}"
-        );
+        assert!(!line.is_empty(), "{line:?}");
+        assert!(line.len() < 140, "{line:?}");
+        assert!(!line.contains("  "), "{line:?}");
+        assert!(!line.contains(". ."), "{line:?}");
     }
     assert_in_order(&out, &["It went ", "50 rounds cost 50 credits and paid ", "The best paid"]);
     assert_eq!(out.matches("Board:").count(), 2);
@@ -139,7 +130,8 @@ fn bytes_that_are_not_text_or_go_on_for_megabytes_are_one_wrong_answer() {
         &ran.out,
         &["not UTF-8", "too long", ": ?[2J\nChoose a number from 1 to 5.", "You have 100 credits."],
     );
-    assert_eq!((ran.status, ran.out.matches("Choose, 1 to 5").count()), (Some(0), 5));
+    assert_eq!(ran.status, Some(0));
+    assert_eq!(ran.out.matches("Choose, 1 to 5").count(), 5);
 }
 
 #[test]
@@ -148,13 +140,10 @@ fn trials_export_to_a_new_file_each_time() {
     home.write("funfair-plinko.csv", "mine");
     assert!(home.play("plinko --seed 1", "t;3;5").contains("funfair-plinko-2.csv"));
     assert_eq!(home.read("funfair-plinko.csv"), "mine");
-    let counts = home
-        .read("funfair-plinko-2.csv")
-        .lines()
-        .skip(1)
-        .map(|row| row.split(',').nth(5).unwrap().parse::<u64>().unwrap())
-        .sum::<u64>();
-    assert_eq!(counts, 10_000);
+    let csv = home.read("funfair-plinko-2.csv");
+    let count_in = |row: &str| row.split(',').nth(5).unwrap().parse::<u64>().unwrap();
+    let trials: u64 = csv.lines().skip(1).map(count_in).sum();
+    assert_eq!(trials, 10_000);
 }
 
 #[test]
@@ -171,30 +160,33 @@ fn the_stall_keeps_turns_scores_and_tallies_across_an_edit_of_its_rules() {
             .contains("2 visitors dropped 3 discs.")
     );
     let csv = "\u{feff}kind,name,count,expected\ntotal,visitors,2,\ntotal,discs,3,\nprize,'=1+1,2,2.0\nprize,熊,1,1.0\nscore,JO-,4,\nscore,AL-,1,\n";
-    let first_columns = |line: &str| Vec::from_iter(line.split(',').take(4)).join(",") + "\n";
-    assert!(
-        String::from_iter(home.read("funfair-stall.csv").lines().map(first_columns))
-            .starts_with(csv)
-    );
+    let mut first_columns = String::new();
+    for line in home.read("funfair-stall.csv").lines() {
+        let columns: Vec<&str> = line.split(',').take(4).collect();
+        first_columns.push_str(&columns.join(","));
+        first_columns.push('\n');
+    }
+    assert!(first_columns.starts_with(csv));
 }
 
 #[test]
 fn a_letter_that_is_a_command_elsewhere_is_initials_where_those_are_asked_for() {
-    let out = Home::new().play(
-        "stall --seed 1 --rules gameshow --discs 9",
-        &["Q", "B", "ｔ"].map(|name| format!("1;{}{name}", "４;".repeat(9))).join(";"),
-    );
-    assert!(["Q--,", "B--,", "T--,"].iter().all(|name| out.contains(name)), "{out}");
+    let turns = ["Q", "B", "ｔ"].map(|name| format!("1;{}{name}", "４;".repeat(9)));
+    let out = Home::new().play("stall --seed 1 --rules gameshow --discs 9", &turns.join(";"));
+    for name in ["Q--,", "B--,", "T--,"] {
+        assert!(out.contains(name), "{out}");
+    }
 }
 
 #[test]
 fn speech_gives_the_result_first_with_commas_between_numbers_and_full_stops() {
-    let out = Home::new().play("--screen-reader --seed 1", TOUR);
+    let out = Home::new().play("--screen-reader --seed 1", EVERY_GAME);
     for line in out.lines().filter(|line| !line.contains(" to ") && !line.starts_with("Pick ")) {
         let has_bare_numbers = line.as_bytes().windows(3).any(|three| {
             three[0].is_ascii_digit() && three[1] == b' ' && three[2].is_ascii_digit()
         });
-        assert!(line.ends_with('.') && !has_bare_numbers, "{line}");
+        assert!(line.ends_with('.'), "{line}");
+        assert!(!has_bare_numbers, "{line}");
     }
     assert_in_order(
         &out,
@@ -238,11 +230,7 @@ fn a_disc_with_a_price_costs_credits_and_pays_them_exactly() {
         &["a round costs 1.25 and you have 0.75", "Refilled. You have 3 credits."],
     );
     let stall = home.play("stall --rules priced.toml --save save.json --discs 1", "1;0;a");
-    assert!(
-        stall.contains("Won 0.50 points.")
-            && home
-                .play("--rules priced.toml --save save.json", "r")
-                .contains("You have 3 credits")
-    );
+    assert!(stall.contains("Won 0.50 points."));
+    assert!(home.play("--rules priced.toml --save save.json", "r").contains("You have 3 credits"));
     assert_eq!(home.json("odds plinko --rules priced.toml")["price"], 1.25);
 }

@@ -1,4 +1,4 @@
-//! Whole journeys on the built binary, through pipes and on a pseudo-terminal.
+//! Tests that run the built binary, through pipes and on a pseudo-terminal.
 
 mod arguments;
 mod classroom;

@@ -1,16 +1,13 @@
-//! `odds`, `simulate` and `rules`.
+//! Tests the `odds`, `simulate` and `rules` commands.
 
 use serde_json::{Value, json};
 
 use crate::home::Home;
 
+/// Returns how often each outcome came up in a simulation's report.
 pub fn counts(report: &Value) -> Vec<u64> {
-    report["outcomes"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|outcome| outcome["count"].as_u64().unwrap())
-        .collect()
+    let outcomes = report["outcomes"].as_array().unwrap();
+    outcomes.iter().map(|outcome| outcome["count"].as_u64().unwrap()).collect()
 }
 
 #[test]
@@ -78,13 +75,15 @@ fn a_simulation_is_the_same_on_any_number_of_threads_and_round_by_round() {
             .map(|outcome| format!("{},{}", outcome["outcome"], outcome["pays"]))
             .collect();
         let mut tally = vec![0; endings.len()];
-        for (round, row) in (1..).zip(home.play(&format!("{arguments} --each"), "").lines().skip(1))
-        {
+        let csv = home.play(&format!("{arguments} --each"), "");
+        for (round, row) in (1..).zip(csv.lines().skip(1)) {
             let (number, ending) = row.split_once(',').unwrap();
             assert_eq!(number.parse(), Ok(round));
-            tally[endings.iter().position(|known| known == ending).unwrap()] += 1;
+            let outcome = endings.iter().position(|known| known == ending).unwrap();
+            tally[outcome] += 1;
         }
-        assert_eq!((tally.iter().sum::<u64>(), tally), (1_100_001, counts(&report)));
+        assert_eq!(tally.iter().sum::<u64>(), 1_100_001);
+        assert_eq!(tally, counts(&report));
     }
 }
 

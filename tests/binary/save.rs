@@ -1,4 +1,4 @@
-//! The save, and all that can go wrong with it.
+//! Tests the save, and all that can go wrong with it.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -19,7 +19,9 @@ fn progress_is_kept_in_the_data_folder_apart_for_each_set_of_rules() {
     let played =
         |rules: &str| home.play(&format!("--rules {rules}"), "r").contains("Slots        7");
     home.play("slots", "2;7");
-    assert_eq!(["classic", "casino", "classic.toml"].map(played), [true, false, false]);
+    assert!(played("classic"));
+    assert!(!played("casino"));
+    assert!(!played("classic.toml"));
 }
 
 #[test]
@@ -37,47 +39,57 @@ fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
-/// Every field of the one is in the other.
+/// Checks that `whole` has every field of `part`, with the same value.
 #[track_caller]
 fn assert_within(part: &Value, whole: &Value) {
     match part {
         Value::Object(fields) => {
-            fields.iter().for_each(|(key, field)| assert_within(field, &whole[key]))
+            for (key, field) in fields {
+                assert_within(field, &whole[key]);
+            }
         }
         _ => assert_eq!(part, whole),
     }
 }
 
-/// A line-by-line window that stays open.
-struct Window(Child, BufReader<ChildStdout>);
+/// A line-by-line game that keeps running while the test does other things.
+struct Window {
+    child: Child,
+    out: BufReader<ChildStdout>,
+}
 
 impl Window {
     fn open(home: &Home, arguments: &str) -> Self {
         let mut child =
             home.funfair(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let out = BufReader::new(child.stdout.take().unwrap());
-        let mut window = Self(child, out);
+        let mut window = Self { child, out };
         window.play("", "Welcome");
         window
     }
 
-    /// Returns all that it says, up to the first line with these words.
+    /// Gives some answers, and returns all that the game says up to the first line with these
+    /// words.
     fn play(&mut self, answers: &str, words: &str) -> String {
-        self.0.stdin.as_mut().unwrap().write_all(answers.replace(';', "\n").as_bytes()).unwrap();
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(answers.replace(';', "\n").as_bytes()).unwrap();
         let mut said = String::new();
         while !said.contains(words) {
-            assert!(self.1.read_line(&mut said).unwrap() > 0, "no {words:?} in\n{said}");
+            let length = self.out.read_line(&mut said).unwrap();
+            assert!(length > 0, "no {words:?} in\n{said}");
         }
         said
     }
 
+    /// Ends the game's input, and checks that it then ends well.
     fn close(mut self) {
-        drop(self.0.stdin.take());
-        std::io::copy(&mut self.1, &mut std::io::sink()).unwrap();
-        assert!(self.0.wait().unwrap().success());
+        drop(self.child.stdin.take());
+        std::io::copy(&mut self.out, &mut std::io::sink()).unwrap();
+        assert!(self.child.wait().unwrap().success());
     }
 }
 
+/// Checks that the purse agrees with what Slots has taken and paid, and with the refills.
 #[track_caller]
 fn assert_adds_up(progress: &Value) {
     let figure = |pointer| progress.pointer(pointer).unwrap().as_u64().unwrap();
@@ -116,10 +128,8 @@ fn one_bad_field_costs_only_itself_and_is_named() {
         let home = Home::new();
         home.write("save.json", FORMAT_1.replace(good, bad));
         assert_in_order(&home.play(SLOTS, "4;1"), &[name, &format!("You have {credits} credits.")]);
-        assert_eq!(
-            [&home.saved()["slots"]["rounds"], &home.saved()["plinko"]["rounds"]],
-            [21, 1000]
-        );
+        assert_eq!(home.saved()["slots"]["rounds"], 21);
+        assert_eq!(home.saved()["plinko"]["rounds"], 1000);
         assert!(!home.play(SLOTS, "").contains("save"));
     }
     let home = Home::new();
@@ -132,7 +142,8 @@ fn one_bad_field_costs_only_itself_and_is_named() {
 
 #[test]
 fn fields_that_this_release_does_not_know_are_kept() {
-    let (home, mut save) = (Home::new(), json(FORMAT_2));
+    let home = Home::new();
+    let mut save = json(FORMAT_2);
     let places = [
         "",
         "/settings",
@@ -140,12 +151,16 @@ fn fields_that_this_release_does_not_know_are_kept() {
         "/presets/prizes/stall/prizes/Badge",
         "/presets/prizes/stall/scores/0",
     ];
-    places.into_iter().for_each(|place| save.pointer_mut(place).unwrap()["later"] = place.into());
+    for place in places {
+        save.pointer_mut(place).unwrap()["later"] = place.into();
+    }
     home.write("save.json", save.to_string());
     home.play("stall --save save.json --rules prizes --discs 1", "1;4;z");
     let save = json(&home.read("save.json"));
     assert_eq!(save["presets"]["prizes"]["stall"]["discs"], 4);
-    places.into_iter().for_each(|place| assert_eq!(save.pointer(place).unwrap()["later"], place));
+    for place in places {
+        assert_eq!(save.pointer(place).unwrap()["later"], place);
+    }
 }
 
 #[test]
@@ -164,10 +179,8 @@ fn what_was_never_a_save_is_left_alone() {
             &home.play(&format!("slots --save {name}"), "1"),
             &["is not a save", "--rules", "You have"],
         );
-        assert_eq!(
-            (home.read(name).as_str(), fs::read_dir(home.path("")).unwrap().count()),
-            (text, 1)
-        );
+        assert_eq!(home.read(name), text);
+        assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 1);
     }
 }
 
@@ -184,10 +197,8 @@ fn new_starting_credits_say_that_the_saved_purse_stands_until_it_is_reset() {
         &with_start(500, "r;2;y"),
         &["start with 500 credits, but the saved purse of 48 stands", "reset"],
     );
-    assert!(
-        !with_start(500, "").contains("purse")
-            && with_start(500, "r").contains("You have 500 credits")
-    );
+    assert!(!with_start(500, "").contains("purse"));
+    assert!(with_start(500, "r").contains("You have 500 credits"));
 }
 
 #[test]
@@ -201,7 +212,9 @@ fn windows_on_different_names_all_save_at_once() {
     };
     let names = ["classic", "prizes", "gameshow"];
     std::thread::scope(|scope| {
-        names.map(|name| scope.spawn(move || assert!(!play(name).contains("unsaved")))).map(drop)
+        for name in names {
+            scope.spawn(move || assert!(!play(name).contains("unsaved")));
+        }
     });
     let save = json(&home.read("save.json"));
     assert_eq!(names.map(|name| &save["presets"][name]["stall"]["discs"]), [99; 3]);
@@ -219,7 +232,8 @@ fn a_second_window_on_one_name_saves_once_it_can_and_neither_loses_anything() {
     menu.close();
     stall.play(&turn("two"), "TWO,");
     let saved = home.saved();
-    assert_eq!([&saved["slots"]["rounds"], &saved["stall"]["discs"]], [7, 60]);
+    assert_eq!(saved["slots"]["rounds"], 7);
+    assert_eq!(saved["stall"]["discs"], 60);
     assert_eq!(saved["stall"]["scores"].as_array().unwrap().len(), 2);
     assert_adds_up(&saved);
     stall.close();
@@ -228,7 +242,8 @@ fn a_second_window_on_one_name_saves_once_it_can_and_neither_loses_anything() {
 #[cfg(unix)]
 #[test]
 fn a_save_that_was_made_again_after_its_folder_was_removed_is_not_overwritten() {
-    let (home, arguments) = (Home::new(), "slots --save folder/save.json");
+    let home = Home::new();
+    let arguments = "slots --save folder/save.json";
     let rounds =
         || json(&home.read("folder/save.json"))["presets"]["classic"]["slots"]["rounds"].clone();
     let mut first = Window::open(&home, arguments);
@@ -249,7 +264,8 @@ fn a_dangling_link_is_followed_and_a_pipe_or_a_size_limit_gets_a_notice() {
     let home = Home::new();
     std::os::unix::fs::symlink("real/save.json", home.path("save.json")).unwrap();
     home.play(SLOTS, "1");
-    assert!(home.path("save.json").is_symlink() && home.saved()["slots"]["rounds"] == 1);
+    assert!(home.path("save.json").is_symlink());
+    assert_eq!(home.saved()["slots"]["rounds"], 1);
     for obstacle in
         ["mkfifo save.json.lock", "mkfifo save.json.new", "mkfifo save.json.locks", "ulimit -f 0"]
     {
@@ -264,7 +280,8 @@ fn a_dangling_link_is_followed_and_a_pipe_or_a_size_limit_gets_a_notice() {
 
 #[test]
 fn a_save_from_before_a_game_or_a_setting_existed_still_opens() {
-    let (home, mut older) = (Home::new(), serde_json::from_str::<Value>(FORMAT_1).unwrap());
+    let home = Home::new();
+    let mut older = json(FORMAT_1);
     older["presets"]["classic"].as_object_mut().unwrap().remove("keno").unwrap();
     older["settings"].as_object_mut().unwrap().remove("shortcuts").unwrap();
     home.write("save.json", older.to_string());
@@ -290,7 +307,8 @@ fn a_damaged_save_is_moved_aside_whole_and_never_over_an_earlier_one() {
 
 #[test]
 fn a_newer_save_is_left_alone() {
-    let (home, newer) = (Home::new(), "{\"format\": 3, \"purse\": \"of gold\"}");
+    let home = Home::new();
+    let newer = "{\"format\": 3, \"purse\": \"of gold\"}";
     home.write("save.json", newer);
     assert_in_order(&home.play(SLOTS, "1"), &["newer Funfair", "Playing unsaved.", "You have"]);
     assert_eq!(home.read("save.json"), newer);
@@ -309,10 +327,8 @@ fn a_save_that_cannot_be_written_stays_whole_and_play_goes_on() {
         home.write("save.json", FORMAT_1);
         obstruct(&home);
         let out = home.play(SLOTS, "1;1;1");
-        assert_eq!(
-            (out.matches("Cannot write the save").count(), out.matches("You have").count()),
-            (1, 3)
-        );
+        assert_eq!(out.matches("Cannot write the save").count(), 1);
+        assert_eq!(out.matches("You have").count(), 3);
         assert_eq!(home.read("save.json"), FORMAT_1);
     }
 }
@@ -327,10 +343,8 @@ fn a_place_that_cannot_hold_a_save_is_not_touched() {
             &["Playing unsaved.", "You have"],
         );
     }
-    assert_eq!(
-        (home.read("file").as_str(), fs::read_dir(home.path("")).unwrap().count()),
-        ("mine", 1)
-    );
+    assert_eq!(home.read("file"), "mine");
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 1);
 }
 
 #[cfg(unix)]
@@ -357,9 +371,11 @@ fn a_second_window_plays_unsaved() {
 
 #[test]
 fn killed_at_any_moment_the_save_is_whole_and_holds_every_round_that_was_shown() {
-    let (home, mut shown) = (Home::new(), 0);
+    let home = Home::new();
+    let mut shown = 0;
     // `KILLS=1000 cargo test killed` tries it at length.
-    for kill in 0..std::env::var("KILLS").map_or(40, |kills| kills.parse().unwrap()) {
+    let kills = std::env::var("KILLS").map_or(40, |kills| kills.parse().unwrap());
+    for kill in 0..kills {
         let mut child =
             home.funfair(SLOTS).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut input = child.stdin.take().unwrap();
@@ -370,11 +386,14 @@ fn killed_at_any_moment_the_save_is_whole_and_holds_every_round_that_was_shown()
             .map_while(Result::ok)
             .filter(|line| line.contains("You have"));
         shown += results.by_ref().take(1 + kill * 7 % 11).count() as u64;
-        (0..kill * 7919 % 100_000).for_each(|_| std::hint::spin_loop());
-        child.kill().and_then(|()| child.wait()).unwrap();
+        for _ in 0..kill * 7919 % 100_000 {
+            std::hint::spin_loop();
+        }
+        child.kill().unwrap();
+        child.wait().unwrap();
         shown += results.count() as u64;
-        let (saved, figure) = (home.saved(), |value: &Value| value.as_u64().unwrap());
-        assert!(figure(&saved["slots"]["rounds"]) >= shown);
+        let saved = home.saved();
+        assert!(saved["slots"]["rounds"].as_u64().unwrap() >= shown);
         assert_adds_up(&saved);
     }
     assert!(!home.path("save.json.damaged").exists());

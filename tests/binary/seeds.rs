@@ -1,10 +1,12 @@
-//! The outcomes of a seed are a promise. If one of these fails, mend the code and never the figures.
+//! Pins the outcomes of some seeds, which are promised never to change. If one of these tests
+//! fails, mend the code and never the figures.
 
 use crate::home::{Home, assert_in_order};
 use crate::reports::counts;
 
 #[test]
 fn a_seed_plays_the_same_in_every_release() {
+    // Each case has the arguments, the answers, and the words that must then be printed in order.
     let pinned: [(&str, &str, &[&str]); 8] = [
         (
             "plinko --seed 1 --screen-reader",
@@ -81,19 +83,20 @@ fn a_seed_simulates_the_same_in_every_release() {
             "16 261 2174 10958 37620 98908 197989 311352 390447 390724 311315 197227 99561 37981 10994 2174 285 14",
         ),
     ] {
-        let counts =
-            counts(&Home::new().json(&format!("simulate {game} --rounds 2,100,000 --seed 1")));
-        assert_eq!(Vec::from_iter(counts.iter().map(u64::to_string)).join(" "), pinned, "{game}");
+        let report = Home::new().json(&format!("simulate {game} --rounds 2,100,000 --seed 1"));
+        let counts: Vec<String> = counts(&report).iter().map(u64::to_string).collect();
+        assert_eq!(counts.join(" "), pinned, "{game}");
     }
 }
 
 #[test]
 fn single_rounds_equal_a_batch() {
-    let boards = |answers| {
+    let boards = |answers| -> Vec<String> {
         let transcript = Home::new().play("keno --seed 3", answers);
-        Vec::from_iter(
-            transcript.lines().filter(|line| line.starts_with("Board:")).map(str::to_owned),
-        )
+        transcript.lines().filter(|line| line.starts_with("Board:")).map(str::to_owned).collect()
     };
-    assert_eq!((boards("1;r;1;1;1"), boards("1;r;2;3").len()), (boards("1;r;2;3"), 4));
+    let singles = boards("1;r;1;1;1");
+    let batch = boards("1;r;2;3");
+    assert_eq!(singles, batch);
+    assert_eq!(batch.len(), 4);
 }

@@ -1,4 +1,6 @@
-//! The stall's prizes, receipts and forecast, line by line and in reports.
+//! Tests the stall's prizes, receipts and forecast, line by line and in reports.
+
+use serde_json::Value;
 
 use crate::home::{Home, assert_in_order};
 
@@ -56,28 +58,23 @@ fn a_stall_is_set_up_and_opened_line_by_line() {
 #[test]
 fn the_forecast_has_the_shape_of_plinkos_odds() {
     let home = with_fete();
-    let json =
-        |arguments| serde_json::from_str::<serde_json::Value>(&home.play(arguments, "")).unwrap();
-    let (stall, plinko) = (
-        json("odds stall --rules fete.toml --rounds 300 --format json"),
-        json("odds plinko --rules prizes --rounds 300 --format json"),
-    );
+    let json = |arguments| serde_json::from_str::<Value>(&home.play(arguments, "")).unwrap();
+    let stall = json("odds stall --rules fete.toml --rounds 300 --format json");
+    let plinko = json("odds plinko --rules prizes --rounds 300 --format json");
     for part in ["", "/outcomes/0", "/prizes/0"] {
-        let keys = |report: &serde_json::Value| {
-            Vec::from_iter(report.pointer(part).unwrap().as_object().unwrap().keys().cloned())
+        let keys = |report: &Value| -> Vec<String> {
+            let fields = report.pointer(part).unwrap().as_object().unwrap();
+            fields.keys().cloned().collect()
         };
         assert!(keys(&stall).starts_with(&keys(&plinko)), "{part}");
     }
-    assert_eq!((&stall["game"], &stall["prizes"][0]["cost"]), (&"stall".into(), &4.5.into()));
-    let cost = |prize: &serde_json::Value| {
-        prize["cost"].as_f64().unwrap() * prize["probability"].as_f64().unwrap()
-    };
-    assert!(
-        (stall["prizes"].as_array().unwrap().iter().map(cost).sum::<f64>()
-            - stall["expected_cost"].as_f64().unwrap())
-        .abs()
-            < 1e-12
-    );
+    assert_eq!(stall["game"], "stall");
+    assert_eq!(stall["prizes"][0]["cost"], Value::from(4.5));
+    let cost =
+        |prize: &Value| prize["cost"].as_f64().unwrap() * prize["probability"].as_f64().unwrap();
+    let cost_of_prizes: f64 = stall["prizes"].as_array().unwrap().iter().map(cost).sum();
+    let expected_cost = stall["expected_cost"].as_f64().unwrap();
+    assert!((cost_of_prizes - expected_cost).abs() < 1e-12);
     assert_eq!(json("odds stall --discs 1 --format json")["expected_pay"], plinko["expected_pay"]);
     assert!(
         home.play("odds stall --rules fete.toml --by-prize --format csv", "")

@@ -1,14 +1,18 @@
-//! The Tour, line by line, and its place in the save.
+//! Tests the Tour line by line, and its place in the save.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
+use serde_json::{Value, json};
+
 use crate::home::{Home, assert_in_order};
 
-fn saved_tour(home: &Home) -> serde_json::Value {
-    serde_json::from_str::<serde_json::Value>(&home.read("save.json")).unwrap()["tour"].clone()
+fn saved_tour(home: &Home) -> Value {
+    let save: Value = serde_json::from_str(&home.read("save.json")).unwrap();
+    save["tour"].clone()
 }
 
+/// Returns the line of a transcript that says how the tour ended.
 fn ending(text: &str) -> &str {
     text.lines()
         .find(|line| line.starts_with("Tour over at") || line.starts_with("Tour complete"))
@@ -32,7 +36,8 @@ fn enter_alone_plays_a_whole_tour_and_then_leaves() {
             ],
         );
         assert_eq!(text.matches("Chance to pass: ").count(), text.matches(" of 8: score ").count());
-        assert!(text.trim_end().ends_with("Enter to leave:") && !home.path("save.json").exists());
+        assert!(text.trim_end().ends_with("Enter to leave:"));
+        assert!(!home.path("save.json").exists());
     }
 }
 
@@ -45,7 +50,8 @@ fn a_tour_resumes_where_it_was_left_and_its_seed_plays_it_again() {
     assert_in_order(&start, &["Chance to pass: ", "Choose a slot from 0 to 6."]);
     let rest = home.play("tour --rules casino --save save.json", &";".repeat(200));
     assert_in_order(&rest, &["Stop 1 of 8", "with 2 discs left.", &format!("--seed {seed}")]);
-    assert_eq!(ending(&rest), ending(&home.play(&format!("tour --seed {seed}"), &";".repeat(200))));
+    let replayed = home.play(&format!("tour --seed {seed}"), &";".repeat(200));
+    assert_eq!(ending(&rest), ending(&replayed));
     let best = saved_tour(&home)["best"].to_string();
     assert!(ending(&rest).contains(&format!("with {best} point")));
     home.play("tour --save save.json", ";q");
@@ -69,5 +75,5 @@ fn a_second_window_cannot_drop_a_disc_again() {
     waiting.stdin.take().unwrap().write_all(b"6\n").unwrap();
     assert!(lines.collect::<String>().contains("Another window has played on"));
     waiting.wait().unwrap();
-    assert_eq!(saved_tour(&home)["moves"], serde_json::json!([{ "drop": 3 }, { "drop": 0 }]));
+    assert_eq!(saved_tour(&home)["moves"], json!([{ "drop": 3 }, { "drop": 0 }]));
 }
