@@ -1,9 +1,11 @@
 //! The labels of the full screen's controls, and their lines in the help.
 
+/// The words that go with one control.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Caption {
+    /// The text on the control itself.
     pub label: &'static str,
-    /// At most 20 characters. Empty leaves it out of the help.
+    /// Its line in the help, of at most 20 characters. If this is empty, the help leaves it out.
     pub help: &'static str,
 }
 
@@ -11,7 +13,7 @@ pub(super) const fn caption(label: &'static str, help: &'static str) -> Caption 
     Caption { label, help }
 }
 
-// Everywhere.
+// Every screen.
 pub const HELP: Caption = caption("Help", "");
 pub const SETTINGS: Caption = caption("Settings", "Settings");
 pub const SOUND_ON: Caption = caption("Sound on ", "Sound on or off");
@@ -26,6 +28,7 @@ pub const MENU: Caption = caption("Menu", "Go back");
 pub const BACK: Caption = caption("Back", "Go back");
 pub const CLOSE: Caption = caption("Close", "Go back");
 pub const CANCEL: Caption = caption("Cancel", "Go back");
+/// The headings in the help: one over the screen's own controls, and one over the shared ones.
 pub const HELP_GROUPS: [&str; 2] = ["This screen", "General"];
 pub const ENTRY: &str = "Entry";
 pub const OK: Caption = caption("OK", "");
@@ -94,6 +97,7 @@ pub const QUICK_PICK: Caption = caption("Quick pick", "Quick pick");
 pub const CLEAR_TICKET: Caption = caption("Clear", "Clear the ticket");
 
 // The odds lab.
+/// The line in the help for each size of free trial, from the smallest up.
 pub const TRIAL_HELP: [&str; 4] =
     ["One free trial", "100 free trials", "10,000 trials", "1,000,000 trials"];
 pub const TURN_VIEW: Caption = caption("View", "Table or charts");

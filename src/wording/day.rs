@@ -1,13 +1,15 @@
-//! The stall's day: turns, receipts, stock and money.
+//! The words for a day at the stall: its turns, receipts, stock and money.
 
 use super::figures::{count, list, points, rounded};
+use super::prediction;
 use super::table::{Column, TextTable};
 use crate::model::amount::Amount;
 use crate::model::label::Label;
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
-use crate::model::stall::TurnReceipt;
-use crate::model::stall::{Handout, Ladder, Ledger, Rung, Score, StallRules, Stock, Turn};
+use crate::model::stall::{
+    Handout, Ladder, Ledger, Rung, Score, StallRules, Stock, Turn, TurnReceipt,
+};
 
 pub const PANEL: &str = "Operator's panel";
 pub const EXPORT: &str = "Export to CSV";
@@ -30,6 +32,9 @@ pub const NO_STOCK: &str = "No prize has a limited stock.";
 pub const GRANT: &str = "Operator, type go to grant a turn: ";
 pub const NOT_GRANTED: &str = "Please wait for the operator.";
 
+/// The number of recent scores that are shown.
+const LATEST_SCORES: usize = 5;
+
 pub fn summary(ledger: &Ledger) -> String {
     let void = if ledger.void_turns > 0 {
         format!(" {} void.", Grouped(ledger.void_turns))
@@ -39,73 +44,77 @@ pub fn summary(ledger: &Ledger) -> String {
     format!("{} dropped {}.{void}", count(ledger.visitors, "visitor"), count(ledger.discs, "disc"))
 }
 
+/// Tells the takings, the cost of the prizes and the profit, unless the stall has no use for money.
 pub fn money(ledger: &Ledger, stall: &StallRules) -> Option<String> {
-    let (takings, cost) = (ledger.takings, ledger.cost_of_prizes(stall));
+    let takings = ledger.takings;
+    if !stall.involves_money() && takings.is_zero() {
+        return None;
+    }
+    let cost = ledger.cost_of_prizes(stall);
     let (name, figure) =
         if cost > takings { ("Loss", cost - takings) } else { ("Profit", takings - cost) };
-    let is_in_use = stall.involves_money() || !takings.is_zero();
     let [takings, cost, figure] = [takings, cost, figure].map(|money| rounded(money.to_float(), 2));
-    let doubt = if ledger.has_unlisted_prizes(stall) { ", before unlisted prizes" } else { "" };
-    is_in_use.then(|| format!("Takings {takings}. Prizes cost {cost}. {name} {figure}{doubt}."))
+    let caveat = if ledger.has_unlisted_prizes(stall) { ", before unlisted prizes" } else { "" };
+    Some(format!("Takings {takings}. Prizes cost {cost}. {name} {figure}{caveat}."))
 }
 
-/// What was handed out: prizes if there have been any, those of the ladder first, and points otherwise.
+/// Returns what has been handed out, by name, with the prizes of the ladder first. If the stall has
+/// no ladder and has given no prizes, it lists the pays in points instead.
 pub fn handouts(ledger: &Ledger, stall: &StallRules) -> Vec<(String, Handout)> {
     if ledger.prizes.is_empty() && stall.prizes.is_empty() {
         return ledger.pays.iter().map(|(&pay, &handout)| (points(pay), handout)).collect();
     }
-    let (ladder, mut others) = (Ladder::new(&stall.prizes), ledger.prizes.clone());
-    let mut handouts = Vec::from_iter(
-        ladder
-            .rungs()
-            .iter()
-            .map(|rung| (rung.label.to_string(), others.remove(&rung.label).unwrap_or_default())),
-    );
-    handouts.extend(others.into_iter().map(|(label, handout)| (label.to_string(), handout)));
+    let mut others = ledger.prizes.clone();
+    let mut handouts = Vec::new();
+    for rung in Ladder::new(&stall.prizes).rungs() {
+        let handout = others.remove(&rung.label).unwrap_or_default();
+        handouts.push((rung.label.to_string(), handout));
+    }
+    for (label, handout) in others {
+        handouts.push((label.to_string(), handout));
+    }
     handouts
 }
 
+/// Returns a table of what has been handed out. Its last column is the stock that is left or, for a
+/// stall with no ladder, the number that the odds expected.
 pub fn handout_table(ledger: &Ledger, stall: &StallRules, theory: Theory) -> TextTable {
-    let handouts = handouts(ledger, stall);
-    let left = |label: &str| match stall
-        .prizes
-        .iter()
-        .find(|prize| prize.label.as_str() == label)
-        .map(|prize| ledger.stock(prize))
-    {
+    let (names, handouts): (Vec<String>, Vec<Handout>) =
+        handouts(ledger, stall).into_iter().unzip();
+    let last_column = if stall.prizes.is_empty() {
+        let expected = |handout: &Handout| prediction::figure(theory, rounded(handout.expected, 1));
+        Column::figures("Expected", handouts.iter().map(expected))
+    } else {
+        Column::figures("Left", names.iter().map(|name| stock_left(name, ledger, stall)))
+    };
+    TextTable(vec![
+        Column::words("Prize", names),
+        Column::figures("Given", handouts.iter().map(|handout| Grouped(handout.given))),
+        last_column,
+    ])
+}
+
+/// Says how many are left of the prize with this name.
+fn stock_left(name: &str, ledger: &Ledger, stall: &StallRules) -> String {
+    let prize = stall.prizes.iter().find(|prize| prize.label.as_str() == name);
+    match prize.map(|prize| ledger.stock(prize)) {
         Some(Stock::Enough(left)) => Grouped(left).to_string(),
         Some(Stock::Low(left)) => format!("only {}", Grouped(left)),
         Some(Stock::Unlimited) => "no limit".into(),
         Some(Stock::Out) | None => "none".into(),
-    };
-    let last = if stall.prizes.is_empty() {
-        Column::figures(
-            "Expected",
-            handouts
-                .iter()
-                .map(|row| super::prediction::figure(theory, rounded(row.1.expected, 1))),
-        )
-    } else {
-        Column::figures("Left", handouts.iter().map(|row| left(&row.0)))
-    };
-    TextTable(vec![
-        Column::words("Prize", handouts.iter().map(|row| &row.0)),
-        Column::figures("Given", handouts.iter().map(|row| Grouped(row.1.given))),
-        last,
-    ])
+    }
 }
 
 pub fn stock_of(prize: &Rung, ledger: &Ledger) -> String {
     format!("{}: {} left", prize.label, Grouped(ledger.stock(prize).left().unwrap_or(0)))
 }
 
+/// Lists the prizes that are running low or have run out, if there are any.
 pub fn stock_warning(ledger: &Ledger, stall: &StallRules) -> Option<String> {
-    let short = stall
-        .prizes
-        .iter()
-        .filter(|prize| matches!(ledger.stock(prize), Stock::Low(_) | Stock::Out));
-    let short = list(short.map(|prize| stock_of(prize, ledger)), "; ");
-    (!short.is_empty()).then(|| format!("Low stock. {short}."))
+    let is_short = |prize: &&Rung| matches!(ledger.stock(prize), Stock::Low(_) | Stock::Out);
+    let stocks = stall.prizes.iter().filter(is_short).map(|prize| stock_of(prize, ledger));
+    let stocks = list(stocks, "; ");
+    (!stocks.is_empty()).then(|| format!("Low stock. {stocks}."))
 }
 
 pub fn receipt(receipt: &TurnReceipt) -> String {
@@ -125,7 +134,7 @@ pub fn voided(number: u64) -> String {
     format!("Turn {number} is void.")
 }
 
-/// For line-by-line play.
+/// Returns a sentence for each prize of the ladder, for line-by-line play.
 pub fn ladder(ladder: &Ladder) -> Vec<String> {
     ladder
         .rungs()
@@ -134,20 +143,22 @@ pub fn ladder(ladder: &Ladder) -> Vec<String> {
         .collect()
 }
 
-/// The latest first.
+/// Returns the scores of the last few turns that are not void, with the latest first.
 pub fn latest_scores(ledger: &Ledger) -> Vec<Amount> {
     ledger
         .receipts()
         .filter(|receipt| !receipt.is_void)
         .map(|receipt| receipt.points)
-        .take(5)
+        .take(LATEST_SCORES)
         .collect()
 }
 
 pub fn latest(ledger: &Ledger) -> Option<String> {
-    Some(latest_scores(ledger))
-        .filter(|scores| !scores.is_empty())
-        .map(|scores| format!("Latest scores: {}.", list(scores, ", ")))
+    let scores = latest_scores(ledger);
+    if scores.is_empty() {
+        return None;
+    }
+    Some(format!("Latest scores: {}.", list(scores, ", ")))
 }
 
 pub fn turn_so_far(turn: &Turn) -> String {
@@ -159,7 +170,7 @@ pub fn turn_over(turn: &Turn) -> String {
     format!("You scored {}{}.", points(turn.score()), rank.unwrap_or_default())
 }
 
-/// `Teddy`, `Badge x2`: what is to be handed over.
+/// Names each prize once, with a count if it was won more than once: `Badge x2`, `Teddy`.
 pub fn prizes_won(prizes: &[Label]) -> Vec<String> {
     let mut prizes = prizes.to_vec();
     prizes.sort();
@@ -170,8 +181,10 @@ pub fn prizes_won(prizes: &[Label]) -> Vec<String> {
 }
 
 pub fn your_prizes(turn: &Turn) -> Option<String> {
-    (!turn.prizes().is_empty())
-        .then(|| format!("{YOUR_PRIZES}: {}.", prizes_won(turn.prizes()).join(", ")))
+    if turn.prizes().is_empty() {
+        return None;
+    }
+    Some(format!("{YOUR_PRIZES}: {}.", prizes_won(turn.prizes()).join(", ")))
 }
 
 /// Returns a line for each of the high scores, or one that says that there are none.

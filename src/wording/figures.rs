@@ -1,16 +1,16 @@
-//! Numbers in words and figures.
+//! Formats counts, amounts and chances for people to read.
 
 use std::fmt::Display;
 
 use crate::model::amount::Amount;
 use crate::model::number::Grouped;
 
-/// `1 disc`, `1,000 discs`.
+/// Counts something in words, as in `1 disc` or `1,000 discs`.
 pub fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", Grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// `1 credit`, `2.50 credits`.
+/// Gives an amount with its unit, as in `1 credit` or `2.50 credits`.
 pub fn amount_of(amount: Amount, noun: &str) -> String {
     format!("{amount} {noun}{}", if amount == Amount::whole(1) { "" } else { "s" })
 }
@@ -27,11 +27,13 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Formats a number to this many decimal places, with commas between the thousands.
 pub fn rounded(value: f64, places: usize) -> String {
     Grouped(format!("{value:.places$}")).to_string()
 }
 
-/// Fewer decimal places as the number grows, and more for one that would show as zero.
+/// Formats a number with fewer decimal places the larger it is, so that a tiny one never shows as
+/// zero.
 pub fn decimal(value: f64) -> String {
     match value {
         1000.0.. => rounded(value, 1),
@@ -42,7 +44,8 @@ pub fn decimal(value: f64) -> String {
     }
 }
 
-/// Never rounds a possible thing to 0%, or an uncertain one to 100%.
+/// Formats a chance as a percentage. It never rounds a possible thing to 0%, or an uncertain one to
+/// 100%.
 pub fn percent(probability: f64) -> String {
     match probability * 100.0 {
         0.0 => "0%".into(),
@@ -54,12 +57,13 @@ pub fn percent(probability: f64) -> String {
     }
 }
 
-/// A share of the price, which may be over 100%.
+/// Formats a share of the price as a percentage, which may be over 100%.
 pub fn payback(share: f64) -> String {
-    format!("{}%", rounded(share * 100.0, usize::from(share < 10.0)))
+    let places = if share < 10.0 { 1 } else { 0 };
+    format!("{}%", rounded(share * 100.0, places))
 }
 
-/// The N of "1 in N".
+/// Returns the N of "1 in N", or "never" for what is impossible.
 pub fn one_in(probability: f64) -> String {
     match probability.recip() {
         f64::INFINITY => "never".into(),
@@ -69,12 +73,12 @@ pub fn one_in(probability: f64) -> String {
     }
 }
 
-/// Speech would run bare numbers together: "20 3" comes out as twenty-three.
+/// Lists numbers. Spoken ones get commas, or "20 3" would be read out as twenty-three.
 pub fn numbers<T: Display>(numbers: impl IntoIterator<Item = T>, spoken: bool) -> String {
     list(numbers, if spoken { ", " } else { " " })
 }
 
-/// The same as [`one_in`], with thousands as `k` and millions as `M`, for a narrow column.
+/// Returns the same as [`one_in`] for a narrow column, with thousands as `k` and millions as `M`.
 pub fn one_in_briefly(probability: f64) -> String {
     match probability.recip() {
         rounds @ 9_999.5..999_500.0 => format!("{:.0}k", rounds / 1e3),

@@ -1,4 +1,4 @@
-//! What a player is told about the save, and about exports.
+//! What a player is told about the save, about rules files and about exports.
 
 use std::path::PathBuf;
 use std::{fmt, io};
@@ -9,49 +9,68 @@ use crate::engine::notice::{EngineNotice, LoadFailure, SaveFailure};
 use crate::model::label::printable;
 use crate::store::Notice;
 
+const UNSAVED: &str = "Playing unsaved.";
+
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unsaved = "Playing unsaved.";
-        f.write_str(&printable(&match self {
+        let sentence = match self {
             Self::MovedAside(path) => format!(
                 "The save was damaged, so play starts fresh. The old file is kept as {}",
                 path.display()
             ),
-            Self::Damaged => format!("The save is damaged. {unsaved}"),
-Self::LostFields(names) => format!("The save had a bad value for {}, and only that is lost.", first_few(names)),
-Self::NeverASave(path) => format!("{} is not a save, and is left alone. Rules are given with --rules. {unsaved}", path.display()),
-Self::PurseStands { holds, start } => format!("These rules start with {}, but the saved purse of {holds} stands. To start afresh, reset it in the records: r on the menu.", credits(*start)),
-Self::Newer => {
-                format!("The save is from a newer Funfair, and is left alone. {unsaved}")
+            Self::Damaged => format!("The save is damaged. {UNSAVED}"),
+            Self::LostFields(names) => {
+                format!("The save had a bad value for {}, and only that is lost.", first_few(names))
             }
-            Self::InUse => format!("The save for these rules is in use by another window. {unsaved}"),
+            Self::NeverASave(path) => format!(
+                "{} is not a save, and is left alone. Rules are given with --rules. {UNSAVED}",
+                path.display()
+            ),
+            Self::PurseStands { holds, start } => format!(
+                "These rules start with {}, but the saved purse of {holds} stands. \
+                 To start afresh, reset it in the records: r on the menu.",
+                credits(*start)
+            ),
+            Self::Newer => {
+                format!("The save is from a newer Funfair, and is left alone. {UNSAVED}")
+            }
+            Self::InUse => {
+                format!("The save for these rules is in use by another window. {UNSAVED}")
+            }
             Self::NoHome => format!(
-                "There is no home folder for the save; --save FILE gives it a place. {unsaved}"
+                "There is no home folder for the save; --save FILE gives it a place. {UNSAVED}"
             ),
             Self::CannotOpen(path, error) => {
-                format!("Cannot open the save {}: {error}. {unsaved}", path.display())
+                format!("Cannot open the save {}: {error}. {UNSAVED}", path.display())
             }
             Self::CannotWrite(path, error) => {
-                format!("Cannot write the save {}: {error}. {unsaved}", path.display())
+                format!("Cannot write the save {}: {error}. {UNSAVED}", path.display())
             }
-        }))
+        };
+        f.write_str(&printable(&sentence))
     }
 }
 
+/// Lists the first few names, and counts the rest. A damaged file may hold any number of names, of
+/// any length.
 fn first_few(names: &[String]) -> String {
-    let few =
-        list(names.iter().take(3).map(|name| name.chars().take(80).collect::<String>()), ", ");
-    match names.len().saturating_sub(3) {
+    const MOST_NAMES: usize = 3;
+    const LONGEST_NAME: usize = 80;
+    let shortened = |name: &String| name.chars().take(LONGEST_NAME).collect::<String>();
+    let few = list(names.iter().take(MOST_NAMES).map(shortened), ", ");
+    match names.len().saturating_sub(MOST_NAMES) {
         0 => few,
         more => format!("{few} and {more} more"),
     }
 }
 
+/// Says where an export went, or why it failed.
 pub fn exported(result: io::Result<PathBuf>) -> String {
-    printable(&match result {
+    let sentence = match result {
         Ok(path) => format!("Exported to {}", path.display()),
         Err(error) => format!("Cannot export to the current folder: {error}."),
-    })
+    };
+    printable(&sentence)
 }
 
 /// Returns the engine's notices as one message, if there are any.

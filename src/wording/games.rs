@@ -3,40 +3,42 @@
 use super::capitalised;
 use super::figures::{amount_of, count, credits, list};
 use crate::model::amount::Amount;
-use crate::model::games::Game;
-use crate::model::games::Setup;
 use crate::model::games::chance::Chance;
 use crate::model::games::plinko::Board;
-use crate::model::games::slots::Machine;
-use crate::model::games::slots::Pattern;
+use crate::model::games::slots::{Machine, Pattern};
+use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
 use crate::model::rules::Rules;
 
-/// A list of the pockets' pays longer than this is summed up. Keno may have four times as much.
-const LONGEST_LIST: usize = 60;
+/// The most characters that a list of Plinko's pays may take. A longer list is summed up.
+const LONGEST_POCKET_LIST: usize = 60;
+/// The most characters that a list of Keno's pays may take. A longer list is left to the odds.
+const LONGEST_KENO_LIST: usize = 240;
 
-/// What one game calls things.
+/// The words that one game uses for itself and its parts.
 pub struct Terms {
     pub name: &'static str,
-    /// One play of it.
+    /// The noun for one play of the game.
     pub round: &'static str,
     pub outcome: OutcomeTerm,
-    /// What it pays in. `None` for a game that pays nothing.
+    /// The noun for what the game pays in, or `None` if it pays nothing.
     pub unit: Option<&'static str>,
-    /// On its booth.
+    /// The words on the game's booth in the menu.
     pub invitation: &'static str,
-    /// In `--help`: a line about it, and flags that are worth trying.
+    /// A line about the game, for `--help` and the menu.
     pub summary: &'static str,
+    /// Some flags that `--help` suggests trying.
     pub example: &'static str,
 }
 
+/// Says how a game's outcomes are named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutcomeTerm {
-    /// A numbered place: "Pocket 3".
+    /// An outcome is a numbered place, as in "Pocket 3".
     Place(&'static str),
-    /// So many of something: "3 hits".
+    /// An outcome is a count of something, as in "3 hits".
     Count(&'static str),
-    /// The pay itself.
+    /// An outcome is known only by its pay.
     Pay,
 }
 
@@ -114,7 +116,8 @@ pub fn terms(game: Game) -> Terms {
     }
 }
 
-/// What a round at this price pays in. Whatever costs credits pays them.
+/// Returns the unit that a round at this price pays in. A round that costs credits also pays
+/// credits.
 pub fn unit(game: Game, price: Amount) -> Option<&'static str> {
     terms(game).unit.map(|unit| if price.is_zero() { unit } else { "credit" })
 }
@@ -123,6 +126,7 @@ pub fn game_name(game: Game) -> &'static str {
     terms(game).name
 }
 
+/// Names a game together with the choices that decide its odds.
 pub fn setup_title(setup: Setup) -> String {
     match setup {
         Setup::Plinko(from) => format!("Plinko from slot {}", from.number()),
@@ -134,15 +138,20 @@ pub fn setup_title(setup: Setup) -> String {
     }
 }
 
+/// Explains a game under the rules in force.
 pub fn how_to_play(setup: Setup, rules: &Rules, odds: &Odds) -> String {
     match setup {
         Setup::Plinko(_) if odds.price.is_zero() => {
-            format!("{} points. Plinko is free.", plinko(&rules.plinko))
+            format!("{} points. Plinko is free.", explain_plinko(&rules.plinko))
         }
         Setup::Plinko(_) => {
-            format!("{} credits. A disc costs {}.", plinko(&rules.plinko), credits(odds.price))
+            format!(
+                "{} credits. A disc costs {}.",
+                explain_plinko(&rules.plinko),
+                credits(odds.price)
+            )
         }
-        Setup::Slots => slots(&rules.slots),
+        Setup::Slots => explain_slots(&rules.slots),
         Setup::Keno(spots) => format!(
             "Wager, and pick {} from 1 to {}. The house draws {}, and each pick drawn is a hit. {}",
             count(spots.count().into(), "number"),
@@ -160,10 +169,11 @@ pub fn how_to_play(setup: Setup, rules: &Rules, odds: &Odds) -> String {
     }
 }
 
-fn plinko(board: &Board) -> String {
+/// Explains Plinko. The last sentence is left open, for the caller to add the unit of the pays.
+fn explain_plinko(board: &Board) -> String {
     let values = board.values();
     let mut pays = list(values.iter().map(|pay| pay.bare()), ", ");
-    if pays.len() > LONGEST_LIST {
+    if pays.len() > LONGEST_POCKET_LIST {
         pays = format!("up to {}", values.iter().copied().max().unwrap_or_default());
     }
     format!(
@@ -175,19 +185,22 @@ fn plinko(board: &Board) -> String {
     )
 }
 
+/// Says what each number of hits pays.
 pub fn keno_pays(odds: &Odds) -> String {
     let paying = odds.outcomes.iter().filter(|outcome| !outcome.pays.is_zero());
     let pays =
         paying.map(|outcome| format!("{} for {}", outcome.pays, amount_of(outcome.value, "hit")));
-    match list(pays, ", ") {
-        pays if pays.is_empty() => "No number of hits pays.".into(),
-        pays if pays.len() > 4 * LONGEST_LIST => {
-            "The odds list what each number of hits pays.".into()
-        }
-        pays => format!("Each credit wagered pays {pays}."),
+    let pays = list(pays, ", ");
+    if pays.is_empty() {
+        "No number of hits pays.".into()
+    } else if pays.len() > LONGEST_KENO_LIST {
+        "The odds list what each number of hits pays.".into()
+    } else {
+        format!("Each credit wagered pays {pays}.")
     }
 }
 
+/// Says which way a disc goes at a peg.
 fn bias(right: Chance) -> String {
     if right.is_even() {
         "left or right at even chances".into()
@@ -196,7 +209,7 @@ fn bias(right: Chance) -> String {
     }
 }
 
-fn slots(machine: &Machine) -> String {
+fn explain_slots(machine: &Machine) -> String {
     let pays = |pattern| machine.pays(pattern);
     let weights = if machine.is_even() {
         String::new()
@@ -204,7 +217,8 @@ fn slots(machine: &Machine) -> String {
         format!(", in the ratio {}", list(machine.weights(), " to "))
     };
     format!(
-        "A round costs {} and fills the grid with 1, 2 or 3{weights}. Wins add up. A sum over {} pays {}. \
+        "A round costs {} and fills the grid with 1, 2 or 3{weights}. Wins add up. \
+         A sum over {} pays {}. \
          Three alike pay {} on each diagonal, {} in any row and {} in any column. Four corners \
          alike pay {}.",
         credits(machine.price()),

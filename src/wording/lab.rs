@@ -17,7 +17,7 @@ pub const FREE_TRIALS: &str = "Free trials:";
 pub const FUNNEL: &str = "95% funnel";
 pub const AXES: &str = "Across: how many rounds. Up: the average pay so far.";
 
-/// The label of a power of ten on an axis.
+/// Returns the label for a power of ten on an axis, such as `100k`.
 pub fn power_of_ten(power: u32) -> String {
     let unit = ["", "k", "M", "G", "T"].get(power as usize / 3).unwrap_or(&"");
     format!("{}{unit}", 10u32.pow(power % 3))

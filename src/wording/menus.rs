@@ -3,7 +3,8 @@
 
 use crate::engine::observations::TRIAL_SIZES;
 
-/// A title, and choices of the type `C` with their words. They are numbered from 1.
+/// A menu with a title, and choices of the type `C` with their words. The choices are numbered from
+/// 1.
 pub struct NumberedMenu<C: 'static> {
     pub title: &'static str,
     pub choices: &'static [(C, &'static str)],
@@ -118,7 +119,8 @@ pub enum TrialsChoice {
     Back,
 }
 
-/// The sizes are in words, so that a screen reader does not run a choice's number into its size.
+/// The menu of free trials. Its sizes are in words, so that a screen reader does not run a choice's
+/// number into its size.
 pub const TRIALS: NumberedMenu<TrialsChoice> = NumberedMenu {
     title: "Free trials",
     choices: &[

@@ -1,4 +1,5 @@
-//! The sentences that every front end shares. All of them are ASCII, apart from a user's labels.
+//! The sentences and labels that the front ends share. They are ASCII, apart from a user's own
+//! labels and a few marks in [`signs`].
 
 pub mod controls;
 pub mod crowd;
@@ -37,9 +38,13 @@ pub use games::{
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
 
+/// Returns the text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }
 
 #[cfg(test)]

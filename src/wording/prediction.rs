@@ -1,24 +1,26 @@
-//! Predicting, and then revealing.
+//! The words for a lesson in which a class guesses the outcomes while the theory is hidden.
 
 use super::figures::{list, percent};
-use super::setup_title;
-use super::{Outlet, outcome_heading};
+use super::{Outlet, outcome_heading, setup_title};
 use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
 
+/// The badge that shows while the theory is hidden.
 pub const CHIP: &str = "PREDICT";
-/// In the place of a figure that is hidden.
+/// The mark that stands in for a hidden figure.
 pub const UNKNOWN: &str = "?";
 pub const GUESS: &str = "Guess";
 pub const TITLE: &str = "Your guess";
-pub const ABOUT: &str = "Mark how tall you think each bar will be. Only the shape counts: the marks are then \
-    scaled to the number of rounds, and stand over the histogram while you play. x reveals the theory.";
+pub const ABOUT: &str = "\
+    Mark how tall you think each bar will be. Only the shape counts: the marks are then scaled \
+    to the number of rounds, and stand over the histogram while you play. x reveals the theory.";
 pub const HOW_TO_MARK: &str = "Click, or use the arrows, to mark how tall each bar will be.";
 pub const HIDDEN: &str = "The theory is hidden. x reveals it.";
 pub const HIDDEN_FOR_A_GUESS: &str = "The theory is hidden. g marks a guess, and x reveals it.";
 pub const GUESS_KEPT: &str = "The guess is kept. It stands beside the counts in the odds.";
 
+/// Says that the theory has just been hidden or revealed.
 pub fn switched(theory: Theory, can_guess: bool) -> &'static str {
     match theory {
         Theory::Hidden if can_guess => HIDDEN_FOR_A_GUESS,
@@ -27,6 +29,7 @@ pub fn switched(theory: Theory, can_guess: bool) -> &'static str {
     }
 }
 
+/// Returns the figure, or a question mark while the theory is hidden.
 pub fn figure(theory: Theory, figure: String) -> String {
     theory.allows(figure).unwrap_or_else(|| UNKNOWN.into())
 }

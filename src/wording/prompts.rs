@@ -1,6 +1,8 @@
 //! The questions of line-by-line play.
 
-use super::figures::count;
+use std::fmt::Display;
+
+use super::figures::{self, count};
 use super::refusals::{range, runs};
 use crate::model::amount::Amount;
 use crate::model::limit::Limit;
@@ -10,7 +12,9 @@ pub const COMMANDS: &str =
     "At any prompt: h for help, o for odds, t for free trials, b to go back, q to quit.";
 pub const MORE_COMMANDS: &str = "v switches the sound, and v 1 to v 10 set its volume. \
 At the list of games, l remembers screen reader mode, and f goes to the full screen.";
-pub const LESSON_COMMANDS: &str = "x hides or reveals the theory. In a game, g marks a guess, w shows the working, and c plays a crowd.";
+pub const LESSON_COMMANDS: &str = "\
+    x hides or reveals the theory. In a game, g marks a guess, w shows the working, and c plays \
+    a crowd.";
 pub const THEORY_COMMAND: &str = "x hides or reveals the theory.";
 pub const WHICH_RANGE: &str = "First and last outcome of a range, or Enter for none: ";
 pub const NOT_A_RANGE: &str = "Give two of the outcomes, such as 3 5.";
@@ -35,11 +39,8 @@ pub fn confirm(question: &str) -> String {
 }
 
 pub fn game_or_records(limit: Limit, has_full_screen: bool) -> String {
-    format!(
-        "Choose, {}, {}or r for records: ",
-        range(limit),
-        if has_full_screen { "f for the full screen, " } else { "" }
-    )
+    let full_screen = if has_full_screen { "f for the full screen, " } else { "" };
+    format!("Choose, {}, {full_screen}or r for records: ", range(limit))
 }
 
 pub fn wager(most: Amount) -> String {
@@ -65,19 +66,20 @@ pub fn picked_so_far(numbers: &[u8], spoken: bool) -> String {
     if numbers.is_empty() {
         "No picks so far.".into()
     } else {
-        format!("So far: {}", super::figures::numbers(numbers, spoken))
+        format!("So far: {}", figures::numbers(numbers, spoken))
     }
 }
 
-/// Enter alone gives the usual answer.
-pub fn with_usual(question: &str, usual: impl std::fmt::Display) -> String {
+/// Returns a prompt at which Enter alone gives the usual answer.
+pub fn with_usual(question: &str, usual: impl Display) -> String {
     format!("{question}, or Enter for {usual}: ")
 }
 
-/// Offers the choices of a menu that are words, and not numbers.
+/// Offers the choices of a menu that are typed as words, if it has any.
 pub fn or_type(words: &[&str]) -> Option<String> {
-    Some(match words.split_last()? {
-        (only, []) => format!("Or type {only}."),
-        (last, others) => format!("Or type {} or {last}.", others.join(", ")),
-    })
+    match words {
+        [] => None,
+        [only] => Some(format!("Or type {only}.")),
+        [others @ .., last] => Some(format!("Or type {} or {last}.", others.join(", "))),
+    }
 }

@@ -1,4 +1,4 @@
-//! What is asked when a value is typed, in both front ends.
+//! The questions that both front ends ask when a value is to be typed.
 
 pub const DROP_SLOT: &str = "Drop from slot";
 pub const DISCS: &str = "How many discs";

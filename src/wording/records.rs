@@ -1,4 +1,4 @@
-//! The player's records.
+//! The words for the player's records of what has been played, spent and won.
 
 use super::figures::{count, credits, points};
 use super::game_name;
@@ -29,15 +29,19 @@ pub fn refills(progress: &Progress) -> String {
     }
 }
 
+/// Returns a table with a row for each game. Paid Plinko has a row of its own once it has been
+/// played, because its figures are credits and not points.
 pub fn totals(progress: &Progress) -> TextTable {
-    let played = |&game| (game_name(game), progress.totals(game));
-    let priced = Some(("Plinko, paid", progress.priced_plinko)).filter(|row| row.1.rounds > 0);
-    let games: Vec<(&str, Totals)> = Game::ARCADE.iter().map(played).chain(priced).collect();
+    let mut rows: Vec<(&str, Totals)> =
+        Game::ARCADE.iter().map(|&game| (game_name(game), progress.totals(game))).collect();
+    if progress.priced_plinko.rounds > 0 {
+        rows.push(("Plinko, paid", progress.priced_plinko));
+    }
     let column = |heading, figure: fn(Totals) -> Amount| {
-        Column::figures(heading, games.iter().map(|game| figure(game.1)))
+        Column::figures(heading, rows.iter().map(|&(_, totals)| figure(totals)))
     };
     TextTable(vec![
-        Column::words("Game", games.iter().map(|game| game.0)),
+        Column::words("Game", rows.iter().map(|&(name, _)| name)),
         column(PLAYED, |totals| Amount::whole(totals.rounds)),
         column("Spent", |totals| totals.staked),
         column("Won", |totals| totals.won),

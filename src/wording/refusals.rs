@@ -1,4 +1,4 @@
-//! Why something was refused.
+//! The sentences that say why an answer or a round was refused.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ use crate::model::refusal::Refusal;
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
+        let sentence: String = match self {
             Self::OutOfRange(limit) => {
                 format!("Choose {} from {}.", quantity(limit.quantity), range(*limit))
             }
@@ -29,10 +29,8 @@ impl fmt::Display for Refusal {
                 format!("That is too many: the ticket takes {}.", count((*spots).into(), "number"))
             }
             Self::TooFewPicks { picked, spots } => {
-                format!(
-                    "Pick {} first: you have {picked} of {spots}.",
-                    count((spots - picked).into(), "more number")
-                )
+                let missing = count((spots - picked).into(), "more number");
+                format!("Pick {missing} first: you have {picked} of {spots}.")
             }
             Self::NoPayTable { offered } => {
                 format!("Choose a number of spots from {}.", runs(offered))
@@ -50,20 +48,34 @@ impl fmt::Display for Refusal {
                 format!("Not enough credits: a round costs {price} and you have {held}.")
             }
             Self::PurseFull => "The purse is full. Reset it in the records to play on.".into(),
-            Self::NotAnAmount => format!("Give an amount above 0 and up to {}, such as 20 or 12.50.", Amount::LARGEST),
-Self::FreeGame => "This game is free, so nobody can go broke at it. A crowd needs a game with a price.".into(),
-Self::NotAGuess { outcomes } => format!("Give {outcomes} heights from 0 to {}, with spaces between.", Guess::TALLEST),
- Self::NotAPay => format!("Give an amount from 0 to {}, with at most two decimal places.", Amount::LARGEST),
- Self::BadText(fault) => format!("That text {fault}."),
- Self::NoName => "Give it a name.".into(),
- Self::PresetName => "That is the name of a preset. Choose another.".into(),
- Self::RudeInitials => "Choose other initials.".into(),
-Self::NotAPin => "Give 1 to 12 digits.".into(),
-Self::NotYesOrNo => "Answer y or n.".into(),
-Self::TooManyTotals => "There are too many possible totals to work out. Use fewer discs, or rounder pays.".into(),
-Self::WrongPin => "That is not the PIN.".into(),
+            Self::NotAnAmount => format!(
+                "Give an amount above 0 and up to {}, such as 20 or 12.50.",
+                Amount::LARGEST
+            ),
+            Self::FreeGame => "This game is free, so nobody can go broke at it. \
+                A crowd needs a game with a price."
+                .into(),
+            Self::NotAGuess { outcomes } => format!(
+                "Give {outcomes} heights from 0 to {}, with spaces between.",
+                Guess::TALLEST
+            ),
+            Self::NotAPay => format!(
+                "Give an amount from 0 to {}, with at most two decimal places.",
+                Amount::LARGEST
+            ),
+            Self::BadText(fault) => format!("That text {fault}."),
+            Self::NoName => "Give it a name.".into(),
+            Self::PresetName => "That is the name of a preset. Choose another.".into(),
+            Self::RudeInitials => "Choose other initials.".into(),
+            Self::NotAPin => "Give 1 to 12 digits.".into(),
+            Self::NotYesOrNo => "Answer y or n.".into(),
+            Self::TooManyTotals => "There are too many possible totals to work out. \
+                Use fewer discs, or rounder pays."
+                .into(),
+            Self::WrongPin => "That is not the PIN.".into(),
             Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
-        })
+        };
+        f.write_str(&sentence)
     }
 }
 
@@ -83,7 +95,7 @@ pub fn range(limit: Limit) -> String {
     format!("{} to {}", limit.min, Grouped(limit.max))
 }
 
-/// `1 to 15, or 20`.
+/// Lists rising numbers, with each unbroken run as a range: `1 to 15, or 20`.
 pub fn runs(numbers: &[u8]) -> String {
     let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{first} to {last}"),

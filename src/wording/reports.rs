@@ -1,9 +1,8 @@
 //! The words of the printed reports.
 
 use super::figures::{count, decimal, list, percent};
-use super::setup_title;
 use super::table::{Column, TextTable};
-use super::{capitalised, usage};
+use super::{capitalised, setup_title, usage};
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::random::Seed;
@@ -16,7 +15,7 @@ pub const COST: &str = "Cost";
 pub const STOCK: &str = "Stock";
 pub const STOCK_FOR_ANY_SLOT: &str = "Stock for any slot";
 pub const VISITORS_AIM: &str = "Visitors aim where they like, so bring the stock for any slot.";
-/// In the syntax of the progress bar's library.
+/// The template of the progress bar, in the syntax of the `indicatif` crate.
 pub const PROGRESS: &str = "[{wide_bar}] {percent:>3}%, {eta} left";
 
 pub fn title(setup: Setup, rules: &Rules) -> String {
@@ -33,7 +32,8 @@ pub fn how_to_repeat(seed: Seed) -> String {
     capitalised(&usage::unshown_seed(seed))
 }
 
-/// A crowd may wager more than 1, which the usual title would deny.
+/// Returns the title of a crowd's report. Keno's usual title says "wager 1", but a crowd may wager
+/// more.
 pub fn crowd_title(setup: Setup, rules: &Rules) -> String {
     let game = match setup {
         Setup::Keno(spots) => format!("Keno with {}", count(spots.count().into(), "spot")),
@@ -46,7 +46,7 @@ pub fn every_slot_title(rules: &Rules) -> String {
     format!("Plinko from every slot ({} rules)", rules.name)
 }
 
-/// From the odds of each drop slot in turn.
+/// Returns a table that compares the drop slots. `all` holds the odds from each slot in turn.
 pub fn every_slot(all: &[Odds]) -> TextTable {
     TextTable(vec![
         Column::figures("From", 0..all.len()),
@@ -55,6 +55,7 @@ pub fn every_slot(all: &[Odds]) -> TextTable {
     ])
 }
 
+/// Names the drop slots with the highest expected pay. `all` holds the odds from each slot in turn.
 pub fn best_slots(all: &[Odds]) -> String {
     let best = all.iter().map(|odds| &odds.expected_pay).max();
     let slots = (0..all.len()).filter(|&slot| Some(&all[slot].expected_pay) == best);

@@ -1,8 +1,7 @@
-//! What happened in a round, or in a run of them.
+//! The sentences that tell what happened in a round, or in a run of rounds.
 
 use super::figures::{self, count, credits, decimal, list, points};
-use super::terms;
-use super::{Outlet, outcome_name};
+use super::{Outlet, outcome_name, terms};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::keno::Draw;
@@ -13,7 +12,8 @@ use crate::model::refusal::Refusal;
 
 pub const RAN_OUT: &str = "The credits ran out.";
 
-/// The result of one drop. `lead` is its first disc, which matters if it was the only one.
+/// Tells the result of a drop. `lead` is the path of its first disc, which is used only if no other
+/// disc fell.
 pub fn drop(game: Game, board: &Board, lead: DiscPath, totals: Totals, outlet: Outlet) -> String {
     if totals.rounds != 1 {
         return shower(game, totals);
@@ -31,6 +31,7 @@ pub fn drop(game: Game, board: &Board, lead: DiscPath, totals: Totals, outlet: O
     format!("Landed in {place}. {won}{}", prize(board, pocket))
 }
 
+/// Tells the result of a drop of many discs.
 fn shower(game: Game, totals: Totals) -> String {
     let discs = count(totals.rounds, "disc");
     if game == Game::Galton {
@@ -43,11 +44,12 @@ fn shower(game: Game, totals: Totals) -> String {
     }
 }
 
+/// Returns a sentence to append, with a space before it, if the pocket wins a prize.
 pub fn prize(board: &Board, pocket: usize) -> String {
     board.prize(pocket).map(|prize| format!(" Prize: {prize}.")).unwrap_or_default()
 }
 
-/// `It went left twice, right, then left 3 times.`
+/// Describes a disc's path, as in `It went left twice, right, then left 3 times.`
 pub fn path(path: DiscPath) -> String {
     let turns: Vec<bool> = path.turns().collect();
     let stretch = |same: &[bool]| {
@@ -65,6 +67,7 @@ pub fn path(path: DiscPath) -> String {
     format!("It went {}.", list(stretches, ", "))
 }
 
+/// Names one winning pattern of the slot machine, with its pay.
 pub fn win(win: &Win, machine: &Machine) -> String {
     let name = match win.pattern {
         Pattern::Sum => &format!("Sum greater than {}", machine.sum_over()),
@@ -80,7 +83,7 @@ pub fn receipt(receipt: RoundReceipt) -> String {
     format!("{} {}", result(receipt.stake, receipt.pay), balance(receipt.balance))
 }
 
-/// Getting back only a part of the stake is not a win.
+/// Tells what a round paid. Getting back only a part of the stake is not called a win.
 fn result(stake: Amount, pay: Amount) -> String {
     match pay {
         Amount::ZERO => "No win.".into(),
@@ -89,6 +92,7 @@ fn result(stake: Amount, pay: Amount) -> String {
     }
 }
 
+/// Tells the result of a game of Keno.
 pub fn draw(game: &Paid<Draw>) -> String {
     format!("{}. {}", count(game.round.hits().into(), "hit"), receipt(game.receipt))
 }
@@ -97,12 +101,14 @@ pub fn balance(amount: Amount) -> String {
     format!("You have {}.", credits(amount))
 }
 
+/// Sums up a run of rounds. `left` is what the purse holds after it.
 pub fn run(game: Game, totals: Totals, left: Amount) -> String {
-    let (rounds, cost) = (count(totals.rounds, terms(game).round), credits(totals.staked));
+    let rounds = count(totals.rounds, terms(game).round);
+    let cost = credits(totals.staked);
     format!("{rounds} cost {cost} and paid {}. {}", totals.won, balance(left))
 }
 
-/// Why a run ended early.
+/// Says why a run ended early.
 pub fn cut_short(refusal: &Refusal) -> String {
     if *refusal == Refusal::PurseFull { refusal.to_string() } else { RAN_OUT.into() }
 }
@@ -123,17 +129,15 @@ pub fn best(pay: Amount) -> String {
     format!("The best paid {}.", credits(pay))
 }
 
-/// `Slot 3: 12 discs`. In speech a colon would not keep the two numbers apart.
+/// Says how many discs landed in one pocket, as in `Slot 3: 12 discs`. In speech a colon would not
+/// keep the two numbers apart, so a word takes its place.
 pub fn landed_in(game: Game, pocket: usize, discs: u64, spoken: bool) -> String {
-    format!(
-        "{}{} {}",
-        outcome_name(game, Amount::whole(pocket as u64), Outlet::Printed),
-        if spoken { " got" } else { ":" },
-        count(discs, "disc")
-    )
+    let name = outcome_name(game, Amount::whole(pocket as u64), Outlet::Printed);
+    let separator = if spoken { " got" } else { ":" };
+    format!("{name}{separator} {}", count(discs, "disc"))
 }
 
-/// `row` counts from 0.
+/// Lists the symbols in one row of the slot machine's grid. `row` counts from 0.
 pub fn grid_row(row: usize, symbols: &[u8], spoken: bool) -> String {
     let name = ["Top row: ", "Middle row: ", "Bottom row: "][row];
     format!("{}{}", if spoken { name } else { "" }, figures::numbers(symbols, spoken))
@@ -143,12 +147,14 @@ pub fn picks(draw: &Draw, spoken: bool) -> String {
     format!("Picks: {}", figures::numbers(draw.ticket.numbers(), spoken))
 }
 
+/// Lists the numbers that Keno drew, in rising order.
 pub fn board(draw: &Draw, spoken: bool) -> String {
     let mut numbers = draw.numbers.clone();
     numbers.sort_unstable();
     format!("Board: {}", figures::numbers(numbers, spoken))
 }
 
+/// Lists the picks that were drawn, for a screen reader.
 pub fn matched(draw: &Draw) -> String {
     let hits = draw.ticket.numbers().iter().filter(|pick| draw.numbers.contains(pick));
     format!("Matched: {}", figures::numbers(hits, true))

@@ -1,7 +1,10 @@
-//! The help on the arcade, a game and the stall.
+//! The help that explains the arcade, a game or the stall.
+
+use std::cmp::Reverse;
 
 use super::figures::{count, decimal, list, payback};
 use super::games::how_to_play;
+use super::odds::{UNREAL, favoured, is_unreal};
 use crate::model::games::plinko::Board;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
@@ -15,47 +18,46 @@ pub fn arcade(rules: &Rules) -> String {
         "Plinko, Slots and Keno"
     };
     format!(
-        "{games} share one purse of play credits, {} at \
-         the start, and you are offered a refill when it runs out. There is no real money. Every game \
-         shows its exact odds.",
+        "{games} share one purse of play credits, {} at the start, and you are offered a refill \
+         when it runs out. There is no real money. Every game shows its exact odds.",
         rules.starting_credits
     )
 }
 
-/// With what it pays back, if it plays for credits.
+/// Explains how a game is played and, unless it is a free drop of discs, what it pays back.
 pub fn explain(setup: Setup, rules: &Rules, odds: &Odds, theory: Theory) -> String {
     let how = how_to_play(setup, rules, odds);
     match setup.game() {
         Game::Plinko | Game::Galton if odds.price.is_zero() => how,
         _ if theory.is_hidden() => format!("{how} What it pays back is hidden until x reveals it."),
-        game => format!("{how} {}", return_sentence(game, odds)),
+        game => format!("{how} {}", payback_sentence(game, odds)),
     }
 }
 
-fn return_sentence(game: Game, odds: &Odds) -> String {
+fn payback_sentence(game: Game, odds: &Odds) -> String {
     match odds.payback() {
-        Some(share) if super::odds::is_unreal(game, odds) => {
-            format!("It pays back {}. {}", payback(share), super::odds::UNREAL)
+        Some(share) if is_unreal(game, odds) => {
+            format!("It pays back {}. {}", payback(share), UNREAL)
         }
-        Some(share) => format!("It pays back {}: {}.", payback(share), super::odds::favoured(odds)),
+        Some(share) => format!("It pays back {}: {}.", payback(share), favoured(odds)),
         None => format!("It is free, and pays {} on average.", decimal(odds.mean)),
     }
 }
 
+/// Explains a turn at the stall, and lists the prizes that the pockets win.
 pub fn stall(discs: u8, board: &Board) -> String {
+    let discs = count(discs.into(), "disc");
     let prizes = list(prize_list(board), ". ");
-    format!(
-        "Each turn has {}. Choose a slot for each. The top ten scores are kept. {prizes}",
-        count(discs.into(), "disc")
-    )
-    .trim_end()
-    .into()
+    let text = format!(
+        "Each turn has {discs}. Choose a slot for each. The top ten scores are kept. {prizes}"
+    );
+    text.trim_end().into()
 }
 
-/// `Teddy: pocket 4`, once for each prize, from the best pay down.
+/// Returns a line such as `Teddy: pocket 4` for each prize, from the best pay down.
 pub fn prize_list(board: &Board) -> Vec<String> {
     let mut pockets: Vec<usize> = (0..board.values().len()).collect();
-    pockets.sort_by_key(|&pocket| std::cmp::Reverse(board.values()[pocket]));
+    pockets.sort_by_key(|&pocket| Reverse(board.values()[pocket]));
     let mut lines = Vec::new();
     for prize in pockets.iter().filter_map(|&pocket| board.prize(pocket)) {
         let winning = (0..pockets.len()).filter(|&pocket| board.prize(pocket) == Some(prize));

@@ -1,4 +1,4 @@
-//! What is wrong with a rules file, and the likely mend.
+//! The sentences that say what is wrong with a rules file, and how to put it right.
 
 use std::fmt;
 
@@ -28,14 +28,15 @@ impl fmt::Display for Cause {
                 write!(f, "The file is in an older encoding, such as ANSI. {RESAVE}")
             }
             Self::BrokenUtf16 => write!(f, "The UTF-16 text is broken here. {RESAVE}"),
-            Self::Mistake(slip) => f.write_str(mend(*slip)),
+            Self::Mistake(mistake) => f.write_str(advice(*mistake)),
             Self::NotToml(message) => write!(f, "This is not valid TOML: {message}."),
             Self::MustBe { key, wanted, written } => {
                 write!(f, "`{key}` must be {wanted}, not {written}.")
             }
             Self::SetTwice(key) => write!(f, "`{key}` is set twice. Keep only one."),
             Self::KeyNotACount { key, of, range } => {
-                let (min, max) = (range.start(), range.end());
+                let min = range.start();
+                let max = range.end();
                 let what = match of {
                     Counted::Spots => "spots",
                     Counted::Hits => "hits",
@@ -52,14 +53,22 @@ impl fmt::Display for Cause {
             ),
             Self::SplitByComma { written, values } => write!(
                 f,
-                "Warning: the comma in {written} makes it two values, so the list has {values}. For one number, write {}.",
+                "Warning: the comma in {written} makes it two values, so the list has {values}. \
+                 For one number, write {}.",
                 written.as_str().replace(',', "")
             ),
-            Self::NotPrizeTables => f.write_str("Give each of the stall's prizes its own heading, [[stall.prizes]], with two brackets."),
-Self::NoLabel => f.write_str("A prize needs a label, such as \"Sticker\"."),
-Self::SamePrize(label) => write!(f, "Two prizes are called {label}. Stock goes by label, so rename one."),
-Self::TooManyPrizes => write!(f, "A stall has at most {} prizes.", StallRules::MOST_PRIZES),
-Self::Weights => f.write_str(
+            Self::NotPrizeTables => f.write_str(
+                "Give each of the stall's prizes its own heading, [[stall.prizes]], \
+                 with two brackets.",
+            ),
+            Self::NoLabel => f.write_str("A prize needs a label, such as \"Sticker\"."),
+            Self::SamePrize(label) => {
+                write!(f, "Two prizes are called {label}. Stock goes by label, so rename one.")
+            }
+            Self::TooManyPrizes => {
+                write!(f, "A stall has at most {} prizes.", StallRules::MOST_PRIZES)
+            }
+            Self::Weights => f.write_str(
                 "`weights` must list three numbers, for 1, 2 and 3, that are not all 0.",
             ),
             Self::PocketCount(pockets) => {
@@ -67,7 +76,8 @@ Self::Weights => f.write_str(
             }
             Self::PrizeCount { pockets, prizes } => write!(
                 f,
-                "There are {pockets} pockets, but `prizes` lists {prizes}. `values` sets how many pockets there are: \
+                "There are {pockets} pockets, but `prizes` lists {prizes}. \
+                 `values` sets how many pockets there are: \
                  change that, or give one prize for each, with \"\" for none."
             ),
             Self::MoreThanNumbers { key, count, numbers } => write!(
@@ -83,8 +93,9 @@ Self::Weights => f.write_str(
     }
 }
 
-fn mend(slip: CommonMistake) -> &'static str {
-    match slip {
+/// Says what a common mistake is, and what to write instead.
+fn advice(mistake: CommonMistake) -> &'static str {
+    match mistake {
         CommonMistake::UnclosedList => "This list is never closed. End it with ].",
         CommonMistake::CurlyQuotes => {
             "Curly quotes cannot start or end text. Type straight ones: \"like this\"."
@@ -99,7 +110,8 @@ fn mend(slip: CommonMistake) -> &'static str {
             "These backticks came along when the text was copied. Delete their lines."
         }
         CommonMistake::Semicolon => {
-            "A semicolon has no meaning here. Separate values with commas, and start a comment with #."
+            "A semicolon has no meaning here. Separate values with commas, \
+             and start a comment with #."
         }
         CommonMistake::Colon => "A colon has no meaning here. Write key = value.",
         CommonMistake::Duplicate => "This is set twice. Keep only one.",
@@ -151,7 +163,7 @@ impl fmt::Display for Wanted {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::BelongsIn(home) => f.write_str(match home {
+            Self::BelongsIn(place) => f.write_str(match place {
                 ProperPlace::Top => "It belongs at the top of the file, above every [heading].",
                 ProperPlace::Plinko => "For Plinko, it belongs under [plinko].",
                 ProperPlace::Slots => "For Slots, it belongs under [slots].",

@@ -1,4 +1,4 @@
-//! The settings, and a few words on each.
+//! The names of the settings, and a short note on each.
 
 use crate::store::settings::{Graphics, RepeatGuard, Settings, Speed, Theme};
 
@@ -59,8 +59,9 @@ pub fn graphics_note(graphics: Graphics) -> &'static str {
     }
 }
 
-pub fn guard(guard: RepeatGuard) -> String {
-    if guard.0 == 0 { switch(false).into() } else { format!("{} ms", guard.0) }
+/// Says how long repeated presses are ignored for.
+pub fn guard(RepeatGuard(milliseconds): RepeatGuard) -> String {
+    if milliseconds == 0 { switch(false).into() } else { format!("{milliseconds} ms") }
 }
 
 pub fn sound_is(settings: Settings) -> String {

@@ -1,6 +1,6 @@
 //! The words on the full screen's signs and readouts.
 
-use super::figures::count;
+use super::figures::{count, credits};
 use super::terms;
 use crate::model::amount::Amount;
 use crate::model::games::Game;
@@ -37,11 +37,12 @@ pub const HIT: &str = "Hit";
 pub const PAYS: &str = "Pays";
 pub const THIS_SHOWER: &str = "This shower";
 pub const TO_PICK: &str = "Still to pick";
+/// The lines of the note beside Pascal's triangle.
 pub const PASCAL: [&str; 3] = ["These count", "paths,", "not discs"];
 pub const UNREAL: &str = "Real ones pay less";
 pub const JACKPOT: &str = "JACKPOT";
 
-/// Short enough for a lit sign.
+/// Returns a name for the game that is short enough for a lit sign.
 pub fn name(game: Game) -> String {
     game.id().to_uppercase()
 }
@@ -59,7 +60,7 @@ pub fn last_round(game: Game) -> String {
 }
 
 pub fn price(price: Amount) -> String {
-    format!("for {}", super::figures::credits(price))
+    format!("for {}", credits(price))
 }
 
 pub fn points_or_price(stake: Amount) -> String {
@@ -70,7 +71,7 @@ pub fn for_stake(totals: Totals) -> String {
     price(totals.staked)
 }
 
-/// Why a pay is not a gain, if it is not.
+/// Says why a pay is not a gain, or returns `None` if it is one.
 pub fn shortfall(stake: Amount, pay: Amount) -> Option<&'static str> {
     match pay {
         Amount::ZERO => Some("no win"),
@@ -130,7 +131,7 @@ pub const MORE_STATUS: &str = "The Galton board, the workshop, the stall and you
 pub const GALTON_NOTE: &str = "Watch the bell curve build itself.";
 pub const TOUR_INVITATION: &str = "Eight stops to pass";
 
-/// `stop` is counted from 0.
+/// Invites the player back to the Tour. `stop` counts from 0.
 pub fn resume_tour(stop: usize) -> String {
     format!("Resume at stop {}", stop + 1)
 }

@@ -1,11 +1,11 @@
 //! What the full-screen stall says to its visitors.
 
-use super::figures::count;
+use super::figures::{count, points};
+use super::{rounds, signs};
 use crate::model::amount::Amount;
 use crate::model::games::plinko::Board;
 use crate::model::rules::Rules;
 use crate::model::stall::Initials;
-use crate::wording::figures::points;
 
 pub const TITLE: &str = "Stall";
 pub const PLAY: &str = "PLAY";
@@ -39,9 +39,10 @@ pub fn turn_number(number: u64) -> String {
     format!("TURN {number}")
 }
 
-/// The visitor sees no pocket numbers, so it names none.
+/// Tells what a disc won. A visitor sees no pocket numbers, so the pocket is not named.
 pub fn landing(board: &Board, pocket: usize) -> String {
-    format!("Won {}.{}", points(board.values()[pocket]), super::rounds::prize(board, pocket))
+    let won = points(board.values()[pocket]);
+    format!("Won {won}.{}", rounds::prize(board, pocket))
 }
 
 pub fn discs_left(left: u8) -> String {
@@ -52,14 +53,20 @@ pub fn initials_so_far(initials: Initials) -> String {
     format!("{YOUR_INITIALS}: {initials}")
 }
 
-/// For places up to the tenth, from 1.
+/// Announces a place in the top ten, as in `2ND!`. `place` counts from 1.
 pub fn ordinal(place: usize) -> String {
-    format!("{place}{}!", ["ST", "ND", "RD"].get(place - 1).unwrap_or(&"TH"))
+    let suffix = match place {
+        1 => "ST",
+        2 => "ND",
+        3 => "RD",
+        _ => "TH",
+    };
+    format!("{place}{suffix}!")
 }
 
-/// A preset's name would mean nothing to a visitor.
+/// Returns the words on the stall's sign. A preset's name would mean nothing to a visitor, so the
+/// arcade's name takes its place.
 pub fn sign(rules: &Rules) -> &str {
-    Some(rules.stall_title().as_str())
-        .filter(|title| rules.stall.title.is_some() || !Rules::is_preset_name(title))
-        .unwrap_or(super::signs::FUNFAIR)
+    let title = rules.stall_title().as_str();
+    if rules.stall.title.is_none() && Rules::is_preset_name(title) { signs::FUNFAIR } else { title }
 }

@@ -1,8 +1,8 @@
-//! Setting up a stall, and its forecast.
+//! The words for setting up a stall, and for the forecast of its prizes and its money.
 
 use super::figures::{count, decimal, one_in, percent, rounded};
 use super::table::{Column, TextTable};
-use super::{odds, reports};
+use super::{odds, prediction, reports};
 use crate::model::label::Label;
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
@@ -14,8 +14,10 @@ use crate::model::stall::forecast::Forecast;
 
 pub const NOTE: &str = "Set up Plinko for a fair, with prizes.";
 pub const TITLE: &str = "Set up a stall";
-pub const ABOUT: &str = "Give the stall a title, a price and prizes. A turn wins the highest prize that its total reaches. \
-The numbers to buy will last at 95 fairs in 100. Opening saves the stall, and asks for a PIN to lock it with.";
+pub const ABOUT: &str = "\
+    Give the stall a title, a price and prizes. A turn wins the highest prize that its total \
+    reaches. The numbers to buy will last at 95 fairs in 100. Opening saves the stall, and asks \
+    for a PIN to lock it with.";
 pub const HOW_TO_BEGIN: &str = "Click a value, or go down to it. Enter opens the stall.";
 pub const ONE_BUTTON_NOTE: &str = "With yes, the aim sweeps and one button plays a whole turn.";
 pub const BUY_NOTE: &str = "The numbers to buy will last at 95 fairs in 100.";
@@ -34,21 +36,24 @@ pub const STOCK_LASTS: &str = "The chances hold while every prize is in stock.";
 pub const CHANCES_ARE_FOR_A_DISC: &str =
     "Each disc wins its pocket's prize, so those chances are for one disc.";
 
+/// Returns a table of how many of each prize to buy, wherever the visitors aim.
 pub fn shopping_list(forecast: &Forecast, visitors: u64) -> TextTable {
-    let (prizes, chances) = (|| forecast.prizes.iter(), visitors * forecast.chances);
+    let prizes = &forecast.prizes;
+    let tries = visitors * forecast.chances;
+    let chances = prizes.iter().map(|prize| percent(prize.probability));
+    let to_buy = prizes.iter().map(|prize| Grouped(stock(prize.highest_probability, tries)));
     TextTable(vec![
-        Column::words(reports::PRIZE, prizes().map(|prize| &prize.label)),
-        Column::figures(reports::CHANCE, prizes().map(|prize| percent(prize.probability))),
-        Column::figures(
-            "Buy",
-            prizes().map(|prize| Grouped(stock(prize.highest_probability, chances))),
-        ),
+        Column::words(reports::PRIZE, prizes.iter().map(|prize| &prize.label)),
+        Column::figures(reports::CHANCE, chances),
+        Column::figures("Buy", to_buy),
     ])
 }
 
-/// The cost and the profit for one visitor, from the middle and from the slot that costs most.
+/// Returns a table of the cost and the profit for one visitor, who aims either from the middle or
+/// from the slot that costs the stall most.
 pub fn money(forecast: &Forecast, stall: &StallRules) -> TextTable {
-    let costs = [forecast.cost, forecast.worst.1];
+    let (_, worst_cost) = forecast.worst;
+    let costs = [forecast.cost, worst_cost];
     TextTable(vec![
         Column::words("Aim", ["Middle", "Expert"]),
         Column::figures(COST, costs.map(|cost| rounded(cost, 2))),
@@ -56,19 +61,18 @@ pub fn money(forecast: &Forecast, stall: &StallRules) -> TextTable {
     ])
 }
 
+/// Formats a profit or a loss. A loss that rounds to zero gets no minus sign.
 fn signed(profit: f64) -> String {
-    format!("{}{}", if profit < -0.005 { "-" } else { "" }, rounded(profit.abs(), 2))
+    let sign = if profit < -0.005 { "-" } else { "" };
+    format!("{sign}{}", rounded(profit.abs(), 2))
 }
 
+/// Returns the two rows of [`money`] as sentences.
 pub fn money_in_words(forecast: &Forecast, stall: &StallRules) -> [String; 2] {
     let outcome = |cost: f64| {
         let profit = stall.price.to_float() - cost;
-        format!(
-            "{} in prizes, for a {} of {}",
-            rounded(cost, 2),
-            if profit < 0.0 { "loss" } else { "profit" },
-            rounded(profit.abs(), 2)
-        )
+        let name = if profit < 0.0 { "loss" } else { "profit" };
+        format!("{} in prizes, for a {name} of {}", rounded(cost, 2), rounded(profit.abs(), 2))
     };
     let (slot, worst) = forecast.worst;
     [
@@ -86,26 +90,26 @@ pub fn report_title(rules: &Rules, discs: u8) -> String {
     )
 }
 
-/// One row for each total.
+/// Returns a table with a row for each total that a turn can score. A screen reader is given each
+/// chance in only one form.
 pub fn totals(odds: &Odds, is_spoken: bool) -> TextTable {
-    let outcomes = || odds.outcomes.iter();
-    let prizes = outcomes().map(|outcome| outcome.prize.as_ref().map_or("none", Label::as_str));
-    let mut columns = vec![Column::figures("Total", outcomes().map(|outcome| outcome.value))];
-    columns.extend(
-        outcomes()
-            .any(|outcome| outcome.prize.is_some())
-            .then(|| Column::words(odds::PRIZE, prizes)),
-    );
-    columns.extend((!is_spoken).then(|| {
-        Column::figures(odds::FRACTION, outcomes().map(|outcome| odds::fraction(&outcome.chance)))
-    }));
-    columns.push(Column::figures(
-        reports::CHANCE,
-        outcomes().map(|outcome| percent(outcome.probability)),
-    ));
-    columns.extend((!is_spoken).then(|| {
-        Column::figures(odds::ONE_IN, outcomes().map(|outcome| one_in(outcome.probability)))
-    }));
+    let outcomes = &odds.outcomes;
+    let mut columns = vec![Column::figures("Total", outcomes.iter().map(|outcome| outcome.value))];
+    if outcomes.iter().any(|outcome| outcome.prize.is_some()) {
+        let prizes =
+            outcomes.iter().map(|outcome| outcome.prize.as_ref().map_or("none", Label::as_str));
+        columns.push(Column::words(odds::PRIZE, prizes));
+    }
+    if !is_spoken {
+        let fractions = outcomes.iter().map(|outcome| odds::fraction(&outcome.chance));
+        columns.push(Column::figures(odds::FRACTION, fractions));
+    }
+    let percentages = outcomes.iter().map(|outcome| percent(outcome.probability));
+    columns.push(Column::figures(reports::CHANCE, percentages));
+    if !is_spoken {
+        let rarities = outcomes.iter().map(|outcome| one_in(outcome.probability));
+        columns.push(Column::figures(odds::ONE_IN, rarities));
+    }
     TextTable(columns)
 }
 
@@ -113,16 +117,18 @@ pub fn expected_total(odds: &Odds) -> String {
     format!("A turn is expected to score {} points.", decimal(odds.mean))
 }
 
+/// Returns the whole forecast as sentences, or one sentence that says why there is none.
 pub fn forecast_in_words(rules: &Rules, visitors: u64, theory: Theory) -> Vec<String> {
     if theory.is_hidden() {
-        return vec![super::prediction::HIDDEN.into()];
+        return vec![prediction::HIDDEN.into()];
     }
     let forecast = match Forecast::new(rules, rules.stall.discs) {
         Ok(forecast) => forecast,
         Err(refusal) => return vec![refusal.to_string()],
     };
     if forecast.prizes.is_empty() {
-        return vec![NO_PRIZES[0].into()];
+        let [no_prizes, _how_to_add_one] = NO_PRIZES;
+        return vec![no_prizes.into()];
     }
     let mut lines = vec![for_visitors(visitors) + "."];
     lines.extend(shopping_list(&forecast, visitors).sentences());
@@ -136,21 +142,26 @@ pub fn for_visitors(visitors: u64) -> String {
     format!("For {}", count(visitors, reports::VISITOR))
 }
 
+/// Returns the forecast of the money as one line, which is empty if there is nothing to show.
 pub fn money_in_a_line(rules: &Rules, theory: Theory) -> String {
-    let forecast = Forecast::new(rules, rules.stall.discs)
-        .ok()
-        .filter(|_| rules.stall.involves_money() && !theory.is_hidden());
-    forecast.map(|forecast| money_in_words(&forecast, &rules.stall).join(" ")).unwrap_or_default()
+    if !rules.stall.involves_money() || theory.is_hidden() {
+        return String::new();
+    }
+    match Forecast::new(rules, rules.stall.discs) {
+        Ok(forecast) => money_in_words(&forecast, &rules.stall).join(" "),
+        Err(_) => String::new(),
+    }
 }
 
 pub fn save_question(name: &Label) -> String {
     format!("Save these changes to {name}, and open it? Its day so far is kept.")
 }
 
-/// For the first prize whose stock may not last.
+/// Warns of the first prize whose stock may not last, if there is one.
 pub fn shortage(forecast: &Forecast, stall: &StallRules, visitors: u64) -> Option<String> {
     forecast.prizes.iter().find_map(|prize| {
-        let have = stall.prizes.iter().find(|rung| rung.label == prize.label)?.stock?;
+        let rung = stall.prizes.iter().find(|rung| rung.label == prize.label)?;
+        let have = rung.stock?;
         let need = stock(prize.highest_probability, visitors * forecast.chances);
         (have < need).then(|| {
             format!("{} may run out: stock {}, buy {}.", prize.label, Grouped(have), Grouped(need))
@@ -158,6 +169,7 @@ pub fn shortage(forecast: &Forecast, stall: &StallRules, visitors: u64) -> Optio
     })
 }
 
+/// Tells an operator who has opened the classic stall where to find their own.
 pub fn is_elsewhere(name: &Label) -> String {
     format!("This is the classic stall. {name} is under Stall on the menu.")
 }

@@ -1,7 +1,8 @@
 //! What the full screen's status line says between results.
 
 use super::figures::{count, credits, decimal, payback};
-use super::{capitalised, terms};
+use super::odds::{UNREAL, favoured, is_unreal};
+use super::{capitalised, terms, unit};
 use crate::model::amount::Amount;
 use crate::model::games::plinko::DiscPath;
 use crate::model::games::{Game, Setup};
@@ -26,10 +27,13 @@ pub const DRAWING: &str = "Drawing.";
 pub const UNMARK_ONE: &str = "The ticket is full. Unmark a number, or choose Done.";
 pub const TICKET_FULL: &str = "The ticket is full. Press Enter to draw.";
 
+/// Says that the window is too small. Each size is a width and a height.
 pub fn too_small(smallest: (u16, u16), window: (u16, u16)) -> String {
+    let size = |(width, height): (u16, u16)| format!("{width}x{height}");
     format!(
-        "Funfair needs {}x{}, and this window is {}x{}. Enlarge it, or run funfair --plain.",
-        smallest.0, smallest.1, window.0, window.1
+        "Funfair needs {}, and this window is {}. Enlarge it, or run funfair --plain.",
+        size(smallest),
+        size(window)
     )
 }
 
@@ -37,27 +41,23 @@ pub fn speed(name: &str) -> String {
     format!("Speed: {name}.")
 }
 
-/// What a game costs and gives, for the menu.
+/// Says what a game pays on average, for the menu.
 pub fn worth(game: Game, odds: &Odds, theory: Theory) -> String {
     let terms = terms(game);
-    match (super::unit(game, odds.price), odds.payback()) {
-        (None, _) => format!("{}.", terms.summary),
-        _ if theory.is_hidden() => {
-            format!("What {} pays on average is hidden. x reveals it.", terms.name)
+    let name = terms.name;
+    let Some(unit) = unit(game, odds.price) else {
+        return format!("{}.", terms.summary);
+    };
+    if theory.is_hidden() {
+        return format!("What {name} pays on average is hidden. x reveals it.");
+    }
+    match odds.payback() {
+        Some(share) if is_unreal(game, odds) => {
+            format!("{name} pays back {}. {UNREAL}", payback(share))
         }
-        (Some(_), Some(share)) if super::odds::is_unreal(game, odds) => {
-            format!("{} pays back {}. {}", terms.name, payback(share), super::odds::UNREAL)
-        }
-        (Some(_), Some(share)) => {
-            format!("{} pays back {}: {}.", terms.name, payback(share), super::odds::favoured(odds))
-        }
-        (Some(unit), None) => {
-            format!(
-                "{} is free. A {} averages {} {unit}s.",
-                terms.name,
-                terms.round,
-                decimal(odds.mean)
-            )
+        Some(share) => format!("{name} pays back {}: {}.", payback(share), favoured(odds)),
+        None => {
+            format!("{name} is free. A {} averages {} {unit}s.", terms.round, decimal(odds.mean))
         }
     }
 }
@@ -71,7 +71,7 @@ pub fn dropping(discs: u64, setup: Setup) -> String {
     }
 }
 
-/// `LRRL: 2 left, 2 right.`
+/// Tells which way a disc went on its first `hops` bounces, as in `LRRL: 2 left, 2 right.`
 pub fn turns_so_far(path: DiscPath, hops: usize) -> String {
     let turns: String =
         path.turns().take(hops).map(|right| if right { 'R' } else { 'L' }).collect();
@@ -82,7 +82,7 @@ pub fn turns_so_far(path: DiscPath, hops: usize) -> String {
     }
 }
 
-/// `Round 3 of 20.`
+/// Says how far a run has got, as in `Round 3 of 20.`
 pub fn place_in_run(game: Game, number: u64, rounds: u64) -> String {
     format!("{} {} of {}.", capitalised(terms(game).round), Grouped(number), Grouped(rounds))
 }
@@ -102,6 +102,7 @@ pub fn still_to_pick(missing: u8, picked: usize) -> String {
     }
 }
 
+/// Announces the number that Keno has just drawn.
 pub fn called(number: u8, so_far: usize, draws: usize, hits: u8) -> String {
     format!("Drawn {so_far} of {draws}: {number}. {} so far.", count(hits.into(), "hit"))
 }

@@ -1,12 +1,13 @@
+//! Checks the exact words of results, refusals and figures.
+
 use super::figures::{decimal, one_in, percent};
-use super::rounds;
+use super::{Outlet, rounds};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::plinko::Board;
 use crate::model::games::slots::{Grid, Machine};
 use crate::model::money::{RoundReceipt, Totals};
 use crate::model::refusal::Refusal;
-use crate::wording::Outlet;
 
 fn receipt(stake: u64, pay: u64, balance: u64) -> String {
     rounds::receipt(RoundReceipt {
@@ -30,13 +31,8 @@ fn a_drop_is_told_in_the_stated_words() {
     let board = Board::default();
     let path = board.path(board.middle(), 0b0000_0111_1100);
     let told = |rounds, won| {
-        rounds::drop(
-            Game::Plinko,
-            &board,
-            path,
-            Totals { rounds, won: Amount::whole(won), ..Totals::default() },
-            Outlet::Printed,
-        )
+        let totals = Totals { rounds, won: Amount::whole(won), ..Totals::default() };
+        rounds::drop(Game::Plinko, &board, path, totals, Outlet::Printed)
     };
     assert_eq!(told(1, 0), "Landed in slot 3. Won 0 points.");
     assert_eq!(told(1000, 1984), "1,000 discs won 1,984 points.");

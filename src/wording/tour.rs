@@ -1,9 +1,10 @@
-//! The Tour, in words.
+//! The words of the Tour: its stops, its special pegs and its results.
 
 use super::figures::{count, list};
 use super::{capitalised, prediction};
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
+use crate::model::random::Seed;
 use crate::model::tour::{DISCS, Fall, Peg, Place, ROWS, STOPS, Stage, Tour, TourBoard};
 
 pub const TITLE: &str = "The Tour";
@@ -33,10 +34,13 @@ const STOP_NAMES: [&str; STOPS.len()] = [
 ];
 
 pub fn about() -> String {
+    let targets = list(STOPS.iter().map(|stop| stop.target), ", ");
     format!(
-        "At each of eight stops, five discs must reach the target: {}. A disc wins its pocket, and what special pegs add. \
-    After each stop you place one more, for good. The chance to pass is exact, for this stop alone, if all the discs left drop from the present aim.",
-        list(STOPS.iter().map(|stop| stop.target), ", ")
+        "At each of eight stops, five discs must reach the target: {targets}. \
+         A disc wins its pocket, and what special pegs add. \
+         After each stop you place one more, for good. \
+         The chance to pass is exact, for this stop alone, \
+         if all the discs left drop from the present aim."
     )
 }
 
@@ -52,7 +56,8 @@ pub fn stop(tour: &Tour) -> String {
     format!("{}: score {} with {}.", stop_number(tour), tour.target(), count(DISCS.into(), "disc"))
 }
 
-/// In whole percent. Only what is certain is 0% or 100%.
+/// Formats a chance as a whole percentage. Only what is impossible is 0%, and only what is certain
+/// is 100%.
 pub fn percent(chance: f64, theory: Theory) -> String {
     let share = if chance == 0.0 || chance == 1.0 {
         100.0 * chance
@@ -63,10 +68,8 @@ pub fn percent(chance: f64, theory: Theory) -> String {
 }
 
 pub fn chance(chance: f64, theory: Theory) -> String {
-    format!(
-        "{CHANCE}: {}.",
-        if theory.is_hidden() { "hidden".into() } else { percent(chance, theory) }
-    )
+    let figure = if theory.is_hidden() { "hidden".into() } else { percent(chance, theory) };
+    format!("{CHANCE}: {figure}.")
 }
 
 pub fn chance_from(slot: u8, chance: f64) -> String {
@@ -81,9 +84,13 @@ pub fn out_of(score: u32, target: u32) -> String {
     format!("{} of {target}", Grouped(score))
 }
 
+/// Lists the targets of the later stops, unless this stop is the last.
 pub fn targets_after(tour: &Tour) -> Option<String> {
-    Some(list(STOPS[tour.stop() + 1..].iter().map(|stop| stop.target), " "))
-        .filter(|targets| !targets.is_empty())
+    let later_stops = &STOPS[tour.stop() + 1..];
+    if later_stops.is_empty() {
+        return None;
+    }
+    Some(list(later_stops.iter().map(|stop| stop.target), " "))
 }
 
 pub fn to_reach(target: u32) -> String {
@@ -94,12 +101,12 @@ pub fn from_slot(slot: u8) -> String {
     format!("from slot {slot}")
 }
 
-/// Under a stop's score on the last card.
+/// Returns the label under a stop's score in the summary of a tour. `stop` counts from 0.
 pub fn target_of(stop: usize, target: u32, has_room: bool) -> String {
     if has_room { format!("Stop {}: {target}", stop + 1) } else { format!("of {target}") }
 }
 
-/// At most seven letters.
+/// Returns a name of at most seven letters.
 pub fn short_name(peg: Peg) -> &'static str {
     match peg {
         Peg::Piggy { .. } => "Piggy",
@@ -125,7 +132,7 @@ pub fn name(peg: Peg) -> &'static str {
     }
 }
 
-/// In five words.
+/// Says what a special peg does, in five words.
 pub fn effect(peg: Peg) -> String {
     let side = |right| if right { "right" } else { "left" };
     match peg {
@@ -148,23 +155,30 @@ pub fn explained(peg: Peg) -> String {
     format!("{}: {}", name(peg), effect(peg).to_lowercase())
 }
 
-/// Rows count from 1, and a peg is under a drop slot or between two.
+/// Says where a peg is: in a row that counts from 1, and under one drop slot or between two.
 pub fn place(Place { row, position }: Place) -> String {
-    match position / 2 {
-        slot if position % 2 == 0 => format!("row {}, under slot {slot}", row + 1),
-        slot => format!("row {}, between slots {slot} and {}", row + 1, slot + 1),
+    let row = row + 1;
+    let slot = position / 2;
+    if position % 2 == 0 {
+        format!("row {row}, under slot {slot}")
+    } else {
+        format!("row {row}, between slots {slot} and {}", slot + 1)
     }
 }
 
+/// Says how the chance to pass would change if this peg were placed here.
 pub fn candidate(peg: Peg, at: Place, [without, with]: [f64; 2], theory: Theory) -> String {
     let [without, with] = [without, with].map(|chance| percent(chance, theory));
     format!("{} on {}: {without} becomes {with}.", name(peg), place(at))
 }
 
+/// Adds the chance to pass to the words of a choice, unless the theory is hidden.
 pub fn with_chance(choice: &str, chance: f64, theory: Theory) -> String {
-    theory
-        .allows(format!("{choice}; chance {}", percent(chance, theory)))
-        .unwrap_or_else(|| choice.into())
+    if theory.is_hidden() {
+        choice.into()
+    } else {
+        format!("{choice}; chance {}", percent(chance, theory))
+    }
 }
 
 pub fn suggested_aim(slot: u8) -> String {
@@ -175,38 +189,41 @@ pub fn pockets(board: &TourBoard) -> String {
     format!("The pockets pay {}.", list(board.pockets, ", "))
 }
 
-/// One sentence for each kind of special peg.
+/// Returns a line for each kind of special peg on the board: what it does, and where it is.
 pub fn pegs(board: &TourBoard) -> Vec<String> {
-    let places =
-        |kind| list(board.pegs().filter(|&(_, peg)| peg == kind).map(|(at, _)| place(at)), "; ");
-    board
-        .kinds()
-        .into_iter()
-        .map(|kind| format!("{}. On {}.", explained(kind), places(kind)))
-        .collect()
+    let describe = |kind| {
+        let places = board.pegs().filter(|&(_, peg)| peg == kind).map(|(at, _)| place(at));
+        format!("{}. On {}.", explained(kind), list(places, "; "))
+    };
+    board.kinds().into_iter().map(describe).collect()
 }
 
-/// `Bumper, doubler: 24 points.`
+/// Tells what a disc struck, where it landed and what it scored, as in
+/// `Bumper, doubler, pocket 3: 24 points.`
 pub fn fall(fall: &Fall) -> String {
-    let mut pegs: Vec<&str> = fall.0.iter().filter_map(|strike| strike.peg).map(name).collect();
-    let more = pegs.split_off(pegs.len().min(3)).len();
-    let mut steps = Vec::from_iter(
-        pegs.into_iter().map(str::to_lowercase).chain((more > 0).then(|| format!("{more} more"))),
-    );
-    let pockets: Vec<u8> = fall
-        .0
-        .iter()
-        .filter(|strike| strike.at.row == ROWS)
-        .map(|strike| strike.at.position / 2)
-        .collect();
+    const MOST_NAMED_PEGS: usize = 3;
+    let Fall(strikes) = fall;
+
+    let pegs: Vec<Peg> = strikes.iter().filter_map(|strike| strike.peg).collect();
+    let mut steps: Vec<String> =
+        pegs.iter().take(MOST_NAMED_PEGS).map(|&peg| name(peg).to_lowercase()).collect();
+    if pegs.len() > MOST_NAMED_PEGS {
+        steps.push(format!("{} more", pegs.len() - MOST_NAMED_PEGS));
+    }
+
+    let landings = strikes.iter().filter(|strike| strike.at.row == ROWS);
+    let pockets: Vec<u8> = landings.map(|strike| strike.at.position / 2).collect();
     match pockets[..] {
         [] => {}
         [only] => steps.push(format!("pocket {only}")),
         _ => steps.push(count(pockets.len() as u64, "pocket")),
     }
-    format!("{}: {}.", capitalised(&list(steps, ", ")), count(fall.score().into(), "point"))
+
+    let route = capitalised(&list(steps, ", "));
+    format!("{route}: {}.", count(fall.score().into(), "point"))
 }
 
+/// Tells the score at this stop so far, and how many discs are left.
 pub fn standing(tour: &Tour) -> String {
     format!(
         "{}, with {} left.",
@@ -215,7 +232,7 @@ pub fn standing(tour: &Tour) -> String {
     )
 }
 
-/// What has come of the stop that `before` was at, if it has ended.
+/// Tells how the stop that `before` was at has ended. It returns no lines while that stop goes on.
 pub fn verdict(before: &Tour, after: &Tour) -> Vec<String> {
     let passed = format!("Passed with {}.", after.scores()[before.stop()]);
     match after.stage() {
@@ -242,8 +259,10 @@ pub fn stops(tour: &Tour) -> String {
     format!("The stops scored {}.", list(tour.scores(), ", "))
 }
 
-/// The lines of the last card, each with its name.
+/// Returns the figures that sum up a finished tour, each with its name.
 pub fn card(tour: &Tour, best: u32, theory: Theory) -> [(&'static str, String); 5] {
+    let Seed(seed) = tour.seed();
+    // Luck is measured in standard deviations from the expected score.
     let luck = match tour.luck() {
         ..-1.5 => "very unlucky",
         ..-0.5 => "unlucky",
@@ -256,10 +275,11 @@ pub fn card(tour: &Tour, best: u32, theory: Theory) -> [(&'static str, String); 
         ("Expected", prediction::figure(theory, format!("{:.0}", tour.expected()))),
         ("Luck", prediction::figure(theory, luck.to_owned())),
         ("Best so far", Grouped(best).to_string()),
-        ("Seed", tour.seed().0.to_string()),
+        ("Seed", seed.to_string()),
     ]
 }
 
 pub fn how_to_share(tour: &Tour) -> String {
-    format!("To play the same tour: funfair tour --seed {}", tour.seed().0)
+    let Seed(seed) = tour.seed();
+    format!("To play the same tour: funfair tour --seed {seed}")
 }

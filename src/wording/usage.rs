@@ -1,11 +1,11 @@
-//! What the command line says about a wrong argument.
+//! What the command line says in its help, and about a wrong argument.
 
-use super::terms;
 use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
 use super::figures::list;
+use super::terms;
 use crate::model::games::Game;
 use crate::model::label::printable;
 use crate::model::number::Grouped;
@@ -32,7 +32,9 @@ pub const TWO_FRONT_ENDS: &str = "Give --full-screen or a line-by-line mode, not
 pub const FROM_ALL_STANDS_ALONE: &str =
     "--from all compares the slots, so it takes no --rounds or --by-prize.";
 pub const DISCS_ARE_FOR_THE_STALL: &str = "--discs is for odds stall.";
-pub const STALL_DROPS_FROM_THE_MIDDLE: &str = "odds stall drops every disc from the middle, so it takes no --from, --spots, --rows or --right.";
+pub const STALL_DROPS_FROM_THE_MIDDLE: &str = "\
+    odds stall drops every disc from the middle, so it takes no --from, --spots, --rows or \
+    --right.";
 pub const NOT_A_PIN: &str = "give 1 to 12 digits";
 pub const NO_SUCH_GAME: &str = "no such game";
 
@@ -49,28 +51,31 @@ pub fn refused_value(flag: &str, text: &str, reason: impl Display) -> String {
 }
 
 pub fn unusable_rules(path: &Path, why: &Unusable) -> String {
-    printable(&match why {
+    let sentence = match why {
         Unusable::Unreadable(error) => {
             format!("Cannot read the rules file {}: {error}.", path.display())
         }
         Unusable::Faulty(fault) => faulty_rules(path, fault),
-    })
+    };
+    printable(&sentence)
 }
 
 pub fn faulty_rules(path: &Path, fault: &Fault) -> String {
     format!("{}, line {}: {}", path.display(), fault.line, fault.cause)
 }
 
+/// Says that no rules have this name. `meant` is a similar name that does exist.
 pub fn missing_rules(name: &str, meant: Option<&str>) -> String {
-    let mend = match meant {
+    let advice = match meant {
         Some(meant) => format!("Did you mean {meant}?"),
-        None => format!("The presets are {}.", list(PRESETS.map(|preset| preset.0), ", ")),
+        None => format!("The presets are {}.", list(PRESETS.map(|(preset, _)| preset), ", ")),
     };
-    format!("There is no preset or rules file called {name}. {mend}")
+    format!("There is no preset or rules file called {name}. {advice}")
 }
 
-pub fn unshown_seed(seed: Seed) -> String {
-    format!("to repeat this run, add --seed {}", seed.0)
+/// Says how to repeat a run whose seed the user has not otherwise seen.
+pub fn unshown_seed(Seed(seed): Seed) -> String {
+    format!("to repeat this run, add --seed {seed}")
 }
 
 pub fn output_exists(path: &Path) -> String {

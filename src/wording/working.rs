@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::figures::{decimal, list, one_in, percent};
-use super::odds::outcome_columns;
+use super::odds::{ONE_IN, fraction, outcome_columns};
 use super::table::{Column, TextTable};
-use super::{Outlet, outcome_name};
-use super::{capitalised, terms};
+use super::{Outlet, capitalised, outcome_name, prediction, terms};
 use crate::model::games::Game;
 use crate::model::odds::prediction::Theory;
 use crate::model::odds::{Odds, Outcome, Tally, to_float};
@@ -15,59 +14,46 @@ const WAYS: &str = "Ways";
 const TOTAL: &str = "Total";
 const SQUARED_GAP: &str = "Gap^2 x chance";
 
-/// The columns that a narrow window leaves out, from the one that matters least.
-pub const OPTIONAL_COLUMNS: [&str; 3] = [super::odds::ONE_IN, SQUARED_GAP, WAYS];
+/// The columns that a narrow window leaves out, starting with the one that matters least.
+pub const OPTIONAL_COLUMNS: [&str; 3] = [ONE_IN, SQUARED_GAP, WAYS];
 
-/// Not reduced, as in `924/4096`.
+/// Returns an outcome's chance as a fraction that is not reduced, such as `924/4096`.
 pub fn ways(outcome: &Outcome, odds: &Odds) -> String {
     format!("{}/{}", outcome.ways, odds.all_ways())
 }
 
-/// A row for each outcome, and a last one for the totals.
+/// Returns a table of the working, with a row for each outcome and a last row for the totals.
 pub fn table(game: Game, odds: &Odds, outlet: Outlet) -> TextTable {
     let column = |heading: &str, cell: &dyn Fn(&Outcome) -> String, total: String| {
         Column::figures(heading, odds.outcomes.iter().map(cell).chain([total]))
     };
     let mut columns = outcome_columns(game, odds, outlet);
+    // The names of prizes play no part in the sums.
     columns.retain(|column| column.figures);
     for (index, column) in columns.iter_mut().enumerate() {
         column.cells.push(if index == 0 { TOTAL.into() } else { String::new() });
     }
-    let product = format!("{} x chance", capitalised(measure(game)));
+    let product_heading = format!("{} x chance", capitalised(measure(game)));
+    let squared_gap = |outcome: &Outcome| decimal(odds.squared_gap(outcome));
     columns.extend([
         column(WAYS, &|outcome| ways(outcome, odds), "1".into()),
         column("Chance", &|outcome| percent(outcome.probability), percent(1.0)),
-        column(super::odds::ONE_IN, &|outcome| one_in(outcome.probability), String::new()),
-        column(
-            &product,
-            &|outcome| decimal(outcome.pays.to_float() * outcome.probability),
-            decimal(odds.mean),
-        ),
-        column(
-            SQUARED_GAP,
-            &|outcome| decimal(odds.squared_gap(outcome)),
-            decimal(odds.variance()),
-        ),
+        column(ONE_IN, &|outcome| one_in(outcome.probability), String::new()),
+        column(&product_heading, &pay_times_chance, decimal(odds.mean)),
+        column(SQUARED_GAP, &squared_gap, decimal(odds.variance())),
     ]);
     TextTable(columns)
 }
 
-/// Leaves out the columns that matter least until the table fits.
-pub fn fit(table: &mut TextTable, columns: usize) {
-    for heading in OPTIONAL_COLUMNS {
-        if table.width() > columns {
-            table.0.retain(|column| column.heading != heading);
-        }
-    }
+fn pay_times_chance(outcome: &Outcome) -> String {
+    decimal(outcome.pays.to_float() * outcome.probability)
 }
 
-/// The same, to be listened to.
+/// Returns the working as a sentence for each outcome, for a screen reader.
 pub fn spoken(game: Game, odds: &Odds) -> Vec<String> {
     let sentence = |outcome: &Outcome| {
-        let (name, product) = (
-            outcome_name(game, outcome.value, Outlet::Printed),
-            decimal(outcome.pays.to_float() * outcome.probability),
-        );
+        let name = outcome_name(game, outcome.value, Outlet::Printed);
+        let product = pay_times_chance(outcome);
         format!(
             "{name}: ways {}, out of {}; {} times chance {product}.",
             outcome.ways,
@@ -78,58 +64,62 @@ pub fn spoken(game: Game, odds: &Odds) -> Vec<String> {
     odds.outcomes.iter().map(sentence).collect()
 }
 
-/// What is averaged.
+/// Names what is averaged: the pay, or the bin in a game that pays nothing.
 fn measure(game: Game) -> &'static str {
     if terms(game).unit.is_some() { "pay" } else { "bin" }
 }
 
+/// Explains the totals in the last row of the table.
 pub fn totals(game: Game, odds: &Odds) -> Vec<String> {
-    let (measure, mean) = (measure(game), decimal(odds.mean));
+    let measure = measure(game);
+    let mean = decimal(odds.mean);
+    let variance = decimal(odds.variance());
     let mut lines = vec![
         format!("{} times chance adds up to the mean, {mean}.", capitalised(measure)),
         format!(
-            "Each {measure}'s gap from that, squared, times its chance adds up to the variance, {}.",
-            decimal(odds.variance())
+            "Each {measure}'s gap from that, squared, times its chance adds up to the variance, \
+             {variance}."
         ),
     ];
-    lines.extend(
-        terms(game)
-            .unit
-            .map(|_| format!("The chance of a win is {}.", percent(odds.chance_of_win()))),
-    );
+    if terms(game).unit.is_some() {
+        lines.push(format!("The chance of a win is {}.", percent(odds.chance_of_win())));
+    }
     lines
 }
 
-/// Of the outcomes in these places.
+/// Tells the exact chance of a range of outcomes, and how often it has been seen. `indices` are
+/// positions in the odds' list of outcomes.
 pub fn range(
     game: Game,
     odds: &Odds,
     tally: &Tally,
-    places: RangeInclusive<usize>,
+    indices: RangeInclusive<usize>,
     theory: Theory,
     outlet: Outlet,
 ) -> String {
-    let [first, last] = [places.start(), places.end()].map(|&place| odds.outcomes[place].value);
-    let name = if first == last {
-        outcome_name(game, first, outlet)
-    } else {
-        format!(
-            "{} to {}",
-            outcome_name(game, first, outlet),
-            outcome_name(game, last, outlet).to_lowercase()
-        )
-    };
-    let seen: u64 = places.clone().map(|place| tally.count(place)).sum();
-    let chance = odds.chance_of(places);
-    let exact = theory.allows(format!(
-        "exactly {} = {}",
-        super::odds::fraction(&chance),
-        percent(to_float(&chance))
-    ));
-    let seen = (tally.rounds() > 0)
-        .then(|| format!("seen {}", percent(seen as f64 / tally.rounds() as f64)));
-    match list(exact.into_iter().chain(seen), ", ") {
-        figures if figures.is_empty() => super::prediction::HIDDEN_FOR_A_GUESS.into(),
-        figures => format!("{name}: {figures}."),
+    let mut figures = Vec::new();
+    if !theory.is_hidden() {
+        let chance = odds.chance_of(indices.clone());
+        figures.push(format!("exactly {} = {}", fraction(&chance), percent(to_float(&chance))));
     }
+    if tally.rounds() > 0 {
+        let seen: u64 = indices.clone().map(|index| tally.count(index)).sum();
+        figures.push(format!("seen {}", percent(seen as f64 / tally.rounds() as f64)));
+    }
+    if figures.is_empty() {
+        return prediction::HIDDEN_FOR_A_GUESS.into();
+    }
+    let name = range_name(game, odds, indices, outlet);
+    format!("{name}: {}.", list(figures, ", "))
+}
+
+fn range_name(game: Game, odds: &Odds, indices: RangeInclusive<usize>, outlet: Outlet) -> String {
+    let first = odds.outcomes[*indices.start()].value;
+    let last = odds.outcomes[*indices.end()].value;
+    let first_name = outcome_name(game, first, outlet);
+    if first == last {
+        return first_name;
+    }
+    let last_name = outcome_name(game, last, outlet).to_lowercase();
+    format!("{first_name} to {last_name}")
 }

@@ -1,11 +1,13 @@
-//! The workshop, in words.
+//! The words of the workshop, where a player changes the rules and sees what they pay back.
 
 use std::cmp::Ordering;
 use std::path::Path;
 
 use super::figures::{self, count, decimal, percent, rounded};
-use super::{Outlet, outcome_heading};
-use super::{capitalised, game_name, prediction, questions, refusals, signs};
+use super::odds::favoured;
+use super::{
+    Outlet, capitalised, game_name, outcome_heading, prediction, questions, refusals, signs, stall,
+};
 use crate::engine::Engine;
 use crate::model::games::Game;
 use crate::model::games::slots::Pattern;
@@ -19,8 +21,10 @@ use crate::store::rules_files::RulesOffer;
 
 pub const TITLE: &str = "Workshop";
 pub const NOTE: &str = "Choose other rules, or design a game of your own.";
-pub const ABOUT: &str = "Change a game, and watch what it pays back. A game is fair when its price is its average pay, \
-    so that it pays back 100%. Try it at once, or save it under a name. The profit is the owner's, on 100 players who play once each.";
+pub const ABOUT: &str = "\
+    Change a game, and watch what it pays back. A game is fair when its price is its average \
+    pay, so that it pays back 100%. Try it at once, or save it under a name. The profit is the \
+    owner's, on 100 players who play once each.";
 pub const HOW_TO_CHANGE: &str = "Left and right change this, and Enter types it.";
 pub const HOW_TO_BEGIN: &str = "Click a value, or go down to it. Enter tries the game.";
 pub const CHOOSE_RULES: &str = "Choose rules";
@@ -41,7 +45,7 @@ pub fn rules_are(title: &str) -> String {
 }
 
 pub fn subject(subject: Subject) -> &'static str {
-    if subject == Subject::Stall { super::stall::TITLE } else { game_name(subject.game()) }
+    if subject == Subject::Stall { stall::TITLE } else { game_name(subject.game()) }
 }
 
 pub fn label(field: RuleField) -> String {
@@ -68,16 +72,15 @@ pub fn label(field: RuleField) -> String {
         RuleField::TurnPrice => "Price of a turn".into(),
         RuleField::Attended => "You grant turns".into(),
         RuleField::Prizes => "Prizes".into(),
-        RuleField::Prize(place, part) => format!(
-            "Prize {}{}",
-            place + 1,
-            match part {
+        RuleField::Prize(index, part) => {
+            let suffix = match part {
                 PrizePart::Label => "",
                 PrizePart::From => " needs",
                 PrizePart::Stock => " stock",
                 PrizePart::Cost => " costs",
-            }
-        ),
+            };
+            format!("Prize {}{suffix}", index + 1)
+        }
         RuleField::Numbers => "Numbers".into(),
         RuleField::Draws => "Numbers drawn".into(),
         RuleField::Spots => "Numbers picked".into(),
@@ -85,7 +88,7 @@ pub fn label(field: RuleField) -> String {
     }
 }
 
-/// For a field whose label does not say it all.
+/// Returns a note for a field whose label does not say it all.
 pub fn note(field: RuleField) -> Option<&'static str> {
     match field {
         RuleField::DiscPrice => Some("At 0 a disc is free, and wins points. Enter types a price."),
@@ -112,14 +115,15 @@ pub fn value(value: &FieldValue) -> String {
         FieldValue::Whole(number, _) => Grouped(number).to_string(),
         FieldValue::Amount(amount) => amount.to_string(),
         FieldValue::Chance(chance) => chance.to_string(),
-        FieldValue::Switch(is_on) => if *is_on { "yes" } else { "no" }.into(),
-        FieldValue::Stock(stock) => {
-            stock.map_or("no limit".into(), |stock| Grouped(stock).to_string())
-        }
+        FieldValue::Switch(true) => "yes".into(),
+        FieldValue::Switch(false) => "no".into(),
+        FieldValue::Stock(Some(stock)) => Grouped(stock).to_string(),
+        FieldValue::Stock(None) => "no limit".into(),
         FieldValue::Text(label) => label.as_ref().map_or(NONE, Label::as_str).into(),
     }
 }
 
+/// Says what may be typed for a value of this kind.
 pub fn hint(value: &FieldValue) -> String {
     match value {
         FieldValue::Whole(_, limit) => refusals::range(*limit),
@@ -132,49 +136,64 @@ pub fn hint(value: &FieldValue) -> String {
 }
 
 pub fn prompt(field: RuleField, value: &FieldValue) -> String {
-    format!("{} ({}): ", label(field), hint(value).trim_end_matches('.').to_lowercase())
+    let hint = hint(value).trim_end_matches('.').to_lowercase();
+    format!("{} ({hint}): ", label(field))
 }
 
-/// What a designer watches, each with its name.
+/// Returns the figures that a game's designer watches, each with its name.
 pub fn figures(odds: &Odds, theory: Theory) -> [(&'static str, String); 3] {
-    let profit = 100.0 * (odds.price.to_float() - odds.mean);
-    let worth = match odds.payback() {
-        // Only a fair game is said to pay back exactly all.
+    let chance_of_win = ("Chance of a win", percent(odds.chance_of_win()));
+    let figures = [payback_figure(odds), chance_of_win, profit_figure(odds, theory)];
+    figures.map(|(name, figure)| (name, prediction::figure(theory, figure)))
+}
+
+/// Returns the share of the price that is paid back, or the average pay of a free game.
+fn payback_figure(odds: &Odds) -> (&'static str, String) {
+    match odds.payback() {
+        // A game that is nearly fair gets more decimal places, so that it does not pass for fair.
         Some(share) if odds.favour().is_ne() && (share - 1.0).abs() < 0.001 => {
             (signs::PAYS_BACK, format!("{:.4}%", 100.0 * share))
         }
         Some(share) => (signs::PAYS_BACK, figures::payback(share)),
         None => ("Average pay", decimal(odds.mean)),
-    };
+    }
+}
+
+/// Returns the owner's profit or loss on 100 players who play once each.
+fn profit_figure(odds: &Odds, theory: Theory) -> (&'static str, String) {
+    // The word "loss" would give a hidden theory away.
     let name = if odds.favour().is_gt() && !theory.is_hidden() {
         "Loss, 100 players"
     } else {
         "Profit, 100 players"
     };
-    [
-        worth,
-        ("Chance of a win", percent(odds.chance_of_win())),
-        (name, rounded(profit.abs(), if profit.abs() < 1000.0 { 2 } else { 0 })),
-    ]
-    .map(|(name, figure)| (name, prediction::figure(theory, figure)))
+    let profit = 100.0 * (odds.price.to_float() - odds.mean);
+    let places = if profit.abs() < 1000.0 { 2 } else { 0 };
+    (name, rounded(profit.abs(), places))
 }
 
 pub fn figures_in_a_line(odds: &Odds, theory: Theory) -> String {
     figures::list(figures(odds, theory).map(|(name, figure)| format!("{name}: {figure}.")), " ")
 }
 
+/// Says whether a game is fair and, if it is not, what a fair price would be.
 pub fn verdict(odds: &Odds, theory: Theory) -> String {
+    if theory.is_hidden() {
+        return prediction::HIDDEN.into();
+    }
     let mean = decimal(odds.mean);
+    if odds.price.is_zero() {
+        return format!("It is free. A fair price would be {mean}.");
+    }
     match odds.favour() {
-        _ if theory.is_hidden() => prediction::HIDDEN.into(),
-        _ if odds.price.is_zero() => format!("It is free. A fair price would be {mean}."),
         Ordering::Equal => "This game is fair.".into(),
         Ordering::Greater | Ordering::Less => {
-            format!("{}. A fair price would be {mean}.", capitalised(super::odds::favoured(odds)))
+            format!("{}. A fair price would be {mean}.", capitalised(favoured(odds)))
         }
     }
 }
 
+/// Describes one entry in the list of rules to choose from.
 pub fn offer(offer: &RulesOffer) -> String {
     let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
     match offer {
@@ -217,7 +236,8 @@ pub fn draft_title(engine: &Engine) -> String {
     title(&workshop.draft().shown_name(), workshop.is_from_preset())
 }
 
-/// A file that has a preset's name never passes for that preset.
+/// Returns the name of some rules. A file that has a preset's name is marked, so that it never
+/// passes for that preset.
 fn title(name: &Label, is_preset: bool) -> String {
     if !is_preset && Rules::is_preset_name(name.as_str()) {
         format!("{name} (file)")
