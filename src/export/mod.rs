@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use self::rows::{BYTE_ORDER_MARK, DataRow, counted_rows, difference, figure, row, to_csv};
 use crate::engine::Engine;
 use crate::model::games::Setup;
+use crate::model::random::Seed;
 use crate::wording::{day, workshop};
 
 /// Exports what has been seen of a game. While the theory is hidden, its columns are left out.
@@ -65,14 +66,16 @@ pub fn day(engine: &Engine) -> io::Result<PathBuf> {
 
 /// Returns the columns that say what made an export.
 fn origin(engine: &Engine, game: &str, settings: &str) -> DataRow {
+    let Seed(seed) = engine.seed();
     row([
         ("game", json!(game)),
         ("rules", json!(workshop::rules_title(engine))),
         ("settings", json!(settings)),
-        ("seed", json!(engine.seed().0)),
+        ("seed", json!(seed)),
     ])
 }
 
+/// Writes the rows to a new file that is named after the subject, and returns its path.
 fn write(engine: &Engine, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
     let csv = to_csv(rows)?;
     let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };

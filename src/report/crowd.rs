@@ -1,19 +1,21 @@
-//! `funfair crowd`: every player, on every core, beside the exact chances.
+//! The report of `funfair crowd`, which plays every player and compares them with the exact
+//! chances.
 
-use super::write_json;
 use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::{Format, Report, Workers};
+use super::{Format, Report, Workers, write_json};
 use crate::export::rows::figure;
 use crate::model::crowd::{Crowd, Exact, Player, Summary};
 use crate::model::random::Seed;
 use crate::wording::{crowd as words, reports};
 
+/// A request for a report on a crowd.
 pub struct CrowdRequest {
     pub crowd: Crowd,
     pub seed: Seed,
+    /// Whether to list each player's purse after every round, in place of a summary.
     pub each: bool,
 }
 
@@ -28,32 +30,26 @@ impl CrowdRequest {
             return self.write_each(out);
         }
         let wants_exact = report.format != Format::Csv;
-
-        let (players, exact) = workers.join(
-            || self.play(workers),
-            || wants_exact.then(|| self.crowd.exact(Crowd::PATIENT_BUDGET)).flatten(),
-        );
+        let work_out_exact =
+            || if wants_exact { self.crowd.exact(Crowd::PATIENT_BUDGET) } else { None };
+        let (players, exact) = workers.join(|| self.play(workers), work_out_exact);
         match report.format {
             Format::Table => {
-                report.print(&self.page(report, self.crowd.summary(&players), exact), out)
+                let page = self.page(report, self.crowd.summary(&players), exact);
+                report.print(&page, out)
             }
             Format::Json => self.write_json(report, self.crowd.summary(&players), exact, out),
-            Format::Csv => {
-                writeln!(out, "player,rounds,purse,ending")?;
-                (1u64..).zip(players).try_for_each(|(number, Player { rounds, purse, ending })| {
-                    writeln!(out, "{number},{rounds},{},{}", figure(purse), words::ending(ending))
-                })
-            }
+            Format::Csv => write_csv(players, out),
         }
     }
 
     fn play(&self, workers: &impl Workers) -> Vec<Player> {
-        const AT_A_TIME: u64 = 256;
+        const PROGRESS_STEP: u64 = 256;
         let players = self.crowd.plan.players;
         let note_progress = workers.progress(players);
         let play = |number: usize| {
-            if (number as u64).is_multiple_of(AT_A_TIME) {
-                note_progress(AT_A_TIME);
+            if (number as u64).is_multiple_of(PROGRESS_STEP) {
+                note_progress(PROGRESS_STEP);
             }
             self.crowd.play(number as u64)
         };
@@ -77,22 +73,43 @@ impl CrowdRequest {
         exact: Option<Exact>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (plan, Summary { counts, median_rounds, mean_purse }) = (self.crowd.plan, summary);
+        let plan = self.crowd.plan;
+        let Seed(seed) = self.seed;
+        let Summary { counts, median_rounds, mean_purse } = summary;
+        let median_rounds = if median_rounds.fract() == 0.0 {
+            json!(median_rounds as u64)
+        } else {
+            json!(median_rounds)
+        };
         let exact = exact.map(|Exact { chances, mean_purse }| {
-            json!({ "broke": chances.broke, "reached": chances.reached, "ahead": chances.ahead, "mean_purse": mean_purse })
+            json!({
+                "broke": chances.broke,
+                "reached": chances.reached,
+                "ahead": chances.ahead,
+                "mean_purse": mean_purse,
+            })
         });
         let object = json!({
-            "game": report.setup.game().id(), "rules": report.rules.name, "seed": self.seed.0,
-            "players": plan.players, "purse": figure(plan.purse), "goal": plan.goal.map(figure), "rounds": plan.rounds,
-            "broke": counts.broke, "reached": counts.reached, "ahead": counts.ahead,
-            "median_rounds": if median_rounds.fract() == 0.0 { json!(median_rounds as u64) } else { json!(median_rounds) },
-            "mean_purse": mean_purse, "exact": exact,
+            "game": report.setup.game().id(),
+            "rules": report.rules.name,
+            "seed": seed,
+            "players": plan.players,
+            "purse": figure(plan.purse),
+            "goal": plan.goal.map(figure),
+            "rounds": plan.rounds,
+            "broke": counts.broke,
+            "reached": counts.reached,
+            "ahead": counts.ahead,
+            "median_rounds": median_rounds,
+            "mean_purse": mean_purse,
+            "exact": exact,
         });
         write_json(out, &object)
     }
 
     fn page(&self, report: &Report, summary: Summary, exact: Option<Exact>) -> Vec<String> {
-        let (game, plan) = (report.setup.game(), self.crowd.plan);
+        let game = report.setup.game();
+        let plan = self.crowd.plan;
         let mut lines = vec![
             reports::crowd_title(report.setup, &report.rules),
             words::plan(game, plan),
@@ -101,8 +118,19 @@ impl CrowdRequest {
         lines.extend(report.lay_out(&words::table(plan, summary, exact)));
         lines.push(String::new());
         lines.extend(words::averages(game, summary, exact));
-        lines.extend(exact.is_none().then(|| words::TOO_LONG.into()));
+        if exact.is_none() {
+            lines.push(words::TOO_LONG.into());
+        }
         lines.push(reports::how_to_repeat(self.seed));
         lines
     }
+}
+
+/// Writes a row for each player, which says how they ended.
+fn write_csv(players: Vec<Player>, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "player,rounds,purse,ending")?;
+    for (number, Player { rounds, purse, ending }) in (1u64..).zip(players) {
+        writeln!(out, "{number},{rounds},{},{}", figure(purse), words::ending(ending))?;
+    }
+    Ok(())
 }

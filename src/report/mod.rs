@@ -1,9 +1,8 @@
-//! The printed reports.
+//! The reports that commands print, as a table for people or as CSV or JSON for programs.
 
 pub mod crowd;
 pub mod drop_slots;
 pub mod odds;
-
 pub mod simulate;
 pub mod stall;
 mod workers;
@@ -12,6 +11,7 @@ pub use workers::Workers;
 
 use std::io::{self, Write};
 
+use serde::Serialize;
 use serde_json::json;
 
 use crate::export::rows::{self, DataRow};
@@ -23,10 +23,12 @@ use crate::store::settings::Named;
 use crate::wording;
 use crate::wording::table::{Column, GAP, TextTable};
 
-/// The bars take what is left of this many columns.
+/// The width that a table and its bars aim to fill, in columns.
 const PAGE_WIDTH: usize = 76;
-const SHORTEST_BAR: usize = 12;
+/// The width that the bars get beside a wide table, if the window has room for it.
+const MIN_BARS_WIDTH: usize = 12;
 
+/// The form in which a report is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
@@ -47,20 +49,23 @@ impl Named for Format {
     }
 }
 
-/// What every report is about, and how it is to be written.
+/// The subject of a report, and how it is to be written.
 pub struct Report {
     pub rules: Rules,
     pub setup: Setup,
     pub format: Format,
+    /// Whether bars are drawn in ASCII characters.
     pub ascii: bool,
-    /// Of the window that it must fit.
+    /// The width of the window that the report must fit, if there is one.
     pub columns: Option<usize>,
-    /// Sentences in place of a table.
+    /// Whether sentences take the place of tables, for a screen reader.
     pub spoken: bool,
 }
 
 impl Report {
-    fn json(
+    /// Writes the fields that every report on outcomes has. A field in `extra` is added at the end,
+    /// or replaces the one with the same name.
+    fn write_odds_json(
         &self,
         out: &mut dyn Write,
         odds: &Odds,
@@ -79,7 +84,8 @@ impl Report {
         write_json(out, &report)
     }
 
-    /// The title, the odds with some more columns and a bar for each outcome, and what they mean.
+    /// Returns a title, a table of the odds with some more columns and a bar for each outcome, and
+    /// a few sentences on what the odds mean.
     fn page(&self, odds: &Odds, more: Vec<Column>, bars: &[f64]) -> Vec<String> {
         let game = self.setup.game();
         let mut lines = vec![wording::reports::title(self.setup, &self.rules), String::new()];
@@ -87,7 +93,7 @@ impl Report {
             lines.extend(wording::odds::spoken_table(game, odds, &more, Theory::Shown));
         } else {
             let mut table = wording::odds::table(game, odds);
-            table.0.extend(more);
+            table.append(more);
             lines.extend(self.with_bars(table, bars));
         }
         lines.push(String::new());
@@ -95,19 +101,31 @@ impl Report {
         lines
     }
 
+    /// Returns the lines of a table that is fitted to the window, with a bar beside each row.
     fn with_bars(&self, mut table: TextTable, bars: &[f64]) -> Vec<String> {
         let window = self.columns.unwrap_or(usize::MAX);
         let note = wording::odds::fit_table(&mut table, window);
         let room = window.saturating_sub(table.width() + GAP);
-        let width = PAGE_WIDTH.saturating_sub(table.width()).max(SHORTEST_BAR).min(room);
-        table.0.push(Column::bars(bars, width, if self.ascii { "#" } else { "■" }));
-        table.lines().into_iter().chain(note.map(String::from)).collect()
+        let wanted = PAGE_WIDTH.saturating_sub(table.width()).max(MIN_BARS_WIDTH);
+        let block = if self.ascii { "#" } else { "■" };
+        table.append([Column::bars(bars, wanted.min(room), block)]);
+        let mut lines = table.lines();
+        if let Some(note) = note {
+            lines.push(note.into());
+        }
+        lines
     }
 
-    /// Sentences that are too long for the window are wrapped by word.
+    /// Writes lines of text. Those too long for the window are wrapped, unless they will be spoken.
     fn print(&self, lines: &[String], out: &mut dyn Write) -> io::Result<()> {
-        let window = self.columns.filter(|_| !self.spoken).unwrap_or(usize::MAX);
-        lines.iter().try_for_each(|line| writeln!(out, "{}", textwrap::fill(line, window)))
+        let width = match self.columns {
+            Some(columns) if !self.spoken => columns,
+            _ => usize::MAX,
+        };
+        for line in lines {
+            writeln!(out, "{}", textwrap::fill(line, width))?;
+        }
+        Ok(())
     }
 
     fn lay_out(&self, table: &TextTable) -> Vec<String> {
@@ -115,6 +133,6 @@ impl Report {
     }
 }
 
-fn write_json(out: &mut dyn Write, object: &impl serde::Serialize) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, object: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string_pretty(object)?)
 }

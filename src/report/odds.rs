@@ -1,4 +1,4 @@
-//! The exact odds, and what they mean for an organiser's stock of prizes.
+//! The report of `funfair odds`: the exact odds, and what they mean for a stock of prizes.
 
 use std::io::{self, Write};
 
@@ -9,14 +9,16 @@ use crate::export::rows::{self, DataRow};
 use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prizes::{Prize, prizes, stock};
-use crate::wording;
 use crate::wording::figures::{percent, rounded};
-use crate::wording::reports as words;
 use crate::wording::table::{Column, TextTable};
+use crate::wording::{self, reports as words};
 
+/// A request for a report on a game's exact odds.
 #[derive(Clone, Copy, Debug)]
 pub struct OddsRequest {
+    /// The number of rounds to work out expected counts and stock for, if any.
     pub rounds: Option<u64>,
+    /// Whether CSV has a row for each prize, in place of one for each outcome.
     pub by_prize: bool,
 }
 
@@ -32,29 +34,30 @@ impl OddsRequest {
             Format::Csv => out.write_all(&rows::to_csv(&self.outcome_rows(&odds))?),
             Format::Json => {
                 let mut extra = DataRow::new();
-                extra.extend(self.rounds.map(|rounds| ("rounds".into(), json!(rounds))));
+                if let Some(rounds) = self.rounds {
+                    extra.insert("rounds".into(), json!(rounds));
+                }
                 if !prizes.is_empty() {
                     extra.insert("prizes".into(), json!(self.prize_rows(&prizes)));
                 }
-                report.json(out, &odds, self.outcome_rows(&odds), extra)
+                report.write_odds_json(out, &odds, self.outcome_rows(&odds), extra)
             }
         }
     }
 
-    fn supply(self, probability: f64) -> DataRow {
-        let fields = |rounds| {
-            rows::row([
-                ("expected", json!(probability * rounds as f64)),
-                ("stock", json!(stock(probability, rounds))),
-            ])
-        };
-        self.rounds.map(fields).unwrap_or_default()
+    /// Returns how many wins to expect and how many prizes to stock, if rounds were given.
+    fn stock_fields(self, probability: f64) -> DataRow {
+        let Some(rounds) = self.rounds else { return DataRow::new() };
+        rows::row([
+            ("expected", json!(probability * rounds as f64)),
+            ("stock", json!(stock(probability, rounds))),
+        ])
     }
 
     pub(super) fn outcome_rows(self, odds: &Odds) -> Vec<DataRow> {
         let mut rows = rows::outcome_rows(odds);
         for (row, outcome) in rows.iter_mut().zip(&odds.outcomes) {
-            row.extend(self.supply(outcome.probability));
+            row.extend(self.stock_fields(outcome.probability));
         }
         rows
     }
@@ -65,36 +68,40 @@ impl OddsRequest {
                 ("prize", json!(prize.label)),
                 ("probability", json!(prize.probability)),
             ]);
-            row.extend(self.supply(prize.probability));
-            let worst = self.rounds.map(|rounds| stock(prize.highest_probability, rounds));
-            row.extend(worst.map(|stock| ("stock_any_slot".into(), json!(stock))));
+            row.extend(self.stock_fields(prize.probability));
+            if let Some(rounds) = self.rounds {
+                let for_any_slot = stock(prize.highest_probability, rounds);
+                row.insert("stock_any_slot".into(), json!(for_any_slot));
+            }
             row
         };
         prizes.iter().map(prize_row).collect()
     }
 
-    pub(super) fn supply_columns(self, probabilities: &[f64]) -> Vec<Column> {
-        let columns = |rounds: u64| {
-            let expected = probabilities.iter().map(|p| rounded(p * rounds as f64, 1));
-            vec![
-                Column::figures(words::EXPECTED, expected),
-                stock_column(words::STOCK, probabilities.iter().copied(), rounds),
-            ]
-        };
-        self.rounds.map(columns).unwrap_or_default()
+    /// Returns the figures of [`Self::stock_fields`] as the columns of a table.
+    fn stock_columns(self, probabilities: &[f64]) -> Vec<Column> {
+        let Some(rounds) = self.rounds else { return Vec::new() };
+        let expected = probabilities.iter().map(|chance| rounded(chance * rounds as f64, 1));
+        vec![
+            Column::figures(words::EXPECTED, expected),
+            stock_column(words::STOCK, probabilities.iter().copied(), rounds),
+        ]
     }
 
     fn page(self, report: &Report, odds: &Odds, prizes: &[Prize]) -> Vec<String> {
         let probabilities: Vec<f64> =
             odds.outcomes.iter().map(|outcome| outcome.probability).collect();
-        let mut lines = report.page(odds, self.supply_columns(&probabilities), &probabilities);
+        let mut lines = report.page(odds, self.stock_columns(&probabilities), &probabilities);
         if !prizes.is_empty() {
             lines.push(String::new());
             lines.extend(report.lay_out(&self.prize_table(prizes)));
         }
-        lines.extend(
-            self.stock_notes(wording::terms(report.setup.game()).round, !prizes.is_empty()),
-        );
+        let noun = wording::terms(report.setup.game()).round;
+        let notes = self.stock_notes(noun, !prizes.is_empty());
+        if !notes.is_empty() {
+            lines.push(String::new());
+            lines.extend(notes);
+        }
         lines
     }
 
@@ -104,17 +111,18 @@ impl OddsRequest {
             Column::words(words::PRIZE, prizes.iter().map(|prize| &prize.label)),
             Column::figures(words::CHANCE, probabilities.iter().copied().map(percent)),
         ];
-        columns.extend(self.supply_columns(&probabilities));
-        let worst = prizes.iter().map(|prize| prize.highest_probability);
-        columns.extend(
-            self.rounds.map(|rounds| stock_column(words::STOCK_FOR_ANY_SLOT, worst, rounds)),
-        );
+        columns.extend(self.stock_columns(&probabilities));
+        if let Some(rounds) = self.rounds {
+            let highest = prizes.iter().map(|prize| prize.highest_probability);
+            columns.push(stock_column(words::STOCK_FOR_ANY_SLOT, highest, rounds));
+        }
         TextTable(columns)
     }
 
+    /// Explains the columns of stock, if there are any. `noun` is the word for one round.
     pub(super) fn stock_notes(self, noun: &str, has_prizes: bool) -> Vec<String> {
         let Some(rounds) = self.rounds else { return Vec::new() };
-        let mut notes = vec![String::new(), words::stock_is_enough(rounds, noun)];
+        let mut notes = vec![words::stock_is_enough(rounds, noun)];
         if has_prizes {
             notes.push(words::VISITORS_AIM.into());
         }

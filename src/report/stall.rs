@@ -1,4 +1,4 @@
-//! `funfair odds stall`: a turn's total, its prize, and what that costs.
+//! The report of `funfair odds stall`: the odds of a turn's total, its prize, and what that costs.
 
 use std::io::{self, Write};
 
@@ -10,14 +10,15 @@ use crate::export::rows::{self, DataRow};
 use crate::model::amount::Amount;
 use crate::model::odds::Odds;
 use crate::model::refusal::Refusal;
+use crate::model::rules::Rules;
 use crate::model::stall::forecast::{Forecast, turn_odds};
 use crate::model::stall::{Ladder, StallRules};
-use crate::report::Rules;
 use crate::wording::table::Column;
 use crate::wording::{reports, stall_setup as words};
 
+/// A request for a report on the stall, with its odds already worked out.
 pub struct StallRequest {
-    /// Its rounds are visitors.
+    /// What was asked for. Each of its rounds stands for one visitor.
     request: OddsRequest,
     discs: u8,
     odds: Odds,
@@ -35,30 +36,33 @@ impl StallRequest {
     }
 
     pub fn write(&self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
-        let (stall, outcomes) = (&report.rules.stall, self.request.outcome_rows(&self.odds));
+        let stall = &report.rules.stall;
+        let outcomes = self.request.outcome_rows(&self.odds);
         match report.format {
             Format::Table => report.print(&self.page(report), out),
             Format::Csv if self.request.by_prize => {
                 out.write_all(&rows::to_csv(&self.prize_rows(stall))?)
             }
             Format::Csv => out.write_all(&rows::to_csv(&outcomes)?),
-            Format::Json => report.json(out, &self.odds, outcomes, self.more_fields(stall)),
+            Format::Json => {
+                report.write_odds_json(out, &self.odds, outcomes, self.more_fields(stall))
+            }
         }
     }
 
-    /// Its rounds are all the chances of a prize that the visitors have.
+    /// Returns the request with a round for each chance of a prize, as a visitor may have several.
     fn for_prizes(&self) -> OddsRequest {
-        OddsRequest {
-            rounds: self.request.rounds.map(|visitors| visitors * self.forecast.chances),
-            ..self.request
-        }
+        let rounds = self.request.rounds.map(|visitors| visitors * self.forecast.chances);
+        OddsRequest { rounds, ..self.request }
     }
 
-    /// In the order of the forecast's prizes, if any has one.
+    /// Returns the cost of each prize in the order of the forecast, unless no prize has a cost.
     fn costs(stall: &StallRules) -> Option<Vec<Option<Amount>>> {
-        stall
-            .has_costs()
-            .then(|| Ladder::new(&stall.prizes).rungs().iter().map(|rung| rung.cost).collect())
+        if !stall.has_costs() {
+            return None;
+        }
+        let ladder = Ladder::new(&stall.prizes);
+        Some(ladder.rungs().iter().map(|rung| rung.cost).collect())
     }
 
     fn prize_rows(&self, stall: &StallRules) -> Vec<DataRow> {
@@ -69,10 +73,13 @@ impl StallRequest {
         prizes
     }
 
+    /// Returns the fields of JSON that set the stall's report apart from a game's.
     fn more_fields(&self, stall: &StallRules) -> DataRow {
-        let (mut fields, (slot, worst)) =
-            (rows::row([("game", json!("stall"))]), self.forecast.worst);
-        fields.extend(self.request.rounds.map(|rounds| ("rounds".into(), json!(rounds))));
+        let (slot, worst) = self.forecast.worst;
+        let mut fields = rows::row([("game", json!("stall"))]);
+        if let Some(rounds) = self.request.rounds {
+            fields.insert("rounds".into(), json!(rounds));
+        }
         if !self.forecast.prizes.is_empty() {
             fields.insert("prizes".into(), json!(self.prize_rows(stall)));
         }
@@ -85,40 +92,45 @@ impl StallRequest {
     }
 
     fn page(&self, report: &Report) -> Vec<String> {
-        let (stall, prizes) = (&report.rules.stall, &self.forecast.prizes);
-        let chances: Vec<f64> =
-            self.odds.outcomes.iter().map(|outcome| outcome.probability).collect();
+        let stall = &report.rules.stall;
         let totals = words::totals(&self.odds, report.spoken);
         let mut lines = vec![words::report_title(&report.rules, self.discs), String::new()];
-        lines.extend(if report.spoken {
-            totals.sentences()
+        if report.spoken {
+            lines.extend(totals.sentences());
         } else {
-            report.with_bars(totals, &chances)
-        });
-        lines.extend([String::new(), words::expected_total(&self.odds)]);
-        if !prizes.is_empty() {
-            let mut table = self.for_prizes().prize_table(prizes);
-            table.0.extend(Self::costs(stall).map(|costs| {
-                Column::figures(reports::COST, costs.into_iter().map(Option::unwrap_or_default))
-            }));
-            let caveat = if stall.prizes.is_empty() {
-                words::CHANCES_ARE_FOR_A_DISC
-            } else {
-                words::STOCK_LASTS
-            };
-            lines.extend(
-                [vec![String::new()], report.lay_out(&table), vec![String::new(), caveat.into()]]
-                    .concat(),
-            );
-            lines.extend(self.request.stock_notes(reports::VISITOR, true).into_iter().skip(1));
+            let chances: Vec<f64> =
+                self.odds.outcomes.iter().map(|outcome| outcome.probability).collect();
+            lines.extend(report.with_bars(totals, &chances));
         }
-        lines.extend(
-            stall
-                .involves_money()
-                .then(|| words::money_in_words(&self.forecast, stall))
-                .into_iter()
-                .flatten(),
-        );
+        lines.push(String::new());
+        lines.push(words::expected_total(&self.odds));
+        if !self.forecast.prizes.is_empty() {
+            lines.push(String::new());
+            lines.extend(self.prize_section(report));
+        }
+        if stall.involves_money() {
+            lines.extend(words::money_in_words(&self.forecast, stall));
+        }
+        lines
+    }
+
+    /// Returns the table of prizes, and the notes below it.
+    fn prize_section(&self, report: &Report) -> Vec<String> {
+        let stall = &report.rules.stall;
+        let mut table = self.for_prizes().prize_table(&self.forecast.prizes);
+        if let Some(costs) = Self::costs(stall) {
+            let costs = costs.into_iter().map(Option::unwrap_or_default);
+            table.append([Column::figures(reports::COST, costs)]);
+        }
+        let caveat = if stall.prizes.is_empty() {
+            words::CHANCES_ARE_FOR_A_DISC
+        } else {
+            words::STOCK_LASTS
+        };
+        let mut lines = report.lay_out(&table);
+        lines.push(String::new());
+        lines.push(caveat.into());
+        lines.extend(self.request.stock_notes(reports::VISITOR, true));
         lines
     }
 }
