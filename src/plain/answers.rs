@@ -2,74 +2,89 @@
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem;
 
 use crate::cues::time::RealTime;
 use crate::repeats::{Press, Repeats};
 
+/// What a line of input amounts to.
 #[derive(Debug, PartialEq)]
 pub enum HeardLine {
     Answer(String),
-    Nothing,
+    /// The line came from a held or bouncing key.
+    Ignored,
 }
 
+/// Turns lines of input into answers. It drops accidental repeats, and replays the answers of the
+/// last round when Enter is pressed alone.
 pub struct Answers {
-    /// It is false for answers from a pipe, whose timing means nothing.
+    /// This is false for answers from a pipe, whose timing means nothing.
     is_typed: bool,
+    /// The timing of the presses of Enter.
     enters: Repeats<()>,
-    /// Each line by its hash.
+    /// The timing of whole lines, each of which is known by its hash.
     lines: Repeats<u64>,
-    /// What would play the last round again, until any other answer comes.
+    /// The answers that would play the last round again. Any other answer clears them.
     again: Vec<u64>,
+    /// The answers of a replay that have yet to be given.
     replay: VecDeque<u64>,
+    /// Whether the player has been told that Enter plays again.
     has_offered: bool,
 }
 
 impl Answers {
     pub fn new(is_typed: bool) -> Self {
-        let (enters, lines) = (Repeats::of_lines(), Repeats::of_lines());
         Self {
             is_typed,
-            enters,
-            lines,
+            enters: Repeats::of_lines(),
+            lines: Repeats::of_lines(),
             again: Vec::new(),
             replay: VecDeque::new(),
             has_offered: false,
         }
     }
 
-    /// Returns true the first time that the offer stands.
+    /// Notes the answers that Enter alone will give. Returns true if the player should be told of
+    /// this, which happens only once.
     pub fn offer_again(&mut self, answers: &[u64]) -> bool {
         self.again = answers.into();
-        self.is_typed && !std::mem::replace(&mut self.has_offered, true)
+        let should_tell = self.is_typed && !self.has_offered;
+        if should_tell {
+            self.has_offered = true;
+        }
+        should_tell
     }
 
     pub fn next_replayed(&mut self) -> Option<String> {
         self.replay.pop_front().map(|answer| answer.to_string())
     }
 
-    /// For when the questions are no longer those that the answers were for.
+    /// Forgets the answers to replay, because the questions are no longer those that they were for.
     pub fn stop_replay(&mut self) {
         self.replay.clear();
         self.again.clear();
     }
 
+    /// Judges a line that arrived at `time`. A repeat that comes within `guard` is ignored.
     pub fn hear(&mut self, text: String, time: RealTime, guard: RealTime) -> HeardLine {
         if !self.is_typed {
             return HeardLine::Answer(text);
         }
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
-        let is_bounce = self.lines.is_bounce(hasher.finish(), time, guard)
+        let hash = hasher.finish();
+        let is_bounce = self.lines.is_bounce(hash, time, guard)
             || (text.is_empty() && self.enters.is_bounce((), time, guard));
-        self.lines.note(hasher.finish(), time);
+        self.lines.note(hash, time);
         // A line that was typed ends in a new press of Enter.
         if !text.is_empty() {
             self.enters = Repeats::of_lines();
         }
-        if (self.enters.note((), time) == Press::Held) || is_bounce {
-            return HeardLine::Nothing;
+        let press = self.enters.note((), time);
+        if press == Press::Held || is_bounce {
+            return HeardLine::Ignored;
         }
-        let again = std::mem::take(&mut self.again);
+        let again = mem::take(&mut self.again);
         if text.is_empty() {
             self.replay = again.into();
         }
@@ -77,26 +92,40 @@ impl Answers {
     }
 }
 
-#[test]
-fn a_held_enter_plays_once_more_at_most_and_a_guard_drops_a_doubled_line() {
-    let played = |lines: &[(f64, &str)], guard| {
+#[cfg(test)]
+mod tests {
+    use super::{Answers, HeardLine};
+    use crate::cues::time::RealTime;
+
+    /// Counts the rounds that some timed lines would play, where the answer 1 plays a round.
+    fn rounds_played(lines: &[(f64, &str)], guard: f64) -> usize {
         let mut answers = Answers::new(true);
-        let heard = |&&(time, text): &&(f64, &str)| {
+        let mut rounds = 0;
+        for &(time, text) in lines {
             answers.offer_again(&[1]);
-            answers.hear(text.into(), RealTime(time), RealTime(guard))
-                == HeardLine::Answer("1".into())
-        };
-        lines.iter().filter(heard).count()
-    };
-    for (rate, delay) in
-        [5.0, 8.0, 30.0, 50.0].into_iter().flat_map(|rate| [(rate, 1.0 / rate), (rate, 0.5)])
-    {
-        let repeats = (0..100).map(|repeat| (delay + f64::from(repeat) / rate, ""));
-        assert!(
-            played(&Vec::from_iter([(0.0, "1")].into_iter().chain(repeats)), 0.0) <= 2,
-            "{rate}"
-        );
+            let heard = answers.hear(text.into(), RealTime(time), RealTime(guard));
+            if heard == HeardLine::Answer("1".into()) {
+                rounds += 1;
+            }
+        }
+        rounds
     }
-    let lines = [(0.0, "1"), (0.4, "1"), (0.8, ""), (2.0, "")];
-    assert_eq!([played(&lines, 0.0), played(&lines, 0.5)], [4, 2]);
+
+    #[test]
+    fn a_held_enter_plays_once_more_at_most() {
+        for rate in [5.0, 8.0, 30.0, 50.0] {
+            for delay in [1.0 / rate, 0.5] {
+                let mut lines = vec![(0.0, "1")];
+                lines.extend((0..100).map(|repeat| (delay + f64::from(repeat) / rate, "")));
+                assert!(rounds_played(&lines, 0.0) <= 2, "{rate}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_guard_drops_a_doubled_line() {
+        let lines = [(0.0, "1"), (0.4, "1"), (0.8, ""), (2.0, "")];
+        assert_eq!(rounds_played(&lines, 0.0), 4);
+        assert_eq!(rounds_played(&lines, 0.5), 2);
+    }
 }

@@ -1,19 +1,15 @@
-//! Plinko and the Galton board, line by line.
+//! Plays Plinko and the Galton board line by line.
 
 use super::dialogue::{Dialogue, DialogueResult};
 use super::paid::offer_refill;
 use super::sound;
 use crate::engine::dropped::Dropped;
-use crate::model::games::Game;
-use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DiscPath, DropSlot};
+use crate::model::games::{Game, Setup};
 use crate::model::limit::Limit;
-use crate::wording::setup_title;
-
-use crate::wording::Outlet;
 use crate::wording::menus::{self, GaltonChoice, PlinkoChoice};
-use crate::wording::{prompts, questions, rounds};
+use crate::wording::{Outlet, prompts, questions, rounds, setup_title};
 
 pub fn plinko(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.repeat_menu(&menus::PLINKO, PlinkoChoice::Quit, drop_plinko)
@@ -47,7 +43,10 @@ pub fn galton(dialogue: &mut Dialogue, mut galton: Galton) -> DialogueResult {
                 let prompt = prompts::number(questions::ROWS, Limit::ROWS);
                 dialogue.ask(&prompt, |text| galton.with_rows(Limit::ROWS.parse(text)?))?
             }
-            GaltonChoice::Chance => galton.with_right(dialogue.ask(prompts::CHANCE, str::parse)?),
+            GaltonChoice::Chance => {
+                let right = dialogue.ask(prompts::CHANCE, str::parse)?;
+                galton.with_right(right)
+            }
             _ => return drop_galton(dialogue, galton, choice),
         };
         dialogue.topic = Some(Setup::Galton(galton));
@@ -64,6 +63,7 @@ fn drop_galton(dialogue: &mut Dialogue, galton: Galton, choice: GaltonChoice) ->
     dialogue.offer_again(&answers)
 }
 
+/// Asks which slot to drop from, and makes that slot the topic of help and the odds.
 pub fn ask_slot(dialogue: &mut Dialogue, board: &Board) -> DialogueResult<DropSlot> {
     let limit = board.drop_limit();
     let prompt = prompts::number(questions::DROP_SLOT, limit);
@@ -86,40 +86,58 @@ fn ask_discs(
     Ok(discs)
 }
 
+/// Tells the result of a drop, with the count in each pocket or else the path of its one disc.
 pub fn show(
     dialogue: &mut Dialogue,
     board: &Board,
     dropped: &Dropped,
-    many: bool,
+    is_many: bool,
 ) -> DialogueResult {
-    let (Dropped { setup, shower, .. }, spoken) = (dropped, dialogue.style.spoken);
-    let counts = (0..board.values().len()).map(|pocket| (pocket, shower.tally.count(pocket)));
-    let details = match (many, spoken) {
-        (true, _) => counts
-            .filter(|&(_, discs)| discs > 0 || !spoken)
-            .map(|(pocket, discs)| rounds::landed_in(setup.game(), pocket, discs, spoken))
-            .collect(),
-        (false, true) => vec![rounds::path(shower.lead())],
-        (false, false) => picture(board, shower.lead()),
+    let game = dropped.setup.game();
+    let shower = &dropped.shower;
+    let spoken = dialogue.style.spoken;
+    let details = if is_many {
+        pocket_counts(board, dropped, spoken)
+    } else if spoken {
+        vec![rounds::path(shower.lead())]
+    } else {
+        picture(board, shower.lead())
     };
-    let mut result =
-        rounds::drop(setup.game(), board, shower.lead(), shower.totals, Outlet::Printed);
+    let mut result = rounds::drop(game, board, shower.lead(), shower.totals, Outlet::Printed);
     if !shower.totals.staked.is_zero() {
         result = format!("{result} {}", rounds::balance(dialogue.engine.arcade().credits()));
     }
     dialogue.say_result(result, details)?;
-    sound::of_drop(dialogue, dropped)
+    sound::play_drop(dialogue, dropped)
 }
 
+/// Says how many discs landed in each pocket. A listener is spared the empty ones.
+fn pocket_counts(board: &Board, dropped: &Dropped, spoken: bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    for pocket in 0..board.values().len() {
+        let discs = dropped.shower.tally.count(pocket);
+        if discs > 0 || !spoken {
+            lines.push(rounds::landed_in(dropped.setup.game(), pocket, discs, spoken));
+        }
+    }
+    lines
+}
+
+/// Draws a disc's path in text, with an `O` for the disc in each row and a dot for each peg.
 fn picture(board: &Board, path: DiscPath) -> Vec<String> {
-    let row = |row| {
+    let draw_row = |row| {
         let disc = path.position(row);
-        let mark = |column: u8| match column {
-            _ if column == disc => 'O',
-            _ if column % 2 != disc % 2 => '.',
-            _ => ' ',
+        let mark = |column: u8| {
+            if column == disc {
+                'O'
+            } else if column % 2 != disc % 2 {
+                '.'
+            } else {
+                ' '
+            }
         };
-        (0..=board.right_wall()).map(mark).collect::<String>().trim_end().to_owned()
+        let marks: String = (0..=board.right_wall()).map(mark).collect();
+        marks.trim_end().to_owned()
     };
-    (0..=path.bounces()).map(row).collect()
+    (0..=path.bounces()).map(draw_row).collect()
 }

@@ -1,45 +1,50 @@
-//! A crowd, line by line.
+//! Asks for the plan of a crowd, plays it, and tells how it ended.
+
+use std::fmt::Display;
 
 use super::dialogue::{Dialogue, DialogueResult};
-use crate::model::crowd::{Crowd, CrowdPlan};
+use crate::model::crowd::{Crowd, CrowdPlan, Player};
 use crate::model::games::Setup;
 use crate::model::refusal::Refusal;
 use crate::wording::{crowd as words, prompts};
 
 pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
-    let (game, usual) = (setup.game(), CrowdPlan::usual(dialogue.engine.rules().starting_credits));
     if dialogue.engine.odds(setup).price.is_zero() {
         return dialogue.say(Refusal::FreeGame);
     }
-    let plan = CrowdPlan {
-        players: ask(dialogue, words::HOW_MANY, usual.players, |text| {
-            CrowdPlan::WATCHED_PLAYERS.parse(text)
-        })?,
-        purse: ask(dialogue, words::WHICH_PURSE, usual.purse, CrowdPlan::parse_amount)?,
-        goal: dialogue.ask(
-            &prompts::with_usual(words::GOAL_IN_CREDITS, words::NO_GOAL),
-            CrowdPlan::parse_goal,
-        )?,
-        rounds: ask(dialogue, words::HOW_LONG, usual.rounds, |text| {
-            CrowdPlan::WATCHED_ROUNDS.parse(text)
-        })?,
-        ..usual
-    };
+    let plan = ask_plan(dialogue)?;
     let crowd = match dialogue.engine.lab_mut().gather_crowd(setup, plan) {
         Ok(crowd) => crowd,
         Err(refusal) => return dialogue.say(refusal),
     };
-    let summary =
-        crowd.summary(&Vec::from_iter((0..plan.players).map(|player| crowd.play(player))));
-    let exact =
-        dialogue.engine.theory().allows(&crowd).map(|crowd| crowd.exact(Crowd::PATIENT_BUDGET));
+    let players: Vec<Player> = (0..plan.players).map(|player| crowd.play(player)).collect();
+    let summary = crowd.summary(&players);
+    let wants_exact = !dialogue.engine.theory().is_hidden();
+    let exact = if wants_exact { crowd.exact(Crowd::PATIENT_BUDGET) } else { None };
     dialogue.say(words::outcome(plan, summary.counts))?;
-    dialogue.say_table(&words::table(plan, summary, exact.flatten()))?;
-    dialogue.say_all(words::averages(game, summary, exact.flatten()))?;
-    dialogue.say_all(matches!(exact, Some(None)).then_some(words::TOO_LONG))
+    dialogue.say_table(&words::table(plan, summary, exact))?;
+    dialogue.say_all(words::averages(setup.game(), summary, exact))?;
+    if wants_exact && exact.is_none() {
+        dialogue.say(words::TOO_LONG)?;
+    }
+    Ok(())
 }
 
-fn ask<T: Copy + std::fmt::Display>(
+fn ask_plan(dialogue: &mut Dialogue) -> DialogueResult<CrowdPlan> {
+    let usual = CrowdPlan::usual(dialogue.engine.rules().starting_credits);
+    let parse_players = |text: &str| CrowdPlan::WATCHED_PLAYERS.parse(text);
+    let parse_rounds = |text: &str| CrowdPlan::WATCHED_ROUNDS.parse(text);
+    let goal_prompt = prompts::with_usual(words::GOAL_IN_CREDITS, words::NO_GOAL);
+
+    let players = ask(dialogue, words::HOW_MANY, usual.players, parse_players)?;
+    let purse = ask(dialogue, words::WHICH_PURSE, usual.purse, CrowdPlan::parse_amount)?;
+    let goal = dialogue.ask(&goal_prompt, CrowdPlan::parse_goal)?;
+    let rounds = ask(dialogue, words::HOW_LONG, usual.rounds, parse_rounds)?;
+    Ok(CrowdPlan { players, purse, goal, rounds, ..usual })
+}
+
+/// Asks a question at which Enter alone gives the usual answer.
+fn ask<T: Copy + Display>(
     dialogue: &mut Dialogue,
     question: &str,
     usual: T,

@@ -30,7 +30,8 @@ pub fn choose<A: Clone>(
         if let Some((_, action)) = named.iter().find(|(word, _)| text.eq_ignore_ascii_case(word)) {
             return Ok(action.clone());
         }
-        let (_, _, action) = &numbered[limit.parse(text)? as usize - 1];
+        let number = limit.parse(text)?;
+        let (_, _, action) = &numbered[number as usize - 1];
         Ok(action.clone())
     })
 }
@@ -61,7 +62,10 @@ pub fn perform<F: Form>(
 /// Returns the action that the answer stands for, or `None` if there is nothing more to do.
 fn ask<A>(dialogue: &mut Dialogue, prompt: Prompt<A>) -> DialogueResult<Option<A>> {
     match prompt {
-        Prompt::Confirm { question, yes, .. } => Ok(dialogue.confirm(&question)?.then_some(yes)),
+        Prompt::Confirm { question, yes, .. } => {
+            let is_confirmed = dialogue.confirm(&question)?;
+            Ok(is_confirmed.then_some(yes))
+        }
         Prompt::Choose { title, mut choices } => {
             let words: Vec<String> = choices.iter().map(|choice| choice.words.clone()).collect();
             let chosen = dialogue.pick(title, &words)?;

@@ -1,83 +1,107 @@
 //! The odds lab, line by line: the odds, free trials, a guess and the working.
 
+use std::ops::RangeInclusive;
+
+use super::crowd;
 use super::dialogue::{Dialogue, DialogueResult, Lesson};
 use crate::export;
 use crate::model::amount::Amount;
 use crate::model::games::{Game, Setup};
+use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
-use crate::wording::Outlet;
 use crate::wording::menus::{self, TrialsChoice};
-use crate::wording::setup_title;
-use crate::wording::table::TextTable;
-use crate::wording::{files, odds as words, prediction, prompts, working};
+use crate::wording::table::{Column, TextTable};
+use crate::wording::{Outlet, files, odds as words, prediction, prompts, setup_title, working};
 
+/// Answers the `o` command with the odds of whatever the player is looking at.
 pub fn odds(dialogue: &mut Dialogue) -> DialogueResult {
-    match (dialogue.topic, dialogue.prompt_help.clone()) {
-        (Some(setup), _) => show(dialogue, setup),
-        (None, _) if dialogue.engine.theory().is_hidden() => dialogue.say(prediction::HIDDEN),
-        (None, Some(prompt_help)) => dialogue.say_all(prompt_help.odds),
-        (None, None) => Game::ARCADE.iter().try_for_each(|&game| {
-            let setup = game.usual_setup(dialogue.engine.rules());
-            let worth = words::worth(game, &dialogue.engine.odds(setup));
-            dialogue.say_paragraph(&format!("{}. {}", setup_title(setup), worth.join(" ")))
-        }),
+    if let Some(setup) = dialogue.topic {
+        return show_odds(dialogue, setup);
     }
+    if dialogue.engine.theory().is_hidden() {
+        return dialogue.say(prediction::HIDDEN);
+    }
+    if let Some(prompt_help) = dialogue.prompt_help.clone() {
+        return dialogue.say_all(prompt_help.odds);
+    }
+    for &game in Game::ARCADE {
+        let setup = game.usual_setup(dialogue.engine.rules());
+        let worth = words::worth(game, &dialogue.engine.odds(setup));
+        dialogue.say_paragraph(&format!("{}. {}", setup_title(setup), worth.join(" ")))?;
+    }
+    Ok(())
 }
 
+/// Returns the lesson that a word asks for, if it asks for one.
 pub fn lesson(word: &str) -> Option<Lesson> {
     match word {
         "t" | "trials" => Some(trials),
         "g" | "guess" => Some(guess),
         "w" | "working" => Some(show_working),
-        "c" | "crowd" => Some(super::crowd::play),
+        "c" | "crowd" => Some(crowd::play),
         _ => None,
     }
 }
 
-fn show(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
-    let (game, odds, theory) =
-        (setup.game(), dialogue.engine.odds(setup), dialogue.engine.theory());
-    let tally = dialogue.engine.lab().observed(setup).tally;
-    let mut more = Vec::new();
-    if tally.rounds() > 0 {
-        more.push(words::seen_column(&odds, &tally));
-        more.extend(
-            theory.allows(words::expected_column(&odds, &tally)).filter(|_| !dialogue.style.spoken),
-        );
-        more.push(words::frequency_column(&odds, &tally));
-    }
-    more.extend(words::guess_column(&odds, &dialogue.engine.lab().guess(setup)));
+fn show_odds(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
+    let game = setup.game();
+    let odds = dialogue.engine.odds(setup);
+    let theory = dialogue.engine.theory();
+    let more = player_columns(dialogue, setup, &odds);
     dialogue.say(format!("{}.", setup_title(setup)))?;
     if dialogue.style.spoken {
         dialogue.say_all(words::spoken_table(game, &odds, &more, theory))?;
     } else {
-        let mut table = theory
-            .allows(words::table(game, &odds))
-            .unwrap_or_else(|| TextTable(words::outcome_columns(game, &odds, Outlet::Printed)));
-        table.0.extend(more);
-        let note = words::fit_table(&mut table, dialogue.style.columns.unwrap_or(usize::MAX));
+        let mut table = match theory {
+            Theory::Shown => words::table(game, &odds),
+            Theory::Hidden => TextTable(words::outcome_columns(game, &odds, Outlet::Printed)),
+        };
+        table.append(more);
+        let note = words::fit_table(&mut table, window_width(dialogue));
         dialogue.say_table(&table)?;
         dialogue.say_all(note)?;
     }
-    dialogue.say_all(
-        theory
-            .allows(words::worth(game, &odds))
-            .unwrap_or_else(|| vec![prediction::HIDDEN_FOR_A_GUESS.into()]),
-    )
+    match theory {
+        Theory::Shown => dialogue.say_all(words::worth(game, &odds)),
+        Theory::Hidden => dialogue.say(prediction::HIDDEN_FOR_A_GUESS),
+    }
+}
+
+/// Returns the columns for what the player has seen and guessed so far.
+fn player_columns(dialogue: &Dialogue, setup: Setup, odds: &Odds) -> Vec<Column> {
+    let tally = dialogue.engine.lab().observed(setup).tally;
+    let mut columns = Vec::new();
+    if tally.rounds() > 0 {
+        columns.push(words::seen_column(odds, &tally));
+        if !dialogue.engine.theory().is_hidden() && !dialogue.style.spoken {
+            columns.push(words::expected_column(odds, &tally));
+        }
+        columns.push(words::frequency_column(odds, &tally));
+    }
+    if let Some(guesses) = words::guess_column(odds, &dialogue.engine.lab().guess(setup)) {
+        columns.push(guesses);
+    }
+    columns
+}
+
+/// Returns the width that a table must fit. Without a window there is no limit.
+fn window_width(dialogue: &Dialogue) -> usize {
+    dialogue.style.columns.unwrap_or(usize::MAX)
 }
 
 fn guess(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let odds = dialogue.engine.odds(setup);
     dialogue.say_paragraph(&prediction::question(setup.game(), &odds))?;
-    let guess = dialogue.ask(&prediction::prompt(odds.outcomes.len()), |text| {
-        Guess::parse(text, odds.outcomes.len())
-    })?;
+    let outcomes = odds.outcomes.len();
+    let guess = dialogue.ask(&prediction::prompt(outcomes), |text| Guess::parse(text, outcomes))?;
     dialogue.engine.lab_mut().set_guess(setup, guess);
     dialogue.say(prediction::GUESS_KEPT)
 }
 
+/// Shows how the odds are worked out, and then offers the chance of a range of outcomes.
 fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
-    let (game, odds) = (setup.game(), dialogue.engine.odds(setup));
+    let game = setup.game();
+    let odds = dialogue.engine.odds(setup);
     if dialogue.engine.theory().is_hidden() {
         return dialogue.say(prediction::HIDDEN_FOR_A_GUESS);
     }
@@ -85,26 +109,33 @@ fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         dialogue.say_all(working::spoken(game, &odds))?;
     } else {
         let mut table = working::table(game, &odds, Outlet::Printed);
-        working::fit(&mut table, dialogue.style.columns.unwrap_or(usize::MAX));
+        table.narrow_to(window_width(dialogue), &working::OPTIONAL_COLUMNS);
         dialogue.say_table(&table)?;
     }
-    working::totals(game, &odds).iter().try_for_each(|line| dialogue.say_paragraph(line))?;
-    let place = |word: &str| {
+    for line in working::totals(game, &odds) {
+        dialogue.say_paragraph(&line)?;
+    }
+    let range = dialogue.ask(prompts::WHICH_RANGE, |text| parse_range(text, &odds))?;
+    let Some(range) = range else { return Ok(()) };
+    let tally = dialogue.engine.lab().observed(setup).tally;
+    let theory = dialogue.engine.theory();
+    dialogue.say(working::range(game, &odds, &tally, range, theory, Outlet::Printed))
+}
+
+/// Reads one outcome or two, as in `3 to 5`, and returns the range of their indices. An empty
+/// answer asks for no range.
+fn parse_range(text: &str, odds: &Odds) -> Result<Option<RangeInclusive<usize>>, &'static str> {
+    let index_of = |word: &str| {
         odds.outcomes.iter().position(|outcome| Ok(outcome.value) == Amount::parse(word))
     };
-    let range = dialogue.ask(prompts::WHICH_RANGE, |text| {
-        let words = text.split([' ', ',']).filter(|word| !word.is_empty() && *word != "to");
-        match words.map(place).collect::<Vec<_>>()[..] {
-            [] => Ok(None),
-            [Some(only)] => Ok(Some(only..=only)),
-            [Some(first), Some(last)] => Ok(Some(first.min(last)..=first.max(last))),
-            _ => Err(prompts::NOT_A_RANGE),
-        }
-    })?;
-    let (tally, theory) = (dialogue.engine.lab().observed(setup).tally, dialogue.engine.theory());
-    dialogue.say_all(
-        range.map(|range| working::range(game, &odds, &tally, range, theory, Outlet::Printed)),
-    )
+    let words = text.split([' ', ',']).filter(|word| !word.is_empty() && *word != "to");
+    let indices: Vec<Option<usize>> = words.map(index_of).collect();
+    match indices[..] {
+        [] => Ok(None),
+        [Some(only)] => Ok(Some(only..=only)),
+        [Some(first), Some(last)] => Ok(Some(first.min(last)..=first.max(last))),
+        _ => Err(prompts::NOT_A_RANGE),
+    }
 }
 
 fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
@@ -115,7 +146,8 @@ fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
             show_statistics(dialogue, setup)
         }
         TrialsChoice::Export => {
-            dialogue.say(files::exported(export::observed(&dialogue.engine, setup)))
+            let result = export::observed(&dialogue.engine, setup);
+            dialogue.say(files::exported(result))
         }
         TrialsChoice::Clear => {
             dialogue.engine.lab_mut().clear_counts(setup);
@@ -125,27 +157,25 @@ fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     })
 }
 
+/// Tells how the rounds seen so far compare with the odds.
 fn show_statistics(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
+    let game = setup.game();
     let odds = dialogue.engine.odds(setup);
     let tally = dialogue.engine.lab().observed(setup).tally;
     if dialogue.engine.theory().is_hidden() {
-        dialogue.say_all(words::so_far(
-            setup.game(),
-            &odds,
-            &tally,
-            Theory::Hidden,
-            Outlet::Printed,
-        ))?;
-        return show(dialogue, setup);
+        dialogue.say_all(words::so_far(game, &odds, &tally, Theory::Hidden, Outlet::Printed))?;
+        return show_odds(dialogue, setup);
     }
     if dialogue.style.spoken {
-        dialogue.say_all(words::spoken_spread(setup.game(), &odds, &tally))?;
+        dialogue.say_all(words::spoken_spread(game, &odds, &tally))?;
     } else {
-        show(dialogue, setup)?;
+        show_odds(dialogue, setup)?;
         dialogue.gap()?;
         dialogue.say_table(&words::spread(&odds, &tally))?;
     }
     dialogue.say_paragraph(&words::verdict(&odds, &tally))?;
-    words::unseen_jackpot(setup.game(), &odds, &tally, Outlet::Printed)
-        .map_or(Ok(()), |warning| dialogue.say_paragraph(&warning))
+    if let Some(warning) = words::unseen_jackpot(game, &odds, &tally, Outlet::Printed) {
+        dialogue.say_paragraph(&warning)?;
+    }
+    Ok(())
 }

@@ -2,19 +2,23 @@
 
 use std::io::{self, BufRead, Read};
 
+use crate::export::rows::BYTE_ORDER_MARK;
 use crate::model::number::narrow;
 use crate::wording::prompts;
 
-/// Far more than the longest sensible answer, a list of twenty picks.
+/// The most bytes in a line. This is far more than the longest sensible answer, a list of twenty
+/// picks.
 const LONGEST_LINE: u64 = 1024;
 
+/// The result of reading one line of input.
 pub enum InputLine {
     Text(String),
-    /// Why it is no answer.
+    /// The line cannot be an answer, for the reason given.
     Unreadable(&'static str),
     End,
 }
 
+/// Reads a line, trims it, and turns any full-width characters into plain ones.
 pub fn read(input: &mut dyn BufRead) -> io::Result<InputLine> {
     let mut bytes = Vec::new();
     let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
@@ -25,10 +29,9 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<InputLine> {
         input.skip_until(b'\n')?;
         return Ok(InputLine::Unreadable(prompts::LINE_TOO_LONG));
     }
-    Ok(match String::from_utf8(bytes) {
-        Ok(text) => InputLine::Text(
-            text.trim_start_matches('\u{feff}').trim().chars().map(narrow).collect(),
-        ),
-        Err(_) => InputLine::Unreadable(prompts::LINE_NOT_TEXT),
-    })
+    let Ok(text) = String::from_utf8(bytes) else {
+        return Ok(InputLine::Unreadable(prompts::LINE_NOT_TEXT));
+    };
+    let trimmed = text.trim_start_matches(BYTE_ORDER_MARK).trim();
+    Ok(InputLine::Text(trimmed.chars().map(narrow).collect()))
 }

@@ -1,4 +1,5 @@
-//! Line-by-line play, for pipes, dumb terminals and screen readers. It only ever appends.
+//! Line-by-line play, for pipes, dumb terminals and screen readers. It only ever adds to its
+//! output, and never redraws.
 
 mod answers;
 mod board;
@@ -18,19 +19,22 @@ mod stall;
 mod tour;
 mod workshop;
 
-use crate::model::rules::field::Subject;
-use std::io::{self, BufRead, Write};
-
 pub use dialogue::OutputStyle;
-use dialogue::{Dialogue, DialogueResult, Interruption, PromptCommands, stop_back};
 pub use host::LineHost;
 
+use std::io::{self, BufRead, Write};
+
+use self::dialogue::{Dialogue, DialogueResult, Interruption, PromptCommands, catch_back};
 use self::stall::StallEnd;
 use crate::engine::{Engine, Entrance, Exit};
 use crate::model::games::{Game, Setup};
+use crate::model::limit::Limit;
+use crate::model::refusal::Refusal;
+use crate::model::rules::field::Subject;
 use crate::wording::menus::{self, RecordsChoice};
 use crate::wording::{self, prompts, records};
 
+/// Plays until the player quits or asks for the full screen, and then hands the engine back.
 pub fn run(
     engine: Engine,
     entrance: Entrance,
@@ -48,8 +52,9 @@ pub fn run(
     }
 }
 
+/// Starts where the command line asked. Going back from there leads to the main menu.
 fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
-    // So that any trouble with the save is told before the first question.
+    // Saving now means that any trouble with the save is told before the first question.
     dialogue.engine.save_now();
     dialogue.say(prompts::WELCOME)?;
     dialogue.say_paragraph(prompts::COMMANDS)?;
@@ -67,6 +72,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
     if let Err(Interruption::Back) = ended { main_menu(dialogue) } else { ended }
 }
 
+/// What can be chosen at the main menu.
 enum MenuChoice {
     Game(Game),
     Tour,
@@ -79,46 +85,57 @@ enum MenuChoice {
 
 fn main_menu(dialogue: &mut Dialogue) -> DialogueResult {
     loop {
-        dialogue.turn_to(None);
+        dialogue.change_topic(None);
         let limit = dialogue.offer(prompts::GAMES, &Game::ALL.map(wording::game_name))?;
         dialogue.say_all(prompts::or_type(&["tour", "stall", "workshop", "settings"]))?;
         let prompt = prompts::game_or_records(limit, dialogue.style.has_full_screen);
-        let choice = dialogue.ask_at_menu(&prompt, |text| match text.to_lowercase().as_str() {
-            "w" | "workshop" => Ok(MenuChoice::Workshop(Subject::Plinko)),
-            "stall" => Ok(MenuChoice::Workshop(Subject::Stall)),
-            "tour" => Ok(MenuChoice::Tour),
-            "settings" => Ok(MenuChoice::Settings),
-            "r" => Ok(MenuChoice::Records),
-            "f" => Ok(MenuChoice::FullScreen),
-            "l" => Ok(MenuChoice::ScreenReader),
-            other => match Game::called(other) {
-                Some(game) => Ok(MenuChoice::Game(game)),
-                None => limit
-                    .parse(other)
-                    .map(|number| MenuChoice::Game(Game::ALL[number as usize - 1])),
-            },
-        });
-        stop_back(choice.and_then(|choice| match choice {
-            MenuChoice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
-            MenuChoice::Workshop(subject) => workshop::run(dialogue, subject, play),
-            MenuChoice::Tour => tour::run(dialogue),
-            MenuChoice::Records => show_records(dialogue),
-            MenuChoice::FullScreen => {
-                dialogue.engine.remember_screen_reader(false);
-                if dialogue.style.has_full_screen {
-                    Err(Interruption::Switch)
-                } else {
-                    dialogue.say(prompts::NO_FULL_SCREEN)
-                }
+        let choice = dialogue.ask_at_menu(&prompt, |text| parse_choice(text, limit));
+        catch_back(choice.and_then(|choice| act_on(dialogue, choice)))?;
+    }
+}
+
+/// Reads a word, a letter, or the name or number of a game. `limit` is the range of the numbers.
+fn parse_choice(text: &str, limit: Limit) -> Result<MenuChoice, Refusal> {
+    let choice = match text.to_lowercase().as_str() {
+        "w" | "workshop" => MenuChoice::Workshop(Subject::Plinko),
+        "stall" => MenuChoice::Workshop(Subject::Stall),
+        "tour" => MenuChoice::Tour,
+        "settings" => MenuChoice::Settings,
+        "r" => MenuChoice::Records,
+        "f" => MenuChoice::FullScreen,
+        "l" => MenuChoice::ScreenReader,
+        other => match Game::called(other) {
+            Some(game) => MenuChoice::Game(game),
+            None => {
+                let number = limit.parse(other)?;
+                MenuChoice::Game(Game::ALL[number as usize - 1])
             }
-            MenuChoice::Settings => settings::run(dialogue),
-            MenuChoice::ScreenReader => settings::use_screen_reader(dialogue),
-        }))?;
+        },
+    };
+    Ok(choice)
+}
+
+fn act_on(dialogue: &mut Dialogue, choice: MenuChoice) -> DialogueResult {
+    match choice {
+        MenuChoice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
+        MenuChoice::Workshop(subject) => workshop::run(dialogue, subject, play),
+        MenuChoice::Tour => tour::run(dialogue),
+        MenuChoice::Records => show_records(dialogue),
+        MenuChoice::FullScreen => {
+            dialogue.engine.remember_screen_reader(false);
+            if dialogue.style.has_full_screen {
+                Err(Interruption::Switch)
+            } else {
+                dialogue.say(prompts::NO_FULL_SCREEN)
+            }
+        }
+        MenuChoice::Settings => settings::run(dialogue),
+        MenuChoice::ScreenReader => settings::use_screen_reader(dialogue),
     }
 }
 
 fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
-    dialogue.turn_to(Some(setup));
+    dialogue.change_topic(Some(setup));
     match setup {
         Setup::Plinko(_) => board::plinko(dialogue),
         Setup::Slots => slots::play(dialogue),

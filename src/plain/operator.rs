@@ -1,4 +1,4 @@
-//! The operator's panel, line by line.
+//! Shows the operator's panel line by line.
 
 use super::dialogue::{Dialogue, DialogueResult, Interruption};
 use super::{forms, settings};

@@ -1,4 +1,4 @@
-//! The settings, line by line.
+//! Shows the settings line by line.
 
 use super::dialogue::{Dialogue, DialogueResult, Interruption};
 use super::{forms, sound};

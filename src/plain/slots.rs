@@ -1,9 +1,9 @@
-//! The slot machine, line by line.
+//! Plays the slot machine line by line.
 
 use super::dialogue::{Dialogue, DialogueResult};
 use super::paid;
 use crate::model::games::Game;
-use crate::model::games::slots::Spin;
+use crate::model::games::slots::{Grid, Spin};
 use crate::model::limit::Limit;
 use crate::model::money::Paid;
 use crate::model::round::SlotsBet;
@@ -17,26 +17,23 @@ pub fn play(dialogue: &mut Dialogue) -> DialogueResult {
             paid::run(dialogue, SlotsBet, rounds, show)
         }
         SlotsChoice::TotalPaid => {
-            dialogue.say(rounds::machine_paid(dialogue.engine.progress().totals(Game::Slots)))
+            let totals = dialogue.engine.progress().totals(Game::Slots);
+            dialogue.say(rounds::machine_paid(totals))
         }
         SlotsChoice::Credits => dialogue.say(rounds::balance(dialogue.engine.arcade().credits())),
+        // If the purse is too low, there is no point in asking how many: one round offers a refill.
         _ => paid::run(dialogue, SlotsBet, 1, show),
     })
 }
 
 fn show(dialogue: &mut Dialogue, paid: &Paid<Spin>) -> DialogueResult {
-    let (machine, spoken) = (&dialogue.engine.rules().slots, dialogue.style.spoken);
-    let grid = paid
-        .round
-        .grid
-        .0
-        .chunks(3)
-        .enumerate()
-        .map(|(row, symbols)| rounds::grid_row(row, symbols, spoken))
-        .collect();
+    const SYMBOLS_IN_A_ROW: usize = 3;
+    let machine = &dialogue.engine.rules().slots;
+    let spoken = dialogue.style.spoken;
+    let Grid(symbols) = paid.round.grid;
+    let rows = symbols.chunks(SYMBOLS_IN_A_ROW).enumerate();
+    let grid = rows.map(|(row, symbols)| rounds::grid_row(row, symbols, spoken)).collect();
     let wins: Vec<String> = paid.round.wins.iter().map(|win| rounds::win(win, machine)).collect();
-    dialogue.say_result(
-        rounds::receipt(paid.receipt),
-        if spoken { [wins, grid] } else { [grid, wins] }.concat(),
-    )
+    let details = if spoken { [wins, grid] } else { [grid, wins] };
+    dialogue.say_result(rounds::receipt(paid.receipt), details.concat())
 }

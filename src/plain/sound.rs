@@ -1,16 +1,15 @@
-//! The sound of a round, line by line. It plays on while the result is read.
+//! The sounds of line-by-line play. They play on while the result is read.
 
 use super::dialogue::{Dialogue, DialogueResult};
-use crate::cues::fall;
 use crate::cues::time::{RealTime, StageTime, rate};
-use crate::cues::{Cheer, Cue, Cued, Cues};
+use crate::cues::{Cheer, Cued, Cues, fall};
 use crate::engine::dropped::Dropped;
 use crate::model::round::Round;
 use crate::sound::Sound;
 use crate::store::settings::{Speed, Volume};
 use crate::wording::settings;
 
-pub fn of_round(
+pub fn play_round(
     dialogue: &mut Dialogue,
     round: &(impl Round + Cued),
     is_quick: bool,
@@ -19,43 +18,62 @@ pub fn of_round(
     play_cues(dialogue, round.cues(is_quick, cheer))
 }
 
-pub fn of_drop(dialogue: &mut Dialogue, Dropped { setup, shower, .. }: &Dropped) -> DialogueResult {
+/// Plays the bounces of a single disc, or a sound of rain for each wave of many discs.
+pub fn play_drop(dialogue: &mut Dialogue, dropped: &Dropped) -> DialogueResult {
+    let Dropped { setup, shower, .. } = dropped;
     let odds = dialogue.engine.odds(*setup);
     if shower.totals.rounds == 1 {
         return play_cues(dialogue, fall::cues(shower.lead(), *setup, &odds));
     }
     let gap = fall::wave_gap(shower);
     let rain = shower.waves.iter().enumerate().map(|(index, wave)| {
-        (gap * index as f64, Sound::Rain(fall::across(wave.lead, wave.lead.bounces(), &odds)))
+        let landing = fall::across(wave.lead, wave.lead.bounces(), &odds);
+        (gap * index as f64, Sound::Rain(landing))
     });
     play(dialogue, rain.collect())
 }
 
+/// Plays each cue at its time. At instant speed it plays only the results, and at once.
 pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> DialogueResult {
     let is_instant = dialogue.engine.settings().speed == Speed::Instant;
-    let timed = |(at, cue): (StageTime, Cue)| match is_instant {
-        true => cue.is_result().then_some((StageTime::ZERO, Sound::Cue(cue))),
-        false => Some((at, Sound::Cue(cue))),
-    };
-    play(dialogue, cues.into_iter().filter_map(timed).collect())
+    let mut sounds = Vec::new();
+    for (at, cue) in cues {
+        if !is_instant {
+            sounds.push((at, Sound::Cue(cue)));
+        } else if cue.is_result() {
+            sounds.push((StageTime::ZERO, Sound::Cue(cue)));
+        }
+    }
+    play(dialogue, sounds)
 }
 
+/// Hands sounds to the host at the player's speed, and says so if they cannot be played.
 fn play(dialogue: &mut Dialogue, sounds: Vec<(StageTime, Sound)>) -> DialogueResult {
     let chosen = dialogue.engine.settings();
-    let real = |(at, sound): (StageTime, Sound)| (RealTime(at.0 / rate(chosen.speed)), sound);
-    dialogue.host.play(sounds.into_iter().map(real).collect(), chosen);
-    let failure = dialogue.host.take_sound_failure().then_some(settings::NO_SOUND);
-    dialogue.say_all(failure)
+    let in_real_time = |(StageTime(seconds), sound): (StageTime, Sound)| {
+        (RealTime(seconds / rate(chosen.speed)), sound)
+    };
+    dialogue.host.play(sounds.into_iter().map(in_real_time).collect(), chosen);
+    if dialogue.host.take_sound_failure() {
+        dialogue.say(settings::NO_SOUND)?;
+    }
+    Ok(())
 }
 
-/// What follows the `v`: nothing to switch the sound, or a volume.
+/// Answers the `v` command. Alone it switches the sound on or off, and with a volume it turns the
+/// sound on at that volume.
 pub fn command(dialogue: &mut Dialogue, volume: &str) -> DialogueResult {
-    match (!volume.is_empty()).then(|| Volume::parse(volume)).transpose() {
-        Ok(Some(volume)) => {
-            dialogue.engine.change_settings(|chosen| (chosen.sound, chosen.volume) = (true, volume))
-        }
-        Ok(None) => dialogue.engine.change_settings(|chosen| chosen.sound ^= true),
-        Err(refusal) => return dialogue.say(refusal),
+    if volume.is_empty() {
+        dialogue.engine.change_settings(|chosen| chosen.sound = !chosen.sound);
+    } else {
+        let volume = match Volume::parse(volume) {
+            Ok(volume) => volume,
+            Err(refusal) => return dialogue.say(refusal),
+        };
+        dialogue.engine.change_settings(|chosen| {
+            chosen.sound = true;
+            chosen.volume = volume;
+        });
     }
     tell_and_play_sample(dialogue)
 }

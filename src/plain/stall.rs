@@ -1,12 +1,11 @@
-//! The stall, line by line. Nothing here is timed.
+//! Runs the stall line by line. Nothing here is timed.
 
 use super::board::{ask_slot, show};
-use super::dialogue::Interruption;
-use super::dialogue::{Dialogue, DialogueResult};
+use super::dialogue::{Dialogue, DialogueResult, Interruption};
 use super::operator::{self, AfterPanel};
 use crate::engine::stall::StallSettings;
 use crate::model::games::Game;
-use crate::model::stall::Initials;
+use crate::model::stall::{Initials, Turn};
 use crate::wording::menus::{self, StallChoice};
 use crate::wording::{self, day, prompts};
 
@@ -18,7 +17,7 @@ pub enum StallEnd {
 }
 
 pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult<StallEnd> {
-    dialogue.turn_to(Some(Game::Plinko.usual_setup(dialogue.engine.rules())));
+    dialogue.change_topic(Some(Game::Plinko.usual_setup(dialogue.engine.rules())));
     let title = dialogue.engine.rules().stall.title.clone();
     let board = dialogue.engine.rules().stall_board();
     dialogue.say_all(title)?;
@@ -59,35 +58,56 @@ fn say_high_scores(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.say_all(day::high_scores(&dialogue.engine.progress().stall))
 }
 
+/// Lists the prizes that are still in stock.
 fn say_ladder(dialogue: &mut Dialogue) -> DialogueResult {
-    dialogue.say_all(day::ladder(
-        &dialogue.engine.progress().stall.ladder(&dialogue.engine.rules().stall),
-    ))
+    let ledger = &dialogue.engine.progress().stall;
+    let ladder = ledger.ladder(&dialogue.engine.rules().stall);
+    dialogue.say_all(day::ladder(&ladder))
 }
 
 fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult {
     if settings.attended {
-        dialogue.ask(day::GRANT, |text| {
-            text.eq_ignore_ascii_case("go").then_some(()).ok_or(day::NOT_GRANTED)
-        })?;
+        wait_for_operator(dialogue)?;
     }
     dialogue.engine.stall_mut().begin_turn(settings.discs);
     let played = drop_discs(dialogue);
     let turn = dialogue.engine.stall().turn().clone();
     if played.is_ok() {
         dialogue.say(day::turn_over(&turn))?;
-        dialogue.say_all(day::your_prizes(&turn).filter(|_| turn.ladder().rungs().is_empty()))?;
+        if turn.ladder().rungs().is_empty() {
+            dialogue.say_all(day::your_prizes(&turn))?;
+        }
     }
     // A turn that is cut short has a receipt too.
-    let (ledger, stall) = (&dialogue.engine.progress().stall, &dialogue.engine.rules().stall);
-    let news = turn
-        .number()
-        .and(ledger.receipts().next())
-        .map(|receipt| [Some(day::receipt(receipt)), day::stock_warning(ledger, stall)]);
-    dialogue.say_all(news.into_iter().flatten().flatten())?;
-    if played.is_err() || turn.rank().is_none() {
-        return played;
+    say_receipt(dialogue, &turn)?;
+    played?;
+    if turn.rank().is_some() {
+        sign_high_score(dialogue)?;
     }
+    Ok(())
+}
+
+fn wait_for_operator(dialogue: &mut Dialogue) -> DialogueResult {
+    dialogue.ask(day::GRANT, |text| {
+        if text.eq_ignore_ascii_case("go") { Ok(()) } else { Err(day::NOT_GRANTED) }
+    })
+}
+
+/// Says a turn's receipt, and any warning of low stock. A turn with no disc dropped has no number
+/// and no receipt.
+fn say_receipt(dialogue: &mut Dialogue, turn: &Turn) -> DialogueResult {
+    if turn.number().is_none() {
+        return Ok(());
+    }
+    let ledger = &dialogue.engine.progress().stall;
+    let Some(receipt) = ledger.receipts().next().map(day::receipt) else { return Ok(()) };
+    let warning = day::stock_warning(ledger, &dialogue.engine.rules().stall);
+    dialogue.say(receipt)?;
+    dialogue.say_all(warning)
+}
+
+/// Asks for initials until some are accepted, and then lists the high scores.
+fn sign_high_score(dialogue: &mut Dialogue) -> DialogueResult {
     loop {
         let initials = dialogue.ask_name(prompts::INITIALS, Initials::parse)?;
         match dialogue.engine.stall_mut().sign_turn(initials) {

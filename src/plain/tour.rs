@@ -1,14 +1,15 @@
-//! The Tour, line by line. An empty answer takes the suggestion.
+//! Plays the Tour line by line. An empty answer takes the suggestion.
 
 use super::dialogue::{Dialogue, DialogueResult, PromptHelp};
 use super::sound;
+use crate::cues;
 use crate::model::limit::{Limit, Quantity};
 use crate::model::refusal::parse_yes_or_no;
 use crate::model::tour::{DISCS, POCKETS, Place, Placement, ROWS, Stage, Tour, TourBoard};
 use crate::wording::{capitalised, prompts, questions, refusals, tour as words};
 
 pub fn run(dialogue: &mut Dialogue) -> DialogueResult {
-    dialogue.turn_to(None);
+    dialogue.change_topic(None);
     dialogue.say_paragraph(words::COMMANDS)?;
     loop {
         dialogue.engine.tour_mut().open();
@@ -23,25 +24,28 @@ pub fn run(dialogue: &mut Dialogue) -> DialogueResult {
     }
 }
 
+/// Plays the present tour to its end.
 fn play(dialogue: &mut Dialogue) -> DialogueResult {
-    let mut announced = None;
     if dialogue.engine.tour().current().is_over() {
         dialogue.say(words::ending(dialogue.engine.tour().current()))?;
     }
+    let mut announced_stop = None;
     while !dialogue.engine.tour().current().is_over() {
         let tour = dialogue.engine.tour().current().clone();
-        if announced.replace(tour.stop()) != Some(tour.stop()) {
+        if announced_stop != Some(tour.stop()) {
+            announced_stop = Some(tour.stop());
             announce(dialogue, &tour)?;
         }
         if tour.stage() == Stage::Placing {
-            place(dialogue, &tour)
+            place_peg(dialogue, &tour)?;
         } else {
-            drop_disc(dialogue, &tour)
-        }?;
+            drop_disc(dialogue, &tour)?;
+        }
     }
     Ok(())
 }
 
+/// Introduces a stop: its target, its board and, if it is being resumed, the score so far.
 fn announce(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
     dialogue.gap()?;
     dialogue.say_all([
@@ -51,126 +55,155 @@ fn announce(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
     if !dialogue.style.spoken {
         dialogue.say_all(picture(tour))?;
     }
-    words::pegs(tour.board()).iter().try_for_each(|kind| dialogue.say_paragraph(kind))?;
-    dialogue.say_all((tour.discs_left() < DISCS).then(|| words::standing(tour)))
+    for kind in words::pegs(tour.board()) {
+        dialogue.say_paragraph(&kind)?;
+    }
+    if tour.discs_left() < DISCS {
+        dialogue.say(words::standing(tour))?;
+    }
+    Ok(())
 }
 
-/// A special peg is its first two letters, and a socket its number.
+/// Draws the board in text: the drop slots, the rows of pegs, and the pays of the pockets.
 fn picture(tour: &Tour) -> Vec<String> {
-    let mark = |place: Place| match (
-        tour.board().peg(place),
-        tour.sockets().iter().position(|&socket| socket == place),
-    ) {
-        (Some(peg), _) => words::name(peg)[..2].to_owned(),
-        (None, Some(socket)) => format!("({})", socket + 1),
-        (None, None) => ".".into(),
-    };
-    let line = |row: u8, marks: Vec<String>| {
-        let marks: String = marks.iter().map(|mark| format!("{mark:^6}")).collect();
-        format!("{}{}", "   ".repeat(usize::from(row % 2)), marks.trim_end())
-    };
-    let pegs = (0..ROWS)
-        .map(|row| line(row, Place::all().filter(|place| place.row == row).map(mark).collect()));
-    let slots = line(0, (0..POCKETS).map(|slot| slot.to_string()).collect());
-    [slots]
-        .into_iter()
-        .chain(pegs)
-        .chain([line(0, tour.board().pockets.map(|pays| format!("[{pays}]")).into())])
-        .collect()
+    let slots = (0..POCKETS).map(|slot| slot.to_string());
+    let mut lines = vec![spaced_out(slots)];
+    for row in 0..ROWS {
+        let marks = Place::all().filter(|place| place.row == row).map(|place| mark(tour, place));
+        let indent = if row % 2 == 0 { "" } else { "   " };
+        lines.push(format!("{indent}{}", spaced_out(marks)));
+    }
+    let pays = tour.board().pockets.iter().map(|pays| format!("[{pays}]"));
+    lines.push(spaced_out(pays));
+    lines
 }
 
-/// `aim` is the slot that the chance is given for, on request.
+/// Returns a special peg's first two letters, a socket's number, or a dot for a plain peg.
+fn mark(tour: &Tour, place: Place) -> String {
+    if let Some(peg) = tour.board().peg(place) {
+        return words::name(peg)[..2].to_owned();
+    }
+    match tour.sockets().iter().position(|&socket| socket == place) {
+        Some(index) => format!("({})", index + 1),
+        None => ".".into(),
+    }
+}
+
+/// Sets marks side by side, each in the middle of six columns.
+fn spaced_out(marks: impl Iterator<Item = String>) -> String {
+    let line: String = marks.map(|mark| format!("{mark:^6}")).collect();
+    line.trim_end().to_owned()
+}
+
+/// Asks for a number, where Enter alone gives the `usual` one. Meanwhile `c` gives the chance to
+/// pass on `board` from the slot `aim`, and `o` gives it from every slot.
 fn ask(
     dialogue: &mut Dialogue,
     question: &str,
     limit: Limit,
     usual: u64,
-    (board, aim): (&TourBoard, u8),
+    board: &TourBoard,
+    aim: u8,
 ) -> DialogueResult<u64> {
     let tour = dialogue.engine.tour().current().clone();
-    let chances = (0..POCKETS as u8).map(|slot| tour.chance_on(board, slot)).collect::<Vec<_>>();
+    let chances: Vec<f64> = (0..POCKETS as u8).map(|slot| tour.chance_on(board, slot)).collect();
     dialogue.prompt_help = Some(PromptHelp {
         help: format!("{} {}", words::about(), words::COMMANDS),
         odds: (0..).zip(&chances).map(|(slot, &chance)| words::chance_from(slot, chance)).collect(),
     });
     let prompt = prompts::with_usual(&format!("{question}, {}", refusals::range(limit)), usual);
     let answer = loop {
-        match dialogue.answer(&prompt).map(|text| text.to_lowercase()) {
-            Ok(text) if text == "c" || text == "chance" => {
-                dialogue.say(words::chance(chances[usize::from(aim)], dialogue.engine.theory()))?
+        let text = match dialogue.answer(&prompt) {
+            Ok(text) => text.to_lowercase(),
+            Err(interruption) => break Err(interruption),
+        };
+        match text.as_str() {
+            "c" | "chance" => {
+                let chance = chances[usize::from(aim)];
+                dialogue.say(words::chance(chance, dialogue.engine.theory()))?;
             }
-            Ok(text) if text.is_empty() => break Ok(usual),
-            Ok(text) => match limit.parse(&text) {
+            "" => break Ok(usual),
+            number => match limit.parse(number) {
                 Ok(number) => break Ok(number),
                 Err(refusal) => dialogue.say(refusal)?,
             },
-            Err(leave) => break Err(leave),
         }
     };
     dialogue.prompt_help = None;
     answer
 }
 
-fn place(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
-    let (theory, present) = (dialogue.engine.theory(), (tour.board(), tour.best_aim(tour.board())));
+/// Asks which of the offered pegs to take and where to put it, and then places it.
+fn place_peg(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
+    let theory = dialogue.engine.theory();
+    let aim = tour.best_aim(tour.board());
     let with_chance = |choice: String, placement| {
-        let chance = tour
-            .board_with(placement)
-            .map_or(0.0, |board| tour.chance_on(&board, tour.best_aim(&board)));
+        let chance = match tour.board_with(placement) {
+            Some(board) => tour.chance_on(&board, tour.best_aim(&board)),
+            None => 0.0,
+        };
         words::with_chance(&choice, chance, theory)
     };
-    let choose = |dialogue: &mut Dialogue, title, choices: Vec<String>, usual: usize| {
-        dialogue.turn_to(None);
-        let limit = dialogue.offer(title, &Vec::from_iter(choices.iter().map(String::as_str)))?;
-        ask(dialogue, title, limit, usual as u64 + 1, present).map(|number| number as usize - 1)
-    };
-    let offers = tour.offers().iter().enumerate().map(|(offer, &peg)| {
-        with_chance(words::explained(peg), tour.suggested_placement(Some(offer)))
-    });
-    let offer = choose(
-        dialogue,
-        words::CHOOSE_A_PEG,
-        offers.collect(),
-        tour.suggested_placement(None).offer,
-    )?;
-    let sockets = tour.sockets().iter().enumerate().map(|(socket, &place)| {
-        with_chance(capitalised(&words::place(place)), Placement { offer, socket })
-    });
-    let socket = choose(
-        dialogue,
-        words::WHERE,
-        sockets.collect(),
-        tour.suggested_placement(Some(offer)).socket,
-    )?;
+
+    let mut pegs = Vec::new();
+    for (offer, &peg) in tour.offers().iter().enumerate() {
+        pegs.push(with_chance(words::explained(peg), tour.suggested_placement(Some(offer))));
+    }
+    let suggested_offer = tour.suggested_placement(None).offer;
+    let offer = choose(dialogue, words::CHOOSE_A_PEG, &pegs, suggested_offer, tour.board(), aim)?;
+
+    let mut places = Vec::new();
+    for (socket, &place) in tour.sockets().iter().enumerate() {
+        places.push(with_chance(capitalised(&words::place(place)), Placement { offer, socket }));
+    }
+    let suggested_socket = tour.suggested_placement(Some(offer)).socket;
+    let socket = choose(dialogue, words::WHERE, &places, suggested_socket, tour.board(), aim)?;
+
     dialogue.engine.tour_mut().place_peg(Placement { offer, socket });
     Ok(())
 }
 
-fn drop_disc(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
-    let (limit, usual) =
-        (Limit { quantity: Quantity::Slot, min: 0, max: POCKETS as u64 - 1 }, tour.suggested_aim());
-    let slot = ask(
-        dialogue,
-        questions::DROP_SLOT,
-        limit,
-        usual.into(),
-        (tour.board(), tour.last_aim().unwrap_or(usual)),
-    )? as u8;
-    let Some(disc) = dialogue.engine.tour_mut().drop_disc(slot) else { return Ok(()) };
-    let after = dialogue.engine.tour().current().clone();
-    dialogue.say_all(
-        (tour.discs_left() == DISCS)
-            .then(|| words::chance(tour.chance(slot), dialogue.engine.theory())),
-    )?;
-    match words::verdict(tour, &after) {
-        none if none.is_empty() => {
-            dialogue.say(format!("{} {}", words::fall(&disc.fall), words::standing(&after)))?
-        }
-        verdict => dialogue.say_all([words::fall(&disc.fall)].into_iter().chain(verdict))?,
-    }
-    sound::play_cues(dialogue, crate::cues::tour::cues(&disc.fall, tour, &after))
+/// Offers a list, and returns the index of what is chosen. `board` and `aim` are as for [`ask`].
+fn choose(
+    dialogue: &mut Dialogue,
+    title: &str,
+    choices: &[String],
+    suggested: usize,
+    board: &TourBoard,
+    aim: u8,
+) -> DialogueResult<usize> {
+    dialogue.change_topic(None);
+    let choices: Vec<&str> = choices.iter().map(String::as_str).collect();
+    let limit = dialogue.offer(title, &choices)?;
+    let number = ask(dialogue, title, limit, suggested as u64 + 1, board, aim)?;
+    Ok(number as usize - 1)
 }
 
+/// Asks for a slot, drops a disc from it, and tells what came of it.
+fn drop_disc(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
+    let limit = Limit { quantity: Quantity::Slot, min: 0, max: POCKETS as u64 - 1 };
+    let suggested = tour.suggested_aim();
+    let aim = tour.last_aim().unwrap_or(suggested);
+    let slot =
+        ask(dialogue, questions::DROP_SLOT, limit, suggested.into(), tour.board(), aim)? as u8;
+    let Some(disc) = dialogue.engine.tour_mut().drop_disc(slot) else { return Ok(()) };
+    let after = dialogue.engine.tour().current().clone();
+    let was_first_disc = tour.discs_left() == DISCS;
+    if was_first_disc {
+        dialogue.say(words::chance(tour.chance(slot), dialogue.engine.theory()))?;
+    }
+    let fall = words::fall(&disc.fall);
+    let verdict = words::verdict(tour, &after);
+    if verdict.is_empty() {
+        dialogue.say(format!("{fall} {}", words::standing(&after)))?;
+    } else {
+        dialogue.say(fall)?;
+        dialogue.say_all(verdict)?;
+    }
+    sound::play_cues(dialogue, cues::tour::cues(&disc.fall, tour, &after))
+}
+
+/// Sums up a tour that is over, and closes it.
 fn show_card(dialogue: &mut Dialogue) -> DialogueResult {
     let tour = dialogue.engine.tour().current().clone();
     let card = words::card(&tour, dialogue.engine.tour().best_score(), dialogue.engine.theory());

@@ -1,6 +1,6 @@
-//! The workshop, line by line.
+//! Shows the workshop line by line.
 
-use super::dialogue::{Dialogue, DialogueResult, Interruption, PromptHelp, stop_back};
+use super::dialogue::{Dialogue, DialogueResult, Interruption, PromptHelp, catch_back};
 use super::{forms, sound, stall};
 use crate::model::games::Setup;
 use crate::model::odds::prediction::Theory;
@@ -17,7 +17,7 @@ pub fn run(dialogue: &mut Dialogue, subject: Subject, play: PlayGame) -> Dialogu
     if subject == Subject::Stall {
         dialogue.engine.workshop_mut().recall_stall();
     }
-    dialogue.turn_to(None);
+    dialogue.change_topic(None);
     let ended = offer_form(dialogue, &mut WorkshopForm::new(subject), play);
     dialogue.prompt_help = None;
     ended
@@ -46,8 +46,8 @@ fn offer_form(dialogue: &mut Dialogue, form: &mut WorkshopForm, play: PlayGame) 
 }
 
 fn try_game(dialogue: &mut Dialogue, setup: Setup, play: PlayGame) -> DialogueResult {
-    stop_back(play(dialogue, setup))?;
-    dialogue.turn_to(None);
+    catch_back(play(dialogue, setup))?;
+    dialogue.change_topic(None);
     Ok(())
 }
 
@@ -55,7 +55,7 @@ fn open_stall(dialogue: &mut Dialogue, form: &WorkshopForm) -> DialogueResult {
     let settings = form.open_stall(None, &mut dialogue.engine);
     // However the operator leaves the stall, they come back to this form.
     stall::run(dialogue, &settings)?;
-    dialogue.turn_to(None);
+    dialogue.change_topic(None);
     Ok(())
 }
 

@@ -1,0 +1,84 @@
+//! The commands that work at any prompt, such as help, the odds and going back.
+
+use std::mem;
+
+use super::{Dialogue, DialogueResult, Interruption, QuestionKind, catch_back};
+use crate::wording::{self, prediction, prompts};
+
+impl Dialogue<'_> {
+    /// Carries out a line if it is a command, and returns whether it was one.
+    pub(super) fn try_command(&mut self, text: &str) -> DialogueResult<bool> {
+        if self.question_kind == QuestionKind::Name && text.len() == 1 && text != "?" {
+            return Ok(false);
+        }
+        let command = text.to_lowercase();
+        if let Some(("v" | "volume", volume)) = command.split_once(' ') {
+            (self.commands.sound)(self, volume)?;
+            return Ok(true);
+        }
+        match command.as_str() {
+            "?" | "h" | "help" => self.help()?,
+            "v" | "sound" => (self.commands.sound)(self, "")?,
+            "o" | "odds" => (self.commands.odds)(self)?,
+            "x" => {
+                self.engine.switch_theory();
+                self.say(prediction::switched(self.engine.theory(), self.topic.is_some()))?;
+            }
+            "t" | "trials" if self.topic.is_none() => self.say(prompts::CHOOSE_A_GAME)?,
+            "b" | "back" => return Err(Interruption::Back),
+            "q" | "quit" => return Err(Interruption::Quit),
+            word => return self.try_lesson(word),
+        }
+        Ok(true)
+    }
+
+    /// Gives the lesson that a word asks for, and returns whether there was one to give. The
+    /// question that it interrupted is left ready to be asked again.
+    fn try_lesson(&mut self, word: &str) -> DialogueResult<bool> {
+        let Some(lesson) = (self.commands.lesson)(word) else { return Ok(false) };
+        let Some(setup) = self.topic else { return Ok(false) };
+        let Some(letter) = word.chars().next() else { return Ok(false) };
+        if self.open_lessons.contains(&letter) {
+            return Ok(false);
+        }
+
+        let menu = self.last_menu.clone();
+        let question_kind = mem::replace(&mut self.question_kind, QuestionKind::Ordinary);
+        self.open_lessons.push(letter);
+        let ended = lesson(self, setup);
+        self.open_lessons.pop();
+        self.last_menu = menu;
+        self.question_kind = question_kind;
+
+        catch_back(ended)?;
+        Ok(true)
+    }
+
+    fn help(&mut self) -> DialogueResult {
+        if self.style.spoken && self.question_kind == QuestionKind::Menu {
+            self.say(self.last_menu.clone())?;
+        }
+        self.say_paragraph(&self.explanation())?;
+        self.say_paragraph(prompts::COMMANDS)?;
+        let has_own_help = self.topic.is_none() && self.prompt_help.is_some();
+        if has_own_help {
+            self.say_paragraph(prompts::THEORY_COMMAND)?;
+        } else {
+            self.say_paragraph(prompts::LESSON_COMMANDS)?;
+        }
+        self.say_paragraph(prompts::MORE_COMMANDS)
+    }
+
+    /// Explains where the player is: in a game, on the Tour, in the workshop or at the main menu.
+    fn explanation(&self) -> String {
+        let rules = self.engine.rules();
+        if let Some(setup) = self.topic {
+            let odds = self.engine.odds(setup);
+            wording::rules::explain(setup, rules, &odds, self.engine.theory())
+        } else if let Some(prompt_help) = &self.prompt_help {
+            prompt_help.help.clone()
+        } else {
+            wording::rules::arcade(rules)
+        }
+    }
+}
