@@ -9,23 +9,24 @@ use std::io::{self, Write};
 use crossterm::terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{Command, cursor};
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::Cell;
-use ratatui::buffer::CellWidth;
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 
-use super::style_codes::{StyleWriter, write_sequence};
+use super::style_codes::{RESET, StyleWriter, write_sequence};
 
+/// Where the cursor is, and whether it is to be seen.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct CursorState {
-    at: Position,
-    shows: bool,
+    position: Position,
+    is_shown: bool,
 }
 
+/// A backend that gathers the changes of a frame, and writes nothing until [`Self::send_frame`].
 pub struct LeanBackend<W> {
     out: W,
     size: Size,
     must_clear: bool,
-    /// The cells that have changed since the last flush.
+    /// The text and codes for the cells that have changed since the last frame was sent.
     changes: String,
     cursor: CursorState,
     cursor_sent: CursorState,
@@ -33,8 +34,14 @@ pub struct LeanBackend<W> {
 
 impl<W: Write> LeanBackend<W> {
     pub fn new(out: W) -> Self {
-        let (cursor, changes) = (CursorState::default(), String::new());
-        Self { out, size: Size::ZERO, must_clear: false, changes, cursor, cursor_sent: cursor }
+        Self {
+            out,
+            size: Size::ZERO,
+            must_clear: false,
+            changes: String::new(),
+            cursor: CursorState::default(),
+            cursor_sent: CursorState::default(),
+        }
     }
 
     pub fn set_size(&mut self, size: Size) {
@@ -42,94 +49,109 @@ impl<W: Write> LeanBackend<W> {
     }
 
     /// Sends the text that has changed, then the `images`. The cursor would punch a hole in a
-    /// picture, so over its `windows` it is placed but not shown.
-    pub fn send_frame(&mut self, images: &str, windows: &[Rect]) -> io::Result<()> {
+    /// picture, so within `cursor_cover` it is placed but not shown.
+    pub fn send_frame(&mut self, images: &str, cursor_cover: &[Rect]) -> io::Result<()> {
         let must_clear = std::mem::take(&mut self.must_clear);
-        let has_cursor_moved = std::mem::replace(&mut self.cursor_sent, self.cursor) != self.cursor;
-        if !has_cursor_moved && !must_clear && self.changes.is_empty() && images.is_empty() {
+        let has_cursor_changed = self.cursor != self.cursor_sent;
+        self.cursor_sent = self.cursor;
+        if !has_cursor_changed && !must_clear && self.changes.is_empty() && images.is_empty() {
             return Ok(());
         }
         let mut frame = String::with_capacity(self.changes.len() + images.len() + 64);
-        push(&mut frame, BeginSynchronizedUpdate);
-        push(&mut frame, cursor::Hide);
+        push_command(&mut frame, BeginSynchronizedUpdate);
+        push_command(&mut frame, cursor::Hide);
         if must_clear {
-            push(&mut frame, terminal::Clear(terminal::ClearType::All));
+            push_command(&mut frame, terminal::Clear(terminal::ClearType::All));
         }
         frame.push_str(&self.changes);
         self.changes.clear();
-        write_sequence(&mut frame, &[0], 'm');
+        write_sequence(&mut frame, &[RESET], 'm');
         frame.push_str(images);
-        let CursorState { at, shows } = self.cursor;
-        if shows {
-            push(&mut frame, cursor::MoveTo(at.x, at.y));
+        let CursorState { position, is_shown } = self.cursor;
+        if is_shown {
+            push_command(&mut frame, cursor::MoveTo(position.x, position.y));
         }
-        if shows && !windows.iter().any(|window| window.contains(at)) {
-            push(&mut frame, cursor::Show);
+        if is_shown && !cursor_cover.iter().any(|area| area.contains(position)) {
+            push_command(&mut frame, cursor::Show);
         }
-        push(&mut frame, EndSynchronizedUpdate);
+        push_command(&mut frame, EndSynchronizedUpdate);
         self.out.write_all(frame.as_bytes())?;
         self.out.flush()
     }
 }
 
-fn push(text: &mut String, command: impl Command) {
+fn push_command(text: &mut String, command: impl Command) {
     // Writing to a string cannot fail.
     let _ = command.write_ansi(text);
+}
+
+/// Moves the cursor to a cell. The terminal counts rows and columns from 1.
+fn move_to(text: &mut String, x: u16, y: u16) {
+    write_sequence(text, &[y + 1, x + 1], 'H');
+}
+
+fn move_right(text: &mut String, columns: u16) {
+    write_sequence(text, &[columns], 'C');
+}
+
+/// Returns whether every terminal gives this symbol one column, as for ASCII, lines and blocks.
+fn is_surely_narrow(symbol: &str) -> bool {
+    symbol.len() == 1 || symbol.starts_with(|glyph| ('─'..='▟').contains(&glyph))
 }
 
 impl<W: Write> Backend for LeanBackend<W> {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
-        let (text, mut styles, mut next) = (&mut self.changes, StyleWriter::default(), None);
+        let text = &mut self.changes;
+        let mut styles = StyleWriter::default();
+        let mut known_cursor = None;
         let mut covered = Rect::ZERO;
         for (x, y, cell) in content {
             // A space in the second half of a wide letter would wipe it.
             if covered.contains(Position::new(x, y)) {
                 continue;
             }
-            match next {
-                Some(next) if next == (x, y) => {}
-                Some((left, row)) if row == y && left < x => write_sequence(text, &[x - left], 'C'),
-                _ => write_sequence(text, &[y + 1, x + 1], 'H'),
+            match known_cursor {
+                Some(known) if known == (x, y) => {}
+                Some((column, row)) if row == y && column < x => move_right(text, x - column),
+                _ => move_to(text, x, y),
             }
             styles.change_to(cell, text);
             covered = Rect::new(x, y, cell.cell_width(), 1);
-            // A terminal that takes it for narrower would leave a cell unpainted.
+            // A terminal that draws a wide letter narrower would leave a cell unpainted.
             if covered.width > 1 {
                 text.extend(std::iter::repeat_n(' ', covered.width.into()));
-                write_sequence(text, &[y + 1, x + 1], 'H');
+                move_to(text, x, y);
             }
             text.push_str(cell.symbol());
             // Terminals disagree on the width of some letters, so the place is given again after one.
-            let is_sure = cell.symbol().len() == 1
-                || cell.symbol().starts_with(|glyph| ('─'..='▟').contains(&glyph));
-            next = is_sure.then_some((x + 1, y));
+            known_cursor = is_surely_narrow(cell.symbol()).then_some((x + 1, y));
         }
         Ok(())
     }
 
-    /// The frame goes out with its images, in [`Self::send_frame`].
+    /// Does nothing, because the frame goes out with its images in [`Self::send_frame`].
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
-        self.cursor.shows = false;
+        self.cursor.is_shown = false;
         Ok(())
     }
 
     fn show_cursor(&mut self) -> io::Result<()> {
-        self.cursor.shows = true;
+        self.cursor.is_shown = true;
         Ok(())
     }
 
     fn get_cursor_position(&mut self) -> io::Result<Position> {
-        Ok(self.cursor.at)
+        Ok(self.cursor.position)
     }
 
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        self.cursor.at = position.into();
+        self.cursor.position = position.into();
         Ok(())
     }
 
@@ -138,7 +160,7 @@ impl<W: Write> Backend for LeanBackend<W> {
         Ok(())
     }
 
-    /// A full-screen terminal only ever clears all of it.
+    /// Clears everything, which is all that a full-screen program ever asks for.
     fn clear_region(&mut self, _region: ClearType) -> io::Result<()> {
         self.clear()
     }
@@ -152,13 +174,18 @@ impl<W: Write> Backend for LeanBackend<W> {
     }
 }
 
-#[test]
-fn both_cells_of_a_wide_letter_are_painted_before_it_and_nothing_is_written_over_it() {
-    let mut terminal = ratatui::Terminal::new(LeanBackend::new(Vec::new())).unwrap();
-    terminal.backend_mut().set_size(Size::new(9, 1));
-    for text in ["abcdefg", "❤️ｶﾞﾑ"] {
-        terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_cells_of_a_wide_letter_are_painted_before_it_and_nothing_is_written_over_it() {
+        let mut terminal = ratatui::Terminal::new(LeanBackend::new(Vec::new())).unwrap();
+        terminal.backend_mut().set_size(Size::new(9, 1));
+        for text in ["abcdefg", "❤️ｶﾞﾑ"] {
+            terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
+        }
+        let changes = &terminal.backend().changes;
+        assert!(changes.contains("  \x1b[1;1H❤️\x1b[1;3H  \x1b[1;3Hｶﾞ\x1b[1;5Hﾑ"), "{changes:?}");
     }
-    let changes = &terminal.backend().changes;
-    assert!(changes.contains("  \x1b[1;1H❤️\x1b[1;3H  \x1b[1;3Hｶﾞ\x1b[1;5Hﾑ"), "{changes:?}");
 }

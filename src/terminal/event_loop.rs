@@ -20,7 +20,7 @@ use crate::ui::input::event::{Input, Mouse, TerminalReply};
 use crate::wording;
 
 /// The most input that can wait, and the most that is taken between two frames.
-pub const QUEUE: usize = 1024;
+pub const QUEUE_LENGTH: usize = 1024;
 
 /// The app, and all that connects it to a terminal.
 pub struct EventLoop<'a> {
@@ -89,10 +89,12 @@ impl<'a> EventLoop<'a> {
     /// Sleeps until input comes or the picture is due to change. Returns all the input there is.
     fn wait(&self, wakes: &Receiver<Wake>) -> Vec<Wake> {
         let now = self.stopwatch.now();
-        let delay = match self.output.pacer.held_until() {
-            _ if !self.app.is_stale() => self.app.wake(),
-            Some(limit) => Some(limit - now),
-            None => Some(NEXT_FRAME),
+        let delay = if !self.app.is_stale() {
+            self.app.wake()
+        } else if let Some(limit) = self.output.pacer.held_until() {
+            Some(limit - now)
+        } else {
+            Some(NEXT_FRAME)
         };
         let first = match delay {
             Some(delay) => {
@@ -101,7 +103,7 @@ impl<'a> EventLoop<'a> {
             }
             None => Some(wakes.recv().unwrap_or(Wake::Request(HostRequest::Quit))),
         };
-        first.into_iter().chain(wakes.try_iter().take(QUEUE)).collect()
+        first.into_iter().chain(wakes.try_iter().take(QUEUE_LENGTH)).collect()
     }
 
     /// Acts on one wake, and returns the reason to stop if there is one.
@@ -149,7 +151,7 @@ impl<'a> EventLoop<'a> {
     /// Gives the terminal back for as long as the program is suspended, and then takes it again.
     fn suspend(&mut self) -> io::Result<()> {
         self.app.save_now();
-        let left = Instant::now();
+        let suspended_at = Instant::now();
         self.output.remove_pictures()?;
         self.output.pacer.forget_frames();
         self.speaker.play([(RealTime::ZERO, Sound::Hush)], self.app.settings());
@@ -159,7 +161,7 @@ impl<'a> EventLoop<'a> {
         if self.signals.is_ending() {
             return Ok(());
         }
-        self.stopwatch.leave_out(left.elapsed());
+        self.stopwatch.leave_out(suspended_at.elapsed());
         modes::take(self.display)?;
         if self.app.capabilities().tells_repeats {
             modes::take_keyboard()?;

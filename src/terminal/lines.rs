@@ -1,4 +1,4 @@
-//! The computer's clock and speaker, for line-by-line play.
+//! Supplies the computer's clock and speaker to line-by-line play.
 
 use std::time::Instant;
 

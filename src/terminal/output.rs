@@ -17,11 +17,10 @@ use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
 use crate::ui::input::event::{Input, TerminalReply};
 
 /// This is far beyond any real window. A larger one is drawn in its corner.
-const LARGEST: Size = Size::new(1000, 400);
+const LARGEST_WINDOW: Size = Size::new(1000, 400);
 
 /// The terminal as something to draw on, with what is known to be on it.
 pub struct Output {
-    /// It keeps pictures to the pace at which the terminal can draw them.
     pub pacer: FramePacer,
     terminal: Terminal<LeanBackend<io::Stdout>>,
     pixels: Pixels,
@@ -92,7 +91,8 @@ impl Output {
     pub fn repaint(&mut self, app: &mut App) -> io::Result<()> {
         self.remove_pictures()?;
         let (size, cell_size) = platform::size()?;
-        let size = Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
+        let size =
+            Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height));
         app.handle(Input::Resize(size.width, size.height), RealTime::ZERO);
         if let Some(cell) = cell_size
             && cell_size != self.system_cell_size
@@ -108,6 +108,7 @@ impl Output {
         self.terminal.resize(size.into())
     }
 
+    /// Takes every picture off the terminal.
     pub fn remove_pictures(&mut self) -> io::Result<()> {
         io::stdout().write_all(self.pixels.show(None).as_bytes())
     }

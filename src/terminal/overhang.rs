@@ -13,7 +13,7 @@ pub struct Overhangs {
 }
 
 impl Overhangs {
-    /// Has the cells on both sides of a block sent again, if that block has gone or changed.
+    /// Marks the cells on both sides of a block to be sent again, if that block has gone or changed.
     pub fn wipe(&mut self, frame: &mut Buffer) {
         self.blocks.resize(frame.content.len(), None);
         for (index, before) in self.blocks.iter_mut().enumerate() {
@@ -31,13 +31,18 @@ impl Overhangs {
     }
 }
 
-#[test]
-fn the_cells_beside_a_block_that_has_gone_are_written_again() {
-    let mut overhangs = Overhangs::default();
-    let mut before = Buffer::with_lines(["a▄ ▄ "]);
-    let mut after = Buffer::with_lines(["a  ▄ "]);
-    overhangs.wipe(&mut before);
-    overhangs.wipe(&mut after);
-    let written: Vec<u16> = before.diff(&after).into_iter().map(|(x, ..)| x).collect();
-    assert_eq!(written, [0, 1, 2]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cells_beside_a_block_that_has_gone_are_written_again() {
+        let mut overhangs = Overhangs::default();
+        let mut before = Buffer::with_lines(["a▄ ▄ "]);
+        let mut after = Buffer::with_lines(["a  ▄ "]);
+        overhangs.wipe(&mut before);
+        overhangs.wipe(&mut after);
+        let written: Vec<u16> = before.diff(&after).into_iter().map(|(x, ..)| x).collect();
+        assert_eq!(written, [0, 1, 2]);
+    }
 }

@@ -1,42 +1,51 @@
-//! Keeps pixel frames to what the terminal can draw.
+//! Keeps frames with pictures to the pace at which the terminal can draw them.
 
 use std::collections::VecDeque;
 
 use crate::cues::time::RealTime;
 use crate::ui::context::Load;
 
+/// The next frame waits while this many have been sent and not yet drawn.
 const MOST_UNANSWERED: usize = 2;
 /// A frame that has not been answered in this long never will be. No frame counts as slower, so
 /// that one hitch is not taken for a slow terminal.
 const LONGEST_FRAME: RealTime = RealTime(1.0);
-/// In seconds.
+
+/// How slow a terminal may be at one load, in seconds.
 struct Allowance {
     each_frame: f64,
-    /// How far frames may overrun that in all, before the load is cut.
-    arrears: f64,
+    /// The load is cut once frames have overrun `each_frame` by this much in all.
+    most_overrun: f64,
 }
 
-const FULL: Allowance = Allowance { each_frame: 0.04, arrears: 1.0 };
-const THINNED: Allowance = Allowance { each_frame: 0.125, arrears: 1.5 };
-/// After so many frames in a row that take less than so many seconds, nothing is thinned.
+const FULL: Allowance = Allowance { each_frame: 0.04, most_overrun: 1.0 };
+const THINNED: Allowance = Allowance { each_frame: 0.125, most_overrun: 1.5 };
+/// The full load comes back after this many quick frames in a row.
 const RECOVERY_FRAMES: u32 = 600;
+/// A frame is quick if it takes less than this many seconds.
 const QUICK_FRAME: f64 = 0.02;
 
+/// Times the terminal's answer to each frame, holds frames back while it is behind, and lightens
+/// the load if it stays slow.
 #[derive(Default)]
 pub struct FramePacer {
     pub load: Load,
-    /// When each frame was begun that the terminal has yet to say that it has drawn.
+    /// The start time of each frame that the terminal has not yet answered, oldest first.
     unanswered: VecDeque<RealTime>,
     last_answer: RealTime,
-    arrears: f64,
+    /// The seconds by which recent frames have overrun their allowance.
+    overrun: f64,
+    /// How many frames in a row have been quick.
     quick_frames: u32,
 }
 
 impl FramePacer {
-    /// Until when the next frame must wait, unless an answer comes first.
+    /// Returns the time until which the next frame must wait, unless an answer comes first.
     pub fn held_until(&self) -> Option<RealTime> {
-        let oldest =
-            self.unanswered.front().filter(|_| self.unanswered.len() >= MOST_UNANSWERED)?;
+        if self.unanswered.len() < MOST_UNANSWERED {
+            return None;
+        }
+        let oldest = self.unanswered.front()?;
         Some(oldest.max(self.last_answer) + LONGEST_FRAME)
     }
 
@@ -47,38 +56,44 @@ impl FramePacer {
         }
     }
 
+    /// Notes that a frame has been sent, whose drawing began at this time.
     pub fn sent(&mut self, began: RealTime) {
         if self.unanswered.is_empty() {
-            // A rest pays off arrears, so that the first frames of a few screens do not add up.
-            self.arrears = (self.arrears - (began - self.last_answer).0 / 2.0).max(0.0);
+            // A rest reduces the overrun, so that the first frames of a few screens do not add up.
+            let RealTime(rest) = began - self.last_answer;
+            self.overrun = (self.overrun - rest / 2.0).max(0.0);
         }
         self.unanswered.push_back(began);
     }
 
-    /// The terminal has drawn the oldest frame, or that has been given up on.
+    /// Notes that the terminal has drawn the oldest frame, or that the wait for it is over.
     pub fn answered(&mut self, now: RealTime) {
         if let Some(began) = self.unanswered.pop_front() {
-            self.judge((now - began.max(self.last_answer)).min(LONGEST_FRAME).0);
+            let taken = now - began.max(self.last_answer);
+            let RealTime(seconds) = taken.min(LONGEST_FRAME);
+            self.adjust_load(seconds);
             self.last_answer = now;
         }
     }
 
-    /// For when the answers that are due have been thrown away.
+    /// Stops waiting for any frame, because the answers are about to be thrown away.
     pub fn forget_frames(&mut self) {
         self.unanswered.clear();
     }
 
-    fn judge(&mut self, taken: f64) {
+    /// Changes the load, if need be, after a frame that took this many seconds.
+    fn adjust_load(&mut self, taken: f64) {
         let (allowed, lighter) = match self.load {
             Load::Full => (FULL, Load::Thinned),
             Load::Thinned => (THINNED, Load::Blocks),
             Load::Blocks => return,
         };
-        self.arrears = (self.arrears + taken - allowed.each_frame).max(0.0);
+        self.overrun = (self.overrun + taken - allowed.each_frame).max(0.0);
         self.quick_frames =
             if taken < QUICK_FRAME { self.quick_frames.saturating_add(1) } else { 0 };
-        if self.arrears > allowed.arrears {
-            (self.load, self.arrears) = (lighter, 0.0);
+        if self.overrun > allowed.most_overrun {
+            self.load = lighter;
+            self.overrun = 0.0;
         } else if self.quick_frames >= RECOVERY_FRAMES {
             self.load = Load::Full;
         }
@@ -89,9 +104,10 @@ impl FramePacer {
 mod tests {
     use super::*;
 
-    /// The loads that a terminal goes through, if it takes these times over its frames.
+    /// Returns the loads that a terminal goes through, if its frames take these times.
     fn loads(frames: impl IntoIterator<Item = f64>) -> Vec<Load> {
-        let (mut pace, mut now) = (FramePacer::default(), RealTime::ZERO);
+        let mut pace = FramePacer::default();
+        let mut now = RealTime::ZERO;
         let draw = |taken| {
             pace.sent(now);
             now = now + RealTime(taken);

@@ -1,4 +1,4 @@
-//! A bar on standard error, which shows only once a run has proved to be long.
+//! Shows a progress bar on standard error, once a run has proved to be long.
 
 use std::time::Duration;
 
@@ -6,8 +6,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::wording::reports;
 
-const LONG: Duration = Duration::from_millis(500);
+const HIDDEN_FOR: Duration = Duration::from_millis(500);
 
+/// A progress bar that starts hidden, and is cleared away when it is dropped.
 pub struct ProgressMeter {
     bar: ProgressBar,
     may_show: bool,
@@ -25,7 +26,7 @@ impl ProgressMeter {
 
     pub fn advance(&self, done: u64) {
         self.bar.inc(done);
-        if self.may_show && self.bar.is_hidden() && self.bar.elapsed() > LONG {
+        if self.may_show && self.bar.is_hidden() && self.bar.elapsed() > HIDDEN_FOR {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
     }

@@ -9,11 +9,12 @@ const FRAME: RealTime = RealTime(1.0 / 60.0);
 pub struct FrameSchedule {
     /// The time at which an animation's next frame is due.
     next_frame: RealTime,
-    /// Input has come whose effect should show at once.
+    /// Whether input has come whose effect should show at once.
     is_answer_owed: bool,
 }
 
 impl FrameSchedule {
+    /// Lets the next frame be drawn at once, because it answers some input.
     pub fn owe_answer(&mut self) {
         self.is_answer_owed = true;
     }

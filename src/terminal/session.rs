@@ -1,14 +1,15 @@
 //! Takes the terminal, plays, and gives it back however that ends.
 
-use super::event_loop::{EventLoop, QUEUE};
+use std::io;
+use std::sync::mpsc;
+
+use super::event_loop::{EventLoop, QUEUE_LENGTH};
 use super::platform::reader::Reader;
-use super::wake::{self};
+use super::wake;
 use super::{modes, platform};
 use crate::app::App;
 use crate::engine::{Engine, Entrance, Exit};
 use crate::scene::Display;
-use std::io::{self};
-use std::sync::mpsc::{self};
 
 /// Plays until the player leaves. What they were told about the save is then given to `tell`.
 pub fn run(
@@ -17,7 +18,7 @@ pub fn run(
     display: Display,
     tell: fn(&str),
 ) -> io::Result<(Engine, Exit)> {
-    let (sender, wakes) = mpsc::sync_channel(QUEUE);
+    let (sender, wakes) = mpsc::sync_channel(QUEUE_LENGTH);
     wake::listen(Some(sender.clone()));
     let signals = platform::SignalWatcher::start()?;
     modes::give_back_on_panic();

@@ -1,14 +1,31 @@
-//! The shortest codes that take a terminal from one cell's style to the next.
+//! Writes the shortest codes that take a terminal from one cell's style to the next.
 
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
+/// The code that goes back to the terminal's default style.
+pub const RESET: u16 = 0;
+
+/// Each modifier, with the code that turns it on.
 const MODIFIERS: [(Modifier, u16); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 
-const INK: u16 = 30;
-const PAPER: u16 = 40;
+// A colour's code is one of these two bases plus an offset.
+const FOREGROUND: u16 = 30;
+const BACKGROUND: u16 = 40;
 
+/// The offset for a colour that the numbers after it describe.
+const EXTENDED: u16 = 8;
+/// The offset for the terminal's own colour.
+const DEFAULT: u16 = 9;
+/// The offset of the first of the eight bright colours.
+const BRIGHT: u16 = 60;
+
+// An extended colour is given in one of these two ways.
+const BY_RGB: u16 = 2;
+const BY_INDEX: u16 = 5;
+
+/// Appends a control sequence, such as `ESC [ 1;2 H`. There must be at least one number.
 pub fn write_sequence(text: &mut String, numbers: &[u16], end: char) {
     text.push('\x1b');
     for (index, &number) in numbers.iter().enumerate() {
@@ -18,44 +35,58 @@ pub fn write_sequence(text: &mut String, numbers: &[u16], end: char) {
     text.push(end);
 }
 
-/// Starts from the terminal's default style.
+/// Tracks the style that the terminal is in, starting from its default.
 #[derive(Default)]
 pub struct StyleWriter {
-    ink: Color,
-    paper: Color,
+    foreground: Color,
+    background: Color,
     modifier: Modifier,
     codes: Vec<u16>,
 }
 
 impl StyleWriter {
+    /// Appends the codes that change the terminal's style to that of `cell`.
     pub fn change_to(&mut self, cell: &Cell, text: &mut String) {
         self.codes.clear();
         if cell.modifier != self.modifier {
-            (self.ink, self.paper, self.modifier) = (Color::Reset, Color::Reset, cell.modifier);
-            let set = MODIFIERS.into_iter().filter(|modifier| cell.modifier.contains(modifier.0));
-            self.codes.extend([0].into_iter().chain(set.map(|modifier| modifier.1)));
+            self.reset_to(cell.modifier);
         }
-        let ink_shows = cell.symbol() != " " || !cell.modifier.is_empty();
-        if ink_shows && std::mem::replace(&mut self.ink, cell.fg) != cell.fg {
-            self.push_colour(INK, cell.fg);
+        let foreground_shows = cell.symbol() != " " || !cell.modifier.is_empty();
+        if foreground_shows && self.foreground != cell.fg {
+            self.foreground = cell.fg;
+            self.push_colour(FOREGROUND, cell.fg);
         }
-        if std::mem::replace(&mut self.paper, cell.bg) != cell.bg {
-            self.push_colour(PAPER, cell.bg);
+        if self.background != cell.bg {
+            self.background = cell.bg;
+            self.push_colour(BACKGROUND, cell.bg);
         }
         if !self.codes.is_empty() {
             write_sequence(text, &self.codes, 'm');
         }
     }
 
+    /// Resets the whole style, colours included, and then turns on the wanted modifiers.
+    fn reset_to(&mut self, wanted: Modifier) {
+        self.foreground = Color::Reset;
+        self.background = Color::Reset;
+        self.modifier = wanted;
+        self.codes.push(RESET);
+        for (modifier, code) in MODIFIERS {
+            if wanted.contains(modifier) {
+                self.codes.push(code);
+            }
+        }
+    }
+
     fn push_colour(&mut self, base: u16, colour: Color) {
         match colour {
             Color::Rgb(red, green, blue) => {
-                self.codes.extend([base + 8, 2, red.into(), green.into(), blue.into()])
+                self.codes.extend([base + EXTENDED, BY_RGB, red.into(), green.into(), blue.into()])
             }
             Color::Indexed(dark @ ..8) => self.codes.push(base + u16::from(dark)),
-            Color::Indexed(bright @ ..16) => self.codes.push(base + 52 + u16::from(bright)),
-            Color::Indexed(index) => self.codes.extend([base + 8, 5, index.into()]),
-            _ => self.codes.push(base + 9),
+            Color::Indexed(bright @ ..16) => self.codes.push(base + BRIGHT + u16::from(bright - 8)),
+            Color::Indexed(index) => self.codes.extend([base + EXTENDED, BY_INDEX, index.into()]),
+            _ => self.codes.push(base + DEFAULT),
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Threads {
 }
 
 impl Threads {
-    /// With no count, there is a thread for each core.
+    /// Starts `count` threads, or one for each core if there is no count.
     pub fn start(count: Option<usize>, shows_progress: bool) -> io::Result<Self> {
         let builder = ThreadPoolBuilder::new().num_threads(count.unwrap_or(0));
         let pool = builder.build().map_err(io::Error::other)?;

@@ -16,19 +16,51 @@ use crate::store::settings::Settings;
 /// The first sound waits this long to learn whether there is anything to play it.
 const FIRST_WAIT: Duration = Duration::from_millis(150);
 /// After a failure, nothing is tried for this long.
-const REST: Duration = Duration::from_secs(3);
+const RETRY_DELAY: Duration = Duration::from_secs(3);
 
+/// Adds sounds to a mixer, which another thread plays.
 #[derive(Default)]
 pub struct Speaker {
     mixer: SharedMixer,
-    /// What wakes the thread, and where it says whether each stream opened and kept going.
-    thread: Option<(Sender<()>, Receiver<bool>)>,
-    has_failed: bool,
-    has_said_so: bool,
+    /// The thread is started by the first sound.
+    thread: Option<AudioThread>,
+    health: Health,
+}
+
+/// Whether a sound has ever failed to play, and whether the player has been told.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Health {
+    #[default]
+    Working,
+    Failed,
+    FailureReported,
+}
+
+/// The channels to and from the thread that plays.
+struct AudioThread {
+    wakes: Sender<()>,
+    reports: Receiver<StreamReport>,
+}
+
+/// What became of an attempt to play.
+#[derive(PartialEq, Eq)]
+enum StreamReport {
+    Opened,
+    /// The stream did not open, or it broke later.
+    Failed,
+}
+
+impl AudioThread {
+    fn start(mixer: SharedMixer) -> Self {
+        let (wakes, woken) = mpsc::channel();
+        let (report, reports) = mpsc::channel();
+        std::thread::spawn(move || serve(&mixer, &woken, &report));
+        Self { wakes, reports }
+    }
 }
 
 impl Speaker {
-    /// Each sound comes with its delay. With the sound off, they are dropped and all is hushed.
+    /// Plays each sound after its delay. With the sound off, it silences all that is playing instead.
     pub fn play(
         &mut self,
         sounds: impl IntoIterator<Item = (RealTime, Sound)>,
@@ -36,11 +68,14 @@ impl Speaker {
     ) {
         let mut mixer = self.mixer.lock();
         if !settings.sound {
-            return mixer.play(Sound::Hush, 0.0);
+            mixer.play(Sound::Hush, 0.0);
+            return;
         }
         let had_notes = mixer.has_notes();
         mixer.gain = settings.volume.share().powi(2);
-        sounds.into_iter().for_each(|(delay, sound)| mixer.play(sound, delay.0 as f32));
+        for (RealTime(delay), sound) in sounds {
+            mixer.play(sound, delay as f32);
+        }
         let is_needed = mixer.has_notes() && !had_notes;
         drop(mixer);
         if is_needed {
@@ -50,27 +85,26 @@ impl Speaker {
 
     fn wake(&mut self) {
         let is_first = self.thread.is_none();
-        let (wakes, outcomes) = self.thread.get_or_insert_with(|| {
-            let ((wakes, woken), (report, outcomes), mixer) =
-                (mpsc::channel(), mpsc::channel(), self.mixer.clone());
-            std::thread::spawn(move || serve(&mixer, &woken, &report));
-            (wakes, outcomes)
-        });
-        let _ = wakes.send(());
-        if is_first {
-            self.has_failed = outcomes.recv_timeout(FIRST_WAIT) == Ok(false);
+        let thread = self.thread.get_or_insert_with(|| AudioThread::start(self.mixer.clone()));
+        let _ = thread.wakes.send(());
+        if is_first && thread.reports.recv_timeout(FIRST_WAIT) == Ok(StreamReport::Failed) {
+            self.health = Health::Failed;
         }
     }
 
-    /// True once, the first time that a sound could not be played.
+    /// Returns true only once, the first time that a sound could not be played.
     pub fn take_failure(&mut self) -> bool {
-        let failures = self
-            .thread
-            .iter()
-            .flat_map(|(_, outcomes)| outcomes.try_iter())
-            .filter(|worked| !worked);
-        self.has_failed |= failures.count() > 0;
-        self.has_failed && !std::mem::replace(&mut self.has_said_so, true)
+        let Some(thread) = &self.thread else { return false };
+        for report in thread.reports.try_iter() {
+            if report == StreamReport::Failed && self.health == Health::Working {
+                self.health = Health::Failed;
+            }
+        }
+        let is_news = self.health == Health::Failed;
+        if is_news {
+            self.health = Health::FailureReported;
+        }
+        is_news
     }
 }
 
@@ -80,16 +114,22 @@ impl Drop for Speaker {
     }
 }
 
-fn serve(mixer: &SharedMixer, woken: &Receiver<()>, report: &Sender<bool>) {
-    let mut failed_at: Option<Instant> = None;
+/// Plays what is in the mixer each time that it is woken, until the speaker is dropped.
+fn serve(mixer: &SharedMixer, woken: &Receiver<()>, report: &Sender<StreamReport>) {
+    let is_recent = |failure: Instant| failure.elapsed() < RETRY_DELAY;
+    let report_opened = || {
+        let _ = report.send(StreamReport::Opened);
+    };
+    let mut failed_at = None;
     for () in woken {
-        let is_resting = failed_at.is_some_and(|then| then.elapsed() < REST);
-        let is_wanted = mixer.lock().has_notes();
-        if is_wanted && !is_resting && output::play(mixer, || _ = report.send(true)).is_err() {
+        let may_try = !failed_at.is_some_and(is_recent);
+        let has_notes = mixer.lock().has_notes();
+        if has_notes && may_try && output::play(mixer, report_opened).is_err() {
             failed_at = Some(Instant::now());
-            let _ = report.send(false);
+            let _ = report.send(StreamReport::Failed);
         }
-        if failed_at.is_some_and(|then| then.elapsed() < REST) {
+        // Notes that could not be played are thrown away, so that they do not sound late.
+        if failed_at.is_some_and(is_recent) {
             *mixer.lock() = Mixer::default();
         }
     }

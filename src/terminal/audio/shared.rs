@@ -1,10 +1,10 @@
-//! The mixer, as two threads share it.
+//! Lets two threads share the mixer.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::sound::Mixer;
 
-/// For the thread that plays, and the one that adds notes.
+/// The mixer behind a lock. One thread adds notes to it, and another plays them.
 #[derive(Clone, Default)]
 pub struct SharedMixer(Arc<Mutex<Mixer>>);
 

@@ -1,16 +1,9 @@
 //! The platform's part on Windows, where there are no signals and input comes as events.
 
-use std::io;
-use std::time::Instant;
-
 pub mod reader;
 
-/// A console hands replies over as keys. So it is asked only the last question, and gets blocks by default.
-pub const CAN_ASK: bool = false;
-
-pub fn size() -> io::Result<(Size, Option<CellSize>)> {
-    Ok((crossterm::terminal::size()?.into(), None))
-}
+use std::io;
+use std::time::Instant;
 
 use ratatui::layout::Size;
 
@@ -18,18 +11,25 @@ use crate::scene::pixels::CellSize;
 use crate::terminal::wake::{self, Wake};
 use crate::ui::input::event::{Input, Key};
 
+/// Whether the terminal's replies can be told from keys. A console hands them over as keys, so it
+/// is asked only the last question, and gets blocks by default.
+pub const CAN_ASK: bool = false;
+
+/// The exit status with which a shell reports Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+/// Returns the size of the window in cells. A console does not tell the size of a cell.
+pub fn size() -> io::Result<(Size, Option<CellSize>)> {
+    Ok((crossterm::terminal::size()?.into(), None))
+}
+
+/// Watches for Ctrl-Break, the nearest thing to a signal that a console has.
 pub struct SignalWatcher;
 
 impl SignalWatcher {
-    /// Ctrl-Break is no key to a console, and would end the program on the spot.
+    /// Catches Ctrl-Break, which is no key to a console, and would end the program on the spot.
     pub fn start() -> io::Result<Self> {
-        let as_ctrl_c = || match wake::listener() {
-            Some(wakes) => {
-                drop(wakes.try_send(Wake::Input(Input::Key(Key::Ctrl('c')), Instant::now())))
-            }
-            None => std::process::exit(130),
-        };
-        match ctrlc::set_handler(as_ctrl_c) {
+        match ctrlc::set_handler(pass_on_as_ctrl_c) {
             Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(Self),
             Err(error) => Err(io::Error::other(error)),
         }
@@ -40,6 +40,12 @@ impl SignalWatcher {
     }
 
     pub fn pass_on_signal(self) {}
+}
+
+/// Sends Ctrl-C to the render loop, or ends the program if no loop is running.
+fn pass_on_as_ctrl_c() {
+    let Some(wakes) = wake::listener() else { std::process::exit(INTERRUPTED) };
+    let _ = wakes.try_send(Wake::Input(Input::Key(Key::Ctrl('c')), Instant::now()));
 }
 
 pub fn has_hung_up() -> bool {

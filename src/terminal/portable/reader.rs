@@ -1,6 +1,5 @@
 //! Reads a Windows console's events on a thread of its own.
 
-use ratatui::layout::Position;
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
@@ -11,15 +10,18 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
+use ratatui::layout::Position;
 
 use crate::app::HostRequest;
+use crate::model::label::is_control;
 use crate::terminal::bursts;
 use crate::terminal::wake::Wake;
 use crate::ui::input::event::{Input, Key, Mouse};
 
-/// How often it looks to see whether it has been told to stop.
-const GLANCE: Duration = Duration::from_millis(250);
+/// How often the thread looks to see whether it has been told to stop.
+const STOP_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
+/// The thread that reads the console, and sends its input to the render loop.
 pub struct Reader {
     /// Dropping it tells the thread to stop.
     keep_going: Arc<()>,
@@ -31,15 +33,16 @@ impl Reader {
         let keep_going = Arc::new(());
         let is_wanted = Arc::downgrade(&keep_going);
         let thread = thread::spawn(move || {
-            let mut down = None;
+            let mut held_key = None;
             while is_wanted.strong_count() > 0
-                && let Ok(inputs) = read_burst(&mut down)
+                && let Ok(inputs) = read_burst(&mut held_key)
             {
                 for input in inputs {
-                    let _ = wakes.send(match input {
+                    let wake = match input {
                         Input::Resize(..) => Wake::Repaint,
                         input => Wake::Input(input, Instant::now()),
-                    });
+                    };
+                    let _ = wakes.send(wake);
                 }
             }
             let _ = wakes.send(Wake::Request(HostRequest::Quit));
@@ -47,33 +50,36 @@ impl Reader {
         Ok(Self { keep_going, thread })
     }
 
-    /// Returns once it will take no more input.
+    /// Stops the thread, and returns once it will take no more input.
     pub fn stop(self) {
         drop(self.keep_going);
         let _ = self.thread.join();
     }
 }
 
-/// One input, or a key and all that follows it faster than fingers can. `down` is the key that has
-/// gone down and not come up, so that another press of it is a repeat.
-fn read_burst(down: &mut Option<KeyCode>) -> io::Result<Vec<Input>> {
+/// Reads one input, or a key and all that follows it faster than anyone can type. `held_key` is the
+/// key that has gone down and not come up, so that another press of it is a repeat.
+fn read_burst(held_key: &mut Option<KeyCode>) -> io::Result<Vec<Input>> {
     const FASTER_THAN_FINGERS: Duration = Duration::from_millis(4);
-    let (mut inputs, mut patience) = (Vec::new(), GLANCE);
-    while event::poll(patience)? {
+    let mut inputs = Vec::new();
+    let mut timeout = STOP_CHECK_INTERVAL;
+    while event::poll(timeout)? {
         let event = event::read()?;
         let Event::Key(key) = event else {
             inputs.extend(translate(event));
             break;
         };
-        let is_repeat =
-            std::mem::replace(down, key.is_press().then_some(key.code)) == Some(key.code);
-        inputs.extend(translate_key(key).map(if is_repeat { Input::Repeat } else { Input::Key }));
-        patience = FASTER_THAN_FINGERS;
+        let is_repeat = *held_key == Some(key.code);
+        *held_key = key.is_press().then_some(key.code);
+        if let Some(key) = translate_key(key) {
+            inputs.push(if is_repeat { Input::Repeat(key) } else { Input::Key(key) });
+        }
+        timeout = FASTER_THAN_FINGERS;
     }
     Ok(bursts::gather(inputs))
 }
 
-/// A console keeps no reports on their way.
+/// Does nothing, because a console never has reports that are still on their way.
 pub fn drain(_ask: impl FnOnce() -> u64) {}
 
 fn translate(event: Event) -> Option<Input> {
@@ -91,15 +97,15 @@ fn translate_key(key: KeyEvent) -> Option<Key> {
     if key.kind == KeyEventKind::Release {
         return None;
     }
-    let (control, alt) =
-        (key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT));
+    let control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = key.modifiers.contains(KeyModifiers::ALT);
     Some(match key.code {
-        // Both together are AltGr, which types a character.
+        // Ctrl and Alt together are AltGr, which types a character.
         _ if alt && !control => Key::Other,
         KeyCode::Char('j') if control && !alt => Key::Enter,
         KeyCode::Char('h') if control && !alt => Key::Backspace,
         KeyCode::Char(letter) if control && !alt => Key::Ctrl(letter.to_ascii_lowercase()),
-        KeyCode::Char(typed) if !crate::model::label::is_control(typed) => Key::Char(typed),
+        KeyCode::Char(typed) if !is_control(typed) => Key::Char(typed),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
         KeyCode::Tab => Key::Tab,
@@ -134,7 +140,8 @@ mod tests {
     fn a_press_and_its_release_are_one_key() {
         let key =
             |kind| translate_key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
-        assert_eq!([KeyEventKind::Press, KeyEventKind::Release].map(key), [Some(Key::Enter), None]);
+        assert_eq!(key(KeyEventKind::Press), Some(Key::Enter));
+        assert_eq!(key(KeyEventKind::Release), None);
     }
 
     #[test]

@@ -1,22 +1,24 @@
-//! Files, on disks and platforms that do not all behave alike.
+//! Writes, replaces and locks files safely, on disks and platforms that do not all behave alike.
 
 use std::fs::{self, File, TryLockError};
-use std::io::Write;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// How long to keep trying a file that something else has for a moment.
-const PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_TIME: Duration = Duration::from_secs(2);
 const MOST_LINKS: usize = 40;
 
-/// Returns once the file is on the disk, where the disk can say that. A Mac's network folder cannot.
+/// Waits until the file is on the disk, if the disk can say so. A Mac's network folder cannot.
 pub fn sync(file: &File) -> io::Result<()> {
-    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+    match file.sync_all() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        result => result,
+    }
 }
 
 fn is_unsupported(error: &io::Error) -> bool {
-    // Each platform's numbers for "not supported", "not for this device" and "no locks".
+    // These are each platform's codes for "not supported", "not for this device" and "no locks".
     let codes: &[i32] = if cfg!(windows) {
         &[1, 50]
     } else if cfg!(target_os = "linux") {
@@ -28,24 +30,29 @@ fn is_unsupported(error: &io::Error) -> bool {
         || error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
-/// On Windows it fails for as long as a virus scanner, or another window, is reading the file.
+/// Renames a file. On Windows that fails while a virus scanner or another window is reading the
+/// file, so it is tried again.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    persist(|| fs::rename(from, to), |error| is_held_open(error, cfg!(windows)))
+    retry(|| fs::rename(from, to), |error| is_held_open(error, cfg!(windows)))
 }
 
 fn is_held_open(error: &io::Error, is_windows: bool) -> bool {
-    // Access denied, a sharing violation and a lock violation.
-    is_windows && matches!(error.raw_os_error(), Some(5 | 32 | 33))
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    is_windows
+        && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
 }
 
-fn persist<T>(
+/// Repeats an attempt while its error is temporary, for no longer than [`RETRY_TIME`].
+fn retry<T>(
     mut attempt: impl FnMut() -> io::Result<T>,
-    may_pass: impl Fn(&io::Error) -> bool,
+    is_temporary: impl Fn(&io::Error) -> bool,
 ) -> io::Result<T> {
     let began = Instant::now();
     loop {
         match attempt() {
-            Err(error) if may_pass(&error) && began.elapsed() < PATIENCE => {
+            Err(error) if is_temporary(&error) && began.elapsed() < RETRY_TIME => {
                 std::thread::sleep(Duration::from_millis(1))
             }
             result => return result,
@@ -53,35 +60,38 @@ fn persist<T>(
     }
 }
 
-/// Held until it is dropped, or the program ends in any way.
+/// A lock on a file, which is held until it is dropped or the program ends in any way.
 pub struct Lock {
     file: File,
     path: PathBuf,
 }
 
 impl Lock {
-    /// The error is of the kind `WouldBlock` if another window holds it.
+    /// Takes the lock, or fails with the kind `WouldBlock` if another window holds it.
     pub fn try_take(path: &Path) -> io::Result<Self> {
-        check_kind(path)?;
+        check_is_file(path)?;
         // Windows cannot lock a file that is open only to append.
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        judge_lock(file.try_lock()).map(|()| Self { file, path: path.into() })
+        tolerate_missing_locks(file.try_lock())?;
+        Ok(Self { file, path: path.into() })
     }
 
+    /// Takes the lock, waiting a short while if another window holds it.
     pub fn take_soon(path: &Path) -> io::Result<Self> {
-        persist(|| Self::try_take(path), |error| error.kind() == ErrorKind::WouldBlock)
+        retry(|| Self::try_take(path), |error| error.kind() == ErrorKind::WouldBlock)
     }
 
-    /// False once its file has been removed, when another window could lock a new one.
+    /// Returns false once the file has been removed, because another window could lock a new one.
     pub fn still_holds(&self) -> bool {
-        let both = self.file.metadata().and_then(|ours| Ok((ours, fs::metadata(&self.path)?)));
-        both.is_ok_and(|(ours, there)| identity(&ours) == identity(&there))
+        let Ok(locked) = self.file.metadata() else { return false };
+        let Ok(at_path) = fs::metadata(&self.path) else { return false };
+        identity(&locked) == identity(&at_path)
     }
 }
 
-/// A disk with no locks at all is no reason to lose progress. Any other error is not a lock.
-fn judge_lock(result: Result<(), TryLockError>) -> io::Result<()> {
+/// Treats a disk with no locks at all as locked, since that is no reason to lose progress.
+fn tolerate_missing_locks(result: Result<(), TryLockError>) -> io::Result<()> {
     match result {
         Err(TryLockError::Error(error)) if is_unsupported(&error) => Ok(()),
         other => other.map_err(io::Error::from),
@@ -99,8 +109,8 @@ fn identity(file: &fs::Metadata) -> impl PartialEq {
     file.created().ok()
 }
 
-/// Anything but a plain file, such as a pipe, a device or a folder, must never be opened or replaced.
-pub fn check_kind(path: &Path) -> io::Result<()> {
+/// Fails if the path is a pipe, a device or a folder. Those must never be opened or replaced.
+pub fn check_is_file(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() => {
             let name = path.file_name().unwrap_or(path.as_os_str());
@@ -110,12 +120,13 @@ pub fn check_kind(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Where a link leads, even if nothing is there yet.
+/// Returns the path to which a link leads, even if nothing is there yet.
 pub fn follow_links(path: &Path) -> PathBuf {
     let next = |path: &PathBuf| Some(folder(path).join(fs::read_link(path).ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
+/// Returns the folder that holds a path, which is `.` for a bare name.
 pub fn folder(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
@@ -125,30 +136,39 @@ pub fn write_new<T>(path: &Path, write: impl FnOnce(&mut File) -> io::Result<T>)
     let mut file = File::create_new(path)?;
     let written = write(&mut file).and_then(|result| sync(&file).map(|()| result));
     drop(file);
-    written.inspect_err(|_| drop(fs::remove_file(path)))
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }
 
-/// After a crash or a power cut at any moment, the file is wholly old or wholly new.
+/// Replaces a file so that, after a crash or a power cut at any moment, it is wholly old or new.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = beside(path, ".new");
     let permissions = fs::metadata(path).map(|old| old.permissions()).ok();
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::other("it is read-only"));
     }
-    check_kind(&draft)?;
-    // A crash may have left one.
+    check_is_file(&draft)?;
+    // A crash may have left an earlier draft behind.
     let _ = fs::remove_file(&draft);
     write_new(&draft, |file| {
-        // Some file systems, such as a memory stick's, have none to set.
-        let _ = permissions.map(|permissions| file.set_permissions(permissions));
+        if let Some(permissions) = permissions {
+            // Some file systems, such as a memory stick's, have no permissions to set.
+            let _ = file.set_permissions(permissions);
+        }
         file.write_all(bytes)
     })?;
-    rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    // Makes the rename last. Not every platform lets a folder be synced.
+    if let Err(error) = rename(&draft, path) {
+        let _ = fs::remove_file(&draft);
+        return Err(error);
+    }
+    // Syncing the folder makes the rename last. Not every platform allows it.
     let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
+/// Returns the path with `ending` added to its name.
 pub fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(ending);
@@ -162,11 +182,9 @@ mod tests {
     #[test]
     fn a_disk_that_cannot_sync_or_lock_is_tolerated_and_a_failure_is_not() {
         let error = |kind: ErrorKind| io::Error::from(kind);
-        assert!(
-            is_unsupported(&error(ErrorKind::Unsupported))
-                && !is_unsupported(&error(ErrorKind::StorageFull))
-        );
-        let judged = |result| judge_lock(Err(result)).map_err(|error| error.kind());
+        assert!(is_unsupported(&error(ErrorKind::Unsupported)));
+        assert!(!is_unsupported(&error(ErrorKind::StorageFull)));
+        let judged = |result| tolerate_missing_locks(Err(result)).map_err(|error| error.kind());
         assert_eq!(judged(TryLockError::Error(error(ErrorKind::Unsupported))), Ok(()));
         assert_eq!(
             judged(TryLockError::Error(error(ErrorKind::PermissionDenied))),
@@ -178,8 +196,10 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_real_file_that_cannot_be_synced_is_tolerated() {
-        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
-        assert!(pipe.sync_all().is_err() && sync(&pipe).is_ok());
+        let (_, writer) = io::pipe().unwrap();
+        let pipe = File::from(std::os::fd::OwnedFd::from(writer));
+        assert!(pipe.sync_all().is_err());
+        assert!(sync(&pipe).is_ok());
     }
 
     #[test]
@@ -187,12 +207,12 @@ mod tests {
         let renamed = |code, is_windows| {
             let mut results = [Err(code), Err(code), Ok(())].into_iter();
             let attempt = || results.next().unwrap().map_err(io::Error::from_raw_os_error);
-            persist(attempt, |error| is_held_open(error, is_windows)).is_ok()
+            retry(attempt, |error| is_held_open(error, is_windows)).is_ok()
         };
-        assert_eq!(
-            [renamed(32, true), renamed(5, true), renamed(2, true), renamed(32, false)],
-            [true, true, false, false]
-        );
+        assert!(renamed(32, true));
+        assert!(renamed(5, true));
+        assert!(!renamed(2, true));
+        assert!(!renamed(32, false));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Rules files and exports, in folders on the disk.
+//! Finds and keeps rules files, and writes exports, in folders on the disk.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -24,6 +24,7 @@ pub struct DiskFiles {
     pub exports: PathBuf,
 }
 
+/// Reads and checks a rules file. Rules that have no name take the file's.
 pub fn read_rules(path: &Path) -> Result<RulesFile, Unusable> {
     let file = File::open(path).map_err(Unusable::Unreadable)?;
     let mut bytes = Vec::new();
@@ -46,7 +47,7 @@ impl DiskFiles {
 }
 
 impl Files for DiskFiles {
-    /// A kept file is offered even if it is broken, so that its fault can be told.
+    /// Offers a kept file even if it is broken, so that its fault can be told.
     fn list_rules(&self) -> Vec<RulesOffer> {
         let kept = toml_files(self.kept.as_deref());
         let targets: Vec<PathBuf> = kept.iter().map(|path| disk::follow_links(path)).collect();
@@ -82,7 +83,7 @@ impl Files for DiskFiles {
         Ok(path)
     }
 
-    /// An earlier export is never replaced. The new one gets a number instead.
+    /// Numbers the new file if its name is taken, so that an earlier export is never replaced.
     fn export(&self, subject: &str, csv: &[u8]) -> io::Result<PathBuf> {
         let folder = std::path::absolute(&self.exports)?;
         let mut path = folder.join(format!("funfair-{subject}.csv"));
@@ -98,13 +99,10 @@ impl Files for DiskFiles {
     }
 }
 
+/// Returns the TOML files in a folder, sorted by name.
 fn toml_files(folder: Option<&Path>) -> Vec<PathBuf> {
-    let paths = folder
-        .and_then(|folder| fs::read_dir(folder).ok())
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
+    let Some(Ok(entries)) = folder.map(fs::read_dir) else { return Vec::new() };
+    let paths = entries.flatten().map(|entry| entry.path());
     let is_toml = |path: &PathBuf| {
         path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) && path.is_file()
     };
@@ -113,7 +111,7 @@ fn toml_files(folder: Option<&Path>) -> Vec<PathBuf> {
     files
 }
 
-/// One that every platform takes, and that names which differ only in case share.
+/// Returns a file name that every platform accepts. Names that differ only in case share one.
 fn file_name(name: &Label) -> String {
     let stem: String = name
         .as_str()
@@ -121,14 +119,20 @@ fn file_name(name: &Label) -> String {
         .chars()
         .map(|letter| if letter.is_alphanumeric() { letter } else { '-' })
         .collect();
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&stem.trim_end_matches(char::is_numeric));
-    format!("{stem}{}.toml", if is_device { "-" } else { "" })
+    // Windows keeps these names for devices, some of them with a number after.
+    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let is_device = DEVICES.contains(&stem.trim_end_matches(char::is_numeric));
+    if is_device { format!("{stem}-.toml") } else { format!("{stem}.toml") }
 }
 
-#[test]
-fn any_name_makes_a_file_that_stays_in_its_folder() {
-    let names =
-        ["My game", "../up", "CON", "com1", "Fête"].map(|name| file_name(&Label::lossy(name)));
-    assert_eq!(names, ["my-game.toml", "---up.toml", "con-.toml", "com1-.toml", "fête.toml"]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_name_makes_a_file_that_stays_in_its_folder() {
+        let names =
+            ["My game", "../up", "CON", "com1", "Fête"].map(|name| file_name(&Label::lossy(name)));
+        assert_eq!(names, ["my-game.toml", "---up.toml", "con-.toml", "com1-.toml", "fête.toml"]);
+    }
 }

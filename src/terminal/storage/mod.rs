@@ -1,4 +1,4 @@
-//! Where the save and the player's files live on a computer: on its disk.
+//! Keeps the save and the player's files on the computer's disk.
 
 pub mod disk;
 mod files;
@@ -45,11 +45,8 @@ fn open_file(file: SaveFile) -> Result<Store, Notice> {
         read => (read?, None),
     };
     let pending = PendingWrites::new(file.clone(), document.clone().unwrap_or_default());
-    let storage = DiskStorage {
-        is_first_ever: document.is_none() && !file.has_folder(),
-        writer: Writer::start(pending),
-        file,
-    };
+    let is_first_ever = document.is_none() && !file.has_folder();
+    let storage = DiskStorage { file, writer: Writer::start(pending), is_first_ever };
     Ok(Store::open(Box::new(storage), document, news))
 }
 
@@ -57,7 +54,7 @@ fn open_file(file: SaveFile) -> Result<Store, Notice> {
 struct DiskStorage {
     file: SaveFile,
     writer: Writer,
-    /// Not even the save's folder was there, so no other window can have played.
+    /// Whether even the save's folder was missing, so that no other window can have played.
     is_first_ever: bool,
 }
 

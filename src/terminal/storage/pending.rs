@@ -1,20 +1,22 @@
-//! What has yet to reach the save, and the attempt to get it there.
+//! Holds what has yet to reach the save, and tries to write it there.
 
 use std::collections::BTreeMap;
 
 use super::disk::Lock;
 use super::save_file::SaveFile;
-use crate::model::progress::Progress;
 use crate::model::tour::TourRecord;
 use crate::store::Notice;
 use crate::store::document::{Change, ChosenSettings, Document, RulesSource};
 use crate::store::storage::{PendingWrite, WriteReport};
 
+/// The progress, settings and tour record that are waiting to be written.
 pub struct PendingWrites {
     file: SaveFile,
-    /// As last seen, to start from if the file is removed.
+    /// The save as it was last seen, to start from if the file is removed.
     document: Document,
+    /// The rules that are in play.
     playing: Option<RulesSource>,
+    /// The locks that give this window the right to save progress under some rules.
     claims: BTreeMap<RulesSource, Lock>,
     changes: Vec<Change>,
     choices: ChosenSettings,
@@ -41,30 +43,30 @@ impl PendingWrites {
 
     pub fn add(&mut self, entry: PendingWrite) {
         match entry {
-            PendingWrite::Progress(change) => self.keep(*change),
+            PendingWrite::Progress(change) => self.add_change(*change),
             PendingWrite::Tour(record) => self.tour = Some(record),
             PendingWrite::Settings(choices) => self.choices.extend(choices),
         }
     }
 
-    fn keep(&mut self, change: Change) {
-        let leads_to_it =
-            |last: &&mut Change| last.source == change.source && last.after == change.before;
-        match self.changes.last_mut().filter(leads_to_it) {
-            Some(last) => last.after = change.after,
-            None => self.changes.push(change),
+    /// Adds a change, joining it to the last one if it carries on from there.
+    fn add_change(&mut self, change: Change) {
+        match self.changes.last_mut() {
+            Some(last) if last.source == change.source && last.after == change.before => {
+                last.after = change.after;
+            }
+            _ => self.changes.push(change),
         }
     }
 
     /// Writes all that it has the right to. The rest waits for another attempt.
     pub fn attempt(&mut self) -> WriteReport {
-        let mut report =
-            WriteReport { failure: self.renew_claims().err(), ..WriteReport::default() };
-        if !self.choices.is_empty()
-            || self.tour.is_some()
-            || self.changes.iter().any(|change| self.claims.contains_key(&change.source))
+        let failure = self.renew_claims().err();
+        let mut report = WriteReport { failure, ..WriteReport::default() };
+        if self.has_anything_to_write()
+            && let Err(failure) = self.write(&mut report)
         {
-            report.failure = self.write(&mut report).err().or(report.failure);
+            report.failure = Some(failure);
         }
         let is_needed = |source: &RulesSource| {
             self.playing.as_ref() == Some(source)
@@ -74,44 +76,54 @@ impl PendingWrites {
         report
     }
 
+    fn has_anything_to_write(&self) -> bool {
+        !self.choices.is_empty()
+            || self.tour.is_some()
+            || self.changes.iter().any(|change| self.claims.contains_key(&change.source))
+    }
+
+    /// Tries to take every lock that is needed and not held, and returns the first failure.
     fn renew_claims(&mut self) -> Result<(), Notice> {
         self.claims.retain(|_, claim| claim.still_holds());
         let mut result = Ok(());
-        for source in self.changes.iter().map(|change| &change.source).chain(&self.playing) {
-            if !self.claims.contains_key(source) {
-                let claimed = self
-                    .file
-                    .claim(source)
-                    .map(|claim| drop(self.claims.insert(source.clone(), claim)));
-                result = result.and(claimed);
+        let changed = self.changes.iter().map(|change| &change.source);
+        for source in changed.chain(&self.playing) {
+            if self.claims.contains_key(source) {
+                continue;
+            }
+            match self.file.claim(source) {
+                Ok(claim) => {
+                    self.claims.insert(source.clone(), claim);
+                }
+                Err(failure) if result.is_ok() => result = Err(failure),
+                Err(_) => {}
             }
         }
         result
     }
 
+    /// Reads the save afresh, applies what is waiting, and writes it back, all under one lock.
     fn write(&mut self, report: &mut WriteReport) -> Result<(), Notice> {
-        let turn = self.file.lock_for_writing()?;
-        let found;
-        (found, report.news) = turn.read()?;
+        let lock = self.file.lock_for_writing()?;
+        let (found, news) = lock.read()?;
+        report.news = news;
         let mut document = found.unwrap_or_else(|| self.document.clone());
         document.choose(&self.choices);
-        self.tour.iter().for_each(|record| document.keep_tour(record));
+        if let Some(record) = &self.tour {
+            document.keep_tour(record);
+        }
         let is_claimed = |change: &Change| self.claims.contains_key(&change.source);
-        let results: Vec<(&Change, Progress)> = self
-            .changes
-            .iter()
-            .filter(|change| is_claimed(change))
-            .map(|change| (change, document.apply(change)))
-            .collect();
-        turn.write(&document)?;
-        let joined = results.into_iter().filter(|(change, result)| change.after != *result);
-        report.joined = joined
-            .map(|(change, after)| Change {
-                source: change.source.clone(),
-                before: change.after.clone(),
-                after,
-            })
-            .collect();
+        let mut joined = Vec::new();
+        for change in self.changes.iter().filter(|change| is_claimed(change)) {
+            let merged = document.apply(change);
+            // The two differ if the save held play from another window.
+            if merged != change.after {
+                let source = change.source.clone();
+                joined.push(Change { source, before: change.after.clone(), after: merged });
+            }
+        }
+        lock.write(&document)?;
+        report.joined = joined;
         self.changes.retain(|change| !is_claimed(change));
         self.choices.clear();
         self.tour = None;

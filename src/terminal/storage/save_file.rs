@@ -1,4 +1,4 @@
-//! The save on disk: reading it, taking turns with other windows, and replacing it all at once.
+//! Reads the save on the disk, takes turns with other windows, and replaces the save all at once.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -8,16 +8,17 @@ use super::disk::{self, Lock};
 use crate::store::Notice;
 use crate::store::document::{Document, RulesSource, Unreadable};
 
-/// Thousands of times a real save. Reading stops here, so a larger file counts as damaged.
+/// This is thousands of times a real save. Reading stops here, so a larger file counts as damaged.
 const LARGEST_SAVE: u64 = 8 << 20;
 
+/// The place of the save on the disk. The file itself may not exist yet.
 #[derive(Clone)]
 pub struct SaveFile {
     path: PathBuf,
 }
 
 impl SaveFile {
-    /// Through any link, so that the link survives and two names share one lock.
+    /// Follows any link in `path`, so that the link survives a write and two names share one lock.
     pub fn at(path: &Path) -> Self {
         Self { path: disk::follow_links(path) }
     }
@@ -26,10 +27,10 @@ impl SaveFile {
         disk::folder(&self.path).exists()
     }
 
-    /// `None` if there is no save yet.
+    /// Returns the save, or `None` if there is none yet.
     pub fn read(&self) -> Result<Option<Document>, Notice> {
         let mut bytes = Vec::new();
-        let opened = disk::check_kind(&self.path).and_then(|()| File::open(&self.path));
+        let opened = disk::check_is_file(&self.path).and_then(|()| File::open(&self.path));
         match opened.and_then(|file| file.take(LARGEST_SAVE).read_to_end(&mut bytes)) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             Err(error) => return Err(Notice::CannotOpen(self.path.clone(), error)),
@@ -43,24 +44,23 @@ impl SaveFile {
         })
     }
 
-    /// The right to save under one name, for as long as the lock lives.
+    /// Takes the right to save progress under some rules, for as long as the lock lives.
     pub fn claim(&self, source: &RulesSource) -> Result<Lock, Notice> {
         let (section, name) = source.place();
-        // A name may hold what a file's name cannot. This is the hash FNV-1a, which never changes.
-        let hash = name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
+        // The name is hashed because it may hold characters that a file's name cannot.
+        let hash = fnv1a(name.as_bytes());
         let folder = self.beside(".locks");
-        let taken = fs::create_dir_all(&folder)
-            .and_then(|()| Lock::try_take(&folder.join(format!("{section}-{hash:016x}"))));
-        taken.map_err(|error| self.cannot_write(error))
+        fs::create_dir_all(&folder).map_err(|error| self.cannot_write(error))?;
+        let path = folder.join(format!("{section}-{hash:016x}"));
+        Lock::try_take(&path).map_err(|error| self.cannot_write(error))
     }
 
-    /// The right to replace the file, which windows have in turn, for a moment each.
+    /// Takes the right to replace the file, which windows have in turn, for a moment each.
     pub fn lock_for_writing(&self) -> Result<WriteLock<'_>, Notice> {
-        let taken = fs::create_dir_all(disk::folder(&self.path))
-            .and_then(|()| Lock::take_soon(&self.beside(".lock")));
-        Ok(WriteLock { file: self, _lock: taken.map_err(|error| self.cannot_write(error))? })
+        fs::create_dir_all(disk::folder(&self.path)).map_err(|error| self.cannot_write(error))?;
+        let lock =
+            Lock::take_soon(&self.beside(".lock")).map_err(|error| self.cannot_write(error))?;
+        Ok(WriteLock { file: self, _lock: lock })
     }
 
     fn cannot_write(&self, error: io::Error) -> Notice {
@@ -75,13 +75,21 @@ impl SaveFile {
     }
 }
 
+/// Returns the FNV-1a hash, which unlike the standard library's is the same in every version.
+fn fnv1a(bytes: &[u8]) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    bytes.iter().fold(OFFSET_BASIS, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
+}
+
+/// The save, while no other window can write it.
 pub struct WriteLock<'a> {
     file: &'a SaveFile,
     _lock: Lock,
 }
 
 impl WriteLock<'_> {
-    /// A damaged save is moved aside, with a notice, and then counts as none.
+    /// Reads the save. A damaged one is moved aside, with a notice, and then counts as none.
     pub fn read(&self) -> Result<(Option<Document>, Option<Notice>), Notice> {
         match self.file.read() {
             Err(Notice::Damaged) => Ok((None, Some(Notice::MovedAside(self.move_aside()?)))),
@@ -90,7 +98,8 @@ impl WriteLock<'_> {
     }
 
     fn move_aside(&self) -> Result<PathBuf, Notice> {
-        let (mut aside, mut copy) = (self.file.beside(".damaged"), 1);
+        let mut aside = self.file.beside(".damaged");
+        let mut copy = 1;
         while aside.symlink_metadata().is_ok() {
             copy += 1;
             aside = self.file.beside(&format!(".damaged-{copy}"));

@@ -9,10 +9,11 @@ use crate::store::RulesSource;
 use crate::store::storage::{PendingWrite, WriteReport};
 
 /// Changes within this time share one write, unless one of them is flushed.
-const GATHER: Duration = Duration::from_millis(300);
-/// After a failure. The other window may have closed, or the disk come back.
-const RETRY: Duration = Duration::from_secs(1);
+const WRITE_DELAY: Duration = Duration::from_millis(300);
+/// A failed write is tried again after this long. The other window may have closed by then.
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
+/// A request to the thread that writes.
 enum WriterMessage {
     Claim(RulesSource),
     Add(PendingWrite),
@@ -20,16 +21,17 @@ enum WriterMessage {
     Flush(Sender<()>),
 }
 
+/// A handle on the thread that writes the save. Dropping it waits for the last write.
 pub struct Writer {
     requests: Sender<WriterMessage>,
     pub reports: Receiver<WriteReport>,
 }
 
 impl Writer {
-    pub fn start(backlog: PendingWrites) -> Self {
+    pub fn start(pending: PendingWrites) -> Self {
         let (requests, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        thread::spawn(move || serve(backlog, &inbox, &outbox));
+        thread::spawn(move || serve(pending, &inbox, &outbox));
         Self { requests, reports }
     }
 
@@ -41,11 +43,12 @@ impl Writer {
         let _ = self.requests.send(WriterMessage::Add(entry));
     }
 
+    /// Writes what is waiting, and returns once that is done or has failed.
     pub fn flush(&self) {
         let _ = self.begin_flush().recv();
     }
 
-    /// What it returns is closed once the flush is done.
+    /// Starts a flush, and returns a channel that is closed once the flush is done.
     pub fn begin_flush(&self) -> Receiver<()> {
         let (sender, done) = mpsc::channel();
         let _ = self.requests.send(WriterMessage::Flush(sender));
@@ -59,12 +62,14 @@ impl Drop for Writer {
     }
 }
 
+/// Collects requests, and writes when a flush is asked for or a write falls due.
 fn serve(
-    mut backlog: PendingWrites,
+    mut pending: PendingWrites,
     inbox: &Receiver<WriterMessage>,
     outbox: &Sender<WriteReport>,
 ) {
-    let (mut due, mut was_failing) = (None::<Instant>, false);
+    let mut due: Option<Instant> = None;
+    let mut was_failing = false;
     loop {
         let request = match due {
             Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
@@ -75,25 +80,26 @@ fn serve(
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
             Ok(WriterMessage::Claim(source)) => {
-                backlog.claim(source);
+                pending.claim(source);
                 continue;
             }
             Ok(WriterMessage::Add(entry)) => {
-                backlog.add(entry);
-                due.get_or_insert_with(|| Instant::now() + GATHER);
+                pending.add(entry);
+                due.get_or_insert_with(|| Instant::now() + WRITE_DELAY);
                 continue;
             }
         };
-        let report = backlog.attempt();
+        let report = pending.attempt();
         let is_failing = report.failure.is_some();
-        due = is_failing.then(|| Instant::now() + RETRY);
-        // Reports would pile up in a window that is failing and left alone.
-        if std::mem::replace(&mut was_failing, is_failing) != is_failing
-            || report.news.is_some()
-            || !report.joined.is_empty()
-        {
+        due = is_failing.then(|| Instant::now() + RETRY_DELAY);
+        let is_news =
+            is_failing != was_failing || report.news.is_some() || !report.joined.is_empty();
+        was_failing = is_failing;
+        // Only news is sent, because reports would pile up in a window that is failing and left alone.
+        if is_news {
             let _ = outbox.send(report);
         }
+        // This tells whoever asked for the flush that it is done.
         drop(waiting);
     }
 }

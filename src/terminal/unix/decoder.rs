@@ -12,31 +12,37 @@ const ESC_LAG: RealTime = RealTime(0.05);
 const SEQUENCE_LAG: RealTime = RealTime(1.0);
 /// After this long, a paste with no end gives way to anything as short as a key.
 const PASTE_TIME: RealTime = RealTime(1.5);
+/// A read of up to this many bytes may be a single key.
 const LONGEST_KEY: usize = 8;
 /// More of a paste than this is dropped.
 const LONGEST_PASTE: usize = 1024;
+const CTRL_C: &[u8] = b"\x03";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// How a reply, a mouse report or a paste goes on, once its Esc has been taken for a key.
+/// The ways in which a reply, a mouse report or a paste goes on after its Esc. They are recognised
+/// even if that Esc came so early that it was taken for a key.
 const STRAY_STARTS: [&[u8]; 6] = [b"[?", b"[<", b"[0n", b"[6;", b"[200~", b"P>|"];
 
+/// Holds the bytes of an unfinished sequence or paste until the rest comes, or is given up on.
 #[derive(Default)]
 pub struct Decoder {
     /// The start of a sequence or of a letter, or the last few bytes of a paste.
     pending: Vec<u8>,
+    /// The text so far of a paste that has not ended.
     paste: Option<Vec<u8>>,
-    /// When the pending sequence or the paste began, and when it is given up.
+    /// The time at which the pending sequence or the paste began.
     began: RealTime,
     deadline: Option<RealTime>,
+    /// Whether the last thing to expire was a lone Esc, with nothing read since.
     just_gave_up_esc: bool,
 }
 
 impl Decoder {
-    /// When to call [`Self::expire`], if no more bytes have come.
+    /// Returns the time at which to call [`Self::expire`], if no more bytes have come by then.
     pub fn deadline(&self) -> Option<RealTime> {
         self.deadline
     }
 
-    /// `bytes` are those of one read.
+    /// Takes the bytes of one read, and returns the inputs that they complete.
     pub fn feed(&mut self, bytes: &[u8], now: RealTime) -> Vec<Input> {
         let mut inputs = if self.is_broken_by(bytes, now) { self.expire() } else { Vec::new() };
         let is_stray = STRAY_STARTS.iter().any(|start| bytes.starts_with(start));
@@ -45,9 +51,12 @@ impl Decoder {
         }
         let is_new = self.pending.is_empty() && self.paste.is_none();
         self.pending.extend(bytes);
-        let (taken_before, was_pasting) = (inputs.len(), self.paste.is_some());
-        let sequences_ended = self.take_whole(&mut inputs);
-        if is_new || (sequences_ended && (!was_pasting || inputs.len() > taken_before)) {
+        let count_before = inputs.len();
+        let was_pasting = self.paste.is_some();
+        let has_used_bytes = self.take_whole(&mut inputs);
+        // More text in the same paste does not restart the clock.
+        let is_same_paste = was_pasting && inputs.len() == count_before;
+        if is_new || (has_used_bytes && !is_same_paste) {
             self.began = now;
         }
         // Replies come in a row, so an Esc that follows one is no key.
@@ -61,25 +70,26 @@ impl Decoder {
         inputs
     }
 
-    /// Gives up waiting for the rest.
+    /// Gives up waiting for the rest, and returns what there is: a paste, the Esc key or nothing.
     pub fn expire(&mut self) -> Vec<Input> {
         let pending = std::mem::take(&mut self.pending);
         self.deadline = None;
         self.just_gave_up_esc = self.paste.is_none() && pending == [ESC];
         match self.paste.take() {
             Some(text) => vec![pasted(&[text, pending].concat())],
-            None => Vec::from_iter(self.just_gave_up_esc.then_some(Input::Key(Key::Esc))),
+            None if self.just_gave_up_esc => vec![Input::Key(Key::Esc)],
+            None => Vec::new(),
         }
     }
 
-    /// Whether these bytes cannot be the rest of what is pending.
+    /// Returns whether these bytes cannot be the rest of what is pending.
     fn is_broken_by(&self, bytes: &[u8], now: RealTime) -> bool {
         if self.deadline.is_some_and(|deadline| deadline < now) {
             return true;
         }
         match (&self.paste, &self.pending[..]) {
             (Some(_), _) => {
-                bytes == b"\x03" || (now - self.began > PASTE_TIME && bytes.len() <= LONGEST_KEY)
+                bytes == CTRL_C || (now - self.began > PASTE_TIME && bytes.len() <= LONGEST_KEY)
             }
             // Alt and a key come in one read.
             (None, [ESC]) => !matches!(bytes.first(), Some(b'[' | b'O' | b'P')),
@@ -87,7 +97,7 @@ impl Decoder {
         }
     }
 
-    /// Takes all that is whole from what is pending. Returns whether there was any.
+    /// Moves all that is complete from the pending bytes to `inputs`. Returns whether it used any.
     fn take_whole(&mut self, inputs: &mut Vec<Input>) -> bool {
         let mut used = 0;
         loop {
@@ -95,16 +105,18 @@ impl Decoder {
             if let Some(text) = &mut self.paste {
                 let end = rest.windows(PASTE_END.len()).position(|window| window == PASTE_END);
                 let length = end.unwrap_or(rest.len().saturating_sub(PASTE_END.len()));
-                text.extend(&rest[..length.min(LONGEST_PASTE - text.len())]);
+                let room = LONGEST_PASTE - text.len();
+                text.extend(&rest[..length.min(room)]);
                 used += length;
                 if end.is_none() {
                     break;
                 }
                 used += PASTE_END.len();
-                inputs.extend(self.paste.take().as_deref().map(pasted));
+                inputs.push(pasted(text));
+                self.paste = None;
                 continue;
             }
-            let Some((length, token)) = sequences::first(rest) else { break };
+            let Some((length, token)) = sequences::first_token(rest) else { break };
             used += length;
             match token {
                 Token::Input(input) => inputs.push(input),
@@ -134,9 +146,11 @@ mod tests {
     const REPLIES: &[u8] =
         b"\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;20;10t\x1b[?1;0;256S\x1b[?2;0;1000;1000S\x1b[0n\x1b[?62;4c";
 
-    /// Each read comes this many seconds after the one before.
+    /// Decodes some reads, each of which comes a number of seconds after the one before.
     fn decode<'a>(reads: impl IntoIterator<Item = (f64, &'a [u8])>) -> Vec<Input> {
-        let (mut decoder, mut now, mut inputs) = (Decoder::default(), RealTime::ZERO, Vec::new());
+        let mut decoder = Decoder::default();
+        let mut now = RealTime::ZERO;
+        let mut inputs = Vec::new();
         for (gap, bytes) in reads {
             now = now + RealTime(gap);
             inputs.extend(decoder.feed(bytes, now));
@@ -209,6 +223,7 @@ mod tests {
         assert_eq!(after_a_lone_esc[1..], whole);
     }
 
+    /// Returns a strategy for bytes that are made of pieces of sequences.
     fn garble() -> impl Strategy<Value = Vec<u8>> {
         let parts: &[&[u8]] = &[
             b"\x1b",
@@ -251,8 +266,11 @@ mod tests {
 
         #[test]
         fn a_quick_link_may_split_the_bytes_anywhere(size in 1..9usize) {
-            let bytes = [REPLIES, "й\x1b[A\x1b[<0;5;7M\x1b[200~q 1\r\x1b[201~\x1bOM".as_bytes()].concat();
-            prop_assert_eq!(decode(bytes.chunks(size).map(|read| (0.01, read))), decode([(0.0, &bytes[..])]));
+            let others = "й\x1b[A\x1b[<0;5;7M\x1b[200~q 1\r\x1b[201~\x1bOM";
+            let bytes = [REPLIES, others.as_bytes()].concat();
+            let in_pieces = decode(bytes.chunks(size).map(|read| (0.01, read)));
+            let at_once = decode([(0.0, &bytes[..])]);
+            prop_assert_eq!(in_pieces, at_once);
         }
     }
 }

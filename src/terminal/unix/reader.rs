@@ -2,7 +2,7 @@
 
 use std::io::{self, PipeReader, PipeWriter, stdin};
 use std::sync::mpsc::SyncSender;
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -20,17 +20,20 @@ use crate::ui::input::event::{Input, TerminalReply};
 const SILENCE: Duration = Duration::from_millis(80);
 const LONGEST_DRAIN: Duration = Duration::from_millis(600);
 
+/// What the reading thread has seen so far, which [`drain`] watches.
 struct ReadCounts {
     reads: u64,
-    /// Replies to the question that every terminal answers.
+    /// The number of replies to the question that every terminal answers.
     attributes: u64,
+    /// Whether input is being thrown away.
     is_draining: bool,
 }
 
-static HEARD: Mutex<ReadCounts> =
+static COUNTS: Mutex<ReadCounts> =
     Mutex::new(ReadCounts { reads: 0, attributes: 0, is_draining: false });
-static NEWS: Condvar = Condvar::new();
+static COUNTS_CHANGED: Condvar = Condvar::new();
 
+/// The thread that reads the terminal, and sends its input to the render loop.
 pub struct Reader {
     /// Closing it tells the thread to stop.
     keep_going: PipeWriter,
@@ -41,12 +44,14 @@ impl Reader {
     pub fn start(wakes: SyncSender<Wake>) -> io::Result<Self> {
         let (stop, keep_going) = io::pipe()?;
         let thread = thread::spawn(move || {
-            let (mut decoder, start) = (Decoder::default(), Instant::now());
+            let mut decoder = Decoder::default();
+            let start = Instant::now();
             while let Some(inputs) = next_inputs(&mut decoder, start, &stop) {
-                if note(&inputs) {
-                    inputs
-                        .into_iter()
-                        .for_each(|input| drop(wakes.send(Wake::Input(input, Instant::now()))));
+                let is_wanted = count_read(&inputs);
+                if is_wanted {
+                    for input in inputs {
+                        let _ = wakes.send(Wake::Input(input, Instant::now()));
+                    }
                 }
             }
             let _ = wakes.send(Wake::Request(HostRequest::Quit));
@@ -54,24 +59,29 @@ impl Reader {
         Ok(Self { keep_going, thread })
     }
 
-    /// Returns once it will take no more input.
+    /// Stops the thread, and returns once it will take no more input.
     pub fn stop(self) {
         drop(self.keep_going);
         let _ = self.thread.join();
     }
 }
 
-/// `None` once the terminal has gone, or `stop` has been closed.
+/// Waits for input. Returns `None` once the terminal has gone, or `stop` has been closed.
 fn next_inputs(decoder: &mut Decoder, start: Instant, stop: &PipeReader) -> Option<Vec<Input>> {
-    let (terminal, now) = (stdin(), || RealTime(start.elapsed().as_secs_f64()));
-    let patience =
-        decoder.deadline().map(|deadline| Duration::from_secs_f64((deadline - now()).0.max(0.0)));
-    let patience = patience.and_then(|patience| patience.try_into().ok());
+    let terminal = stdin();
+    let now = || RealTime(start.elapsed().as_secs_f64());
+    let timeout = decoder.deadline().and_then(|deadline| {
+        let RealTime(seconds) = deadline - now();
+        Duration::from_secs_f64(seconds.max(0.0)).try_into().ok()
+    });
     let mut watched = [PollFd::new(stop, PollFlags::IN), PollFd::new(&terminal, PollFlags::IN)];
-    match retry_on_intr(|| poll(&mut watched, patience.as_ref())).ok()? {
-        0 => return Some(decoder.expire()),
-        _ if !watched[0].revents().is_empty() => return None,
-        _ => {}
+    let ready_count = retry_on_intr(|| poll(&mut watched, timeout.as_ref())).ok()?;
+    if ready_count == 0 {
+        return Some(decoder.expire());
+    }
+    let [stop_pipe, _] = &watched;
+    if !stop_pipe.revents().is_empty() {
+        return None;
     }
     let mut bytes = [0; 4096];
     match retry_on_intr(|| read(&terminal, &mut bytes)) {
@@ -82,31 +92,37 @@ fn next_inputs(decoder: &mut Decoder, start: Instant, stop: &PipeReader) -> Opti
     }
 }
 
-/// Returns whether the inputs are wanted.
-fn note(inputs: &[Input]) -> bool {
-    let mut heard = HEARD.lock().unwrap_or_else(PoisonError::into_inner);
+fn lock_counts() -> MutexGuard<'static, ReadCounts> {
+    COUNTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Counts one read, and returns whether its inputs are wanted.
+fn count_read(inputs: &[Input]) -> bool {
+    let mut counts = lock_counts();
     let is_attributes =
         |input: &&Input| matches!(input, Input::Reply(TerminalReply::Attributes { .. }));
-    heard.reads += 1;
-    heard.attributes += inputs.iter().filter(is_attributes).count() as u64;
-    NEWS.notify_all();
-    !heard.is_draining
+    counts.reads += 1;
+    counts.attributes += inputs.iter().filter(is_attributes).count() as u64;
+    COUNTS_CHANGED.notify_all();
+    !counts.is_draining
 }
 
 /// Keeps mouse reports and replies that are still on their way from reaching the shell.
 /// `ask` puts one more question, and returns how many of its kind have now been put.
 pub fn drain(ask: impl FnOnce() -> u64) {
-    let lock = || HEARD.lock().unwrap_or_else(PoisonError::into_inner);
-    lock().is_draining = true;
-    let (asked, began) = (ask(), Instant::now());
-    let mut heard = lock();
-    while heard.attributes < asked && began.elapsed() < LONGEST_DRAIN {
-        let (reads, answers) = (heard.reads, heard.attributes > 0);
-        heard = NEWS.wait_timeout(heard, SILENCE).unwrap_or_else(PoisonError::into_inner).0;
-        if heard.reads == reads && !answers {
+    lock_counts().is_draining = true;
+    let asked = ask();
+    let began = Instant::now();
+    let mut counts = lock_counts();
+    while counts.attributes < asked && began.elapsed() < LONGEST_DRAIN {
+        let reads_before = counts.reads;
+        let has_ever_answered = counts.attributes > 0;
+        (counts, _) =
+            COUNTS_CHANGED.wait_timeout(counts, SILENCE).unwrap_or_else(PoisonError::into_inner);
+        if counts.reads == reads_before && !has_ever_answered {
             break;
         }
     }
-    heard.is_draining = false;
+    counts.is_draining = false;
     let _ = tcflush(stdin(), QueueSelector::IFlush);
 }

@@ -1,4 +1,4 @@
-//! Signals, hang-ups and suspending.
+//! Handles signals, notices hang-ups, and suspends the program.
 
 use std::io::{self, stdin};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -8,7 +8,10 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::signal::*;
+use signal_hook::consts::signal::{
+    SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2,
+    SIGVTALRM, SIGWINCH, SIGXCPU,
+};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -28,7 +31,7 @@ pub struct SignalWatcher {
 }
 
 impl SignalWatcher {
-    /// The handlers are installed by the first call, and stay. While no loop is listening, each
+    /// Installs the handlers at the first call, and they stay. While no loop is listening, each
     /// signal does what it would have done.
     pub fn start() -> io::Result<Self> {
         static ENDED_BY: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
@@ -40,10 +43,15 @@ impl SignalWatcher {
             signal_hook::flag::register_usize(signal, ending.clone(), signal as usize)?;
         }
         let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
-        thread::spawn(move || signals.forever().for_each(pass_to_loop));
+        thread::spawn(move || {
+            for signal in signals.forever() {
+                pass_to_loop(signal);
+            }
+        });
         Ok(Self { ending })
     }
 
+    /// Returns whether a signal has come that should end the program.
     pub fn is_ending(&self) -> bool {
         self.ending.load(Ordering::SeqCst) != 0
     }
@@ -57,24 +65,30 @@ impl SignalWatcher {
 }
 
 fn pass_to_loop(signal: i32) {
-    let Some(wakes) = wake::listener() else { return drop(emulate_default_handler(signal)) };
-    // A full queue must not block this thread: it is the one that can always end things.
-    let _ = wakes.try_send(match signal {
+    let Some(wakes) = wake::listener() else {
+        let _ = emulate_default_handler(signal);
+        return;
+    };
+    let wake = match signal {
         SIGTSTP => Wake::Request(HostRequest::Suspend),
         SIGCONT | SIGWINCH => Wake::Repaint,
         _ => {
             thread::spawn(move || end_regardless(signal));
             Wake::Request(HostRequest::Quit)
         }
-    });
+    };
+    // A full queue must not block this thread: it is the one that can always end things.
+    let _ = wakes.try_send(wake);
 }
 
+/// Ends the program with this signal, if it has not ended by itself within [`GRACE`].
 fn end_regardless(signal: i32) {
     thread::sleep(GRACE);
     let _ = crossterm::terminal::disable_raw_mode();
     let _ = emulate_default_handler(signal);
 }
 
+/// Returns whether the terminal has gone, as it does when its window is closed.
 pub fn has_hung_up() -> bool {
     let terminal = stdin();
     // With no events asked for, only a hang-up or an error is reported.
