@@ -1,15 +1,14 @@
-//! The command line, as clap reads it.
+//! The command line, as clap reads it. The doc comments on clap's types are the text of `--help`.
 
-use super::choices::GameFlags;
-use super::games::GameCommand;
-use super::options::Options;
-use super::values::named;
-use super::values::{pin, whole};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use super::choices::GameFlags;
+use super::games::GameCommand;
+use super::options::Options;
+use super::values::{named, pin, whole};
 use crate::engine::stall::StallSettings;
 use crate::model::crowd::CrowdPlan;
 use crate::model::games::Game;
@@ -17,6 +16,8 @@ use crate::model::stall::StallRules;
 use crate::report::Format;
 use crate::wording::usage as words;
 
+const MOST_THREADS: u64 = 256;
+const SECONDS_IN_A_DAY: u64 = 86_400;
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
 
 /// A terminal arcade with honest odds: Plinko, Slots, Keno and a Galton board
@@ -39,6 +40,7 @@ pub struct Arguments {
     pub options: Options,
 }
 
+// The commands. Each game has one of its own, which `GameCommand` adds.
 #[derive(Subcommand)]
 pub enum CliCommand {
     #[command(flatten)]
@@ -58,7 +60,7 @@ pub enum CliCommand {
         #[arg(long, value_name = "DIGITS", value_parser = pin)]
         pin: Option<String>,
         /// End an abandoned turn after this long; 0 for never
-        #[arg(long, value_name = "SECONDS", default_value_t = StallSettings::USUAL_IDLE.into(), value_parser = whole(0, 86_400), allow_negative_numbers = true)]
+        #[arg(long, value_name = "SECONDS", default_value_t = StallSettings::USUAL_IDLE.into(), value_parser = whole(0, SECONDS_IN_A_DAY), allow_negative_numbers = true)]
         idle: u64,
         /// Sweep the aim, so that one button plays the whole turn
         #[arg(long)]
@@ -86,7 +88,7 @@ pub enum CliCommand {
         #[arg(long, value_name = "N", value_parser = whole(1, MOST_ROUNDS), allow_negative_numbers = true)]
         rounds: u64,
         /// How many threads to use [default: one for each core]
-        #[arg(long, value_name = "N", value_parser = whole(1, 256), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = whole(1, MOST_THREADS), allow_negative_numbers = true)]
         threads: Option<u64>,
         /// Print every round, as CSV
         #[arg(long)]
@@ -113,10 +115,11 @@ pub enum CliCommand {
     },
 }
 
+// The arguments of `funfair odds`.
 #[derive(Args)]
 pub struct OddsArguments {
     /// The game to report on
-    #[arg(value_name = "GAME", value_parser = topic(), ignore_case = true)]
+    #[arg(value_name = "GAME", value_parser = topic_parser(), ignore_case = true)]
     pub topic: Topic,
     #[command(flatten)]
     pub details: Details,
@@ -131,12 +134,14 @@ pub struct OddsArguments {
     pub by_prize: bool,
 }
 
+/// What `funfair odds` reports on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Game(Game),
     Stall,
 }
 
+// The arguments of `funfair crowd`.
 #[derive(Args)]
 pub struct CrowdArguments {
     #[command(flatten)]
@@ -157,7 +162,7 @@ pub struct CrowdArguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub wager: Option<String>,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = whole(1, 256), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole(1, MOST_THREADS), allow_negative_numbers = true)]
     pub threads: Option<u64>,
     /// Print the purse after every round, as CSV
     #[arg(long)]
@@ -168,12 +173,13 @@ pub struct CrowdArguments {
 #[derive(Args)]
 pub struct ReportSubject {
     /// The game to report on
-    #[arg(value_parser = game(), ignore_case = true)]
+    #[arg(value_parser = game_parser(), ignore_case = true)]
     pub game: Game,
     #[command(flatten)]
     pub details: Details,
 }
 
+// The flags that every report takes.
 #[derive(Args)]
 pub struct Details {
     #[command(flatten)]
@@ -183,12 +189,12 @@ pub struct Details {
     pub format: Option<Format>,
 }
 
-fn topic() -> impl TypedValueParser<Value = Topic> {
+fn topic_parser() -> impl TypedValueParser<Value = Topic> {
     PossibleValuesParser::new(Game::ALL.map(Game::id).into_iter().chain(["stall"]))
         .map(|id| Game::called(&id).map_or(Topic::Stall, Topic::Game))
 }
 
-fn game() -> impl TypedValueParser<Value = Game> {
+fn game_parser() -> impl TypedValueParser<Value = Game> {
     PossibleValuesParser::new(Game::ALL.map(Game::id))
         .try_map(|id| Game::called(&id).ok_or(words::NO_SUCH_GAME))
 }

@@ -27,7 +27,7 @@ pub struct GameFlags {
     pub right: Option<String>,
 }
 
-/// Each flag, with the game that it is for.
+/// The name of a flag, with the game that it is for.
 pub type GameFlag = (&'static str, Game);
 
 const FROM: GameFlag = ("from", Game::Plinko);
@@ -36,37 +36,40 @@ const ROWS: GameFlag = ("rows", Game::Galton);
 const RIGHT: GameFlag = ("right", Game::Galton);
 pub const FLAGS: [GameFlag; 4] = [FROM, SPOTS, ROWS, RIGHT];
 
+/// Returns the game's usual setup, with the changes that its flags ask for.
 pub fn setup(game: Game, choices: &GameFlags, rules: &Rules) -> Result<Setup, Usage> {
     let board = &rules.plinko;
-    let from =
-        choice(FROM, game, &choices.from, |text| board.drop_slot(board.drop_limit().parse(text)?))?;
-    let spots = choice(SPOTS, game, &choices.spots, |text| rules.keno.parse_spots(text))?;
-    let galton = choice(ROWS, game, &choices.rows, |text| {
-        Galton::default().with_rows(Limit::ROWS.parse(text)?)
-    })?;
-    let right = choice(RIGHT, game, &choices.right, str::parse)?;
+    let read_slot = |text: &str| board.drop_slot(board.drop_limit().parse(text)?);
+    let read_rows = |text: &str| Galton::default().with_rows(Limit::ROWS.parse(text)?);
+    let from = read_flag(FROM, game, &choices.from, read_slot)?;
+    let spots = read_flag(SPOTS, game, &choices.spots, |text| rules.keno.parse_spots(text))?;
+    let galton = read_flag(ROWS, game, &choices.rows, read_rows)?;
+    let right = read_flag(RIGHT, game, &choices.right, str::parse)?;
     Ok(match game.usual_setup(rules) {
         Setup::Plinko(middle) => Setup::Plinko(from.unwrap_or(middle)),
         Setup::Keno(usual) => Setup::Keno(spots.unwrap_or(usual)),
         Setup::Galton(usual) => {
-            Setup::Galton(galton.unwrap_or(usual).with_right(right.unwrap_or(usual.right)))
+            let galton = galton.unwrap_or(usual);
+            let right = right.unwrap_or(usual.right);
+            Setup::Galton(galton.with_right(right))
         }
         without_choices => without_choices,
     })
 }
 
 /// Reads the text of a flag that belongs to one game.
-pub fn choice<T>(
+pub fn read_flag<T>(
     (flag, owner): GameFlag,
     game: Game,
     text: &Option<String>,
     read: impl Fn(&str) -> Result<T, Refusal>,
 ) -> Result<Option<T>, Usage> {
-    match text {
-        Some(_) if owner != game => Err(Usage(words::flag_of_another_game(flag, owner, game))),
-        Some(text) => {
-            read(text).map(Some).map_err(|refusal| Usage(words::refused_value(flag, text, refusal)))
-        }
-        None => Ok(None),
+    let Some(text) = text else { return Ok(None) };
+    if owner != game {
+        return Err(Usage(words::flag_of_another_game(flag, owner, game)));
+    }
+    match read(text) {
+        Ok(value) => Ok(Some(value)),
+        Err(refusal) => Err(Usage(words::refused_value(flag, text, refusal))),
     }
 }

@@ -1,4 +1,4 @@
-//! Where a report goes: standard output, or a new file.
+//! Sends a report to standard output, or to a new file.
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;
@@ -11,13 +11,17 @@ use crate::export::rows::BYTE_ORDER_MARK;
 use crate::terminal::storage::disk;
 use crate::wording::{failures, usage};
 
+/// The place to which a report goes.
 #[derive(Default)]
 pub struct Destination {
+    /// With no file, the report goes to standard output.
     pub(super) file: Option<PathBuf>,
+    /// A CSV file starts with a byte order mark, so that spreadsheets read it as UTF-8.
     pub(super) is_csv: bool,
 }
 
 impl Destination {
+    /// Runs `write` on a buffered output, and turns a failure into an error that the user can act on.
     pub fn write<T>(self, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {
         let mut is_open = self.file.is_none();
         let buffered = |out: &mut dyn Write| {
@@ -26,7 +30,9 @@ impl Destination {
             if self.file.is_some() && self.is_csv {
                 out.write_all(BYTE_ORDER_MARK.as_bytes())?;
             }
-            write(&mut out).and_then(|result| out.flush().map(|()| result))
+            let result = write(&mut out)?;
+            out.flush()?;
+            Ok(result)
         };
         let written = match &self.file {
             Some(path) => disk::write_new(path, |file| buffered(file)),

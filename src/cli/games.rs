@@ -1,4 +1,4 @@
-//! A command for each game in the model's list.
+//! Gives clap a command for each game in the model's list.
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, Error, FromArgMatches, Subcommand};
@@ -7,16 +7,21 @@ use super::choices::{FLAGS, GameFlags};
 use crate::model::games::Game;
 use crate::wording::{terms, usage};
 
+/// A command such as `funfair plinko`, with its flags. Its clap traits are written by hand below.
 pub struct GameCommand {
     pub game: Game,
     pub choices: GameFlags,
 }
 
+/// Builds a game's command, with only the flags that belong to that game.
 fn command(game: Game) -> Command {
     let every_flag = GameFlags::augment_args(Command::default());
-    let own =
+    let own_flags =
         every_flag.get_arguments().filter(|flag| FLAGS.contains(&(flag.get_id().as_str(), game)));
-    Command::new(game.id()).about(terms(game).summary).after_help(usage::examples(game)).args(own)
+    Command::new(game.id())
+        .about(terms(game).summary)
+        .after_help(usage::examples(game))
+        .args(own_flags)
 }
 
 impl Subcommand for GameCommand {
@@ -35,15 +40,16 @@ impl Subcommand for GameCommand {
 
 impl FromArgMatches for GameCommand {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
-        let named =
-            matches.subcommand().and_then(|(name, flags)| Some((Game::called(name)?, flags)));
-        let (game, flags) = named.ok_or_else(|| Error::new(ErrorKind::InvalidSubcommand))?;
+        let invalid = || Error::new(ErrorKind::InvalidSubcommand);
+        let (name, flags) = matches.subcommand().ok_or_else(invalid)?;
+        let game = Game::called(name).ok_or_else(invalid)?;
         let [from, spots, rows, right] =
             FLAGS.map(|(flag, _)| flags.try_get_one::<String>(flag).ok().flatten().cloned());
         Ok(Self { game, choices: GameFlags { from, spots, rows, right } })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
-        Self::from_arg_matches(matches).map(|read| *self = read)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }

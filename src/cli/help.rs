@@ -1,4 +1,4 @@
-//! `funfair --help`, which lists the commands in groups.
+//! Parses the command line, with a `--help` that lists the commands in groups.
 
 use clap::{Command, CommandFactory, FromArgMatches};
 
@@ -8,32 +8,37 @@ use crate::wording::usage as words;
 
 const TEMPLATE: &str =
     "{about-with-newline}\n{usage-heading} {usage}\n\n{before-help}{all-args}{after-help}";
+/// The width of the longest command's name, which lines our lists up with clap's own.
 const NAME_WIDTH: usize = "completions".len();
 
+/// Reads the program's arguments. Asking for help or the version gives an error too.
 pub fn parse() -> Result<Arguments, clap::Error> {
     // The commonest start need not wait for every command to be built.
     if std::env::args_os().len() <= 1 {
         return Ok(Arguments::default());
     }
-    Arguments::from_arg_matches(&grouped(Arguments::command()).try_get_matches()?)
+    let matches = grouped(Arguments::command()).try_get_matches()?;
+    Arguments::from_arg_matches(&matches)
 }
 
-/// clap has only one list of commands, so the common ones are taken off it and listed above it.
+/// Groups the commands in the help. clap has only one list of commands, so the common ones are
+/// taken off it and listed above it.
 fn grouped(command: Command) -> Command {
-    let games = Vec::from_iter(Game::ARCADE.iter().map(|game| game.id()).chain(["tour"]));
+    let games: Vec<&str> = Game::ARCADE.iter().map(|game| game.id()).chain(["tour"]).collect();
     let groups = [
         (words::GAMES, &games[..]),
         (words::CLASS_OR_FAIR, &["galton", "workshop", "stall"]),
         (words::REPORTS, &["odds", "simulate", "crowd"]),
     ];
-    let (heading, literal) =
-        (command.get_styles().get_header(), command.get_styles().get_literal());
+    let heading = command.get_styles().get_header();
+    let literal = command.get_styles().get_literal();
     let line = |name: &&str| {
         let about = command.find_subcommand(name)?.get_about()?;
         Some(format!("\n  {literal}{name:NAME_WIDTH$}{literal:#}  {about}"))
     };
     let lists = groups.map(|(title, names)| {
-        format!("{heading}{title}:{heading:#}{}", String::from_iter(names.iter().filter_map(line)))
+        let lines: String = names.iter().filter_map(line).collect();
+        format!("{heading}{title}:{heading:#}{lines}")
     });
     command
         .mut_subcommands(|listed| {

@@ -17,21 +17,15 @@ mod task;
 mod usage;
 mod values;
 
+use std::io;
+use std::process::ExitCode;
+
 use color_eyre::Section;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::WrapErr;
 use rand::TryRng;
-use std::io;
-use std::process::ExitCode;
 
-use crate::engine::Entrance;
-use crate::engine::stall::StallSettings;
-use crate::model::random::Seed;
-use crate::store::rules_files::RulesFile;
-use crate::wording::failures;
-
-use self::arguments::Arguments;
-use self::arguments::CliCommand;
+use self::arguments::{Arguments, CliCommand};
 use self::destination::Destination;
 use self::environment::Environment;
 use self::errors::{explain, tell};
@@ -40,12 +34,17 @@ use self::games::GameCommand;
 use self::options::Options;
 use self::task::Task;
 use self::usage::Usage;
+use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
+use crate::model::random::Seed;
+use crate::store::rules_files::RulesFile;
+use crate::wording::failures;
 
 /// All that the commands have in common.
 struct Invocation {
     options: Options,
     environment: Environment,
-    design: RulesFile,
+    rules_file: RulesFile,
     seed: Seed,
 }
 
@@ -76,13 +75,14 @@ fn run(environment: Environment) -> color_eyre::Result<()> {
         Some(CliCommand::Rules { preset: Some(preset) }) => Some(preset.as_path()),
         _ => options.rules.as_deref(),
     };
-    let (design, warnings) = rules_file::load(named_rules)?;
+    let (rules_file, warnings) = rules_file::load(named_rules)?;
     let seed = match options.seed {
         Some(seed) => Seed(seed),
         None => fresh_seed()?,
     };
     let file = options.output.clone();
-    let mut task = Invocation { options, environment, design, seed }.task(command)?;
+    let invocation = Invocation { options, environment, rules_file, seed };
+    let mut task = invocation.task(command)?;
     for warning in warnings {
         match &mut task {
             // A game has a screen of its own to say it on.
@@ -101,12 +101,13 @@ fn fresh_seed() -> color_eyre::Result<Seed> {
 }
 
 impl Invocation {
+    /// Checks a command against the rules and the options, and returns what is to be done.
     fn task(self, command: Option<CliCommand>) -> Result<Task, Usage> {
         let Some(command) = command else { return self.play(Entrance::Menu) };
         match command {
             CliCommand::Game(GameCommand { game, choices }) => self.play_game(game, &choices),
             CliCommand::Stall { discs, pin, idle, one_button, attended } => {
-                let usual = StallSettings::new(&self.design.rules.stall);
+                let usual = StallSettings::new(&self.rules_file.rules.stall);
                 self.play(Entrance::Stall(StallSettings {
                     discs: discs.map_or(usual.discs, |discs| discs as u8),
                     pin,
@@ -122,17 +123,18 @@ impl Invocation {
             CliCommand::Simulate { subject, rounds, threads, each } => {
                 self.simulate(&subject, rounds, threads, each)
             }
-            CliCommand::Rules { .. } => Ok(Task::PrintRules(self.design.rules)),
+            CliCommand::Rules { .. } => Ok(Task::PrintRules(self.rules_file.rules)),
             CliCommand::Completions { shell } => Ok(Task::Completions(shell)),
         }
     }
 
-    fn spoken(&self) -> bool {
+    /// Returns whether the output is meant for a screen reader.
+    fn is_spoken(&self) -> bool {
         self.options.screen_reader
             || (self.environment.accessible && !self.options.plain && !self.options.full_screen)
     }
 
-    fn ascii(&self) -> bool {
+    fn is_ascii(&self) -> bool {
         self.options.ascii || self.environment.ascii_locale
     }
 }

@@ -1,11 +1,10 @@
 //! The options that every command takes, in groups, with the common ones first.
 
-use super::values::named;
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::values::whole;
+use super::values::{named, whole};
 use crate::store::settings::{Graphics, RepeatGuard, Speed, Theme};
 
 const PLAYING: &str = "Playing";
@@ -13,6 +12,7 @@ const ACCESS: &str = "Access";
 const TERMINAL: &str = "Terminal";
 const FILES: &str = "Files";
 
+// The global options. Their order here is their order in the help.
 #[derive(Args, Default)]
 pub struct Options {
     /// A rules file, or a preset: classic, casino, gameshow, easy, prizes

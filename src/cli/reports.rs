@@ -1,10 +1,10 @@
 //! Checks the flags of a command that prints a report.
 
-use super::arguments::{CrowdArguments, OddsArguments, ReportSubject, Topic};
-use super::choices::{GameFlags, choice, setup};
+use super::arguments::{CrowdArguments, Details, OddsArguments, ReportSubject, Topic};
+use super::choices::{GameFlags, read_flag, setup};
 use super::task::LongRun;
 use super::{Invocation, Task, Usage};
-use crate::model::crowd::{self, Crowd};
+use crate::model::crowd::{Crowd, CrowdPlan};
 use crate::model::games::Game;
 use crate::model::games::ticket::Wager;
 use crate::report::crowd::CrowdRequest;
@@ -17,40 +17,49 @@ use crate::wording::usage as words;
 impl Invocation {
     pub(super) fn odds(self, arguments: OddsArguments) -> Result<Task, Usage> {
         let OddsArguments { topic, mut details, discs, rounds, by_prize } = arguments;
-        let (request, rules) = (OddsRequest { rounds, by_prize }, &self.design.rules);
-        let has_prizes = match topic {
-            Topic::Game(game) => game == Game::Plinko && rules.plinko.has_prizes(),
-            Topic::Stall => rules.plinko.has_prizes() || !rules.stall.prizes.is_empty(),
-        };
+        // `--from all` names no one slot, so it is taken out before the flags are read.
         let is_from_all = topic == Topic::Game(Game::Plinko)
             && details.choices.from.take_if(|from| from.eq_ignore_ascii_case("all")).is_some();
-        let refuse = |why: &str| Err(Usage(why.into()));
+        if is_from_all && (rounds.is_some() || by_prize) {
+            return Err(Usage(words::FROM_ALL_STANDS_ALONE.into()));
+        }
+        if by_prize && !self.has_prizes(topic) {
+            return Err(Usage(words::BY_PRIZE_NEEDS_PRIZES.into()));
+        }
+        let request = OddsRequest { rounds, by_prize };
         match topic {
-            _ if is_from_all && (rounds.is_some() || by_prize) => {
-                refuse(words::FROM_ALL_STANDS_ALONE)
-            }
-            _ if by_prize && !has_prizes => refuse(words::BY_PRIZE_NEEDS_PRIZES),
-            Topic::Game(_) if discs.is_some() => refuse(words::DISCS_ARE_FOR_THE_STALL),
+            Topic::Game(_) if discs.is_some() => Err(Usage(words::DISCS_ARE_FOR_THE_STALL.into())),
             Topic::Game(game) => {
                 let report = self.report(&ReportSubject { game, details })?;
                 Ok(if is_from_all { Task::DropSlots(report) } else { Task::Odds(report, request) })
             }
-            Topic::Stall if details.choices != GameFlags::default() => {
-                refuse(words::STALL_DROPS_FROM_THE_MIDDLE)
-            }
-            Topic::Stall => {
-                let request = StallRequest::new(
-                    request,
-                    rules,
-                    discs.map_or(rules.stall.discs, |discs| discs as u8),
-                );
-                let request = request.map_err(|refusal| Usage(refusal.to_string()))?;
-                Ok(Task::Stall(
-                    self.report(&ReportSubject { game: Game::Plinko, details })?,
-                    Box::new(request),
-                ))
-            }
+            Topic::Stall => self.stall_odds(request, details, discs),
         }
+    }
+
+    fn has_prizes(&self, topic: Topic) -> bool {
+        let rules = &self.rules_file.rules;
+        match topic {
+            Topic::Game(game) => game == Game::Plinko && rules.plinko.has_prizes(),
+            Topic::Stall => rules.plinko.has_prizes() || !rules.stall.prizes.is_empty(),
+        }
+    }
+
+    fn stall_odds(
+        &self,
+        request: OddsRequest,
+        details: Details,
+        discs: Option<u64>,
+    ) -> Result<Task, Usage> {
+        if details.choices != GameFlags::default() {
+            return Err(Usage(words::STALL_DROPS_FROM_THE_MIDDLE.into()));
+        }
+        let rules = &self.rules_file.rules;
+        let discs = discs.map_or(rules.stall.discs, |discs| discs as u8);
+        let request = StallRequest::new(request, rules, discs)
+            .map_err(|refusal| Usage(refusal.to_string()))?;
+        let report = self.report(&ReportSubject { game: Game::Plinko, details })?;
+        Ok(Task::Stall(report, Box::new(request)))
     }
 
     pub(super) fn simulate(
@@ -61,56 +70,59 @@ impl Invocation {
         each: bool,
     ) -> Result<Task, Usage> {
         let simulation = Simulation { seed: self.seed, rounds, each };
-        Ok(Task::Simulate(
-            self.report(subject)?,
-            simulation,
-            self.long_run(subject, threads, each)?,
-        ))
+        let report = self.report(subject)?;
+        let run = self.long_run(subject, threads, each)?;
+        Ok(Task::Simulate(report, simulation, run))
     }
 
     pub(super) fn crowd(self, arguments: &CrowdArguments) -> Result<Task, Usage> {
-        let CrowdArguments { subject, players, purse, goal, rounds, wager, threads, each } =
-            arguments;
-        let (report, game, usual) = (
-            self.report(subject)?,
-            subject.game,
-            crowd::CrowdPlan::usual(self.design.rules.starting_credits),
-        );
-        let plan = crowd::CrowdPlan {
-            players: players.unwrap_or(usual.players),
-            purse: choice(("purse", game), game, purse, crowd::CrowdPlan::parse_amount)?
-                .unwrap_or(usual.purse),
-            goal: choice(("goal", game), game, goal, crowd::CrowdPlan::parse_amount)?,
-            rounds: rounds.unwrap_or(usual.rounds),
-            wager: choice(("wager", Game::Keno), game, wager, Wager::parse)?.unwrap_or(usual.wager),
-        };
-        let crowd = Crowd::new(&report.setup.odds(&self.design.rules), plan, self.seed, 0)
-            .map_err(|refusal| Usage(refusal.to_string()))?;
-        let request = CrowdRequest { crowd, seed: self.seed, each: *each };
-        Ok(Task::Crowd(report, Box::new(request), self.long_run(subject, *threads, *each)?))
+        let report = self.report(&arguments.subject)?;
+        let plan = self.crowd_plan(arguments)?;
+        let odds = report.setup.odds(&self.rules_file.rules);
+        let crowd =
+            Crowd::new(&odds, plan, self.seed, 0).map_err(|refusal| Usage(refusal.to_string()))?;
+        let request = CrowdRequest { crowd, seed: self.seed, each: arguments.each };
+        let run = self.long_run(&arguments.subject, arguments.threads, arguments.each)?;
+        Ok(Task::Crowd(report, Box::new(request), run))
     }
 
+    fn crowd_plan(&self, arguments: &CrowdArguments) -> Result<CrowdPlan, Usage> {
+        let game = arguments.subject.game;
+        let usual = CrowdPlan::usual(self.rules_file.rules.starting_credits);
+        let purse = read_flag(("purse", game), game, &arguments.purse, CrowdPlan::parse_amount)?;
+        let goal = read_flag(("goal", game), game, &arguments.goal, CrowdPlan::parse_amount)?;
+        let wager = read_flag(("wager", Game::Keno), game, &arguments.wager, Wager::parse)?;
+        Ok(CrowdPlan {
+            players: arguments.players.unwrap_or(usual.players),
+            purse: purse.unwrap_or(usual.purse),
+            goal,
+            rounds: arguments.rounds.unwrap_or(usual.rounds),
+            wager: wager.unwrap_or(usual.wager),
+        })
+    }
+
+    /// Checks what every report has in common: the game, its setup and the form of the output.
     fn report(&self, subject: &ReportSubject) -> Result<Report, Usage> {
         if self.options.predict {
             return Err(Usage(words::PREDICT_IS_FOR_PLAY.into()));
         }
         let is_printed = self.options.output.is_none();
         Ok(Report {
-            setup: setup(subject.game, &subject.details.choices, &self.design.rules)?,
-            rules: self.design.rules.clone(),
+            setup: setup(subject.game, &subject.details.choices, &self.rules_file.rules)?,
+            rules: self.rules_file.rules.clone(),
             format: subject.details.format.unwrap_or_default(),
-            ascii: self.ascii()
+            ascii: self.is_ascii()
                 || self.options.plain
                 || (is_printed && self.environment.needs_ascii_output()),
-            columns: self.environment.columns.filter(|_| is_printed),
-            spoken: self.spoken(),
+            columns: if is_printed { self.environment.columns } else { None },
+            spoken: self.is_spoken(),
         })
     }
 
     fn shows_progress(&self) -> bool {
         self.environment.errors_are_terminal
             && !self.environment.dumb
-            && !self.spoken()
+            && !self.is_spoken()
             && !self.options.plain
     }
 

@@ -1,4 +1,4 @@
-//! The things that the program can be asked to do, and the doing of them.
+//! Lists the things that the program can be asked to do, and does them.
 
 use std::io::{self, Write};
 
@@ -85,8 +85,10 @@ impl LongRun {
         destination: Destination,
         report: impl FnOnce(&Threads, &mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
-        destination
-            .write(|out| report(&Threads::start(self.threads, self.shows_progress)?, out))?;
+        destination.write(|out| {
+            let threads = Threads::start(self.threads, self.shows_progress)?;
+            report(&threads, out)
+        })?;
         // The seed is told only after the report, because a closed pipe must be quiet.
         if let Some(seed) = self.unshown_seed {
             tell(&usage::unshown_seed(seed));

@@ -1,13 +1,14 @@
 //! Reads the values of flags, for clap.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::engine::stall::StallSettings;
-use crate::model::number::NumberFault;
-use crate::model::number::parse_whole;
+use crate::model::number::{NumberFault, parse_whole};
 use crate::model::refusal::Refusal;
 use crate::store::settings::Named;
 use crate::wording::usage as words;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+/// Returns a parser for a whole number from `min` to `max`.
 pub fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
     move |text| match parse_whole(text) {
         Ok(number) if (min..=max).contains(&number) => Ok(number),
@@ -20,7 +21,7 @@ pub fn pin(text: &str) -> Result<String, &'static str> {
     StallSettings::parse_pin(text).map_err(|_| words::NOT_A_PIN)
 }
 
-/// Reads one of a few names, in either case.
+/// Returns a parser for one of a setting's names, in upper or lower case.
 pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let names = PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()));
     names.try_map(|text| {
