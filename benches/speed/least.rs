@@ -1,9 +1,9 @@
-//! The least ratatui program: one box, redrawn on each key.
+//! The smallest possible ratatui program, as a baseline: one box, redrawn on each key.
 
 use crossterm::event;
 use ratatui::widgets::Block;
 
-/// Makes the benchmark's own binary be this program.
+/// With this flag, the benchmark's own binary runs as this program.
 pub const FLAG: &str = "--least";
 
 pub fn run() -> color_eyre::Result<()> {

@@ -19,10 +19,14 @@ fn main() -> color_eyre::Result<()> {
     }
     // `cargo bench -- pixels` runs one part.
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(_, fn() -> _); 3] =
+    let parts: [(&str, fn() -> _); 3] =
         [("blocks", screen::measure), ("pixels", pixels::measure), ("simulate", simulate::measure)];
-    let is_wanted = |name| wanted.as_deref().is_none_or(|wanted| wanted == name);
-    parts.into_iter().filter(|part| is_wanted(part.0)).try_for_each(|(_, measure)| measure())
+    for (name, measure) in parts {
+        if wanted.as_deref().is_none_or(|wanted| wanted == name) {
+            measure()?;
+        }
+    }
+    Ok(())
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -1,28 +1,39 @@
-//! `funfair simulate` and `funfair crowd` beside numpy.
+//! Times `funfair simulate` and `funfair crowd` beside numpy.
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use color_eyre::Result;
+use color_eyre::eyre::ensure;
 
 use crate::process::{FUNFAIR, median, peak_mib};
 
 const BILLION: u64 = 1_000_000_000;
 const SAMPLES: usize = 5;
 
-/// The baseline's name for it, Funfair's arguments, and how many rounds those play.
-type Case = (&'static str, &'static str, u64);
+/// One run that is timed.
+struct Case {
+    /// The name by which the numpy baseline knows it.
+    name: &'static str,
+    arguments: &'static str,
+    /// The number of rounds that the arguments play.
+    rounds: u64,
+}
 
-const PLINKO: Case = ("plinko", "simulate plinko --rounds 1e9", BILLION);
+const fn case(name: &'static str, arguments: &'static str, rounds: u64) -> Case {
+    Case { name, arguments, rounds }
+}
+
+const PLINKO: Case = case("plinko", "simulate plinko --rounds 1e9", BILLION);
 const CASES: [Case; 7] = [
     PLINKO,
-    ("slots", "simulate slots --rounds 1e9", BILLION),
-    ("keno", "simulate keno --rounds 2e8", BILLION / 5),
-    ("even-26", "simulate galton --rows 26 --rounds 5e8", BILLION / 2),
-    ("biased-12", "simulate galton --rows 12 --right 1/3 --rounds 1e8", BILLION / 10),
-    ("biased-26", "simulate galton --rows 26 --right 1/3 --rounds 1e8", BILLION / 10),
+    case("slots", "simulate slots --rounds 1e9", BILLION),
+    case("keno", "simulate keno --rounds 2e8", BILLION / 5),
+    case("even-26", "simulate galton --rows 26 --rounds 5e8", BILLION / 2),
+    case("biased-12", "simulate galton --rows 12 --right 1/3 --rounds 1e8", BILLION / 10),
+    case("biased-26", "simulate galton --rows 26 --right 1/3 --rounds 1e8", BILLION / 10),
     // The classic machine pays so well that nobody's purse runs out.
-    ("crowd", "crowd slots --players 1e6 --rounds 1000", BILLION),
+    case("crowd", "crowd slots --players 1e6 --rounds 1000", BILLION),
 ];
 
 fn command(arguments: &str, threads: u8) -> Command {
@@ -32,18 +43,18 @@ fn command(arguments: &str, threads: u8) -> Command {
     command
 }
 
-/// Of the whole run, start-up included.
+/// Returns the time that a whole run takes, start-up included.
 fn seconds(arguments: &str, threads: u8) -> Result<f64> {
     let began = Instant::now();
-    color_eyre::eyre::ensure!(
-        command(arguments, threads).status()?.success(),
-        "{arguments} failed"
-    );
+    let status = command(arguments, threads).status()?;
+    ensure!(status.success(), "{arguments} failed");
     Ok(began.elapsed().as_secs_f64())
 }
 
+/// Returns the most memory that a run on two threads holds, in MiB.
 fn memory(arguments: &str) -> Result<f64> {
-    let (mut child, mut peak) = (command(arguments, 2).spawn()?, 0.0);
+    let mut child = command(arguments, 2).spawn()?;
+    let mut peak = 0.0;
     while child.try_wait()?.is_none() {
         peak = peak_mib(&child).unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(5));
@@ -51,37 +62,45 @@ fn memory(arguments: &str) -> Result<f64> {
     Ok(peak)
 }
 
-/// Rounds a second, or `None` where numpy is not installed.
+/// Returns the rounds that numpy plays in a second, or `None` where it is not installed.
 fn numpy(game: &str) -> Option<f64> {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline.py");
-    String::from_utf8(Command::new("python3").args([script, game]).output().ok()?.stdout)
-        .ok()?
-        .trim()
-        .parse()
-        .ok()
+    let output = Command::new("python3").args([script, game]).output().ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    text.trim().parse().ok()
+}
+
+/// Prints Funfair's rate beside numpy's, and what a second thread gains.
+fn compare(Case { name, arguments, rounds }: Case) -> Result<()> {
+    let mut one_thread = Vec::new();
+    let mut two_threads = Vec::new();
+    let mut numpy_rates = Vec::new();
+    // They take turns, so that all meet the same noise.
+    for _ in 0..SAMPLES {
+        one_thread.push(seconds(arguments, 1)?);
+        two_threads.push(seconds(arguments, 2)?);
+        numpy_rates.push(numpy(name));
+    }
+    let one_thread = median(one_thread);
+    let rate = rounds as f64 / one_thread;
+    let gain = one_thread / median(two_threads);
+    let numpy_rates: Option<Vec<f64>> = numpy_rates.into_iter().collect();
+    let baseline = match numpy_rates.map(median) {
+        Some(theirs) => format!("numpy {:.0}, {:.1}x", theirs / 1e6, rate / theirs),
+        None => "numpy is not installed".into(),
+    };
+    let millions = rate / 1e6;
+    println!("{name}: {millions:.0} million rounds a second, {baseline}; two threads {gain:.2}x");
+    Ok(())
 }
 
 pub fn measure() -> Result<()> {
-    for (game, arguments, rounds) in CASES {
-        // They take turns, so that all meet the same noise.
-        let sample = |_| Ok((seconds(arguments, 1)?, seconds(arguments, 2)?, numpy(game)));
-        let samples: Vec<(f64, f64, Option<f64>)> =
-            (0..SAMPLES).map(sample).collect::<Result<_>>()?;
-        let one = median(samples.iter().map(|sample| sample.0).collect());
-        let two = median(samples.iter().map(|sample| sample.1).collect());
-        let theirs = samples.iter().map(|sample| sample.2).collect::<Option<_>>().map(median);
-        let rate = rounds as f64 / one;
-        let baseline = theirs.map_or("numpy is not installed".into(), |theirs| {
-            format!("numpy {:.0}, {:.1}x", theirs / 1e6, rate / theirs)
-        });
-        println!(
-            "{game}: {:.0} million rounds a second, {baseline}; two threads {:.2}x",
-            rate / 1e6,
-            one / two
-        );
+    for case in CASES {
+        compare(case)?;
     }
-    for arguments in [PLINKO.1, "simulate plinko --rounds 1e10"] {
-        let seconds = median((0..SAMPLES).map(|_| seconds(arguments, 2)).collect::<Result<_>>()?);
+    for arguments in [PLINKO.arguments, "simulate plinko --rounds 1e10"] {
+        let samples = (0..SAMPLES).map(|_| seconds(arguments, 2)).collect::<Result<_>>()?;
+        let seconds = median(samples);
         println!("{arguments}, on two threads: {seconds:.2} s, {:.1} MiB", memory(arguments)?);
     }
     Ok(())
