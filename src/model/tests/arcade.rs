@@ -1,5 +1,5 @@
-use crate::model::round::KenoBet;
-use crate::model::round::SlotsBet;
+//! Tests that the arcade keeps the purse right, and each game's random stream to itself.
+
 use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
@@ -13,21 +13,23 @@ use crate::model::progress::Progress;
 use crate::model::purse::Purse;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
+use crate::model::round::{KenoBet, SlotsBet};
+use crate::model::rules::Rules;
 
 #[test]
 fn a_refused_round_changes_neither_purse_nor_stream() {
     let rules = rules(
         "starting_credits = 5\n[slots]\nprice = 5\npays = { sum = 0, diagonal = 0, row = 0, column = 0, corners = 0 }",
     );
-    let (mut refused, mut never_refused) = (arcade(&rules, 1), arcade(&rules, 1));
+    let mut refused = arcade(&rules, 1);
+    let mut never_refused = arcade(&rules, 1);
     assert_eq!(refused.play(&SlotsBet), never_refused.play(&SlotsBet));
     assert_eq!(
         refused.play(&SlotsBet),
         Err(Refusal::PriceBeyondPurse { price: Amount::whole(5), credits: Amount::ZERO })
     );
-    assert!(
-        refused.play(&KenoBet { ticket: ticket(&rules, &[1]), wager: Wager::SMALLEST }).is_err()
-    );
+    let bet = KenoBet { ticket: ticket(&rules, &[1]), wager: Wager::SMALLEST };
+    assert!(refused.play(&bet).is_err());
     assert_eq!(refused.progress(), never_refused.progress());
     refused.refill(Game::Slots);
     never_refused.refill(Game::Slots);
@@ -55,11 +57,30 @@ fn a_win_that_would_overflow_the_purse_is_refused() {
 #[test]
 fn one_game_never_disturbs_the_stream_of_another() {
     let rules = rules("");
-    let (mut busy, mut quiet) = (arcade(&rules, 7), arcade(&rules, 7));
+    let mut busy = arcade(&rules, 7);
+    let mut quiet = arcade(&rules, 7);
     busy.drop_plinko(rules.plinko.middle(), 9).unwrap();
     busy.quick_pick(&mut rules.keno.blank_ticket(rules.keno.usual_spots()));
     busy.play(&KenoBet { ticket: ticket(&rules, &[1]), wager: Wager::SMALLEST }).unwrap();
     assert_eq!(busy.play(&SlotsBet).unwrap().round, quiet.play(&SlotsBet).unwrap().round);
+}
+
+/// One thing that a player does. The number is a wager, or a count of discs.
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Spin,
+    PlayKeno(u64),
+    DropDiscs(u64),
+    Refill,
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    (0..4u8, 1..150u64).prop_map(|(kind, number)| match kind {
+        0 => Action::Spin,
+        1 => Action::PlayKeno(number),
+        2 => Action::DropDiscs(number),
+        _ => Action::Refill,
+    })
 }
 
 proptest! {
@@ -67,52 +88,75 @@ proptest! {
 
     #[test]
     fn the_purse_is_start_plus_refills_less_stakes_plus_wins(
-        rules in any_rules(), seed: u64, actions in prop::collection::vec((0..4u8, 1..150u64), 0..200),
+        rules in any_rules(),
+        seed: u64,
+        actions in prop::collection::vec(any_action(), 0..200),
     ) {
         let mut arcade = arcade(&rules, seed);
         let mut picks = rules.keno.blank_ticket(rules.keno.usual_spots());
         arcade.quick_pick(&mut picks);
-        let (start, mut expected) = (rules.starting_credits, rules.starting_credits);
-        for (action, amount) in actions {
-            let receipt = match action {
-                0 => arcade.play(&SlotsBet).ok().map(|paid| paid.receipt),
-                1 => arcade.play(&KenoBet { ticket: picks.ticket().unwrap(), wager: Wager::new(amount).unwrap() }).ok().map(|paid| paid.receipt),
-                2 => {
-                    let totals = arcade.drop_plinko(rules.plinko.middle(), amount).map(|shower| shower.totals).unwrap_or_default();
-if !totals.staked.is_zero() { expected = expected - totals.staked + totals.won; }
-None
+        let start = rules.starting_credits;
+        let mut expected = start;
+        for action in actions {
+            match action {
+                Action::Spin => {
+                    if let Ok(paid) = arcade.play(&SlotsBet) {
+                        expected = expected - paid.receipt.stake + paid.receipt.pay;
+                    }
                 }
-                _ => {
+                Action::PlayKeno(wager) => {
+                    let wager = Wager::new(wager).unwrap();
+                    let bet = KenoBet { ticket: picks.ticket().unwrap(), wager };
+                    if let Ok(paid) = arcade.play(&bet) {
+                        expected = expected - paid.receipt.stake + paid.receipt.pay;
+                    }
+                }
+                Action::DropDiscs(discs) => {
+                    // Free discs win points, which never reach the purse.
+                    if let Ok(shower) = arcade.drop_plinko(rules.plinko.middle(), discs)
+                        && !shower.totals.staked.is_zero()
+                    {
+                        expected = expected - shower.totals.staked + shower.totals.won;
+                    }
+                }
+                Action::Refill => {
                     arcade.refill(Game::Slots);
-                    expected = if expected < rules.slots.price() { start } else { expected };
-                    None
+                    if expected < rules.slots.price() {
+                        expected = start;
+                    }
                 }
-            };
-            expected = receipt.map_or(expected, |receipt| expected - receipt.stake + receipt.pay);
+            }
             let Progress { purse, priced_plinko: discs, .. } = arcade.progress();
-            let [slots, keno] = [Game::Slots, Game::Keno].map(|game| arcade.progress().totals(game));
+            let slots = arcade.progress().totals(Game::Slots);
+            let keno = arcade.progress().totals(Game::Keno);
+            let won = slots.won + keno.won + discs.won;
+            let staked = slots.staked + keno.staked + discs.staked;
             prop_assert_eq!(purse.credits(), expected);
-            prop_assert_eq!(start + purse.refilled() + slots.won + keno.won + discs.won - slots.staked - keno.staked - discs.staked, expected);
+            prop_assert_eq!(start + purse.refilled() + won - staked, expected);
         }
     }
 }
 
 #[test]
 fn two_windows_that_spend_the_same_credits_merge_into_a_purse_that_adds_up() {
-    let rules = crate::model::rules::Rules::preset("casino").unwrap();
+    let rules = Rules::preset("casino").unwrap();
     let start = Progress::fresh(&rules);
     for seed in 0..50 {
         let [mut merged, ours] = [seed, seed + 50].map(|seed| {
             let mut arcade = Arcade::new(rules.clone(), start.clone(), Seed(seed));
-            (0..10 * seed).for_each(|_| drop(arcade.play(&SlotsBet)));
+            for _ in 0..10 * seed {
+                let _ = arcade.play(&SlotsBet);
+            }
             arcade.progress().clone()
         });
         let rounds = merged.totals(Game::Slots).rounds + ours.totals(Game::Slots).rounds;
         merged.apply_change(&start, &ours);
-        let (slots, purse) = (merged.totals(Game::Slots), merged.purse);
+        let slots = merged.totals(Game::Slots);
+        let purse = merged.purse;
+        assert_eq!(slots.rounds, rounds);
         assert_eq!(
-            (slots.rounds, purse.credits() + slots.staked),
-            (rounds, Amount::whole(100) + slots.won + purse.refilled())
+            purse.credits() + slots.staked,
+            Amount::whole(100) + slots.won + purse.refilled()
         );
     }
 }

@@ -1,3 +1,5 @@
+//! Tests that a crowd of players fares as the exact chances say.
+
 use proptest::prelude::*;
 
 use super::rules;
@@ -27,11 +29,33 @@ fn even_money_at_18_in_38_doubles_ten_with_the_chance_that_gamblers_ruin_gives()
     };
     let exact = crowd(&roulette, Game::Keno, plan).unwrap().exact(Crowd::QUICK_BUDGET).unwrap();
     let formula = 1.0 / (1.0 + (20.0f64 / 18.0).powi(10));
-    assert!((formula - 0.2585).abs() < 5e-5 && (exact.chances.reached - formula).abs() < 1e-12);
-    assert!(
-        (exact.chances.broke + formula - 1.0).abs() < 1e-12
-            && (exact.mean_purse - 20.0 * formula).abs() < 1e-10
-    );
+    assert!((formula - 0.2585).abs() < 5e-5);
+    assert!((exact.chances.reached - formula).abs() < 1e-12);
+    assert!((exact.chances.broke + formula - 1.0).abs() < 1e-12);
+    assert!((exact.mean_purse - 20.0 * formula).abs() < 1e-10);
+}
+
+fn assert_agrees_with_exact_chances(rules: &Rules, game: Game, goal: Option<Amount>) {
+    const PLAYERS: u64 = 20_000;
+    let plan =
+        CrowdPlan { players: PLAYERS, goal, rounds: 60, ..CrowdPlan::usual(Amount::whole(10)) };
+    let crowd = crowd(rules, game, plan).unwrap();
+    let seen = crowd.summary(&everyone(&crowd));
+    let exact = crowd.exact(Crowd::QUICK_BUDGET).unwrap();
+    for (count, chance) in [
+        (seen.counts.broke, exact.chances.broke),
+        (seen.counts.reached, exact.chances.reached),
+        (seen.counts.ahead, exact.chances.ahead),
+    ] {
+        let expected = PLAYERS as f64 * chance;
+        let deviation = (expected * (1.0 - chance)).sqrt();
+        let error = (count as f64 - expected).abs();
+        assert!(error <= 4.0 * deviation + 0.5, "{game:?} {seen:?} {exact:?}");
+    }
+    // Keno's rare large wins keep the mean of a sample from settling.
+    if game != Game::Keno {
+        assert!((seen.mean_purse / exact.mean_purse - 1.0).abs() < 0.1, "{seen:?} {exact:?}");
+    }
 }
 
 #[test]
@@ -44,46 +68,21 @@ fn played_crowds_agree_with_the_exact_chances() {
         (Rules::preset("casino").unwrap(), Game::Slots),
         (priced, Game::Plinko),
     ];
-    for ((rules, game), goal) in
-        games.iter().flat_map(|game| [(game, None), (game, Some(Amount::whole(25)))])
-    {
-        let crowd = crowd(
-            rules,
-            *game,
-            CrowdPlan { players: 20_000, goal, rounds: 60, ..CrowdPlan::usual(Amount::whole(10)) },
-        )
-        .unwrap();
-        let (seen, exact) =
-            (crowd.summary(&everyone(&crowd)), crowd.exact(Crowd::QUICK_BUDGET).unwrap());
-        for (count, chance) in [
-            (seen.counts.broke, exact.chances.broke),
-            (seen.counts.reached, exact.chances.reached),
-            (seen.counts.ahead, exact.chances.ahead),
-        ] {
-            assert!(
-                (count as f64 - 20_000.0 * chance).abs()
-                    <= 4.0 * (20_000.0 * chance * (1.0 - chance)).sqrt() + 0.5,
-                "{game:?} {seen:?} {exact:?}"
-            );
-        }
-        assert!(
-            *game == Game::Keno || (seen.mean_purse / exact.mean_purse - 1.0).abs() < 0.1,
-            "{seen:?} {exact:?}"
-        );
+    for (rules, game) in games {
+        assert_agrees_with_exact_chances(&rules, game, None);
+        assert_agrees_with_exact_chances(&rules, game, Some(Amount::whole(25)));
     }
 }
 
 #[test]
 fn a_purse_too_large_to_drain_ends_at_its_expected_value() {
-    let exact = crowd(&Rules::default(), Game::Keno, CrowdPlan::usual(Amount::whole(5000)))
-        .unwrap()
-        .exact(Crowd::PATIENT_BUDGET)
-        .unwrap();
-    let mean = Game::Keno.usual_setup(&Rules::default()).odds(&Rules::default()).mean;
-    assert!(
-        exact.chances.broke == 0.0
-            && (exact.mean_purse - (5000.0 + 1000.0 * (mean - 1.0))).abs() < 1e-6
-    );
+    let rules = Rules::default();
+    let crowd = crowd(&rules, Game::Keno, CrowdPlan::usual(Amount::whole(5000))).unwrap();
+    let exact = crowd.exact(Crowd::PATIENT_BUDGET).unwrap();
+    let mean_pay = Game::Keno.usual_setup(&rules).odds(&rules).mean;
+    let expected_purse = 5000.0 + 1000.0 * (mean_pay - 1.0);
+    assert_eq!(exact.chances.broke, 0.0);
+    assert!((exact.mean_purse - expected_purse).abs() < 1e-6);
 }
 
 #[test]
@@ -98,20 +97,26 @@ proptest! {
 
     #[test]
     fn under_any_rules_players_stop_for_a_true_reason_and_the_history_ends_on_them(
-        rules in any_rules(), game in prop::sample::select(Game::ARCADE), purse in 1..40u64, goal in prop::option::of(1..60u64), rounds in 1..300u64,
+        rules in any_rules(),
+        game in prop::sample::select(Game::ARCADE),
+        purse in 1..40u64,
+        goal in prop::option::of(1..60u64),
+        rounds in 1..300u64,
     ) {
-        let plan = CrowdPlan { players: 9, rounds, goal: goal.map(Amount::whole), ..CrowdPlan::usual(Amount::whole(purse)) };
+        let goal = goal.map(Amount::whole);
+        let plan = CrowdPlan { players: 9, rounds, goal, ..CrowdPlan::usual(Amount::whole(purse)) };
         let Ok(crowd) = crowd(&rules, game, plan) else { return Ok(()) };
-        let (history, price) = (crowd.history(), game.usual_setup(&rules).odds(&rules).price);
-        let players = Vec::from_iter((0..plan.players).map(|player| crowd.play(player)));
+        let history = crowd.history();
+        let price = game.usual_setup(&rules).odds(&rules).price;
+        let players = everyone(&crowd);
         for (number, player) in (0..).zip(&players) {
-            prop_assert_eq!(crowd.purses(number).last().copied().unwrap_or(plan.purse), player.purse);
-            let is_true = match player.ending {
-                Ending::Broke => player.purse < price,
-                Ending::Reached => plan.goal.is_some_and(|goal| player.purse >= goal),
-                Ending::Stopped => player.rounds == rounds,
-            };
-            prop_assert!(is_true);
+            let last_purse = crowd.purses(number).last().copied().unwrap_or(plan.purse);
+            prop_assert_eq!(last_purse, player.purse);
+            match player.ending {
+                Ending::Broke => prop_assert!(player.purse < price),
+                Ending::Reached => prop_assert!(goal.is_some_and(|goal| player.purse >= goal)),
+                Ending::Stopped => prop_assert_eq!(player.rounds, rounds),
+            }
         }
         prop_assert_eq!(history.moments.last().unwrap().counts, crowd.summary(&players).counts);
         if let Some(exact) = crowd.exact(1_000_000) {

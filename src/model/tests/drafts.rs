@@ -1,3 +1,5 @@
+//! Tests that the workshop's edits change one field of a rules file, and keep the rest as it was.
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -10,8 +12,10 @@ use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{FieldValue, RuleField, Subject};
 
+/// Returns the draft as it is after `text` has been typed into a field.
 fn typed(draft: &Draft, field: RuleField, text: &str) -> Result<Draft, Cause> {
-    draft.with(field, &field.value(draft.rules()).parse_like(text).unwrap())
+    let value = field.value(draft.rules()).parse_like(text).unwrap();
+    draft.with(field, &value)
 }
 
 #[test]
@@ -37,9 +41,9 @@ fn one_keno_pay_leaves_the_rest_of_its_table_and_going_back_is_no_edit() {
         RuleField::HitsPay(7).value(changed.rules()),
         FieldValue::Amount(Amount::whole(12_000))
     );
-    assert!(
-        changed.is_edited() && !typed(&changed, RuleField::HitsPay(4), "1").unwrap().is_edited()
-    );
+    assert!(changed.is_edited());
+    let changed_back = typed(&changed, RuleField::HitsPay(4), "1").unwrap();
+    assert!(!changed_back.is_edited());
 }
 
 #[test]
@@ -61,17 +65,12 @@ fn a_step_is_one_until_numbers_are_large_and_then_keeps_them_round() {
         FieldValue::Amount(amount) => amount.bare(),
         other => panic!("{other:?}"),
     };
-    assert_eq!(
-        [
-            step("0", false),
-            step("2.50", false),
-            step("2.50", true),
-            step("100", false),
-            step("100", true),
-            step("12000", true)
-        ],
-        ["0", "2", "3", "99", "110", "13000"]
-    );
+    assert_eq!(step("0", false), "0");
+    assert_eq!(step("2.50", false), "2");
+    assert_eq!(step("2.50", true), "3");
+    assert_eq!(step("100", false), "99");
+    assert_eq!(step("100", true), "110");
+    assert_eq!(step("12000", true), "13000");
 }
 
 proptest! {
@@ -79,9 +78,15 @@ proptest! {
 
     #[test]
     fn any_step_changes_its_own_field_and_leaves_a_file_that_reads_back(
-        rules in any_rules(), is_bare: bool, steps in prop::collection::vec((0..3usize, any::<Index>(), any::<bool>()), 1..12),
+        rules in any_rules(),
+        is_bare: bool,
+        steps in prop::collection::vec((0..3usize, any::<Index>(), any::<bool>()), 1..12),
     ) {
-        let mut draft = if is_bare { Draft::new(super::rules(""), String::new()) } else { Draft::new(rules.clone(), rules.to_file()) };
+        let mut draft = if is_bare {
+            Draft::new(super::rules(""), String::new())
+        } else {
+            Draft::new(rules.clone(), rules.to_file())
+        };
         for (subject, place, up) in steps {
             let fields = Subject::ALL[subject].fields(draft.rules()).concat();
             let field = *place.get(&fields);
@@ -91,8 +96,11 @@ proptest! {
             };
             let Ok(next) = draft.with(field, &value) else { continue };
             prop_assert_eq!(field.value(next.rules()), value);
-            for other in fields.into_iter().filter(|&other| other != field && !matches!(field, RuleField::Pockets | RuleField::Spots)) {
-                prop_assert_eq!(other.value(next.rules()), other.value(draft.rules()));
+            let changes_other_fields = matches!(field, RuleField::Pockets | RuleField::Spots);
+            if !changes_other_fields {
+                for other in fields.into_iter().filter(|&other| other != field) {
+                    prop_assert_eq!(other.value(next.rules()), other.value(draft.rules()));
+                }
             }
             draft = next;
         }

@@ -1,4 +1,5 @@
-use crate::model::round::KenoBet;
+//! Tests Keno's odds, picks, wagers and draws.
+
 use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
@@ -7,6 +8,7 @@ use crate::model::amount::Amount;
 use crate::model::games::keno::Keno;
 use crate::model::games::ticket::Wager;
 use crate::model::refusal::Refusal;
+use crate::model::round::KenoBet;
 
 #[test]
 fn every_table_has_its_stated_return() {
@@ -19,7 +21,7 @@ fn every_table_has_its_stated_return() {
     );
 }
 
-/// Figures from wizardofodds.com/games/keno/bonus-keno.
+/// The figures are from wizardofodds.com/games/keno/bonus-keno.
 #[test]
 fn the_chances_match_those_published() {
     let published = [
@@ -49,7 +51,8 @@ fn fifty_credits_with_five_hits_pay_a_thousand() {
 fn a_pay_that_cannot_be_won_has_odds_of_zero() {
     let keno = rules("keno.draws = 5").keno;
     let odds = keno.odds(keno.usual_spots());
-    assert_eq!((odds.outcomes[7].pays, odds.outcomes[7].probability), (Amount::whole(12_000), 0.0));
+    assert_eq!(odds.outcomes[7].pays, Amount::whole(12_000));
+    assert_eq!(odds.outcomes[7].probability, 0.0);
 }
 
 #[test]
@@ -85,13 +88,17 @@ proptest! {
 
     #[test]
     fn a_draw_and_a_quick_pick_stay_on_the_board_with_no_repeats(rules in any_rules(), seed: u64) {
-        let (keno, mut arcade) = (&rules.keno, arcade(&rules, seed));
+        let keno = &rules.keno;
+        let mut arcade = arcade(&rules, seed);
         let mut picks = keno.blank_ticket(keno.usual_spots());
         arcade.quick_pick(&mut picks);
-        let draw = arcade.play(&KenoBet { ticket: picks.ticket().unwrap(), wager: Wager::SMALLEST }).unwrap().round;
-        for (numbers, wanted) in [(&draw.numbers[..], keno.draws()), (picks.numbers(), keno.usual_spots().count())] {
+        let bet = KenoBet { ticket: picks.ticket().unwrap(), wager: Wager::SMALLEST };
+        let draw = arcade.play(&bet).unwrap().round;
+        let spots = keno.usual_spots().count();
+        for (numbers, wanted) in [(&draw.numbers[..], keno.draws()), (picks.numbers(), spots)] {
             let on_board = (1..=keno.numbers()).filter(|number| numbers.contains(number)).count();
-            prop_assert_eq!((numbers.len(), on_board), (wanted.into(), wanted.into()));
+            prop_assert_eq!(numbers.len(), usize::from(wanted));
+            prop_assert_eq!(on_board, usize::from(wanted));
         }
     }
 }

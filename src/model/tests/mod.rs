@@ -21,6 +21,7 @@ use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 
+/// Reads the text of a rules file that is known to be valid.
 pub fn rules(text: &str) -> Rules {
     Rules::read(text.as_bytes(), "test").unwrap()
 }
@@ -29,8 +30,8 @@ fn arcade(rules: &Rules, seed: u64) -> Arcade {
     Arcade::new(rules.clone(), Progress::fresh(rules), Seed(seed))
 }
 
-fn fraction(above: u64, below: u64) -> Fraction {
-    Fraction::new(above.into(), below.into())
+fn fraction(numerator: u64, denominator: u64) -> Fraction {
+    Fraction::new(numerator.into(), denominator.into())
 }
 
 fn ticket(rules: &Rules, numbers: &[u64]) -> Ticket {
@@ -42,6 +43,7 @@ fn ticket(rules: &Rules, numbers: &[u64]) -> Ticket {
     picks.ticket().unwrap()
 }
 
+/// Returns the rules of a stall with a ladder of prizes, some of them in short supply.
 pub fn fete() -> Rules {
     rules(include_str!("../../../tests/fixtures/fete.toml"))
 }

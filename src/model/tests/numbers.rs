@@ -1,3 +1,5 @@
+//! Tests how counts, chances and amounts are read from text and shown.
+
 use proptest::prelude::*;
 
 use super::strategies::seeded;
@@ -71,16 +73,11 @@ fn a_chance_is_exactly_what_was_written() {
 #[test]
 fn a_chance_steps_in_twentieths_and_stops_at_the_ends() {
     let step = |text: &str, up| text.parse::<Chance>().unwrap().stepped(up).to_string();
-    assert_eq!(
-        [
-            step("0.5", true),
-            step("1/3", true),
-            step("1/3", false),
-            step("1", true),
-            step("0", false)
-        ],
-        ["0.55", "0.35", "0.3", "1", "0"]
-    );
+    assert_eq!(step("0.5", true), "0.55");
+    assert_eq!(step("1/3", true), "0.35");
+    assert_eq!(step("1/3", false), "0.3");
+    assert_eq!(step("1", true), "1");
+    assert_eq!(step("0", false), "0");
 }
 
 #[test]
@@ -95,10 +92,13 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_text_is_a_number_that_reads_back_or_a_fault(text in prop_oneof!["[0-9０-９ ,._'/%ekKm+-]{0,24}", any::<String>()]) {
+    fn any_text_is_a_number_that_reads_back_or_a_fault(
+        text in prop_oneof!["[0-9０-９ ,._'/%ekKm+-]{0,24}", any::<String>()],
+    ) {
         if let Ok(number) = parse_whole(&text) {
-            prop_assert_eq!(parse_whole(&Grouped(number).to_string()), Ok(number));
-            prop_assert_eq!(Grouped(format!("-{number}")).to_string(), format!("-{}", Grouped(number)));
+            let grouped = Grouped(number).to_string();
+            prop_assert_eq!(parse_whole(&grouped), Ok(number));
+            prop_assert_eq!(Grouped(format!("-{number}")).to_string(), format!("-{grouped}"));
         }
         if let Ok(chance) = text.parse::<Chance>() {
             prop_assert_eq!(chance.to_string().parse(), Ok(chance));
@@ -113,10 +113,9 @@ fn an_amount_is_exact_to_two_places_and_a_whole_one_shows_none() {
         ["5.6", "2.50", ".05", "3.0", "5,000,000", "1,000.25"].map(shown),
         ["5.60", "2.50", "0.05", "3", "5,000,000", "1,000.25"].map(|text| Ok(text.into()))
     );
-    assert!(
-        ["0.125", "1.000", "-0.5", "1.", "inf", "1.2.3"]
-            .into_iter()
-            .all(|text| shown(text).is_err())
-    );
-    assert_eq!((0..10).map(|_| Amount::parse("0.1").unwrap()).sum::<Amount>(), Amount::whole(1));
+    for text in ["0.125", "1.000", "-0.5", "1.", "inf", "1.2.3"] {
+        assert!(shown(text).is_err(), "{text}");
+    }
+    let ten_tenths: Amount = (0..10).map(|_| Amount::parse("0.1").unwrap()).sum();
+    assert_eq!(ten_tenths, Amount::whole(1));
 }

@@ -1,20 +1,23 @@
-use crate::model::games::Game;
+//! Tests the odds and the paths of discs, in Plinko and on the Galton board.
+
 use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
 use super::{arcade, fraction, rules};
 use crate::model::amount::Amount;
-use crate::model::games::Setup;
 use crate::model::games::galton::{Galton, paths};
 use crate::model::games::plinko::Board;
+use crate::model::games::{Game, Setup};
 use crate::model::odds::{Fraction, Tally};
 use crate::model::random::{Seed, Stream};
 use crate::model::rules::Rules;
 
+/// Counts how many of the 4,096 paths from a slot end in each pocket of a classic board.
 fn landings(board: &Board, from: u64) -> Vec<u64> {
     let mut counts = vec![0; 9];
     for coins in 0..4096 {
-        counts[board.path(board.drop_slot(from).unwrap(), coins).pocket()] += 1;
+        let path = board.path(board.drop_slot(from).unwrap(), coins);
+        counts[path.pocket()] += 1;
     }
     counts
 }
@@ -40,7 +43,7 @@ fn the_odds_count_all_4096_paths_from_every_slot() {
     }
 }
 
-/// Figures from Ask the Wizard, column 410, at wizardofodds.com.
+/// The figures are from Ask the Wizard, column 410, at wizardofodds.com.
 #[test]
 fn the_odds_match_those_published_for_the_television_board() {
     let board = rules("plinko.values = [500, 1000, 2500, 0, 200000, 0, 2500, 1000, 500]").plinko;
@@ -56,10 +59,8 @@ fn the_odds_match_those_published_for_the_television_board() {
 #[test]
 fn an_odd_number_of_bounces_leaves_one_drop_slot_fewer() {
     let board = rules("plinko.bounces = 11").plinko;
-    assert_eq!(
-        board.drop_slots().map(|from| board.start(from)).collect::<Vec<_>>(),
-        [1, 3, 5, 7, 9, 11, 13, 15]
-    );
+    let starts: Vec<_> = board.drop_slots().map(|from| board.start(from)).collect();
+    assert_eq!(starts, [1, 3, 5, 7, 9, 11, 13, 15]);
     assert!(board.drop_slot(8).is_err());
 }
 
@@ -91,13 +92,18 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn a_path_moves_one_half_slot_a_row_and_stays_inside_the_walls(rules in any_rules(), seed: u64) {
-        let (board, mut stream) = (rules.plinko, Stream::new(Seed(seed), Game::Plinko.purpose()));
+    fn a_path_moves_half_a_pocket_a_row_and_stays_inside_the_walls(
+        rules in any_rules(),
+        seed: u64,
+    ) {
+        let board = rules.plinko;
+        let mut stream = Stream::new(Seed(seed), Game::Plinko.purpose());
         for from in board.drop_slots() {
             let path = board.drop_disc(from, &mut stream);
             prop_assert_eq!(path.position(0), board.start(from));
             for (row, right) in (0..).zip(path.turns()) {
-                prop_assert_eq!(i16::from(path.position(row + 1)) - i16::from(path.position(row)), if right { 1 } else { -1 });
+                let step = i16::from(path.position(row + 1)) - i16::from(path.position(row));
+                prop_assert_eq!(step, if right { 1 } else { -1 });
                 prop_assert!(path.position(row + 1) <= board.right_wall());
             }
             prop_assert_eq!(usize::from(path.position(board.bounces())), 2 * path.pocket());
@@ -106,22 +112,33 @@ proptest! {
 
     #[test]
     fn the_chances_of_every_game_add_up_to_one(rules in any_rules()) {
-        for game in crate::model::games::Game::ALL {
+        for game in Game::ALL {
             let odds = game.usual_setup(&rules).odds(&rules);
-            prop_assert_eq!(odds.outcomes.iter().map(|outcome| &outcome.chance).sum::<Fraction>(), fraction(1, 1));
+            let total: Fraction = odds.outcomes.iter().map(|outcome| &outcome.chance).sum();
+            prop_assert_eq!(total, fraction(1, 1));
         }
     }
 
     #[test]
-    fn a_shower_is_the_same_as_its_discs_one_by_one(rules in any_rules(), seed: u64, discs in 1..1200u64) {
-        let (from, rules) = (rules.plinko.middle(), Rules { starting_credits: Amount::whole(1 << 50), ..rules });
-let (mut at_once, mut singly) = (arcade(&rules, seed), arcade(&rules, seed));
+    fn a_shower_is_the_same_as_its_discs_one_by_one(
+        rules in any_rules(),
+        seed: u64,
+        discs in 1..1200u64,
+    ) {
+        let rules = Rules { starting_credits: Amount::whole(1 << 50), ..rules };
+        let from = rules.plinko.middle();
+        let mut at_once = arcade(&rules, seed);
+        let mut singly = arcade(&rules, seed);
         let shower = at_once.drop_plinko(from, discs).unwrap();
         for wave in &shower.waves {
-            let paths: Vec<_> = (0..wave.totals.rounds).map(|_| singly.drop_plinko(from, 1).unwrap().lead()).collect();
+            let drop_one = |_| singly.drop_plinko(from, 1).unwrap().lead();
+            let paths: Vec<_> = (0..wave.totals.rounds).map(drop_one).collect();
             let mut tally = Tally::default();
-            paths.iter().for_each(|path| tally.record(path.pocket(), 1));
-            prop_assert_eq!((wave.lead, &wave.tally), (paths[0], &tally));
+            for path in &paths {
+                tally.record(path.pocket(), 1);
+            }
+            prop_assert_eq!(wave.lead, paths[0]);
+            prop_assert_eq!(&wave.tally, &tally);
         }
         prop_assert_eq!(shower.tally.rounds(), discs);
         prop_assert_eq!(at_once.progress(), singly.progress());

@@ -1,3 +1,5 @@
+//! Tests that rules files are read in every encoding, and that their faults are named.
+
 use proptest::prelude::*;
 
 use super::rules;
@@ -42,14 +44,12 @@ fn however_notepad_saves_a_file_it_reads_the_same() {
 #[test]
 fn a_pay_table_replaces_only_its_own() {
     let keno = rules("[keno.pays]\n7 = { 7 = 5 }").keno;
-    let pays = |spots| {
-        keno.odds(keno.parse_spots(spots).unwrap())
-            .outcomes
-            .iter()
-            .map(|o| o.pays.whole_part())
-            .collect::<Vec<_>>()
+    let pays = |spots| -> Vec<u64> {
+        let odds = keno.odds(keno.parse_spots(spots).unwrap());
+        odds.outcomes.iter().map(|outcome| outcome.pays.whole_part()).collect()
     };
-    assert_eq!((pays("7"), pays("3")), (vec![0, 0, 0, 0, 0, 0, 0, 5], vec![0, 0, 2, 28]));
+    assert_eq!(pays("7"), [0, 0, 0, 0, 0, 0, 0, 5]);
+    assert_eq!(pays("3"), [0, 0, 2, 28]);
 }
 
 #[test]
@@ -107,10 +107,8 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
     ];
     for &(file, line, cause) in cases {
         let fault = Rules::read(file, "test").unwrap_err();
-        assert!(
-            fault.line == line && fault.cause.to_string().contains(cause),
-            "wanted {cause:?} on line {line}: {fault:?}"
-        );
+        assert_eq!(fault.line, line, "wanted {cause:?}: {fault:?}");
+        assert!(fault.cause.to_string().contains(cause), "wanted {cause:?}: {fault:?}");
     }
 }
 
@@ -132,20 +130,27 @@ proptest! {
     #[test]
     fn any_bytes_give_rules_or_a_fault_on_a_real_line(bytes: Vec<u8>) {
         if let Err(fault) = Rules::read(&bytes, "test") {
-            prop_assert!((1..=bytes.len() + 1).contains(&fault.line) && !fault.cause.to_string().is_empty());
+            prop_assert!((1..=bytes.len() + 1).contains(&fault.line));
+            prop_assert!(!fault.cause.to_string().is_empty());
         }
     }
 
     #[test]
     fn a_mangled_file_gives_a_fault_or_rules_with_odds(
-        text in rules_file(), at: prop::sample::Index, cut in 0..4usize, typo in "[-0-9a-z\\[\\]{}=,.\"“#\n ]{0,3}",
+        text in rules_file(),
+        at: prop::sample::Index,
+        cut in 0..4usize,
+        typo in "[-0-9a-z\\[\\]{}=,.\"“#\n ]{0,3}",
     ) {
         let mut letters: Vec<char> = text.chars().collect();
         let at = at.index(letters.len() - cut);
         letters.splice(at..at + cut, typo.chars());
-        let text = String::from_iter(letters);
+        let text: String = letters.into_iter().collect();
         match Rules::read(text.as_bytes(), "test") {
-            Ok(rules) => prop_assert!(rules.keno.odds(rules.keno.usual_spots()).mean.is_finite() && rules.plinko.odds(rules.plinko.middle()).mean.is_finite()),
+            Ok(rules) => {
+                prop_assert!(rules.keno.odds(rules.keno.usual_spots()).mean.is_finite());
+                prop_assert!(rules.plinko.odds(rules.plinko.middle()).mean.is_finite());
+            }
             Err(fault) => prop_assert!(fault.line <= text.lines().count() + 1),
         }
     }
@@ -153,20 +158,13 @@ proptest! {
 
 #[test]
 fn a_thousands_comma_in_a_list_is_doubted_unless_all_its_commas_are_bare() {
-    let doubted = |values| {
-        Vec::from_iter(
-            doubts(format!("[plinko]\nvalues = {values}").as_bytes())
-                .iter()
-                .map(|doubt| doubt.cause.to_string()),
-        )
+    let doubted = |values| -> Vec<String> {
+        let file = format!("[plinko]\nvalues = {values}");
+        doubts(file.as_bytes()).iter().map(|doubt| doubt.cause.to_string()).collect()
     };
-    assert!(
-        doubted("[100, 1,500, 2,500, 100]")[0]
-            .contains("the comma in 1,500 makes it two values, so the list has 6")
-    );
-    assert!(
-        ["[100,1,500]", "[1, 500, 2,50]", "[1000,500, 1]"]
-            .into_iter()
-            .all(|values| doubted(values).is_empty())
-    );
+    let causes = doubted("[100, 1,500, 2,500, 100]");
+    assert!(causes[0].contains("the comma in 1,500 makes it two values, so the list has 6"));
+    for values in ["[100,1,500]", "[1, 500, 2,50]", "[1000,500, 1]"] {
+        assert!(doubted(values).is_empty(), "{values}");
+    }
 }

@@ -1,29 +1,33 @@
-use super::fraction;
+//! Tests the slot machine's pays and odds.
+
+use std::collections::HashSet;
+
+use super::{fraction, rules};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::slots::{GRIDS, Grid, Machine, Pattern};
-use crate::model::odds::Fraction;
 use crate::model::random::{Seed, Stream};
 use crate::model::rules::Rules;
 
-/// The classic pay table, written out a second way.
+/// Returns a grid's pay under the classic table, worked out apart from the machine's own code.
 fn pay_by_the_book(Grid([a, b, c, d, e, f, g, h, i]): Grid) -> u64 {
     let alike = |x, y, z| x == y && y == z;
-    let twos = [
+    let patterns_that_pay_two = [
         a + b + c + d + e + f + g + h + i > 20,
         alike(a, e, i),
         alike(c, e, g),
         alike(a, b, c) || alike(d, e, f) || alike(g, h, i),
         alike(a, d, g) || alike(b, e, h) || alike(c, f, i),
     ];
-    2 * twos.iter().filter(|&&won| won).count() as u64 + 3 * u64::from(alike(a, c, g) && g == i)
+    let twos_won = patterns_that_pay_two.iter().filter(|&&won| won).count() as u64;
+    let are_corners_alike = alike(a, c, g) && g == i;
+    2 * twos_won + 3 * u64::from(are_corners_alike)
 }
 
 #[test]
 fn all_19683_grids_pay_by_the_table_and_40493_in_all() {
     let machine = Machine::default();
-    let grids: std::collections::HashSet<[u8; 9]> =
-        (0..GRIDS).map(|index| Grid::nth(index).0).collect();
+    let grids: HashSet<[u8; 9]> = (0..GRIDS).map(|index| Grid::nth(index).0).collect();
     assert_eq!(grids.len(), 19_683);
     let mut total = 0;
     for grid in grids.into_iter().map(Grid) {
@@ -49,7 +53,8 @@ fn all_threes_pay_13_and_all_ones_11() {
 fn two_matching_rows_are_both_shown_and_paid_once() {
     let spin = Machine::default().judge(Grid([1, 1, 1, 2, 2, 2, 1, 2, 3]));
     assert_eq!(spin.wins.len(), 1);
-    assert_eq!((spin.wins[0].pattern, spin.pay), (Pattern::Row, Amount::whole(2)));
+    assert_eq!(spin.wins[0].pattern, Pattern::Row);
+    assert_eq!(spin.pay, Amount::whole(2));
     assert_eq!(spin.wins[0].shapes, [[0, 1, 2], [3, 4, 5]]);
 }
 
@@ -63,24 +68,19 @@ fn the_casino_machine_returns_89_70_percent() {
 #[test]
 fn uneven_reels_have_their_own_odds_and_equal_weights_keep_the_seeds() {
     let machine = |weights| {
-        super::rules(&format!(
-            "[slots]\nweights = {weights}\npays = {{ sum = 0, diagonal = 0, row = 0, column = 0 }}"
-        ))
-        .slots
+        let only_corners = "{ sum = 0, diagonal = 0, row = 0, column = 0 }";
+        rules(&format!("[slots]\nweights = {weights}\npays = {only_corners}")).slots
     };
-    // Four corners alike: (3^4 + 2^4 + 1^4) out of 6^4.
-    assert_eq!(
-        machine("[3, 2, 1]").odds().outcomes[1].chance,
-        Fraction::new(98.into(), 1296.into())
-    );
-    let grids = |weights| {
-        let (machine, mut stream) = (machine(weights), Stream::new(Seed(1), Game::Slots.purpose()));
-        Vec::from_iter((0..2000).flat_map(|_| machine.spin(&mut stream).grid.0))
+    // The four corners are alike in 3^4 + 2^4 + 1^4 ways out of 6^4.
+    assert_eq!(machine("[3, 2, 1]").odds().outcomes[1].chance, fraction(98, 1296));
+    let symbols = |weights| -> Vec<u8> {
+        let machine = machine(weights);
+        let mut stream = Stream::new(Seed(1), Game::Slots.purpose());
+        (0..2000).flat_map(|_| machine.spin(&mut stream).grid.0).collect()
     };
-    assert_eq!(grids("[5, 5, 5]"), grids("[1, 1, 1]"));
-    let uneven = grids("[3, 0, 1]");
-    assert!(
-        !uneven.contains(&2)
-            && (13_200..13_800).contains(&uneven.iter().filter(|&&symbol| symbol == 1).count())
-    );
+    assert_eq!(symbols("[5, 5, 5]"), symbols("[1, 1, 1]"));
+    let uneven = symbols("[3, 0, 1]");
+    assert!(!uneven.contains(&2));
+    let ones = uneven.iter().filter(|&&symbol| symbol == 1).count();
+    assert!((13_200..13_800).contains(&ones));
 }
