@@ -16,11 +16,16 @@ fn result(arguments: &str, answers: &str) -> String {
     transcript.lines().rfind(is_result).unwrap().to_owned()
 }
 
+/// Returns the result of one disc from slot 2. Only line-by-line play calls a pocket a slot.
+fn one_disc_on_screen() -> String {
+    result("plinko", "1;2").replace("slot", "pocket")
+}
+
 #[test]
 fn every_game_by_keys() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 9 --speed fast");
-    terminal.send("\r\x1b[D\x1b[D\r").sees(&result("plinko", "1;2"));
+    terminal.send("\r\x1b[D\x1b[D\r").sees(&one_disc_on_screen());
     terminal
         .send("7n1,000,000\r\r")
         .sees("Dropping 1,000,000 discs")
@@ -55,7 +60,7 @@ fn every_game_by_mouse() {
         .click_at(17, 6)
         .sees("▼2▼")
         .click("Drop")
-        .sees(&result("plinko", "1;2"));
+        .sees(&one_disc_on_screen());
     terminal.click("Multi").sees("◄ Multi  ►").click("Drop").sees(&result("plinko", "1;2;2;2;100"));
     terminal.click("Menu").click("Pull the lever").click("Spin").sees(&result("slots", "1"));
     terminal
