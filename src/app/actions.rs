@@ -79,7 +79,7 @@ impl App {
             }
             GlobalCommand::ScreenReader => {
                 self.cx.engine.remember_screen_reader(true);
-                self.request = Some(HostRequest::Switch);
+                self.request = Some(HostRequest::SwitchToLineMode);
             }
             GlobalCommand::Step => self.step(),
             GlobalCommand::NextSpeed => {

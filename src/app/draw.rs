@@ -8,9 +8,9 @@ use super::state::{App, SMALLEST};
 use crate::cues::time::NEXT_FRAME;
 use crate::scene::blocks::Blocks;
 use crate::scene::pixels::{Medium, Picture};
-use crate::scene::{Display, Kind, Palette, Role, Scene, cover, glyphs};
+use crate::scene::{DisplayAbilities, Kind, Palette, Role, Scene, cover, glyphs};
 use crate::store::settings::Settings;
-use crate::ui::context::{Load, Status};
+use crate::ui::context::{DrawingLoad, Status};
 use crate::ui::view::{Areas, Drawing, Layer, ViewKind};
 use crate::ui::widgets::fade::Fade;
 use crate::ui::widgets::header::Header;
@@ -49,11 +49,11 @@ impl App {
     }
 
     /// Returns the display, corrected by what the terminal has said about itself.
-    pub(super) fn effective_display(&self) -> Display {
+    pub(super) fn effective_display(&self) -> DisplayAbilities {
         // Windows Terminal looks like a console with few glyphs when a double click starts the
         // game. Sixel tells the two apart, because no such console has it.
         let console = self.display.console && !self.capabilities.has_sixel;
-        Display { console, ..self.display }
+        DisplayAbilities { console, ..self.display }
     }
 
     /// Returns how pictures are sent, or `None` if they are drawn in text blocks.
@@ -61,7 +61,7 @@ impl App {
         let settings = self.effective_settings();
         let display = self.effective_display();
         let is_possible =
-            settings.allows_pixels() && !display.console && self.cx.load != Load::Blocks;
+            settings.allows_pixels() && !display.console && self.cx.load != DrawingLoad::Blocks;
         let medium = self.capabilities.medium(settings.graphics)?;
         let largest = medium.largest();
         let has_room = largest.width >= SMALLEST.width && largest.height >= SMALLEST.height;
@@ -69,10 +69,10 @@ impl App {
     }
 
     /// Sets how much is asked of the terminal, and tells the player if pixels have been given up.
-    pub fn set_load(&mut self, load: Load) {
+    pub fn set_load(&mut self, load: DrawingLoad) {
         let has_changed = self.cx.load != load;
         self.cx.load = load;
-        if has_changed && load == Load::Blocks {
+        if has_changed && load == DrawingLoad::Blocks {
             self.tell_briefly(wording::status::TOO_SLOW_FOR_PIXELS);
         }
     }

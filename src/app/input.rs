@@ -33,7 +33,7 @@ impl App {
             Input::Mouse(mouse, at) => {
                 let is_bounce =
                     mouse == Mouse::Press && self.classify_press(None, arrived).is_none();
-                if !is_bounce && !self.wheel.is_spinning_freely(mouse, arrived) {
+                if !is_bounce && !self.wheel.should_ignore(mouse, arrived) {
                     self.handle_mouse(mouse, at);
                 }
             }

@@ -5,6 +5,6 @@
 pub enum HostRequest {
     Quit,
     /// Leaves the full screen, so that play goes on line by line.
-    Switch,
+    SwitchToLineMode,
     Suspend,
 }

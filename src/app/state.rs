@@ -8,7 +8,7 @@ use super::screen::Screen;
 use crate::cues::time::RealTime;
 use crate::engine::{Engine, Entrance, Generation};
 use crate::repeats::Repeats;
-use crate::scene::Display;
+use crate::scene::DisplayAbilities;
 use crate::scene::blocks::Blocks;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::event::Key;
@@ -65,7 +65,7 @@ pub struct App {
     pub(super) overlays: Vec<Overlay>,
     /// The version of the rules and records under which the screens were made.
     pub(super) generation: Generation,
-    pub(super) display: Display,
+    pub(super) display: DisplayAbilities,
     pub(super) window: Rect,
     pub(super) blocks: Blocks,
     /// Everywhere that a click does something, as of the last frame.
@@ -83,7 +83,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(engine: Engine, entrance: Entrance, display: Display) -> Self {
+    pub fn new(engine: Engine, entrance: Entrance, display: DisplayAbilities) -> Self {
         let mut cx = Context::new(engine, display);
         let screen = Screen::new(entrance, &mut cx);
         cx.unattended = screen.layer().profile().kind == ViewKind::Kiosk;

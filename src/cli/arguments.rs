@@ -191,10 +191,10 @@ pub struct Details {
 
 fn topic_parser() -> impl TypedValueParser<Value = Topic> {
     PossibleValuesParser::new(Game::ALL.map(Game::id).into_iter().chain(["stall"]))
-        .map(|id| Game::called(&id).map_or(Topic::Stall, Topic::Game))
+        .map(|id| Game::from_id(&id).map_or(Topic::Stall, Topic::Game))
 }
 
 fn game_parser() -> impl TypedValueParser<Value = Game> {
     PossibleValuesParser::new(Game::ALL.map(Game::id))
-        .try_map(|id| Game::called(&id).ok_or(words::NO_SUCH_GAME))
+        .try_map(|id| Game::from_id(&id).ok_or(words::NO_SUCH_GAME))
 }

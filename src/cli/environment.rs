@@ -5,7 +5,7 @@ use std::io::{IsTerminal, stderr, stdin, stdout};
 use terminal_size::{Width, terminal_size_of};
 
 use super::console;
-use crate::scene::{ColourDepth, Display};
+use crate::scene::{ColourDepth, DisplayAbilities};
 
 /// What is known about the terminal and its user before any argument is read.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ pub struct Environment {
     pub no_color: bool,
     /// Whether the locale is set to something other than UTF-8.
     pub ascii_locale: bool,
-    pub display: Display,
+    pub display: DisplayAbilities,
 }
 
 impl Environment {
@@ -102,7 +102,7 @@ impl Variables<'_> {
         self.get("TERM").unwrap_or_default()
     }
 
-    fn display(&self, is_windows: bool) -> Display {
+    fn display(&self, is_windows: bool) -> DisplayAbilities {
         let term = self.term();
         // The old Windows console has no font to fall back on. Each newer terminal there sets one of these.
         let is_new_terminal =
@@ -110,7 +110,7 @@ impl Variables<'_> {
         let is_console = term.starts_with("linux") || (is_windows && !is_new_terminal);
         let is_multiplexed =
             term.starts_with("screen") || term.starts_with("tmux") || self.is_set("ZELLIJ");
-        Display {
+        DisplayAbilities {
             colours: self.colour_depth(is_windows),
             console: is_console,
             mouse: true,

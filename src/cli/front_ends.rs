@@ -9,14 +9,14 @@ use super::destination::Destination;
 use super::errors::tell;
 use crate::engine::{Engine, Entrance, Exit};
 use crate::plain::{self, OutputStyle};
-use crate::scene::Display;
+use crate::scene::DisplayAbilities;
 use crate::terminal::{self, TerminalLines};
 use crate::wording::failures;
 
 /// What is needed to start either front end: the full screen, or line-by-line play.
 pub struct FrontEnds {
     /// What the full screen can show, or `None` where there can be no full screen.
-    pub(super) display: Option<Display>,
+    pub(super) display: Option<DisplayAbilities>,
     pub(super) style: OutputStyle,
     /// Whether `--plain` asked for line-by-line play. It holds until the player switches.
     pub(super) is_plain: bool,

@@ -34,7 +34,7 @@ impl Subcommand for GameCommand {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        Game::called(name).is_some()
+        Game::from_id(name).is_some()
     }
 }
 
@@ -42,7 +42,7 @@ impl FromArgMatches for GameCommand {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let invalid = || Error::new(ErrorKind::InvalidSubcommand);
         let (name, flags) = matches.subcommand().ok_or_else(invalid)?;
-        let game = Game::called(name).ok_or_else(invalid)?;
+        let game = Game::from_id(name).ok_or_else(invalid)?;
         let [from, spots, rows, right] =
             FLAGS.map(|(flag, _)| flags.try_get_one::<String>(flag).ok().flatten().cloned());
         Ok(Self { game, choices: GameFlags { from, spots, rows, right } })

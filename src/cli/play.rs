@@ -9,7 +9,7 @@ use crate::engine::stall::StallSettings;
 use crate::engine::{Engine, Entrance};
 use crate::model::games::Game;
 use crate::plain::OutputStyle;
-use crate::scene::Display;
+use crate::scene::DisplayAbilities;
 use crate::store::Store;
 use crate::store::settings::{Overrides, RepeatGuard};
 use crate::terminal::storage::{self, DiskFiles};
@@ -85,7 +85,7 @@ impl Invocation {
     fn front_ends(&self) -> FrontEnds {
         let Environment { input_is_terminal, columns, display, .. } = self.environment;
         let has_full_screen = self.environment.can_fill_the_screen();
-        let display = Display { mouse: !self.options.no_mouse, ..display };
+        let display = DisplayAbilities { mouse: !self.options.no_mouse, ..display };
         FrontEnds {
             display: has_full_screen.then_some(display),
             style: OutputStyle {

@@ -11,7 +11,7 @@ use super::merge::Merge;
 use super::number::{Grouped, NumberFault, narrow, parse_whole};
 
 /// An amount of credits or points, held in hundredths. Arithmetic on it stops at zero and at
-/// [`Self::MOST`].
+/// [`Self::MAX`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "Saved")]
 pub struct Amount(u128);
@@ -19,16 +19,16 @@ pub struct Amount(u128);
 impl Amount {
     pub const ZERO: Self = Self(0);
     /// The most that any amount, such as a purse or a total, can be.
-    pub const MOST: Self = Self::whole(u64::MAX);
+    pub const MAX: Self = Self::whole(u64::MAX);
     /// The largest amount that may be given as a price or a pay.
-    pub const LARGEST: Self = Self::whole(1_000_000_000);
+    pub const MAX_PRICE: Self = Self::whole(1_000_000_000);
 
     pub const fn whole(number: u64) -> Self {
         Self(number as u128 * 100)
     }
 
     pub fn from_hundredths(hundredths: u128) -> Self {
-        Self(hundredths).min(Self::MOST)
+        Self(hundredths).min(Self::MAX)
     }
 
     pub fn hundredths(self) -> u128 {
@@ -65,7 +65,7 @@ impl Amount {
     }
 
     /// Returns the amount as a file spells it, with no commas.
-    pub fn bare(self) -> String {
+    pub fn without_commas(self) -> String {
         if self.is_whole() {
             self.whole_part().to_string()
         } else {
@@ -90,7 +90,7 @@ impl Amount {
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Grouped(self.bare()).fmt(f)
+        Grouped(self.without_commas()).fmt(f)
     }
 }
 
@@ -153,7 +153,7 @@ impl Serialize for Amount {
         if self.is_whole() {
             serializer.serialize_u64(self.whole_part())
         } else {
-            serializer.serialize_str(&self.bare())
+            serializer.serialize_str(&self.without_commas())
         }
     }
 }

@@ -56,7 +56,7 @@ impl Purse {
         if self.credits < stake {
             return Err(Refusal::PriceBeyondPurse { price: stake, credits: self.credits });
         }
-        if pay > Amount::MOST - (self.credits - stake) {
+        if pay > Amount::MAX - (self.credits - stake) {
             return Err(Refusal::PurseFull);
         }
         self.credits = self.credits - stake + pay;

@@ -104,7 +104,7 @@ fn parse_choice(text: &str, limit: Limit) -> Result<MenuChoice, Refusal> {
         "r" => MenuChoice::Records,
         "f" => MenuChoice::FullScreen,
         "l" => MenuChoice::ScreenReader,
-        other => match Game::called(other) {
+        other => match Game::from_id(other) {
             Some(game) => MenuChoice::Game(game),
             None => {
                 let number = limit.parse(other)?;

@@ -25,7 +25,7 @@ mod words;
 pub use booth::{BoothLook, Trim};
 pub use description::Scene;
 pub use emblem::Emblem;
-pub use palette::{ColourDepth, Display, Palette};
+pub use palette::{ColourDepth, DisplayAbilities, Palette};
 pub use plot::{Curve, Plot, Stroke};
 pub use region::{AIR, Point, ROW, Region, rows};
 pub use resolution::Resolution;

@@ -22,7 +22,7 @@ pub enum ColourDepth {
 
 /// What the terminal can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Display {
+pub struct DisplayAbilities {
     pub colours: ColourDepth,
     /// Whether it is a console whose font has few glyphs.
     pub console: bool,
@@ -47,17 +47,17 @@ pub struct Palette {
     theme: Theme,
     ascii: bool,
     has_pixels: bool,
-    display: Display,
+    display: DisplayAbilities,
     /// The three tones of each role.
     shades: [[Shade; 3]; Role::ALL.len()],
 }
 
 impl Palette {
-    pub fn new(settings: Settings, display: Display) -> Self {
+    pub fn new(settings: Settings, display: DisplayAbilities) -> Self {
         Self::build(settings, display, false)
     }
 
-    fn build(settings: Settings, display: Display, has_pixels: bool) -> Self {
+    fn build(settings: Settings, display: DisplayAbilities, has_pixels: bool) -> Self {
         let Settings { theme, ascii, .. } = settings;
         let true_colours = if has_pixels { swatches::in_pixels } else { swatches::in_blocks };
         let shades = Role::ALL.map(|role| match (theme, display.colours) {
@@ -74,8 +74,8 @@ impl Palette {
 
     /// Returns the palette for a pixel picture. Any terminal that shows images takes true colour
     /// too.
-    pub fn for_pixels(settings: Settings, display: Display) -> Self {
-        Self::build(settings, Display { colours: ColourDepth::True, ..display }, true)
+    pub fn for_pixels(settings: Settings, display: DisplayAbilities) -> Self {
+        Self::build(settings, DisplayAbilities { colours: ColourDepth::True, ..display }, true)
     }
 
     pub fn resolution(&self) -> Resolution {

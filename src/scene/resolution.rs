@@ -57,7 +57,7 @@ impl Resolution {
     }
 
     /// Returns the widest pocket, up to `columns`, that a peg can stand exactly halfway across.
-    pub fn halvable(self, columns: u16) -> u16 {
+    pub fn pocket_width(self, columns: u16) -> u16 {
         let can_be_odd = match self {
             Self::Pixels => true,
             Self::Dots => columns <= 3,

@@ -93,11 +93,11 @@ impl Store {
     /// Returns the settings to start with.
     pub fn settings(&self, overrides: Overrides) -> Settings {
         let Found::Save(document) = &self.found else {
-            return overrides.over(Settings::default(), false);
+            return overrides.apply_to(Settings::default(), false);
         };
         let saved = document.settings();
         let is_theme_chosen = saved.json.get("theme").is_some();
-        overrides.over(saved.value, is_theme_chosen)
+        overrides.apply_to(saved.value, is_theme_chosen)
     }
 
     /// Saves only the settings that differ, so that a flag never slips into the save.

@@ -211,7 +211,7 @@ pub struct Overrides {
 
 impl Overrides {
     /// Returns the saved settings with these overrides applied.
-    pub fn over(self, saved: Settings, is_theme_chosen: bool) -> Settings {
+    pub fn apply_to(self, saved: Settings, is_theme_chosen: bool) -> Settings {
         let theme = if self.no_colour && !is_theme_chosen { Theme::Mono } else { saved.theme };
         Settings {
             theme: self.theme.unwrap_or(theme),

@@ -14,7 +14,7 @@ use super::{modes, platform};
 use crate::app::{App, HostRequest};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Exit;
-use crate::scene::Display;
+use crate::scene::DisplayAbilities;
 use crate::sound::Sound;
 use crate::ui::input::event::{Input, Mouse, TerminalReply};
 use crate::wording;
@@ -26,7 +26,7 @@ pub const QUEUE_LENGTH: usize = 1024;
 pub struct EventLoop<'a> {
     app: &'a mut App,
     signals: &'a platform::SignalWatcher,
-    display: Display,
+    display: DisplayAbilities,
     output: Output,
     speaker: Speaker,
     schedule: FrameSchedule,
@@ -53,7 +53,7 @@ impl<'a> EventLoop<'a> {
     pub fn new(
         app: &'a mut App,
         signals: &'a platform::SignalWatcher,
-        display: Display,
+        display: DisplayAbilities,
     ) -> io::Result<Self> {
         Ok(Self {
             app,
@@ -122,7 +122,7 @@ impl<'a> EventLoop<'a> {
         };
         match request {
             Some(HostRequest::Quit) => return Ok(Some(Exit::Quit)),
-            Some(HostRequest::Switch) => return Ok(Some(Exit::Switch)),
+            Some(HostRequest::SwitchToLineMode) => return Ok(Some(Exit::Switch)),
             Some(HostRequest::Suspend) => self.suspend()?,
             None => {}
         }

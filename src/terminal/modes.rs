@@ -14,7 +14,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 
 use super::{platform, questions};
-use crate::scene::Display;
+use crate::scene::DisplayAbilities;
 use crate::scene::pixels::REMOVE_ALL;
 
 /// Whether the terminal is ours. This is static, like the rest, so that a panic hook can read it.
@@ -52,7 +52,7 @@ pub fn take_keyboard() -> io::Result<()> {
 }
 
 /// Switches to raw mode and the alternate screen, and turns on pastes and, if wanted, the mouse.
-pub fn take(display: Display) -> io::Result<()> {
+pub fn take(display: DisplayAbilities) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
     let mut out = stdout();
@@ -120,7 +120,7 @@ mod tests {
         if std::env::var_os(INSIDE).is_some() {
             color_eyre::install().unwrap();
             give_back_on_panic();
-            take(Display { mouse: true, ..Display::default() }).unwrap();
+            take(DisplayAbilities { mouse: true, ..DisplayAbilities::default() }).unwrap();
             let _ = std::thread::spawn(|| panic!("the wheel came off")).join();
         }
         let terminal =

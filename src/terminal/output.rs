@@ -12,7 +12,7 @@ use super::stopwatch::Stopwatch;
 use super::{modes, platform, questions};
 use crate::app::{App, Drawn};
 use crate::cues::time::RealTime;
-use crate::scene::Display;
+use crate::scene::DisplayAbilities;
 use crate::scene::pixels::{CellSize, Medium, Pixels, Protocol};
 use crate::ui::input::event::{Input, TerminalReply};
 
@@ -44,7 +44,7 @@ impl Output {
     }
 
     /// Asks the terminal what it can do, and clears it for the first frame.
-    pub fn start(&mut self, app: &mut App, display: Display) -> io::Result<()> {
+    pub fn start(&mut self, app: &mut App, display: DisplayAbilities) -> io::Result<()> {
         if platform::CAN_ASK && !app.settings().ascii {
             io::stdout().write_all(questions::GLYPH_WIDTH.as_bytes())?;
         }

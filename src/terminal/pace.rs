@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::cues::time::RealTime;
-use crate::ui::context::Load;
+use crate::ui::context::DrawingLoad;
 
 /// The next frame waits while this many have been sent and not yet drawn.
 const MOST_UNANSWERED: usize = 2;
@@ -29,7 +29,7 @@ const QUICK_FRAME: f64 = 0.02;
 /// the load if it stays slow.
 #[derive(Default)]
 pub struct FramePacer {
-    pub load: Load,
+    pub load: DrawingLoad,
     /// The start time of each frame that the terminal has not yet answered, oldest first.
     unanswered: VecDeque<RealTime>,
     last_answer: RealTime,
@@ -84,9 +84,9 @@ impl FramePacer {
     /// Changes the load, if need be, after a frame that took this many seconds.
     fn adjust_load(&mut self, taken: f64) {
         let (allowed, lighter) = match self.load {
-            Load::Full => (FULL, Load::Thinned),
-            Load::Thinned => (THINNED, Load::Blocks),
-            Load::Blocks => return,
+            DrawingLoad::Full => (FULL, DrawingLoad::Thinned),
+            DrawingLoad::Thinned => (THINNED, DrawingLoad::Blocks),
+            DrawingLoad::Blocks => return,
         };
         self.overrun = (self.overrun + taken - allowed.each_frame).max(0.0);
         self.quick_frames =
@@ -95,7 +95,7 @@ impl FramePacer {
             self.load = lighter;
             self.overrun = 0.0;
         } else if self.quick_frames >= RECOVERY_FRAMES {
-            self.load = Load::Full;
+            self.load = DrawingLoad::Full;
         }
     }
 }
@@ -105,7 +105,7 @@ mod tests {
     use super::*;
 
     /// Returns the loads that a terminal goes through, if its frames take these times.
-    fn loads(frames: impl IntoIterator<Item = f64>) -> Vec<Load> {
+    fn loads(frames: impl IntoIterator<Item = f64>) -> Vec<DrawingLoad> {
         let mut pace = FramePacer::default();
         let mut now = RealTime::ZERO;
         let draw = |taken| {
@@ -114,24 +114,27 @@ mod tests {
             pace.answered(now);
             pace.load
         };
-        let mut loads: Vec<Load> = frames.into_iter().map(draw).collect();
+        let mut loads: Vec<DrawingLoad> = frames.into_iter().map(draw).collect();
         loads.dedup();
         loads
     }
 
     #[test]
     fn a_slow_terminal_first_drops_frames_then_gets_a_thin_shower_and_then_blocks() {
-        assert_eq!(loads([0.035; 999]), [Load::Full]);
-        assert_eq!(loads([0.1; 999]), [Load::Full, Load::Thinned]);
-        assert_eq!(loads([0.3; 15]), [Load::Full, Load::Thinned, Load::Blocks]);
+        assert_eq!(loads([0.035; 999]), [DrawingLoad::Full]);
+        assert_eq!(loads([0.1; 999]), [DrawingLoad::Full, DrawingLoad::Thinned]);
+        assert_eq!(
+            loads([0.3; 15]),
+            [DrawingLoad::Full, DrawingLoad::Thinned, DrawingLoad::Blocks]
+        );
     }
 
     #[test]
     fn one_hitch_costs_nothing_and_a_terminal_can_recover() {
-        assert_eq!(loads([0.01, 30.0, 0.01]), [Load::Full]);
+        assert_eq!(loads([0.01, 30.0, 0.01]), [DrawingLoad::Full]);
         assert_eq!(
             loads([0.1; 30].into_iter().chain([0.01; 600])),
-            [Load::Full, Load::Thinned, Load::Full]
+            [DrawingLoad::Full, DrawingLoad::Thinned, DrawingLoad::Full]
         );
     }
 

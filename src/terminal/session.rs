@@ -9,13 +9,13 @@ use super::wake;
 use super::{modes, platform};
 use crate::app::App;
 use crate::engine::{Engine, Entrance, Exit};
-use crate::scene::Display;
+use crate::scene::DisplayAbilities;
 
 /// Plays until the player leaves. What they were told about the save is then given to `tell`.
 pub fn run(
     engine: Engine,
     entrance: Entrance,
-    display: Display,
+    display: DisplayAbilities,
     tell: fn(&str),
 ) -> io::Result<(Engine, Exit)> {
     let (sender, wakes) = mpsc::sync_channel(QUEUE_LENGTH);

@@ -6,7 +6,7 @@ use crate::cues::time::{Clock, RealTime, StageTime, rate};
 use crate::engine::Engine;
 use crate::model::amount::Amount;
 use crate::repeats::Press;
-use crate::scene::{Display, Palette, Role};
+use crate::scene::{DisplayAbilities, Palette, Role};
 use crate::sound::Sound;
 use crate::store::settings::Speed;
 
@@ -47,7 +47,7 @@ pub struct Holdings {
 
 /// The amount of drawing that is asked of a terminal that shows pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Load {
+pub enum DrawingLoad {
     #[default]
     Full,
     /// Fewer of a shower's discs are drawn.
@@ -58,7 +58,7 @@ pub enum Load {
 
 /// The state that the app hands to every view.
 pub struct Context {
-    pub load: Load,
+    pub load: DrawingLoad,
     pub engine: Engine,
     pub palette: Palette,
     pub clock: Clock,
@@ -78,12 +78,12 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(engine: Engine, display: Display) -> Self {
+    pub fn new(engine: Engine, display: DisplayAbilities) -> Self {
         Self {
             palette: Palette::new(engine.settings(), display),
             engine,
             clock: Clock::default(),
-            load: Load::Full,
+            load: DrawingLoad::Full,
             time: RealTime::ZERO,
             last_input: RealTime::ZERO,
             press: Press::Fresh,
@@ -110,7 +110,7 @@ impl Context {
     }
 
     /// Returns how long a stretch of stage time takes at the present speed.
-    pub fn real(&self, length: StageTime) -> RealTime {
+    pub fn real_time(&self, length: StageTime) -> RealTime {
         RealTime(length.0 / rate(self.speed()))
     }
 

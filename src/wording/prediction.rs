@@ -39,7 +39,7 @@ pub fn marked(outcome: &str, height: u8, share: f64) -> String {
 }
 
 pub fn question(game: Game, odds: &Odds) -> String {
-    let outcomes = list(odds.outcomes.iter().map(|outcome| outcome.value.bare()), ", ");
+    let outcomes = list(odds.outcomes.iter().map(|outcome| outcome.value.without_commas()), ", ");
     format!(
         "Guess how tall each bar will be, from 0 to {}. {}: {outcomes}.",
         Guess::TALLEST,

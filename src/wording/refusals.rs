@@ -50,7 +50,7 @@ impl fmt::Display for Refusal {
             Self::PurseFull => "The purse is full. Reset it in the records to play on.".into(),
             Self::NotAnAmount => format!(
                 "Give an amount above 0 and up to {}, such as 20 or 12.50.",
-                Amount::LARGEST
+                Amount::MAX_PRICE
             ),
             Self::FreeGame => "This game is free, so nobody can go broke at it. \
                 A crowd needs a game with a price."
@@ -61,7 +61,7 @@ impl fmt::Display for Refusal {
             ),
             Self::NotAPay => format!(
                 "Give an amount from 0 to {}, with at most two decimal places.",
-                Amount::LARGEST
+                Amount::MAX_PRICE
             ),
             Self::BadText(fault) => format!("That text {fault}."),
             Self::NoName => "Give it a name.".into(),

@@ -150,7 +150,7 @@ impl fmt::Display for Wanted {
             Self::Amount { was_quoted } => write!(
                 f,
                 "a number from 0 to {}, with at most two decimal places{}",
-                Amount::LARGEST,
+                Amount::MAX_PRICE,
                 if *was_quoted { ", and with no quotes" } else { "" }
             ),
             Self::Chance => f.write_str("a chance from 0 to 1, such as 0.5, \"1/3\" or \"50%\""),

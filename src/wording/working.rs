@@ -34,13 +34,13 @@ pub fn table(game: Game, odds: &Odds, outlet: Outlet) -> TextTable {
         column.cells.push(if index == 0 { TOTAL.into() } else { String::new() });
     }
     let product_heading = format!("{} x chance", capitalised(measure(game)));
-    let squared_gap = |outcome: &Outcome| decimal(odds.squared_gap(outcome));
+    let variance_term = |outcome: &Outcome| decimal(odds.variance_term(outcome));
     columns.extend([
         column(WAYS, &|outcome| ways(outcome, odds), "1".into()),
         column("Chance", &|outcome| percent(outcome.probability), percent(1.0)),
         column(ONE_IN, &|outcome| one_in(outcome.probability), String::new()),
         column(&product_heading, &pay_times_chance, decimal(odds.mean)),
-        column(SQUARED_GAP, &squared_gap, decimal(odds.variance())),
+        column(SQUARED_GAP, &variance_term, decimal(odds.variance())),
     ]);
     TextTable(columns)
 }

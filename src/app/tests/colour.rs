@@ -9,7 +9,7 @@ use super::start::Start;
 use crate::scene::colour::{contrast, from_index};
 use crate::scene::glyphs::on_console;
 use crate::scene::ornament::symbol_role;
-use crate::scene::{Attention, ColourDepth, Display, Kind, Mark, Role};
+use crate::scene::{Attention, ColourDepth, DisplayAbilities, Kind, Mark, Role};
 use crate::store::settings::{Overrides, Theme};
 
 /// The characters that a terminal is able to show.
@@ -31,7 +31,7 @@ fn each_scene(
     let ascii = glyphs == Glyphs::Ascii;
     let console = glyphs == Glyphs::Console;
     let overrides = Overrides { theme: Some(theme), ascii, ..Overrides::default() };
-    let display = Display { colours, console, ..Display::default() };
+    let display = DisplayAbilities { colours, console, ..DisplayAbilities::default() };
     for size in [(60, 20), (80, 24), (160, 45)] {
         for scene in SCENES {
             let name = format!("{} in {theme:?}, {colours:?}, {size:?}", scene.name);

@@ -114,7 +114,7 @@ fn every_pay_of_a_board_is_written_whole() {
                 Start { rules: rules.clone(), size, ..Start::default() }.game(Game::Plinko);
             let shown = figures_in(&player.words().join(" "));
             for pay in rules.plinko.values() {
-                assert!(shown.contains(&pay.bare()), "{shown:?}");
+                assert!(shown.contains(&pay.without_commas()), "{shown:?}");
             }
             player.does_not_see("…");
         }

@@ -14,7 +14,7 @@ use crate::engine::stall::StallSettings;
 use crate::model::games::{Game, Setup};
 use crate::model::tests::strategies::{any_rules, seeded};
 use crate::scene::pixels::{CellSize, Pixels};
-use crate::scene::{ColourDepth, Display};
+use crate::scene::{ColourDepth, DisplayAbilities};
 use crate::store::settings::{Graphics, Named, Overrides, Speed, Theme};
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 use crate::wording;
@@ -73,7 +73,7 @@ fn any_start() -> impl Strategy<Value = Start> {
                 graphics: Some(graphics),
                 ..Overrides::default()
             },
-            display: Display { colours, console, ..Display::default() },
+            display: DisplayAbilities { colours, console, ..DisplayAbilities::default() },
             ..Start::default()
         },
     )

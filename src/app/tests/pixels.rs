@@ -13,7 +13,7 @@ use crate::scene::Kind;
 use crate::scene::pixels::decoded::{Decoded, painted};
 use crate::scene::pixels::{CellSize, Picture, Pixels};
 use crate::store::settings::{Graphics, Overrides, Theme};
-use crate::ui::context::Load;
+use crate::ui::context::DrawingLoad;
 use crate::ui::input::event::{Input, TerminalReply};
 
 const PROTOCOLS: [Graphics; 2] = [Graphics::Kitty, Graphics::Sixel];
@@ -134,7 +134,7 @@ fn dialogs_themes_and_other_screens_leave_no_stray_image() {
             watched.player.steps(step);
             watched.check_frame(step);
         }
-        watched.player.app.set_load(Load::Blocks);
+        watched.player.app.set_load(DrawingLoad::Blocks);
         watched.check_frame("blocks");
         assert!(watched.terminal.images.is_empty());
         assert!(watched.terminal.seen().data().iter().all(|&byte| byte == 0));
@@ -205,8 +205,8 @@ fn a_struggling_terminal_is_sent_fewer_discs_and_all_are_still_counted() {
         let drawn = things.iter().filter(|thing| matches!(thing.kind, Kind::Disc(_))).count();
         (drawn, player.steps("wait:9").engine().arcade().shown_points())
     };
-    let (full_discs, full_points) = discs(Load::Full);
-    let (thinned_discs, thinned_points) = discs(Load::Thinned);
+    let (full_discs, full_points) = discs(DrawingLoad::Full);
+    let (thinned_discs, thinned_points) = discs(DrawingLoad::Thinned);
     assert!(full_discs > 2 * thinned_discs, "{full_discs} and {thinned_discs}");
     assert!(thinned_discs > 1, "{thinned_discs}");
     assert_eq!(full_points, thinned_points);

@@ -10,7 +10,7 @@ use crate::model::games::plinko::DiscPath;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::tests::fete;
-use crate::scene::{ColourDepth, Display};
+use crate::scene::{ColourDepth, DisplayAbilities};
 use crate::store::Store;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::Overrides;
@@ -27,13 +27,17 @@ pub struct Start {
     /// The columns and rows of the window.
     pub size: (u16, u16),
     pub overrides: Overrides,
-    pub display: Display,
+    pub display: DisplayAbilities,
     pub files: DiskFiles,
 }
 
 impl Default for Start {
     fn default() -> Self {
-        let display = Display { colours: ColourDepth::True, console: false, ..Display::default() };
+        let display = DisplayAbilities {
+            colours: ColourDepth::True,
+            console: false,
+            ..DisplayAbilities::default()
+        };
         Self {
             rules: Rules::default(),
             seed: LUCKY_SEED,

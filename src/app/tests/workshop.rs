@@ -39,7 +39,7 @@ fn a_fair_game_is_made_by_mouse_and_tried_and_never_passes_for_the_preset() {
     click_keypad(&mut player, "2.25");
     player.sees("Pays back: 100.0%").click("OK").sees("This game is fair.");
     player.click("Try it").sees("classic (edited)").steps("enter wait:5");
-    assert_eq!(player.progress().priced_plinko.staked.bare(), "2.25");
+    assert_eq!(player.progress().priced_plinko.staked.without_commas(), "2.25");
     player
         .steps("esc")
         .sees("Rules: classic (edited)")
@@ -80,7 +80,7 @@ fn a_design_is_kept_offered_again_and_replaced_only_when_asked() {
         .steps("down down down down right save-rules enter")
         .sees("Replace the rules")
         .steps("no");
-    let price = || read_rules(&file).unwrap().rules.plinko.price().bare();
+    let price = || read_rules(&file).unwrap().rules.plinko.price().without_commas();
     assert_eq!(price(), "1");
     player.steps("save-rules enter yes");
     assert_eq!(price(), "2");

@@ -42,7 +42,7 @@ impl Game {
     }
 
     /// Returns the game that has this id, in any case.
-    pub fn called(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id()))
     }
 

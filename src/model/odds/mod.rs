@@ -73,12 +73,12 @@ impl Odds {
     }
 
     /// Returns what one outcome adds to the variance.
-    pub fn squared_gap(&self, outcome: &Outcome) -> f64 {
+    pub fn variance_term(&self, outcome: &Outcome) -> f64 {
         outcome.probability * (outcome.pays.to_float() - self.mean).powi(2)
     }
 
     pub fn variance(&self) -> f64 {
-        self.outcomes.iter().map(|outcome| self.squared_gap(outcome)).sum()
+        self.outcomes.iter().map(|outcome| self.variance_term(outcome)).sum()
     }
 
     pub fn standard_deviation(&self) -> f64 {

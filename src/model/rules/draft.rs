@@ -159,7 +159,7 @@ impl Draft {
             .filter(|label| stall.prizes.iter().all(|prize| prize.label.as_str() != label));
         let new_levels = EIGHTHS.into_iter().take(count).skip(tables.len());
         for (eighths, label) in new_levels.zip(unused_labels) {
-            let from = Amount::whole(best_total.whole_part() * eighths / 8).min(Amount::LARGEST);
+            let from = Amount::whole(best_total.whole_part() * eighths / 8).min(Amount::MAX_PRICE);
             let from = edit::written(&FieldValue::Amount(from));
             let table: Table = [("label", label.into()), ("from", from)].into_iter().collect();
             tables.push(table);

@@ -14,7 +14,7 @@ pub fn written(value: &FieldValue) -> Toml {
     let number = |digits: String| digits.parse().unwrap_or_else(|_| digits.into());
     match value {
         FieldValue::Whole(whole, _) => number(whole.to_string()),
-        FieldValue::Amount(amount) => number(amount.bare()),
+        FieldValue::Amount(amount) => number(amount.without_commas()),
         FieldValue::Chance(chance) => number(chance.to_string()),
         FieldValue::Switch(is_on) => (*is_on).into(),
         FieldValue::Stock(stock) => number(stock.unwrap_or(0).to_string()),

@@ -219,7 +219,7 @@ impl FieldValue {
         Ok(match *self {
             Self::Whole(_, limit) => Self::Whole(limit.parse(text)?, limit),
             Self::Amount(_) => match Amount::parse(text) {
-                Ok(amount) if amount <= Amount::LARGEST => Self::Amount(amount),
+                Ok(amount) if amount <= Amount::MAX_PRICE => Self::Amount(amount),
                 _ => return Err(Refusal::NotAPay),
             },
             Self::Chance(_) => Self::Chance(text.parse()?),
@@ -238,7 +238,7 @@ impl FieldValue {
                 // A step down from 2.50 leads to 2, just as it would from 3.
                 let rounds_up = !up && !amount.is_whole();
                 let whole = amount.whole_part() + u64::from(rounds_up);
-                let limit = Limit::between(0, Amount::LARGEST.whole_part());
+                let limit = Limit::between(0, Amount::MAX_PRICE.whole_part());
                 Self::Amount(Amount::whole(limit.step(whole, up)))
             }
             Self::Chance(chance) => Self::Chance(chance.stepped(up)),

@@ -5,7 +5,7 @@ use crate::model::games::keno::{MOST_NUMBERS, MOST_SPOTS};
 use crate::model::games::plinko::MOST_POCKETS;
 use crate::model::limit::Limit;
 
-pub const STARTING_CREDITS: Limit = Limit::between(1, Amount::LARGEST.whole_part());
+pub const STARTING_CREDITS: Limit = Limit::between(1, Amount::MAX_PRICE.whole_part());
 pub const POCKETS: Limit = Limit::between(2, MOST_POCKETS as u64);
 pub const BOUNCES: Limit = Limit::between(1, Limit::ROWS.max);
 pub const SUM_OVER: Limit = Limit::between(0, 99);

@@ -95,7 +95,7 @@ impl<'a> TomlNode<'a> {
         };
         let was_quoted = self.value.get_ref().is_str();
         amount
-            .filter(|&amount| amount <= Amount::LARGEST)
+            .filter(|&amount| amount <= Amount::MAX_PRICE)
             .ok_or_else(|| self.must_be(Wanted::Amount { was_quoted }))
     }
 

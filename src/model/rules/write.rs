@@ -22,21 +22,21 @@ impl Rules {
             // A changed preset should not pass for the real one, or share a purse with other copies.
             name_off = if Self::is_preset_name(self.name.as_str()) { "# " } else { "" },
             name = quoted(self.name.as_str()),
-            starting_credits = self.starting_credits.bare(),
-            values = list(board.values.iter().map(|pay| pay.bare())),
-            disc_price = board.price.bare(),
+            starting_credits = self.starting_credits.without_commas(),
+            values = list(board.values.iter().map(|pay| pay.without_commas())),
+            disc_price = board.price.without_commas(),
             weights = list(slots.weights.iter().map(u64::to_string)),
             prizes_off = if board.has_prizes() { "" } else { "# " },
             prizes = list(prizes),
             bounces = board.bounces,
             right = if right.contains('/') { quoted(&right) } else { right },
-            price = slots.price.bare(),
+            price = slots.price.without_commas(),
             sum_over = slots.sum_over,
-            sum = slots.sum.bare(),
-            diagonal = slots.diagonal.bare(),
-            row = slots.row.bare(),
-            column = slots.column.bare(),
-            corners = slots.corners.bare(),
+            sum = slots.sum.without_commas(),
+            diagonal = slots.diagonal.without_commas(),
+            row = slots.row.without_commas(),
+            column = slots.column.without_commas(),
+            corners = slots.corners.without_commas(),
             numbers = keno.numbers,
             draws = keno.draws,
             spots = keno.spots,
@@ -44,7 +44,7 @@ impl Rules {
             title_off = if self.stall.title.is_none() { "# " } else { "" },
             title = quoted(self.stall_title().as_str()),
             discs = self.stall.discs,
-            turn_price = self.stall.price.bare(),
+            turn_price = self.stall.price.without_commas(),
             attended = self.stall.attended,
             ladder = self.stall.prizes.iter().map(prize_table).collect::<String>(),
         )
@@ -63,17 +63,18 @@ fn quoted(text: &str) -> String {
 
 /// Returns the line that gives the Keno pays for so many spots.
 fn pay_table(spots: u8, pays: &BTreeMap<u8, Amount>) -> String {
-    let entries = list(pays.iter().map(|(hits, pay)| format!("{hits} = {}", pay.bare())));
+    let entries = list(pays.iter().map(|(hits, pay)| format!("{hits} = {}", pay.without_commas())));
     format!("{spots} = {{ {entries} }}\n")
 }
 
 /// Returns the table that describes one of the stall's prizes.
 fn prize_table(prize: &Rung) -> String {
     let stock = prize.stock.map(|stock| format!("stock = {stock}\n")).unwrap_or_default();
-    let cost = prize.cost.map(|cost| format!("cost = {}\n", cost.bare())).unwrap_or_default();
+    let cost =
+        prize.cost.map(|cost| format!("cost = {}\n", cost.without_commas())).unwrap_or_default();
     format!(
         "\n[[stall.prizes]]\nlabel = {}\nfrom = {}\n{stock}{cost}",
         quoted(prize.label.as_str()),
-        prize.from.bare()
+        prize.from.without_commas()
     )
 }

@@ -77,7 +77,7 @@ pub fn turn_odds(rules: &Rules, discs: u8) -> Result<Odds, Refusal> {
     let most_totals = (MOST_REDUCING / work_per_total).min(MOST_SUMS as u64) as usize;
 
     let ways_by_pay = disc.outcomes.into_iter().map(|outcome| (outcome.pays, outcome.ways));
-    let ways_by_total = totals(ways_by_pay, discs, Amount::MOST, most_totals)?;
+    let ways_by_total = totals(ways_by_pay, discs, Amount::MAX, most_totals)?;
     let outcomes = ways_by_total.into_iter().map(|(total, ways)| Outcome {
         prize: ladder.reached(total).map(|rung| rung.label.clone()),
         ..Outcome::new(total, total, ways, &all_ways)

@@ -62,7 +62,7 @@ fn values_that_clash_are_refused_with_their_cause() {
 #[test]
 fn a_step_is_one_until_numbers_are_large_and_then_keeps_them_round() {
     let step = |text, up| match FieldValue::Amount(Amount::parse(text).unwrap()).stepped(up) {
-        FieldValue::Amount(amount) => amount.bare(),
+        FieldValue::Amount(amount) => amount.without_commas(),
         other => panic!("{other:?}"),
     };
     assert_eq!(step("0", false), "0");

@@ -90,8 +90,8 @@ fn a_turn_wins_one_prize_by_its_total_so_far_and_what_runs_out_gives_way_to_the_
     arcade.void_turn(2);
     let ledger = &arcade.progress().stall;
     assert_eq!(ledger.stock(big), Stock::Enough(1));
-    assert_eq!(ledger.takings.bare(), "3");
-    assert_eq!(ledger.cost_of_prizes(&rules.stall).bare(), "0.20");
+    assert_eq!(ledger.takings.without_commas(), "3");
+    assert_eq!(ledger.cost_of_prizes(&rules.stall).without_commas(), "0.20");
     let turns: Vec<_> = ledger.scores().iter().map(|score| score.turn).collect();
     assert_eq!(turns, [Some(3)]);
     assert_eq!(ledger.prizes.len(), 2);
@@ -173,7 +173,7 @@ fn two_windows_turns_are_joined_with_a_number_each() {
         .map(|receipt| (receipt.number, receipt.points.whole_part(), receipt.is_void));
     assert_eq!(receipts.collect::<Vec<_>>(), [(3, 4, false), (2, 2, false), (1, 6, true)]);
     assert_eq!(scoring_turns(&joined), [3, 2]);
-    assert_eq!(joined.takings.bare(), "3");
+    assert_eq!(joined.takings.without_commas(), "3");
     assert_eq!(joined.stock(&rules.stall.prizes[1]), Stock::Enough(1));
 }
 

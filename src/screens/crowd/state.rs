@@ -83,7 +83,7 @@ impl CrowdScreen {
     /// Returns the plan after one turn of a dial. A goal that is not above the purse is removed.
     pub(super) fn plan_after_turn(&self, dial: PlanDial, turn: DialTurn) -> CrowdPlan {
         let step_amount = |amount: Amount| {
-            let credits = turn.round_figure(amount.whole_part(), Amount::LARGEST.whole_part());
+            let credits = turn.round_figure(amount.whole_part(), Amount::MAX_PRICE.whole_part());
             Amount::whole(credits.max(1))
         };
         let mut plan = self.plan;
@@ -133,7 +133,7 @@ impl CrowdScreen {
         match &self.playback {
             None => 0.0,
             Some(_) if cx.is_still() => 1.0,
-            Some(playback) => time.share(playback.began, cx.real(PLAYBACK_LENGTH)),
+            Some(playback) => time.share(playback.began, cx.real_time(PLAYBACK_LENGTH)),
         }
     }
 

@@ -51,7 +51,7 @@ impl View for GuessScreen {
             Binding::stepper(controls::HEIGHT, [Key::Down, Key::Up], Message::Height)
                 .keys(digits)
                 .rank(BarPriority::Always),
-            Binding::dial(unlisted(controls::BAR), outcome.bare(), Message::CycleBar),
+            Binding::dial(unlisted(controls::BAR), outcome.without_commas(), Message::CycleBar),
             Binding::dial(
                 unlisted(controls::HEIGHT),
                 self.guess.height(self.bar),

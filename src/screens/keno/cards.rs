@@ -148,7 +148,7 @@ impl Cards<'_> {
     /// card never flashes.
     fn ball_on_show(&self, shown: &ShownRound<Draw>, called: usize) -> Option<u8> {
         let draw = &shown.paid.round;
-        let real_gap = self.cx.real(draw::gap(draw, shown.is_quick));
+        let real_gap = self.cx.real_time(draw::gap(draw, shown.is_quick));
         let speedup = USUAL_GAP.0 / real_gap.0;
         let stride =
             if self.cx.clock.is_paused() { 1 } else { (speedup - 0.01).ceil().max(1.0) as usize };

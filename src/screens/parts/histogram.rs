@@ -53,7 +53,7 @@ impl Columns {
 
     /// Returns the outcomes' names, each placed under its column.
     pub fn names(self, odds: &Odds, room: Region) -> Labels {
-        let texts = odds.outcomes.iter().map(|outcome| vec![outcome.value.bare()]);
+        let texts = odds.outcomes.iter().map(|outcome| vec![outcome.value.without_commas()]);
         Labels::new(texts, |outcome| self.middle(outcome), room)
     }
 

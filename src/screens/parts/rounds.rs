@@ -276,7 +276,7 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         let is_playing = self.is_running() && self.jackpot.is_none();
         let is_lively = cx.clock.is_paused() || is_cheering || is_playing;
         let next_picture = if cx.skips_rounds() {
-            self.next_round_delay(cx).map(|delay| cx.real(delay))
+            self.next_round_delay(cx).map(|delay| cx.real_time(delay))
         } else if is_lively && cx.clock.is_moving() {
             Some(NEXT_FRAME)
         } else {

@@ -64,7 +64,7 @@ impl StallScreen {
     fn time_to_next_move(&self, cx: &Context) -> Option<RealTime> {
         let after_gap = |gap| {
             let gap = if cx.is_still() { STILL_GAP } else { gap };
-            self.last_moved + cx.real(gap)
+            self.last_moved + cx.real_time(gap)
         };
         let after_hold = |hold| RealTime::max(self.phase_began + hold, cx.last_input + QUIET);
         let due = match self.phase {

@@ -15,7 +15,7 @@ pub struct WheelFilter {
 impl WheelFilter {
     /// Returns whether this turn follows a step in the same direction too closely to count. A turn
     /// that does count is noted as the last step.
-    pub fn is_spinning_freely(&mut self, mouse: Mouse, time: RealTime) -> bool {
+    pub fn should_ignore(&mut self, mouse: Mouse, time: RealTime) -> bool {
         let is_too_soon =
             self.last_step.is_some_and(|(way, then)| way == mouse && time - then < STEP_TIME);
         if matches!(mouse, Mouse::WheelUp | Mouse::WheelDown) && !is_too_soon {

@@ -21,7 +21,7 @@ pub fn outcome_columns(game: Game, odds: &Odds, outlet: Outlet) -> Vec<Column> {
     let outcomes = &odds.outcomes;
     let mut columns = Vec::new();
     if terms.outcome != OutcomeTerm::Pay {
-        let values = outcomes.iter().map(|outcome| outcome.value.bare());
+        let values = outcomes.iter().map(|outcome| outcome.value.without_commas());
         columns.push(Column::figures(&outcome_heading(game, outlet), values));
     }
     if terms.unit.is_some() {

@@ -198,7 +198,7 @@ impl BoardLayout {
 fn pocket_width(board: &Board, inside: Rect, resolution: Resolution) -> u16 {
     let widest = ((WIDEST_POCKET * f32::from(inside.height)) as u16).max(USUAL_POCKET);
     let available = inside.width / board.values().len() as u16;
-    resolution.halvable(available.min(widest)).max(NARROWEST_POCKET)
+    resolution.pocket_width(available.min(widest)).max(NARROWEST_POCKET)
 }
 
 /// Returns how many of a booth's rows the slots' numbers take.

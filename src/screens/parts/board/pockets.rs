@@ -79,7 +79,7 @@ impl PocketLabels {
     ) -> Self {
         let middle = |pocket: usize| first_pocket + pocket_width * pocket as f32;
         let grouped: Vec<String> = board.values().iter().map(Amount::to_string).collect();
-        let bare: Vec<String> = board.values().iter().map(|pay| pay.bare()).collect();
+        let bare: Vec<String> = board.values().iter().map(|pay| pay.without_commas()).collect();
         let all_fit =
             |texts: &[String]| texts.iter().all(|text| f32::from(width(text)) < pocket_width);
         let on_faces = if all_fit(&grouped) {

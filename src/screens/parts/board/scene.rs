@@ -12,7 +12,7 @@ use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{
     Attention, HUES, Kind, Level, Point, ROW, Region, Role, Scene, Side, Words, width,
 };
-use crate::ui::context::{Context, Load};
+use crate::ui::context::{Context, DrawingLoad};
 use crate::wording::signs;
 
 /// How long a struck peg glows.
@@ -80,7 +80,7 @@ impl BoardScene<'_> {
     fn shower_spacing(&self, cx: &Context) -> f64 {
         let rows = f64::from(self.board.bounces());
         let density =
-            if cx.load == Load::Thinned { 0.3 } else { cx.palette.resolution().fineness() };
+            if cx.load == DrawingLoad::Thinned { 0.3 } else { cx.palette.resolution().fineness() };
         SHOWER_GAP / density * rate(cx.speed()) * (12.0 / rows).max(1.0)
     }
 

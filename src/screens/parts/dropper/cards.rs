@@ -72,13 +72,14 @@ impl Cards<'_> {
         let is_last_shown = matches!(readings.latest, Some(Landing::Single { .. }));
         let mut pockets = readings.recent_pockets.iter().skip(is_last_shown.into());
         let roles = pocket_roles(self.board, false);
-        let figures = self.board.values().iter().map(|pay| width(&pay.bare())).max().unwrap_or(0);
+        let figures =
+            self.board.values().iter().map(|pay| width(&pay.without_commas())).max().unwrap_or(0);
         let chip_width = (figures + 2).max(self.scale.pick(CHIP_WIDTH));
         let mut chips = Vec::new();
         for age in 0..EARLIER_RESULTS {
             let chip = match pockets.next() {
                 Some(&pocket) => {
-                    pay_chip(self.board.values()[pocket].bare(), roles[pocket], figures)
+                    pay_chip(self.board.values()[pocket].without_commas(), roles[pocket], figures)
                 }
                 None => empty_chip(),
             };

@@ -245,7 +245,7 @@ impl Dropper {
             return None;
         }
         match self.endless {
-            Endless::NextDropAt(due) if cx.is_still() => Some(cx.real(due - cx.now())),
+            Endless::NextDropAt(due) if cx.is_still() => Some(cx.real_time(due - cx.now())),
             Endless::NextDropAt(_) => Some(NEXT_FRAME),
             Endless::Off if self.is_cheering(cx) || self.drops.are_moving(cx.now()) => {
                 Some(NEXT_FRAME)
