@@ -52,6 +52,7 @@ pub type ChosenSettings = Map<String, Value>;
 
 /// The whole of a save.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
 pub struct Document {
     json: Value,
 }
