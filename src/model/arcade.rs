@@ -1,8 +1,6 @@
 //! The games under one set of rules. Playing one checks the bet, draws the result, settles with the
 //! purse and returns a record of what happened.
 
-use std::mem;
-
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::galton::Galton;
@@ -16,7 +14,7 @@ use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::refusal::Refusal;
 use crate::model::round::{Bet, Round};
 use crate::model::rules::Rules;
-use crate::model::stall::{Counter, Initials, Ledger, Turn};
+use crate::model::stall::{Counter, Initials, Turn};
 
 /// The rules, the player's progress under them, and the random streams that decide each game.
 pub struct Arcade {
@@ -120,8 +118,7 @@ impl Arcade {
 
     /// Starts the player afresh. It keeps the stall's ledger, which only the operator may reset.
     pub fn reset(&mut self) {
-        let stall = mem::take(&mut self.progress.stall);
-        self.progress = Progress { stall, ..Progress::fresh(&self.rules) };
+        self.progress.reset(&self.rules);
     }
 
     /// Drops a visitor's next disc, if they have one left.
@@ -147,6 +144,6 @@ impl Arcade {
     }
 
     pub fn reset_stall(&mut self) {
-        self.progress.stall = Ledger::default();
+        self.progress.stall = self.progress.stall.next_day();
     }
 }

@@ -55,7 +55,10 @@ impl Merge for Totals {
         self.rounds.apply_change(&before.rounds, &after.rounds);
         self.staked.apply_change(&before.staked, &after.staked);
         self.won.apply_change(&before.won, &after.won);
-        self.best = self.best.max(after.best);
+        // A best win that the change did not make may be one that a reset has cleared.
+        if after.best > before.best {
+            self.best = self.best.max(after.best);
+        }
     }
 }
 

@@ -27,16 +27,31 @@ pub struct Progress {
     pub priced_plinko: Totals,
     #[serde(default)]
     pub stall: Ledger,
+    /// The number of times that the player has started afresh.
+    #[serde(default)]
+    pub(super) resets: u64,
 }
 
 impl Progress {
     pub fn fresh(rules: &Rules) -> Self {
+        Self::starting_with(rules.starting_credits)
+    }
+
+    fn starting_with(credits: Amount) -> Self {
         Self {
-            purse: Purse::new(rules.starting_credits),
+            purse: Purse::new(credits),
             games: GameTotals::default(),
             priced_plinko: Totals::default(),
             stall: Ledger::default(),
+            resets: 0,
         }
+    }
+
+    /// Clears all but the stall's ledger.
+    pub(super) fn reset(&mut self, rules: &Rules) {
+        let stall = mem::take(&mut self.stall);
+        let resets = self.resets.saturating_add(1);
+        *self = Self { stall, resets, ..Self::fresh(rules) };
     }
 
     pub fn totals(&self, game: Game) -> Totals {
@@ -51,33 +66,40 @@ impl Progress {
         self.totals(Game::Plinko).won
     }
 
-    /// Returns whether the player has started afresh since `earlier`.
-    fn was_reset_since(&self, earlier: &Self) -> bool {
-        let has_fewer_rounds = |game| self.totals(game).rounds < earlier.totals(game).rounds;
-        self.purse.started_with() != earlier.purse.started_with()
-            || self.priced_plinko.rounds < earlier.priced_plinko.rounds
-            || Game::ALL.into_iter().any(has_fewer_rounds)
+    /// Adds what was spent and won in the games between `before` and `after`.
+    fn add_play(&mut self, before: &Self, after: &Self) {
+        self.purse.apply_change(&before.purse, &after.purse);
+        self.priced_plinko.apply_change(&before.priced_plinko, &after.priced_plinko);
+        for game in Game::ALL {
+            self.games.0[game as usize].apply_change(&before.totals(game), &after.totals(game));
+        }
+    }
+
+    /// Returns this progress as it was just after its latest reset.
+    fn at_reset(&self) -> Self {
+        Self::starting_with(self.purse.started_with().unwrap_or(self.purse.credits()))
     }
 }
 
 impl Merge for Progress {
+    /// Merges in another window's play. A reset there clears only what that window had seen.
     fn apply_change(&mut self, before: &Self, after: &Self) {
         if self == before {
             self.clone_from(after);
             return;
         }
-        // The stall's ledger outlasts a player's reset, so it is merged in either case.
+        // The stall's ledger outlasts a player's reset, so it is merged in every case.
         let mut stall = mem::take(&mut self.stall);
         stall.apply_change(&before.stall, &after.stall);
 
-        if after.was_reset_since(before) {
-            self.clone_from(after);
+        if after.resets == before.resets {
+            self.add_play(before, after);
+        } else if self.resets == before.resets {
+            let ours = mem::replace(self, after.clone());
+            self.add_play(before, &ours);
         } else {
-            self.purse.apply_change(&before.purse, &after.purse);
-            self.priced_plinko.apply_change(&before.priced_plinko, &after.priced_plinko);
-            for game in Game::ALL {
-                self.games.0[game as usize].apply_change(&before.totals(game), &after.totals(game));
-            }
+            // Both windows have reset, so only what was played since then is left to add.
+            self.add_play(&after.at_reset(), after);
         }
         self.stall = stall;
     }

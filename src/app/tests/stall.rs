@@ -204,7 +204,7 @@ fn the_operator_removes_a_name_and_resets_the_day_after_being_asked() {
     player.click("Reset the day");
     assert_eq!(player.progress().stall.discs, 3);
     player.click("y Reset");
-    assert_eq!(player.progress().stall, Ledger::default());
+    assert_eq!(player.progress().stall, Ledger::default().next_day());
 }
 
 /// Opens a stall where every disc pays 2 points, and a full turn wins the only teddy.

@@ -2,6 +2,7 @@
 //! short still wins the prize for its total so far.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use serde::{Deserialize, Serialize};
 
@@ -32,11 +33,21 @@ pub struct TurnReceipt {
     pub is_void: bool,
 }
 
-/// The seed of the window that wrote a receipt, and the number that it had there.
+/// The seed of the window that wrote a receipt, and the day and the number that it had there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Origin {
     window: u64,
+    #[serde(default)]
+    day: u64,
     number: u64,
+}
+
+impl TurnReceipt {
+    /// Returns whether this and a receipt from another ledger record one turn.
+    fn is_same_turn(&self, other: &Self) -> bool {
+        let has_origin = self.origin != Origin::default();
+        self.origin == other.origin && (has_origin || self.number == other.number)
+    }
 }
 
 /// The board that a turn is played on, its price, and the window in which it is played.
@@ -91,9 +102,20 @@ pub struct Ledger {
     restocks: BTreeMap<Label, u64>,
     /// The latest receipts, with the oldest of them first.
     receipts: Vec<TurnReceipt>,
+    /// The number of times that the day has been reset.
+    day: u64,
 }
 
 impl Ledger {
+    /// Returns the empty ledger that follows this one when the day is reset.
+    pub fn next_day(&self) -> Self {
+        Self::empty_on(self.day.saturating_add(1))
+    }
+
+    fn empty_on(day: u64) -> Self {
+        Self { day, ..Self::default() }
+    }
+
     /// Returns the high scores, with the best first.
     pub fn scores(&self) -> &[Score] {
         &self.scores[..self.scores.len().min(HIGH_SCORES)]
@@ -168,8 +190,7 @@ impl Ledger {
         if let Some(rung) = turn.ladder.reached(turn.score) {
             self.take_back(&turn.prizes);
             turn.prizes = vec![rung.label.clone()];
-            let handout = self.prizes.entry(rung.label.clone()).or_default();
-            handout.given = handout.given.saturating_add(1);
+            self.give(&turn.prizes);
         }
         if let Some(receipt) = self.receipt(number) {
             receipt.points = turn.score;
@@ -188,7 +209,7 @@ impl Ledger {
         let number = self.visitors;
         self.keep(TurnReceipt {
             number,
-            origin: Origin { window: window.0, number },
+            origin: Origin { window: window.0, day: self.day, number },
             points: Amount::ZERO,
             prizes: Vec::new(),
             price,
@@ -224,6 +245,13 @@ impl Ledger {
         }
     }
 
+    fn give(&mut self, prizes: &[Label]) {
+        for prize in prizes {
+            let handout = self.prizes.entry(prize.clone()).or_default();
+            handout.given = handout.given.saturating_add(1);
+        }
+    }
+
     fn take_back(&mut self, prizes: &[Label]) {
         for prize in prizes {
             if let Some(handout) = self.prizes.get_mut(prize) {
@@ -254,17 +282,6 @@ impl Ledger {
             score.initials = initials;
         }
     }
-
-    /// Maps the other ledger's number for each turn that both ledgers hold to this one's number.
-    fn shared_turns(&self, other: &Self) -> BTreeMap<u64, u64> {
-        let mut numbers = BTreeMap::new();
-        for theirs in &other.receipts {
-            if let Some(ours) = self.receipts.iter().find(|ours| ours.origin == theirs.origin) {
-                numbers.insert(theirs.number, ours.number);
-            }
-        }
-        numbers
-    }
 }
 
 impl Merge for Handout {
@@ -275,28 +292,107 @@ impl Merge for Handout {
 }
 
 impl Merge for Ledger {
-    /// Merges in another window's play. Its new turns are numbered on from the last one here.
+    /// Merges in another window's play. A reset there clears only what that window had seen.
     fn apply_change(&mut self, before: &Self, after: &Self) {
-        let was_reset = after.discs < before.discs;
-        if self == before || was_reset {
+        if self == before {
             self.clone_from(after);
             return;
         }
+        if after.day == before.day {
+            self.add_play(before, after);
+            return;
+        }
+        let new_day = Self::empty_on(after.day);
+        // If this ledger has been reset too, all that it holds is new to the other window.
+        if self.day == before.day {
+            let old_day = mem::replace(self, new_day.clone());
+            self.add_play(before, &old_day);
+        }
+        self.add_play(&new_day, after);
+    }
+}
+
+impl Ledger {
+    /// Adds the play that led from `before` to `after`, which are ledgers of one day. Its new turns
+    /// are numbered on from the last one here.
+    fn add_play(&mut self, before: &Self, after: &Self) {
         let our_last_number = self.visitors;
-        let shared = self.shared_turns(after);
+        let shared = self.shared_turns(before);
+        let is_same_day = self.day == before.day;
+        // A turn has no number here once a reset has cleared it.
         let renumbered = |number: u64| match number.saturating_sub(before.visitors) {
-            0 => shared.get(&number).copied().unwrap_or(number),
-            nth_new_turn => our_last_number.saturating_add(nth_new_turn),
+            0 => shared.get(&number).copied().or(is_same_day.then_some(number)),
+            nth_new_turn => Some(our_last_number.saturating_add(nth_new_turn)),
         };
-        for receipt in after.receipts.iter().filter(|receipt| !before.receipts.contains(receipt)) {
-            let receipt = TurnReceipt { number: renumbered(receipt.number), ..receipt.clone() };
-            match self.receipt(receipt.number) {
-                Some(known) => *known = receipt,
-                None if receipt.number > our_last_number => self.keep(receipt),
-                None => {}
+        self.scores = scores::merged(&self.scores, &before.scores, &after.scores, renumbered);
+
+        // A change to an earlier turn is made through our receipt for it, which may be void
+        // already. It is therefore taken out of the totals that are added.
+        let mut totals = after.clone();
+        let earlier: BTreeMap<u64, &TurnReceipt> =
+            before.receipts.iter().map(|receipt| (receipt.number, receipt)).collect();
+        let mut new_receipts = Vec::new();
+        for receipt in &after.receipts {
+            let Some(&old) = earlier.get(&receipt.number) else {
+                new_receipts.push(receipt);
+                continue;
+            };
+            if let Some(&number) = shared.get(&receipt.number) {
+                totals.undo_amendment(old, receipt);
+                self.amend(number, old, receipt);
+            } else if !is_same_day {
+                totals.undo_amendment(old, receipt);
             }
         }
-        self.scores = scores::merged(&self.scores, &before.scores, &after.scores, renumbered);
+        self.add_totals(before, &totals);
+        self.drop_void_scores();
+        for receipt in new_receipts {
+            if let Some(number) = renumbered(receipt.number) {
+                self.keep(TurnReceipt { number, ..receipt.clone() });
+            }
+        }
+    }
+
+    /// Maps the other ledger's number for each turn that both ledgers hold to this one's number.
+    fn shared_turns(&self, other: &Self) -> BTreeMap<u64, u64> {
+        let mut numbers = BTreeMap::new();
+        for theirs in &other.receipts {
+            if let Some(ours) = self.receipts().find(|ours| ours.is_same_turn(theirs)) {
+                numbers.insert(theirs.number, ours.number);
+            }
+        }
+        numbers
+    }
+
+    /// Changes our turn of this number as another window changed it from `old` to `new`.
+    fn amend(&mut self, number: u64, old: &TurnReceipt, new: &TurnReceipt) {
+        let has_played_on = old.points != new.points || old.prizes != new.prizes;
+        if has_played_on && let Some(ours) = self.receipt(number).filter(|ours| !ours.is_void) {
+            ours.points = new.points;
+            let old_prizes = mem::replace(&mut ours.prizes, new.prizes.clone());
+            self.take_back(&old_prizes);
+            self.give(&new.prizes);
+        }
+        if new.is_void {
+            self.void(number);
+        }
+    }
+
+    /// Puts the totals back to what they would be if a receipt were still `old`, and not `new`.
+    fn undo_amendment(&mut self, old: &TurnReceipt, new: &TurnReceipt) {
+        if old.is_void {
+            return;
+        }
+        self.give(&old.prizes);
+        if new.is_void {
+            self.takings += new.price;
+            self.void_turns = self.void_turns.saturating_sub(1);
+        } else {
+            self.take_back(&new.prizes);
+        }
+    }
+
+    fn add_totals(&mut self, before: &Self, after: &Self) {
         self.visitors.apply_change(&before.visitors, &after.visitors);
         self.discs.apply_change(&before.discs, &after.discs);
         self.prizes.apply_change(&before.prizes, &after.prizes);
@@ -304,5 +400,12 @@ impl Merge for Ledger {
         self.void_turns.apply_change(&before.void_turns, &after.void_turns);
         self.takings.apply_change(&before.takings, &after.takings);
         self.restocks.apply_change(&before.restocks, &after.restocks);
+    }
+
+    /// Removes the score of any turn that one window voided while another finished it.
+    fn drop_void_scores(&mut self) {
+        for receipt in self.receipts.iter().filter(|receipt| receipt.is_void) {
+            self.scores.retain(|score| score.turn != Some(receipt.number));
+        }
     }
 }

@@ -37,17 +37,35 @@ pub(super) fn enter(scores: &mut Vec<Score>, points: Amount, turn: u64) -> Optio
 }
 
 /// Returns `ours` with the change that led from `before` to `after`. `renumbered` converts the turn
-/// numbers of those two lists to ours.
+/// numbers of those two lists to ours, and gives `None` for a turn that a reset has cleared.
 pub(super) fn merged(
     ours: &[Score],
     before: &[Score],
     after: &[Score],
-    renumbered: impl Fn(u64) -> u64,
+    renumbered: impl Fn(u64) -> Option<u64>,
 ) -> Vec<Score> {
-    let renumber = |score: Score| Score { turn: score.turn.map(&renumbered), ..score };
-    let added: Vec<Score> = without(after, before).into_iter().map(renumber).collect();
-    let removed: Vec<Score> = without(before, after).into_iter().map(renumber).collect();
-    let mut scores = [added, without(ours, &removed)].concat();
+    let renumber = |score: Score| match score.turn {
+        Some(turn) => Some(Score { turn: Some(renumbered(turn)?), ..score }),
+        None => Some(score),
+    };
+    let place_of = |score: Score, scores: &[Score]| {
+        let wanted = renumber(score)?;
+        scores.iter().position(|&score| score == wanted)
+    };
+    let mut scores = ours.to_vec();
+    let mut added = without(after, before);
+    for old in without(before, after) {
+        // A score whose initials have changed is still one score, and is never listed again.
+        let signed = added.iter().position(|new| new.turn == old.turn && new.points == old.points);
+        let signed = signed.map(|index| added.remove(index));
+        let Some(place) = place_of(old, &scores) else { continue };
+        if let Some(signed) = signed {
+            scores[place].initials = signed.initials;
+        } else {
+            scores.remove(place);
+        }
+    }
+    let mut scores: Vec<Score> = added.into_iter().filter_map(renumber).chain(scores).collect();
     scores.sort_by_key(|score| Reverse(score.points));
     scores.truncate(KEPT);
     scores

@@ -4,6 +4,7 @@ mod arcade;
 mod crowd;
 mod drafts;
 mod keno;
+mod merging;
 mod numbers;
 mod plinko;
 mod rules;
