@@ -2,6 +2,7 @@
 
 use super::Engine;
 use super::dropped::Dropped;
+use super::notice::InUseElsewhere;
 use super::run::{Run, Settled};
 use super::unseen::HeldBack;
 use crate::model::amount::Amount;
@@ -120,10 +121,11 @@ impl ArcadeMut<'_> {
         self.engine.settle(|arcade| arcade.refill(game));
     }
 
-    pub fn reset_records(&mut self) {
+    pub fn reset_records(&mut self) -> Result<(), InUseElsewhere> {
+        self.engine.reset(Arcade::reset, |progress| Game::ALL.map(|game| progress.totals(game)))?;
         self.engine.reveal_all();
-        self.engine.settle(Arcade::reset);
         self.engine.generation.advance();
+        Ok(())
     }
 
     /// Holds a round's outcome and its pay back until it is revealed.

@@ -25,7 +25,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use self::lab::LabState;
-use self::notice::EngineNotice;
+use self::notice::{EngineNotice, InUseElsewhere};
 use self::stall::{StallSettings, StallState};
 use self::tour::TourState;
 use self::unseen::{RoundId, UnseenRounds};
@@ -243,6 +243,13 @@ impl Engine {
         self.store.is_failing()
     }
 
+    /// Checks that this window may correct or reset the books. One that waits for another window
+    /// may only add play, because what it shows is out of date.
+    pub fn check_may_correct(&mut self) -> Result<(), InUseElsewhere> {
+        let is_waiting = self.source.is_some() && self.store.is_in_use_elsewhere();
+        if is_waiting { Err(InUseElsewhere) } else { Ok(()) }
+    }
+
     /// Queues a warning, which the player is told at the next chance.
     pub fn warn(&mut self, warning: String) {
         self.notices.push(EngineNotice::Warning(warning));
@@ -262,6 +269,29 @@ impl Engine {
         {
             self.arcade.replace_progress(progress);
         }
+    }
+
+    /// Settles a correction to the books, if this window may make one.
+    fn correct(&mut self, correction: impl FnOnce(&mut Arcade)) -> Result<(), InUseElsewhere> {
+        self.check_may_correct()?;
+        self.settle(correction);
+        Ok(())
+    }
+
+    /// Settles a reset, and tells the player if another window's play has outlasted it. `part`
+    /// picks out what the reset clears.
+    fn reset<T: PartialEq>(
+        &mut self,
+        reset: impl FnOnce(&mut Arcade),
+        part: impl Fn(&Progress) -> T,
+    ) -> Result<(), InUseElsewhere> {
+        self.correct(reset)?;
+        let cleared = part(self.progress());
+        self.catch_up();
+        if part(self.progress()) != cleared {
+            self.notices.push(EngineNotice::OtherPlayIsKept);
+        }
+        Ok(())
     }
 
     /// Changes the arcade, and returns once the result is on disk, so that quitting cannot undo it.

@@ -15,11 +15,17 @@ pub enum EngineNotice {
     Save(Notice),
     /// Another window has played on, and its tour has replaced this one.
     TourMovedOn,
+    /// A reset has left what another window had played, which this one had not seen.
+    OtherPlayIsKept,
     /// The classic stall is open, though a stall of this name has been set up.
     OwnStallIsElsewhere(Label),
     /// A stall has opened under rules that could not be saved, so its day is not kept either.
     StallIsUnsaved(SaveFailure),
 }
+
+/// The reason that the books cannot be corrected or reset: another window is saving them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct InUseElsewhere;
 
 /// The reason that the workshop's rules were not saved.
 pub enum SaveFailure {

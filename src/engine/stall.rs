@@ -2,6 +2,7 @@
 
 use super::Engine;
 use super::dropped::Dropped;
+use super::notice::InUseElsewhere;
 use super::unseen::HeldBack;
 use crate::model::arcade::Arcade;
 use crate::model::games::Setup;
@@ -126,25 +127,27 @@ impl StallMut<'_> {
     }
 
     /// Voids a turn. If it is the latest one, that ends.
-    pub fn void_turn(&mut self, number: u64) {
-        self.engine.settle(|arcade| arcade.void_turn(number));
+    pub fn void_turn(&mut self, number: u64) -> Result<(), InUseElsewhere> {
+        self.engine.correct(|arcade| arcade.void_turn(number))?;
         if self.engine.stall.settled.number() == Some(number) {
             self.end_turn();
         }
+        Ok(())
     }
 
-    pub fn restock(&mut self, prize: &Label, more: u64) {
-        self.engine.settle(|arcade| arcade.restock(prize, more));
+    pub fn restock(&mut self, prize: &Label, more: u64) -> Result<(), InUseElsewhere> {
+        self.engine.correct(|arcade| arcade.restock(prize, more))
     }
 
     /// Takes the name off a high score, and leaves the score. `rank` counts from 0.
-    pub fn remove_name(&mut self, rank: usize) {
-        self.engine.settle(|arcade| arcade.sign_score(rank, Initials::NOBODY));
+    pub fn remove_name(&mut self, rank: usize) -> Result<(), InUseElsewhere> {
+        self.engine.correct(|arcade| arcade.sign_score(rank, Initials::NOBODY))
     }
 
-    pub fn reset_day(&mut self) {
+    pub fn reset_day(&mut self) -> Result<(), InUseElsewhere> {
+        self.engine.reset(Arcade::reset_stall, |progress| progress.stall.visitors)?;
         self.end_turn();
-        self.engine.settle(Arcade::reset_stall);
+        Ok(())
     }
 
     /// Ends the latest turn, by beginning one that has no discs.

@@ -100,7 +100,7 @@ fn a_stall_turn_is_shown_disc_by_disc_and_a_new_day_ends_it() {
     assert_eq!(engine.stall().shown_turn().score(), Amount::whole(0));
     engine.reveal(dropped.ids[0]);
     assert_eq!(engine.stall().shown_turn(), engine.stall().turn());
-    engine.stall_mut().reset_day();
+    engine.stall_mut().reset_day().unwrap();
     assert!(engine.stall_mut().drop_disc(from).is_none());
 }
 

@@ -148,11 +148,17 @@ fn show_records(dialogue: &mut Dialogue) -> DialogueResult {
     let progress = dialogue.engine.progress().clone();
     dialogue.say_all([records::holdings(&progress), records::refills(&progress)])?;
     dialogue.say_table(&records::totals(&progress))?;
-    if dialogue.choose(&menus::RECORDS)? == RecordsChoice::Reset
-        && dialogue.confirm(records::RESET_QUESTION)?
-    {
-        dialogue.engine.arcade_mut().reset_records();
-        dialogue.say(records::RESET_DONE)?;
+    if dialogue.choose(&menus::RECORDS)? != RecordsChoice::Reset {
+        return Ok(());
     }
-    Ok(())
+    if let Err(reason) = dialogue.engine.check_may_correct() {
+        return dialogue.say(reason.to_string());
+    }
+    if !dialogue.confirm(records::RESET_QUESTION)? {
+        return Ok(());
+    }
+    match dialogue.engine.arcade_mut().reset_records() {
+        Ok(()) => dialogue.say(records::RESET_DONE),
+        Err(reason) => dialogue.say(reason.to_string()),
+    }
 }

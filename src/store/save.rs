@@ -27,6 +27,8 @@ struct Connection {
     storage: Box<dyn Storage>,
     progress: LastWrite,
     tour: LastWrite,
+    /// Whether another window is the one that saves under the rules in play.
+    is_claim_refused: bool,
 }
 
 /// Says whether the latest write of something reached the save.
@@ -72,8 +74,12 @@ impl Store {
             lost.extend(document.tour().lost);
         }
         let mut store = Self::with_settings_of(document);
-        let connection =
-            Connection { storage, progress: LastWrite::Worked, tour: LastWrite::Worked };
+        let connection = Connection {
+            storage,
+            progress: LastWrite::Worked,
+            tour: LastWrite::Worked,
+            is_claim_refused: false,
+        };
         store.saving = Saving::On(connection);
         store.notices.extend(news);
         store.note_losses(lost);
@@ -174,6 +180,14 @@ impl Store {
         matches!(self.saving, Saving::On(_))
     }
 
+    /// Returns whether another window is saving under the rules in play. It tries once more to take
+    /// over first, since that window may just have closed.
+    pub fn is_in_use_elsewhere(&mut self) -> bool {
+        self.flush();
+        self.read_reports();
+        matches!(&self.saving, Saving::On(connection) if connection.is_claim_refused)
+    }
+
     /// Returns whether there was a place for a save at the start, and none in it.
     pub fn is_new(&self) -> bool {
         matches!(self.found, Found::NoSave)
@@ -216,6 +230,7 @@ impl Store {
         let Saving::On(connection) = &mut self.saving else { return };
         for mut report in connection.storage.take_reports() {
             self.notices.extend(report.news);
+            connection.is_claim_refused = report.is_claim_refused;
             match report.failure {
                 Some(failure) if connection.progress == LastWrite::Worked => {
                     connection.progress = LastWrite::Failed;

@@ -40,6 +40,8 @@ pub enum PendingWrite {
 pub struct WriteReport {
     /// The reason that the write failed, if it did.
     pub failure: Option<Notice>,
+    /// Whether another window has the right to save progress under the rules that were claimed.
+    pub is_claim_refused: bool,
     /// Anything else that the player should be told.
     pub news: Option<Notice>,
     /// Play from another window that was found in the save. Each change leads from our progress to

@@ -5,11 +5,12 @@ use std::{fmt, io};
 
 use super::figures::{credits, list};
 use super::{day, stall_setup, tour, usage};
-use crate::engine::notice::{EngineNotice, LoadFailure, SaveFailure};
+use crate::engine::notice::{EngineNotice, InUseElsewhere, LoadFailure, SaveFailure};
 use crate::model::label::printable;
 use crate::store::Notice;
 
 const UNSAVED: &str = "Playing unsaved.";
+const OTHER_PLAY_IS_KEPT: &str = "Another window had played on, and that play is kept.";
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -79,11 +80,18 @@ pub fn notices(notices: Vec<EngineNotice>) -> Option<String> {
         EngineNotice::Warning(warning) => warning,
         EngineNotice::Save(notice) => notice.to_string(),
         EngineNotice::TourMovedOn => tour::OTHER_WINDOW.into(),
+        EngineNotice::OtherPlayIsKept => OTHER_PLAY_IS_KEPT.into(),
         EngineNotice::OwnStallIsElsewhere(name) => stall_setup::is_elsewhere(&name),
         EngineNotice::StallIsUnsaved(failure) => format!("{failure} {}", day::UNSAVED),
     });
     let message = list(sentences, " ");
     (!message.is_empty()).then_some(message)
+}
+
+impl fmt::Display for InUseElsewhere {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Another window is saving. Do this there, or close it.")
+    }
 }
 
 impl fmt::Display for SaveFailure {

@@ -46,12 +46,18 @@ impl View for Records {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::AskToReset => {
+                if let Err(reason) = cx.engine.check_may_correct() {
+                    cx.refuse(reason);
+                    return Reply::Done;
+                }
                 let question = Question::confirm(controls::RESET.label, records::RESET_QUESTION);
                 ask(question, |()| Message::Reset)
             }
             Message::Reset => {
-                cx.engine.arcade_mut().reset_records();
-                cx.say(records::RESET_DONE);
+                match cx.engine.arcade_mut().reset_records() {
+                    Ok(()) => cx.say(records::RESET_DONE),
+                    Err(reason) => cx.refuse(reason),
+                }
                 Reply::Done
             }
             Message::Close => Reply::Close,

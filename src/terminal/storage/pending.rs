@@ -62,7 +62,9 @@ impl PendingWrites {
     /// Writes all that it has the right to. The rest waits for another attempt.
     pub fn attempt(&mut self) -> WriteReport {
         let failure = self.renew_claims().err();
-        let mut report = WriteReport { failure, ..WriteReport::default() };
+        let is_claim_refused = matches!(failure, Some(Notice::InUse))
+            && self.playing.as_ref().is_some_and(|source| !self.claims.contains_key(source));
+        let mut report = WriteReport { failure, is_claim_refused, ..WriteReport::default() };
         if self.has_anything_to_write()
             && let Err(failure) = self.write(&mut report)
         {

@@ -70,6 +70,7 @@ fn serve(
 ) {
     let mut due: Option<Instant> = None;
     let mut was_failing = false;
+    let mut was_refused = false;
     loop {
         let request = match due {
             Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
@@ -92,9 +93,12 @@ fn serve(
         let report = pending.attempt();
         let is_failing = report.failure.is_some();
         due = is_failing.then(|| Instant::now() + RETRY_DELAY);
-        let is_news =
-            is_failing != was_failing || report.news.is_some() || !report.joined.is_empty();
+        let is_news = is_failing != was_failing
+            || report.is_claim_refused != was_refused
+            || report.news.is_some()
+            || !report.joined.is_empty();
         was_failing = is_failing;
+        was_refused = report.is_claim_refused;
         // Only news is sent, because reports would pile up in a window that is failing and left alone.
         if is_news {
             let _ = outbox.send(report);

@@ -2,6 +2,7 @@
 
 use super::{Choice, Form, Prompt, Row, Step, TextPrompt};
 use crate::engine::Engine;
+use crate::engine::notice::InUseElsewhere;
 use crate::export;
 use crate::model::label::Label;
 use crate::model::limit::Limit;
@@ -78,40 +79,63 @@ impl Form for OperatorForm {
     }
 
     fn perform(&mut self, action: Action, engine: &mut Engine) -> OperatorStep {
-        match action {
-            Action::ListTurns => list_turns(engine),
-            Action::AskWhichTurn => ask_which_turn(engine),
-            Action::AskToVoid { turn } => ask_to_void(turn, engine),
-            Action::Void { turn } => {
-                engine.stall_mut().void_turn(turn);
-                Step::Say(day::voided(turn))
-            }
-            Action::ListStock => list_stock(engine),
-            Action::AskHowMany { prize } => {
-                let answer = move |more| Action::Restock { prize: prize.clone(), more };
-                Step::ask_text(TextPrompt::number(day::HOW_MANY_MORE, StallRules::STOCK, answer))
-            }
-            Action::Restock { prize, more } => restock(&prize, more, engine),
-            Action::Export => Step::Say(files::exported(export::day(engine))),
-            Action::AskToReset => {
-                Step::confirm(controls::RESET.label, day::RESET_DAY_QUESTION, Action::Reset)
-            }
-            Action::Reset => {
-                engine.stall_mut().reset_day();
-                Step::Request(Request::StartNewDay)
-            }
-            Action::AskWhichName => ask_which_name(engine),
-            Action::AskToRemoveName { rank } => {
-                let question = day::remove_question(rank + 1);
-                Step::confirm(controls::REMOVE, question, Action::RemoveName { rank })
-            }
-            Action::RemoveName { rank } => {
-                engine.stall_mut().remove_name(rank);
-                Step::Say(day::NAME_REMOVED.into())
-            }
-            Action::Request(request) => Step::Request(request),
-        }
+        carry_out(action, engine).unwrap_or_else(|reason| Step::Refuse(reason.to_string()))
     }
+}
+
+impl Action {
+    /// Returns whether this asks a question that leads to a correction of the books.
+    fn leads_to_correction(&self) -> bool {
+        matches!(
+            self,
+            Self::AskWhichTurn
+                | Self::AskToVoid { .. }
+                | Self::AskHowMany { .. }
+                | Self::AskToReset
+                | Self::AskToRemoveName { .. }
+        )
+    }
+}
+
+fn carry_out(action: Action, engine: &mut Engine) -> Result<OperatorStep, InUseElsewhere> {
+    // The operator is not asked about something that would then be refused.
+    if action.leads_to_correction() {
+        engine.check_may_correct()?;
+    }
+    let step = match action {
+        Action::ListTurns => list_turns(engine),
+        Action::AskWhichTurn => ask_which_turn(engine),
+        Action::AskToVoid { turn } => ask_to_void(turn, engine),
+        Action::Void { turn } => {
+            engine.stall_mut().void_turn(turn)?;
+            Step::Say(day::voided(turn))
+        }
+        Action::ListStock => list_stock(engine),
+        Action::AskHowMany { prize } => {
+            let answer = move |more| Action::Restock { prize: prize.clone(), more };
+            Step::ask_text(TextPrompt::number(day::HOW_MANY_MORE, StallRules::STOCK, answer))
+        }
+        Action::Restock { prize, more } => restock(&prize, more, engine)?,
+        Action::Export => Step::Say(files::exported(export::day(engine))),
+        Action::AskToReset => {
+            Step::confirm(controls::RESET.label, day::RESET_DAY_QUESTION, Action::Reset)
+        }
+        Action::Reset => {
+            engine.stall_mut().reset_day()?;
+            Step::Request(Request::StartNewDay)
+        }
+        Action::AskWhichName => ask_which_name(engine),
+        Action::AskToRemoveName { rank } => {
+            let question = day::remove_question(rank + 1);
+            Step::confirm(controls::REMOVE, question, Action::RemoveName { rank })
+        }
+        Action::RemoveName { rank } => {
+            engine.stall_mut().remove_name(rank)?;
+            Step::Say(day::NAME_REMOVED.into())
+        }
+        Action::Request(request) => Step::Request(request),
+    };
+    Ok(step)
 }
 
 fn list_turns(engine: &Engine) -> OperatorStep {
@@ -162,11 +186,11 @@ fn list_stock(engine: &Engine) -> OperatorStep {
     Step::choose(day::RESTOCK, choices)
 }
 
-fn restock(label: &Label, more: u64, engine: &mut Engine) -> OperatorStep {
-    engine.stall_mut().restock(label, more);
+fn restock(label: &Label, more: u64, engine: &mut Engine) -> Result<OperatorStep, InUseElsewhere> {
+    engine.stall_mut().restock(label, more)?;
     match engine.rules().stall.limited_prizes().find(|prize| prize.label == *label) {
-        Some(prize) => Step::Say(day::stock_of(prize, &engine.progress().stall) + "."),
-        None => Step::Done,
+        Some(prize) => Ok(Step::Say(day::stock_of(prize, &engine.progress().stall) + ".")),
+        None => Ok(Step::Done),
     }
 }
 
