@@ -6,6 +6,7 @@ use super::notice::EngineNotice;
 use super::unseen::{HeldBack, RoundId};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::tour::{Fall, Placement, Tour, TourRecord};
+use crate::store::document::TourChange;
 
 /// The tour that is open, and what the save knows of it.
 pub(super) struct TourState {
@@ -79,10 +80,7 @@ impl TourMut<'_> {
 
     /// Notes that the player has seen how the tour ended.
     pub fn close(&mut self) {
-        if !self.follow_other_window() {
-            self.engine.tour.record.is_closed = true;
-            self.engine.store.keep_tour(&self.engine.tour.record);
-        }
+        self.change_record(|record| record.is_closed = true);
     }
 
     pub fn place_peg(&mut self, placement: Placement) {
@@ -112,25 +110,27 @@ impl TourMut<'_> {
 
     /// Makes a move and saves it, unless another window has played on.
     fn make_move<T>(&mut self, play: impl FnOnce(&mut Tour) -> Option<T>) -> Option<T> {
-        if self.follow_other_window() {
+        let mut tour = self.engine.tour.current.clone();
+        let result = play(&mut tour)?;
+        if !self.change_record(|record| record.note(&tour)) {
             return None;
         }
-        let state = &mut self.engine.tour;
-        let result = play(&mut state.current)?;
-        state.record.note(&state.current);
-        self.engine.store.keep_tour(&state.record);
+        self.engine.tour.current = tour;
         Some(result)
     }
 
-    /// Returns whether another window has played on, and if so takes over its tour. Otherwise a
-    /// second window would be a way to drop a bad disc again.
-    fn follow_other_window(&mut self) -> bool {
-        let saved = self.engine.store.tour();
-        let has_moved = saved.is_some_and(|saved| saved != self.engine.tour.record);
-        if has_moved {
+    /// Saves a change to the record, and returns whether it stands. If another window has played
+    /// on, its tour is taken over instead. Otherwise a second window would be a way to drop a bad
+    /// disc again.
+    fn change_record(&mut self, change: impl FnOnce(&mut TourRecord)) -> bool {
+        let before = self.engine.tour.record.clone();
+        change(&mut self.engine.tour.record);
+        let after = self.engine.tour.record.clone();
+        let is_overtaken = self.engine.store.keep_tour(TourChange { before, after }).is_err();
+        if is_overtaken {
             self.open();
             self.engine.notices.push(EngineNotice::TourMovedOn);
         }
-        has_moved
+        !is_overtaken
     }
 }

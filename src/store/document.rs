@@ -47,6 +47,13 @@ pub struct Change {
     pub after: Progress,
 }
 
+/// A move in the Tour, as the record before it and after it.
+#[derive(Debug)]
+pub struct TourChange {
+    pub before: TourRecord,
+    pub after: TourRecord,
+}
+
 /// Settings by name. Only those that the player has chosen are saved.
 pub type ChosenSettings = Map<String, Value>;
 
@@ -118,13 +125,16 @@ impl Document {
         salvage(saved, &TourRecord::default(), json!({}), "tour")
     }
 
-    /// Replaces the tour's record, but keeps the best score if the saved one is higher.
-    pub fn keep_tour(&mut self, record: &TourRecord) {
+    /// Makes a change to the tour, unless another window has moved first. Returns whether it did.
+    #[must_use]
+    pub fn keep_tour(&mut self, TourChange { before, after }: &TourChange) -> bool {
         let Salvaged { value: found, mut json, .. } = self.tour();
-        let mut kept = record.clone();
-        kept.best = kept.best.max(found.best);
-        patch(&mut json, &json!(found), json!(kept));
+        if found != *before {
+            return false;
+        }
+        patch(&mut json, &json!(found), json!(after));
         self.json["tour"] = json;
+        true
     }
 
     /// Returns the progress under some rules. `fresh` stands in for all that is missing or

@@ -3,44 +3,56 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::document::Document;
+use super::document::{Change, Document};
 use super::storage::{PendingWrite, Storage, WriteReport};
 use super::{RulesSource, Store};
 
-/// A storage whose clones share one save, as windows on one computer do.
-#[derive(Clone, Default)]
+/// A save that windows share, as they do on one computer. All of them may write to it.
+#[derive(Clone, Debug, Default)]
 pub struct MemoryStorage {
     save: Rc<RefCell<Option<Document>>>,
 }
 
+/// One window's hold on the save.
+struct Window {
+    storage: MemoryStorage,
+    reports: Vec<WriteReport>,
+}
+
 impl MemoryStorage {
     pub fn open(&self) -> Store {
-        Store::open(Box::new(self.clone()), self.read(), None)
+        let window = Window { storage: self.clone(), reports: Vec::new() };
+        let document = window.read();
+        Store::open(Box::new(window), document, None)
     }
 }
 
-impl Storage for MemoryStorage {
+impl Storage for Window {
     fn read(&self) -> Option<Document> {
-        self.save.borrow().clone()
+        self.storage.save.borrow().clone()
     }
 
     fn claim(&mut self, _source: &RulesSource) {}
 
     fn write(&mut self, write: PendingWrite) {
-        let mut save = self.save.borrow_mut();
+        let mut save = self.storage.save.borrow_mut();
         let document = save.get_or_insert_default();
+        let mut report = WriteReport::default();
         match write {
             PendingWrite::Progress(change) => {
-                document.apply(&change);
+                let merged = document.apply(&change);
+                let Change { source, after, .. } = *change;
+                report.joined.push(Change { source, before: after, after: merged });
             }
             PendingWrite::Settings(settings) => document.choose(&settings),
-            PendingWrite::Tour(record) => document.keep_tour(&record),
+            PendingWrite::Tour(change) => report.is_tour_overtaken = !document.keep_tour(&change),
         }
+        self.reports.push(report);
     }
 
     fn flush(&self) {}
 
     fn take_reports(&mut self) -> Vec<WriteReport> {
-        Vec::new()
+        std::mem::take(&mut self.reports)
     }
 }

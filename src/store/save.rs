@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::document::{Change, ChosenSettings, Document, RulesSource};
+use super::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
 use super::notice::Notice;
 use super::settings::{Overrides, Settings};
 use super::storage::{PendingWrite, Storage};
@@ -37,7 +37,12 @@ enum LastWrite {
     Worked,
     /// The save is behind this window, so it must not be read back over this window's state.
     Failed,
+    /// Another window wrote first, so the save is ahead of this window.
+    Overtaken,
 }
+
+/// Another window has moved in the Tour first, so this window's move does not count.
+pub struct Overtaken;
 
 /// Says what was found at the start.
 #[derive(Default)]
@@ -161,19 +166,25 @@ impl Store {
     /// Returns the tour that the save holds just now, unless that is behind this window's.
     pub fn tour(&self) -> Option<TourRecord> {
         match &self.saving {
-            Saving::On(connection) if connection.tour == LastWrite::Worked => self.read_tour(),
+            Saving::On(connection) if connection.tour != LastWrite::Failed => self.read_tour(),
             _ => None,
         }
     }
 
-    /// Returns once the tour has been written, or has failed to be.
-    pub fn keep_tour(&mut self, record: &TourRecord) {
-        self.write(PendingWrite::Tour(record.clone()));
+    /// Returns once a move in the Tour has been written, or has failed to be.
+    pub fn keep_tour(&mut self, change: TourChange) -> Result<(), Overtaken> {
+        let record = change.after.clone();
+        self.write(PendingWrite::Tour(change));
         self.flush();
-        let is_written = self.read_tour().as_ref() == Some(record);
-        if let Saving::On(connection) = &mut self.saving {
-            connection.tour = if is_written { LastWrite::Worked } else { LastWrite::Failed };
+        self.read_reports();
+        let is_written = self.read_tour() == Some(record);
+        let Saving::On(connection) = &mut self.saving else { return Ok(()) };
+        if connection.tour == LastWrite::Overtaken {
+            connection.tour = LastWrite::Worked;
+            return Err(Overtaken);
         }
+        connection.tour = if is_written { LastWrite::Worked } else { LastWrite::Failed };
+        Ok(())
     }
 
     pub fn is_saving(&self) -> bool {
@@ -231,6 +242,9 @@ impl Store {
         for mut report in connection.storage.take_reports() {
             self.notices.extend(report.news);
             connection.is_claim_refused = report.is_claim_refused;
+            if report.is_tour_overtaken {
+                connection.tour = LastWrite::Overtaken;
+            }
             match report.failure {
                 Some(failure) if connection.progress == LastWrite::Worked => {
                     connection.progress = LastWrite::Failed;

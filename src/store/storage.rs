@@ -4,11 +4,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::document::{Change, ChosenSettings, Document, RulesSource};
+use super::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
 use super::notice::Notice;
 use super::rules_files::{RulesFile, RulesOffer, Unusable};
 use crate::model::label::Label;
-use crate::model::tour::TourRecord;
 
 /// A place that holds the save, and that other windows may be using too.
 pub trait Storage {
@@ -32,7 +31,7 @@ pub trait Storage {
 pub enum PendingWrite {
     Progress(Box<Change>),
     Settings(ChosenSettings),
-    Tour(TourRecord),
+    Tour(TourChange),
 }
 
 /// Says how one attempt to write the save went.
@@ -42,6 +41,8 @@ pub struct WriteReport {
     pub failure: Option<Notice>,
     /// Whether another window has the right to save progress under the rules that were claimed.
     pub is_claim_refused: bool,
+    /// Whether a move in the Tour was left out, because another window had moved first.
+    pub is_tour_overtaken: bool,
     /// Anything else that the player should be told.
     pub news: Option<Notice>,
     /// Play from another window that was found in the save. Each change leads from our progress to

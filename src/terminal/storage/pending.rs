@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::disk::Lock;
 use super::save_file::SaveFile;
-use crate::model::tour::TourRecord;
 use crate::store::Notice;
-use crate::store::document::{Change, ChosenSettings, Document, RulesSource};
+use crate::store::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
 use crate::store::storage::{PendingWrite, WriteReport};
 
 /// The progress, settings and tour record that are waiting to be written.
@@ -20,7 +19,7 @@ pub struct PendingWrites {
     claims: BTreeMap<RulesSource, Lock>,
     changes: Vec<Change>,
     choices: ChosenSettings,
-    tour: Option<TourRecord>,
+    tour: Option<TourChange>,
 }
 
 impl PendingWrites {
@@ -44,7 +43,7 @@ impl PendingWrites {
     pub fn add(&mut self, entry: PendingWrite) {
         match entry {
             PendingWrite::Progress(change) => self.add_change(*change),
-            PendingWrite::Tour(record) => self.tour = Some(record),
+            PendingWrite::Tour(change) => self.add_tour_change(change),
             PendingWrite::Settings(choices) => self.choices.extend(choices),
         }
     }
@@ -56,6 +55,14 @@ impl PendingWrites {
                 last.after = change.after;
             }
             _ => self.changes.push(change),
+        }
+    }
+
+    /// Joins a move to any that are waiting, if it carries on from them, and else replaces them.
+    fn add_tour_change(&mut self, change: TourChange) {
+        match &mut self.tour {
+            Some(waiting) if waiting.after == change.before => waiting.after = change.after,
+            _ => self.tour = Some(change),
         }
     }
 
@@ -111,8 +118,8 @@ impl PendingWrites {
         report.news = news;
         let mut document = found.unwrap_or_else(|| self.document.clone());
         document.choose(&self.choices);
-        if let Some(record) = &self.tour {
-            document.keep_tour(record);
+        if let Some(change) = &self.tour {
+            report.is_tour_overtaken = !document.keep_tour(change);
         }
         let is_claimed = |change: &Change| self.claims.contains_key(&change.source);
         let mut joined = Vec::new();

@@ -95,6 +95,7 @@ fn serve(
         due = is_failing.then(|| Instant::now() + RETRY_DELAY);
         let is_news = is_failing != was_failing
             || report.is_claim_refused != was_refused
+            || report.is_tour_overtaken
             || report.news.is_some()
             || !report.joined.is_empty();
         was_failing = is_failing;
