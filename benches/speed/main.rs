@@ -8,6 +8,8 @@ mod pixels;
 #[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
+mod save;
+#[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod simulate;
@@ -19,8 +21,12 @@ fn main() -> color_eyre::Result<()> {
     }
     // `cargo bench -- pixels` runs one part.
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn() -> _); 3] =
-        [("blocks", screen::measure), ("pixels", pixels::measure), ("simulate", simulate::measure)];
+    let parts: [(&str, fn() -> _); 4] = [
+        ("blocks", screen::measure),
+        ("pixels", pixels::measure),
+        ("simulate", simulate::measure),
+        ("save", save::measure),
+    ];
     for (name, measure) in parts {
         if wanted.as_deref().is_none_or(|wanted| wanted == name) {
             measure()?;

@@ -1,6 +1,8 @@
 //! The contents of the save file. They are kept as JSON, so that fields which this release does not
 //! know are preserved.
 
+use std::collections::VecDeque;
+
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -212,13 +214,11 @@ fn patch(json: &mut Value, known: &Value, wanted: Value) {
         }
         (Value::Array(items), Value::Array(known), Value::Array(wanted)) => {
             // An item that is still wanted keeps its saved form, with any unknown fields.
-            let mut old: Vec<_> = known.iter().zip(std::mem::take(items)).collect();
+            let mut old: VecDeque<_> = known.iter().zip(std::mem::take(items)).collect();
             for item in wanted {
-                match old.iter().position(|(known, _)| **known == item) {
-                    Some(index) => {
-                        let (_, saved) = old.remove(index);
-                        items.push(saved);
-                    }
+                let index = old.iter().position(|(known, _)| **known == item);
+                match index.and_then(|index| old.remove(index)) {
+                    Some((_, saved)) => items.push(saved),
                     None => items.push(item),
                 }
             }

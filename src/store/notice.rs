@@ -14,6 +14,8 @@ pub enum Notice {
     MovedAside(PathBuf),
     /// The fields with these names could not be read.
     LostFields(Vec<String>),
+    /// The saved tour's move of this number cannot be made, so it and all after it are dropped.
+    TourCutShort(usize),
     /// The save was written by a newer release.
     Newer,
     /// The file at this path is something other than a save.

@@ -74,9 +74,12 @@ impl Store {
         news: Option<Notice>,
     ) -> Self {
         let mut lost = Vec::new();
+        let mut impossible_move = None;
         if let Some(document) = &document {
             lost.extend(document.settings().lost);
-            lost.extend(document.tour().lost);
+            let tour = document.tour();
+            lost.extend(tour.lost);
+            impossible_move = tour.value.impossible_move();
         }
         let mut store = Self::with_settings_of(document);
         let connection = Connection {
@@ -88,6 +91,7 @@ impl Store {
         store.saving = Saving::On(connection);
         store.notices.extend(news);
         store.note_losses(lost);
+        store.notices.extend(impossible_move.map(Notice::TourCutShort));
         store
     }
 

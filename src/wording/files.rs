@@ -23,6 +23,9 @@ impl fmt::Display for Notice {
             Self::LostFields(names) => {
                 format!("The save had a bad value for {}, and only that is lost.", first_few(names))
             }
+            Self::TourCutShort(number) => format!(
+                "Move {number} of the saved tour is impossible, so the tour goes on from before it."
+            ),
             Self::NeverASave(path) => format!(
                 "{} is not a save, and is left alone. Rules are given with --rules. {UNSAVED}",
                 path.display()

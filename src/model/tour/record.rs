@@ -28,6 +28,12 @@ impl TourRecord {
         Some(Tour::replayed(seed, &self.moves))
     }
 
+    /// Returns the number, from 1, of the first move of the open tour that cannot be made.
+    pub fn impossible_move(&self) -> Option<usize> {
+        let made = self.open_tour()?.moves().len();
+        (made < self.moves.len()).then_some(made + 1)
+    }
+
     /// Records a tour as the latest, and its total as the best if it has ended with a higher one.
     pub fn note(&mut self, tour: &Tour) {
         self.seed = Some(tour.seed().0);
