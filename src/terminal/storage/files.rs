@@ -41,8 +41,25 @@ impl DiskFiles {
         Self { kept, nearby: Some(".".into()), exports: ".".into() }
     }
 
-    fn path_for(&self, name: &Label) -> Option<PathBuf> {
-        Some(self.kept.as_ref()?.join(file_name(name)))
+    /// Returns the kept file that holds rules of this name, in any case. Two names can make one
+    /// file name, so it is the name inside a file that counts.
+    fn find_kept(&self, name: &Label) -> Option<PathBuf> {
+        let folder = self.kept.as_deref()?;
+        let stem = file_stem(name);
+        let mut paths = toml_files(Some(folder));
+        paths.retain(|path| is_numbered_copy(path, &stem));
+        paths.insert(0, numbered_path(folder, &stem, 1));
+        let wanted = name.as_str().to_lowercase();
+        let has_name = |file: RulesFile| file.rules.name.as_str().to_lowercase() == wanted;
+        paths.into_iter().find(|path| self.read_rules(path).is_ok_and(has_name))
+    }
+
+    /// Returns a path for rules of this name at which there is nothing yet.
+    fn free_path(&self, name: &Label) -> Option<PathBuf> {
+        let folder = self.kept.as_deref()?;
+        let stem = file_stem(name);
+        let mut paths = (1..=u32::MAX).map(|copy| numbered_path(folder, &stem, copy));
+        paths.find(|path| path.symlink_metadata().is_err())
     }
 }
 
@@ -62,6 +79,8 @@ impl Files for DiskFiles {
     }
 
     fn read_rules(&self, path: &Path) -> Result<RulesFile, Unusable> {
+        // A pipe would keep the screen waiting for ever.
+        disk::check_is_file(path).map_err(Unusable::Unreadable)?;
         read_rules(path)
     }
 
@@ -73,11 +92,12 @@ impl Files for DiskFiles {
     }
 
     fn has_rules(&self, name: &Label) -> bool {
-        self.path_for(name).is_some_and(|path| path.symlink_metadata().is_ok())
+        self.find_kept(name).is_some()
     }
 
     fn keep_rules(&self, name: &Label, text: &str) -> io::Result<PathBuf> {
-        let path = self.path_for(name).ok_or(io::ErrorKind::NotFound)?;
+        let path = self.find_kept(name).or_else(|| self.free_path(name));
+        let path = path.ok_or(io::ErrorKind::NotFound)?;
         fs::create_dir_all(disk::folder(&path))?;
         disk::replace(&disk::follow_links(&path), text.as_bytes())?;
         Ok(path)
@@ -111,8 +131,21 @@ fn toml_files(folder: Option<&Path>) -> Vec<PathBuf> {
     files
 }
 
-/// Returns a file name that every platform accepts. Names that differ only in case share one.
-fn file_name(name: &Label) -> String {
+/// Returns the path of one of the files that share a stem. The first of them has no number.
+fn numbered_path(folder: &Path, stem: &str, copy: u32) -> PathBuf {
+    match copy {
+        1 => folder.join(format!("{stem}.toml")),
+        _ => folder.join(format!("{stem}-{copy}.toml")),
+    }
+}
+
+fn is_numbered_copy(path: &Path, stem: &str) -> bool {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    name.rsplit_once('-').is_some_and(|(start, copy)| start == stem && copy.parse::<u32>().is_ok())
+}
+
+/// Returns the start of a file name that every platform accepts.
+fn file_stem(name: &Label) -> String {
     let stem: String = name
         .as_str()
         .to_lowercase()
@@ -122,12 +155,36 @@ fn file_name(name: &Label) -> String {
     // Windows keeps these names for devices, some of them with a number after.
     const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let is_device = DEVICES.contains(&stem.trim_end_matches(char::is_numeric));
-    if is_device { format!("{stem}-.toml") } else { format!("{stem}.toml") }
+    if is_device { format!("{stem}-") } else { stem }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn file_name(name: &Label) -> String {
+        numbered_path(Path::new(""), &file_stem(name), 1).display().to_string()
+    }
+
+    #[test]
+    fn names_that_make_one_file_name_are_kept_apart() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = DiskFiles::beside(Some(&folder.path().join("save.json")));
+        let has = |name| files.has_rules(&Label::lossy(name));
+        let keep =
+            |name| files.keep_rules(&Label::lossy(name), &format!("name = '{name}'")).unwrap();
+        let first = keep("Tom & Jo");
+        assert!(first.ends_with("tom---jo.toml"));
+        assert!(!has("Tom + Jo"));
+        let second = keep("Tom + Jo");
+        assert!(second.ends_with("tom---jo-2.toml"));
+        assert!(!has("Tom & Jo 2"));
+        assert_eq!(keep("TOM & JO"), first);
+
+        fs::remove_file(first).unwrap();
+        assert!(has("Tom + Jo"));
+        assert_eq!(keep("Tom + Jo"), second);
+    }
 
     #[test]
     fn any_name_makes_a_file_that_stays_in_its_folder() {
