@@ -40,8 +40,11 @@ impl Invocation {
         let files = DiskFiles::beside(self.save_path().as_deref());
         let mut engine = Engine::new(store, self.seed, self.overrides(is_locked), Box::new(files));
         engine.load_rules(self.rules_file);
-        if matches!(entrance, Entrance::Stall(_)) && self.options.rules.is_none() {
-            engine.workshop_mut().mention_own_stall();
+        if matches!(entrance, Entrance::Stall(_)) {
+            match self.options.rules {
+                Some(_) => engine.workshop_mut().remember_stall(),
+                None => engine.workshop_mut().mention_own_stall(),
+            }
         }
         if self.options.predict {
             engine.switch_theory();

@@ -19,6 +19,8 @@ pub enum EngineNotice {
     OtherPlayIsKept,
     /// The classic stall is open, though a stall of this name has been set up.
     OwnStallIsElsewhere(Label),
+    /// The rules of the stall that was last open can no longer be loaded.
+    LastStallIsGone(LoadFailure),
     /// A stall has opened under rules that could not be saved, so its day is not kept either.
     StallIsUnsaved(SaveFailure),
 }

@@ -1,6 +1,6 @@
 //! The workshop: a draft of the rules, which can be changed, tried and saved.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Engine;
 use super::notice::{EngineNotice, LoadFailure, SaveFailure};
@@ -10,7 +10,7 @@ use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{FieldValue, RuleField};
 use crate::model::rules::{PRESETS, Rules};
 use crate::store::RulesSource;
-use crate::store::rules_files::{RulesFile, RulesOffer};
+use crate::store::rules_files::{RulesFile, RulesOffer, RulesPlace};
 
 /// A stall with no name and no title is saved under this name.
 const UNTITLED_STALL: &str = "My stall";
@@ -19,11 +19,14 @@ const UNTITLED_STALL: &str = "My stall";
 pub(super) struct WorkshopState {
     pub draft: Draft,
     source: RulesSource,
+    /// It is `None` for rules that have a name, and have not been written anywhere.
+    place: Option<RulesPlace>,
 }
 
 impl From<RulesFile> for WorkshopState {
     fn from(file: RulesFile) -> Self {
-        Self { draft: Draft::new(file.rules, file.text), source: file.source }
+        let draft = Draft::new(file.rules, file.text);
+        Self { draft, source: file.source, place: Some(file.place) }
     }
 }
 
@@ -76,6 +79,11 @@ impl<'a> WorkshopRef<'a> {
     pub fn would_replace(self, name: &Label) -> bool {
         self.engine.files.has_rules(name)
     }
+
+    /// Returns whether opening the stall would write its rules to a file.
+    pub fn saves_on_opening(self) -> bool {
+        self.draft().is_edited() && !self.engine.store.is_off()
+    }
 }
 
 impl WorkshopMut<'_> {
@@ -103,10 +111,7 @@ impl WorkshopMut<'_> {
             RulesOffer::Preset(name) => {
                 RulesFile::of_preset(Rules::preset(name).unwrap_or_default())
             }
-            RulesOffer::Kept(path) | RulesOffer::Nearby(path) => {
-                let read = self.engine.files.read_rules(path);
-                read.map_err(|reason| LoadFailure { path: path.clone(), reason: Box::new(reason) })?
-            }
+            RulesOffer::Kept(path) | RulesOffer::Nearby(path) => self.read(path)?,
         };
         self.engine.workshop = file.into();
         self.try_draft();
@@ -118,17 +123,22 @@ impl WorkshopMut<'_> {
         let draft = self.draft().named(name).map_err(SaveFailure::BadName)?;
         let path =
             self.engine.files.keep_rules(name, draft.text()).map_err(SaveFailure::CannotWrite)?;
-        self.engine.workshop = WorkshopState { draft, source: RulesSource::File(name.clone()) };
+        self.adopt(draft, Some(RulesPlace::of_file(&path)));
         self.try_draft();
         Ok(path)
     }
 
-    /// Loads the stall that was last set up into the workshop, if the draft is still the classic
+    /// Loads the stall that was last open into the workshop, if the draft is still the classic
     /// rules.
     pub fn recall_stall(&mut self) {
-        if *self.draft().rules() == Rules::default()
-            && let Some(file) = self.engine.files.latest_stall()
-        {
+        if *self.draft().rules() != Rules::default() {
+            return;
+        }
+        let stall = self.last_stall().unwrap_or_else(|failure| {
+            self.engine.notices.push(EngineNotice::LastStallIsGone(failure));
+            self.engine.files.latest_stall()
+        });
+        if let Some(file) = stall {
             self.engine.workshop = file.into();
         }
     }
@@ -136,20 +146,60 @@ impl WorkshopMut<'_> {
     /// Tells the organiser where their own stall is, if they have one. They could otherwise take
     /// the classic stall for theirs, and think that its day was lost.
     pub fn mention_own_stall(&mut self) {
-        if let Some(file) = self.engine.files.latest_stall() {
-            self.engine.notices.push(EngineNotice::OwnStallIsElsewhere(file.rules.name));
+        if let Ok(Some(file)) = self.last_stall()
+            && let RulesSource::File(name) = file.source
+        {
+            self.engine.notices.push(EngineNotice::OwnStallIsElsewhere(name));
         }
     }
 
-    /// Puts the draft in force. If it has been changed it is saved first, so that its day is kept.
+    /// Puts the draft in force. If it has been changed it is given a name, so that it has a day of
+    /// its own, and is saved unless the player asked for nothing to be kept.
     pub fn open_stall(&mut self) {
         let name = self.engine.workshop().stall_name();
-        if self.draft().is_edited()
-            && let Err(failure) = self.save_draft(&name)
+        if self.engine.workshop().saves_on_opening() {
+            if let Err(failure) = self.save_draft(&name) {
+                self.engine.notices.push(EngineNotice::StallIsUnsaved(failure));
+            }
+        } else if self.draft().is_edited()
+            && let Ok(draft) = self.draft().named(&name)
         {
-            self.engine.notices.push(EngineNotice::StallIsUnsaved(failure));
+            self.adopt(draft, None);
         }
         self.try_draft();
+        self.remember_stall();
+    }
+
+    /// Notes in the save that a stall is open under the draft's rules. The classic stall is always
+    /// at hand, so it never displaces another.
+    pub fn remember_stall(&mut self) {
+        let is_classic = *self.draft().rules() == Rules::default();
+        if !is_classic
+            && !self.draft().is_edited()
+            && let Some(place) = self.engine.workshop.place.clone()
+        {
+            self.engine.store.keep_last_stall(place);
+        }
+    }
+
+    /// Returns the stall that was last open, or else the one that was last saved.
+    fn last_stall(&self) -> Result<Option<RulesFile>, LoadFailure> {
+        match self.engine.store.last_stall() {
+            Some(RulesPlace::Preset(name)) => Ok(Rules::preset(&name).map(RulesFile::of_preset)),
+            Some(RulesPlace::File(path)) => self.read(Path::new(&path)).map(Some),
+            None => Ok(self.engine.files.latest_stall()),
+        }
+    }
+
+    fn read(&self, path: &Path) -> Result<RulesFile, LoadFailure> {
+        let read = self.engine.files.read_rules(path);
+        read.map_err(|reason| LoadFailure { path: path.into(), reason: Box::new(reason) })
+    }
+
+    /// Takes up a draft that has just been given a name of its own.
+    fn adopt(&mut self, draft: Draft, place: Option<RulesPlace>) {
+        let source = RulesSource::File(draft.rules().name.clone());
+        self.engine.workshop = WorkshopState { draft, source, place };
     }
 
     fn draft(&self) -> &Draft {

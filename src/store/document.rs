@@ -3,10 +3,11 @@
 
 use std::collections::VecDeque;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::migrate;
+use super::rules_files::RulesPlace;
 use super::salvage::{Salvaged, salvage};
 use super::settings::Settings;
 use crate::model::label::Label;
@@ -137,6 +138,15 @@ impl Document {
         patch(&mut json, &json!(found), json!(after));
         self.json["tour"] = json;
         true
+    }
+
+    /// Returns the place of the rules of the stall that was last open.
+    pub fn last_stall(&self) -> Option<RulesPlace> {
+        RulesPlace::deserialize(&self.json["last_stall"]).ok()
+    }
+
+    pub fn keep_last_stall(&mut self, place: &RulesPlace) {
+        self.json["last_stall"] = json!(place);
     }
 
     /// Returns the progress under some rules. `fresh` stands in for all that is missing or

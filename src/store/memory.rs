@@ -45,6 +45,7 @@ impl Storage for Window {
                 report.joined.push(Change { source, before: after, after: merged });
             }
             PendingWrite::Settings(settings) => document.choose(&settings),
+            PendingWrite::LastStall(place) => document.keep_last_stall(&place),
             PendingWrite::Tour(change) => report.is_tour_overtaken = !document.keep_tour(&change),
         }
         self.reports.push(report);

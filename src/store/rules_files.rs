@@ -1,7 +1,9 @@
 //! Rules together with the file that they came from.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
 
 use super::document::RulesSource;
 use crate::model::rules::Rules;
@@ -14,6 +16,22 @@ pub struct RulesFile {
     pub rules: Rules,
     pub source: RulesSource,
     pub text: String,
+    pub place: RulesPlace,
+}
+
+/// A place from which some rules can be loaded again, on another day.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RulesPlace {
+    Preset(String),
+    /// The file's path, as text so that the save can hold it.
+    File(String),
+}
+
+impl RulesPlace {
+    pub fn of_file(path: &Path) -> Self {
+        Self::File(path.to_string_lossy().into())
+    }
 }
 
 /// The reason that a rules file cannot be used.
@@ -25,15 +43,18 @@ pub enum Unusable {
 
 impl RulesFile {
     pub fn of_preset(rules: Rules) -> Self {
-        Self { source: RulesSource::Preset(rules.name.clone()), text: rules.to_file(), rules }
+        let source = RulesSource::Preset(rules.name.clone());
+        let place = RulesPlace::Preset(rules.name.to_string());
+        Self { source, place, text: rules.to_file(), rules }
     }
 
     /// Reads the bytes of a file. Rules that have no name are named after the file.
-    pub fn read(bytes: &[u8], file_stem: &str) -> Result<Self, Fault> {
-        let rules = Rules::read(bytes, file_stem)?;
+    pub fn read(bytes: &[u8], path: &Path) -> Result<Self, Fault> {
+        let file_stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let rules = Rules::read(bytes, &file_stem)?;
         let source = RulesSource::File(rules.name.clone());
         let text = decode(bytes)?;
-        Ok(Self { rules, source, text })
+        Ok(Self { rules, source, text, place: RulesPlace::of_file(path) })
     }
 }
 

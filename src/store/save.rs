@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
 use super::notice::Notice;
+use super::rules_files::RulesPlace;
 use super::settings::{Overrides, Settings};
 use super::storage::{PendingWrite, Storage};
 use crate::model::progress::Progress;
@@ -189,6 +190,26 @@ impl Store {
         }
         connection.tour = if is_written { LastWrite::Worked } else { LastWrite::Failed };
         Ok(())
+    }
+
+    /// Returns the place of the rules of the stall that was last open, in any window.
+    pub fn last_stall(&self) -> Option<RulesPlace> {
+        match (self.read(), &self.found) {
+            (Some(document), _) => document.last_stall(),
+            (None, Found::Save(document)) => document.last_stall(),
+            (None, Found::NoSave | Found::DidNotLook) => None,
+        }
+    }
+
+    /// Returns once the place of an open stall's rules has been written, or has failed to be.
+    pub fn keep_last_stall(&mut self, place: RulesPlace) {
+        self.write(PendingWrite::LastStall(place));
+        self.flush();
+    }
+
+    /// Returns whether the player asked for nothing to be kept.
+    pub fn is_off(&self) -> bool {
+        matches!(self.saving, Saving::Off)
     }
 
     pub fn is_saving(&self) -> bool {

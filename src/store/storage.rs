@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
 use super::notice::Notice;
-use super::rules_files::{RulesFile, RulesOffer, Unusable};
+use super::rules_files::{RulesFile, RulesOffer, RulesPlace, Unusable};
 use crate::model::label::Label;
 
 /// A place that holds the save, and that other windows may be using too.
@@ -32,6 +32,7 @@ pub enum PendingWrite {
     Progress(Box<Change>),
     Settings(ChosenSettings),
     Tour(TourChange),
+    LastStall(RulesPlace),
 }
 
 /// Says how one attempt to write the save went.

@@ -10,6 +10,7 @@ use crate::model::label::printable;
 use crate::store::Notice;
 
 const UNSAVED: &str = "Playing unsaved.";
+const LAST_STALL_IS_GONE: &str = "The stall that was last open cannot be loaded.";
 const OTHER_PLAY_IS_KEPT: &str = "Another window had played on, and that play is kept.";
 
 impl fmt::Display for Notice {
@@ -85,6 +86,7 @@ pub fn notices(notices: Vec<EngineNotice>) -> Option<String> {
         EngineNotice::TourMovedOn => tour::OTHER_WINDOW.into(),
         EngineNotice::OtherPlayIsKept => OTHER_PLAY_IS_KEPT.into(),
         EngineNotice::OwnStallIsElsewhere(name) => stall_setup::is_elsewhere(&name),
+        EngineNotice::LastStallIsGone(failure) => format!("{LAST_STALL_IS_GONE} {failure}"),
         EngineNotice::StallIsUnsaved(failure) => format!("{failure} {}", day::UNSAVED),
     });
     let message = list(sentences, " ");

@@ -17,6 +17,7 @@ use crate::model::stall::Ledger;
 use crate::model::tests::rules;
 use crate::scene::{Kind, Side};
 use crate::screens::stall::state::{StallPhase, StallScreen};
+use crate::store::memory::MemoryStorage;
 use crate::store::settings::Speed;
 use crate::terminal::storage::DiskFiles;
 use crate::ui::input::event::{Input, Key};
@@ -283,6 +284,7 @@ fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
     let folder = tempfile::tempdir().unwrap();
     let start = Start {
         files: DiskFiles { kept: Some(folder.path().into()), ..no_files() },
+        save: Some(MemoryStorage::default()),
         ..Start::default()
     };
     let mut player = start.at(Entrance::Menu);

@@ -12,6 +12,7 @@ use crate::model::rules::Rules;
 use crate::model::tests::fete;
 use crate::scene::{ColourDepth, DisplayAbilities};
 use crate::store::Store;
+use crate::store::memory::MemoryStorage;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::Overrides;
 use crate::terminal::storage::DiskFiles;
@@ -29,6 +30,8 @@ pub struct Start {
     pub overrides: Overrides,
     pub display: DisplayAbilities,
     pub files: DiskFiles,
+    /// With none, nothing is kept, as under `--no-save`.
+    pub save: Option<MemoryStorage>,
 }
 
 impl Default for Start {
@@ -45,6 +48,7 @@ impl Default for Start {
             overrides: Overrides::default(),
             display,
             files: no_files(),
+            save: None,
         }
     }
 }
@@ -53,7 +57,8 @@ impl Start {
     /// Returns a fresh engine, with no app around it.
     pub fn engine(&self) -> Engine {
         let files = Box::new(self.files.clone());
-        let mut engine = Engine::new(Store::default(), Seed(self.seed), self.overrides, files);
+        let store = self.save.as_ref().map_or_else(Store::default, MemoryStorage::open);
+        let mut engine = Engine::new(store, Seed(self.seed), self.overrides, files);
         engine.load_rules(RulesFile::of_preset(self.rules.clone()));
         engine
     }

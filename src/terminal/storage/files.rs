@@ -30,8 +30,9 @@ pub fn read_rules(path: &Path) -> Result<RulesFile, Unusable> {
     let mut bytes = Vec::new();
     // One byte more than is allowed shows that a file is too large.
     file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(Unusable::Unreadable)?;
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    RulesFile::read(&bytes, &stem).map_err(Unusable::Faulty)
+    // The whole path still leads to the file when Funfair is next started in another folder.
+    let whole_path = std::path::absolute(path).map_err(Unusable::Unreadable)?;
+    RulesFile::read(&bytes, &whole_path).map_err(Unusable::Faulty)
 }
 
 impl DiskFiles {
@@ -100,7 +101,7 @@ impl Files for DiskFiles {
         let path = path.ok_or(io::ErrorKind::NotFound)?;
         fs::create_dir_all(disk::folder(&path))?;
         disk::replace(&disk::follow_links(&path), text.as_bytes())?;
-        Ok(path)
+        std::path::absolute(path)
     }
 
     /// Numbers the new file if its name is taken, so that an earlier export is never replaced.

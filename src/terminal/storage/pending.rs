@@ -6,9 +6,10 @@ use super::disk::Lock;
 use super::save_file::SaveFile;
 use crate::store::Notice;
 use crate::store::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
+use crate::store::rules_files::RulesPlace;
 use crate::store::storage::{PendingWrite, WriteReport};
 
-/// The progress, settings and tour record that are waiting to be written.
+/// The progress, settings, tour and last stall that are waiting to be written.
 pub struct PendingWrites {
     file: SaveFile,
     /// The save as it was last seen, to start from if the file is removed.
@@ -20,6 +21,7 @@ pub struct PendingWrites {
     changes: Vec<Change>,
     choices: ChosenSettings,
     tour: Option<TourChange>,
+    last_stall: Option<RulesPlace>,
 }
 
 impl PendingWrites {
@@ -32,6 +34,7 @@ impl PendingWrites {
             changes: Vec::new(),
             choices: ChosenSettings::new(),
             tour: None,
+            last_stall: None,
         }
     }
 
@@ -44,6 +47,7 @@ impl PendingWrites {
         match entry {
             PendingWrite::Progress(change) => self.add_change(*change),
             PendingWrite::Tour(change) => self.add_tour_change(change),
+            PendingWrite::LastStall(place) => self.last_stall = Some(place),
             PendingWrite::Settings(choices) => self.choices.extend(choices),
         }
     }
@@ -88,6 +92,7 @@ impl PendingWrites {
     fn has_anything_to_write(&self) -> bool {
         !self.choices.is_empty()
             || self.tour.is_some()
+            || self.last_stall.is_some()
             || self.changes.iter().any(|change| self.claims.contains_key(&change.source))
     }
 
@@ -121,6 +126,9 @@ impl PendingWrites {
         if let Some(change) = &self.tour {
             report.is_tour_overtaken = !document.keep_tour(change);
         }
+        if let Some(place) = &self.last_stall {
+            document.keep_last_stall(place);
+        }
         let is_claimed = |change: &Change| self.claims.contains_key(&change.source);
         let mut joined = Vec::new();
         for change in self.changes.iter().filter(|change| is_claimed(change)) {
@@ -136,6 +144,7 @@ impl PendingWrites {
         self.changes.retain(|change| !is_claimed(change));
         self.choices.clear();
         self.tour = None;
+        self.last_stall = None;
         self.document = document;
         Ok(())
     }

@@ -336,7 +336,7 @@ fn list_rules(engine: &Engine) -> WorkshopStep {
 fn ask_to_open_stall(engine: &Engine) -> WorkshopStep {
     let workshop = engine.workshop();
     let name = workshop.stall_name();
-    if !workshop.draft().is_edited() || !workshop.would_replace(&name) {
+    if !workshop.saves_on_opening() || !workshop.would_replace(&name) {
         return Step::Request(Request::OpenStall);
     }
     Step::Ask(Prompt::Confirm {
