@@ -306,37 +306,45 @@ impl Merge for Ledger {
         // If this ledger has been reset too, all that it holds is new to the other window.
         if self.day == before.day {
             let old_day = mem::replace(self, new_day.clone());
-            self.add_play(before, &old_day);
+            self.add_play(&before.numbered_as(&old_day), &old_day);
         }
         self.add_play(&new_day, after);
     }
 }
 
 impl Ledger {
-    /// Adds the play that led from `before` to `after`, which are ledgers of one day. Its new turns
-    /// are numbered on from the last one here.
+    /// Adds the play that led from `before` to `after`, which are ledgers of one day that number
+    /// their turns alike. Its new turns are numbered on from the last one here.
     fn add_play(&mut self, before: &Self, after: &Self) {
+        let earlier: BTreeMap<u64, &TurnReceipt> =
+            before.receipts.iter().map(|receipt| (receipt.number, receipt)).collect();
+        let is_new = |receipt: &&TurnReceipt| !earlier.contains_key(&receipt.number);
         let our_last_number = self.visitors;
+        let new_turns = after.visitors.saturating_sub(before.visitors);
+        let countdown = (1..=our_last_number.saturating_add(new_turns)).rev();
+        let new_numbers: BTreeMap<u64, u64> =
+            after.receipts().filter(is_new).map(|receipt| receipt.number).zip(countdown).collect();
         let shared = self.shared_turns(before);
         let is_same_day = self.day == before.day;
+
         // A turn has no number here once a reset has cleared it.
-        let renumbered = |number: u64| match number.saturating_sub(before.visitors) {
-            0 => shared.get(&number).copied().or(is_same_day.then_some(number)),
-            nth_new_turn => Some(our_last_number.saturating_add(nth_new_turn)),
+        let renumbered = |number: u64| {
+            if let Some(&ours) = shared.get(&number).or(new_numbers.get(&number)) {
+                Some(ours)
+            } else if earlier.contains_key(&number) || number <= before.visitors {
+                is_same_day.then_some(number)
+            } else {
+                // So many turns are new that this one's receipt has been forgotten.
+                Some(our_last_number.saturating_add(number - before.visitors))
+            }
         };
         self.scores = scores::merged(&self.scores, &before.scores, &after.scores, renumbered);
 
         // A change to an earlier turn is made through our receipt for it, which may be void
         // already. It is therefore taken out of the totals that are added.
         let mut totals = after.clone();
-        let earlier: BTreeMap<u64, &TurnReceipt> =
-            before.receipts.iter().map(|receipt| (receipt.number, receipt)).collect();
-        let mut new_receipts = Vec::new();
         for receipt in &after.receipts {
-            let Some(&old) = earlier.get(&receipt.number) else {
-                new_receipts.push(receipt);
-                continue;
-            };
+            let Some(&old) = earlier.get(&receipt.number) else { continue };
             if let Some(&number) = shared.get(&receipt.number) {
                 totals.undo_amendment(old, receipt);
                 self.amend(number, old, receipt);
@@ -346,11 +354,27 @@ impl Ledger {
         }
         self.add_totals(before, &totals);
         self.drop_void_scores();
-        for receipt in new_receipts {
-            if let Some(number) = renumbered(receipt.number) {
+        for receipt in &after.receipts {
+            if let Some(&number) = new_numbers.get(&receipt.number) {
                 self.keep(TurnReceipt { number, ..receipt.clone() });
             }
         }
+    }
+
+    /// Returns this ledger with the numbers that another gives to the same turns. It leaves out the
+    /// receipts that the other has forgotten.
+    fn numbered_as(&self, other: &Self) -> Self {
+        let numbers = other.shared_turns(self);
+        let mut ledger = Self { receipts: Vec::new(), ..self.clone() };
+        for receipt in &self.receipts {
+            if let Some(&number) = numbers.get(&receipt.number) {
+                ledger.receipts.push(TurnReceipt { number, ..receipt.clone() });
+            }
+        }
+        for turn in ledger.scores.iter_mut().filter_map(|score| score.turn.as_mut()) {
+            *turn = numbers.get(turn).copied().unwrap_or(*turn);
+        }
+        ledger
     }
 
     /// Maps the other ledger's number for each turn that both ledgers hold to this one's number.
