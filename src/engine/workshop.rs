@@ -10,7 +10,8 @@ use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{FieldValue, RuleField};
 use crate::model::rules::{PRESETS, Rules};
 use crate::store::RulesSource;
-use crate::store::rules_files::{RulesFile, RulesOffer, RulesPlace};
+use crate::store::place::RulesPlace;
+use crate::store::rules_files::{RulesFile, RulesOffer};
 
 /// A stall with no name and no title is saved under this name.
 const UNTITLED_STALL: &str = "My stall";

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::migrate;
-use super::rules_files::RulesPlace;
+use super::place::RulesPlace;
 use super::salvage::{Salvaged, salvage};
 use super::settings::Settings;
 use crate::model::label::Label;

@@ -6,6 +6,7 @@ pub mod document;
 pub mod memory;
 mod migrate;
 mod notice;
+pub mod place;
 pub mod rules_files;
 mod salvage;
 mod save;

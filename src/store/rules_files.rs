@@ -3,9 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::document::RulesSource;
+use super::place::RulesPlace;
 use crate::model::rules::Rules;
 use crate::model::rules::decode::decode;
 use crate::model::rules::fault::Fault;
@@ -17,21 +16,6 @@ pub struct RulesFile {
     pub source: RulesSource,
     pub text: String,
     pub place: RulesPlace,
-}
-
-/// A place from which some rules can be loaded again, on another day.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum RulesPlace {
-    Preset(String),
-    /// The file's path, as text so that the save can hold it.
-    File(String),
-}
-
-impl RulesPlace {
-    pub fn of_file(path: &Path) -> Self {
-        Self::File(path.to_string_lossy().into())
-    }
 }
 
 /// The reason that a rules file cannot be used.

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
 use super::notice::Notice;
-use super::rules_files::RulesPlace;
+use super::place::RulesPlace;
 use super::settings::{Overrides, Settings};
 use super::storage::{PendingWrite, Storage};
 use crate::model::progress::Progress;

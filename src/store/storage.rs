@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
 use super::notice::Notice;
-use super::rules_files::{RulesFile, RulesOffer, RulesPlace, Unusable};
+use super::place::RulesPlace;
+use super::rules_files::{RulesFile, RulesOffer, Unusable};
 use crate::model::label::Label;
 
 /// A place that holds the save, and that other windows may be using too.

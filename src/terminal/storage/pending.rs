@@ -6,7 +6,7 @@ use super::disk::Lock;
 use super::save_file::SaveFile;
 use crate::store::Notice;
 use crate::store::document::{Change, ChosenSettings, Document, RulesSource, TourChange};
-use crate::store::rules_files::RulesPlace;
+use crate::store::place::RulesPlace;
 use crate::store::storage::{PendingWrite, WriteReport};
 
 /// The progress, settings, tour and last stall that are waiting to be written.
