@@ -4,6 +4,7 @@ mod arguments;
 mod classroom;
 mod crowd;
 mod home;
+mod keeping;
 mod layers;
 mod lines;
 mod reports;

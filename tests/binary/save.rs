@@ -53,13 +53,13 @@ fn assert_within(part: &Value, whole: &Value) {
 }
 
 /// A line-by-line game that keeps running while the test does other things.
-struct Window {
+pub struct Window {
     child: Child,
     out: BufReader<ChildStdout>,
 }
 
 impl Window {
-    fn open(home: &Home, arguments: &str) -> Self {
+    pub fn open(home: &Home, arguments: &str) -> Self {
         let mut child =
             home.funfair(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let out = BufReader::new(child.stdout.take().unwrap());
@@ -70,7 +70,7 @@ impl Window {
 
     /// Gives some answers, and returns all that the game says up to the first line with these
     /// words.
-    fn play(&mut self, answers: &str, words: &str) -> String {
+    pub fn play(&mut self, answers: &str, words: &str) -> String {
         let input = self.child.stdin.as_mut().unwrap();
         input.write_all(answers.replace(';', "\n").as_bytes()).unwrap();
         let mut said = String::new();
@@ -81,11 +81,22 @@ impl Window {
         said
     }
 
-    /// Ends the game's input, and checks that it then ends well.
-    fn close(mut self) {
+    pub fn kill(mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
+    pub fn close(self) {
+        self.finish("");
+    }
+
+    /// Gives the last answers, checks that the game then ends well, and returns all that it said.
+    pub fn finish(mut self, answers: &str) -> String {
+        self.play(answers, "");
         drop(self.child.stdin.take());
-        std::io::copy(&mut self.out, &mut std::io::sink()).unwrap();
+        let said = std::io::read_to_string(&mut self.out).unwrap();
         assert!(self.child.wait().unwrap().success());
+        said
     }
 }
 

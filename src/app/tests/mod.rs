@@ -19,4 +19,5 @@ mod stall;
 mod start;
 mod steps;
 mod tour;
+mod windows;
 mod workshop;
