@@ -5,6 +5,8 @@ mod audio;
 mod backend;
 #[cfg(any(windows, test))]
 mod bursts;
+#[cfg(any(windows, test))]
+mod console_events;
 mod event_loop;
 mod lines;
 mod modes;
