@@ -2,6 +2,8 @@
 
 use crate::cues::time::RealTime;
 
+/// Characters that come closer together than this were sent at once, as by an input method.
+const TEXT_GAP: RealTime = RealTime(0.004);
 /// No finger presses twice this quickly.
 const FASTEST_FINGER: RealTime = RealTime(0.08);
 /// The slowest keyboards repeat five times a second. This leaves some slack.
@@ -26,13 +28,15 @@ pub enum Press {
 pub struct Repeats<K> {
     /// The last key, with the time at which it came and what it was judged to be.
     last: Option<(K, RealTime, Press)>,
+    /// Whether the last key is known to have come up.
+    has_come_up: bool,
     /// Two presses that are closer than this must come from a held key.
     fastest: RealTime,
 }
 
 impl<K> Default for Repeats<K> {
     fn default() -> Self {
-        Self { last: None, fastest: FASTEST_FINGER }
+        Self { last: None, has_come_up: false, fastest: FASTEST_FINGER }
     }
 }
 
@@ -40,7 +44,7 @@ impl<K: Copy + PartialEq> Repeats<K> {
     /// Returns one for typed lines. They are read only when they are asked for, so they may seem
     /// closer together than they were.
     pub fn of_lines() -> Self {
-        Self { last: None, fastest: RealTime::ZERO }
+        Self { last: None, has_come_up: false, fastest: RealTime::ZERO }
     }
 
     /// Returns whether the key repeats within the player's repeat guard, and so should be ignored.
@@ -48,9 +52,21 @@ impl<K: Copy + PartialEq> Repeats<K> {
         self.last.is_some_and(|(last, then, _)| last == key && time - then < guard)
     }
 
-    /// Notes a press, and judges it by the time since the last.
+    /// Returns whether the key repeats so soon that both were parts of one piece of text.
+    pub fn is_text(&self, key: K, time: RealTime) -> bool {
+        self.is_bounce(key, time, TEXT_GAP)
+    }
+
+    /// Notes that a key has come up, which proves that its next press is a new one.
+    pub fn release(&mut self, key: K) {
+        self.has_come_up |= self.last.is_some_and(|(last, ..)| last == key);
+    }
+
+    /// Notes a press, and judges it by the time since the last, unless the key came up between.
     pub fn note(&mut self, key: K, time: RealTime) -> Press {
+        let has_come_up = std::mem::take(&mut self.has_come_up);
         let press = match self.last {
+            _ if has_come_up => Press::Fresh,
             Some((last, then, previous)) if last == key => self.judge(time - then, previous),
             _ => Press::Fresh,
         };

@@ -22,7 +22,7 @@ pub struct Capabilities {
     pub answers_after_frames: bool,
     /// Whether a glyph that should take one column takes more.
     pub has_wide_glyphs: bool,
-    /// Whether the terminal tells a held key's repeats from new presses.
+    /// Whether the terminal can be asked to report a key's repeats and its release.
     pub tells_repeats: bool,
     /// The terminal's name, in lower case.
     name: String,

@@ -9,10 +9,16 @@ use crate::model::label::is_control;
 use crate::model::number::narrow;
 use crate::repeats::{Press, SLOWEST_REPEAT};
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
-use crate::ui::view::Event;
+use crate::ui::input::places::us_key;
+use crate::ui::view::{Event, ViewKind};
 
 /// The most characters that are taken from a paste, which is more than any field holds.
 const LONGEST_PASTE: usize = 120;
+
+/// Returns the key that a press is counted as. Space and Enter do the same thing, so they are one.
+fn as_counted(key: Key) -> Key {
+    if key == Key::SPACE { Key::Enter } else { key }
+}
 
 impl App {
     /// Handles one input. `arrived` is when it came, which may be a little before the present.
@@ -23,8 +29,13 @@ impl App {
                 self.window = Rect::from(Size::new(columns, rows));
                 self.stale = true;
             }
-            Input::Key(key) => self.press(key, false, arrived),
-            Input::Repeat(key) => self.press(key, true, arrived),
+            Input::Key(key) => self.press(self.meant_by(key), false, arrived),
+            Input::Repeat(key) => self.press(self.meant_by(key), true, arrived),
+            Input::Release(key) => self.repeats.release(Some(as_counted(self.meant_by(key)))),
+            Input::Letter { typed, place } => {
+                let letter = if self.takes_letters() { typed } else { place };
+                self.press(self.meant_by(Key::Char(letter)), false, arrived);
+            }
             // Wherever the mouse is, its button is the one switch.
             Input::Mouse(Mouse::Press, _) if self.is_scanning() => {
                 self.press(Key::Enter, false, arrived)
@@ -59,32 +70,38 @@ impl App {
         }
     }
 
+    /// Returns whether a letter is now text, and not a shortcut. At the stall it may be an initial.
+    fn takes_letters(&self) -> bool {
+        let profile = self.top().profile();
+        (profile.takes_paste || profile.kind == ViewKind::Kiosk) && !self.is_too_small()
+    }
+
+    /// Returns the key that the player means. A shortcut goes by its place on the keyboard.
+    fn meant_by(&self, key: Key) -> Key {
+        match key {
+            Key::Ctrl(letter) => Key::Ctrl(us_key(letter)),
+            Key::Char(typed) if self.takes_letters() => Key::Char(narrow(typed)),
+            Key::Char(typed) => Key::Char(us_key(narrow(typed))),
+            other => other,
+        }
+    }
+
     /// Records a press of a key or the mouse's button, and tells by its timing if it is a repeat.
     ///
     /// Returns `None` for a press that the player's repeat guard says to ignore.
     fn classify_press(&mut self, key: Option<Key>, arrived: RealTime) -> Option<Press> {
-        // Space and Enter do the same thing, so they count as one key.
-        let key = if key == Some(Key::SPACE) { Some(Key::Enter) } else { key };
+        let key = key.map(as_counted);
+        let is_text = key.and_then(Key::typed).is_some() && self.repeats.is_text(key, arrived);
         let guard = RealTime(self.cx.engine.settings().repeat_guard.seconds());
-        let is_bounce = self.repeats.is_bounce(key, arrived, guard);
+        let is_bounce = !is_text && self.repeats.is_bounce(key, arrived, guard);
         let press = self.repeats.note(key, arrived);
         if is_bounce { None } else { Some(press) }
     }
 
     /// Handles a press now, or holds it back until it is known not to be a held key's repeat.
     fn press(&mut self, key: Key, is_repeat: bool, arrived: RealTime) {
-        let key = match key.typed() {
-            Some(typed) => Key::Char(narrow(typed)),
-            None => key,
-        };
         let Some(by_timing) = self.classify_press(Some(key), arrived) else { return };
-        let press = if is_repeat {
-            Press::Held
-        } else if self.capabilities.tells_repeats {
-            Press::Fresh
-        } else {
-            by_timing
-        };
+        let press = if is_repeat { Press::Held } else { by_timing };
         // A press that was held back was a real one, unless this shows the key to be held down.
         let earlier = self.unsure_key.take();
         if let Some(earlier) = earlier

@@ -41,8 +41,8 @@ pub fn note_kitty_images() {
     KITTY_USED.store(true, Ordering::SeqCst);
 }
 
-/// Makes a terminal with kitty's keyboard protocol mark each repeat. It does that for Enter only
-/// when every option is on.
+/// Makes a terminal with kitty's keyboard protocol report repeats and releases. It does that for
+/// Enter only when every option is on.
 pub fn take_keyboard() -> io::Result<()> {
     if KEYBOARD_TAKEN.swap(true, Ordering::SeqCst) {
         Ok(())

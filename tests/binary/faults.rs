@@ -248,7 +248,7 @@ fn a_locale_without_utf8_gets_only_ascii() {
 fn caps_lock_and_another_alphabet_do_no_harm() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
-    terminal.send("йц\x1b[C\r").sees("Spin");
+    terminal.send("жэ\x1b[C\r").sees("Spin");
     assert!(terminal.send("Q").ends_cleanly().success());
 }
 

@@ -101,6 +101,7 @@ fn a_terminal_that_marks_repeats_is_believed_both_ways() {
     for _ in 0..5 {
         player.wait(0.1);
         player.send(Input::Key(Key::Enter));
+        player.send(Input::Release(Key::Enter));
     }
     for _ in 0..5 {
         player.wait(2.0);

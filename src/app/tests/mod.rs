@@ -5,6 +5,7 @@ mod colour;
 mod fit;
 mod games;
 mod hands;
+mod keyboards;
 mod layout;
 mod moments;
 mod monkey;

@@ -59,12 +59,11 @@ impl<'a> ControlSequence<'a> {
             ("", [0], b'n') => TerminalReply::CaughtUp.into(),
             ("", [PASTE_START], b'~') => Token::PasteBegins,
             ("", [PASTE_END], b'~') => Token::Unknown,
-            _ if self.key_event() == Some(RELEASED) => Token::Unknown,
             ("", [DELETE, ..], b'~') => self.pressed(Key::Backspace),
             ("", [F1, ..], b'~') => self.pressed(Key::F1),
             ("?", _, b'u') => TerminalReply::TellsRepeats.into(),
             ("", &[code, ..], b'u') if keys::is_kitty_modifier(code) => Token::Unknown,
-            ("", &[code, ..], b'u') => self.pressed(self.kitty_key(code)),
+            ("", &[code, ..], b'u') => self.kitty_token(code),
             ("", _, b'A'..=b'H' | b'P' | b'Q' | b'S' | b'Z' | b'~') => {
                 self.pressed(keys::from_last_byte(self.last))
             }
@@ -88,29 +87,44 @@ impl<'a> ControlSequence<'a> {
         self.part(1, 1)
     }
 
-    /// Returns the token for a key that has gone down, or is being held.
+    /// Returns the token for a key that has gone down, is being held or has come up.
     fn pressed(&self, key: Key) -> Token {
-        if self.key_event() == Some(REPEATED) {
-            Token::Input(Input::Repeat(key))
-        } else {
-            key.into()
+        match self.key_event() {
+            Some(REPEATED) => Token::Input(Input::Repeat(key)),
+            Some(RELEASED) => Token::Input(Input::Release(key)),
+            _ => key.into(),
         }
     }
 
     /// Reads a key of kitty's protocol, whose fields are `code:shifted:base;modifiers:event;text`.
-    fn kitty_key(&self, code: u32) -> Key {
+    fn kitty_token(&self, code: u32) -> Token {
         let modifiers = self.part(1, 0).unwrap_or(1).saturating_sub(1);
-        let base = self.part(0, 2);
-        let text = self.part(2, 0);
-        let is_ascii = code <= 127;
-        let meant = if modifiers & keys::CONTROL == 0 {
-            text.unwrap_or(code)
-        } else if is_ascii {
-            code
-        } else {
-            // With Ctrl, the key's place on the keyboard counts, whatever alphabet is on it.
-            base.unwrap_or(code)
+        let typed = |code| keys::from_kitty_code(code, modifiers & keys::SHIFT);
+        let key = match &self.text(code, modifiers)[..] {
+            [] => keys::from_kitty_code(code, modifiers),
+            [only] => typed(*only),
+            several => return Token::Keys(several.iter().copied().map(typed).collect()),
         };
-        keys::from_kitty_code(meant, modifiers)
+        let place = self.part(0, 2).and_then(char::from_u32).filter(char::is_ascii_graphic);
+        let is_press = !matches!(self.key_event(), Some(REPEATED | RELEASED));
+        match (key, place) {
+            (Key::Ctrl(letter), Some(place)) if !letter.is_ascii() => {
+                self.pressed(Key::Ctrl(place))
+            }
+            (Key::Char(typed), Some(place)) if is_press && !typed.is_ascii() => {
+                Token::Input(Input::Letter { typed, place })
+            }
+            _ => self.pressed(key),
+        }
+    }
+
+    /// Returns the codes of the text that a key types. With Ctrl alone it types nothing. With Alt,
+    /// which may be a Mac's Option or AltGr, it types only something other than its own character.
+    fn text(&self, code: u32, modifiers: u32) -> Vec<u32> {
+        let text: Vec<u32> = (0..).map_while(|part| self.part(2, part)).collect();
+        let is_own = text == [code] || self.part(0, 1).is_some_and(|shifted| text == [shifted]);
+        let is_typed =
+            if modifiers & keys::ALT == 0 { modifiers & keys::CONTROL == 0 } else { !is_own };
+        if is_typed { text } else { Vec::new() }
     }
 }

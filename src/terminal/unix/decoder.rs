@@ -120,6 +120,7 @@ impl Decoder {
             used += length;
             match token {
                 Token::Input(input) => inputs.push(input),
+                Token::Keys(keys) => inputs.extend(keys.into_iter().map(Input::Key)),
                 Token::PasteBegins => self.paste = Some(Vec::new()),
                 Token::Unknown => {}
             }
@@ -180,7 +181,21 @@ mod tests {
                 keys([Key::Char('?'), Key::Ctrl('c'), Key::Left, Key::Esc]),
             ),
             ("\x1b[13;1:2u\x1b[1;1:2A", vec![Input::Repeat(Key::Enter), Input::Repeat(Key::Up)]),
-            ("\x1b[13;1:1u\x1b[13;1:3u\x1b[99;5u", keys([Key::Enter, Key::Ctrl('c')])),
+            (
+                "\x1b[13;1:1u\x1b[13;1:3u\x1b[99;5u",
+                vec![
+                    Input::Key(Key::Enter),
+                    Input::Release(Key::Enter),
+                    Input::Key(Key::Ctrl('c')),
+                ],
+            ),
+            ("\x1b[1081::113;u", vec![Input::Letter { typed: 'й', place: 'q' }]),
+            // Shift and the key of ß type a question mark on a German keyboard.
+            ("\x1b[223:63:45;2;63u", keys([Key::Char('?')])),
+            // These are Option-o on a Mac, AltGr-q on a German keyboard, and then Alt-q.
+            ("\x1b[111;3;248u\x1b[113;7;64u", keys([Key::Char('ø'), Key::Char('@')])),
+            ("\x1b[113;3u\x1b[113;3;113u\x1b[113:81;4;81u", keys([Key::Other; 3])),
+            ("\x1b[0;;26085:26412u", keys([Key::Char('日'), Key::Char('本')])),
         ] {
             assert_eq!(decode([(0.0, bytes.as_bytes())]), meant, "{bytes:?}");
         }

@@ -4,8 +4,8 @@ use crate::model::label::is_control;
 use crate::ui::input::event::Key;
 
 // These are the bits of the modifiers in kitty's keyboard protocol.
-const SHIFT: u32 = 1;
-const ALT: u32 = 2;
+pub const SHIFT: u32 = 1;
+pub const ALT: u32 = 2;
 pub const CONTROL: u32 = 4;
 
 /// What the keypad types, in the order of kitty's codes from [`FIRST_KEYPAD_CODE`] on.

@@ -47,10 +47,11 @@ impl Reader {
             let mut decoder = Decoder::default();
             let start = Instant::now();
             while let Some(inputs) = next_inputs(&mut decoder, start, &stop) {
+                let arrived = Instant::now();
                 let is_wanted = count_read(&inputs);
                 if is_wanted {
                     for input in inputs {
-                        let _ = wakes.send(Wake::Input(input, Instant::now()));
+                        let _ = wakes.send(Wake::Input(input, arrived));
                     }
                 }
             }

@@ -12,6 +12,8 @@ const LONGEST_SEQUENCE: usize = 256;
 /// The meaning of one letter or escape sequence.
 pub enum Token {
     Input(Input),
+    /// Several characters that were typed at once, as by an input method.
+    Keys(Vec<Key>),
     PasteBegins,
     Unknown,
 }

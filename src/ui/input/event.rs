@@ -84,6 +84,16 @@ pub enum Input {
     Key(Key),
     /// The terminal says that this key is being held down.
     Repeat(Key),
+    /// This key has come up, so its next press is a new one. A host need not send these.
+    #[cfg_attr(all(windows, not(test)), expect(dead_code, reason = "a console may make them up"))]
+    Release(Key),
+    /// A key has typed a letter beyond ASCII, and the host knows which key it was. `place` is what
+    /// that key types on a US keyboard.
+    #[cfg_attr(all(windows, not(test)), expect(dead_code, reason = "a console does not say"))]
+    Letter {
+        typed: char,
+        place: char,
+    },
     Mouse(Mouse, Position),
     Paste(String),
     Reply(TerminalReply),

@@ -5,5 +5,6 @@ pub mod directions;
 pub mod event;
 pub mod focus;
 pub mod global;
+pub mod places;
 pub mod steps;
 pub mod wheel;

@@ -1,0 +1,89 @@
+//! Tests other alphabets, input methods, and terminals that do not do all that they claim.
+
+use super::player::Player;
+use super::start::{Start, usual_stall};
+use crate::app::HostRequest;
+use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
+use crate::model::games::Game;
+use crate::store::settings::{Overrides, RepeatGuard, Speed};
+use crate::ui::input::event::{Input, Key, TerminalReply};
+
+fn with(overrides: Overrides) -> Start {
+    Start { overrides, ..Start::default() }
+}
+
+fn locked_stall() -> Player {
+    let settings = StallSettings { pin: Some("2468".into()), ..usual_stall() };
+    Start::default().at(Entrance::Stall(settings))
+}
+
+#[test]
+fn a_held_key_places_at_most_two_bets_whatever_the_terminal_claims() {
+    let instant = with(Overrides { speed: Some(Speed::Instant), ..Overrides::default() });
+    let mut player = instant.game(Game::Slots);
+    player.send(Input::Reply(TerminalReply::TellsRepeats));
+    // This terminal has marked a repeat and a release of Enter, but marks no repeat of Space.
+    player.send(Input::Repeat(Key::Enter));
+    player.send(Input::Release(Key::Enter));
+    player.press(Key::SPACE);
+    player.wait(0.5);
+    for _ in 0..100 {
+        player.send(Input::Key(Key::SPACE));
+        player.send(Input::Release(Key::Char('x')));
+        player.wait(0.03);
+    }
+    player.send(Input::Release(Key::SPACE));
+    player.wait(1.0);
+    assert_eq!(player.rounds(Game::Slots), 2);
+}
+
+#[test]
+fn text_that_comes_at_once_is_no_double_press() {
+    let guarded = with(Overrides { repeat_guard: Some(RepeatGuard(500)), ..Overrides::default() });
+    let mut player = guarded.after("slots how-many");
+    for letter in "天天".chars() {
+        player.send(Input::Key(Key::Char(letter)));
+    }
+    player.steps("type:77");
+    assert!(player.words().iter().any(|words| words.ends_with("天天7")), "{}", player.text());
+}
+
+#[test]
+fn a_shortcut_goes_by_the_place_of_its_key() {
+    // The Q key types я on a phonetic layout, which only the host can know.
+    let q_keys = [
+        Input::Key(Key::Char('й')),
+        Input::Key(Key::Char('Й')),
+        Input::Letter { typed: 'я', place: 'q' },
+        // Windows gives Ctrl-C like this, since `get_char_for_key` in crossterm 0.29 asks the
+        // layout what the key types. VS Code does the same.
+        Input::Key(Key::Ctrl('с')),
+        Input::Key(Key::Ctrl('С')),
+    ];
+    for input in q_keys {
+        let mut player = Start::default().game(Game::Slots);
+        player.send(input.clone());
+        assert_eq!(player.app.request, Some(HostRequest::Quit), "{input:?}");
+    }
+    let mut player = Start::default().stall_after("");
+    player.press(Key::Ctrl('щ'));
+    player.sees("Operator's panel");
+}
+
+#[test]
+fn no_alphabet_leads_out_of_a_locked_stall() {
+    for key in [Key::Char('й'), Key::Ctrl('с'), Key::Ctrl('я')] {
+        let mut player = locked_stall();
+        player.press(key);
+        assert_eq!(player.app.request, None, "{key}");
+    }
+}
+
+#[test]
+fn a_text_box_gets_the_real_letter() {
+    let mut player = Start::default().after("slots how-many type:й");
+    player.send(Input::Letter { typed: 'я', place: 'q' });
+    player.sees("► йя");
+    assert_eq!(player.app.request, None);
+}
