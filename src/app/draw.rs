@@ -32,7 +32,8 @@ impl App {
         };
         frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
         let drawn = if self.is_too_small() {
-            let (words, area) = status::too_small(self.window, SMALLEST);
+            let is_locked = self.screen.layer().profile().locked;
+            let (words, area) = status::too_small(self.window, SMALLEST, is_locked);
             frame.render_widget(words, area);
             Drawn::default()
         } else {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::capabilities::Capabilities;
 use super::request::HostRequest;
 use super::state::App;
-use crate::engine::Engine;
+use crate::engine::{Engine, Entrance};
 use crate::scene::pixels::Picture;
 use crate::sound::Sound;
 use crate::store::settings::Settings;
@@ -28,6 +28,11 @@ impl App {
 
     pub fn settings(&self) -> Settings {
         self.cx.engine.settings()
+    }
+
+    /// Returns where the player is, so that the other front end can go on from there.
+    pub fn entrance(&self) -> Entrance {
+        self.screen.entrance()
     }
 
     pub fn capabilities(&self) -> &Capabilities {

@@ -127,12 +127,13 @@ impl App {
         match key {
             Key::Ctrl('c') if !locked => self.request = Some(HostRequest::Quit),
             Key::Ctrl('z') if !locked => self.request = Some(HostRequest::Suspend),
+            Key::Ctrl('l') => self.request = Some(HostRequest::Repaint),
             // Nothing may be spent on a game that cannot be seen.
-            _ if self.is_too_small() => {
-                if key.unshifted() == Key::Char('q') && !self.cx.unattended {
-                    self.request = Some(HostRequest::Quit);
-                }
-            }
+            _ if self.is_too_small() => match key.unshifted() {
+                Key::Char('q') if !self.cx.unattended => self.request = Some(HostRequest::Quit),
+                Key::Char('l') if !locked => self.request = Some(HostRequest::LeaveSmallWindow),
+                _ => {}
+            },
             _ => {
                 self.deliver(Event::Key(key, self.areas()));
             }

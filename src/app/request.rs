@@ -6,5 +6,9 @@ pub enum HostRequest {
     Quit,
     /// Leaves the full screen, so that play goes on line by line.
     SwitchToLineMode,
+    /// Goes on line by line because the window is too small. No setting changes.
+    LeaveSmallWindow,
+    /// Draws everything afresh, since something else may have written over it.
+    Repaint,
     Suspend,
 }

@@ -60,6 +60,19 @@ impl Screen {
         Some(Self::Menu(menu))
     }
 
+    /// Returns the entrance that leads to this screen.
+    pub fn entrance(&self) -> Entrance {
+        match self {
+            Self::Menu(_) => Entrance::Menu,
+            Self::Stall(pane) => Entrance::Stall(pane.view.settings.clone()),
+            Self::Workshop(_) => Entrance::Workshop,
+            Self::Tour(_) => Entrance::Tour,
+            Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
+                self.layer().profile().setup.map_or(Entrance::Menu, Entrance::Game)
+            }
+        }
+    }
+
     /// Returns the screen as something that can be drawn and given input.
     pub fn layer(&self) -> &dyn Layer {
         match self {

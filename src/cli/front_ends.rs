@@ -18,7 +18,8 @@ pub struct FrontEnds {
     /// What the full screen can show, or `None` where there can be no full screen.
     pub(super) display: Option<DisplayAbilities>,
     pub(super) style: OutputStyle,
-    /// Whether `--plain` asked for line-by-line play. It holds until the player switches.
+    /// Whether `--plain`, or a key in a small window, asked for line-by-line play. It holds until
+    /// the player switches.
     pub(super) is_plain: bool,
 }
 
@@ -33,9 +34,13 @@ impl FrontEnds {
                 Exit::Switch => {
                     entrance = Entrance::Menu;
                     self.is_plain = false;
-                    engine.reveal_all();
+                }
+                Exit::Plain(place) => {
+                    entrance = place;
+                    self.is_plain = true;
                 }
             }
+            engine.reveal_all();
         }
     }
 

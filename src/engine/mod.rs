@@ -56,11 +56,13 @@ pub enum Entrance {
 }
 
 /// The reason that a front end has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Exit {
     Quit,
     /// Play goes on in the other front end.
     Switch,
+    /// Play goes on line by line from this place, as if `--plain` had been given.
+    Plain(Entrance),
 }
 
 /// A number that changes whenever the rules are replaced or the records are reset. Anything that a

@@ -61,6 +61,8 @@ impl<W: Write> LeanBackend<W> {
         push_command(&mut frame, BeginSynchronizedUpdate);
         push_command(&mut frame, cursor::Hide);
         if must_clear {
+            // Whatever wrote over the screen may also have left a style on.
+            write_sequence(&mut frame, &[RESET], 'm');
             push_command(&mut frame, terminal::Clear(terminal::ClearType::All));
         }
         frame.push_str(&self.changes);

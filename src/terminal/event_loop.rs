@@ -109,11 +109,7 @@ impl<'a> EventLoop<'a> {
     /// Acts on one wake, and returns the reason to stop if there is one.
     fn handle(&mut self, wake: Wake) -> io::Result<Option<Exit>> {
         let request = match wake {
-            Wake::Repaint => {
-                self.schedule.owe_answer();
-                self.output.repaint(self.app)?;
-                None
-            }
+            Wake::Repaint => Some(HostRequest::Repaint),
             Wake::Input(input, arrived) => {
                 self.handle_input(input, self.stopwatch.time_of(arrived))?;
                 self.app.take_request()
@@ -123,6 +119,13 @@ impl<'a> EventLoop<'a> {
         match request {
             Some(HostRequest::Quit) => return Ok(Some(Exit::Quit)),
             Some(HostRequest::SwitchToLineMode) => return Ok(Some(Exit::Switch)),
+            Some(HostRequest::LeaveSmallWindow) => {
+                return Ok(Some(Exit::Plain(self.app.entrance())));
+            }
+            Some(HostRequest::Repaint) => {
+                self.schedule.owe_answer();
+                self.output.repaint(self.app)?;
+            }
             Some(HostRequest::Suspend) => self.suspend()?,
             None => {}
         }

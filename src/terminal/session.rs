@@ -46,7 +46,7 @@ pub fn run(
         Err(error) => return Err(error),
     };
     // Line-by-line play reads the same input, so the reader must let go of it.
-    if exit == Exit::Switch
+    if !matches!(exit, Exit::Quit)
         && let Some(reader) = reader
     {
         reader.stop();

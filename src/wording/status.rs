@@ -27,14 +27,16 @@ pub const DRAWING: &str = "Drawing.";
 pub const UNMARK_ONE: &str = "The ticket is full. Unmark a number, or choose Done.";
 pub const TICKET_FULL: &str = "The ticket is full. Press Enter to draw.";
 
-/// Says that the window is too small. Each size is a width and a height.
-pub fn too_small(smallest: (u16, u16), window: (u16, u16)) -> String {
+/// Says that the window is too small. Each size is a width and a height. A locked stall offers no
+/// other way on.
+pub fn too_small(smallest: (u16, u16), window: (u16, u16), is_locked: bool) -> String {
     let size = |(width, height): (u16, u16)| format!("{width}x{height}");
-    format!(
-        "Funfair needs {}, and this window is {}. Enlarge it, or run funfair --plain.",
-        size(smallest),
-        size(window)
-    )
+    let advice = if is_locked {
+        "Enlarge it."
+    } else {
+        "Enlarge it, or press L to go on line by line, as with --plain."
+    };
+    format!("Funfair needs {}, and this window is {}. {advice}", size(smallest), size(window))
 }
 
 pub fn speed(name: &str) -> String {

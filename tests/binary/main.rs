@@ -20,6 +20,8 @@ mod faults;
 #[cfg(unix)]
 mod journeys;
 #[cfg(unix)]
+mod keyboards;
+#[cfg(unix)]
 mod pixels;
 #[cfg(unix)]
 mod terminal;

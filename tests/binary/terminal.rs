@@ -182,6 +182,12 @@ impl Terminal {
         self
     }
 
+    /// Shows text that the program did not send, as another program's message would be shown.
+    pub fn print(&mut self, text: &str) -> &mut Self {
+        self.parser.process(text.as_bytes());
+        self
+    }
+
     pub fn click_at(&mut self, column: usize, row: usize) -> &mut Self {
         let x = column + 1;
         let y = row + 1;

@@ -1,6 +1,7 @@
 //! Tests other alphabets, input methods, and terminals that do not do all that they claim.
 
 use super::player::Player;
+use super::scenes::SCENES;
 use super::start::{Start, usual_stall};
 use crate::app::HostRequest;
 use crate::engine::Entrance;
@@ -86,4 +87,32 @@ fn a_text_box_gets_the_real_letter() {
     player.send(Input::Letter { typed: 'я', place: 'q' });
     player.sees("► йя");
     assert_eq!(player.app.request, None);
+}
+
+#[test]
+fn ctrl_l_asks_for_a_repaint_on_every_screen_and_does_nothing_else() {
+    let scenes = SCENES.into_iter().map(|scene| Start::default().scene(scene));
+    for mut player in scenes.chain([locked_stall()]) {
+        let before = player.text();
+        player.send(Input::Key(Key::Ctrl('l')));
+        assert_eq!(player.app.request, Some(HostRequest::Repaint), "{before}");
+        assert_eq!(player.text(), before);
+    }
+}
+
+#[test]
+fn a_small_window_leads_on_line_by_line_from_anywhere_but_a_locked_stall() {
+    for scene in SCENES {
+        let mut player = Start::default().scene(scene);
+        player.send(Input::Resize(50, 16));
+        player.sees("press L").press(Key::Char('l'));
+        assert_eq!(player.app.request, Some(HostRequest::LeaveSmallWindow), "{}", scene.name);
+        assert!(!player.engine().settings().screen_reader);
+    }
+    for steps in ["", "operator"] {
+        let mut player = locked_stall();
+        player.steps(steps).send(Input::Resize(50, 16));
+        player.sees("Enlarge it.").does_not_see("press L").press(Key::Char('l'));
+        assert_eq!(player.app.request, None);
+    }
 }

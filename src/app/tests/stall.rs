@@ -168,7 +168,8 @@ fn with_a_pin_no_key_quits_suspends_or_opens_anything() {
         for key in visitors_keys() {
             let mut player = open(locked());
             player.steps(steps).press(key);
-            assert_eq!(player.app.request, None, "{key}");
+            let repaint = (key == Key::Ctrl('l')).then_some(HostRequest::Repaint);
+            assert_eq!(player.app.request, repaint, "{key}");
             assert_eq!(player.title(), "Stall", "{key}");
         }
     }

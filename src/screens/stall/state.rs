@@ -27,7 +27,7 @@ pub enum StallPhase {
 /// The screen at which visitors take turns at Plinko.
 #[derive(Debug)]
 pub struct StallScreen {
-    pub(super) settings: StallSettings,
+    pub settings: StallSettings,
     pub phase: StallPhase,
     pub(super) phase_began: RealTime,
     /// When the sweep or the demo last moved.
