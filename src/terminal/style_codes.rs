@@ -6,6 +6,9 @@ use ratatui::style::{Color, Modifier};
 /// The code that goes back to the terminal's default style.
 pub const RESET: u16 = 0;
 
+/// mlterm 3.9 reads only this many codes in one sequence. Two true colours take all of them.
+const MOST_CODES: usize = 10;
+
 /// Each modifier, with the code that turns it on.
 const MODIFIERS: [(Modifier, u16); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
@@ -51,6 +54,7 @@ impl StyleWriter {
         if cell.modifier != self.modifier {
             self.reset_to(cell.modifier);
         }
+        let modifier_count = self.codes.len();
         let foreground_shows = cell.symbol() != " " || !cell.modifier.is_empty();
         if foreground_shows && self.foreground != cell.fg {
             self.foreground = cell.fg;
@@ -60,7 +64,11 @@ impl StyleWriter {
             self.background = cell.bg;
             self.push_colour(BACKGROUND, cell.bg);
         }
-        if !self.codes.is_empty() {
+        if self.codes.len() > MOST_CODES {
+            let (modifiers, colours) = self.codes.split_at(modifier_count);
+            write_sequence(text, modifiers, 'm');
+            write_sequence(text, colours, 'm');
+        } else if !self.codes.is_empty() {
             write_sequence(text, &self.codes, 'm');
         }
     }
@@ -87,6 +95,27 @@ impl StyleWriter {
             Color::Indexed(bright @ ..16) => self.codes.push(base + BRIGHT + u16::from(bright - 8)),
             Color::Indexed(index) => self.codes.extend([base + EXTENDED, BY_INDEX, index.into()]),
             _ => self.codes.push(base + DEFAULT),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_sequence_has_more_than_ten_codes() {
+        let mut cell = Cell::new("x");
+        cell.set_fg(Color::Rgb(1, 2, 3)).set_bg(Color::Rgb(4, 5, 6));
+        for (modifier, codes) in [
+            (Modifier::empty(), "\x1b[38;2;1;2;3;48;2;4;5;6m"),
+            (Modifier::BOLD, "\x1b[0;1m\x1b[38;2;1;2;3;48;2;4;5;6m"),
+            (Modifier::all(), "\x1b[0;1;2;4;7m\x1b[38;2;1;2;3;48;2;4;5;6m"),
+        ] {
+            cell.modifier = modifier;
+            let mut text = String::new();
+            StyleWriter::default().change_to(&cell, &mut text);
+            assert_eq!(text, codes);
         }
     }
 }
