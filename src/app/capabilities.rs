@@ -1,6 +1,6 @@
 //! What the terminal has said about itself, and which kind of picture follows from that.
 
-use crate::scene::pixels::{CellSize, Medium, Protocol};
+use crate::scene::pixels::{CellSize, ImageSize, Medium, Protocol};
 use crate::store::settings::Graphics;
 use crate::ui::input::event::TerminalReply;
 
@@ -10,6 +10,8 @@ const KITTY_TERMINALS: [&str; 3] = ["kitty", "konsole", "ghostty"];
 const MULTIPLEXERS: [&str; 3] = ["tmux", "screen", "zellij"];
 /// The longest side of a sixel image, in pixels. xterm drops a larger image.
 const LARGEST_SIXEL: u32 = 1000;
+/// The longest side for xterm.js, whose strips may not be cut. No picture is wider than this.
+const LARGEST_STRIP: u32 = 4096;
 /// With fewer colours than this, sixel is used only if the player asks for it.
 const FEWEST_SIXEL_COLOURS: u32 = 255;
 
@@ -28,7 +30,7 @@ pub struct Capabilities {
     name: String,
     pub has_sixel: bool,
     sixel_colours: Option<u32>,
-    largest_sixel: Option<u32>,
+    largest_sixel: Option<ImageSize>,
     cell: Option<CellSize>,
 }
 
@@ -39,7 +41,7 @@ impl Capabilities {
             TerminalReply::Name(name) => self.name = name.to_lowercase(),
             TerminalReply::CellSize(cell) => self.cell = Some(cell),
             TerminalReply::SixelColours(colours) => self.sixel_colours = Some(colours),
-            TerminalReply::LargestSixel(side) => self.largest_sixel = Some(side),
+            TerminalReply::LargestSixel(size) => self.largest_sixel = Some(size),
             TerminalReply::GlyphWidth(columns) => self.has_wide_glyphs = columns > 1,
             TerminalReply::TellsRepeats => self.tells_repeats = true,
             TerminalReply::CaughtUp => self.answers_after_frames = true,
@@ -51,14 +53,20 @@ impl Capabilities {
         }
     }
 
+    /// Returns the terminal's limit on a sixel image, with each side between a cell and `longest`.
+    fn largest_image(&self, longest: u32) -> ImageSize {
+        let usual = ImageSize { width: LARGEST_SIXEL, height: LARGEST_SIXEL };
+        let ImageSize { width, height } = self.largest_sixel.unwrap_or(usual);
+        let bounded = |side: u32| side.clamp(CellSize::LARGEST, longest);
+        ImageSize { width: bounded(width), height: bounded(height) }
+    }
+
     /// Returns how pictures should be sent, or `None` if they should be drawn in text blocks.
     pub fn medium(&self, wanted: Graphics) -> Option<Medium> {
         let is_named = |names: &[&str]| names.iter().any(|name| self.name.starts_with(name));
-        let largest = self.largest_sixel.unwrap_or(LARGEST_SIXEL);
-        let sixel = Protocol::Sixel {
-            largest: largest.clamp(CellSize::LARGEST, LARGEST_SIXEL),
-            in_strips: is_named(&["xterm.js"]),
-        };
+        let in_strips = is_named(&["xterm.js"]);
+        let longest_side = if in_strips { LARGEST_STRIP } else { LARGEST_SIXEL };
+        let sixel = Protocol::Sixel { largest: self.largest_image(longest_side), in_strips };
         let has_enough_colours =
             self.sixel_colours.is_none_or(|colours| colours >= FEWEST_SIXEL_COLOURS);
         let protocol = match wanted {

@@ -104,6 +104,11 @@ impl Output {
         if platform::CAN_ASK && self.medium.is_some() {
             io::stdout().write_all(questions::CELL_SIZE.as_bytes())?;
         }
+        // The limit that xterm.js gives is the size of its window, which may have grown.
+        let protocol = self.medium.map(|medium| medium.protocol);
+        if matches!(protocol, Some(Protocol::Sixel { in_strips: true, .. })) {
+            io::stdout().write_all(questions::LARGEST_SIXEL.as_bytes())?;
+        }
         self.terminal.backend_mut().set_size(size);
         self.terminal.resize(size.into())
     }

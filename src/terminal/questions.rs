@@ -14,5 +14,7 @@ pub const GLYPH_WIDTH: &str = "\x1b[2;1H●\x1b[6n\x1b[2K";
 
 pub const CELL_SIZE: &str = "\x1b[16t";
 
+pub const LARGEST_SIXEL: &str = "\x1b[?2;1;0S";
+
 /// Asks for a status report, which comes once all that was sent before it has been drawn.
 pub const IS_CAUGHT_UP: &str = "\x1b[5n";

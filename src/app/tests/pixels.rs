@@ -11,7 +11,7 @@ use crate::model::games::Game;
 use crate::model::tests::rules;
 use crate::scene::Kind;
 use crate::scene::pixels::decoded::{Decoded, painted};
-use crate::scene::pixels::{CellSize, Picture, Pixels};
+use crate::scene::pixels::{CellSize, ImageSize, Picture, Pixels};
 use crate::store::settings::{Graphics, Overrides, Theme};
 use crate::ui::context::DrawingLoad;
 use crate::ui::input::event::{Input, TerminalReply};
@@ -210,4 +210,36 @@ fn a_struggling_terminal_is_sent_fewer_discs_and_all_are_still_counted() {
     assert!(full_discs > 2 * thinned_discs, "{full_discs} and {thinned_discs}");
     assert!(thinned_discs > 1, "{thinned_discs}");
     assert_eq!(full_points, thinned_points);
+}
+
+#[test]
+fn changes_of_screen_keep_konsoles_memory_flat() {
+    let mut watched = Watched::new(with(Graphics::Kitty).after(""));
+    let mut held_after_a_visit = || {
+        for step in ["slots", "esc", "keno", "esc", "plinko", "esc"] {
+            watched.player.steps(step);
+            watched.send_frame();
+        }
+        watched.terminal.bytes_by_id.values().sum::<usize>()
+    };
+    let held: Vec<usize> = (0..6).map(|_| held_after_a_visit()).collect();
+    assert!(held[5] < held[0] * 3 / 2, "{held:?}");
+}
+
+#[test]
+fn a_sixel_image_keeps_to_the_terminals_width_and_height_separately() {
+    for (name, widest) in [("xterm.js(6.0.0)", 1100), ("XTerm(379)", 1000)] {
+        let mut player = Start { size: (110, 30), ..with(Graphics::Sixel) }.after("slots");
+        let limit = ImageSize { width: 1100, height: 440 };
+        player.send(Input::Reply(TerminalReply::Name(name.into())));
+        player.send(Input::Reply(TerminalReply::LargestSixel(limit)));
+        let codes = Pixels::default().show(player.pixel_picture().as_ref());
+        let largest = |side: usize| {
+            let images = codes.split("q\"1;1;").skip(1);
+            let sides = images.map(|image| image.split([';', '#']).nth(side).unwrap());
+            sides.map(|pixels| pixels.parse::<u32>().unwrap()).max()
+        };
+        assert_eq!(largest(0), Some(widest), "{name}");
+        assert_eq!(largest(1), Some(440), "{name}");
+    }
 }

@@ -38,6 +38,8 @@ pub struct Decoded {
     upload: Option<Upload>,
     /// The kitty images, by id.
     pub images: BTreeMap<i32, Pixmap>,
+    /// The bytes of the last image that was sent with each id. Konsole keeps all of these.
+    pub bytes_by_id: BTreeMap<i32, usize>,
     /// The kitty placements, by the id of the image and the number of the placement.
     placements: BTreeMap<(i32, i32), Placement>,
 }
@@ -94,6 +96,7 @@ impl Decoded {
             sixels: blank(window, cell),
             upload: None,
             images: BTreeMap::new(),
+            bytes_by_id: BTreeMap::new(),
             placements: BTreeMap::new(),
         }
     }
@@ -197,6 +200,7 @@ impl Decoded {
         for (pixel, colour) in image.pixels_mut().iter_mut().zip(bytes.chunks(4)) {
             *pixel = ColorU8::from_rgba(colour[0], colour[1], colour[2], colour[3]).premultiply();
         }
+        self.bytes_by_id.insert(get('i'), bytes.len());
         let replaced = self.images.insert(get('i'), image);
         assert!(replaced.is_none());
     }

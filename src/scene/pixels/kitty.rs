@@ -1,12 +1,13 @@
 //! kitty's graphics protocol: each sprite is sent once, and after that only moved.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write;
 use std::rc::{Rc, Weak};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ratatui::layout::Rect;
+use tiny_skia::Pixmap;
 
 use super::medium::CellSize;
 use super::sprites::{PlacementKey, Sprite, SpritePlacement};
@@ -15,22 +16,32 @@ use super::sprites::{PlacementKey, Sprite, SpritePlacement};
 pub const REMOVE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 /// This many bytes make 4,096 letters of base64, which is the most that one command may carry.
 const CHUNK_BYTES: usize = 3072;
+/// How many ids are set aside for the images of each size. No scene has nearly so many.
+const IDS_FOR_EACH_SIZE: u32 = 10_000;
 
 /// The images that a kitty terminal holds, and where it is showing them.
 pub struct Kitty {
     cell: CellSize,
     area: Rect,
-    /// The sprites that the terminal holds, by id. Once one is dropped here, it is freed there.
-    uploaded: BTreeMap<u32, Weak<Sprite>>,
+    /// The images that the terminal holds, by the id of their sprite.
+    uploaded: BTreeMap<u32, Image>,
+    /// The ids by which the terminal knows those images.
+    image_ids: BTreeSet<u32>,
     /// The number that the terminal knows each placement by.
     placed: HashMap<PlacementKey, u32>,
     last_number: u32,
 }
 
+/// A sprite that the terminal holds. Once it is dropped here, it is freed there.
+struct Image {
+    id: u32,
+    sprite: Weak<Sprite>,
+}
+
 /// A placement that is still on the screen from the last frame, and can be moved or deleted.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct StalePlacement {
-    sprite_id: u32,
+    image_id: u32,
     number: u32,
 }
 
@@ -41,6 +52,7 @@ impl Kitty {
             cell,
             area: Rect::ZERO,
             uploaded: BTreeMap::new(),
+            image_ids: BTreeSet::new(),
             placed: HashMap::new(),
             last_number: 0,
         }
@@ -75,7 +87,10 @@ impl Kitty {
 
         let mut stale: Vec<StalePlacement> = before
             .into_iter()
-            .map(|(key, number)| StalePlacement { sprite_id: key.sprite_id, number })
+            .filter_map(|(key, number)| {
+                let image = self.uploaded.get(&key.sprite_id)?;
+                Some(StalePlacement { image_id: image.id, number })
+            })
             .collect();
         stale.sort_unstable();
         for piece in changed {
@@ -83,10 +98,10 @@ impl Kitty {
                 self.place(&piece, &mut stale, codes);
             }
         }
-        for StalePlacement { sprite_id, number } in stale {
-            let _ = write!(codes, "\x1b_Ga=d,d=i,i={sprite_id},p={number},q=2\x1b\\");
+        for StalePlacement { image_id, number } in stale {
+            let _ = write!(codes, "\x1b_Ga=d,d=i,i={image_id},p={number},q=2\x1b\\");
         }
-        if self.uploaded.values().any(|sprite| sprite.strong_count() == 0) {
+        if self.uploaded.values().any(|image| image.sprite.strong_count() == 0) {
             self.free_unplaced(codes);
         }
     }
@@ -95,9 +110,10 @@ impl Kitty {
     /// any one image, so none of them can be relied on afterwards.
     fn free_unplaced(&mut self, codes: &mut String) {
         let is_placed = |id: u32| self.placed.keys().any(|key| key.sprite_id == id);
-        for &id in self.uploaded.keys() {
-            if !is_placed(id) {
-                free(id, codes);
+        for (&sprite_id, image) in &self.uploaded {
+            if !is_placed(sprite_id) {
+                free(image.id, codes);
+                self.image_ids.remove(&image.id);
             }
         }
         self.uploaded.retain(|&id, _| is_placed(id));
@@ -110,12 +126,11 @@ impl Kitty {
         stale: &mut Vec<StalePlacement>,
         codes: &mut String,
     ) {
-        let sprite = &piece.sprite;
-        let is_new = self.uploaded.insert(sprite.id, Rc::downgrade(sprite)).is_none();
-        if is_new {
-            upload(sprite, codes);
-        }
-        let number = match stale.iter().position(|old| old.sprite_id == sprite.id) {
+        let id = match self.uploaded.get(&piece.sprite.id) {
+            Some(image) => image.id,
+            None => self.send(&piece.sprite, codes),
+        };
+        let number = match stale.iter().position(|old| old.image_id == id) {
             Some(index) => stale.remove(index).number,
             None => {
                 self.last_number += 1;
@@ -123,11 +138,26 @@ impl Kitty {
             }
         };
         self.placed.insert(piece.key(), number);
-        self.write_placement(piece, number, codes);
+        self.write_placement(piece, id, number, codes);
+    }
+
+    /// Sends a sprite, and returns the id that it was given.
+    ///
+    /// Konsole frees an image only when its id is used again. So a sprite takes the lowest free id
+    /// among those for its size, and a large image is soon replaced by the next large one.
+    fn send(&mut self, sprite: &Rc<Sprite>, codes: &mut String) -> u32 {
+        let size_class = sprite.image.data().len().ilog2();
+        let mut id = size_class * IDS_FOR_EACH_SIZE;
+        while !self.image_ids.insert(id) {
+            id += 1;
+        }
+        self.uploaded.insert(sprite.id, Image { id, sprite: Rc::downgrade(sprite) });
+        upload(id, &sprite.image, codes);
+        id
     }
 
     /// Moves the cursor to the cell where a piece starts, and shows the piece from there.
-    fn write_placement(&self, piece: &SpritePlacement, number: u32, codes: &mut String) {
+    fn write_placement(&self, piece: &SpritePlacement, id: u32, number: u32, codes: &mut String) {
         let SpritePlacement { sprite, corner, shown, depth } = piece;
         let x = shown.x() as u32;
         let y = shown.y() as u32;
@@ -135,7 +165,6 @@ impl Kitty {
         let column = u32::from(self.area.x) + x / self.cell.width + 1;
         let _ = write!(codes, "\x1b[{row};{column}H");
 
-        let id = sprite.id;
         let x_in_cell = x % self.cell.width;
         let y_in_cell = y % self.cell.height;
         let _ = write!(codes, "\x1b_Ga=p,i={id},p={number},X={x_in_cell},Y={y_in_cell},z={depth}");
@@ -152,7 +181,7 @@ impl Kitty {
     }
 
     pub fn remove_all(self, codes: &mut String) {
-        for id in self.uploaded.into_keys() {
+        for id in self.image_ids {
             free(id, codes);
         }
     }
@@ -162,7 +191,7 @@ fn free(id: u32, codes: &mut String) {
     let _ = write!(codes, "\x1b_Ga=d,d=I,i={id},q=2\x1b\\");
 }
 
-fn upload(Sprite { id, image, .. }: &Sprite, codes: &mut String) {
+fn upload(id: u32, image: &Pixmap, codes: &mut String) {
     const FASTEST_COMPRESSION: u8 = 1;
     let rgba = image.clone().take_demultiplied();
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(&rgba, FASTEST_COMPRESSION);

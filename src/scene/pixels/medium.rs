@@ -35,13 +35,20 @@ impl CellSize {
     }
 }
 
+/// The size of an image, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ImageSize {
+    pub width: u32,
+    pub height: u32,
+}
+
 /// A way of sending images to a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
     Kitty,
     Sixel {
-        /// The longest side of an image, in pixels.
-        largest: u32,
+        /// The largest image that the terminal takes.
+        largest: ImageSize,
         /// Whether images must run to the right edge, because cells are not whole pixels wide.
         in_strips: bool,
     },

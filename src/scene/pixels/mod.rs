@@ -14,6 +14,6 @@ mod sprites;
 pub mod decoded;
 
 pub use kitty::REMOVE_ALL;
-pub use medium::{CellSize, Medium, Protocol};
+pub use medium::{CellSize, ImageSize, Medium, Protocol};
 pub use paint::font::can_draw;
 pub use screen::{Picture, Pixels};

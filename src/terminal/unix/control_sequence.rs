@@ -3,7 +3,7 @@
 
 use super::sequences::Token;
 use super::{keys, mouse};
-use crate::scene::pixels::CellSize;
+use crate::scene::pixels::{CellSize, ImageSize};
 use crate::ui::input::event::{Input, Key, TerminalReply};
 
 /// The number by which a terminal lists sixel among its attributes.
@@ -48,7 +48,7 @@ impl<'a> ControlSequence<'a> {
             }
             ("?", &[1, 0, colours], b'S') => TerminalReply::SixelColours(colours).into(),
             ("?", &[2, 0, width, height], b'S') => {
-                TerminalReply::LargestSixel(width.min(height)).into()
+                TerminalReply::LargestSixel(ImageSize { width, height }).into()
             }
             ("", &[6, height, width], b't') => match CellSize::new(width, height) {
                 Some(size) => TerminalReply::CellSize(size).into(),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use ratatui::layout::Position;
 
-use crate::scene::pixels::CellSize;
+use crate::scene::pixels::{CellSize, ImageSize};
 
 /// A key that has been pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,8 +108,7 @@ pub enum TerminalReply {
     Name(String),
     CellSize(CellSize),
     SixelColours(u32),
-    /// The longest side that a sixel image may have.
-    LargestSixel(u32),
+    LargestSixel(ImageSize),
     /// The number of columns that the terminal gave one of our drawing characters.
     GlyphWidth(u32),
     /// The terminal has kitty's keyboard protocol, so it can say when a key is held.

@@ -11,14 +11,14 @@ use super::colours::Colours;
 use super::encode::encode;
 use crate::scene::Palette;
 use crate::scene::cell_set::CellSet;
-use crate::scene::pixels::medium::CellSize;
+use crate::scene::pixels::medium::{CellSize, ImageSize};
 use crate::scene::pixels::sprites::{PlacementKey, SpritePlacement};
 
 /// The picture that a sixel terminal is showing, kept so that only its changes need be sent.
 pub struct Sixel {
     cell: CellSize,
-    /// The longest side of an image that the terminal takes, in pixels.
-    largest: u32,
+    /// The largest image that the terminal takes.
+    largest: ImageSize,
     in_strips: bool,
     colours: Colours,
     /// The colour of each pixel of the picture, also where text stands over it.
@@ -30,7 +30,7 @@ pub struct Sixel {
 }
 
 impl Sixel {
-    pub fn new(cell: CellSize, largest: u32, in_strips: bool, palette: &Palette) -> Self {
+    pub fn new(cell: CellSize, largest: ImageSize, in_strips: bool, palette: &Palette) -> Self {
         Self {
             cell,
             largest,
@@ -67,8 +67,8 @@ impl Sixel {
         let wanted = CellSet::from_fn(area, |at| {
             visible.contains(at) && (changed.contains(at) || !self.visible.contains(at))
         });
-        let most_columns = (self.largest / self.cell.width) as u16;
-        let most_rows = (self.largest / self.cell.height) as u16;
+        let most_columns = (self.largest.width / self.cell.width) as u16;
+        let most_rows = (self.largest.height / self.cell.height) as u16;
         let largest = Size::new(most_columns, most_rows);
         for cells in boxes::around(&wanted, windows, self.in_strips, largest) {
             if let Some(pixels) = self.cell.pixels(cells, area) {
