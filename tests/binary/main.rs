@@ -23,5 +23,7 @@ mod journeys;
 mod keyboards;
 #[cfg(unix)]
 mod pixels;
+#[cfg(target_os = "linux")]
+mod sound;
 #[cfg(unix)]
 mod terminal;

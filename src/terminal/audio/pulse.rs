@@ -2,6 +2,7 @@
 
 use std::io::BufReader;
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use color_eyre::eyre::{OptionExt, Result};
@@ -40,6 +41,12 @@ pub fn play(mixer: &SharedMixer, opened: impl FnOnce()) -> Result<()> {
     Ok(())
 }
 
+/// Returns the server's socket. `PULSE_SERVER` may be a bare path, which the crate passes over.
+fn socket_path() -> Option<PathBuf> {
+    let named = std::env::var_os("PULSE_SERVER").map(PathBuf::from);
+    named.filter(|path| path.is_absolute()).or_else(pulseaudio::socket_path_from_env)
+}
+
 /// Turns levels from -1 to 1 into little-endian 16-bit samples.
 fn encode(frames: &[[f32; 2]]) -> Vec<u8> {
     let samples = frames.as_flattened().iter().map(|level| (level * f32::from(i16::MAX)) as i16);
@@ -48,7 +55,7 @@ fn encode(frames: &[[f32; 2]]) -> Vec<u8> {
 
 impl Server {
     fn connect() -> Result<Self> {
-        let path = pulseaudio::socket_path_from_env().ok_or_eyre("no sound server")?;
+        let path = socket_path().ok_or_eyre("no sound server")?;
         let socket = UnixStream::connect(path)?;
         socket.set_read_timeout(Some(TIMEOUT))?;
         socket.set_write_timeout(Some(TIMEOUT))?;
@@ -69,6 +76,8 @@ impl Server {
         Ok(server)
     }
 
+    /// Opens a stream with no volume and no sink, so that the player's choices in the system's
+    /// mixer stand.
     fn open_stream(&mut self) -> Result<protocol::CreatePlaybackStreamReply> {
         let parameters = protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec {
@@ -77,8 +86,6 @@ impl Server {
                 sample_rate: RATE,
             },
             channel_map: protocol::ChannelMap::stereo(),
-            cvolume: Some(protocol::ChannelVolume::norm(2)),
-            sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
             buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
             flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
             ..Default::default()
