@@ -98,10 +98,12 @@ fn ctrl_c_and_every_ending_signal_give_the_terminal_back() {
 #[test]
 fn sigterm_ends_it_even_when_the_terminal_has_stopped_reading() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "plinko");
-    tcflow(terminal.far_end(), Action::OOff).unwrap();
+    let (mut terminal, shell) = Terminal::open_beside_a_shell(&home, "plinko");
+    tcflow(&shell, Action::OOff).unwrap();
     assert!(terminal.signal(Signal::TERM).exit_status().signal().is_some());
     assert!(terminal.has_its_settings_back());
+    // On macOS, closing a terminal waits until its output has gone.
+    tcflow(&shell, Action::OOn).unwrap();
 }
 
 #[test]
@@ -154,14 +156,13 @@ fn mouse_reports_off_the_screen_are_ignored() {
 #[test]
 fn a_flood_of_mouse_motion_neither_queues_frames_nor_leaks_into_the_shell() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "keno");
-    let shell = terminal.far_end();
+    let (mut terminal, shell) = Terminal::open_beside_a_shell(&home, "keno");
     let flood = (0..10_000).map(|step| format!("\x1b[<35;{};{}M", step % 80 + 1, step % 24 + 1));
     terminal
         .send(flood.collect::<String>() + "q")
         .until(|terminal| !terminal.is_set(ALTERNATE_SCREEN))
         .exit_status();
-    assert_eq!(rustix::io::ioctl_fionread(shell), Ok(0));
+    assert_eq!(rustix::io::ioctl_fionread(&shell), Ok(0));
     assert!(terminal.times_sent("\x1b[?2026h") < 2500);
 }
 
@@ -328,10 +329,11 @@ fn a_terminal_that_makes_our_glyphs_wide_gets_ascii() {
 #[test]
 fn sigterm_puts_the_modes_back_once_the_terminal_reads_again() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "plinko");
-    tcflow(terminal.far_end(), Action::OOff).unwrap();
+    let (mut terminal, shell) = Terminal::open_beside_a_shell(&home, "plinko");
+    tcflow(&shell, Action::OOff).unwrap();
     terminal.send("\r").signal(Signal::TERM);
-    tcflow(terminal.far_end(), Action::OOn).unwrap();
+    tcflow(&shell, Action::OOn).unwrap();
+    drop(shell);
     assert!(terminal.ends_cleanly().signal().is_some());
 }
 

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::home::{self, Home};
+use crate::home::Home;
 use crate::terminal::{MOUSE_CLICKS, SYNCHRONIZED_UPDATE, Terminal, command, contains, wait_for};
 
 /// Returns the last result that line-by-line play gives for these answers, with seed 9.
@@ -217,6 +217,8 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failure_that_is_not_the_users_gives_its_context_and_a_suggestion() {
+    use crate::home;
+
     let home = Home::new();
     let mut full_disk = home.command("/bin/sh");
     full_disk.args(["-c", "exec \"$0\" odds keno > /dev/full", home::FUNFAIR]);

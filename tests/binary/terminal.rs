@@ -63,6 +63,16 @@ pub fn command(home: &Home, arguments: &str) -> CommandBuilder {
     command
 }
 
+/// Describes the line settings, such as echo. PENDIN is left out, because macOS sets it by itself
+/// when raw mode ends. See `TIOCSETA` in XNU's `bsd/kern/tty.c`.
+fn line_settings(master: &dyn MasterPty) -> String {
+    let settings = master.get_termios().unwrap();
+    let names = settings.local_flags.iter_names().map(|(name, _)| name);
+    let local_flags: Vec<&str> = names.filter(|&name| name != "PENDIN").collect();
+    let other_flags = (settings.input_flags, settings.output_flags, settings.control_flags);
+    format!("{local_flags:?} {other_flags:?} {:?}", settings.control_chars)
+}
+
 impl Terminal {
     /// Starts the binary, and waits until its first frame is whole.
     pub fn open(home: &Home, arguments: &str) -> Self {
@@ -71,10 +81,23 @@ impl Terminal {
         terminal
     }
 
+    /// Starts the binary on a terminal that outlasts it, and also returns a shell's end of that.
+    ///
+    /// Otherwise the program leads the terminal's session. When such a program ends, macOS waits
+    /// for its output to be read, and then takes the terminal from all who hold it. See `proc_exit`
+    /// in XNU's `bsd/kern/kern_exit.c`.
+    pub fn open_beside_a_shell(home: &Home, arguments: &str) -> (Self, OwnedFd) {
+        let mut command = command(home, arguments);
+        command.set_controlling_tty(false);
+        let mut terminal = Self::start(command);
+        let shell = terminal.frame().far_end();
+        (terminal, shell)
+    }
+
     /// Starts a command, and waits for nothing.
     pub fn start(command: CommandBuilder) -> Self {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
-        let settings_at_start = format!("{:?}", pair.master.get_termios());
+        let settings_at_start = line_settings(pair.master.as_ref());
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let mut writer = pair.master.take_writer().unwrap();
@@ -225,7 +248,7 @@ impl Terminal {
     }
 
     /// Opens the program's end of the terminal, as a shell would hold it.
-    pub fn far_end(&self) -> OwnedFd {
+    fn far_end(&self) -> OwnedFd {
         let name = self.line().master.tty_name().unwrap();
         rustix::fs::open(name, OFlags::RDONLY | OFlags::NOCTTY, Mode::empty()).unwrap()
     }
@@ -246,7 +269,7 @@ impl Terminal {
 
     /// Returns whether the line settings, such as echo, are as they were at the start.
     pub fn has_its_settings_back(&self) -> bool {
-        format!("{:?}", self.line().master.get_termios()) == self.settings_at_start
+        line_settings(self.line().master.as_ref()) == self.settings_at_start
     }
 
     /// Returns whether the private modes are as a shell expects them.
@@ -256,12 +279,16 @@ impl Terminal {
             && self.is_set(LINE_WRAP)
     }
 
-    /// Waits for the program to end, reading nothing.
+    /// Waits for the program to end, answering nothing.
     pub fn exit_status(&mut self) -> ExitStatus {
         wait_for(|| self.has_ended())
     }
 
     pub fn has_ended(&mut self) -> Option<ExitStatus> {
+        // On macOS a program may not end while its output is unread. It is kept for a later read.
+        if let Some(line) = &self.line {
+            let _ = line.ask.send(());
+        }
         self.child.try_wait().unwrap()
     }
 
@@ -291,7 +318,9 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         if self.child.try_wait().is_ok_and(|status| status.is_none()) {
             let _ = kill_process(self.pid(), Signal::KILL);
-            let _ = self.child.wait();
+            while self.has_ended().is_none() {
+                thread::yield_now();
+            }
         }
     }
 }

@@ -193,7 +193,9 @@ mod tests {
         assert_eq!(judged(TryLockError::WouldBlock), Err(ErrorKind::WouldBlock));
     }
 
-    #[cfg(unix)]
+    /// macOS is left out, because it calls a pipe a bad descriptor here. See `F_FULLFSYNC` in XNU's
+    /// `bsd/kern/kern_descrip.c`.
+    #[cfg(target_os = "linux")]
     #[test]
     fn a_real_file_that_cannot_be_synced_is_tolerated() {
         let (_, writer) = io::pipe().unwrap();
