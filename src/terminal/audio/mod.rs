@@ -1,6 +1,7 @@
 //! Plays sounds on a thread of its own, which holds a stream open only while there are some.
 
-#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
 mod output;
 mod shared;

@@ -1,4 +1,4 @@
-//! Plays sound on Windows and macOS, through the system's own audio.
+//! Plays sound on Windows, through the system's own audio.
 
 use std::sync::mpsc;
 use std::time::Duration;
