@@ -17,7 +17,7 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable --no-self-update
       - run: cargo fmt --check
       - run: cargo clippy --all-targets --locked -- -D warnings
@@ -47,7 +47,7 @@ jobs:
       CARGO_TARGET_AARCH64_UNKNOWN_LINUX_MUSL_LINKER: rust-lld
       CARGO_TARGET_ARM_UNKNOWN_LINUX_MUSLEABIHF_LINKER: rust-lld
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable --no-self-update
       - name: Build
         run: |
@@ -60,14 +60,15 @@ jobs:
           mkdir "$NAME" download
           cp -R LICENSE README.md docs "$NAME"
           mkdir "$NAME/assets" && cp -R assets/pictures "$NAME/assets"
-          cp ~/.cargo/registry/src/*/ttf-inter-*/LICENSE.txt "$NAME/LICENSE-Inter"
+          read -ra targets <<< "$TARGETS"
+          python .ci/notices.py "${targets[@]}" > "$NAME/NOTICES.txt"
           case "$RUNNER_OS" in
             Windows) cp target/*/release/funfair.exe "$NAME" && 7z a "download/$NAME.zip" "$NAME" && exit ;;
             macOS) lipo -create -output "$NAME/funfair" target/*/release/funfair ;;
             Linux) cp target/*/release/funfair "$NAME" ;;
           esac
           tar -czf "download/$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: download/*
@@ -78,7 +79,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: download
           merge-multiple: true
