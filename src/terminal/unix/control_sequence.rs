@@ -1,7 +1,7 @@
 //! Says what a control sequence means. These start with `ESC [`, and carry most special keys,
 //! mouse reports and replies.
 
-use super::sequences::Token;
+use super::token::Token;
 use super::{keys, mouse};
 use crate::scene::pixels::{CellSize, ImageSize};
 use crate::ui::input::event::{Input, Key, TerminalReply};

@@ -2,7 +2,8 @@
 //!
 //! crossterm's own reader takes some replies for keys, and waits for ever on a broken sequence.
 
-use super::sequences::{self, ESC, Token};
+use super::sequences::{self, ESC};
+use super::token::Token;
 use crate::cues::time::RealTime;
 use crate::ui::input::event::{Input, Key};
 

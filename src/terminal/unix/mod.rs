@@ -7,6 +7,7 @@ mod mouse;
 pub mod reader;
 mod sequences;
 mod signals;
+mod token;
 
 use std::io;
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use super::sequences::Token;
+use super::token::Token;
 use crate::ui::input::event::{Input, Mouse};
 
 /// The older kinds of report add this to the button, and the oldest adds it to `x` and `y` too.

@@ -1,34 +1,14 @@
 //! Finds the first letter or escape sequence in a terminal's bytes, and says what it means.
 
 use super::control_sequence::ControlSequence;
+use super::token::Token;
 use super::{keys, mouse};
-use crate::ui::input::event::{Input, Key, TerminalReply};
+use crate::ui::input::event::{Key, TerminalReply};
 
 pub const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
 /// No real sequence is longer.
 const LONGEST_SEQUENCE: usize = 256;
-
-/// The meaning of one letter or escape sequence.
-pub enum Token {
-    Input(Input),
-    /// Several characters that were typed at once, as by an input method.
-    Keys(Vec<Key>),
-    PasteBegins,
-    Unknown,
-}
-
-impl From<Key> for Token {
-    fn from(key: Key) -> Self {
-        Self::Input(Input::Key(key))
-    }
-}
-
-impl From<TerminalReply> for Token {
-    fn from(reply: TerminalReply) -> Self {
-        Self::Input(Input::Reply(reply))
-    }
-}
 
 /// Returns the length in bytes and the meaning of the first token, or `None` if it is incomplete.
 pub fn first_token(bytes: &[u8]) -> Option<(usize, Token)> {
