@@ -209,7 +209,9 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
         .send("\x0f2468\r")
         .sees("1 visitor dropped 1 disc.")
         .click("Export")
-        .sees("funfair-stall.csv");
+        .sees("Exported to");
+    // A Mac's temporary folder has so long a path that the file's name is split between two rows.
+    assert!(terminal.text().replace([' ', '\n'], "").contains("funfair-stall.csv"));
     assert!(home.read("funfair-stall.csv").contains("total,discs,1,"));
     assert!(!terminal.signal(Signal::TERM).ends_cleanly().success());
 }
