@@ -31,7 +31,7 @@ fn a_text_box_gets_all_that_is_typed_under_the_repeat_guard() {
 fn ctrl_l_wipes_stray_text() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "keno");
-    let before = terminal.sees("Pick 7").text();
+    let before = terminal.sees("Still to pick").text();
     terminal.print("\x1b[9;9HStray text").sees("Stray text");
     terminal.send("\x0c").until(|terminal| terminal.text() == before);
 }

@@ -46,8 +46,8 @@ fn text_that_comes_at_once_is_no_double_press() {
     for letter in "天天".chars() {
         player.send(Input::Key(Key::Char(letter)));
     }
-    player.steps("type:77");
-    assert!(player.words().iter().any(|words| words.ends_with("天天7")), "{}", player.text());
+    // A wide letter is followed by a blank cell. The guard still drops the second 7.
+    player.steps("type:77").sees("► 天 天 7_");
 }
 
 #[test]

@@ -62,7 +62,8 @@ fn visitors_keys() -> Vec<Key> {
     named
         .into_iter()
         .chain((' '..='~').map(Key::Char))
-        .chain(('a'..='z').filter(|&c| c != 'o').map(Key::Ctrl))
+        // Ctrl-O calls the operator, and Ctrl-L never reaches the stall.
+        .chain(('a'..='z').filter(|c| !matches!(c, 'o' | 'l')).map(Key::Ctrl))
         .collect()
 }
 
@@ -168,8 +169,7 @@ fn with_a_pin_no_key_quits_suspends_or_opens_anything() {
         for key in visitors_keys() {
             let mut player = open(locked());
             player.steps(steps).press(key);
-            let repaint = (key == Key::Ctrl('l')).then_some(HostRequest::Repaint);
-            assert_eq!(player.app.request, repaint, "{key}");
+            assert_eq!(player.app.request, None, "{key}");
             assert_eq!(player.title(), "Stall", "{key}");
         }
     }
@@ -408,7 +408,7 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
 
     let held_early = *held[100..1000].iter().max().unwrap();
     let held_late = *held[4000..].iter().max().unwrap();
-    assert!(held_late < held_early + 400);
+    assert!(held_late < held_early + 400, "{held_early} grew to {held_late}");
 }
 
 #[test]
