@@ -5,6 +5,11 @@ use std::fmt::Display;
 use crate::model::amount::Amount;
 use crate::model::number::Grouped;
 
+/// How far a float may fall short of the exact value that it stands for, as a share of that value.
+/// Adding it carries every exact half over the line: those such as 1.005, which a float holds as a
+/// little less, and those such as 3.125, which `format!` would round to the even digit.
+const FLOAT_ERROR: f64 = 1e-14;
+
 /// Counts something in words, as in `1 disc` or `1,000 discs`.
 pub fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", Grouped(number), if number == 1 { "" } else { "s" })
@@ -27,9 +32,18 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// Formats a number to this many decimal places, with commas between the thousands.
+/// Formats a number to this many decimal places, with commas between the thousands. A half rounds
+/// up, as schools teach.
 pub fn rounded(value: f64, places: usize) -> String {
+    // In a huge number the allowance would otherwise reach the digits that are shown.
+    let most = 0.01 / 10f64.powi(places as i32);
+    let value = value + (value * FLOAT_ERROR).clamp(-most, most);
     Grouped(format!("{value:.places$}")).to_string()
+}
+
+/// Formats a number with a power of ten, as in `1.3e-7`. A half rounds up.
+fn scientific(value: f64) -> String {
+    format!("{:.1e}", value + value * FLOAT_ERROR)
 }
 
 /// Formats a number with fewer decimal places the larger it is, so that a tiny one never shows as
@@ -40,7 +54,7 @@ pub fn decimal(value: f64) -> String {
         100.0.. => rounded(value, 2),
         0.0 | 0.01.. => rounded(value, 3),
         0.000_01.. => rounded(value, 6),
-        _ => format!("{value:.1e}"),
+        _ => scientific(value),
     }
 }
 
@@ -50,9 +64,9 @@ pub fn percent(probability: f64) -> String {
     match probability * 100.0 {
         0.0 => "0%".into(),
         100.0 => "100%".into(),
-        99.995.. => ">99.99%".into(),
-        share @ 0.1.. => format!("{share:.2}%"),
-        share @ 0.000_1.. => format!("{share:.4}%"),
+        share if share + share * FLOAT_ERROR >= 99.995 => ">99.99%".into(),
+        share @ 0.1.. => format!("{}%", rounded(share, 2)),
+        share @ 0.000_1.. => format!("{}%", rounded(share, 4)),
         _ => "<0.0001%".into(),
     }
 }
@@ -67,7 +81,7 @@ pub fn payback(share: f64) -> String {
 pub fn one_in(probability: f64) -> String {
     match probability.recip() {
         f64::INFINITY => "never".into(),
-        rarity @ 1e9.. => format!("{rarity:.1e}"),
+        rarity @ 1e9.. => scientific(rarity),
         rarity @ 100.0.. => rounded(rarity, 0),
         rarity => rounded(rarity, 1),
     }
@@ -81,9 +95,9 @@ pub fn numbers<T: Display>(numbers: impl IntoIterator<Item = T>, spoken: bool) -
 /// Returns the same as [`one_in`] for a narrow column, with thousands as `k` and millions as `M`.
 pub fn one_in_briefly(probability: f64) -> String {
     match probability.recip() {
-        rounds @ 9_999.5..999_500.0 => format!("{:.0}k", rounds / 1e3),
-        rounds @ 999_500.0..9_950_000.0 => format!("{:.1}M", rounds / 1e6),
-        rounds @ 9_950_000.0..1e9 => format!("{:.0}M", rounds / 1e6),
+        rounds @ 9_999.5..999_500.0 => format!("{}k", rounded(rounds / 1e3, 0)),
+        rounds @ 999_500.0..9_950_000.0 => format!("{}M", rounded(rounds / 1e6, 1)),
+        rounds @ 9_950_000.0..1e9 => format!("{}M", rounded(rounds / 1e6, 0)),
         _ => one_in(probability),
     }
 }

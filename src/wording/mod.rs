@@ -48,4 +48,6 @@ pub fn capitalised(text: &str) -> String {
 }
 
 #[cfg(test)]
+mod rounding_tests;
+#[cfg(test)]
 mod tests;

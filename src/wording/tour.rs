@@ -1,6 +1,6 @@
 //! The words of the Tour: its stops, its special pegs and its results.
 
-use super::figures::{count, list};
+use super::figures::{count, list, rounded};
 use super::{capitalised, prediction};
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
@@ -62,9 +62,9 @@ pub fn percent(chance: f64, theory: Theory) -> String {
     let share = if chance == 0.0 || chance == 1.0 {
         100.0 * chance
     } else {
-        (100.0 * chance).round().clamp(1.0, 99.0)
+        (100.0 * chance).clamp(1.0, 99.0)
     };
-    prediction::figure(theory, format!("{share}%"))
+    prediction::figure(theory, format!("{}%", rounded(share, 0)))
 }
 
 pub fn chance(chance: f64, theory: Theory) -> String {
@@ -272,7 +272,7 @@ pub fn card(tour: &Tour, best: u32, theory: Theory) -> [(&'static str, String); 
     };
     [
         (SCORE, Grouped(tour.total()).to_string()),
-        ("Expected", prediction::figure(theory, format!("{:.0}", tour.expected()))),
+        ("Expected", prediction::figure(theory, rounded(tour.expected(), 0))),
         ("Luck", prediction::figure(theory, luck.to_owned())),
         ("Best so far", Grouped(best).to_string()),
         ("Seed", seed.to_string()),

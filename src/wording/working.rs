@@ -34,15 +34,19 @@ pub fn table(game: Game, odds: &Odds, outlet: Outlet) -> TextTable {
         column.cells.push(if index == 0 { TOTAL.into() } else { String::new() });
     }
     let product_heading = format!("{} x chance", capitalised(measure(game)));
-    let variance_term = |outcome: &Outcome| decimal(odds.variance_term(outcome));
+    let variance_term = |outcome: &Outcome| decimal(odds.careful_variance_term(outcome));
     columns.extend([
         column(WAYS, &|outcome| ways(outcome, odds), "1".into()),
         column("Chance", &|outcome| percent(outcome.probability), percent(1.0)),
         column(ONE_IN, &|outcome| one_in(outcome.probability), String::new()),
         column(&product_heading, &pay_times_chance, decimal(odds.mean)),
-        column(SQUARED_GAP, &variance_term, decimal(odds.variance())),
+        column(SQUARED_GAP, &variance_term, variance(odds)),
     ]);
     TextTable(columns)
+}
+
+fn variance(odds: &Odds) -> String {
+    decimal(odds.outcomes.iter().map(|outcome| odds.careful_variance_term(outcome)).sum())
 }
 
 fn pay_times_chance(outcome: &Outcome) -> String {
@@ -73,7 +77,7 @@ fn measure(game: Game) -> &'static str {
 pub fn totals(game: Game, odds: &Odds) -> Vec<String> {
     let measure = measure(game);
     let mean = decimal(odds.mean);
-    let variance = decimal(odds.variance());
+    let variance = variance(odds);
     let mut lines = vec![
         format!("{} times chance adds up to the mean, {mean}.", capitalised(measure)),
         format!(

@@ -13,8 +13,8 @@ use crate::model::games::Game;
 use crate::model::games::slots::Pattern;
 use crate::model::label::{Label, printable};
 use crate::model::number::Grouped;
-use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
+use crate::model::odds::{Odds, to_float};
 use crate::model::rules::Rules;
 use crate::model::rules::field::{FieldValue, PrizePart, RuleField, Subject};
 use crate::store::rules_files::RulesOffer;
@@ -152,7 +152,7 @@ fn payback_figure(odds: &Odds) -> (&'static str, String) {
     match odds.payback() {
         // A game that is nearly fair gets more decimal places, so that it does not pass for fair.
         Some(share) if odds.favour().is_ne() && (share - 1.0).abs() < 0.001 => {
-            (signs::PAYS_BACK, format!("{:.4}%", 100.0 * share))
+            (signs::PAYS_BACK, format!("{}%", rounded(100.0 * share, 4)))
         }
         Some(share) => (signs::PAYS_BACK, figures::payback(share)),
         None => ("Average pay", decimal(odds.mean)),
@@ -167,7 +167,7 @@ fn profit_figure(odds: &Odds, theory: Theory) -> (&'static str, String) {
     } else {
         "Profit, 100 players"
     };
-    let profit = 100.0 * (odds.price.to_float() - odds.mean);
+    let profit = 100.0 * to_float(&(odds.price.to_fraction() - &odds.expected_pay));
     let places = if profit.abs() < 1000.0 { 2 } else { 0 };
     (name, rounded(profit.abs(), places))
 }

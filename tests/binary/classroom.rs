@@ -84,3 +84,10 @@ fn in_the_workshop_help_and_odds_are_about_the_design() {
     );
     assert!(!text.contains("Plinko from slot 4"));
 }
+
+#[test]
+fn a_half_rounds_up_for_people_and_is_left_alone_for_programs() {
+    let home = Home::new();
+    assert_in_order(&home.play("odds galton --rows 5", ""), &["3.13%", "15.63%", "31.25%"]);
+    assert_in_order(&home.play("odds galton --rows 5 --format csv", ""), &["0.03125", "0.15625"]);
+}

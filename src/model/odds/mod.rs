@@ -77,6 +77,15 @@ impl Odds {
         outcome.probability * (outcome.pays.to_float() - self.mean).powi(2)
     }
 
+    /// Returns the same as [`Self::variance_term`], worked out exactly and only then made a float.
+    /// It is slower, and is for figures that a class may check by hand.
+    pub fn careful_variance_term(&self, outcome: &Outcome) -> f64 {
+        let gap = outcome.pays.to_fraction() - &self.expected_pay;
+        let numerator = outcome.chance.numer() * gap.numer().pow(2);
+        let denominator = outcome.chance.denom() * gap.denom().pow(2);
+        to_float(&Fraction::new_raw(numerator, denominator))
+    }
+
     pub fn variance(&self) -> f64 {
         self.outcomes.iter().map(|outcome| self.variance_term(outcome)).sum()
     }

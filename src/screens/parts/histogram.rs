@@ -11,6 +11,7 @@ use crate::model::odds::{Odds, Tally};
 use crate::scene::{Curve, Kind, Plot, ROW, Region, Role, Scene, Stroke, Words, rows, width};
 use crate::ui::components::{Axes, LegendEntry, Tick};
 use crate::ui::layout::Page;
+use crate::wording::figures::rounded;
 use crate::wording::{prediction, signs};
 
 /// Until this many are seen, the bars are still filling up: one disc would dwarf the exact odds.
@@ -108,7 +109,7 @@ pub fn draw_axes(
     let step = tick_step(tallest, room.height);
     let tick = |count: u32| {
         let share = step * f64::from(count);
-        Tick::new(share / tallest, format!("{:.0}%", 100.0 * share))
+        Tick::new(share / tallest, format!("{}%", rounded(100.0 * share, 0)))
     };
     let last_tick = (tallest / step) as u32;
     let mut axes = Axes { up: (0..=last_tick).map(tick).collect(), across: Vec::new() };

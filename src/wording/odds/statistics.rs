@@ -6,7 +6,7 @@ use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
 use crate::model::odds::statistics::{Spread, fit, missing_jackpot};
 use crate::model::odds::{Odds, Tally};
-use crate::wording::figures::{count, decimal};
+use crate::wording::figures::{count, decimal, rounded};
 use crate::wording::table::{Column, TextTable};
 use crate::wording::{Outlet, outcome_name, terms};
 
@@ -36,9 +36,9 @@ pub fn unseen_jackpot(game: Game, odds: &Odds, tally: &Tally, outlet: Outlet) ->
     let (outcome, share) = missing_jackpot(tally, odds)?;
     let name = outcome_name(game, outcome.value, outlet).to_lowercase();
     Some(format!(
-        "Not seen yet: {name}, which gives {:.0}% of the expected pay. \
+        "Not seen yet: {name}, which gives {}% of the expected pay. \
          Without it, averages run low.",
-        100.0 * share
+        rounded(100.0 * share, 0)
     ))
 }
 
@@ -88,10 +88,13 @@ pub fn verdict(odds: &Odds, tally: &Tally) -> String {
         return "Too few trials for a chi-square test.".into();
     };
     let (finding, p) = match fit.p_value {
-        p @ 0.05.. => ("The counts fit the odds", format!("={p:.2}")),
-        p @ 0.001.. => ("Unusual: under 1 fair run in 20 strays this far", format!("={p:.3}")),
+        p @ 0.05.. => ("The counts fit the odds", format!("={}", rounded(p, 2))),
+        p @ 0.001.. => {
+            ("Unusual: under 1 fair run in 20 strays this far", format!("={}", rounded(p, 3)))
+        }
         _ => ("Very unusual: under 1 fair run in 1,000 strays this far", "<0.001".into()),
     };
     let pooled = if fit.pooled { ", rare outcomes pooled" } else { "" };
-    format!("{finding} (chi-square {:.1}, df {}, p{p}{pooled}).", fit.chi_square, fit.degrees)
+    let chi_square = rounded(fit.chi_square, 1);
+    format!("{finding} (chi-square {chi_square}, df {}, p{p}{pooled}).", fit.degrees)
 }
