@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::figures::{decimal, list, one_in, percent};
-use super::odds::{ONE_IN, fraction, outcome_columns};
+use super::odds::{FRACTION, ONE_IN, fraction, outcome_columns};
 use super::table::{Column, TextTable};
 use super::{Outlet, capitalised, outcome_name, prediction, terms};
 use crate::model::games::Game;
@@ -11,11 +11,12 @@ use crate::model::odds::prediction::Theory;
 use crate::model::odds::{Odds, Outcome, Tally, to_float};
 
 const WAYS: &str = "Ways";
+const PATHS: &str = "Paths";
 const TOTAL: &str = "Total";
 const SQUARED_GAP: &str = "Gap^2 x chance";
 
 /// The columns that a narrow window leaves out, starting with the one that matters least.
-pub const OPTIONAL_COLUMNS: [&str; 3] = [ONE_IN, SQUARED_GAP, WAYS];
+pub const OPTIONAL_COLUMNS: [&str; 5] = [ONE_IN, SQUARED_GAP, WAYS, FRACTION, PATHS];
 
 /// Returns an outcome's chance as a fraction that is not reduced, such as `924/4096`.
 pub fn ways(outcome: &Outcome, odds: &Odds) -> String {
@@ -35,8 +36,15 @@ pub fn table(game: Game, odds: &Odds, outlet: Outlet) -> TextTable {
     }
     let product_heading = format!("{} x chance", capitalised(measure(game)));
     let variance_term = |outcome: &Outcome| decimal(odds.careful_variance_term(outcome));
+    // Paths need not be equally likely, so their count stands apart from the chance.
+    let mut fraction_heading = WAYS;
+    if let Some(all_paths) = odds.all_paths() {
+        let paths = |outcome: &Outcome| outcome.paths.unwrap_or_default().to_string();
+        columns.push(column(PATHS, &paths, all_paths.to_string()));
+        fraction_heading = FRACTION;
+    }
     columns.extend([
-        column(WAYS, &|outcome| ways(outcome, odds), "1".into()),
+        column(fraction_heading, &|outcome| ways(outcome, odds), "1".into()),
         column("Chance", &|outcome| percent(outcome.probability), percent(1.0)),
         column(ONE_IN, &|outcome| one_in(outcome.probability), String::new()),
         column(&product_heading, &pay_times_chance, decimal(odds.mean)),
@@ -58,12 +66,13 @@ pub fn spoken(game: Game, odds: &Odds) -> Vec<String> {
     let sentence = |outcome: &Outcome| {
         let name = outcome_name(game, outcome.value, Outlet::Printed);
         let product = pay_times_chance(outcome);
-        format!(
-            "{name}: ways {}, out of {}; {} times chance {product}.",
-            outcome.ways,
-            odds.all_ways(),
-            measure(game)
-        )
+        let ways = &outcome.ways;
+        let all_ways = odds.all_ways();
+        let counted = match outcome.paths {
+            Some(paths) => format!("paths {paths}; chance {ways} in {all_ways}"),
+            None => format!("ways {ways}, out of {all_ways}"),
+        };
+        format!("{name}: {counted}; {} times chance {product}.", measure(game))
     };
     odds.outcomes.iter().map(sentence).collect()
 }
@@ -87,6 +96,9 @@ pub fn totals(game: Game, odds: &Odds) -> Vec<String> {
     ];
     if terms(game).unit.is_some() {
         lines.push(format!("The chance of a win is {}.", percent(odds.chance_of_win())));
+    }
+    if odds.has_uneven_paths() {
+        lines.push("Here some paths are likelier than others.".into());
     }
     lines
 }

@@ -91,3 +91,23 @@ fn a_half_rounds_up_for_people_and_is_left_alone_for_programs() {
     assert_in_order(&home.play("odds galton --rows 5", ""), &["3.13%", "15.63%", "31.25%"]);
     assert_in_order(&home.play("odds galton --rows 5 --format csv", ""), &["0.03125", "0.15625"]);
 }
+
+#[test]
+fn the_working_keeps_paths_apart_from_chances() {
+    let working = |arguments: &str| {
+        let text = Home::new().play(&format!("{arguments} --seed 1"), "w;");
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert_in_order(
+        &working("galton --rows 6 --right 0.7"),
+        &["Paths Fraction", "0 1 729/1000000", "3 20 185220/1000000", "Total 64 1", "likelier"],
+    );
+    assert_in_order(
+        &working("galton --rows 6 --right 0.7 --screen-reader"),
+        &["Bin 0: paths 1; chance 729 in 1000000;", "likelier"],
+    );
+    // Of the 66 sets of coins that end in the edge pocket, some make the same path along the wall.
+    assert_in_order(&working("plinko"), &["0 1 54 66/4096", "4 5 924 924/4096", "likelier"]);
+    assert!(!working("galton").contains("likelier"));
+    assert!(!working("keno").contains("Paths"));
+}

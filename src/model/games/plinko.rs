@@ -143,6 +143,25 @@ impl Board {
         self.path(from, self.right.toss(self.bounces, stream))
     }
 
+    /// Returns how many different paths lead to each pocket. Only one path leads on from a wall.
+    fn paths(&self, from: DropSlot) -> Vec<u64> {
+        let empty_row = vec![0; usize::from(self.right_wall()) + 1];
+        let mut paths = empty_row.clone();
+        paths[usize::from(self.start(from))] = 1;
+        for _ in 0..self.bounces {
+            let above = mem::replace(&mut paths, empty_row.clone());
+            for (position, count) in (0..).zip(above) {
+                let left = self.bounce(position, false);
+                let right = self.bounce(position, true);
+                paths[usize::from(left)] += count;
+                if right != left {
+                    paths[usize::from(right)] += count;
+                }
+            }
+        }
+        paths.into_iter().step_by(2).collect()
+    }
+
     /// Returns the odds of each pocket, by counting the ways to each position row by row.
     pub fn odds(&self, from: DropSlot) -> Odds {
         let right = self.right.numerator();
@@ -158,7 +177,9 @@ impl Board {
             }
         }
         let all_ways = BigInt::from(all).pow(self.bounces.into());
+        let paths = self.paths(from);
         let outcomes = ways.into_iter().step_by(2).enumerate().map(|(pocket, ways)| Outcome {
+            paths: Some(paths[pocket]),
             prize: self.prize(pocket).cloned(),
             ..Outcome::new(Amount::whole(pocket as u64), self.values[pocket], ways, &all_ways)
         });

@@ -40,6 +40,8 @@ pub struct Outcome {
     pub pays: Amount,
     /// The number of ways in which it comes about, out of [`Odds::all_ways`].
     pub ways: BigInt,
+    /// On a board, the number of different paths that lead to it, however likely each one is.
+    pub paths: Option<u64>,
     pub prize: Option<Label>,
     pub chance: Fraction,
     /// The chance, rounded to a float.
@@ -50,7 +52,7 @@ impl Outcome {
     /// Returns an outcome that comes about in `ways` out of `all`.
     pub fn new(value: Amount, pays: Amount, ways: BigInt, all: &BigInt) -> Self {
         let chance = Fraction::new(ways.clone(), all.clone());
-        Self { value, pays, ways, prize: None, probability: to_float(&chance), chance }
+        Self { value, pays, ways, paths: None, prize: None, probability: to_float(&chance), chance }
     }
 }
 
@@ -97,6 +99,21 @@ impl Odds {
     /// Returns the number of equally likely ways in which a round can go.
     pub fn all_ways(&self) -> BigInt {
         self.outcomes.iter().map(|outcome| &outcome.ways).sum()
+    }
+
+    /// Returns the number of different paths that a disc can take, if the game has a board.
+    pub fn all_paths(&self) -> Option<u64> {
+        self.outcomes.iter().map(|outcome| outcome.paths).sum()
+    }
+
+    /// Returns whether a tilt or a wall gives some outcome a chance that is not its share of the
+    /// paths.
+    pub fn has_uneven_paths(&self) -> bool {
+        let Some(all) = self.all_paths() else { return false };
+        self.outcomes.iter().any(|outcome| {
+            let paths = outcome.paths.unwrap_or_default();
+            outcome.chance != Fraction::new(paths.into(), all.into())
+        })
     }
 
     /// Returns the combined chance of the outcomes at these places in the list.

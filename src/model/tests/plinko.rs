@@ -144,3 +144,21 @@ proptest! {
         prop_assert_eq!(at_once.progress(), singly.progress());
     }
 }
+
+#[test]
+fn the_paths_to_a_pocket_are_the_different_ones_that_any_coins_give() {
+    for bounces in [1, 4, 7] {
+        let text =
+            format!("plinko = {{ values = [1, 2, 3, 4], bounces = {bounces}, right = 0.7 }}");
+        let board = super::rules(&text).plinko;
+        for from in board.drop_slots() {
+            let mut seen = vec![std::collections::BTreeSet::<Vec<bool>>::new(); 4];
+            for path in (0..1 << bounces).map(|coins| board.path(from, coins)) {
+                seen[path.pocket()].insert(path.turns().collect());
+            }
+            for (outcome, paths) in board.odds(from).outcomes.iter().zip(seen) {
+                assert_eq!(outcome.paths, Some(paths.len() as u64));
+            }
+        }
+    }
+}
