@@ -23,7 +23,7 @@ pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let exact = if wants_exact { crowd.exact(Crowd::PATIENT_BUDGET) } else { None };
     dialogue.say(words::outcome(plan, summary.counts))?;
     dialogue.say_table(&words::table(plan, summary, exact))?;
-    dialogue.say_all(words::averages(setup.game(), summary, exact))?;
+    dialogue.say_all(words::findings(setup.game(), plan, summary, exact))?;
     if wants_exact && exact.is_none() {
         dialogue.say(words::TOO_LONG)?;
     }

@@ -75,18 +75,20 @@ impl CrowdRequest {
     ) -> io::Result<()> {
         let plan = self.crowd.plan;
         let Seed(seed) = self.seed;
-        let Summary { counts, median_rounds, mean_purse } = summary;
+        let Summary { counts, median_rounds, mean_rounds, mean_purse } = summary;
         let median_rounds = if median_rounds.fract() == 0.0 {
             json!(median_rounds as u64)
         } else {
             json!(median_rounds)
         };
-        let exact = exact.map(|Exact { chances, mean_purse }| {
+        let exact = exact.map(|Exact { chances, mean_rounds, mean_purse }| {
             json!({
                 "broke": chances.broke,
                 "reached": chances.reached,
                 "ahead": chances.ahead,
                 "mean_purse": mean_purse,
+                "stopped": chances.stopped,
+                "mean_rounds": mean_rounds,
             })
         });
         let object = json!({
@@ -103,6 +105,8 @@ impl CrowdRequest {
             "median_rounds": median_rounds,
             "mean_purse": mean_purse,
             "exact": exact,
+            "stopped": counts.stopped,
+            "mean_rounds": mean_rounds,
         });
         write_json(out, &object)
     }
@@ -117,7 +121,7 @@ impl CrowdRequest {
         ];
         lines.extend(report.lay_out(&words::table(plan, summary, exact)));
         lines.push(String::new());
-        lines.extend(words::averages(game, summary, exact));
+        lines.extend(words::findings(game, plan, summary, exact));
         if exact.is_none() {
             lines.push(words::TOO_LONG.into());
         }

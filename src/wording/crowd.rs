@@ -11,9 +11,8 @@ pub const TITLE: &str = "The crowd";
 pub const ABOUT: &str = "\
     Everyone starts with the same purse, and plays until they cannot pay, reach the goal, or run \
     out of rounds. Each thin line is one purse, and the bold one is the median: half hold more, \
-    and half less. Your own purse is never touched.";
-/// The names of a crowd's three counts, in the order of [`in_order`].
-pub const NAMES: [&str; 3] = ["Broke", "At the goal", "Ahead"];
+    and half less. Ahead counts all who hold more than they started with. Your own purse is never touched.";
+pub const AHEAD: &str = "Ahead";
 pub const MEDIAN: &str = "Median";
 pub const MIDDLE_HALF: &str = "Middle half";
 pub const UP: &str = "Up";
@@ -39,9 +38,12 @@ pub fn ending(ending: Ending) -> &'static str {
     }
 }
 
-/// Returns the counts in the order of [`NAMES`].
-pub fn in_order<T>(Counts { broke, reached, ahead }: Counts<T>) -> [T; 3] {
-    [broke, reached, ahead]
+pub fn ending_name(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Broke => "Broke",
+        Ending::Reached => "At the goal",
+        Ending::Stopped => "Still playing",
+    }
 }
 
 /// Says how many will play, with what purse, and for how long.
@@ -58,18 +60,18 @@ pub fn plan(game: Game, plan: CrowdPlan) -> String {
     format!("{players} with {purse} each: up to {rounds}{wager}{goal}.")
 }
 
-pub fn outcome(plan: CrowdPlan, Counts { broke, reached, ahead }: Counts<u64>) -> String {
+/// Says how many players came to each ending.
+pub fn outcome(plan: CrowdPlan, counts: Counts<u64>) -> String {
+    let players = count(plan.players, "player");
+    let broke = Grouped(counts.broke);
     let reached = if plan.goal.is_some() {
-        format!(", {} reached the goal", Grouped(reached))
+        format!(", {} reached the goal", Grouped(counts.reached))
     } else {
         String::new()
     };
-    format!(
-        "Of {}, {} went broke{reached} and {} ended ahead.",
-        count(plan.players, "player"),
-        Grouped(broke),
-        Grouped(ahead)
-    )
+    let stopped = Grouped(counts.stopped);
+    let are = if counts.stopped == 1 { "is" } else { "are" };
+    format!("Of {players}, {broke} went broke{reached} and {stopped} {are} still playing.")
 }
 
 pub fn so_far(game: Game, round: u64, median: f64) -> String {
@@ -95,39 +97,72 @@ pub fn exactly(chance: Option<f64>) -> String {
     format!("exact {}", chance.map_or(prediction::UNKNOWN.into(), percent))
 }
 
-/// Returns a table of how the players ended, with the exact chances if they are given.
+/// Names the mean length of play, in the game's own word for a round.
+pub fn mean_length(game: Game) -> String {
+    format!("Mean {}s played", terms(game).round)
+}
+
+pub fn seen_mean(mean: f64) -> String {
+    format!("seen {}", decimal(mean))
+}
+
+/// Labels an exact mean, which is `None` if it is hidden or would take too long to work out.
+pub fn exact_mean(mean: Option<f64>) -> String {
+    format!("exact {}", mean.map_or(prediction::UNKNOWN.into(), decimal))
+}
+
+/// Returns a table of how the players ended, with the exact chances if they are given. Each player
+/// is in one row.
 pub fn table(plan: CrowdPlan, summary: Summary, exact: Option<Exact>) -> TextTable {
-    let names = shown_rows(plan, NAMES);
-    let counts = shown_rows(plan, in_order(summary.counts));
-    let shares = counts.iter().map(|&count| percent(count as f64 / plan.players as f64));
+    let endings = Ending::under(plan).iter().copied();
+    let counts = endings.clone().map(|ending| summary.counts.of(ending));
+    let shares = counts.clone().map(|count| percent(count as f64 / plan.players as f64));
     let mut columns = vec![
-        Column::words("Ending", names),
-        Column::figures("Players", counts.iter().map(Grouped)),
+        Column::words("Ending", endings.clone().map(ending_name)),
+        Column::figures("Players", counts.map(Grouped)),
         Column::figures("Share", shares),
     ];
     if let Some(exact) = exact {
-        let chances = shown_rows(plan, in_order(exact.chances));
-        columns.push(Column::figures("Exact chance", chances.into_iter().map(percent)));
+        let chances = endings.map(|ending| percent(exact.chances.of(ending)));
+        columns.push(Column::figures("Exact chance", chances));
     }
     TextTable(columns)
 }
 
-/// Leaves out the row for reaching the goal if the plan has no goal.
-fn shown_rows<T>(plan: CrowdPlan, [broke, reached, ahead]: [T; 3]) -> Vec<T> {
-    if plan.goal.is_some() { vec![broke, reached, ahead] } else { vec![broke, ahead] }
-}
-
-/// Returns one sentence on the median length of play, and one on the mean purse at the end.
-pub fn averages(game: Game, summary: Summary, exact: Option<Exact>) -> [String; 2] {
-    let theory = exact
-        .map(|exact| format!(", and in theory {}", decimal(exact.mean_purse)))
-        .unwrap_or_default();
+/// Returns the sentences that follow the table: who is ahead, how long play lasted, and the mean
+/// purse at the end.
+pub fn findings(
+    game: Game,
+    plan: CrowdPlan,
+    summary: Summary,
+    exact: Option<Exact>,
+) -> [String; 4] {
+    let in_theory = |figure: fn(Exact) -> String| match exact {
+        Some(exact) => format!(", and in theory {}", figure(exact)),
+        None => String::new(),
+    };
+    let round = terms(game).round;
+    let ahead = summary.counts.ahead;
     [
         format!(
-            "The median player stopped after {} {}s.",
-            plain_number(summary.median_rounds),
-            terms(game).round
+            "{AHEAD} of their starting purse: {}, or {}{}.",
+            count(ahead, "player"),
+            percent(ahead as f64 / plan.players as f64),
+            in_theory(|exact| percent(exact.chances.ahead))
         ),
-        format!("The mean purse at the end was {}{theory}.", decimal(summary.mean_purse)),
+        format!(
+            "The median player stopped after {} {round}s.",
+            plain_number(summary.median_rounds)
+        ),
+        format!(
+            "The mean length of play was {} {round}s{}.",
+            decimal(summary.mean_rounds),
+            in_theory(|exact| decimal(exact.mean_rounds))
+        ),
+        format!(
+            "The mean purse at the end was {}{}.",
+            decimal(summary.mean_purse),
+            in_theory(|exact| decimal(exact.mean_purse))
+        ),
     ]
 }

@@ -9,12 +9,12 @@ fn a_crowd_is_the_same_on_any_number_of_threads_and_in_every_format() {
         "crowd slots --rules casino --players 999 --purse 20 --goal 40.5 --rounds 12 --seed 1";
     let json = home.json(crowd);
     assert_eq!(json, home.json(&format!("{crowd} --threads 3")));
-    let fields = "game rules seed players purse goal rounds broke reached ahead median_rounds mean_purse exact";
+    let fields = "game rules seed players purse goal rounds broke reached ahead median_rounds mean_purse exact stopped mean_rounds";
     assert!(json.as_object().unwrap().keys().eq(fields.split(' ')));
     let csv = home.play(&format!("{crowd} --format csv"), "");
     assert!(csv.starts_with("player,rounds,purse,ending\n1,"));
     assert_eq!(csv.lines().count(), 1000);
-    for ending in ["broke", "reached"] {
+    for ending in ["broke", "reached", "stopped"] {
         assert_eq!(csv.matches(ending).count() as u64, json[ending].as_u64().unwrap(), "{ending}");
     }
     let each = home.play(&format!("{crowd} --each"), "");
@@ -59,4 +59,32 @@ fn from_all_gives_a_row_for_each_drop_slot() {
         &["from,expected_pay,chance_of_win\n0,2.03125,", "\n4,1.984375,0.61328125\n"],
     );
     assert_eq!(home.json("odds plinko --from all")["slots"].as_array().unwrap().len(), 9);
+}
+
+#[test]
+fn the_endings_add_up_to_the_players_and_those_ahead_are_told_apart() {
+    let home = Home::new();
+    // From 2 credits, a fair coin ends half of all play in two rounds, and none in the third.
+    home.write("coin.toml", "plinko = { price = 1, values = [0, 2], bounces = 1 }");
+    let crowd =
+        "crowd plinko --rules coin.toml --players 250 --purse 2 --goal 4 --rounds 3 --seed 1";
+    let json = home.json(crowd);
+    let endings = ["broke", "reached", "stopped"].map(|ending| json[ending].as_u64().unwrap());
+    assert_eq!(endings.iter().sum::<u64>(), 250);
+    assert_eq!(json["mean_rounds"], (500 + endings[2]) as f64 / 250.0);
+    assert_eq!(json["exact"]["stopped"], 0.5);
+    assert_eq!(json["exact"]["mean_rounds"], 2.5);
+
+    let report = home.play(crowd, "");
+    let lines = home.play("plinko --rules coin.toml --seed 1 --screen-reader", "c;250;2;4;3");
+    for text in [report, lines] {
+        assert_in_order(
+            &text,
+            &["Broke", "25.00%", "At the goal", "25.00%", "Still playing", "50.00%"],
+        );
+        assert_in_order(
+            &text,
+            &["Ahead of", "in theory 50.00%.", "mean length", "in theory 2.500."],
+        );
+    }
 }

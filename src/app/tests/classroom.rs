@@ -153,3 +153,20 @@ fn a_purse_that_passes_the_goal_does_away_with_it() {
         .steps("up enter type:300 enter")
         .sees("300 credits each: up to 1,000 rounds.");
 }
+
+#[test]
+fn a_crowd_shows_every_ending_and_the_mean_length_of_play_at_any_size() {
+    for size in [(60, 20), (80, 24), (120, 30)] {
+        let coin = "starting_credits = 2\nplinko = { price = 1, values = [0, 2], bounces = 1 }";
+        let start = Start { rules: rules(coin), size, ..Start::default() };
+        let mut player = start.after("plinko odds crowd tab tab tab tab enter type:4 enter");
+        player.sees("Broke").sees("At the goal").sees("Still playing");
+        player.sees("Ahead: 0").sees("Mean discs played").sees("exact 4.000");
+    }
+}
+
+#[test]
+fn the_working_of_a_tilted_board_counts_paths_beside_chances() {
+    let mut player = wide().after("galton lean-left lean-left odds working");
+    player.sees("Paths").sees("Fraction").sees(" 924 ").does_not_see("Ways");
+}

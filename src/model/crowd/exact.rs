@@ -13,6 +13,7 @@ const MOST_PURSES: u64 = 10_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Exact {
     pub chances: Counts<f64>,
+    pub mean_rounds: f64,
     pub mean_purse: f64,
 }
 
@@ -48,8 +49,8 @@ impl Crowd {
     /// A budget of multiplications that takes only a moment to spend.
     pub const QUICK_BUDGET: u64 = 400_000_000;
 
-    /// Works out the chance of each ending, and the mean purse at the end. Returns `None` if that
-    /// would take more multiplications than `budget`, or too much memory.
+    /// Works out the chance of each ending, the mean length of play and the mean purse at the end.
+    /// Returns `None` if that would take more multiplications than `budget`, or too much memory.
     pub fn exact(&self, mut budget: u64) -> Option<Exact> {
         let walk = &self.walk;
         let mean_pay: f64 = walk.pays.iter().map(|pay| pay.probability * pay.units as f64).sum();
@@ -62,16 +63,24 @@ impl Crowd {
                 break;
             }
             let ceiling = self.ceiling(rounds_left, mean_gain);
+            let gone_before = ended.chances.broke + ended.chances.reached;
             playing = self.after_round(&playing, ceiling, &mut ended, &mut budget)?;
+            let gone_now = ended.chances.broke + ended.chances.reached - gone_before;
+            ended.mean_rounds += gone_now * (self.plan.rounds - rounds_left) as f64;
         }
         self.settle(&mut ended, playing.lowest, &playing.chances, 1.0, 0.0);
 
-        // Rounding can carry a sum of chances just past 1.
-        let Counts { broke, reached, ahead } = ended.chances;
-        let chances =
-            Counts { broke: broke.min(1.0), reached: reached.min(1.0), ahead: ahead.min(1.0) };
+        // Rounding can carry a sum of chances just past 1, or leave a certainty just short of it.
+        let Counts { broke, reached, stopped, ahead } = ended.chances;
+        let chances = Counts {
+            broke: broke.min(1.0),
+            reached: reached.min(1.0),
+            stopped: stopped / (broke + reached + stopped),
+            ahead: ahead.min(1.0),
+        };
+        let mean_rounds = ended.mean_rounds + chances.stopped * self.plan.rounds as f64;
         let mean_purse = ended.mean_purse * walk.amount(1).to_float();
-        Some(Exact { chances, mean_purse })
+        Some(Exact { chances, mean_rounds, mean_purse })
     }
 
     /// Returns the ceiling when so many rounds are left, each of which gains `mean_gain` on average.
@@ -146,7 +155,7 @@ impl Crowd {
             match self.ending(purse) {
                 Ending::Broke => ended.chances.broke += chance,
                 Ending::Reached => ended.chances.reached += chance,
-                Ending::Stopped => {}
+                Ending::Stopped => ended.chances.stopped += chance,
             }
             if purse > self.walk.start {
                 ended.chances.ahead += chance;

@@ -1,6 +1,6 @@
 //! A crowd's purses over time, for a chart.
 
-use super::players::{Counts, Crowd, Ending, Player, median};
+use super::players::{Counts, Crowd, Ending, Player, Summary, median};
 use crate::model::amount::Amount;
 
 /// After its start, a history has at most this many moments, at evenly spaced rounds.
@@ -16,6 +16,8 @@ pub struct Moment {
     /// Half of the purses lie between these two.
     pub quartiles: [f64; 2],
     pub counts: Counts<u64>,
+    /// The mean number of rounds that have been played so far.
+    pub mean_rounds: f64,
 }
 
 /// The state of a crowd at evenly spaced rounds.
@@ -40,7 +42,7 @@ impl Crowd {
             let so_far = |(player, track): (&Player, &Vec<Amount>)| Player {
                 purse: track[index],
                 ending: if player.rounds <= round { player.ending } else { Ending::Stopped },
-                ..*player
+                rounds: player.rounds.min(round),
             };
             let players_so_far: Vec<Player> = players.iter().zip(&tracks).map(so_far).collect();
             moments.push(self.moment(round, &players_so_far));
@@ -67,7 +69,7 @@ impl Crowd {
         sorted.sort_unstable_by(f64::total_cmp);
         let quarter = sorted.len() / 4;
         let quartiles = [sorted[quarter], sorted[sorted.len() - 1 - quarter]];
-        let counts = self.summary(players).counts;
-        Moment { round, purses, median: median(sorted), quartiles, counts }
+        let Summary { counts, mean_rounds, .. } = self.summary(players);
+        Moment { round, purses, median: median(sorted), quartiles, counts, mean_rounds }
     }
 }

@@ -72,13 +72,35 @@ pub struct Player {
     pub ending: Ending,
 }
 
-/// How many players went broke, reached the goal and ended ahead, or the chance of each. A player
-/// can both reach the goal and be ahead.
+impl Ending {
+    /// Returns the endings that a plan allows.
+    pub fn under(plan: CrowdPlan) -> &'static [Self] {
+        match plan.goal {
+            Some(_) => &[Self::Broke, Self::Reached, Self::Stopped],
+            None => &[Self::Broke, Self::Stopped],
+        }
+    }
+}
+
+/// How many players came to each ending, or the chance of each. The three endings take in everyone.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Counts<T> {
     pub broke: T,
     pub reached: T,
+    /// These were still playing when the rounds ran out.
+    pub stopped: T,
+    /// These hold more than they started with. It is not an ending, so they are also counted above.
     pub ahead: T,
+}
+
+impl<T> Counts<T> {
+    pub fn of(self, ending: Ending) -> T {
+        match ending {
+            Ending::Broke => self.broke,
+            Ending::Reached => self.reached,
+            Ending::Stopped => self.stopped,
+        }
+    }
 }
 
 /// How a whole crowd ended.
@@ -86,6 +108,7 @@ pub struct Counts<T> {
 pub struct Summary {
     pub counts: Counts<u64>,
     pub median_rounds: f64,
+    pub mean_rounds: f64,
     pub mean_purse: f64,
 }
 
@@ -151,12 +174,15 @@ impl Crowd {
         let counts = Counts {
             broke: count(&|player| player.ending == Ending::Broke),
             reached: count(&|player| player.ending == Ending::Reached),
+            stopped: count(&|player| player.ending == Ending::Stopped),
             ahead: count(&|player| player.purse > self.plan.purse),
         };
         let hundredths: u128 = players.iter().map(|player| player.purse.hundredths()).sum();
         let mean_purse = hundredths as f64 / (100 * players.len()) as f64;
         let median_rounds = median(players.iter().map(|player| player.rounds as f64).collect());
-        Summary { counts, median_rounds, mean_purse }
+        let rounds: u64 = players.iter().map(|player| player.rounds).sum();
+        let mean_rounds = rounds as f64 / players.len() as f64;
+        Summary { counts, median_rounds, mean_rounds, mean_purse }
     }
 }
 

@@ -33,6 +33,8 @@ fn even_money_at_18_in_38_doubles_ten_with_the_chance_that_gamblers_ruin_gives()
     assert!((exact.chances.reached - formula).abs() < 1e-12);
     assert!((exact.chances.broke + formula - 1.0).abs() < 1e-12);
     assert!((exact.mean_purse - 20.0 * formula).abs() < 1e-10);
+    // Each round loses 2/38 on average, so the mean loss gives the mean length of play.
+    assert!((exact.mean_rounds - (10.0 - 20.0 * formula) * 19.0).abs() < 1e-8);
 }
 
 fn assert_agrees_with_exact_chances(rules: &Rules, game: Game, goal: Option<Amount>) {
@@ -45,6 +47,7 @@ fn assert_agrees_with_exact_chances(rules: &Rules, game: Game, goal: Option<Amou
     for (count, chance) in [
         (seen.counts.broke, exact.chances.broke),
         (seen.counts.reached, exact.chances.reached),
+        (seen.counts.stopped, exact.chances.stopped),
         (seen.counts.ahead, exact.chances.ahead),
     ] {
         let expected = PLAYERS as f64 * chance;
@@ -52,6 +55,7 @@ fn assert_agrees_with_exact_chances(rules: &Rules, game: Game, goal: Option<Amou
         let error = (count as f64 - expected).abs();
         assert!(error <= 4.0 * deviation + 0.5, "{game:?} {seen:?} {exact:?}");
     }
+    assert!((seen.mean_rounds / exact.mean_rounds - 1.0).abs() < 0.03, "{seen:?} {exact:?}");
     // Keno's rare large wins keep the mean of a sample from settling.
     if game != Game::Keno {
         assert!((seen.mean_purse / exact.mean_purse - 1.0).abs() < 0.1, "{seen:?} {exact:?}");
@@ -82,6 +86,8 @@ fn a_purse_too_large_to_drain_ends_at_its_expected_value() {
     let mean_pay = Game::Keno.usual_setup(&rules).odds(&rules).mean;
     let expected_purse = 5000.0 + 1000.0 * (mean_pay - 1.0);
     assert_eq!(exact.chances.broke, 0.0);
+    assert_eq!(exact.chances.stopped, 1.0);
+    assert_eq!(exact.mean_rounds, 1000.0);
     assert!((exact.mean_purse - expected_purse).abs() < 1e-6);
 }
 
@@ -119,7 +125,16 @@ proptest! {
             }
         }
         prop_assert_eq!(history.moments.last().unwrap().counts, crowd.summary(&players).counts);
+        for moment in &history.moments {
+            let counts = moment.counts;
+            prop_assert_eq!(counts.broke + counts.reached + counts.stopped, plan.players);
+        }
+        let last_mean = history.moments.last().unwrap().mean_rounds;
+        prop_assert_eq!(last_mean, crowd.summary(&players).mean_rounds);
         if let Some(exact) = crowd.exact(1_000_000) {
+            let chances = exact.chances;
+            prop_assert!((chances.broke + chances.reached + chances.stopped - 1.0).abs() < 1e-9);
+            prop_assert!((0.0..rounds as f64 + 1e-9).contains(&exact.mean_rounds));
             prop_assert!(exact.chances.broke + exact.chances.reached <= 1.0 + 1e-9);
         }
     }

@@ -1,4 +1,5 @@
-//! The cards that count how many of the crowd have gone broke, reached the goal or got ahead.
+//! The cards that count how many of the crowd have gone broke, have reached the goal or are
+//! still playing, and the figures that stand apart from those.
 
 use crate::model::number::Grouped;
 use crate::scene::{Role, Words};
@@ -34,6 +35,14 @@ pub fn counts(counts: &[Count], scale: Scale) -> Node<'static> {
     first_that_fits([cards, whole(lines.node())])
 }
 
+/// Returns the figures that are not endings, on a card of their own where there is room.
+pub fn asides(figures: table::TextTable, scale: Scale) -> Node<'static> {
+    let mut lines = Table::new(figures);
+    lines.set_ink(0, Role::Green);
+    let lines = whole(lines.node());
+    if scale.is_roomy() { card(lines) } else { lines }
+}
+
 fn count_card(count: &Count, scale: Scale) -> Node<'static> {
     let rows = scale.pick(COUNT_ROWS);
     let players = Words::new(Grouped(count.players), count.role).bold().sized_for(2);
@@ -43,6 +52,6 @@ fn count_card(count: &Count, scale: Scale) -> Node<'static> {
         figure(Words::new(&count.exact, Role::Text).left(), 1),
     ]);
     let content =
-        row([figure(players, rows).grow(), text.node().with_width(Span::at_least(12)).grow()]);
+        row([figure(players, rows).grow(), text.node().with_width(Span::at_least(13)).grow()]);
     card(content.node()).with_width(Span::ANY).grow()
 }

@@ -1,6 +1,6 @@
 //! The layout of the crowd.
 
-use super::counts::counts;
+use super::counts::{asides, counts};
 use super::state::{CrowdScreen, DIALS, Message};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{FigureStyle, Readout, card};
@@ -29,6 +29,7 @@ pub fn page<'a>(screen: &'a CrowdScreen, ui: &'a Ui<Message>) -> Node<'a> {
         controls.node().with_width(Span::exactly(ui.scale.side_width())),
     ]);
     let below = below.node().with_height(Span::ANY).grow();
-    let page = column([counts(&screen.counts(cx), ui.scale), below]);
+    let endings = counts(&screen.counts(cx), ui.scale);
+    let page = column([endings, asides(screen.asides(cx), ui.scale), below]);
     open_air(page.node(), ui.scale)
 }

@@ -4,8 +4,9 @@ use super::chart::Chart;
 use super::counts::Count;
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::amount::Amount;
-use crate::model::crowd::{Counts, Crowd, CrowdPlan, Exact, History, Moment};
+use crate::model::crowd::{Counts, Crowd, CrowdPlan, Ending, Exact, History, Moment};
 use crate::model::games::Setup;
+use crate::model::number::Grouped;
 use crate::model::refusal::Refusal;
 use crate::scene::Role;
 use crate::ui::context::Context;
@@ -13,6 +14,7 @@ use crate::ui::dialogs::TextField;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
 use crate::wording::crowd as words;
+use crate::wording::table::{Column, TextTable};
 
 /// How long a crowd takes to play out.
 const PLAYBACK_LENGTH: StageTime = StageTime(8.0);
@@ -161,26 +163,51 @@ impl CrowdScreen {
         Chart { game: self.setup.game(), plan: self.plan, moments, shown: self.shown(cx.time, cx) }
     }
 
-    /// Returns a count for each way that play can end. With no goal, the goal's count is left out.
-    pub(super) fn counts(&self, cx: &Context) -> Vec<Count> {
-        const AT_THE_GOAL: usize = 1;
-        let seen = self.moment(cx).map_or(Counts::default(), |moment| moment.counts);
-        let seen = words::in_order(seen);
-        let theory = cx.engine.theory();
-        let exact = self.exact.and_then(|exact| theory.allows(words::in_order(exact.chances)));
-        let mut counts = Vec::new();
-        for (ending, role) in [Role::Pink, Role::Blue, Role::Green].into_iter().enumerate() {
-            if ending == AT_THE_GOAL && self.plan.goal.is_none() {
-                continue;
-            }
-            counts.push(Count {
-                name: words::NAMES[ending],
-                role,
-                players: seen[ending],
-                seen: words::seen_share(seen[ending], self.plan.players),
-                exact: words::exactly(exact.map(|chances| chances[ending])),
-            });
+    /// Returns the counts on show. Until the crowd starts, everyone is still playing.
+    fn seen(&self, cx: &Context) -> Counts<u64> {
+        match self.moment(cx) {
+            Some(moment) => moment.counts,
+            None => Counts { stopped: self.plan.players, ..Counts::default() },
         }
-        counts
+    }
+
+    /// Returns the exact figures, unless the class is predicting them.
+    fn shown_exact(&self, cx: &Context) -> Option<Exact> {
+        cx.engine.theory().allows(self.exact?)
+    }
+
+    /// Returns a count for each way that play can end.
+    pub(super) fn counts(&self, cx: &Context) -> Vec<Count> {
+        let seen = self.seen(cx);
+        let exact = self.shown_exact(cx);
+        let count = |&ending: &Ending| Count {
+            name: words::ending_name(ending),
+            role: match ending {
+                Ending::Broke => Role::Pink,
+                Ending::Reached => Role::Blue,
+                Ending::Stopped => Role::Gold,
+            },
+            players: seen.of(ending),
+            seen: words::seen_share(seen.of(ending), self.plan.players),
+            exact: words::exactly(exact.map(|exact| exact.chances.of(ending))),
+        };
+        Ending::under(self.plan).iter().map(count).collect()
+    }
+
+    /// Returns the figures that are not endings: who is ahead, and the mean length of play.
+    pub(super) fn asides(&self, cx: &Context) -> TextTable {
+        let ahead = self.seen(cx).ahead;
+        let mean_rounds = self.moment(cx).map_or(0.0, |moment| moment.mean_rounds);
+        let exact = self.shown_exact(cx);
+        let names = [
+            format!("{}: {}", words::AHEAD, Grouped(ahead)),
+            words::mean_length(self.setup.game()),
+        ];
+        let seen = [words::seen_share(ahead, self.plan.players), words::seen_mean(mean_rounds)];
+        let exact = [
+            words::exactly(exact.map(|exact| exact.chances.ahead)),
+            words::exact_mean(exact.map(|exact| exact.mean_rounds)),
+        ];
+        TextTable(vec![Column::words("", names), Column::words("", seen), Column::words("", exact)])
     }
 }
