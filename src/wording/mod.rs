@@ -51,3 +51,5 @@ pub fn capitalised(text: &str) -> String {
 mod rounding_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tour_tests;

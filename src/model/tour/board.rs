@@ -80,6 +80,8 @@ pub struct Strike {
     pub from: Option<Place>,
     /// The special peg that acted on the disc.
     pub peg: Option<Peg>,
+    /// The points that a crow took from the disc here.
+    pub stolen: u32,
     /// What the disc scored, if it ended here.
     pub score: Option<u32>,
 }
@@ -242,7 +244,9 @@ impl TourBoard {
                 Next::Only(disc) => (vec![disc], None),
                 Next::Scores(score) => (Vec::new(), Some(score)),
             };
-            strikes.push(Strike { at: disc.at, hop, from, peg: self.acting(disc), score });
+            let peg = self.acting(disc);
+            let stolen = if peg == Some(Peg::Crow) { disc.points } else { 0 };
+            strikes.push(Strike { at: disc.at, hop, from, peg, stolen, score });
             falling.extend(next.into_iter().map(|next| (next, hop + 1, Some(disc.at))));
         }
         Fall(strikes)
