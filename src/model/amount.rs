@@ -73,19 +73,46 @@ impl Amount {
         }
     }
 
-    /// Reads any whole number, or one with one or two decimal places.
+    /// Reads any whole number, or one with one or two decimal places after a point or a comma. So
+    /// `1,50` is one and a half, and `1,500` is fifteen hundred. A currency sign at either end is
+    /// passed over.
     pub fn parse(text: &str) -> Result<Self, NumberFault> {
-        let text: String = text.trim().chars().map(narrow).collect();
-        if let Some((whole, places)) = text.split_once('.')
-            && (1..=2).contains(&places.len())
-            && places.bytes().all(|byte| byte.is_ascii_digit())
-        {
-            let whole = if whole.is_empty() { 0 } else { parse_whole(whole)? };
-            let hundredths = parse_whole(&format!("{places:0<2}"))?;
-            return Ok(Self::whole(whole) + Self(hundredths.into()));
-        }
-        parse_whole(&text).map(Self::whole)
+        let text: String = text.chars().map(narrow).collect();
+        let text = text.trim().trim_matches(is_currency_sign).trim();
+        let Some((whole, places)) = split_decimal(text) else {
+            return parse_whole(text).map(Self::whole);
+        };
+        let whole = if whole.is_empty() { 0 } else { parse_whole(&whole)? };
+        let hundredths = parse_whole(&format!("{places:0<2}"))?;
+        Ok(Self::whole(whole) + Self(hundredths.into()))
     }
+
+    /// Returns the amount that is meant by text in pence or cents, such as `50p`.
+    pub fn from_small_change(text: &str) -> Option<Self> {
+        const ENDINGS: [&str; 7] = ["p", "pence", "c", "ct", "cent", "cents", "¢"];
+        let text = text.trim().to_lowercase();
+        let figures = ENDINGS.iter().find_map(|ending| text.strip_suffix(ending))?;
+        let amount = Self::parse(figures).ok()?;
+        // People also write 0.50p and £1.50p, where the letter adds nothing.
+        let is_in_main_unit =
+            figures.contains(is_currency_sign) || split_decimal(figures.trim()).is_some();
+        Some(if is_in_main_unit { amount } else { Self(amount.0 / 100) })
+    }
+}
+
+fn is_currency_sign(sign: char) -> bool {
+    // The range is Unicode's block of currency symbols, which has the euro and the rupee.
+    matches!(sign, '$' | '£' | '¥' | '฿' | '￡' | '￥' | '\u{20a0}'..='\u{20cf}')
+}
+
+/// Splits off one or two decimal places, if the text has them. Points before a decimal comma mark
+/// thousands, and are returned as commas.
+fn split_decimal(text: &str) -> Option<(String, &str)> {
+    let (whole, places) = text.rsplit_once(['.', ','])?;
+    let mark = char::from(text.as_bytes()[whole.len()]);
+    let are_places =
+        (1..=2).contains(&places.len()) && places.bytes().all(|byte| byte.is_ascii_digit());
+    (are_places && !whole.contains(mark)).then(|| (whole.replace('.', ","), places))
 }
 
 impl fmt::Display for Amount {

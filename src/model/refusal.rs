@@ -11,27 +11,47 @@ pub enum Refusal {
     OutOfRange(Limit),
     AmbiguousPoint,
     NotAChance,
-    DecimalComma,
     ChanceTooFine,
     AlreadyPicked(u8),
-    OffTheBoard { highest: u8 },
-    TicketFull { spots: u8 },
-    TooFewPicks { picked: u8, spots: u8 },
-    NoPayTable { offered: Vec<u8> },
+    OffTheBoard {
+        highest: u8,
+    },
+    TicketFull {
+        spots: u8,
+    },
+    TooFewPicks {
+        picked: u8,
+        spots: u8,
+    },
+    NoPayTable {
+        offered: Vec<u8>,
+    },
     ZeroWager,
     FractionalWager,
     WagerNotANumber,
     WagerTooLarge,
-    WagerBeyondPurse { wager: Amount, credits: Amount },
-    PriceBeyondPurse { price: Amount, credits: Amount },
+    WagerBeyondPurse {
+        wager: Amount,
+        credits: Amount,
+    },
+    PriceBeyondPurse {
+        price: Amount,
+        credits: Amount,
+    },
     PurseFull,
     NotAnAmount,
     NotAPay,
+    /// An amount was given in pence or cents, and this is what it comes to.
+    SmallChange(Amount),
+    /// An amount has letters beside its digits, such as the name of a currency.
+    LettersInAmount,
     BadText(LabelFault),
     NoName,
     PresetName,
     FreeGame,
-    NotAGuess { outcomes: usize },
+    NotAGuess {
+        outcomes: usize,
+    },
     NotInitials,
     RudeInitials,
     NotAPin,
@@ -45,6 +65,22 @@ impl Label {
     pub fn typed(text: &str) -> Result<Option<Self>, Refusal> {
         let label = Self::try_from(text.trim().to_owned()).map_err(Refusal::BadText)?;
         if label.as_str().is_empty() { Ok(None) } else { Ok(Some(label)) }
+    }
+}
+
+impl Amount {
+    /// Reads a price, a pay or a purse that a user typed. It is refused with `otherwise` if it is
+    /// too large, or if nothing more exact can be said.
+    pub fn typed(text: &str, otherwise: Refusal) -> Result<Self, Refusal> {
+        if let Some(meant) = Self::from_small_change(text) {
+            return Err(Refusal::SmallChange(meant));
+        }
+        let is_mixed = text.contains(char::is_alphabetic) && text.contains(char::is_numeric);
+        match Self::parse(text) {
+            Ok(amount) if amount <= Self::MAX_PRICE => Ok(amount),
+            Err(_) if is_mixed => Err(Refusal::LettersInAmount),
+            _ => Err(otherwise),
+        }
     }
 }
 

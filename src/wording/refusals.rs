@@ -21,7 +21,6 @@ impl fmt::Display for Refusal {
                     .into()
             }
             Self::NotAChance => "Give a chance from 0 to 1, such as 0.5, 1/3 or 50%.".into(),
-            Self::DecimalComma => "Use a decimal point, as in 0.5.".into(),
             Self::ChanceTooFine => "Use at most nine decimal places.".into(),
             Self::AlreadyPicked(number) => format!("You already picked {number}."),
             Self::OffTheBoard { highest } => format!("Pick a number from 1 to {highest}."),
@@ -63,6 +62,10 @@ impl fmt::Display for Refusal {
                 "Give an amount from 0 to {}, with at most two decimal places.",
                 Amount::MAX_PRICE
             ),
+            Self::SmallChange(meant) => {
+                format!("Write {}, not pence or cents.", meant.without_commas())
+            }
+            Self::LettersInAmount => "Leave out the letters, as in 20 or 0.50.".into(),
             Self::BadText(fault) => format!("That text {fault}."),
             Self::NoName => "Give it a name.".into(),
             Self::PresetName => "That is the name of a preset. Choose another.".into(),

@@ -111,3 +111,18 @@ fn the_working_keeps_paths_apart_from_chances() {
     assert!(!working("galton").contains("likelier"));
     assert!(!working("keno").contains("Paths"));
 }
+
+#[test]
+fn decimal_commas_and_currency_signs_are_read_as_they_are_meant() {
+    let home = Home::new();
+    assert_eq!(home.json("odds galton --right 0,7"), home.json("odds galton --right 0.7"));
+    home.write("comma.toml", "plinko.right = \"0,7\"");
+    assert!(home.play("rules comma.toml", "").contains("right = 0.7"));
+    let crowd = home.json("crowd slots --purse 12,50 --goal 1,500 --rounds 1 --seed 1");
+    assert_eq!(crowd["purse"], 12.5);
+    assert_eq!(crowd["goal"], 1500);
+    assert_in_order(
+        &home.play("workshop --seed 1", "1;1;50p;£0.50;1;1;0,75"),
+        &["Write 0.50, not pence", "Pays back: 396.9%", "Pays back: 264.6%"],
+    );
+}

@@ -46,10 +46,8 @@ impl CrowdPlan {
 
     /// Reads the amount of a purse or a goal, which must be more than zero.
     pub fn parse_amount(text: &str) -> Result<Amount, Refusal> {
-        match Amount::parse(text) {
-            Ok(amount) if !amount.is_zero() && amount <= Amount::MAX_PRICE => Ok(amount),
-            _ => Err(Refusal::NotAnAmount),
-        }
+        let amount = Amount::typed(text, Refusal::NotAnAmount)?;
+        if amount.is_zero() { Err(Refusal::NotAnAmount) } else { Ok(amount) }
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use num_rational::Ratio;
 use num_traits::CheckedDiv;
 
-use crate::model::number::narrow;
+use crate::model::number::{narrow, parse_whole};
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
 
@@ -69,7 +69,7 @@ impl Chance {
 impl FromStr for Chance {
     type Err = Refusal;
 
-    /// Reads `0.5`, `1/3` or `50%`.
+    /// Reads `0.5`, `0,5`, `1/3` or `50%`.
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let text: String = text.trim().chars().map(narrow).collect();
         let text = text.strip_prefix('+').unwrap_or(&text);
@@ -90,7 +90,7 @@ impl FromStr for Chance {
     }
 }
 
-/// Reads a decimal number, such as `0.25`, as an exact fraction.
+/// Reads a decimal number, such as `0.25` or `0,25`, as an exact fraction.
 fn parse_decimal(text: &str) -> Result<Ratio<u64>, Refusal> {
     let text = text.trim();
     let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
@@ -98,8 +98,9 @@ fn parse_decimal(text: &str) -> Result<Ratio<u64>, Refusal> {
     if !is_digits(whole) || !is_digits(places) || whole.len() + places.len() == 0 {
         return Err(Refusal::NotAChance);
     }
-    if text.contains(',') {
-        return Err(Refusal::DecimalComma);
+    // A comma that can mark thousands does so, or `1/1,000` would be a certainty.
+    if let Ok(whole) = parse_whole(text) {
+        return Ok(whole.into());
     }
     let places = places.trim_end_matches('0');
     let scale = 10u64.checked_pow(places.len() as u32).ok_or(Refusal::ChanceTooFine)?;

@@ -218,10 +218,7 @@ impl FieldValue {
     pub fn parse_like(&self, text: &str) -> Result<Self, Refusal> {
         Ok(match *self {
             Self::Whole(_, limit) => Self::Whole(limit.parse(text)?, limit),
-            Self::Amount(_) => match Amount::parse(text) {
-                Ok(amount) if amount <= Amount::MAX_PRICE => Self::Amount(amount),
-                _ => return Err(Refusal::NotAPay),
-            },
+            Self::Amount(_) => Self::Amount(Amount::typed(text, Refusal::NotAPay)?),
             Self::Chance(_) => Self::Chance(text.parse()?),
             Self::Text(_) => Self::Text(Label::typed(text)?),
             Self::Switch(_) => Self::Switch(parse_yes_or_no(text)?),

@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::fault::{Cause, CommonMistake, Counted, Fault, Hint, ProperPlace, Wanted};
+use super::fault::{Cause, Counted, Fault, Hint, ProperPlace, Wanted};
 use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::label::{Label, likely_meant};
@@ -136,7 +136,6 @@ impl<'a> TomlNode<'a> {
             _ => "",
         };
         text.parse().map_err(|refusal| match refusal {
-            Refusal::DecimalComma => self.fault(Cause::Mistake(CommonMistake::DecimalComma)),
             Refusal::ChanceTooFine => self.must_be(Wanted::CoarserChance),
             _ => self.must_be(Wanted::Chance),
         })

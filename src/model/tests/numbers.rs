@@ -66,7 +66,10 @@ fn a_chance_is_exactly_what_was_written() {
     for text in ["", "1.1", "-0.5", "1/0", "0/0", "3/2", "half", "nan", "101%", "."] {
         assert_eq!(read(text), Err(Refusal::NotAChance), "{text}");
     }
-    assert_eq!(read("0,5"), Err(Refusal::DecimalComma));
+    assert_eq!(
+        ["0,5", "0,7", ",25", "0,375", "12,5 %", "1/1,000"].map(read),
+        [(1, 2), (7, 10), (1, 4), (3, 8), (1, 8), (1, 1000)].map(Ok)
+    );
     assert_eq!(read("0.1234567891"), Err(Refusal::ChanceTooFine));
 }
 
@@ -118,4 +121,30 @@ fn an_amount_is_exact_to_two_places_and_a_whole_one_shows_none() {
     }
     let ten_tenths: Amount = (0..10).map(|_| Amount::parse("0.1").unwrap()).sum();
     assert_eq!(ten_tenths, Amount::whole(1));
+}
+
+#[test]
+fn a_typed_price_may_have_a_decimal_comma_or_a_currency_sign() {
+    let read = |text| Amount::typed(text, Refusal::NotAPay).map(Amount::hundredths);
+    for text in ["0,50", "0,5", ",5", "£0.50", "$.50", "0,50 €", "€ 0,50", "￥０．５０"] {
+        assert_eq!(read(text), Ok(50), "{text}");
+    }
+    for text in ["1,500", "£1,500", "1,500.00", "1.500,00", "1 500,0", "1.5k"] {
+        assert_eq!(read(text), Ok(150_000), "{text}");
+    }
+    for text in ["0,500", "1.500", "1,2,3", "1,500,00", "1.2,3", "£", "-£1", "1£2", "2e9"] {
+        assert_eq!(read(text), Err(Refusal::NotAPay), "{text}");
+    }
+}
+
+#[test]
+fn a_price_in_pence_or_with_letters_is_told_what_to_write() {
+    let refusal = |text| Amount::typed(text, Refusal::NotAPay).unwrap_err().to_string();
+    for text in ["50p", "50 P", "50c", "50¢", "50 cents", "50 pence", "0.50p", "£0.50p"] {
+        assert_eq!(refusal(text), "Write 0.50, not pence or cents.", "{text}");
+    }
+    assert!(refusal("150p").starts_with("Write 1.50,"));
+    for text in ["5 kr", "EUR 0.50", "R5"] {
+        assert!(refusal(text).starts_with("Leave out the letters"), "{text}");
+    }
 }

@@ -59,7 +59,7 @@ fn a_fault_names_its_line_its_cause_and_the_mend() {
         ("name = \"Fair”".as_bytes(), 1, "Curly quotes"),
         ("[plinko]\nbounces\u{a0}= 3".as_bytes(), 2, "unusual space"),
         (b"[plinko]\nright = 0,5", 2, "decimal comma"),
-        (b"[plinko]\nright = \"0,5\"", 2, "decimal comma"),
+        (b"[plinko]\nright = \"1,5\"", 2, "from 0 to 1"),
         (b"[plinko]\nright = 1/3", 2, "needs quotes"),
         (b"[plinko]\nright = .5", 2, "digit before"),
         (b"[plinko]\nright = 1.5", 2, "from 0 to 1"),
