@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::model::label::Label;
-use crate::model::rules::fault::Cause;
+use crate::model::rules::fault::{Cause, Fault};
 use crate::store::Notice;
 use crate::store::rules_files::Unusable;
 
@@ -13,6 +13,8 @@ pub enum EngineNotice {
     /// The host has a warning, which is already in words.
     Warning(String),
     Save(Notice),
+    /// The rules file that was chosen has loaded, but may not say what its writer meant.
+    DoubtfulRules(PathBuf, Fault),
     /// Another window has played on, and its tour has replaced this one.
     TourMovedOn,
     /// A reset has left what another window had played, which this one had not seen.

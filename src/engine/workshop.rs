@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Engine;
 use super::notice::{EngineNotice, LoadFailure, SaveFailure};
 use crate::model::label::Label;
+use crate::model::rules::doubts::doubts;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{FieldValue, RuleField};
@@ -114,6 +115,11 @@ impl WorkshopMut<'_> {
             }
             RulesOffer::Kept(path) | RulesOffer::Nearby(path) => self.read(path)?,
         };
+        if let RulesOffer::Kept(path) | RulesOffer::Nearby(path) = offer {
+            for doubt in doubts(file.text.as_bytes()) {
+                self.engine.notices.push(EngineNotice::DoubtfulRules(path.clone(), doubt));
+            }
+        }
         self.engine.workshop = file.into();
         self.try_draft();
         Ok(())

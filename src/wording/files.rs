@@ -83,6 +83,11 @@ pub fn notices(notices: Vec<EngineNotice>) -> Option<String> {
     let sentences = notices.into_iter().map(|notice| match notice {
         EngineNotice::Warning(warning) => warning,
         EngineNotice::Save(notice) => notice.to_string(),
+        EngineNotice::DoubtfulRules(path, doubt) => {
+            // The folder is left out, so that the warning itself fits on the screen.
+            let name = path.file_name().unwrap_or_default();
+            printable(&usage::faulty_rules(name.as_ref(), &doubt))
+        }
         EngineNotice::TourMovedOn => tour::OTHER_WINDOW.into(),
         EngineNotice::OtherPlayIsKept => OTHER_PLAY_IS_KEPT.into(),
         EngineNotice::OwnStallIsElsewhere(name) => stall_setup::is_elsewhere(&name),

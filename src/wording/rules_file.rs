@@ -57,6 +57,12 @@ impl fmt::Display for Cause {
                  For one number, write {}.",
                 written.as_str().replace(',', "")
             ),
+            Self::SplitByDecimalComma { written, values } => write!(
+                f,
+                "Warning: {written} is read as two values, so the list has {values}. \
+                 For a decimal comma, write a point: {}.",
+                written.as_str().replace(',', ".")
+            ),
             Self::NotPrizeTables => f.write_str(
                 "Give each of the stall's prizes its own heading, [[stall.prizes]], \
                  with two brackets.",

@@ -126,3 +126,14 @@ fn decimal_commas_and_currency_signs_are_read_as_they_are_meant() {
         &["Write 0.50, not pence", "Pays back: 396.9%", "Pays back: 264.6%"],
     );
 }
+
+#[test]
+fn a_doubtful_file_is_warned_of_however_it_is_chosen() {
+    let home = Home::new();
+    home.write("pays.toml", "[plinko]\nvalues = [5,6, 2,1, 1,1]");
+    let warning = "pays.toml, line 2: Warning: 5,6 is read as two values";
+    let report = home.run("odds plinko --rules pays.toml", "");
+    assert_eq!(report.status, Some(0));
+    assert!(report.errors.contains(warning), "{}", report.errors);
+    assert_in_order(&home.play("workshop --seed 1", "3;6"), &["Rules: pays.", warning]);
+}

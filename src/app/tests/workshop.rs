@@ -105,3 +105,11 @@ fn a_broken_file_and_a_failed_save_are_told_and_a_file_never_passes_for_a_preset
         .sees("Cannot save these rules")
         .sees("(edited)");
 }
+
+#[test]
+fn choosing_a_doubtful_file_shows_its_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("pays.toml"), "plinko.values = [5,6, 2,1, 1,1]").unwrap();
+    let mut player = with_folder(&folder).after("workshop list-rules");
+    player.click("pays.toml").sees("5,6 is read as two values").sees("Rules: pays");
+}

@@ -21,7 +21,8 @@ fn within(node: &TomlNode, text: &str) -> Vec<Fault> {
     if let Ok(entries) = node.entries() {
         entries.iter().flat_map(|entry| within(entry, text)).collect()
     } else if let Ok(items) = node.items() {
-        thousands_comma(&items, text).into_iter().collect()
+        let doubts = [thousands_comma(&items, text), decimal_comma(&items, text)];
+        doubts.into_iter().flatten().collect()
     } else {
         Vec::new()
     }
@@ -30,17 +31,47 @@ fn within(node: &TomlNode, text: &str) -> Vec<Fault> {
 /// Finds a number such as `1,000` that a list reads as two items. The sign of one is a comma with
 /// no space before three digits, in a list that has spaces after other commas.
 fn thousands_comma(items: &[TomlNode], text: &str) -> Option<Fault> {
-    let has_bare_comma = |pair: &[TomlNode]| &text[pair[0].span().end..pair[1].span().start] == ",";
-    if items.windows(2).all(has_bare_comma) {
+    if items.windows(2).all(|pair| has_bare_comma(&pair[0], &pair[1], text)) {
         return None;
     }
-    let digits = |item: &TomlNode| {
-        let written = &text[item.span()];
-        if written.bytes().all(|byte| byte.is_ascii_digit()) { written.len() } else { 0 }
-    };
     let pair = items.windows(2).find(|pair| {
-        has_bare_comma(pair) && (1..=3).contains(&digits(&pair[0])) && digits(&pair[1]) == 3
+        has_bare_comma(&pair[0], &pair[1], text)
+            && (1..=3).contains(&digits(&pair[0], text))
+            && digits(&pair[1], text) == 3
     })?;
-    let written = Label::lossy(&text[pair[0].span().start..pair[1].span().end]);
-    Some(pair[0].fault(Cause::SplitByComma { written, values: items.len() }))
+    Some(pair[0].fault(Cause::SplitByComma { written: written(pair, text), values: items.len() }))
+}
+
+/// Finds a pay such as `5,6` that a list reads as two items. The sign of one is two numbers that a
+/// bare comma joins and spaces set off.
+fn decimal_comma(items: &[TomlNode], text: &str) -> Option<Fault> {
+    if items.first()?.key != "values" {
+        return None;
+    }
+    let runs: Vec<&[TomlNode]> =
+        items.chunk_by(|first, second| has_bare_comma(first, second, text)).collect();
+    if runs.len() < 2 || runs.iter().any(|run| run.len() > 2) {
+        return None;
+    }
+    let pair = runs.into_iter().find(|run| match run {
+        [whole, places] => digits(whole, text) > 0 && (1..=2).contains(&digits(places, text)),
+        _ => false,
+    })?;
+    let cause = Cause::SplitByDecimalComma { written: written(pair, text), values: items.len() };
+    Some(pair[0].fault(cause))
+}
+
+fn has_bare_comma(first: &TomlNode, second: &TomlNode, text: &str) -> bool {
+    &text[first.span().end..second.span().start] == ","
+}
+
+/// Returns the length of an item that is nothing but digits, and 0 for any other.
+fn digits(item: &TomlNode, text: &str) -> usize {
+    let written = &text[item.span()];
+    if written.bytes().all(|byte| byte.is_ascii_digit()) { written.len() } else { 0 }
+}
+
+/// Returns two neighbouring items as the file has them.
+fn written(pair: &[TomlNode], text: &str) -> Label {
+    Label::lossy(&text[pair[0].span().start..pair[1].span().end])
 }

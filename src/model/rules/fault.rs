@@ -71,6 +71,11 @@ pub enum Cause {
         written: Label,
         values: usize,
     },
+    /// A comma in a list may have been meant as a decimal point. This too is only a warning.
+    SplitByDecimalComma {
+        written: Label,
+        values: usize,
+    },
     PrizeCount {
         pockets: usize,
         prizes: usize,

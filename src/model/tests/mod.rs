@@ -1,5 +1,6 @@
 //! Tests of the rules, with no terminal, and the helpers that other tests share.
 
+mod advice;
 mod arcade;
 mod crowd;
 mod drafts;

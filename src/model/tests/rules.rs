@@ -164,7 +164,8 @@ fn a_thousands_comma_in_a_list_is_doubted_unless_all_its_commas_are_bare() {
     };
     let causes = doubted("[100, 1,500, 2,500, 100]");
     assert!(causes[0].contains("the comma in 1,500 makes it two values, so the list has 6"));
-    for values in ["[100,1,500]", "[1, 500, 2,50]", "[1000,500, 1]"] {
+    assert!(doubted("[1, 500, 2,50]").iter().all(|cause| !cause.contains("For one number")));
+    for values in ["[100,1,500]", "[1000,500, 1]"] {
         assert!(doubted(values).is_empty(), "{values}");
     }
 }
