@@ -33,6 +33,9 @@ impl fmt::Display for Cause {
             Self::MustBe { key, wanted, written } => {
                 write!(f, "`{key}` must be {wanted}, not {written}.")
             }
+            Self::Misspelt { key, written, meant } => {
+                write!(f, "`{key}` cannot be {written}. Write {meant}, with no quotes.")
+            }
             Self::SetTwice(key) => write!(f, "`{key}` is set twice. Keep only one."),
             Self::KeyNotACount { key, of, range } => {
                 let min = range.start();
@@ -159,6 +162,8 @@ impl fmt::Display for Wanted {
                 Amount::MAX_PRICE,
                 if *was_quoted { ", and with no quotes" } else { "" }
             ),
+            Self::WholeInDigits => f.write_str("a whole number in digits alone, such as 5"),
+            Self::AmountInDigits => f.write_str("a number in digits alone, such as 2 or 0.50"),
             Self::Chance => f.write_str("a chance from 0 to 1, such as 0.5, \"1/3\" or \"50%\""),
             Self::Switch => f.write_str("true or false, with no quotes"),
             Self::CoarserChance => f.write_str("no finer than nine decimal places"),

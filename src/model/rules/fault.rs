@@ -41,6 +41,12 @@ pub enum Cause {
         wanted: Wanted,
         written: Label,
     },
+    /// A value is not as a file must have it, but it is clear what was meant.
+    Misspelt {
+        key: Label,
+        written: Label,
+        meant: String,
+    },
     SetTwice(Label),
     KeyNotACount {
         key: Label,
@@ -119,6 +125,8 @@ pub enum Wanted {
     Text,
     Whole { range: RangeInclusive<u64>, was_quoted: bool },
     Amount { was_quoted: bool },
+    WholeInDigits,
+    AmountInDigits,
     Chance,
     CoarserChance,
     Switch,

@@ -7,6 +7,7 @@ mod edit;
 pub mod fault;
 pub mod field;
 mod limits;
+mod meant;
 mod node;
 mod read;
 mod section;

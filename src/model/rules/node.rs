@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::fault::{Cause, Counted, Fault, Hint, ProperPlace, Wanted};
+use super::meant::respelt;
 use crate::model::amount::Amount;
 use crate::model::games::chance::Chance;
 use crate::model::label::{Label, likely_meant};
@@ -44,8 +45,16 @@ impl<'a> TomlNode<'a> {
     /// Returns the fault of a value that is not of the kind that is wanted.
     fn must_be(&self, wanted: Wanted) -> Fault {
         let written = self.text.get(self.value.span()).and_then(|text| text.lines().next());
-        let written = Label::lossy(written.unwrap_or_default());
-        self.fault(Cause::MustBe { key: self.name(), wanted, written })
+        let written = written.unwrap_or_default();
+        // Taking the quotes off "£0.50" or "yes" would only lead to another fault.
+        let is_single = !matches!(wanted, Wanted::Table | Wanted::List);
+        if is_single
+            && let Some(text) = self.value.get_ref().as_str()
+            && let Some(cause) = respelt(&self.key, written, text)
+        {
+            return self.fault(cause);
+        }
+        self.fault(Cause::MustBe { key: self.name(), wanted, written: Label::lossy(written) })
     }
 
     /// Returns the entries of a table, in the order of the file.

@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use super::fault::{Cause, CommonMistake, Fault, line_at};
+use super::meant::{ValueKind, bare_value};
 use crate::model::number::narrow;
 
 /// The keys whose value is a list.
 const LISTS: [&str; 3] = ["values", "prizes", "weights"];
-/// The endings of the keys whose value is a whole number.
-const WHOLE_NUMBERS: [&str; 6] = ["credits", "bounces", "sum_over", "numbers", "draws", "spots"];
 
 /// Returns the likely cause of an error. Only its position is taken from the parser, whose wording
 /// may change.
@@ -25,6 +24,8 @@ pub fn explain(text: &str, error: &toml::de::Error) -> Fault {
         Some(stray)
     } else if is_repeated_key(text, &span) {
         Some(CommonMistake::Duplicate)
+    } else if let Some(cause) = wrong_kind(text, span.start) {
+        return Fault { line, cause };
     } else {
         wrong_value(written, text.get(span).unwrap_or_default())
     };
@@ -84,6 +85,44 @@ fn is_repeated_key(text: &str, span: &Range<usize>) -> bool {
     !name.is_empty() && (is_key || is_heading) && before.contains(name)
 }
 
+/// Explains the value at `offset`, if it is a word, a sum of money or the like with no quotes.
+fn wrong_kind(text: &str, offset: usize) -> Option<Cause> {
+    let (before, after) = text.split_at_checked(offset)?;
+    let (keys, value_so_far) = before.rsplit_once('=')?;
+    let key = last_key(keys).to_lowercase();
+    let is_in_list = value_so_far.trim_start().starts_with('[') && !value_so_far.contains(']');
+    let is_in_table = keys.rsplit('\n').next()?.contains('{');
+    if !is_in_list && (LISTS.contains(&key.as_str()) || value_so_far.contains('\n')) {
+        return None;
+    }
+
+    // A comma ends a value only inside brackets. Elsewhere it is a part of one, as in `0,50 €`.
+    let is_enclosed = is_in_list || is_in_table;
+    let is_edge = |c: char| "#\n".contains(c) || (is_enclosed && ",[]{}".contains(c));
+    let start = value_so_far.rsplit(is_edge).next()?;
+    let end = after.split(is_edge).next()?;
+    let value = format!("{start}{end}");
+    let value = value.trim();
+
+    // Bare figures have advice of their own, about commas, points and fractions.
+    let is_figures = |signs: &str| value.chars().all(|c| c.is_ascii_digit() || signs.contains(c));
+    let has_other_advice = match ValueKind::of(&key)? {
+        ValueKind::Text | ValueKind::Switch => value.is_empty(),
+        ValueKind::Chance => is_figures("., /%"),
+        ValueKind::Whole | ValueKind::Amount => is_figures("., "),
+    };
+    if has_other_advice || value.starts_with(['"', '\'', '[', '{']) || value.contains('=') {
+        return None;
+    }
+    bare_value(&key, value)
+}
+
+/// Returns the key that some text ends with, as `price` in `stall.price`.
+fn last_key(text: &str) -> &str {
+    let mut words = text.trim_end().rsplit(|c: char| !c.is_alphanumeric() && c != '_');
+    words.next().unwrap_or_default()
+}
+
 /// Returns the likely mistake in the value on a line. `culprit` is the text that the parser points
 /// at.
 fn wrong_value(written: &str, culprit: &str) -> Option<CommonMistake> {
@@ -92,6 +131,7 @@ fn wrong_value(written: &str, culprit: &str) -> Option<CommonMistake> {
     let key = key.trim().to_lowercase();
     let value = value.trim();
     let is_list = value.starts_with('[');
+    let is_whole = ValueKind::of(last_key(&key)) == Some(ValueKind::Whole);
     let has_comma = is_between_digits(b',', value);
     let is_bare_word = culprit.contains(|c: char| c.is_alphabetic() || !c.is_ascii());
 
@@ -103,9 +143,9 @@ fn wrong_value(written: &str, culprit: &str) -> Option<CommonMistake> {
         Some(CommonMistake::DecimalComma)
     } else if has_comma && has_group_of_thousands(value) {
         Some(CommonMistake::ThousandsComma)
-    } else if has_comma && !is_list && WHOLE_NUMBERS.iter().any(|whole| key.ends_with(whole)) {
+    } else if has_comma && !is_list && is_whole {
         Some(CommonMistake::CommaInWholeNumber)
-    } else if has_comma && !is_list {
+    } else if has_comma && (!is_list || value.contains(",0")) {
         Some(CommonMistake::DecimalComma)
     } else if is_between_digits(b'/', value) || value.ends_with('%') {
         Some(CommonMistake::UnquotedFraction)
