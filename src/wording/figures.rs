@@ -35,9 +35,11 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> 
 /// Formats a number to this many decimal places, with commas between the thousands. A half rounds
 /// up, as schools teach.
 pub fn rounded(value: f64, places: usize) -> String {
-    // In a huge number the allowance would otherwise reach the digits that are shown.
-    let most = 0.01 / 10f64.powi(places as i32);
-    let value = value + (value * FLOAT_ERROR).clamp(-most, most);
+    let last_place = 0.1f64.powi(places as i32);
+    // A small profit carries the error of the larger sums that it came from, so there is a least
+    // allowance. There is a greatest too, which keeps it clear of the digits of a huge number.
+    let allowance = (value.abs() * FLOAT_ERROR).clamp(1e-10 * last_place, 0.01 * last_place);
+    let value = value + allowance.copysign(value);
     Grouped(format!("{value:.places$}")).to_string()
 }
 

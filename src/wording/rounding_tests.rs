@@ -27,6 +27,7 @@ fn a_half_rounds_up_in_every_kind_of_figure() {
     assert_eq!([0.0625, 1.0005, 1.25e-7].map(decimal), ["0.063", "1.001", "1.3e-7"]);
     assert_eq!([0.8, 1.0 / 102.5, 0.8e-9].map(one_in), ["1.3", "103", "1.3e9"]);
     assert_eq!([1.0 / 12_500.0, 0.8e-6].map(one_in_briefly), ["13k", "1.3M"]);
+    assert_eq!(rounded(20.0 - 19.995, 2), "0.01");
     assert_eq!(payback(0.8125), "81.3%");
     assert_eq!(
         [1.005, 1.004_999_999, -1.005].map(|value| rounded(value, 2)),

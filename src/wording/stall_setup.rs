@@ -63,8 +63,9 @@ pub fn money(forecast: &Forecast, stall: &StallRules) -> TextTable {
 
 /// Formats a profit or a loss. A loss that rounds to zero gets no minus sign.
 fn signed(profit: f64) -> String {
-    let sign = if profit < -0.005 { "-" } else { "" };
-    format!("{sign}{}", rounded(profit.abs(), 2))
+    let figure = rounded(profit.abs(), 2);
+    let sign = if profit < 0.0 && figure != "0.00" { "-" } else { "" };
+    format!("{sign}{figure}")
 }
 
 /// Returns the two rows of [`money`] as sentences.
