@@ -13,6 +13,9 @@ const LONGEST_HITCH: RealTime = RealTime(0.4);
 /// The longest time from a press to its first repeat.
 const LONGEST_DELAY: RealTime = RealTime(1.1);
 
+/// Two presses that are closer than this may be one that was doubled by accident.
+pub const DOUBLE_PRESS: RealTime = RealTime(0.5);
+
 /// Says whether a key event is a new press, or comes from a key that is held down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Press {

@@ -16,10 +16,13 @@ use crate::wording::{prediction, status as words};
 impl App {
     /// Hands an event to the layer on top. Returns whether a command came of it.
     pub(super) fn deliver(&mut self, event: Event) -> bool {
+        let overlays_before = self.overlays.len();
+        let was_picking = self.top().profile().is_picking;
         let (top, cx) = self.top_mut();
         match top.handle(event, cx) {
             EventResult::Nothing => return false,
             EventResult::Done => {}
+            EventResult::NewChoice => self.latest_press.note_opened_choice(),
             EventResult::Open(layer) => self.overlays.push(Overlay { layer, opened_by: None }),
             EventResult::Close => self.close(),
             EventResult::Answer(answer) => {
@@ -31,6 +34,10 @@ impl App {
             }
             EventResult::Visit(entrance) => self.behind = Some(self.enter(entrance)),
             EventResult::Global(command) => self.perform(command),
+        }
+        let has_begun_picking = !was_picking && self.top().profile().is_picking;
+        if self.overlays.len() > overlays_before || has_begun_picking {
+            self.latest_press.note_opened_choice();
         }
         self.renew_screens();
         self.stale = true;
@@ -139,6 +146,7 @@ impl App {
         };
         self.cx.unattended = next.layer().profile().kind == ViewKind::Kiosk;
         let previous = std::mem::replace(&mut self.screen, next);
+        self.latest_press.note_opened_choice();
         self.deliver(Event::Entered);
         previous
     }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
+use super::double_press::Pressed;
 use super::request::HostRequest;
 use super::state::{App, UnsureKey};
 use crate::cues::time::RealTime;
@@ -44,7 +45,9 @@ impl App {
             Input::Mouse(mouse, at) => {
                 let is_bounce =
                     mouse == Mouse::Press && self.classify_press(None, arrived).is_none();
-                if !is_bounce && !self.wheel.should_ignore(mouse, arrived) {
+                let is_double =
+                    mouse == Mouse::Press && !self.latest_press.admit(Pressed::Mouse(at), arrived);
+                if !is_bounce && !is_double && !self.wheel.should_ignore(mouse, arrived) {
                     self.handle_mouse(mouse, at);
                 }
             }
@@ -101,6 +104,9 @@ impl App {
     /// Handles a press now, or holds it back until it is known not to be a held key's repeat.
     fn press(&mut self, key: Key, is_repeat: bool, arrived: RealTime) {
         let Some(by_timing) = self.classify_press(Some(key), arrived) else { return };
+        if !self.latest_press.admit(key.into(), arrived) {
+            return;
+        }
         let press = if is_repeat { Press::Held } else { by_timing };
         // A press that was held back was a real one, unless this shows the key to be held down.
         let earlier = self.unsure_key.take();

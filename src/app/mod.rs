@@ -8,6 +8,7 @@
 mod actions;
 mod capabilities;
 mod dialogs;
+mod double_press;
 mod draw;
 mod host;
 mod input;

@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::capabilities::Capabilities;
+use super::double_press::LatestPress;
 use super::request::HostRequest;
 use super::screen::Screen;
 use crate::cues::time::RealTime;
@@ -77,6 +78,7 @@ pub struct App {
     /// Tells new presses from repeats. A key of `None` stands for the mouse's button.
     pub(super) repeats: Repeats<Option<Key>>,
     pub(super) unsure_key: Option<UnsureKey>,
+    pub(super) latest_press: LatestPress,
     /// When the scan last moved the focus.
     pub(super) scanned: RealTime,
     pub(super) wheel: WheelFilter,
@@ -106,6 +108,7 @@ impl App {
             repeats: Repeats::default(),
             wheel: WheelFilter::default(),
             unsure_key: None,
+            latest_press: LatestPress::default(),
             scanned: RealTime::ZERO,
         }
     }

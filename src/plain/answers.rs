@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::mem;
 
 use crate::cues::time::RealTime;
-use crate::repeats::{Press, Repeats};
+use crate::repeats::{DOUBLE_PRESS, Press, Repeats};
 
 /// What a line of input amounts to.
 #[derive(Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub struct Answers {
     replay: VecDeque<u64>,
     /// Whether the player has been told that Enter plays again.
     has_offered: bool,
+    /// Whether the next line answers a choice that the last one opened.
+    is_choice_new: bool,
 }
 
 impl Answers {
@@ -41,6 +43,7 @@ impl Answers {
             again: Vec::new(),
             replay: VecDeque::new(),
             has_offered: false,
+            is_choice_new: false,
         }
     }
 
@@ -53,6 +56,11 @@ impl Answers {
             self.has_offered = true;
         }
         should_tell
+    }
+
+    /// Notes that Enter alone would now confirm a new choice, which a double press must not do.
+    pub fn note_opened_choice(&mut self) {
+        self.is_choice_new = true;
     }
 
     pub fn next_replayed(&mut self) -> Option<String> {
@@ -73,8 +81,10 @@ impl Answers {
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
         let hash = hasher.finish();
+        let is_choice_new = mem::take(&mut self.is_choice_new);
+        let enter_guard = if is_choice_new { guard.max(DOUBLE_PRESS) } else { guard };
         let is_bounce = self.lines.is_bounce(hash, time, guard)
-            || (text.is_empty() && self.enters.is_bounce((), time, guard));
+            || (text.is_empty() && self.enters.is_bounce((), time, enter_guard));
         self.lines.note(hash, time);
         // A line that was typed ends in a new press of Enter.
         if !text.is_empty() {
@@ -120,6 +130,16 @@ mod tests {
                 assert!(rounds_played(&lines, 0.0) <= 2, "{rate}");
             }
         }
+    }
+
+    #[test]
+    fn a_doubled_enter_does_not_answer_the_choice_that_it_opened() {
+        let mut answers = Answers::new(true);
+        answers.hear("3".into(), RealTime(0.0), RealTime::ZERO);
+        answers.note_opened_choice();
+        let mut enter_at = |time| answers.hear(String::new(), RealTime(time), RealTime::ZERO);
+        assert_eq!(enter_at(0.3), HeardLine::Ignored);
+        assert_eq!(enter_at(0.9), HeardLine::Answer(String::new()));
     }
 
     #[test]

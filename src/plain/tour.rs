@@ -15,6 +15,7 @@ pub fn run(dialogue: &mut Dialogue) -> DialogueResult {
         dialogue.engine.tour_mut().open();
         play(dialogue)?;
         show_card(dialogue)?;
+        dialogue.note_opened_choice();
         let again = dialogue.ask(words::ANOTHER, |text| {
             if text.is_empty() { Ok(false) } else { parse_yes_or_no(text) }
         })?;
@@ -160,6 +161,7 @@ fn place_peg(dialogue: &mut Dialogue, tour: &Tour) -> DialogueResult {
     let socket = choose(dialogue, words::WHERE, &places, suggested_socket, tour.board(), aim)?;
 
     dialogue.engine.tour_mut().place_peg(Placement { offer, socket });
+    dialogue.note_opened_choice();
     Ok(())
 }
 
@@ -175,6 +177,7 @@ fn choose(
     dialogue.change_topic(None);
     let choices: Vec<&str> = choices.iter().map(String::as_str).collect();
     let limit = dialogue.offer(title, &choices)?;
+    dialogue.note_opened_choice();
     let number = ask(dialogue, title, limit, suggested as u64 + 1, board, aim)?;
     Ok(number as usize - 1)
 }

@@ -137,7 +137,7 @@ fn the_repeat_guard_drops_a_doubled_key_or_click() {
 #[test]
 fn tab_and_enter_alone_aim_anywhere_in_a_dozen_presses_and_pick_any_numbers() {
     for tabs in 0..9 {
-        let steps = format!("plinko tab tab enter {} enter", "tab ".repeat(tabs));
+        let steps = format!("plinko tab tab enter wait:0.5 {} enter", "tab ".repeat(tabs));
         Start::default()
             .after(&steps)
             .sees(&format!("Dropping 1 disc from slot {}.", (4 + tabs) % 9));
@@ -173,7 +173,7 @@ fn one_switch_plays_every_game_and_leaves_it() {
     // Without colour, the text holds all that the ticket shows.
     let start =
         with(Overrides { scan: Some(true), theme: Some(Theme::Mono), ..Overrides::default() });
-    let mut player = start.after("enter");
+    let mut player = start.after("enter wait:0.5");
     player.steps("enter wait:3 enter");
     assert_eq!(player.rounds(Game::Plinko), 2, "it starts and waits on the main button");
     for words in ["[Aim, then drop]", "▼7▼"] {

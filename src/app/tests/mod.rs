@@ -2,6 +2,7 @@
 
 mod classroom;
 mod colour;
+mod double_presses;
 mod fit;
 mod games;
 mod hands;

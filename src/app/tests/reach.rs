@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use ratatui::layout::Position;
 
-use super::player::{KEY_GAP, Player};
+use super::player::Player;
 use super::scenes::{SCENES, SIZES, TestScene};
 use super::start::Start;
 use crate::model::games::Game;
@@ -61,7 +61,8 @@ fn state(player: &Player) -> String {
 /// Goes to a scene, gives it some input, and returns the state once that has run its course.
 fn after(start: &Start, scene: TestScene, input: impl FnOnce(&mut Player)) -> String {
     let mut player = start.scene(scene);
-    player.wait(KEY_GAP);
+    // The input must not make a double press with the last key of the scene.
+    player.wait(0.6);
     input(&mut player);
     player.wait(0.5);
     if player.view_kind() != ViewKind::TextField {
@@ -278,7 +279,7 @@ fn arrows_and_enter_alone_get_into_each_game_and_out_again() {
         (Game::Plinko, "enter", "down left enter"),
         (Game::Slots, "right enter", "left left enter"),
         (Game::Keno, "right right enter", "up enter"),
-        (Game::Galton, "down right enter enter", "left left enter"),
+        (Game::Galton, "down right enter wait:0.5 enter", "left left enter"),
     ];
     for (game, way_in, way_out) in journeys {
         let mut player = Start::default().after(way_in);

@@ -306,7 +306,7 @@ fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
 
     let mut next_time = start.at(Entrance::Menu);
     next_time.steps("set-up-stall").sees("Title: Fete");
-    next_time.steps("enter").sees("A PIN").steps("enter");
+    next_time.steps("enter").sees("A PIN").steps("wait:0.5 enter");
     assert_eq!(next_time.title(), "Stall");
 }
 

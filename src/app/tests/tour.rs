@@ -83,7 +83,7 @@ fn the_mouse_alone_chooses_and_places_a_peg() {
     player.click("Go on");
     let wanted = wording::tour::name(tour(&player).offers()[2]);
     let socket = player.click(wanted).place_of("( )");
-    player.click_at(socket).wait(0.3);
+    player.click_at(socket).wait(0.6);
     assert_eq!(tour(&player).stage(), Stage::Placing);
     player.click_at(socket);
     assert_eq!(tour(&player).stage(), Stage::Dropping);

@@ -70,6 +70,11 @@ impl Dialogue<'_> {
         Ok(())
     }
 
+    /// Notes that Enter alone would now confirm a new choice, which a double press must not do.
+    pub fn note_opened_choice(&mut self) {
+        self.answers.note_opened_choice();
+    }
+
     /// Returns the next line that is not one of the commands that work at any prompt.
     pub fn answer(&mut self, prompt: &str) -> DialogueResult<String> {
         loop {

@@ -10,7 +10,7 @@ use crate::model::games::Game;
 use crate::model::money::Paid;
 use crate::model::refusal::Refusal;
 use crate::model::round::{Bet, Round};
-use crate::repeats::{Press, SLOWEST_REPEAT};
+use crate::repeats::{DOUBLE_PRESS, Press, SLOWEST_REPEAT};
 use crate::ui::components::{Chase, FigureStyle, Readout};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Question;
@@ -22,9 +22,6 @@ use crate::wording::{rounds, signs, status};
 
 /// How long a result stands before the next round of a run.
 const BREATHER: StageTime = StageTime(0.7);
-
-/// A second press this soon after a run starts is taken for a slip.
-const DOUBLE_PRESS: RealTime = RealTime(0.5);
 
 /// How one kind of round is revealed.
 pub trait Reveal: Round + Cued + Sized {

@@ -4,14 +4,14 @@ use super::signing::InitialsEntry;
 use super::state::{StallPhase, StallScreen};
 use crate::cues::time::RealTime;
 use crate::model::games::plinko::DropSlot;
-use crate::repeats::Press;
+use crate::repeats::{DOUBLE_PRESS, Press};
 use crate::screens::parts::board::{DiscDrops, aim_sound};
 use crate::ui::context::Context;
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::wording::day;
 
-/// A new phase takes no press this soon, so that a double press counts once.
+/// After a disc has landed, the next one takes no press this soon.
 const SETTLING: RealTime = RealTime(0.15);
 
 /// All that a visitor can do.
@@ -72,7 +72,9 @@ impl StallScreen {
 
     fn aim_or_drop(&mut self, action: VisitorAction, cx: &mut Context) {
         let board = &cx.engine.rules().plinko;
-        let is_fresh = cx.press != Press::Held && cx.time - self.phase_began >= SETTLING;
+        // Any key starts a turn, so any key can be the second half of that press.
+        let settling = if self.drops.latest().is_none() { DOUBLE_PRESS } else { SETTLING };
+        let is_fresh = cx.press != Press::Held && cx.time - self.phase_began >= settling;
         // While the aim sweeps, every key and every click is the one button.
         let action = if self.is_sweeping() { VisitorAction::Click } else { action };
         match action {

@@ -155,7 +155,14 @@ impl View for TourScreen {
         let offers = cx.engine.tour().current().offers().len();
         match message {
             Message::GoOn if cx.press == Press::Held => {}
-            Message::GoOn => self.go_on(cx),
+            Message::GoOn => {
+                let is_for_a_disc =
+                    matches!(self.phase(cx), TourPhase::Aiming | TourPhase::Falling);
+                self.go_on(cx);
+                if !is_for_a_disc {
+                    return Reply::NewChoice;
+                }
+            }
             Message::Suggest => self.suggest(cx),
             Message::Aim(DialTurn::Up) => self.aim_at(self.aim.saturating_add(1), cx),
             Message::Aim(DialTurn::Down) => self.aim_at(self.aim.saturating_sub(1), cx),
@@ -170,7 +177,10 @@ impl View for TourScreen {
             Message::NextOffer(turn) => self.cycle_offer(!turn.is_up(), cx),
             Message::CycleOffer(turn) => self.cycle_offer(turn.is_up(), cx),
             Message::CycleSocket(turn) => self.cycle_socket(turn.is_up(), cx),
-            Message::Choose(choice) => self.choose(choice, cx),
+            Message::Choose(choice) => {
+                self.choose(choice, cx);
+                return Reply::NewChoice;
+            }
             Message::Back => {
                 self.land(StageTime::ZERO, cx);
                 return Reply::Close;

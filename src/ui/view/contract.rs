@@ -18,6 +18,8 @@ use crate::wording::rules;
 /// What a view wants done after a message. Only a dialog has an answer.
 pub enum Reply<M, A = Infallible> {
     Done,
+    /// The view now offers a new choice, which a double press must not confirm.
+    NewChoice,
     /// An arrow had nothing to do on the board, so it moves the focus to the controls.
     Unused,
     /// Opens a dialog, whose answer comes back as a message.

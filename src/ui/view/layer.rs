@@ -131,6 +131,8 @@ pub enum EventResult {
     Nothing,
     /// The event has been handled, and the app has nothing more to do.
     Done,
+    /// The view now offers a new choice, which a double press must not confirm.
+    NewChoice,
     Open(Box<dyn Layer>),
     Close,
     Answer(Answer),

@@ -207,6 +207,7 @@ impl<V: View> Pane<V> {
         let result = match reply {
             Reply::Unused => return None,
             Reply::Done => EventResult::Done,
+            Reply::NewChoice => EventResult::NewChoice,
             Reply::Ask(dialog) => EventResult::Open(dialog.layer),
             Reply::Answer(answer) => match &self.wrap_answer {
                 Some(wrap) => EventResult::Answer(wrap(answer)),
