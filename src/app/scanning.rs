@@ -12,11 +12,11 @@ const DWELL: RealTime = RealTime(1.4);
 const LONGEST_ROUND: RealTime = RealTime(9.0);
 
 impl App {
-    /// Returns whether the focus is moving by itself. The stall sweeps its aim instead.
+    /// Returns whether the focus is moving by itself. In a turn, the stall sweeps its aim instead.
     pub(super) fn is_scanning(&self) -> bool {
-        self.cx.engine.settings().scan
-            && self.top().profile().kind != ViewKind::Kiosk
-            && !self.is_too_small()
+        let profile = self.top().profile();
+        let is_in_a_turn = profile.kind == ViewKind::Kiosk && profile.is_picking;
+        self.cx.engine.settings().scan && !is_in_a_turn && !self.is_too_small()
     }
 
     /// Returns how long the focus rests on each control at the present speed.
@@ -35,7 +35,10 @@ impl App {
 
     /// Moves the focus on if that is due, unless the player is watching a round.
     pub(super) fn scan(&mut self) {
-        let Some(delay) = self.scan_delay() else { return };
+        let Some(delay) = self.scan_delay() else {
+            self.scanned = self.cx.time;
+            return;
+        };
         let profile = self.top().profile();
         let is_watching =
             profile.has_rounds && !profile.is_picking && self.top().wake(&self.cx).is_some();

@@ -198,7 +198,8 @@ impl App {
         }
         let dialog = self.overlays.last()?;
         let timeout = match dialog.layer.profile().kind {
-            ViewKind::TextField => FIELD_TIMEOUT,
+            // A scan takes longer than a field's usual time to go round its keypad.
+            ViewKind::TextField if !self.cx.engine.settings().scan => FIELD_TIMEOUT,
             _ => DIALOG_TIMEOUT,
         };
         Some(self.cx.last_input + timeout - self.cx.time)

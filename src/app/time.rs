@@ -25,8 +25,9 @@ impl App {
             self.cx.press = Press::Fresh;
             self.deliver(Event::Key(unsure.key, self.areas()));
         }
-        self.tick();
+        // The scan goes first, so that a control which the tick brings in is lit for its full time.
         self.scan();
+        self.tick();
         self.clear_outdated_message();
     }
 

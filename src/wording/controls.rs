@@ -151,6 +151,7 @@ pub const LETTER: Caption = caption("Letter", "");
 pub const PLACE: Caption = caption("Place", "");
 pub const NEXT: Caption = caption("Next", "");
 pub const ONE_MOMENT: Caption = caption("One moment", "");
+pub const STOP_PRESSING: Caption = caption("Stop pressing for a moment", "");
 pub const DONE: &str = "Done";
 pub const STALL: Caption = caption("Stall", "Set up a stall");
 pub const OPEN: Caption = caption("Open", "Open the stall");

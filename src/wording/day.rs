@@ -30,6 +30,7 @@ pub const RESTOCK: &str = "Restock";
 pub const HOW_MANY_MORE: &str = "How many more";
 pub const NO_STOCK: &str = "No prize has a limited stock.";
 pub const GRANT: &str = "Operator, type go to grant a turn: ";
+pub const HOW_TO_GRANT: &str = "Once this is closed, Ctrl-G grants each turn.";
 pub const NOT_GRANTED: &str = "Please wait for the operator.";
 
 /// The number of recent scores that are shown.

@@ -9,6 +9,7 @@ use crate::model::stall::Initials;
 
 pub const TITLE: &str = "Stall";
 pub const PLAY: &str = "PLAY";
+pub const OPERATOR: &str = "OPERATOR";
 pub const SCORE: &str = "SCORE";
 pub const TOP_TEN: &str = "TOP TEN";
 pub const BE_THE_FIRST: &str = "BE THE FIRST";

@@ -123,13 +123,66 @@ fn each_prize_is_announced() {
 fn mashed_keys_do_not_spill_into_the_initials_or_the_next_turn() {
     let mut player = open(usual_stall());
     player.steps(&"enter space any-key ".repeat(400));
-    assert_eq!(stall(&player).phase, StallPhase::Result);
-    assert_eq!(player.progress().stall.discs, 3);
-    player.steps("wait:2").steps(&"enter space ".repeat(200));
-    assert_eq!(stall(&player).phase, StallPhase::Thanks);
-    assert_eq!(player.progress().stall.visitors, 1);
-    player.steps("wait:2");
     assert_eq!(stall(&player).phase, StallPhase::Idle);
+    assert_eq!(player.progress().stall.discs, 3);
+    assert_eq!(player.progress().stall.visitors, 1);
+    assert_eq!(names(&player), ["---"]);
+    player.sees("Stop pressing").steps("wait:1.1").sees("Any key Play").steps("any-key");
+    assert_eq!(stall(&player).phase, StallPhase::Aiming);
+}
+
+#[test]
+fn the_prize_shows_on_time_and_every_phase_ends_whatever_is_pressed() {
+    let mut player = fete_stall(false);
+    player.steps("any-key wait:1 enter wait:3 enter wait:3 enter");
+    let mash = |player: &mut Player, presses| {
+        for _ in 0..presses {
+            player.wait(0.6);
+            player.send(Input::Key(Key::SPACE));
+        }
+        stall(player).phase
+    };
+    while mash(&mut player, 1) == StallPhase::Falling {}
+    assert!(matches!(mash(&mut player, 5), StallPhase::Signing(_)));
+    player.sees("Turn 1: 6 points. Prize: Teddy.").sees("Stop pressing");
+    assert!(player.words().contains(&"Teddy".into()));
+    assert_eq!(mash(&mut player, 14), StallPhase::Thanks);
+    assert_eq!(mash(&mut player, 6), StallPhase::Idle);
+    assert_eq!(mash(&mut player, 50), StallPhase::Idle);
+    assert_eq!(names(&player), ["---"]);
+}
+
+#[test]
+fn a_visitor_who_stops_mashing_can_still_sign() {
+    let mut player = open(usual_stall());
+    player.steps("any-key wait:1 enter wait:3 enter wait:3 enter");
+    while !matches!(stall(&player).phase, StallPhase::Signing(_)) {
+        player.steps("space");
+    }
+    player.steps("space space space wait:1 type:joe enter");
+    assert_eq!(names(&player), ["JOE"]);
+}
+
+#[test]
+fn with_no_pin_esc_opens_the_panel_between_turns_only() {
+    let mut player = open(usual_stall());
+    player.sees("Esc Operator").steps("esc").sees("Operator's panel").steps("esc");
+    assert_eq!(stall(&player).phase, StallPhase::Idle);
+    assert_eq!(player.steps("any-key esc").title(), "Stall");
+}
+
+#[test]
+fn a_locked_stall_tells_only_its_operator_how_to_grant_a_turn() {
+    let mut player = open(StallSettings { attended: true, ..locked() });
+    player.does_not_see("Ctrl-G").does_not_see("Next turn");
+    for target in player.targets() {
+        player.steps("wait:1").click_at(target.as_position()).steps("esc");
+        assert_eq!(stall(&player).phase, StallPhase::Idle);
+    }
+    player.steps("operator type:2468 enter").sees("Ctrl-G grants each turn.");
+    assert_eq!(stall(player.steps("esc next-turn")).phase, StallPhase::Aiming);
+    player.steps("wait:1 enter wait:3 enter wait:3 enter wait:7").does_not_see("Ctrl-G");
+    player.steps("type:joe enter").does_not_see("Ctrl-G");
 }
 
 #[test]
@@ -250,7 +303,7 @@ fn attended_only_the_operator_starts_a_turn_and_the_receipt_stands_until_then() 
     let mut player = fete_stall(true);
     let mash = |player: &mut Player| {
         for key in visitors_keys() {
-            if !matches!(key, Key::Ctrl('g' | 'c' | 'z')) {
+            if !matches!(key, Key::Esc | Key::Ctrl('g' | 'c' | 'z')) {
                 player.press(key);
             }
         }

@@ -12,7 +12,7 @@ use crate::screens::parts::ladder::ladder;
 use crate::ui::components::{card, figure, label, lettering, lit_frame};
 use crate::ui::layout::{BySize, Node, Span, column, nothing, picture, space};
 use crate::ui::view::Ui;
-use crate::wording::{controls, stall as words};
+use crate::wording::{controls, day, stall as words};
 
 /// The rows that the prizes and the best scores ask for while the stall is idle.
 const LIST_ROWS: BySize<u16> = [9, 12, 14, 24, 34];
@@ -45,7 +45,8 @@ impl<'a> Notices<'a> {
             (Some(seconds), _) => self.countdown(seconds),
             (None, StallPhase::Signing(signing)) => {
                 let is_pointable = self.stall.is_pointable(self.ui.cx);
-                initials(signing, self.stall.is_sweeping(), is_pointable, self.ui)
+                let initials = initials(signing, self.stall.is_sweeping(), is_pointable, self.ui);
+                self.under_prizes(initials)
             }
             (None, StallPhase::Thanks) => self.thanks(),
             (None, StallPhase::Aiming | StallPhase::Falling | StallPhase::Result) => {
@@ -80,11 +81,24 @@ impl<'a> Notices<'a> {
 
     fn call_to_play(self) -> Node<'a> {
         let scale = self.ui.scale;
-        let play = lettering(Words::new(words::PLAY, Role::Gold).gilded(), scale.figure_height());
+        // A scan lights the operator's button in its turn, and the sign says what a press will do.
+        let is_for_operator = self.ui.has_focus(Message::CallOperator);
+        let action = if is_for_operator { words::OPERATOR } else { words::PLAY };
+        let play = lettering(Words::new(action, Role::Gold).gilded(), scale.figure_height());
         let call = self.stall.call_to_play().to_uppercase();
         let call = figure(Words::new(call, Role::Text).bold(), 1);
         let content = column([play, call, space().only_if(scale.resolution.is_smooth())]);
         lit_frame(content.node(), scale)
+    }
+
+    /// Puts the prizes of the turn, if it won any, over some content.
+    fn under_prizes(self, content: Node<'a>) -> Node<'a> {
+        let ledger = &self.ui.cx.engine.progress().stall;
+        let latest = ledger.receipts().next().filter(|latest| !latest.prizes.is_empty());
+        let Some(latest) = latest else { return content };
+        let prizes = Words::new(day::prizes_won(&latest.prizes).join(", "), Role::Green).bold();
+        let prizes = lettering(prizes, self.ui.scale.headline_height());
+        column([prizes.optional(0), content.leading().grow()]).node()
     }
 
     fn countdown(self, seconds: u64) -> Node<'a> {

@@ -26,6 +26,8 @@ pub struct Operator {
     form: OperatorForm,
     /// The page of the table of prizes, counted from 0.
     page: usize,
+    /// Whether the operator grants each turn, and so needs to be told how.
+    is_attended: bool,
 }
 
 /// What the operator wants of the stall itself. The panel closes with this as its answer.
@@ -44,8 +46,8 @@ pub enum Message {
 }
 
 impl Operator {
-    pub fn new(is_moving: bool) -> Self {
-        Self { form: OperatorForm { is_moving }, page: 0 }
+    pub fn new(is_moving: bool, is_attended: bool) -> Self {
+        Self { form: OperatorForm { is_moving }, page: 0, is_attended }
     }
 
     fn prizes_on_page(&self, cx: &Context) -> Node<'static> {
@@ -174,6 +176,7 @@ impl View for Operator {
         let content = column([
             row([summary.with_width(Span::ANY).grow(), pager]).node(),
             paragraph(Words::new(money, Role::Text).left()),
+            paragraph(Words::new(day::HOW_TO_GRANT, Role::Text).left()).only_if(self.is_attended),
             space(),
             self.lists(ui).leading(),
             space(),

@@ -16,7 +16,7 @@ pub enum StallPhase {
     Idle,
     Aiming,
     Falling,
-    /// The last disc has landed. Keys do nothing until they have stopped coming.
+    /// The last disc has landed. Keys do nothing while the result is on show.
     Result,
     /// The visitor has a high score, and is entering initials.
     Signing(InitialsEntry),
@@ -36,6 +36,10 @@ pub struct StallScreen {
     pub(super) sweeping_right: bool,
     /// Whether the demo and the sweep run. The operator can stop them.
     pub(super) is_moving: bool,
+    /// Whether the player has one switch. The operator can change that while the stall is open.
+    pub(super) is_scanned: bool,
+    /// When the wild presses that began as a turn ended will count as over, if no more come.
+    pub(super) mashing_ends: RealTime,
     pub(super) drops: DiscDrops,
     /// The random numbers for the demo discs, which are separate from those of real play.
     pub(super) demo: Stream,
@@ -43,23 +47,43 @@ pub struct StallScreen {
 
 impl StallScreen {
     pub fn new(settings: StallSettings, cx: &Context) -> Self {
-        let one_button = settings.one_button || cx.engine.settings().scan;
         Self {
-            settings: StallSettings { one_button, ..settings },
+            settings,
             phase: StallPhase::Idle,
             phase_began: cx.time,
             last_moved: RealTime::LONG_AGO,
             aim: cx.engine.rules().plinko.middle(),
             sweeping_right: true,
             is_moving: true,
+            is_scanned: cx.engine.settings().scan,
+            mashing_ends: RealTime::LONG_AGO,
             drops: DiscDrops::default(),
             demo: Stream::part(cx.engine.seed(), Purpose::Decoration, 1),
         }
     }
 
+    pub(super) fn has_one_button(&self) -> bool {
+        self.settings.one_button || self.is_scanned
+    }
+
+    /// Returns whether a scan is offering the operator's panel beside the next turn.
+    pub(super) fn is_offering_controls(&self) -> bool {
+        self.is_scanned && self.phase == StallPhase::Idle
+    }
+
+    /// Returns whether Esc opens the operator's panel, as it does between turns if there is no PIN.
+    pub(super) fn has_way_out(&self) -> bool {
+        self.settings.pin.is_none() && self.phase == StallPhase::Idle
+    }
+
+    /// Returns whether the presses that began as the last turn ended are still coming.
+    pub(super) fn is_mashed(&self, cx: &Context) -> bool {
+        cx.time < self.mashing_ends
+    }
+
     /// Returns whether the aim and the initials move by themselves, so that one button can play.
     pub(super) fn is_sweeping(&self) -> bool {
-        self.settings.one_button && self.is_moving
+        self.has_one_button() && self.is_moving
     }
 
     /// Begins a phase. The board is cleared when the demo starts or stops.
@@ -85,7 +109,7 @@ impl StallScreen {
         if self.settings.attended {
             words::ASK_FOR_A_TURN
         } else {
-            words::call_to_play(self.settings.one_button)
+            words::call_to_play(self.has_one_button())
         }
     }
 }

@@ -15,13 +15,13 @@ const SWEEP_GAP: StageTime = StageTime(0.4);
 /// The time for which a sweeping initial rests on each letter.
 const LETTER_GAP: StageTime = StageTime(0.7);
 
-/// The least time for which the result stays on show.
+/// The time for which the result stays on show.
 const RESULT_HOLD: RealTime = RealTime(2.5);
-/// The least time for which the receipt or the high scores stay on show.
+/// The time for which the receipt or the high scores stay on show.
 const THANKS_HOLD: RealTime = RealTime(3.0);
 
-/// Both stay until no key has come for this long, so that wild presses cannot start the next turn.
-const QUIET: RealTime = RealTime(1.0);
+/// A visitor who is still pressing wildly this long after being asked for initials gives none.
+const LONGEST_MASHING: RealTime = RealTime(8.0);
 
 /// The last seconds of an abandoned turn are counted down.
 const COUNTDOWN: RealTime = RealTime(10.0);
@@ -66,13 +66,12 @@ impl StallScreen {
             let gap = if cx.is_still() { STILL_GAP } else { gap };
             self.last_moved + cx.real_time(gap)
         };
-        let after_hold = |hold| RealTime::max(self.phase_began + hold, cx.last_input + QUIET);
         let due = match self.phase {
             StallPhase::Idle if self.is_moving => after_gap(DEMO_GAP),
             StallPhase::Aiming if self.is_sweeping() => after_gap(SWEEP_GAP),
             StallPhase::Signing(_) if self.is_sweeping() => after_gap(LETTER_GAP),
-            StallPhase::Result => after_hold(RESULT_HOLD),
-            StallPhase::Thanks => after_hold(THANKS_HOLD),
+            StallPhase::Result => self.phase_began + RESULT_HOLD,
+            StallPhase::Thanks => self.phase_began + THANKS_HOLD,
             StallPhase::Idle
             | StallPhase::Aiming
             | StallPhase::Signing(_)
@@ -88,12 +87,14 @@ impl StallScreen {
         if is_animating && !cx.is_still() {
             return Some(NEXT_FRAME);
         }
-        let delays = [self.time_to_next_move(cx), self.time_to_next_count(cx)];
+        let time_to_quiet = self.is_mashed(cx).then(|| self.mashing_ends - cx.time);
+        let delays = [self.time_to_next_move(cx), self.time_to_next_count(cx), time_to_quiet];
         delays.into_iter().flatten().reduce(RealTime::min)
     }
 
     /// Does everything that has fallen due.
     pub(super) fn run_timers(&mut self, cx: &mut Context) {
+        self.is_scanned = cx.engine.settings().scan;
         let turn = cx.engine.stall().turn();
         let is_voided = turn.number().is_none() && turn.discs_left() == 0;
         if is_voided && self.phase != StallPhase::Idle {
@@ -102,6 +103,11 @@ impl StallScreen {
         if self.time_to_abandon(cx).is_some_and(|left| left <= RealTime::ZERO) {
             self.abandon_signing(cx);
             self.enter(StallPhase::Idle, cx);
+        }
+        let is_signing = matches!(self.phase, StallPhase::Signing(_));
+        if is_signing && self.is_mashed(cx) && cx.time - self.phase_began >= LONGEST_MASHING {
+            self.abandon_signing(cx);
+            self.enter(StallPhase::Thanks, cx);
         }
         if self.time_to_next_move(cx).is_some_and(|left| left <= RealTime::ZERO) {
             self.last_moved = cx.time;

@@ -21,7 +21,7 @@ impl StallScreen {
     /// Returns the text of the status line, apart from any warning.
     fn status_text(&self, cx: &Context) -> String {
         if let Some(seconds) = self.countdown(cx) {
-            return words::countdown(self.settings.one_button, seconds);
+            return words::countdown(self.has_one_button(), seconds);
         }
         if let Some(drop) = self.landed() {
             return words::landing(&cx.engine.rules().stall_board(), drop.lead().pocket());
@@ -45,10 +45,13 @@ impl StallScreen {
     }
 
     /// Returns the hints on the bottom bar that tell a visitor which keys to press.
-    fn key_hints(&self) -> Vec<Binding<Message>> {
+    fn key_hints(&self, cx: &Context) -> Vec<Binding<Message>> {
         let enter = Key::Enter.to_string();
         let hints: &[_] = match (self.phase, self.is_sweeping()) {
             (StallPhase::Idle | StallPhase::Thanks, _) if self.settings.attended => &[],
+            (StallPhase::Idle | StallPhase::Signing(_), _) if self.is_mashed(cx) => {
+                &[("", controls::STOP_PRESSING)]
+            }
             (StallPhase::Idle, _) => &[(controls::ANY_KEY, controls::PLAY)],
             (StallPhase::Aiming | StallPhase::Falling, true) => {
                 &[(controls::ANY_KEY, controls::DROP)]
@@ -67,6 +70,30 @@ impl StallScreen {
             .map(|&(keys, caption)| Binding::board(caption, keys).rank(BarPriority::Always))
             .collect()
     }
+
+    /// Returns the operator's way to grant a turn. A locked stall does not show it, so that
+    /// visitors can neither read its key nor click it.
+    fn grant_binding(&self) -> Binding<Message> {
+        let key = Key::Ctrl('g');
+        if self.settings.pin.is_some() {
+            Binding::board(controls::GRANT, key).keys([(key, Message::Grant)])
+        } else {
+            Binding::button(controls::GRANT, Message::Grant).key(key).rank(BarPriority::Always)
+        }
+    }
+
+    fn operator_binding(&self) -> Binding<Message> {
+        let rank = match self.phase {
+            StallPhase::Idle if self.is_scanned => BarPriority::Always,
+            StallPhase::Idle | StallPhase::Thanks => BarPriority::IfRoom,
+            _ => BarPriority::Hidden,
+        };
+        let mut operator = Binding::button(controls::OPERATOR, Message::CallOperator);
+        if self.has_way_out() {
+            operator = operator.key(Key::Esc);
+        }
+        operator.key(Key::Ctrl('o')).rank(rank)
+    }
 }
 
 impl View for StallScreen {
@@ -76,6 +103,7 @@ impl View for StallScreen {
     fn profile(&self) -> Profile {
         Profile {
             locked: self.settings.pin.is_some(),
+            is_picking: self.phase != StallPhase::Idle,
             ..Profile::new(words::TITLE, ViewKind::Kiosk)
         }
     }
@@ -92,25 +120,28 @@ impl View for StallScreen {
         })
     }
 
-    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        let mut bindings = self.key_hints();
-        if self.awaits_grant() {
-            let grant = Binding::button(controls::GRANT, Message::Grant);
-            bindings.push(grant.key(Key::Ctrl('g')).rank(BarPriority::Always));
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let mut bindings = self.key_hints(cx);
+        if self.is_offering_controls() {
+            let play = Binding::button(controls::PLAY, Message::Visitor(VisitorAction::Click));
+            bindings.push(play.rank(BarPriority::Always));
         }
-        let operator_rank = match self.phase {
-            StallPhase::Idle | StallPhase::Thanks => BarPriority::IfRoom,
-            _ => BarPriority::Hidden,
-        };
-        let operator = Binding::button(controls::OPERATOR, Message::CallOperator);
-        bindings.push(operator.key(Key::Ctrl('o')).rank(operator_rank));
+        if self.awaits_grant() {
+            bindings.push(self.grant_binding());
+        }
+        bindings.push(self.operator_binding());
         bindings
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        let is_for_operator = matches!(key, Key::Ctrl('o' | 'c' | 'z'))
-            || (self.settings.attended && key == Key::Ctrl('g'));
-        (!is_for_operator).then_some(Message::Visitor(VisitorAction::Key(key)))
+        let is_for_a_control = match key {
+            Key::Ctrl('o' | 'c' | 'z') => true,
+            Key::Ctrl('g') => self.settings.attended,
+            Key::Esc => self.has_way_out(),
+            Key::Tab | Key::Enter | Key::SPACE => self.is_offering_controls(),
+            _ => false,
+        };
+        (!is_for_a_control).then_some(Message::Visitor(VisitorAction::Key(key)))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
@@ -125,7 +156,10 @@ impl View for StallScreen {
                 return ask(TextField::pin(pin.clone()), |()| Message::OpenPanel);
             }
             (Message::CallOperator, None) | (Message::OpenPanel, _) => {
-                return ask(Operator::new(self.is_moving), Message::Operator);
+                return ask(
+                    Operator::new(self.is_moving, self.settings.attended),
+                    Message::Operator,
+                );
             }
             (Message::Operator(OperatorOrder::SwitchMotion), _) => self.is_moving = !self.is_moving,
             (Message::Operator(OperatorOrder::StartNewDay), _) => {

@@ -14,6 +14,9 @@ use crate::wording::day;
 /// After a disc has landed, the next one takes no press this soon.
 const SETTLING: RealTime = RealTime(0.15);
 
+/// Wild presses are over once none has come for this long.
+const QUIET: RealTime = RealTime(1.0);
+
 /// All that a visitor can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VisitorAction {
@@ -30,6 +33,11 @@ pub enum VisitorAction {
 
 impl StallScreen {
     pub(super) fn handle_visitor(&mut self, action: VisitorAction, cx: &mut Context) {
+        // Presses that begin as a turn ends must not sign the initials or start the next turn.
+        if matches!(self.phase, StallPhase::Result | StallPhase::Thanks) || self.is_mashed(cx) {
+            self.mashing_ends = cx.time + QUIET;
+            return;
+        }
         // During a countdown a key only says that the visitor is still there.
         if self.countdown(cx).is_some() {
             return;
@@ -64,6 +72,7 @@ impl StallScreen {
 
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
         self.abandon_signing(cx);
+        self.mashing_ends = RealTime::LONG_AGO;
         cx.engine.stall_mut().begin_turn(self.settings.discs);
         self.aim = cx.engine.rules().plinko.middle();
         self.drops = DiscDrops::default();

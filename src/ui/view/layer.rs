@@ -24,7 +24,7 @@ pub enum ViewKind {
     Menu,
     /// A screen with a header and controls, but no board.
     Panel,
-    /// A screen for strangers, which has no header and no Tab order.
+    /// A screen for strangers, which has no header. Only a scan has a Tab order there.
     Kiosk,
     /// A box of controls over the page below.
     Dialog,

@@ -107,7 +107,9 @@ impl<V: View> Pane<V> {
     /// itself, passes over a game's board and so starts on its main button.
     fn has_board(&self, cx: &Context) -> bool {
         let Profile { kind, is_picking, .. } = self.view.profile();
-        kind.has_board() && (kind != ViewKind::Page || is_picking || !cx.engine.settings().scan)
+        let is_game = matches!(kind, ViewKind::Page | ViewKind::Kiosk);
+        let is_passed_over = is_game && !is_picking && cx.engine.settings().scan;
+        kind.has_board() && !is_passed_over
     }
 
     fn tab_order<'a>(
