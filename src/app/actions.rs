@@ -9,9 +9,13 @@ use crate::engine::Entrance;
 use crate::screens::LabScreen;
 use crate::sound::Sound;
 use crate::store::settings::Named;
+use crate::ui::dialogs::Question;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::view::{Event, EventResult, Pane, PressControl, ViewKind};
-use crate::wording::{prediction, status as words};
+use crate::wording::{controls, prediction, questions, status as words};
+
+/// The answer of a player with one switch who does mean to quit.
+struct QuitConfirmed;
 
 impl App {
     /// Hands an event to the layer on top. Returns whether a command came of it.
@@ -25,6 +29,9 @@ impl App {
             EventResult::NewChoice => self.latest_press.note_opened_choice(),
             EventResult::Open(layer) => self.overlays.push(Overlay { layer, opened_by: None }),
             EventResult::Close => self.close(),
+            EventResult::Answer(answer) if answer.is::<QuitConfirmed>() => {
+                self.request = Some(HostRequest::Quit);
+            }
             EventResult::Answer(answer) => {
                 self.overlays.pop();
                 self.deliver(Event::Answered(answer));
@@ -93,6 +100,11 @@ impl App {
                 let speed = self.cx.speed().cycled(true);
                 self.cx.engine.change_settings(|settings| settings.speed = speed);
                 self.cx.say(words::speed(speed.name()));
+            }
+            GlobalCommand::Quit if self.is_scanning() && self.latest_press.is_enter() => {
+                let question = Question::confirm(controls::QUIT.label, questions::QUIT_BY_SWITCH);
+                let layer = Box::new(Pane::answering(question, |()| QuitConfirmed));
+                self.overlays.push(Overlay { layer, opened_by });
             }
             GlobalCommand::Quit => self.request = Some(HostRequest::Quit),
         }

@@ -59,6 +59,10 @@ impl LatestPress {
         true
     }
 
+    pub fn is_enter(&self) -> bool {
+        self.pressed == Pressed::Enter
+    }
+
     pub fn note_opened_choice(&mut self) {
         self.has_opened_a_choice = true;
     }

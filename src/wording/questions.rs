@@ -11,3 +11,4 @@ pub const RIGHT_HINT: &str = "0 to 1, as 0.37 or 1/3";
 pub const PIN: &str = "Operator's PIN";
 pub const PIN_HINT: &str = "Any letter closes this.";
 pub const NO_UNDOING: &str = "This cannot be undone.";
+pub const QUIT_BY_SWITCH: &str = "Quit? Your switch may not be able to start Funfair again.";

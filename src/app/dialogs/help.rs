@@ -49,7 +49,11 @@ fn help_row(binding: &Binding<usize>) -> Binding<Message> {
         Some(index) => Binding::labelled(binding.help, Message::Choose(index)),
         None => Binding::board(controls::Caption::default(), "").label(binding.help),
     };
-    Binding { keys_name: Some(format!("{keys:KEYS_WIDTH$}")), ..row }
+    Binding {
+        keys_name: Some(format!("{keys:KEYS_WIDTH$}")),
+        is_scanned: binding.is_scanned,
+        ..row
+    }
 }
 
 impl View for Help {

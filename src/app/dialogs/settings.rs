@@ -8,7 +8,7 @@ use crate::ui::components::{ControlList, dialog_box, label};
 use crate::ui::context::Context;
 use crate::ui::forms::Form;
 use crate::ui::forms::on_screen::{self, Performed};
-use crate::ui::forms::settings::{Action, GROUPS, Request, SettingsForm};
+use crate::ui::forms::settings::{Action, GROUPS, Request, Setting, SettingsForm};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
 use crate::ui::input::global::GlobalCommand;
@@ -49,6 +49,9 @@ impl View for SettingsDialog {
             match binding.message() {
                 // Line-by-line play has no lock, so it would be a way out of a locked stall.
                 Some(Action::UseScreenReader) if cx.unattended => {}
+                Some(Action::UseScreenReader | Action::Step(Setting::Scan, _)) => {
+                    bindings.push(binding.unscanned());
+                }
                 Some(Action::Close) => bindings.push(binding.key(Key::Esc)),
                 _ => bindings.push(binding),
             }

@@ -11,6 +11,7 @@ mod layout;
 mod moments;
 mod monkey;
 mod motion;
+mod one_switch;
 mod pixels;
 mod player;
 mod reach;

@@ -2,7 +2,7 @@
 
 use super::{Choice, Form, Row, Step, TextPrompt};
 use crate::engine::Engine;
-use crate::store::settings::{Named, Settings, Volume};
+use crate::store::settings::{Graphics, Named, Settings, Volume};
 use crate::ui::input::steps::DialTurn;
 use crate::wording::{controls, settings as words};
 
@@ -103,6 +103,11 @@ impl Setting {
         match self {
             Self::Theme => settings.theme = settings.theme.cycled(up),
             Self::Speed => settings.speed = settings.speed.cycled(up),
+            // Pixels that the terminal lacks would hide the scan, and with it the way back here.
+            Self::Graphics if settings.scan => {
+                let is_auto = settings.graphics == Graphics::Auto;
+                settings.graphics = if is_auto { Graphics::Blocks } else { Graphics::Auto };
+            }
             Self::Graphics => settings.graphics = settings.graphics.cycled(up),
             Self::Ascii => settings.ascii = !settings.ascii,
             Self::Shortcuts => settings.shortcuts = !settings.shortcuts,

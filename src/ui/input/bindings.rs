@@ -47,6 +47,8 @@ pub struct Binding<M> {
     pub is_main: bool,
     /// Whether the app adds this binding to other screens too.
     pub is_global: bool,
+    /// Whether a scan stops here. It passes over whatever one switch could not undo.
+    pub is_scanned: bool,
 }
 
 impl<M: Clone> Binding<M> {
@@ -60,6 +62,7 @@ impl<M: Clone> Binding<M> {
             rank: BarPriority::Hidden,
             is_main: false,
             is_global: false,
+            is_scanned: true,
         }
     }
 
@@ -142,6 +145,11 @@ impl<M: Clone> Binding<M> {
         Self { label: label.to_string(), ..self }
     }
 
+    /// Makes a scan pass over the control. Its keys and the arrows still reach it.
+    pub fn unscanned(self) -> Self {
+        Self { is_scanned: false, ..self }
+    }
+
     pub fn rank(self, rank: BarPriority) -> Self {
         Self { rank, ..self }
     }
@@ -187,8 +195,8 @@ impl<M: Clone> Binding<M> {
             BindingKind::Keys => BindingKind::Keys,
         };
         let keys = self.keys.into_iter().map(|(key, message)| (key, wrap(message))).collect();
-        let Self { label, help, keys_name, rank, is_main, is_global, .. } = self;
-        Binding { label, help, keys, keys_name, control, rank, is_main, is_global }
+        let Self { label, help, keys_name, rank, is_main, is_global, is_scanned, .. } = self;
+        Binding { label, help, keys, keys_name, control, rank, is_main, is_global, is_scanned }
     }
 }
 

@@ -50,6 +50,14 @@ impl<'a, M: Clone + PartialEq> TabOrder<'a, M> {
         self.beside(arrow != Key::Up)
     }
 
+    /// Returns the next stop at which a scan rests.
+    pub fn next_scanned(&self) -> Option<M> {
+        let count = self.stops.len();
+        let mut later = (1..=count).map(|steps| (self.current + steps) % count);
+        let next = later.find(|&index| self.stops[index].is_none_or(|control| control.is_scanned));
+        self.stop(next?)
+    }
+
     /// Returns the next stop or the previous one, going round at the ends.
     fn beside(&self, forward: bool) -> Option<M> {
         self.stop(next_around(self.current, self.stops.len().max(1), forward))

@@ -64,7 +64,7 @@ pub fn sound(is_on: bool) -> Binding<GlobalCommand> {
 /// Returns the button that switches to line-by-line play. Only the menu has a key for it, so that a
 /// stray key cannot end a game.
 pub fn screen_reader(on_menu: bool) -> Binding<GlobalCommand> {
-    let button = Binding::button(words::SCREEN_READER, GlobalCommand::ScreenReader);
+    let button = Binding::button(words::SCREEN_READER, GlobalCommand::ScreenReader).unscanned();
     if on_menu { button.letter('l') } else { button }
 }
 

@@ -157,6 +157,9 @@ impl<V: View> Pane<V> {
                 }
                 return EventResult::Done;
             }
+            Some(Effect::Focus(_)) if key == Key::Tab && cx.engine.settings().scan => {
+                self.focus = order.next_scanned();
+            }
             Some(Effect::Focus(focus)) => self.focus = focus,
             None if key.is_arrow() => self.focus = order.beyond_board(key),
             None => {}
