@@ -138,6 +138,11 @@ impl Engine {
         }
     }
 
+    /// Returns whether the rules in force are only being tried, so that nothing is saved under them.
+    pub fn is_trying_rules(&self) -> bool {
+        self.source.is_none()
+    }
+
     pub fn files(&self) -> &dyn Files {
         self.files.as_ref()
     }

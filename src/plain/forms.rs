@@ -3,6 +3,7 @@
 use super::dialogue::{Dialogue, DialogueResult};
 use crate::ui::forms::{ByLine, Form, Keypad, Prompt, Row, Step, TextPrompt};
 use crate::wording::prompts;
+use crate::wording::rules::new_purse_from_workshop;
 
 /// Offers a form's menu, and returns the action of the row that is chosen.
 pub fn choose<A: Clone>(
@@ -44,7 +45,12 @@ pub fn perform<F: Form>(
     mut action: F::Action,
 ) -> DialogueResult<Option<F::Request>> {
     loop {
-        match form.perform(action, &mut dialogue.engine) {
+        let generation = dialogue.engine.generation();
+        let step = form.perform(action, &mut dialogue.engine);
+        if dialogue.engine.generation() != generation {
+            dialogue.say_paragraph(&new_purse_from_workshop(&dialogue.engine))?;
+        }
+        match step {
             Step::Done => return Ok(None),
             Step::Say(sentence) | Step::Refuse(sentence) => {
                 dialogue.say(sentence)?;

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::figures::{count, decimal, list, payback};
+use super::figures::{count, credits, decimal, list, payback};
 use super::games::how_to_play;
 use super::odds::{UNREAL, favoured, is_unreal};
+use crate::engine::Engine;
 use crate::model::games::plinko::Board;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
@@ -22,6 +23,26 @@ pub fn arcade(rules: &Rules) -> String {
          when it runs out. There is no real money. Every game shows its exact odds.",
         rules.starting_credits
     )
+}
+
+/// Says which purse the games use, now that other rules are in force.
+pub fn new_purse(engine: &Engine) -> String {
+    let held = credits(engine.arcade().credits());
+    if engine.is_trying_rules() {
+        format!("All games now use a trial purse: {held}.")
+    } else {
+        format!("All games now use the {} purse: {held}.", engine.rules().name)
+    }
+}
+
+/// Says that the workshop has changed the purse, and how to get the old one back.
+pub fn new_purse_from_workshop(engine: &Engine) -> String {
+    format!("{} To go back, choose your old rules in the workshop.", new_purse(engine))
+}
+
+/// Says that Slots has changed the purse. `button` is the label of the button that changes it back.
+pub fn new_purse_from_slots(engine: &Engine, button: &str) -> String {
+    format!("{} {button} (c) goes back.", new_purse(engine))
 }
 
 /// Explains how a game is played and, unless it is a free drop of discs, what it pays back.

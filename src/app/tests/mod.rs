@@ -14,6 +14,7 @@ mod motion;
 mod one_switch;
 mod pixels;
 mod player;
+mod purses;
 mod reach;
 mod scenes;
 mod snapshots;

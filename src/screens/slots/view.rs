@@ -24,14 +24,17 @@ use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::{self, controls, questions, status};
 
 impl SlotsScreen {
-    /// Loads the other machine's rules, and says what that machine pays back.
+    /// Loads the other machine's rules, and says whose purse that brings and what it pays back.
     fn swap_machine(&mut self, cx: &mut Context) {
         let Some((_, preset)) = other_machine(cx) else { return };
         self.rounds.dismiss(cx);
         let rules = Rules::preset(preset).unwrap_or_default();
         cx.engine.load_rules(RulesFile::of_preset(rules));
         let odds = cx.engine.odds(Setup::Slots);
-        cx.say(status::worth(Game::Slots, &odds, cx.engine.theory()));
+        let worth = status::worth(Game::Slots, &odds, cx.engine.theory());
+        let Some((way_back, _)) = other_machine(cx) else { return };
+        let purse = wording::rules::new_purse_from_slots(&cx.engine, way_back.label);
+        cx.say(format!("{purse} {worth}"));
     }
 }
 

@@ -6,6 +6,7 @@ use crate::ui::dialogs::{List, Question, TextField};
 use crate::ui::input::bindings::{Binding, BindingKind};
 use crate::ui::view::{Reply, ask};
 use crate::wording::controls::Caption;
+use crate::wording::rules::{new_purse, new_purse_from_workshop};
 
 /// What an action has led to in the full screen.
 pub enum Performed<M, Answer, Request> {
@@ -44,8 +45,15 @@ pub fn perform<F: Form, M: 'static, Answer>(
     wrap: fn(F::Action) -> M,
     cx: &mut Context,
 ) -> Performed<M, Answer, F::Request> {
-    match form.perform(action, &mut cx.engine) {
+    let generation = cx.engine.generation();
+    let step = form.perform(action, &mut cx.engine);
+    let has_new_purse = cx.engine.generation() != generation;
+    if has_new_purse {
+        cx.say(new_purse_from_workshop(&cx.engine));
+    }
+    match step {
         Step::Done => {}
+        Step::Say(news) if has_new_purse => cx.say(format!("{news} {}", new_purse(&cx.engine))),
         Step::Say(news) => cx.say(news),
         Step::Refuse(reason) => cx.refuse(reason),
         Step::Ask(prompt) => return Performed::Reply(open_dialog(prompt, wrap)),
