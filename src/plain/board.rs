@@ -98,6 +98,9 @@ pub fn show(
     let spoken = dialogue.style.spoken;
     let details = if is_many {
         pocket_counts(board, dropped, spoken)
+    } else if spoken && dialogue.stall_discs.is_some() {
+        // At the stall the path would stand between a listener and their score.
+        Vec::new()
     } else if spoken {
         vec![rounds::path(shower.lead())]
     } else {

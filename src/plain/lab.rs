@@ -11,7 +11,9 @@ use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::wording::menus::{self, TrialsChoice};
 use crate::wording::table::{Column, TextTable};
-use crate::wording::{Outlet, files, odds as words, prediction, prompts, setup_title, working};
+use crate::wording::{
+    Outlet, files, odds as words, prediction, prompts, rules, setup_title, working,
+};
 
 /// Answers the `o` command with the odds of whatever the player is looking at.
 pub fn odds(dialogue: &mut Dialogue) -> DialogueResult {
@@ -62,6 +64,11 @@ fn show_odds(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         dialogue.say_all(note)?;
     }
     match theory {
+        // At the stall it is the turn that has a price, and a disc only scores.
+        Theory::Shown if dialogue.stall_discs.is_some() => {
+            dialogue.say(rules::disc_at_stall(&odds))?;
+            dialogue.say_all(rules::turn_price(dialogue.engine.rules()))
+        }
         Theory::Shown => dialogue.say_all(words::worth(game, &odds)),
         Theory::Hidden => dialogue.say(prediction::HIDDEN_FOR_A_GUESS),
     }

@@ -58,6 +58,9 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
     dialogue.engine.save_now();
     dialogue.say(prompts::WELCOME)?;
     dialogue.say_paragraph(prompts::COMMANDS)?;
+    if matches!(entrance, Entrance::Game(_)) {
+        dialogue.say(prompts::TRIALS_COMMAND)?;
+    }
     let ended = match entrance {
         Entrance::Menu => Err(Interruption::Back),
         Entrance::Stall(settings) => match stall::run(dialogue, &settings)? {

@@ -17,11 +17,19 @@ pub enum StallEnd {
 }
 
 pub fn run(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult<StallEnd> {
+    dialogue.stall_discs = Some(settings.discs);
+    let ended = serve_visitors(dialogue, settings);
+    dialogue.stall_discs = None;
+    ended
+}
+
+fn serve_visitors(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult<StallEnd> {
     dialogue.change_topic(Some(Game::Plinko.usual_setup(dialogue.engine.rules())));
     let title = dialogue.engine.rules().stall.title.clone();
     let board = dialogue.engine.rules().stall_board();
     dialogue.say_all(title)?;
     dialogue.say_paragraph(&wording::rules::stall(settings.discs, &board))?;
+    dialogue.say_all(wording::rules::turn_price(dialogue.engine.rules()))?;
     say_ladder(dialogue)?;
     loop {
         match offer_menu(dialogue, settings) {
@@ -74,7 +82,8 @@ fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResul
     let turn = dialogue.engine.stall().turn().clone();
     if played.is_ok() {
         dialogue.say(day::turn_over(&turn))?;
-        if turn.ladder().rungs().is_empty() {
+        // The receipt names the prizes too, and a listener cannot skim past them.
+        if turn.ladder().rungs().is_empty() && !dialogue.style.spoken {
             dialogue.say_all(day::your_prizes(&turn))?;
         }
     }

@@ -122,7 +122,7 @@ pub fn receipt(receipt: &TurnReceipt) -> String {
     let outcome = match &receipt.prizes[..] {
         _ if receipt.is_void => "Void".into(),
         [] => "No prize".into(),
-        prizes => format!("Prize: {}", prizes_won(prizes).join(", ")),
+        prizes => format!("Prize: {}", prizes_in_words(prizes)),
     };
     format!("Turn {}: {}. {outcome}.", receipt.number, points(receipt.points))
 }
@@ -173,10 +173,23 @@ pub fn turn_over(turn: &Turn) -> String {
 
 /// Names each prize once, with a count if it was won more than once: `Badge x2`, `Teddy`.
 pub fn prizes_won(prizes: &[Label]) -> Vec<String> {
+    counted_prizes(prizes, |times| format!("x{times}"))
+}
+
+/// Lists prizes for a sentence, which may be read aloud: `Badge 2 times, Teddy`.
+fn prizes_in_words(prizes: &[Label]) -> String {
+    counted_prizes(prizes, |times| format!("{times} times")).join(", ")
+}
+
+fn counted_prizes(prizes: &[Label], times: fn(usize) -> String) -> Vec<String> {
     let mut prizes = prizes.to_vec();
     prizes.sort();
     let name = |same: &[Label]| {
-        if same.len() > 1 { format!("{} x{}", same[0], same.len()) } else { same[0].to_string() }
+        if same.len() > 1 {
+            format!("{} {}", same[0], times(same.len()))
+        } else {
+            same[0].to_string()
+        }
     };
     prizes.chunk_by(|a, b| a == b).map(name).collect()
 }
@@ -185,7 +198,7 @@ pub fn your_prizes(turn: &Turn) -> Option<String> {
     if turn.prizes().is_empty() {
         return None;
     }
-    Some(format!("{YOUR_PRIZES}: {}.", prizes_won(turn.prizes()).join(", ")))
+    Some(format!("{YOUR_PRIZES}: {}.", prizes_in_words(turn.prizes())))
 }
 
 /// Returns a line for each of the high scores, or one that says that there are none.

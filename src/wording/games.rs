@@ -170,7 +170,7 @@ pub fn how_to_play(setup: Setup, rules: &Rules, odds: &Odds) -> String {
 }
 
 /// Explains Plinko. The last sentence is left open, for the caller to add the unit of the pays.
-fn explain_plinko(board: &Board) -> String {
+pub(super) fn explain_plinko(board: &Board) -> String {
     let values = board.values();
     let mut pays = list(values.iter().map(|pay| pay.without_commas()), ", ");
     if pays.len() > LONGEST_POCKET_LIST {

@@ -8,13 +8,13 @@ use crate::model::amount::Amount;
 use crate::model::limit::Limit;
 
 pub const WELCOME: &str = "Welcome to Funfair.";
-pub const COMMANDS: &str =
-    "At any prompt: h for help, o for odds, t for free trials, b to go back, q to quit.";
+pub const COMMANDS: &str = "At any prompt: h for help, o for odds, b to go back, q to quit.";
+pub const TRIALS_COMMAND: &str = "In a game, t gives free trials.";
 pub const MORE_COMMANDS: &str = "v switches the sound, and v 1 to v 10 set its volume. \
 At the list of games, l remembers screen reader mode, and f goes to the full screen.";
 pub const LESSON_COMMANDS: &str = "\
-    x hides or reveals the theory. In a game, g marks a guess, w shows the working, and c plays \
-    a crowd.";
+    x hides or reveals the theory. In a game, t gives free trials, g marks a guess, w shows the \
+    working, and c plays a crowd.";
 pub const THEORY_COMMAND: &str = "x hides or reveals the theory.";
 pub const WHICH_RANGE: &str = "First and last outcome of a range, or Enter for none: ";
 pub const NOT_A_RANGE: &str = "Give two of the outcomes, such as 3 5.";
@@ -26,6 +26,7 @@ pub const CHOOSE: &str = "Choose";
 pub const GAMES: &str = "Games";
 pub const LINE_TOO_LONG: &str = "That line is too long.";
 pub const LINE_NOT_TEXT: &str = "That line is not UTF-8 text.";
+pub const NO_TRIALS: &str = "There are no free trials here.";
 pub const CHOOSE_A_GAME: &str = "Choose a game first.";
 pub const CHANCE: &str = "Chance of going right, 0 to 1: ";
 pub const INITIALS: &str = "Your three initials: ";

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::figures::{count, credits, decimal, list, payback};
-use super::games::how_to_play;
+use super::games::{explain_plinko, how_to_play};
 use super::odds::{UNREAL, favoured, is_unreal};
 use crate::engine::Engine;
 use crate::model::games::plinko::Board;
@@ -73,6 +73,25 @@ pub fn stall(discs: u8, board: &Board) -> String {
         "Each turn has {discs}. Choose a slot for each. The top ten scores are kept. {prizes}"
     );
     text.trim_end().into()
+}
+
+/// Says what a turn at the stall costs, unless it is free.
+pub fn turn_price(rules: &Rules) -> Option<String> {
+    let price = rules.stall.price;
+    (!price.is_zero()).then(|| format!("A turn costs {price}."))
+}
+
+/// Explains the stall's board, its turns and their price.
+pub fn stall_help(discs: u8, rules: &Rules) -> String {
+    let board = rules.stall_board();
+    let mut sentences = vec![format!("{} points.", explain_plinko(&board))];
+    sentences.extend(turn_price(rules));
+    sentences.push(stall(discs, &board));
+    sentences.join(" ")
+}
+
+pub fn disc_at_stall(odds: &Odds) -> String {
+    format!("A disc scores {} points on average.", decimal(odds.mean))
 }
 
 /// Returns a line such as `Teddy: pocket 4` for each prize, from the best pay down.

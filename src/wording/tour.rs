@@ -145,7 +145,7 @@ pub fn effect(peg: Peg) -> String {
         Peg::Piggy { points } => format!("Adds {points}, grows each stop"),
         Peg::Magnet => "Pulls to the best pocket".into(),
         Peg::Spring => "Throws the disc back up".into(),
-        Peg::Star => "Makes the pocket pay x3".into(),
+        Peg::Star => "Triples the pocket".into(),
         Peg::Echo => "Later pegs all add twice".into(),
         Peg::Hole => "Ends it, with no pocket".into(),
         Peg::Gust { right } => format!("Always blows a disc {}", side(right)),
@@ -270,11 +270,12 @@ pub fn fall(fall: &Fall) -> String {
 
 /// Tells the score at this stop so far, and how many discs are left.
 pub fn standing(tour: &Tour) -> String {
-    format!(
-        "{}, with {} left.",
-        out_of(tour.score(), tour.target()),
-        count(tour.discs_left().into(), "disc")
-    )
+    let score = if tour.score() < tour.target() {
+        out_of(tour.score(), tour.target())
+    } else {
+        format!("Target reached: {} so far", Grouped(tour.score()))
+    };
+    format!("{score}, with {} left.", count(tour.discs_left().into(), "disc"))
 }
 
 /// Tells how the stop that `before` was at has ended. It returns no lines while that stop goes on.

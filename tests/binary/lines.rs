@@ -152,7 +152,7 @@ fn the_stall_keeps_turns_scores_and_tallies_across_an_edit_of_its_rules() {
     home.write("fete.toml", "[plinko]\nvalues = [2, 2]\nprizes = [\"=1+1\", \"=1+1\"]");
     assert!(
         home.play("stall --rules fete.toml --discs 2", "1;0;1;abcd;jo")
-            .contains("Your prizes: =1+1 x2.\n")
+            .contains("Your prizes: =1+1 2 times.\n")
     );
     home.write("fete.toml", "[plinko]\nvalues = [1, 1, 1]\nprizes = [\"熊\", \"熊\", \"熊\"]");
     assert!(

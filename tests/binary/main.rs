@@ -1,6 +1,7 @@
 //! Tests that run the built binary, through pipes and on a pseudo-terminal.
 
 mod arguments;
+mod by_ear;
 mod classroom;
 mod crowd;
 mod home;

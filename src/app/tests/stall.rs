@@ -114,9 +114,9 @@ fn each_prize_is_announced() {
         .steps("any-key wait:1 enter wait:3")
         .sees("Prize: 熊")
         .steps("enter wait:3 enter wait:6 type:abc enter")
-        .sees("Turn 1: 3 points. Prize: 熊  x3.")
+        .sees("Turn 1: 3 points. Prize: 熊  3 times.")
         .steps("wait:5")
-        .sees("Turn 1: 3 points. Prize: 熊  x3.");
+        .sees("Turn 1: 3 points. Prize: 熊  3 times.");
 }
 
 #[test]

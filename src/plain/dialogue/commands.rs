@@ -24,7 +24,14 @@ impl Dialogue<'_> {
                 self.engine.switch_theory();
                 self.say(prediction::switched(self.engine.theory(), self.topic.is_some()))?;
             }
-            "t" | "trials" if self.topic.is_none() => self.say(prompts::CHOOSE_A_GAME)?,
+            "t" | "trials" if self.topic.is_none() => {
+                let is_at_the_games = self.prompt_help.is_none();
+                self.say(if is_at_the_games {
+                    prompts::CHOOSE_A_GAME
+                } else {
+                    prompts::NO_TRIALS
+                })?;
+            }
             "b" | "back" => return Err(Interruption::Back),
             "q" | "quit" => return Err(Interruption::Quit),
             word => return self.try_lesson(word),
@@ -69,10 +76,13 @@ impl Dialogue<'_> {
         self.say_paragraph(prompts::MORE_COMMANDS)
     }
 
-    /// Explains where the player is: in a game, on the Tour, in the workshop or at the main menu.
+    /// Explains where the player is: at the stall, in a game, on the Tour, in the workshop or at
+    /// the main menu.
     fn explanation(&self) -> String {
         let rules = self.engine.rules();
-        if let Some(setup) = self.topic {
+        if let Some(discs) = self.stall_discs {
+            wording::rules::stall_help(discs, rules)
+        } else if let Some(setup) = self.topic {
             let odds = self.engine.odds(setup);
             wording::rules::explain(setup, rules, &odds, self.engine.theory())
         } else if let Some(prompt_help) = &self.prompt_help {

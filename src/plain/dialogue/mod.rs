@@ -93,6 +93,8 @@ pub struct Dialogue<'a> {
     pub topic: Option<Setup>,
     /// What help and the odds say while there is no topic, if not the usual words on the arcade.
     pub prompt_help: Option<PromptHelp>,
+    /// The number of discs in a turn, while a stall is open.
+    pub stall_discs: Option<u8>,
     pub host: &'a mut dyn LineHost,
     answers: Answers,
     commands: PromptCommands,
@@ -119,6 +121,7 @@ impl<'a> Dialogue<'a> {
             style,
             topic: None,
             prompt_help: None,
+            stall_discs: None,
             host,
             answers: Answers::new(!style.echo),
             commands,
