@@ -82,8 +82,10 @@ pub fn without_it(chance: f64, theory: Theory) -> String {
     format!("{} without it", percent(chance, theory))
 }
 
+/// Sets a score against its target, as in `9 of 12` or `14, past 12`.
 pub fn out_of(score: u32, target: u32) -> String {
-    format!("{} of {target}", Grouped(score))
+    let link = if score > target { ", past" } else { " of" };
+    format!("{}{link} {target}", Grouped(score))
 }
 
 /// Lists the targets of the later stops, unless this stop is the last.

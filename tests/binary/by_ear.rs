@@ -22,7 +22,7 @@ fn the_tour_says_that_a_target_is_reached_and_spells_out_its_pegs() {
 fn free_trials_are_offered_only_where_there_are_some() {
     for place in ["tour", "workshop"] {
         let text = listen(place, "h;t");
-        assert!(!text.contains("t gives") && !text.contains("t for"), "{text}");
+        assert_eq!(text.matches("free trials").count(), 1, "{text}");
         assert!(text.contains("There are no free trials here."), "{text}");
     }
     assert_in_order(&listen("slots", "t"), &["t gives free trials", "Free trials. 1,"]);

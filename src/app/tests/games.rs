@@ -122,7 +122,7 @@ fn a_run_stops_when_the_credits_do_and_a_refill_is_offered() {
             .sees("You have 0 credits.");
         player.steps("enter").sees("Refill the purse to 3 credits?").steps("esc");
         assert_eq!(player.progress().purse.refills(), 0);
-        player.steps("enter enter wait:0.3").sees("Refilled. You have 3 credits.");
+        player.steps("enter wait:0.3 enter wait:0.3").sees("Refilled. You have 3 credits.");
         assert_eq!(player.progress().purse.refills(), 1);
     }
 }
@@ -175,7 +175,7 @@ fn a_reset_asks_first_and_starts_on_no() {
     let mut player = Start::default().after("slots enter esc records");
     player
         .sees("You have 110 credits")
-        .steps("tab enter enter wait:0.3")
+        .steps("tab enter wait:0.3 enter wait:0.3")
         .sees("You have 110 credits");
     player.steps("enter yes").sees("You have 100 credits");
     assert_eq!(player.rounds(Game::Slots), 0);

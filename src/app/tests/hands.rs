@@ -162,6 +162,8 @@ fn press_at(player: &mut Player, words: &str) {
     for _ in 0..200 {
         if player.steps("wait:0.3").text().contains(words) {
             player.send(Input::Mouse(Mouse::Press, Position::ORIGIN));
+            // The next click must not make a double click with this one.
+            player.wait(0.25);
             return;
         }
     }

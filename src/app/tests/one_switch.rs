@@ -9,8 +9,11 @@ use crate::ui::input::event::{Input, Key};
 /// The seconds for which the scan rests on a control, and a little more.
 const DWELL: f64 = 1.41;
 
+/// The seconds between two looks at the screen, which miss no control even at the fast speed.
+const GLANCE: f64 = 0.6;
+
 /// What the screen shows on the way from the menu to the stall's form.
-const TO_THE_FORM: [&str; 2] = ["The Galton board, the workshop", "Set up Plinko for a fair"];
+const TO_THE_FORM: [&str; 2] = ["The Galton board, the workshop", "[a Stall"];
 
 fn scanning() -> Player {
     let overrides =
@@ -27,12 +30,12 @@ fn press(player: &mut Player) {
 /// Waits for the scan to show any of some words, and presses the switch.
 #[track_caller]
 fn press_at_any(player: &mut Player, words: &[&str]) {
-    for _ in 0..100 {
+    for _ in 0..200 {
         let text = player.text();
         if words.iter().any(|words| text.contains(words)) {
             return press(player);
         }
-        player.wait(DWELL);
+        player.wait(GLANCE);
     }
     panic!("the scan never came to {words:?}\n{}", player.text());
 }
@@ -51,7 +54,10 @@ fn go_home(player: &mut Player) {
             ("Funfair", _) => return,
             ("Operator's panel", _) => follow(player, &["[Set-up]"]),
             ("Keno", true) => follow(player, &["Enter Done"]),
-            (_, true) => press(player.steps("wait:3")),
+            (_, true) => {
+                press(player);
+                player.wait(3.0);
+            }
             (_, false) => press_at_any(player, &["[Esc ", "[Done]"]),
         }
     }
@@ -137,7 +143,7 @@ fn every_setting_comes_round_again_and_none_hides_the_picture() {
                 player.wait(2.0);
             }
             while !player.text().contains(dial) {
-                player.wait(0.6);
+                player.wait(GLANCE);
             }
             press(&mut player);
             seen.push(player.engine().settings());

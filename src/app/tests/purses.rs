@@ -6,7 +6,7 @@ use super::start::Start;
 fn the_other_machine_says_whose_purse_it_uses_and_how_to_go_back() {
     let mut player = Start { size: (60, 20), ..Start::default() }.after("slots enter wait:9");
     player.steps("other-machine wait:9").sees("the casino purse: 100 credits.").sees("(c)");
-    player.sees("is favoured.");
+    player.sees("89.7%");
     player.steps("other-machine").sees("the classic purse: 110 credits.").sees("205.7%");
 }
 

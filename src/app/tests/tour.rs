@@ -54,7 +54,11 @@ fn hints_play_the_tour_of_the_model_at_every_size_and_leave_the_purse_alone() {
         assert_eq!(*tour(&player), expected);
         assert_eq!(player.progress(), before);
         assert_eq!(player.engine().tour().best_score(), tour(&player).total());
-        player.sees(&format!("--seed {seed}")).sees("Expected").steps("enter").sees("Stop 1 of 8");
+        player
+            .sees(&format!("--seed {seed}"))
+            .sees("Expected")
+            .steps("wait:0.5 enter")
+            .sees("Stop 1 of 8");
         assert_ne!(tour(&player).seed(), Seed(seed));
     }
 }
