@@ -105,7 +105,7 @@ impl View for KenoScreen {
             match key {
                 Key::Enter | Key::Char(' ' | ',') => Typing::Finish,
                 Key::Esc => Typing::Cancel,
-                Key::Backspace => Typing::Delete,
+                Key::Backspace | Key::Delete => Typing::Delete,
                 _ => Typing::Letter(key.typed()?),
             }
         };

@@ -44,7 +44,7 @@ impl InitialsEntry {
             Key::Enter | Key::SPACE => return self.take_letter(),
             Key::Up => self.turn(self.place, DialTurn::Up),
             Key::Down => self.turn(self.place, DialTurn::Down),
-            Key::Left | Key::Backspace => self.place = self.place.saturating_sub(1),
+            Key::Left | Key::Backspace | Key::Delete => self.place = self.place.saturating_sub(1),
             Key::Right => self.place = (self.place + 1).min(LETTERS - 1),
             // Typing never finishes, so that a slip can still be taken back.
             Key::Char(letter) => {
@@ -54,6 +54,7 @@ impl InitialsEntry {
                 }
             }
             Key::Ctrl(_) | Key::Esc | Key::Tab | Key::BackTab | Key::F1 | Key::Other => {}
+            Key::Home | Key::End => {}
         }
         false
     }

@@ -10,7 +10,11 @@ use crate::ui::input::event::{Input, Key, TerminalReply};
 const SIXEL_FEATURE: u32 = 4;
 
 // These numbers stand before a `~`.
+const HOME: u32 = 1;
 const DELETE: u32 = 3;
+const END: u32 = 4;
+const RXVT_HOME: u32 = 7;
+const RXVT_END: u32 = 8;
 const F1: u32 = 11;
 const PASTE_START: u32 = 200;
 const PASTE_END: u32 = 201;
@@ -59,7 +63,9 @@ impl<'a> ControlSequence<'a> {
             ("", [0], b'n') => TerminalReply::CaughtUp.into(),
             ("", [PASTE_START], b'~') => Token::PasteBegins,
             ("", [PASTE_END], b'~') => Token::Unknown,
-            ("", [DELETE, ..], b'~') => self.pressed(Key::Backspace),
+            ("", [DELETE, ..], b'~') => self.pressed(Key::Delete),
+            ("", [HOME | RXVT_HOME, ..], b'~') => self.pressed(Key::Home),
+            ("", [END | RXVT_END, ..], b'~') => self.pressed(Key::End),
             ("", [F1, ..], b'~') => self.pressed(Key::F1),
             ("?", _, b'u') => TerminalReply::TellsRepeats.into(),
             ("", &[code, ..], b'u') if keys::is_kitty_modifier(code) => Token::Unknown,

@@ -174,8 +174,10 @@ mod tests {
             ("\x1bOA\x1b[1;5A", keys([Key::Up; 2])),
             (
                 "\r\n\x7f\x08\x1b[3~",
-                keys([Key::Enter, Key::Enter, Key::Backspace, Key::Backspace, Key::Backspace]),
+                keys([Key::Enter, Key::Enter, Key::Backspace, Key::Backspace, Key::Delete]),
             ),
+            ("\x1b[H\x1bOH\x1b[1~\x1b[7~", keys([Key::Home; 4])),
+            ("\x1b[F\x1bOF\x1b[4~\x1b[8~", keys([Key::End; 4])),
             ("й\x0f\x1bq", keys([Key::Char('й'), Key::Ctrl('o'), Key::Other])),
             (
                 "\x1b[57441;2u\x1b[47:63;2;63u\x1b[1089::99;5u\x1b[57417u\x1b[27u",

@@ -32,6 +32,8 @@ pub fn from_last_byte(last: u8) -> Key {
         b'B' => Key::Down,
         b'C' => Key::Right,
         b'D' => Key::Left,
+        b'F' => Key::End,
+        b'H' => Key::Home,
         b'P' => Key::F1,
         b'Z' => Key::BackTab,
         _ => Key::Other,

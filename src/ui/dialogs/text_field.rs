@@ -189,7 +189,7 @@ impl<T: 'static> View for TextField<T> {
 
     fn typing(&self, key: Key) -> Option<Message> {
         match key {
-            Key::Backspace => Some(Message::Delete),
+            Key::Backspace | Key::Delete => Some(Message::Delete),
             _ => key.typed().map(Message::Type),
         }
     }
