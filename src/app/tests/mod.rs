@@ -24,4 +24,5 @@ mod start;
 mod steps;
 mod tour;
 mod windows;
+mod typing;
 mod workshop;

@@ -71,8 +71,9 @@ fn after(start: &Start, scene: TestScene, input: impl FnOnce(&mut Player)) -> St
     // One more figure tells a space that was typed from none.
     let before = state(&player);
     player.send(Input::Key(Key::Char('0')));
+    // With its caret at the end, a field shows its entry between a marker and an underscore.
+    player.send(Input::Key(Key::End));
     let text = player.text();
-    // A field shows its entry between a marker and an underscore.
     let entry = text.lines().find_map(|line| {
         let (up_to_cursor, _) = line.split_once('_')?;
         let (_, entry) = up_to_cursor.rsplit_once("► ")?;

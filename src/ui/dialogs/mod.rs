@@ -1,5 +1,6 @@
 //! Boxes that any screen can open. Each closes with a typed answer, or with none.
 
+mod entry_line;
 mod list;
 mod question;
 mod text_field;

@@ -1,30 +1,30 @@
 //! A field for one value, with a keypad for those who have only a mouse or the arrows.
 
-use ratatui::layout::Position;
+use tui_input::{Input, InputRequest};
 
+use super::entry_line::EntryLine;
 use crate::model::label::LONGEST_LABEL;
 use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
-use crate::scene::{Kind, Role, Words, shortened, width};
+use crate::scene::{Role, Words};
 use crate::ui::components::{dialog_box, lettering, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
-use crate::ui::layout::{Node, Span, WindowSize, centred, column, picture, space};
+use crate::ui::layout::{Node, Span, WindowSize, centred, column, space};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
+use crate::wording::controls::Caption;
 use crate::wording::{controls, questions, refusals};
 
 const WIDTH: u16 = 52;
 /// The width of a field that also shows its number in large lettering.
 const LETTERED_WIDTH: u16 = 90;
-const ROOM_FOR_CARET: u16 = 3;
 
 /// The most characters in a number. It is one more than any number needs, so that text which is cut
 /// off here is refused and never misread.
 const LONGEST_NUMBER: u16 = 24;
 const DIGITS: &str = "1234567890";
 const LETTERS: [&str; 2] = ["abcdefghijklm", "nopqrstuvwxyz"];
-const PROMPT: &str = "► ";
 
 /// A function that turns text into a value, or into the reason that the text will not do.
 type Parser<T> = Box<dyn Fn(&str) -> Result<T, String>>;
@@ -40,7 +40,8 @@ struct Preview<T> {
 pub struct TextField<T> {
     title: String,
     hint: String,
-    text: String,
+    /// The text, and the place of the caret in it.
+    input: Input,
     /// The signs that the keypad has besides digits.
     signs: &'static str,
     takes_words: bool,
@@ -56,10 +57,16 @@ pub struct TextField<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Type(char),
-    Delete,
+    /// Moves the caret, or removes some of the text.
+    Edit(InputRequest),
+    /// Removes the letter after the caret or, if there is none, the one before it.
+    DeleteForward,
     Submit,
     Cancel,
 }
+
+/// The message of Backspace, and of the keypad's Delete button.
+const RUB_OUT: Message = Message::Edit(InputRequest::DeletePrevChar);
 
 impl TextField<u64> {
     /// Returns a field for a whole number within a limit.
@@ -85,7 +92,7 @@ impl<T> TextField<T> {
         Self {
             title: title.into(),
             hint: hint.to_string(),
-            text: String::new(),
+            input: Input::default(),
             signs: "",
             takes_words: false,
             is_untouched: true,
@@ -106,7 +113,7 @@ impl<T> TextField<T> {
 
     /// Puts letters on the keypad, and starts the field with this text.
     pub fn for_words(self, text: &str) -> Self {
-        Self { takes_words: true, text: text.into(), signs: " ", ..self }
+        Self { takes_words: true, input: Input::new(text.into()), signs: " ", ..self }
     }
 
     /// Returns the most characters that can be typed.
@@ -124,15 +131,25 @@ impl<T> TextField<T> {
         rows
     }
 
-    /// Changes the text, and brings the preview up to date.
-    fn change_text(&mut self, change: impl FnOnce(&mut String)) {
-        change(&mut self.text);
+    fn is_caret_at_end(&self) -> bool {
+        self.input.cursor() == self.length()
+    }
+
+    /// Returns the number of characters in the text.
+    fn length(&self) -> usize {
+        self.input.value().chars().count()
+    }
+
+    /// Moves the caret or changes the text, and brings the preview up to date.
+    fn edit(&mut self, request: InputRequest) {
         self.is_untouched = false;
-        if let Some(preview) = &mut self.preview {
-            preview.latest = if self.text.is_empty() {
+        let has_new_text = self.input.handle(request).is_some_and(|changed| changed.value);
+        if has_new_text && let Some(preview) = &mut self.preview {
+            let text = self.input.value();
+            preview.latest = if text.is_empty() {
                 Ok(String::new())
             } else {
-                (self.read)(&self.text).map(|value| (preview.describe)(&value))
+                (self.read)(text).map(|value| (preview.describe)(&value))
             };
         }
     }
@@ -150,18 +167,10 @@ impl<T> TextField<T> {
 
     /// Returns the box that shows what has been typed.
     fn entry(&self, has_caret: bool) -> Node<'static> {
-        let text = if self.is_secret { "*".repeat(self.text.len()) } else { self.text.clone() };
-        let caret = if has_caret { "_" } else { "" };
-        let entry = format!("{PROMPT}{text}{caret}");
-        let entry = picture(move |area, page| {
-            let entry = shortened(&entry, area.width);
-            let end = area.x + width(&entry).min(area.width);
-            page.set_board_cursor(Position::new(end, area.y));
-            page.add(area, Kind::Highlight(Role::Tile));
-            page.add(area, Words::new(entry, Role::Text).bold().left());
-        });
-        let columns = self.longest() + width(PROMPT) + ROOM_FOR_CARET;
-        entry.with_width(Span::up_to(0, columns)).with_height(Span::exactly(1))
+        let text =
+            if self.is_secret { "*".repeat(self.length()) } else { self.input.value().into() };
+        let caret = has_caret.then(|| self.input.cursor());
+        EntryLine { text, caret }.node(self.longest())
     }
 }
 
@@ -180,18 +189,33 @@ impl<T: 'static> View for TextField<T> {
             Binding::labelled(label, Message::Type(key))
         });
         let buttons = [
-            Binding::button(controls::DELETE, Message::Delete),
+            Binding::button(controls::DELETE, RUB_OUT),
             Binding::button(controls::OK, Message::Submit).key(Key::Enter),
             Binding::back(controls::CANCEL, Message::Cancel).rank(BarPriority::Hidden),
         ];
-        keypad.chain(buttons).collect()
+        // These are bindings and not typing, because on the keypad they move from key to key.
+        let arrows = Binding::stepper(Caption::default(), [Key::Left, Key::Right], |turn| {
+            if turn.is_up() {
+                Message::Edit(InputRequest::GoToNextChar)
+            } else {
+                Message::Edit(InputRequest::GoToPrevChar)
+            }
+        });
+        std::iter::once(arrows).chain(keypad).chain(buttons).collect()
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        match key {
-            Key::Backspace | Key::Delete => Some(Message::Delete),
-            _ => key.typed().map(Message::Type),
-        }
+        let request = match key {
+            Key::Backspace => InputRequest::DeletePrevChar,
+            Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
+            Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+            Key::Ctrl('u') => InputRequest::DeleteFromStart,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::Ctrl('k') => InputRequest::DeleteTillEnd,
+            Key::Delete => return Some(Message::DeleteForward),
+            _ => return key.typed().map(Message::Type),
+        };
+        Some(Message::Edit(request))
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, T> {
@@ -201,19 +225,28 @@ impl<T: 'static> View for TextField<T> {
                 return Reply::Close;
             }
             Message::Type(typed) if self.is_untouched => {
-                self.change_text(|text| *text = typed.into())
+                self.input.reset();
+                self.edit(InputRequest::InsertChar(typed));
             }
-            Message::Type(_) if self.text.chars().count() >= self.longest().into() => {}
-            Message::Type(typed) => self.change_text(|text| text.push(typed)),
-            Message::Delete => self.change_text(|text| {
-                text.pop();
-            }),
-            Message::Submit => match (self.read)(&self.text) {
+            Message::Type(_) if self.length() >= self.longest().into() => {}
+            Message::Type(typed) => self.edit(InputRequest::InsertChar(typed)),
+            // With no text to move through, an arrow leads to the keypad.
+            Message::Edit(InputRequest::GoToPrevChar | InputRequest::GoToNextChar)
+                if self.length() == 0 =>
+            {
+                return Reply::Unused;
+            }
+            Message::Edit(request) => self.edit(request),
+            Message::DeleteForward if self.is_caret_at_end() => {
+                self.edit(InputRequest::DeletePrevChar)
+            }
+            Message::DeleteForward => self.edit(InputRequest::DeleteNextChar),
+            Message::Submit => match (self.read)(self.input.value()) {
                 Ok(value) => return Reply::Answer(value),
                 Err(reason) => {
                     // With no preview to steer by, a number is quicker typed again than mended.
                     if !self.takes_words && self.preview.is_none() {
-                        self.change_text(String::clear);
+                        self.input.reset();
                     }
                     cx.refuse(reason);
                 }
@@ -227,8 +260,10 @@ impl<T: 'static> View for TextField<T> {
         // In a large window, a number is also lettered for the back of the room.
         let is_lettered =
             ui.scale.size >= WindowSize::Large && !self.is_secret && !self.takes_words;
-        let large =
-            lettering(Words::new(&self.text, Role::Gold).gilded(), ui.scale.figure_height());
+        let large = lettering(
+            Words::new(self.input.value(), Role::Gold).gilded(),
+            ui.scale.figure_height(),
+        );
         let hint_rows = 2 + u16::from(self.preview.is_some());
         let keypad =
             self.keypad().into_iter().map(|keys| ui.buttons(keys.chars().map(Message::Type)));
@@ -239,7 +274,7 @@ impl<T: 'static> View for TextField<T> {
             space(),
             column(keypad).node(),
             space(),
-            ui.buttons([Message::Delete, Message::Submit, Message::Cancel]),
+            ui.buttons([RUB_OUT, Message::Submit, Message::Cancel]),
         ]);
         let columns = if is_lettered { LETTERED_WIDTH } else { WIDTH };
         dialog_box(&self.title, columns, content.node())

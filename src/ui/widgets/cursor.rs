@@ -2,9 +2,15 @@
 
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Position;
+use ratatui::style::Modifier;
 
 /// Returns the blank cell that is nearest to a position in its row. A tie goes to the left.
+///
+/// An underlined letter is the caret of a text field, so the cursor stays on that.
 pub fn nearest_blank(buffer: &Buffer, at: Position) -> Position {
+    if buffer.cell(at).is_some_and(|cell| cell.modifier.contains(Modifier::UNDERLINED)) {
+        return at;
+    }
     let is_blank = |&x: &u16| {
         let is_space = buffer.cell((x, at.y)).is_some_and(|cell| cell.symbol() == " ");
         let before = x.checked_sub(1).and_then(|x| buffer.cell((x, at.y)));
