@@ -12,9 +12,9 @@ use crate::store::settings::Named;
 use crate::ui::dialogs::Question;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::view::{Event, EventResult, Pane, PressControl, ViewKind};
-use crate::wording::{controls, prediction, questions, status as words};
+use crate::wording::{controls, prediction, questions, status as words, workshop};
 
-/// The answer of a player with one switch who does mean to quit.
+/// The answer of a player who has been asked, and does mean to quit.
 struct QuitConfirmed;
 
 impl App {
@@ -30,6 +30,7 @@ impl App {
             EventResult::Open(layer) => self.overlays.push(Overlay { layer, opened_by: None }),
             EventResult::Close => self.close(),
             EventResult::Answer(answer) if answer.is::<QuitConfirmed>() => {
+                self.overlays.pop();
                 self.request = Some(HostRequest::Quit);
             }
             EventResult::Answer(answer) => {
@@ -55,7 +56,7 @@ impl App {
     }
 
     /// Carries out a command that any screen can send. One whose dialog is open closes that dialog.
-    fn perform(&mut self, command: GlobalCommand) {
+    pub(super) fn perform(&mut self, command: GlobalCommand) {
         let opened_by = Some(command);
         let open = self.overlays.iter().position(|overlay| overlay.opened_by == opened_by);
         if let Some(index) = open {
@@ -101,13 +102,28 @@ impl App {
                 self.cx.engine.change_settings(|settings| settings.speed = speed);
                 self.cx.say(words::speed(speed.name()));
             }
-            GlobalCommand::Quit if self.is_scanning() && self.latest_press.is_enter() => {
-                let question = Question::confirm(controls::QUIT.label, questions::QUIT_BY_SWITCH);
+            GlobalCommand::Quit if self.has_unsaved_design() || self.is_pressing_switch() => {
+                let question = if self.has_unsaved_design() {
+                    workshop::QUIT_UNSAVED
+                } else {
+                    questions::QUIT_BY_SWITCH
+                };
+                let question = Question::confirm(controls::QUIT.label, question);
                 let layer = Box::new(Pane::answering(question, |()| QuitConfirmed));
                 self.overlays.push(Overlay { layer, opened_by });
             }
             GlobalCommand::Quit => self.request = Some(HostRequest::Quit),
         }
+    }
+
+    /// Returns whether the player is being asked if they really mean to quit.
+    pub(super) fn is_asking_to_quit(&self) -> bool {
+        self.overlays.last().is_some_and(|top| top.opened_by == Some(GlobalCommand::Quit))
+    }
+
+    /// Returns whether the latest press was that of a player who has only one switch.
+    fn is_pressing_switch(&self) -> bool {
+        self.is_scanning() && self.latest_press.is_enter()
     }
 
     /// Runs on to the next beat and pauses there. With nothing under way, it starts a round.

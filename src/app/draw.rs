@@ -2,6 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
+use ratatui::widgets::{Paragraph, Wrap};
 
 use super::host::Drawn;
 use super::state::{App, SMALLEST};
@@ -31,7 +32,11 @@ impl App {
             None => Palette::new(settings, display),
         };
         frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
-        let drawn = if self.is_too_small() {
+        let drawn = if self.is_too_small() && self.is_asking_to_quit() {
+            let question = wording::prompts::confirm(wording::workshop::QUIT_UNSAVED);
+            frame.render_widget(Paragraph::new(question).wrap(Wrap { trim: true }), self.window);
+            Drawn::default()
+        } else if self.is_too_small() {
             let is_locked = self.screen.layer().profile().locked;
             let (words, area) = status::too_small(self.window, SMALLEST, is_locked);
             frame.render_widget(words, area);

@@ -53,6 +53,11 @@ impl App {
         self.request.take()
     }
 
+    /// Returns whether the workshop holds changes that would be lost if the app ended now.
+    pub fn has_unsaved_design(&self) -> bool {
+        self.cx.engine.workshop().draft().is_edited()
+    }
+
     pub fn save_now(&self) {
         self.cx.engine.save_now();
     }

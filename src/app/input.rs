@@ -10,6 +10,7 @@ use crate::model::label::is_control;
 use crate::model::number::narrow;
 use crate::repeats::{Press, SLOWEST_REPEAT};
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
+use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::places::us_key;
 use crate::ui::view::{Event, ViewKind};
 
@@ -135,8 +136,8 @@ impl App {
             Key::Ctrl('z') if !locked => self.request = Some(HostRequest::Suspend),
             Key::Ctrl('l') => self.request = Some(HostRequest::Repaint),
             // Nothing may be spent on a game that cannot be seen.
-            _ if self.is_too_small() => match key.unshifted() {
-                Key::Char('q') if !self.cx.unattended => self.request = Some(HostRequest::Quit),
+            _ if self.is_too_small() && !self.is_asking_to_quit() => match key.unshifted() {
+                Key::Char('q') if !self.cx.unattended => self.perform(GlobalCommand::Quit),
                 Key::Char('l') if !locked => self.request = Some(HostRequest::LeaveSmallWindow),
                 _ => {}
             },

@@ -61,7 +61,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
     if matches!(entrance, Entrance::Game(_)) {
         dialogue.say(prompts::TRIALS_COMMAND)?;
     }
-    let ended = match entrance {
+    let mut ended = match entrance {
         Entrance::Menu => Err(Interruption::Back),
         Entrance::Stall(settings) => match stall::run(dialogue, &settings)? {
             StallEnd::Quit => Ok(()),
@@ -72,6 +72,12 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
         Entrance::Workshop => workshop::run(dialogue, Subject::Plinko, play),
         Entrance::StallSetUp => workshop::run(dialogue, Subject::Stall, play),
     };
+    // The last choice of the first menu quits. A player who stays is taken to their changes.
+    while ended.is_ok() {
+        dialogue.quit()?;
+        let changed = Subject::first_changed(dialogue.engine.workshop().draft().rules());
+        ended = workshop::run(dialogue, changed.unwrap_or(Subject::Plinko), play);
+    }
     if let Err(Interruption::Back) = ended { main_menu(dialogue) } else { ended }
 }
 

@@ -1,6 +1,6 @@
 //! Shows the operator's panel line by line.
 
-use super::dialogue::{Dialogue, DialogueResult, Interruption};
+use super::dialogue::{Dialogue, DialogueResult};
 use super::{forms, settings};
 use crate::ui::forms::Form;
 use crate::ui::forms::operator::{OperatorForm, Request};
@@ -22,7 +22,7 @@ pub fn operate(dialogue: &mut Dialogue) -> DialogueResult<AfterPanel> {
         Some(Request::StartNewDay) => dialogue.say(day::RESET_DAY_DONE)?,
         Some(Request::Settings) => settings::run(dialogue)?,
         Some(Request::SetUp) => return Ok(AfterPanel::SetUp),
-        Some(Request::Quit) => return Err(Interruption::Quit),
+        Some(Request::Quit) => dialogue.quit()?,
         Some(Request::SwitchMotion | Request::Close) | None => {}
     }
     Ok(AfterPanel::BackToStall)

@@ -28,3 +28,5 @@ mod pixels;
 mod sound;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod workshop;

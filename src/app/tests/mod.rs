@@ -15,6 +15,7 @@ mod one_switch;
 mod pixels;
 mod player;
 mod purses;
+mod quitting;
 mod reach;
 mod scenes;
 mod snapshots;

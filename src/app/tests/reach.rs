@@ -106,6 +106,12 @@ fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
             let keys = if binding.turns().is_some() { &keys[..] } else { &keys[..1] };
             reached.extend(keys.iter().map(|&key| by_tab(&start, scene, tabs, key)));
         }
+        // Ctrl-C does what Quit does once its question has been answered.
+        if player.app.has_unsaved_design() {
+            reached.push(after(&start, scene, |player| {
+                player.steps("quit tab wait:1 enter");
+            }));
+        }
         // A digit aims, or sets a height, where the arrows also can.
         let bindings = player.app.top().controls(&player.app.cx);
         let is_aim = |key: Key| {

@@ -33,10 +33,28 @@ impl Dialogue<'_> {
                 })?;
             }
             "b" | "back" => return Err(Interruption::Back),
-            "q" | "quit" => return Err(Interruption::Quit),
+            "q" | "quit" => self.quit()?,
             word => return self.try_lesson(word),
         }
         Ok(true)
+    }
+
+    /// Ends the conversation, unless the player would lose changes and decides to stay. Answers
+    /// from a pipe were written beforehand, so they are not asked.
+    pub fn quit(&mut self) -> DialogueResult {
+        let is_typed = !self.style.echo;
+        let has_changes = self.engine.workshop().draft().is_edited();
+        if !is_typed || !has_changes || self.question_kind == QuestionKind::Quitting {
+            return Err(Interruption::Quit);
+        }
+        let interrupted = mem::replace(&mut self.question_kind, QuestionKind::Quitting);
+        let answer = self.confirm(wording::workshop::QUIT_UNSAVED);
+        self.question_kind = interrupted;
+        match answer {
+            Ok(true) => Err(Interruption::Quit),
+            Ok(false) | Err(Interruption::Back) => Ok(()),
+            Err(interruption) => Err(interruption),
+        }
     }
 
     /// Gives the lesson that a word asks for, and returns whether there was one to give. The

@@ -83,6 +83,8 @@ enum QuestionKind {
     Menu,
     /// A name or initials. A single letter is an answer, and not a command.
     Name,
+    /// Whether to quit and lose the workshop's changes. Quitting again means yes.
+    Quitting,
 }
 
 /// A conversation with one player, over an input and an output.
