@@ -1,7 +1,7 @@
 //! Rules that are being changed. Each change is made in the text of their file, so that its
 //! comments are kept. The whole file is then read again to check it.
 
-use toml_edit::{DocumentMut, Table, Value};
+use toml_edit::{DocumentMut, Value};
 
 use super::Rules;
 use super::edit::{self, Edit};
@@ -115,13 +115,8 @@ impl Draft {
                 self.set_prize_count(file, count);
             }
             RuleField::Prize(place, part) => {
-                match edit::prize_tables(file).and_then(|prizes| prizes.get_mut(place)) {
-                    Some(prize) if *value == FieldValue::Stock(None) => {
-                        edit::remove(prize, prize_key(part))
-                    }
-                    Some(prize) => edit::set_in(prize, &[prize_key(part)], written, false),
-                    None => {}
-                }
+                let written = (*value != FieldValue::Stock(None)).then_some(written);
+                edit::set_in_prize(file, place, prize_key(part), written);
             }
             RuleField::Numbers => file.set(&["keno", "numbers"], written),
             RuleField::Draws => file.set(&["keno", "draws"], written),
@@ -150,22 +145,21 @@ impl Draft {
         /// prize is hard to win, the second needs no points, and the next ones spread out from the middle.
         const EIGHTHS: [u64; StallRules::MOST_PRIZES] = [6, 0, 4, 5, 3, 7, 2, 8, 1, 0, 0, 0];
 
-        let Some(tables) = edit::prize_tables(file) else { return };
         let Rules { plinko, stall, .. } = &self.rules;
         let best_pay = plinko.values.iter().max().copied().unwrap_or_default();
         let best_total = best_pay * stall.discs.into();
-        let unused_labels = (tables.len() + 1..)
+        let unused_labels = (stall.prizes.len() + 1..)
             .map(|number| format!("Gift {number}"))
             .filter(|label| stall.prizes.iter().all(|prize| prize.label.as_str() != label));
-        let new_levels = EIGHTHS.into_iter().take(count).skip(tables.len());
+        let new_levels = EIGHTHS.into_iter().take(count).skip(stall.prizes.len());
         for (eighths, label) in new_levels.zip(unused_labels) {
             let from = Amount::whole(best_total.whole_part() * eighths / 8).min(Amount::MAX_PRICE);
             let from = edit::written(&FieldValue::Amount(from));
-            let table: Table = [("label", label.into()), ("from", from)].into_iter().collect();
-            tables.push(table);
+            let prize = [("label", label.into()), ("from", from)].into_iter().collect();
+            edit::push_prize(file, prize);
         }
-        while tables.len() > count {
-            tables.remove(count);
+        for _ in count..stall.prizes.len() {
+            edit::pop_prize(file);
         }
     }
 

@@ -1,12 +1,13 @@
 //! Changes values in a TOML file, and leaves everything around them as it was written.
 
-use std::mem;
+use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value as Toml};
 
-use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, TableLike, Value as Toml};
-
+use super::comments;
 use super::field::FieldValue;
 use crate::model::label::Label;
 use crate::model::number::parse_whole;
+
+const PRIZES: [&str; 2] = ["stall", "prizes"];
 
 /// Returns a field's value as it is written in a file.
 pub fn written(value: &FieldValue) -> Toml {
@@ -38,12 +39,12 @@ pub trait Edit {
             return;
         };
         while list.len() > items.len() {
-            list.remove(items.len());
+            comments::pop_item(list);
         }
         for (place, item) in items.into_iter().enumerate() {
             match list.get_mut(place) {
                 Some(old) => replace(old, item),
-                None => list.push(item),
+                None => push_item(list, item),
             }
         }
     }
@@ -64,7 +65,7 @@ impl Edit for DocumentMut {
 
 /// Sets the value at a path within a table. A missing table is made with a heading if `is_top`, and
 /// otherwise in braces.
-pub fn set_in(table: &mut dyn TableLike, path: &[&str], value: Toml, is_top: bool) {
+fn set_in(table: &mut dyn TableLike, path: &[&str], value: Toml, is_top: bool) {
     let Some((key, rest)) = path.split_first() else { return };
     let missing = || {
         if is_top { toml_edit::table() } else { toml_edit::value(InlineTable::new()) }
@@ -99,25 +100,69 @@ fn replace(old: &mut Toml, mut new: Toml) {
     *old = new;
 }
 
-/// Returns the stall's prizes as tables with headings, converting them if the file wrote them in
-/// braces.
-pub fn prize_tables(file: &mut DocumentMut) -> Option<&mut ArrayOfTables> {
-    let stall_key = spelling(file.as_table(), "stall");
-    let stall = file.entry(&stall_key).or_insert_with(toml_edit::table);
-    let table = mem::take(stall).into_table().unwrap_or_default();
-    *stall = Item::Table(table);
-    let stall = stall.as_table_mut()?;
-
-    let prizes_key = spelling(stall, "prizes");
-    let prizes = stall.entry(&prizes_key).or_insert_with(toml_edit::array);
-    let tables = mem::take(prizes).into_array_of_tables().unwrap_or_default();
-    *prizes = Item::ArrayOfTables(tables);
-    // The spaces that stood around the key would otherwise end up inside the headings.
-    stall.key_mut(&prizes_key)?.fmt();
-    stall.get_mut(&prizes_key)?.as_array_of_tables_mut()
+/// Adds an item to the end of a list. If the list closes on a line of its own, the item gets a line
+/// too, so that it comes after any comment on the last one.
+fn push_item(list: &mut Array, mut item: Toml) {
+    let last_suffix = list.iter().last().and_then(|last| last.decor().suffix());
+    let gap = [last_suffix, Some(list.trailing())].map(comments::spacing).concat();
+    if gap.contains('\n') {
+        if let Some(last) = list.iter_mut().last() {
+            last.decor_mut().set_suffix("");
+        }
+        item.decor_mut().set_prefix(format!("{}\n  ", gap.trim_end()));
+        list.set_trailing("\n");
+    }
+    list.push_formatted(item);
 }
 
-/// Removes a key, however the table spells it.
-pub fn remove(table: &mut dyn TableLike, key: &str) {
-    table.remove(&spelling(table, key));
+/// Adds a prize to the end of the stall's list, in the form that the file uses for the others.
+pub fn push_prize(file: &mut DocumentMut, prize: InlineTable) {
+    let stall_key = spelling(file.as_table(), "stall");
+    let stall = file.entry(&stall_key).or_insert_with(toml_edit::table);
+    let no_prizes =
+        if stall.is_inline_table() { toml_edit::value(Array::new()) } else { toml_edit::array() };
+    let Some(stall) = stall.as_table_like_mut() else { return };
+    let prizes_key = spelling(stall, "prizes");
+    match stall.entry(&prizes_key).or_insert(no_prizes) {
+        Item::ArrayOfTables(tables) => tables.push(prize.into_table()),
+        Item::Value(Toml::Array(list)) => push_item(list, prize.into()),
+        _ => {}
+    }
+}
+
+/// Removes the stall's last prize, and keeps its comments.
+pub fn pop_prize(file: &mut DocumentMut) {
+    let left_over = match file.find(&PRIZES) {
+        Some(Item::ArrayOfTables(tables)) => comments::pop_table(tables),
+        Some(Item::Value(Toml::Array(list))) => return comments::pop_item(list),
+        _ => return,
+    };
+    let ending = comments::spacing(Some(file.trailing()));
+    file.set_trailing(format!("{left_over}{ending}"));
+}
+
+/// Sets one key of the prize at a place in the stall's list, or removes it if there is no value.
+pub fn set_in_prize(file: &mut DocumentMut, place: usize, key: &str, value: Option<Toml>) {
+    let Some(prize) = file.find(&PRIZES).and_then(|prizes| prizes.get_mut(place)) else { return };
+    let is_in_braces = prize.is_inline_table();
+    let Some(table) = prize.as_table_like_mut() else { return };
+    let keys_before = table.len();
+    let key = spelling(table, key);
+    match value {
+        Some(value) => set_in(table, &[&key], value, false),
+        None => comments::remove_key(table, &key, is_in_braces),
+    }
+    let has_other_keys = table.len() != keys_before;
+    if has_other_keys && let Some(braces) = prize.as_inline_table_mut() {
+        respace(braces);
+    }
+}
+
+/// Evens out the spaces in a table in braces, unless it has several lines and so may have comments.
+fn respace(table: &mut InlineTable) {
+    let mut inside = table.clone();
+    inside.decor_mut().clear();
+    if !inside.to_string().contains('\n') {
+        table.fmt();
+    }
 }

@@ -1,5 +1,6 @@
 //! The rules of all the games as data, validated once when they are read.
 
+mod comments;
 pub mod decode;
 pub mod doubts;
 pub mod draft;

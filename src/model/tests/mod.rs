@@ -2,6 +2,7 @@
 
 mod advice;
 mod arcade;
+mod comments;
 mod crowd;
 mod drafts;
 mod keno;
