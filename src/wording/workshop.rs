@@ -17,6 +17,7 @@ use crate::model::odds::prediction::Theory;
 use crate::model::odds::{Odds, to_float};
 use crate::model::rules::Rules;
 use crate::model::rules::field::{FieldValue, PrizePart, RuleField, Subject};
+use crate::model::rules::followers::Follower;
 use crate::store::rules_files::RulesOffer;
 
 pub const TITLE: &str = "Workshop";
@@ -139,6 +140,25 @@ pub fn hint(value: &FieldValue) -> String {
 pub fn prompt(field: RuleField, value: &FieldValue) -> String {
     let hint = hint(value).trim_end_matches('.').to_lowercase();
     format!("{} ({hint}): ", label(field))
+}
+
+/// Tells which values have changed to suit another, if any have.
+pub fn have_followed(followers: &[Follower]) -> Option<String> {
+    following(followers, "is now")
+}
+
+/// Says what a value that is being typed would lead to: any other changes, and then the figures.
+pub fn preview(followers: &[Follower], figures: String) -> String {
+    match following(followers, "will be") {
+        Some(changes) => format!("{changes} {figures}"),
+        None => figures,
+    }
+}
+
+fn following(followers: &[Follower], verb: &str) -> Option<String> {
+    let change = |(field, new): &Follower| format!("{} {verb} {}", label(*field), value(new));
+    let changes = figures::list(followers.iter().map(change), " and ");
+    (!followers.is_empty()).then(|| format!("To fit, {changes}."))
 }
 
 /// Returns the figures that a game's designer watches, each with its name.

@@ -36,3 +36,9 @@ fn a_pipe_quits_at_once() {
         assert!(!said.contains(QUESTION), "{said}");
     }
 }
+
+#[test]
+fn values_that_depend_on_another_follow_it_and_are_told() {
+    let said = Home::new().play("workshop --seed 1", "2;3;1;1;6;q");
+    assert!(said.contains("Numbers drawn is now 6 and Numbers picked is now 6."), "{said}");
+}

@@ -53,15 +53,20 @@ fn a_fair_game_is_made_by_mouse_and_tried_and_never_passes_for_the_preset() {
 #[test]
 fn an_impossible_value_is_explained_and_loses_nothing() {
     let mut player =
-        Start::default().after("workshop next-game next-game down down down enter type:10");
-    player
-        .sees("20 draws is more than the 10 numbers")
-        .steps("enter")
-        .sees("► 10")
-        .steps("type:0 enter");
+        Start::default().after("workshop next-game next-game down down down enter type:1");
+    player.sees("2 to 100").steps("enter").sees("► 1").steps("type:00 enter");
     assert_eq!(player.engine().workshop().draft().rules().keno.numbers(), 100);
     player.steps("esc workshop").sees("(edited)");
     assert_eq!(rules_title(player.engine()), "classic");
+}
+
+#[test]
+fn values_that_depend_on_another_follow_it_and_the_workshop_says_so() {
+    let start = Start { size: (60, 20), ..Start::default() };
+    let mut player = start.after("workshop next-game next-game down down down enter type:6");
+    player.sees("Numbers drawn will be 6").sees("Pays back").steps("enter");
+    player.sees("Numbers drawn is now 6").sees("Numbers picked is now");
+    player.steps("down right").sees("To fit, Numbers is now 7.");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::Rules;
 use super::edit::{self, Edit};
 use super::fault::Cause;
 use super::field::{FieldValue, PrizePart, RuleField};
+use super::followers::followers;
 use crate::model::amount::Amount;
 use crate::model::games::slots::Pattern;
 use crate::model::label::{LONGEST_LABEL, Label};
@@ -49,9 +50,14 @@ impl Draft {
         Label::lossy(&(start + MARK))
     }
 
-    /// Returns the draft with one field changed, or the reason why the rules would be invalid.
+    /// Returns the draft with one field changed, together with any that must follow it, or else
+    /// the reason why the rules would be invalid.
     pub fn with(&self, field: RuleField, value: &FieldValue) -> Result<Self, Cause> {
-        self.changed(|file| self.write(file, field, value))
+        let mut draft = self.clone();
+        for (follower, needed) in followers(&self.rules, field, value) {
+            draft = draft.changed(|file| draft.write(file, follower, &needed))?;
+        }
+        draft.changed(|file| draft.write(file, field, value))
     }
 
     /// Returns the draft as it is once saved under a name, when it no longer counts as edited.

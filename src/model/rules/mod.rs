@@ -7,6 +7,7 @@ pub mod draft;
 mod edit;
 pub mod fault;
 pub mod field;
+pub mod followers;
 mod limits;
 mod meant;
 mod node;

@@ -11,6 +11,7 @@ use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{FieldValue, RuleField, Subject};
+use crate::model::rules::followers::followers;
 
 /// Returns the draft as it is after `text` has been typed into a field.
 fn typed(draft: &Draft, field: RuleField, text: &str) -> Result<Draft, Cause> {
@@ -47,16 +48,45 @@ fn one_keno_pay_leaves_the_rest_of_its_table_and_going_back_is_no_edit() {
 }
 
 #[test]
-fn values_that_clash_are_refused_with_their_cause() {
-    let classic = Draft::new(rules(""), String::new());
-    assert!(matches!(
-        typed(&classic, RuleField::Numbers, "10"),
-        Err(Cause::MoreThanNumbers { .. })
-    ));
-    assert!(matches!(
-        typed(&classic, RuleField::DiscPrice, "101"),
-        Err(Cause::StartBelowPrice { .. })
-    ));
+fn values_that_would_clash_follow_the_one_that_is_changed() {
+    let twenty_spots = "keno = { spots = 20, draws = 5, pays = { 20 = { 5 = 1 } } }";
+    for (before, field, text, after) in [
+        ("", RuleField::Numbers, "10", "keno = { numbers = 10, draws = 10 }"),
+        ("", RuleField::Numbers, "6", "keno = { numbers = 6, draws = 6, spots = 6 }"),
+        ("", RuleField::Draws, "90", "keno = { numbers = 90, draws = 90 }"),
+        (
+            "keno = { numbers = 8, draws = 2 }",
+            RuleField::Spots,
+            "9",
+            "keno = { numbers = 9, draws = 2, spots = 9 }",
+        ),
+        (
+            twenty_spots,
+            RuleField::Numbers,
+            "18",
+            "keno = { numbers = 18, spots = 15, draws = 5, pays = { 20 = { 5 = 1 } } }",
+        ),
+        ("", RuleField::DiscPrice, "101", "starting_credits = 101\nplinko.price = 101"),
+        ("", RuleField::SpinPrice, "100.50", "starting_credits = 101\nslots.price = 100.50"),
+        (
+            "plinko.price = 9\nslots.price = 8",
+            RuleField::StartingCredits,
+            "5",
+            "starting_credits = 5\nplinko.price = 5\nslots.price = 5",
+        ),
+        ("slots.weights = [0, 4, 0]", RuleField::Weight(1), "0", "slots.weights = [1, 0, 1]"),
+        ("slots.weights = [0, 4, 2]", RuleField::Weight(1), "0", "slots.weights = [0, 0, 2]"),
+    ] {
+        let draft = Draft::new(rules(before), before.into());
+        assert_eq!(typed(&draft, field, text).unwrap().rules(), &rules(after), "{after}");
+    }
+}
+
+#[test]
+fn values_that_clash_in_a_file_are_refused_with_their_cause() {
+    let cause = |text: &str| Rules::read(text.as_bytes(), "test").unwrap_err().cause;
+    assert!(matches!(cause("keno.numbers = 10"), Cause::MoreThanNumbers { .. }));
+    assert!(matches!(cause("plinko.price = 101"), Cause::StartBelowPrice { .. }));
 }
 
 #[test]
@@ -94,12 +124,18 @@ proptest! {
                 FieldValue::Text(_) => FieldValue::Text(up.then(|| Label::lossy("A \"big\" bear"))),
                 number => number.stepped(up),
             };
-            let Ok(next) = draft.with(field, &value) else { continue };
+            let next = draft.with(field, &value).unwrap();
+            let followers = followers(draft.rules(), field, &value);
             prop_assert_eq!(field.value(next.rules()), value);
-            let changes_other_fields = matches!(field, RuleField::Pockets | RuleField::Spots);
+            let changes_other_fields = matches!(field, RuleField::Pockets | RuleField::Spots)
+                || followers.iter().any(|(follower, _)| *follower == RuleField::Spots);
             if !changes_other_fields {
                 for other in fields.into_iter().filter(|&other| other != field) {
-                    prop_assert_eq!(other.value(next.rules()), other.value(draft.rules()));
+                    let expected = match followers.iter().find(|(follower, _)| *follower == other) {
+                        Some((_, needed)) => needed.clone(),
+                        None => other.value(draft.rules()),
+                    };
+                    prop_assert_eq!(other.value(next.rules()), expected);
                 }
             }
             draft = next;

@@ -264,7 +264,7 @@ impl<T: 'static> View for TextField<T> {
             Words::new(self.input.value(), Role::Gold).gilded(),
             ui.scale.figure_height(),
         );
-        let hint_rows = 2 + u16::from(self.preview.is_some());
+        let hint_rows = if self.preview.is_some() { 4 } else { 2 };
         let keypad =
             self.keypad().into_iter().map(|keys| ui.buttons(keys.chars().map(Message::Type)));
         let content = column([

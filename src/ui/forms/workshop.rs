@@ -10,6 +10,7 @@ use crate::model::number::next_around;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::field::{FieldValue, RuleField, Subject};
+use crate::model::rules::followers::followers;
 use crate::store::rules_files::RulesOffer;
 use crate::ui::input::steps::DialTurn;
 use crate::wording::{controls, prompts, stall_setup, workshop as words};
@@ -202,11 +203,12 @@ impl WorkshopForm {
             let Action::SetValue(field, value) = action else { return String::new() };
             let Ok(changed) = draft.with(*field, value) else { return String::new() };
             let rules = changed.rules();
-            if subject == Subject::Stall {
+            let figures = if subject == Subject::Stall {
                 stall_setup::money_in_a_line(rules, theory)
             } else {
                 words::figures_in_a_line(&subject.odds(rules), theory)
-            }
+            };
+            words::preview(&followers(draft.rules(), *field, value), figures)
         }
     }
 }
@@ -312,8 +314,9 @@ fn read_value(text: &str, field: RuleField, draft: &Draft) -> Result<Action, Str
 }
 
 fn set_value(field: RuleField, value: &FieldValue, engine: &mut Engine) -> WorkshopStep {
+    let followers = followers(engine.workshop().draft().rules(), field, value);
     match engine.workshop_mut().edit(field, value) {
-        Ok(()) => Step::Done,
+        Ok(()) => words::have_followed(&followers).map_or(Step::Done, Step::Say),
         Err(cause) => Step::Refuse(cause.to_string()),
     }
 }
