@@ -60,13 +60,14 @@ fn open_stall(dialogue: &mut Dialogue, form: &WorkshopForm) -> DialogueResult {
 }
 
 /// Says what the draft comes to, and keeps its odds ready for the `o` command.
-fn tell_figures(dialogue: &mut Dialogue, form: &WorkshopForm) -> DialogueResult {
+fn tell_figures(dialogue: &mut Dialogue, form: &mut WorkshopForm) -> DialogueResult {
     let rules = dialogue.engine.workshop().draft().rules();
     let theory = dialogue.engine.theory();
     let title = words::rules_are(&words::draft_title(&dialogue.engine));
     let mut lines = vec![format!("{}. {title}.", words::subject(form.subject))];
     let odds = if form.is_for_stall() {
-        let forecast = stall_setup::forecast_in_words(rules, form.visitors, theory);
+        let outlook = form.forecaster.finish(rules, rules.stall.discs);
+        let forecast = stall_setup::forecast_in_words(outlook, rules, form.visitors, theory);
         lines.extend(forecast.clone());
         forecast
     } else {

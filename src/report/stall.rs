@@ -12,6 +12,7 @@ use crate::model::odds::Odds;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::stall::forecast::{Forecast, turn_odds};
+use crate::model::stall::forecaster::Forecaster;
 use crate::model::stall::{Ladder, StallRules};
 use crate::wording::table::Column;
 use crate::wording::{reports, stall_setup as words};
@@ -31,7 +32,7 @@ impl StallRequest {
             request,
             discs,
             odds: turn_odds(rules, discs)?,
-            forecast: Forecast::new(rules, discs)?,
+            forecast: Forecaster::default().finish(rules, discs)?,
         })
     }
 

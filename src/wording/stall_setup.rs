@@ -8,6 +8,7 @@ use crate::model::number::Grouped;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::odds::prizes::stock;
+use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 use crate::model::stall::StallRules;
 use crate::model::stall::forecast::Forecast;
@@ -119,11 +120,16 @@ pub fn expected_total(odds: &Odds) -> String {
 }
 
 /// Returns the whole forecast as sentences, or one sentence that says why there is none.
-pub fn forecast_in_words(rules: &Rules, visitors: u64, theory: Theory) -> Vec<String> {
+pub fn forecast_in_words(
+    outlook: Result<Forecast, Refusal>,
+    rules: &Rules,
+    visitors: u64,
+    theory: Theory,
+) -> Vec<String> {
     if theory.is_hidden() {
         return vec![prediction::HIDDEN.into()];
     }
-    let forecast = match Forecast::new(rules, rules.stall.discs) {
+    let forecast = match outlook {
         Ok(forecast) => forecast,
         Err(refusal) => return vec![refusal.to_string()],
     };
@@ -141,17 +147,6 @@ pub fn forecast_in_words(rules: &Rules, visitors: u64, theory: Theory) -> Vec<St
 
 pub fn for_visitors(visitors: u64) -> String {
     format!("For {}", count(visitors, reports::VISITOR))
-}
-
-/// Returns the forecast of the money as one line, which is empty if there is nothing to show.
-pub fn money_in_a_line(rules: &Rules, theory: Theory) -> String {
-    if !rules.stall.involves_money() || theory.is_hidden() {
-        return String::new();
-    }
-    match Forecast::new(rules, rules.stall.discs) {
-        Ok(forecast) => money_in_words(&forecast, &rules.stall).join(" "),
-        Err(_) => String::new(),
-    }
 }
 
 pub fn save_question(name: &Label) -> String {

@@ -12,6 +12,7 @@ use crate::model::odds::prediction::Theory;
 
 pub const ON_A_DIAL: &str = "Left and right change this. Up and down move on.";
 pub const ON_A_BUTTON: &str = "Enter presses this. Up leads back to the board.";
+pub const WORKING_IT_OUT: &str = "Working it out...";
 pub const SCANNING: &str = "Press when your choice is lit.";
 pub const HOW_TO_AIM: &str = "Arrows or a click aim. Enter or a second click drops.";
 pub const HOW_TO_DROP: &str = "Press Enter or click to drop.";

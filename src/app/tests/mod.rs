@@ -18,6 +18,7 @@ mod purses;
 mod quitting;
 mod reach;
 mod scenes;
+mod slow_figures;
 mod snapshots;
 mod sound;
 mod stall;

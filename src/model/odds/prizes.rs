@@ -20,25 +20,32 @@ pub struct Prize {
     pub highest_probability: f64,
 }
 
+/// Returns the label of each of the pockets' prizes once, in the order of the pockets.
+pub fn labels(board: &Board) -> Vec<&Label> {
+    let mut labels = Vec::new();
+    for label in (0..board.values().len()).filter_map(|pocket| board.prize(pocket)) {
+        if !labels.contains(&label) {
+            labels.push(label);
+        }
+    }
+    labels
+}
+
 /// Returns each of the pockets' prizes once, in the order of the pockets.
 pub fn prizes(board: &Board, odds: &Odds) -> Vec<Prize> {
     let odds_by_slot: Vec<Odds> = board.drop_slots().map(|from| board.odds(from)).collect();
-    let mut prizes: Vec<Prize> = Vec::new();
-    for label in odds.outcomes.iter().filter_map(|outcome| outcome.prize.as_ref()) {
-        if prizes.iter().any(|prize| prize.label == *label) {
-            continue;
-        }
+    let prize = |label: &Label| {
         let chances = odds_by_slot.iter().map(|odds| chance_of_prize(odds, label));
-        prizes.push(Prize {
+        Prize {
             label: label.clone(),
             probability: chance_of_prize(odds, label),
             highest_probability: chances.fold(0.0, f64::max),
-        });
-    }
-    prizes
+        }
+    };
+    labels(board).into_iter().map(prize).collect()
 }
 
-fn chance_of_prize(odds: &Odds, label: &Label) -> f64 {
+pub fn chance_of_prize(odds: &Odds, label: &Label) -> f64 {
     let winning = odds.outcomes.iter().filter(|outcome| outcome.prize.as_ref() == Some(label));
     to_float(&winning.map(|outcome| &outcome.chance).sum())
 }

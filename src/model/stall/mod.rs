@@ -1,10 +1,12 @@
 //! The stall: turns of Plinko for visitors, their prizes, and the books of the day.
 
 pub mod forecast;
+pub mod forecaster;
 mod initials;
 mod ladder;
 mod ledger;
 mod scores;
+mod totals;
 mod turn;
 
 pub use initials::Initials;

@@ -12,7 +12,8 @@ use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
 use crate::model::rules::field::{PrizePart, RuleField};
-use crate::model::stall::forecast::{Forecast, turn_odds};
+use crate::model::stall::forecast::turn_odds;
+use crate::model::stall::forecaster::Forecaster;
 use crate::model::stall::{Initials, Ledger, Stock, Turn};
 
 #[test]
@@ -194,7 +195,7 @@ fn counted_chances(rules: &Rules, from: DropSlot) -> [f64; 3] {
 #[test]
 fn the_forecast_agrees_with_a_count_of_every_turn() {
     let rules = fete();
-    let forecast = Forecast::new(&rules, 3).unwrap();
+    let forecast = Forecaster::default().finish(&rules, 3).unwrap();
     let odds = turn_odds(&rules, 3).unwrap();
     let from_middle = counted_chances(&rules, rules.plinko.middle());
     for (prize, counted) in forecast.prizes.iter().zip(from_middle) {

@@ -1,5 +1,7 @@
 //! The forecast beside the stall's form says what to buy, and what each visitor brings in.
 
+use std::task::Poll;
+
 use super::page::Preview;
 use super::state::Outlook;
 use crate::model::stall::Ladder;
@@ -8,7 +10,7 @@ use crate::screens::parts::ladder::ladder;
 use crate::ui::components::{Chase, Table, paragraph, sign, titled_card};
 use crate::ui::context::Context;
 use crate::ui::layout::{Scale, Span, column, nothing, space, whole};
-use crate::wording::{prediction, reports, stall, stall_setup as words};
+use crate::wording::{prediction, reports, stall, stall_setup as words, status};
 
 /// Returns the shopping list and the money for each visitor, or a note that says why not.
 pub fn forecast(outlook: &Outlook, visitors: u64, scale: Scale, cx: &Context) -> Preview<'static> {
@@ -16,8 +18,9 @@ pub fn forecast(outlook: &Outlook, visitors: u64, scale: Scale, cx: &Context) ->
     let note = |text: &str| paragraph(Words::new(text, Role::Text)).leading();
     let (list, money) = match outlook {
         _ if cx.engine.theory().is_hidden() => (note(prediction::HIDDEN), nothing()),
-        Err(reason) => (note(&reason.to_string()), nothing()),
-        Ok(forecast) => {
+        Poll::Pending => (note(status::WORKING_IT_OUT), nothing()),
+        Poll::Ready(Err(reason)) => (note(&reason.to_string()), nothing()),
+        Poll::Ready(Ok(forecast)) => {
             let money = Table::new(words::money(forecast, &rules.stall)).optional(&[words::COST]);
             let list =
                 Table::new(words::shopping_list(forecast, visitors)).optional(&[reports::CHANCE]);

@@ -1,6 +1,7 @@
 //! What the workshop's screen holds: the form, the page on show, and figures that are slow to find.
 
 use std::rc::Rc;
+use std::task::Poll;
 
 use super::memo::Memo;
 use crate::model::odds::Odds;
@@ -18,8 +19,8 @@ use crate::wording::stall_setup;
 /// The most values on one page.
 const PAGE_ROWS: usize = 13;
 
-/// A stall's forecast, or the reason that it has none.
-pub type Outlook = Result<Forecast, Refusal>;
+/// A stall's forecast, or the reason that it has none, once that has been worked out.
+pub type Outlook = Poll<Result<Forecast, Refusal>>;
 
 /// The workshop in the full screen.
 pub struct WorkshopScreen {
@@ -27,7 +28,6 @@ pub struct WorkshopScreen {
     /// The page of values that is on show, counted from 0.
     pub(super) page: usize,
     odds: Memo<(Rules, Subject), Odds>,
-    outlook: Memo<Rules, Outlook>,
 }
 
 /// What a control of the workshop, or one of its dialogs, sends.
@@ -40,12 +40,7 @@ pub enum Message {
 
 impl WorkshopScreen {
     pub fn new(subject: Subject) -> Self {
-        Self {
-            form: WorkshopForm::new(subject),
-            page: 0,
-            odds: Memo::empty(),
-            outlook: Memo::empty(),
-        }
+        Self { form: WorkshopForm::new(subject), page: 0, odds: Memo::empty() }
     }
 
     /// Returns the controls for the values, a page at a time.
@@ -70,9 +65,9 @@ impl WorkshopScreen {
     }
 
     /// Returns the forecast for a stall under the draft rules.
-    pub(super) fn outlook(&self, cx: &Context) -> Rc<Outlook> {
+    pub(super) fn outlook(&self, cx: &Context) -> Outlook {
         let rules = cx.engine.workshop().draft().rules();
-        self.outlook.get(rules.clone(), || Forecast::new(rules, rules.stall.discs))
+        self.form.forecaster.outlook(rules, rules.stall.discs)
     }
 
     /// Returns a warning if the stock of some prize may not last the day.
@@ -81,9 +76,11 @@ impl WorkshopScreen {
             return None;
         }
         let stall = &cx.engine.workshop().draft().rules().stall;
-        match self.outlook(cx).as_ref() {
-            Ok(forecast) => stall_setup::shortage(forecast, stall, self.form.visitors),
-            Err(_) => None,
+        match self.outlook(cx) {
+            Poll::Ready(Ok(forecast)) => {
+                stall_setup::shortage(&forecast, stall, self.form.visitors)
+            }
+            Poll::Ready(Err(_)) | Poll::Pending => None,
         }
     }
 }

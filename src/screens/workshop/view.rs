@@ -6,10 +6,12 @@ use super::forecast::forecast;
 use super::page::WorkshopPage;
 use super::preview::preview;
 use super::state::{Message, WorkshopScreen};
+use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::number::next_around;
 use crate::model::rules::field::{PrizePart, RuleField, Subject};
+use crate::model::stall::forecaster::Forecaster;
 use crate::ui::context::Context;
 use crate::ui::dialogs::TextField;
 use crate::ui::forms::on_screen::{self, Performed};
@@ -157,6 +159,17 @@ impl View for WorkshopScreen {
                 Reply::Go(Entrance::Stall(settings))
             }
         }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.form.is_for_stall() {
+            let rules = cx.engine.workshop().draft().rules();
+            self.form.forecaster.work(rules, rules.stall.discs, Forecaster::SLICE);
+        }
+    }
+
+    fn wake(&self, cx: &Context) -> Option<RealTime> {
+        (self.form.is_for_stall() && self.outlook(cx).is_pending()).then_some(NEXT_FRAME)
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {

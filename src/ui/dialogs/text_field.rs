@@ -1,8 +1,11 @@
 //! A field for one value, with a keypad for those who have only a mouse or the arrows.
 
+use std::task::Poll;
+
 use tui_input::{Input, InputRequest};
 
 use super::entry_line::EntryLine;
+use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::model::label::LONGEST_LABEL;
 use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
@@ -14,7 +17,7 @@ use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, Span, WindowSize, centred, column, space};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::controls::Caption;
-use crate::wording::{controls, questions, refusals};
+use crate::wording::{controls, questions, refusals, status};
 
 const WIDTH: u16 = 52;
 /// The width of a field that also shows its number in large lettering.
@@ -29,11 +32,18 @@ const LETTERS: [&str; 2] = ["abcdefghijklm", "nopqrstuvwxyz"];
 /// A function that turns text into a value, or into the reason that the text will not do.
 type Parser<T> = Box<dyn Fn(&str) -> Result<T, String>>;
 
-/// Says what a value would lead to, while it is being typed.
-struct Preview<T> {
-    describe: Box<dyn Fn(&T) -> String>,
-    /// What the present text would lead to, or what is wrong with it.
-    latest: Result<String, String>,
+/// Each call does a slice of the work on a preview, until its sentence is ready.
+pub type PreviewJob = Box<dyn FnMut() -> Poll<String>>;
+
+/// A function that begins to say what a value would lead to, if there is anything to say.
+pub type Previewer<T> = Box<dyn Fn(&T) -> Option<PreviewJob>>;
+
+/// What is known of where the present text would lead.
+enum Preview {
+    Blank,
+    Working(PreviewJob),
+    Ready(String),
+    Refused(String),
 }
 
 /// A dialog in which a value is typed. It answers with the value once the text can be parsed.
@@ -50,7 +60,8 @@ pub struct TextField<T> {
     /// Whether the text is shown as asterisks.
     is_secret: bool,
     read: Parser<T>,
-    preview: Option<Preview<T>>,
+    previewer: Option<Previewer<T>>,
+    preview: Preview,
 }
 
 /// The things that a player can do in a text field.
@@ -98,13 +109,14 @@ impl<T> TextField<T> {
             is_untouched: true,
             is_secret: false,
             read: Box::new(move |text| read(text).map_err(|reason| reason.to_string())),
-            preview: None,
+            previewer: None,
+            preview: Preview::Blank,
         }
     }
 
     /// Shows at each key what the value would lead to.
-    pub fn with_preview(self, describe: Box<dyn Fn(&T) -> String>) -> Self {
-        Self { preview: Some(Preview { describe, latest: Ok(String::new()) }), ..self }
+    pub fn with_preview(self, previewer: Previewer<T>) -> Self {
+        Self { previewer: Some(previewer), ..self }
     }
 
     pub fn with_signs(self, signs: &'static str) -> Self {
@@ -140,28 +152,36 @@ impl<T> TextField<T> {
         self.input.value().chars().count()
     }
 
-    /// Moves the caret or changes the text, and brings the preview up to date.
+    /// Moves the caret or changes the text.
     fn edit(&mut self, request: InputRequest) {
         self.is_untouched = false;
         let has_new_text = self.input.handle(request).is_some_and(|changed| changed.value);
-        if has_new_text && let Some(preview) = &mut self.preview {
-            let text = self.input.value();
-            preview.latest = if text.is_empty() {
-                Ok(String::new())
-            } else {
-                (self.read)(text).map(|value| (preview.describe)(&value))
-            };
+        if has_new_text {
+            self.preview = self.begin_preview();
+        }
+    }
+
+    fn begin_preview(&self) -> Preview {
+        let text = self.input.value();
+        let Some(previewer) = self.previewer.as_ref().filter(|_| !text.is_empty()) else {
+            return Preview::Blank;
+        };
+        match (self.read)(text) {
+            Ok(value) => previewer(&value).map_or(Preview::Blank, Preview::Working),
+            Err(reason) => Preview::Refused(reason),
         }
     }
 
     /// Returns what is wrong with the text, or what it would come to, or else how to fill it in.
     fn hint(&self, cx: &Context) -> Words {
-        let preview = self.preview.as_ref().map(|preview| &preview.latest);
-        match (&cx.message, preview) {
+        match (&cx.message, &self.preview) {
             (Some(refusal), _) => Words::new(&refusal.text, refusal.role),
-            (None, Some(Err(reason))) => Words::new(reason, Role::Pink),
-            (None, Some(Ok(preview))) if !preview.is_empty() => Words::new(preview, Role::Gold),
-            (None, _) => Words::new(&self.hint, Role::Muted),
+            (None, Preview::Refused(reason)) => Words::new(reason, Role::Pink),
+            (None, Preview::Working(_)) => Words::new(status::WORKING_IT_OUT, Role::Muted),
+            (None, Preview::Ready(sentence)) if !sentence.is_empty() => {
+                Words::new(sentence, Role::Gold)
+            }
+            (None, Preview::Ready(_) | Preview::Blank) => Words::new(&self.hint, Role::Muted),
         }
     }
 
@@ -245,7 +265,7 @@ impl<T: 'static> View for TextField<T> {
                 Ok(value) => return Reply::Answer(value),
                 Err(reason) => {
                     // With no preview to steer by, a number is quicker typed again than mended.
-                    if !self.takes_words && self.preview.is_none() {
+                    if !self.takes_words && self.previewer.is_none() {
                         self.input.reset();
                     }
                     cx.refuse(reason);
@@ -256,6 +276,18 @@ impl<T: 'static> View for TextField<T> {
         Reply::Done
     }
 
+    fn tick(&mut self, _cx: &mut Context) {
+        if let Preview::Working(job) = &mut self.preview
+            && let Poll::Ready(sentence) = job()
+        {
+            self.preview = Preview::Ready(sentence);
+        }
+    }
+
+    fn wake(&self, _cx: &Context) -> Option<RealTime> {
+        matches!(self.preview, Preview::Working(_)).then_some(NEXT_FRAME)
+    }
+
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         // In a large window, a number is also lettered for the back of the room.
         let is_lettered =
@@ -264,7 +296,7 @@ impl<T: 'static> View for TextField<T> {
             Words::new(self.input.value(), Role::Gold).gilded(),
             ui.scale.figure_height(),
         );
-        let hint_rows = if self.preview.is_some() { 4 } else { 2 };
+        let hint_rows = if self.previewer.is_some() { 4 } else { 2 };
         let keypad =
             self.keypad().into_iter().map(|keys| ui.buttons(keys.chars().map(Message::Type)));
         let content = column([

@@ -1,6 +1,7 @@
 //! What comes of an action in a form: a sentence, a question, or a request to the front end.
 
 use crate::model::limit::Limit;
+use crate::ui::dialogs::Previewer;
 use crate::wording::{prompts, refusals};
 
 /// What a front end must do after an action. `A` is the form's action, and `R` its request.
@@ -44,9 +45,6 @@ pub struct Choice<A> {
 
 /// Turns typed text into an action, or into the reason that it will not do.
 type Reader<A> = Box<dyn Fn(&str) -> Result<A, String>>;
-
-/// Says in a sentence what an action would lead to.
-type Previewer<A> = Box<dyn Fn(&A) -> String>;
 
 /// A question whose answer is typed.
 pub struct TextPrompt<A> {

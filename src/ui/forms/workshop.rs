@@ -1,5 +1,7 @@
 //! The workshop, as a form: the values of the rules, and what can be done with them.
 
+use std::task::Poll;
+
 use super::{ByLine, Choice, Form, Keypad, Prompt, Row, Step, TextPrompt};
 use crate::engine::Engine;
 use crate::engine::stall::StallSettings;
@@ -11,7 +13,9 @@ use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::field::{FieldValue, RuleField, Subject};
 use crate::model::rules::followers::followers;
+use crate::model::stall::forecaster::Forecaster;
 use crate::store::rules_files::RulesOffer;
+use crate::ui::dialogs::{PreviewJob, Previewer};
 use crate::ui::input::steps::DialTurn;
 use crate::wording::{controls, prompts, stall_setup, workshop as words};
 
@@ -25,6 +29,8 @@ pub struct WorkshopForm {
     pub subject: Subject,
     /// The number of visitors for which the stall's forecast is made.
     pub visitors: u64,
+    /// The work on the stall's forecast.
+    pub forecaster: Forecaster,
     one_button: bool,
 }
 
@@ -73,7 +79,12 @@ type WorkshopStep = Step<Action, Request>;
 
 impl WorkshopForm {
     pub fn new(subject: Subject) -> Self {
-        Self { subject, visitors: USUAL_VISITORS, one_button: false }
+        Self {
+            subject,
+            visitors: USUAL_VISITORS,
+            forecaster: Forecaster::default(),
+            one_button: false,
+        }
     }
 
     pub fn is_for_stall(&self) -> bool {
@@ -189,28 +200,40 @@ impl WorkshopForm {
             line_prompt: words::prompt(field, &old),
             background: Vec::new(),
             keypad,
-            preview: Some(Box::new(self.previewer(engine))),
+            preview: Some(self.previewer(engine)),
             read: Box::new(move |text| read_value(text, field, &draft)),
         })
     }
 
     /// Returns a function that says what the game would come to with a new value.
-    fn previewer(&self, engine: &Engine) -> impl Fn(&Action) -> String + use<> {
+    fn previewer(&self, engine: &Engine) -> Previewer<Action> {
         let draft = engine.workshop().draft().clone();
         let subject = self.subject;
         let theory = engine.theory();
-        move |action| {
-            let Action::SetValue(field, value) = action else { return String::new() };
-            let Ok(changed) = draft.with(*field, value) else { return String::new() };
-            let rules = changed.rules();
-            let figures = if subject == Subject::Stall {
-                stall_setup::money_in_a_line(rules, theory)
-            } else {
-                words::figures_in_a_line(&subject.odds(rules), theory)
-            };
-            words::preview(&followers(draft.rules(), *field, value), figures)
-        }
+        let forecaster = self.forecaster.clone();
+        Box::new(move |action| {
+            let Action::SetValue(field, value) = action else { return None };
+            let rules = draft.with(*field, value).ok()?.rules().clone();
+            if subject == Subject::Stall {
+                let shows_money = rules.stall.involves_money() && !theory.is_hidden();
+                return shows_money.then(|| money_preview(rules, forecaster.clone()));
+            }
+            let figures = words::figures_in_a_line(&subject.odds(&rules), theory);
+            let sentence = words::preview(&followers(draft.rules(), *field, value), figures);
+            Some(Box::new(move || Poll::Ready(sentence.clone())))
+        })
     }
+}
+
+/// Returns the job of saying what a visitor would cost and bring in under some rules.
+fn money_preview(rules: Rules, mut forecaster: Forecaster) -> PreviewJob {
+    Box::new(move || {
+        forecaster.work(&rules, rules.stall.discs, Forecaster::SLICE);
+        forecaster.outlook(&rules, rules.stall.discs).map(|outlook| match outlook {
+            Ok(forecast) => stall_setup::money_in_words(&forecast, &rules.stall).join(" "),
+            Err(_) => String::new(),
+        })
+    })
 }
 
 impl Form for WorkshopForm {

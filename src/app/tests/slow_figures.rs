@@ -1,0 +1,49 @@
+//! Tests that a key never waits for figures that are slow to work out, and that they then arrive.
+
+use super::player::{FRAME, Player};
+use super::start::Start;
+use crate::cues::time::RealTime;
+use crate::model::rules::Rules;
+use crate::model::stall::forecaster::Forecaster;
+use crate::model::tests::rules;
+use crate::wording::status::WORKING_IT_OUT;
+
+fn slow_stall() -> Rules {
+    let pays: Vec<u64> = (0..27).collect();
+    rules(&format!(
+        "plinko = {{ values = {pays:?}, bounces = 26 }}
+        [stall]
+        discs = 20
+        price = 1
+        prizes = [{{ label = 'Bear', from = 500, cost = 9 }}, {{ label = 'Pen', from = 260, cost = 1 }}]"
+    ))
+}
+
+/// Checks that the screen says that it is working, and lets it work until it no longer says so.
+#[track_caller]
+fn wait_for_figures(player: &mut Player) -> &mut Player {
+    player.sees(WORKING_IT_OUT);
+    while player.text().contains(WORKING_IT_OUT) {
+        assert!(player.app.wake().is_some());
+        player.time += FRAME;
+        player.app.advance(RealTime(player.time));
+    }
+    player
+}
+
+#[test]
+fn a_forecast_follows_its_key_and_is_not_redone_for_a_title_or_a_price() {
+    let rules = slow_stall();
+    let forecast = Forecaster::default().finish(&rules, 20).unwrap();
+    let chance = format!("{:.2}%", 100.0 * forecast.prizes[1].probability);
+    let mut player = Start { rules, size: (120, 36), ..Start::default() }.after("set-up-stall");
+    wait_for_figures(&mut player).sees(&chance);
+    assert_eq!(player.app.wake(), None);
+
+    player.steps("down down down down enter type:F").sees("A visitor pays 1");
+    player.steps("enter").sees(&chance).steps("down down right").sees(&chance);
+
+    player.steps("up enter type:19").sees("► 19");
+    wait_for_figures(&mut player).sees("A visitor pays 2").steps("enter").does_not_see(&chance);
+    wait_for_figures(&mut player).sees("Expert");
+}
