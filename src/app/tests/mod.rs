@@ -25,6 +25,6 @@ mod stall;
 mod start;
 mod steps;
 mod tour;
-mod windows;
 mod typing;
+mod windows;
 mod workshop;

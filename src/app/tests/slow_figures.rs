@@ -47,3 +47,11 @@ fn a_forecast_follows_its_key_and_is_not_redone_for_a_title_or_a_price() {
     wait_for_figures(&mut player).sees("A visitor pays 2").steps("enter").does_not_see(&chance);
     wait_for_figures(&mut player).sees("Expert");
 }
+
+#[test]
+fn a_crowd_and_its_exact_chances_follow_their_keys() {
+    let mut player = Start::default().after("slots odds crowd");
+    wait_for_figures(player.sees("exact ?")).does_not_see("exact ?");
+    player.steps("tab tab enter type:1000 enter").does_not_see(WORKING_IT_OUT);
+    wait_for_figures(player.steps("up enter")).steps("enter").sees("Of 1,000 players");
+}

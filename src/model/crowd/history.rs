@@ -1,5 +1,7 @@
 //! A crowd's purses over time, for a chart.
 
+use std::task::Poll;
+
 use super::players::{Counts, Crowd, Ending, Player, Summary, median};
 use crate::model::amount::Amount;
 
@@ -27,16 +29,53 @@ pub struct History {
     pub moments: Vec<Moment>,
 }
 
-impl Crowd {
-    /// Plays the whole crowd, and records how its purses change.
-    pub fn history(&self) -> History {
-        let players: Vec<Player> = (0..self.plan.players).map(|player| self.play(player)).collect();
-        let last_round = players.iter().map(|player| player.rounds).max().unwrap_or(0).max(1);
-        let steps = last_round.min(MOST_MOMENTS);
-        let rounds: Vec<u64> = (0..=steps).map(|step| last_round * step / steps).collect();
-        let tracks: Vec<Vec<Amount>> =
-            (0..self.plan.players).map(|player| self.track(player, &rounds)).collect();
+/// The making of a crowd's history, which can be done a little at a time.
+///
+/// Each player is played twice: first to find the last round that anyone plays, and then to note
+/// their purse at rounds that are evenly spaced up to that one.
+pub struct Recording {
+    crowd: Crowd,
+    players: Vec<Player>,
+    tracks: Vec<Vec<Amount>>,
+}
 
+impl Recording {
+    /// A number of rounds that takes only a few milliseconds to play.
+    const SLICE: u64 = 600_000;
+
+    pub fn new(crowd: Crowd) -> Self {
+        Self { crowd, players: Vec::new(), tracks: Vec::new() }
+    }
+
+    /// Does a slice of the work, and returns the history if that was the last.
+    pub fn work(&mut self) -> Poll<History> {
+        let mut spent = 0;
+        for number in self.players.len() as u64..self.crowd.plan.players {
+            if spent >= Self::SLICE {
+                return Poll::Pending;
+            }
+            let player = self.crowd.play(number);
+            spent += player.rounds;
+            self.players.push(player);
+        }
+        let rounds = self.rounds_to_note();
+        for (number, player) in self.players.iter().enumerate().skip(self.tracks.len()) {
+            if spent >= Self::SLICE {
+                return Poll::Pending;
+            }
+            self.tracks.push(self.crowd.track(number as u64, &rounds));
+            spent += player.rounds;
+        }
+        Poll::Ready(self.history(&rounds))
+    }
+
+    fn rounds_to_note(&self) -> Vec<u64> {
+        let last_round = self.players.iter().map(|player| player.rounds).max().unwrap_or(0).max(1);
+        let steps = last_round.min(MOST_MOMENTS);
+        (0..=steps).map(|step| last_round * step / steps).collect()
+    }
+
+    fn history(&self, rounds: &[u64]) -> History {
         let mut moments = Vec::new();
         for (index, &round) in rounds.iter().enumerate() {
             let so_far = |(player, track): (&Player, &Vec<Amount>)| Player {
@@ -44,12 +83,15 @@ impl Crowd {
                 ending: if player.rounds <= round { player.ending } else { Ending::Stopped },
                 rounds: player.rounds.min(round),
             };
-            let players_so_far: Vec<Player> = players.iter().zip(&tracks).map(so_far).collect();
-            moments.push(self.moment(round, &players_so_far));
+            let players_so_far: Vec<Player> =
+                self.players.iter().zip(&self.tracks).map(so_far).collect();
+            moments.push(self.crowd.moment(round, &players_so_far));
         }
         History { moments }
     }
+}
 
+impl Crowd {
     /// Returns a player's purse after each of these rounds, which rise from round 0.
     fn track(&self, player: u64, rounds: &[u64]) -> Vec<Amount> {
         let mut track = vec![self.plan.purse];

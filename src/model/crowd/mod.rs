@@ -5,6 +5,6 @@ mod history;
 mod players;
 mod walk;
 
-pub use exact::Exact;
-pub use history::{History, Moment};
+pub use exact::{Exact, Reckoning};
+pub use history::{History, Moment, Recording};
 pub use players::{Counts, Crowd, CrowdPlan, Ending, Player, Summary};

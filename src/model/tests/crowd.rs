@@ -1,11 +1,13 @@
 //! Tests that a crowd of players fares as the exact chances say.
 
+use std::task::Poll;
+
 use proptest::prelude::*;
 
 use super::rules;
 use super::strategies::{any_rules, seeded};
 use crate::model::amount::Amount;
-use crate::model::crowd::{Crowd, CrowdPlan, Ending, Player};
+use crate::model::crowd::{Crowd, CrowdPlan, Ending, Player, Recording};
 use crate::model::games::Game;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
@@ -112,7 +114,12 @@ proptest! {
         let goal = goal.map(Amount::whole);
         let plan = CrowdPlan { players: 9, rounds, goal, ..CrowdPlan::usual(Amount::whole(purse)) };
         let Ok(crowd) = crowd(&rules, game, plan) else { return Ok(()) };
-        let history = crowd.history();
+        let mut recording = Recording::new(crowd.clone());
+        let history = loop {
+            if let Poll::Ready(history) = recording.work() {
+                break history;
+            }
+        };
         let price = game.usual_setup(&rules).odds(&rules).price;
         let players = everyone(&crowd);
         for (number, player) in (0..).zip(&players) {

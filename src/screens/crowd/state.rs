@@ -1,10 +1,14 @@
 //! The state of the crowd, and its messages.
 
+use std::task::Poll;
+
 use super::chart::Chart;
 use super::counts::Count;
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::amount::Amount;
-use crate::model::crowd::{Counts, Crowd, CrowdPlan, Ending, Exact, History, Moment};
+use crate::model::crowd::{
+    Counts, Crowd, CrowdPlan, Ending, Exact, History, Moment, Reckoning, Recording,
+};
 use crate::model::games::Setup;
 use crate::model::number::Grouped;
 use crate::model::refusal::Refusal;
@@ -25,8 +29,12 @@ const FIGURE_GAP: RealTime = RealTime(0.34);
 pub struct CrowdScreen {
     pub(super) setup: Setup,
     pub(super) plan: CrowdPlan,
-    /// The exact chances for the plan, unless they would take too long to work out.
+    /// The exact chances for the plan, once they are known. They may take too long to work out.
     pub(super) exact: Option<Exact>,
+    /// The work on the exact chances, while it is under way.
+    pub(super) reckoning: Option<Reckoning>,
+    /// The play of a crowd that has been started, until it is ready to be shown.
+    pub(super) recording: Option<Recording>,
     /// The crowd that is on show, if one has played under the present plan.
     pub(super) playback: Option<Playback>,
 }
@@ -66,8 +74,24 @@ impl CrowdScreen {
     pub fn new(setup: Setup, cx: &Context) -> Result<Self, Refusal> {
         let plan = CrowdPlan::usual(cx.engine.rules().starting_credits);
         let crowd = Crowd::new(&cx.engine.odds(setup), plan, cx.engine.seed(), 0)?;
-        let exact = crowd.exact(Crowd::QUICK_BUDGET);
-        Ok(Self { setup, plan, exact, playback: None })
+        let reckoning = Some(Reckoning::new(crowd, Crowd::QUICK_BUDGET));
+        Ok(Self { setup, plan, exact: None, reckoning, recording: None, playback: None })
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        self.recording.is_some() || self.reckoning.is_some()
+    }
+
+    /// Does a slice of any work that is under way.
+    pub(super) fn work(&mut self, now: RealTime) {
+        if let Some(Poll::Ready(history)) = self.recording.as_mut().map(Recording::work) {
+            self.playback = Some(Playback { history, began: now });
+            self.recording = None;
+        }
+        if let Some(Poll::Ready(exact)) = self.reckoning.as_mut().map(Reckoning::work) {
+            self.exact = exact;
+            self.reckoning = None;
+        }
     }
 
     /// Changes the plan and clears the chart. Raising the purse to the goal removes the goal.
@@ -76,9 +100,14 @@ impl CrowdScreen {
         if is_purse_raised && plan.goal.is_some_and(|goal| goal <= plan.purse) {
             plan.goal = None;
         }
-        let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
+        let has_same_chances = self.plan == CrowdPlan { players: self.plan.players, ..plan };
+        if !has_same_chances {
+            let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
+            self.reckoning = crowd.ok().map(|crowd| Reckoning::new(crowd, Crowd::QUICK_BUDGET));
+            self.exact = None;
+        }
         self.plan = plan;
-        self.exact = crowd.ok().and_then(|crowd| crowd.exact(Crowd::QUICK_BUDGET));
+        self.recording = None;
         self.playback = None;
     }
 

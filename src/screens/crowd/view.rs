@@ -3,8 +3,9 @@
 use std::convert::Infallible;
 
 use super::page::page;
-use super::state::{CrowdScreen, DIALS, Message, PlanDial, Playback};
+use super::state::{CrowdScreen, DIALS, Message, PlanDial};
 use crate::cues::time::{NEXT_FRAME, RealTime};
+use crate::model::crowd::Recording;
 use crate::model::number::Grouped;
 use crate::repeats::Press;
 use crate::ui::context::{Context, Status};
@@ -12,7 +13,7 @@ use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
 use crate::ui::layout::Node;
 use crate::ui::view::{Profile, Reply, Ui, View};
-use crate::wording::{controls, crowd as words};
+use crate::wording::{controls, crowd as words, status};
 
 impl CrowdScreen {
     fn dial_binding(&self, dial: PlanDial) -> Binding<Message> {
@@ -50,6 +51,7 @@ impl View for CrowdScreen {
     fn status(&self, cx: &Context) -> Option<Status> {
         let game = self.setup.game();
         let text = match self.moment(cx) {
+            None if self.is_working() => status::WORKING_IT_OUT.into(),
             None if self.exact.is_none() && !cx.engine.theory().is_hidden() => {
                 words::TOO_LONG.into()
             }
@@ -77,11 +79,12 @@ impl View for CrowdScreen {
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
-            Message::Start if cx.press == Press::Held => {}
+            Message::Start if cx.press == Press::Held || self.recording.is_some() => {}
             Message::Start if self.is_running(cx) => self.skip_to_end(),
             Message::Start => match cx.engine.lab_mut().gather_crowd(self.setup, self.plan) {
                 Ok(crowd) => {
-                    self.playback = Some(Playback { history: crowd.history(), began: cx.time })
+                    self.recording = Some(Recording::new(crowd));
+                    self.playback = None;
                 }
                 Err(refusal) => cx.refuse(refusal),
             },
@@ -93,8 +96,12 @@ impl View for CrowdScreen {
         Reply::Done
     }
 
+    fn tick(&mut self, cx: &mut Context) {
+        self.work(cx.time);
+    }
+
     fn wake(&self, cx: &Context) -> Option<RealTime> {
-        self.is_running(cx).then_some(NEXT_FRAME)
+        (self.is_running(cx) || self.is_working()).then_some(NEXT_FRAME)
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
