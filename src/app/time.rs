@@ -28,6 +28,7 @@ impl App {
         // The scan goes first, so that a control which the tick brings in is lit for its full time.
         self.scan();
         self.tick();
+        self.deliver(Event::Due);
         self.clear_outdated_message();
     }
 

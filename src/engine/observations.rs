@@ -90,6 +90,14 @@ impl Trials {
         self.setup
     }
 
+    /// Returns how many of these trials can be run without holding up a frame.
+    pub fn most_in_a_frame(&self) -> u64 {
+        match self.sampler {
+            Sampler::TwelveBits(_) | Sampler::SixteenBits(_) => 40 * LARGEST_STEP,
+            Sampler::Discs(_) | Sampler::Reels(..) | Sampler::Picks(_) => 4 * LARGEST_STEP,
+        }
+    }
+
     pub fn left(&self) -> u64 {
         self.left
     }

@@ -55,3 +55,11 @@ fn a_crowd_and_its_exact_chances_follow_their_keys() {
     player.steps("tab tab enter type:1000 enter").does_not_see(WORKING_IT_OUT);
     wait_for_figures(player.steps("up enter")).steps("enter").sees("Of 1,000 players");
 }
+
+#[test]
+fn what_needs_the_final_counts_waits_for_the_trials_and_none_is_lost() {
+    let mut player = Start::default().after("keno odds trials-1000000 esc");
+    wait_for_figures(&mut player);
+    assert_eq!(player.title(), "Keno");
+    player.steps("odds").sees("1,000,000");
+}

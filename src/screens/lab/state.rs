@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Size;
 
 use super::page::Tab;
-use crate::engine::observations::Trials;
+use crate::engine::observations::{LARGEST_STEP, Trials};
 use crate::model::games::Setup;
 use crate::ui::context::Context;
 use crate::ui::input::steps::DialTurn;
 
-/// When this many batches of trials are waiting, they are all run at once.
+/// With more batches of trials than this in the queue, they are hurried and a held key adds none.
 pub(super) const MOST_QUEUED: usize = 10;
 
 /// The size of stage that the page of working is designed for.
@@ -29,6 +29,8 @@ pub struct LabScreen {
     pub(super) shows_working: bool,
     /// The batches of trials that have been asked for and are not yet finished.
     pub(super) queue: VecDeque<Trials>,
+    /// The messages that are waiting for those trials to finish.
+    pub(super) waiting: VecDeque<Message>,
 }
 
 /// What a control of the lab sends.
@@ -60,6 +62,7 @@ impl LabScreen {
             anchor: None,
             shows_working: false,
             queue: VecDeque::new(),
+            waiting: VecDeque::new(),
         }
     }
 
@@ -74,10 +77,25 @@ impl LabScreen {
         anchor.min(self.chosen)..=anchor.max(self.chosen)
     }
 
-    /// Runs all the waiting trials now. None is dropped, so a seed gives one result at any speed.
-    pub(super) fn finish_trials(&mut self, cx: &mut Context) {
-        for mut trials in self.queue.drain(..) {
-            cx.engine.lab_mut().run_trials(&mut trials, u64::MAX);
+    /// Returns whether a message must wait its turn behind trials that are still running. That
+    /// keeps the results of a seed the same at any speed.
+    pub(super) fn must_wait(&self, message: Message) -> bool {
+        match message {
+            Message::Export | Message::Clear | Message::Back | Message::Crowd | Message::Guess => {
+                !self.queue.is_empty()
+            }
+            Message::Trials(_) => !self.waiting.is_empty() && !self.queue.is_empty(),
+            _ => false,
         }
+    }
+
+    /// Runs some of the trials: enough to watch or, if nobody is watching, all that fit in a frame.
+    pub(super) fn run_trials(&mut self, cx: &mut Context) {
+        let is_hurried =
+            cx.is_still() || !self.waiting.is_empty() || self.queue.len() > MOST_QUEUED;
+        let Some(trials) = self.queue.front_mut() else { return };
+        let budget = if is_hurried { trials.most_in_a_frame() } else { LARGEST_STEP };
+        cx.engine.lab_mut().run_trials(trials, budget);
+        self.queue.retain(|trials| trials.left() > 0);
     }
 }

@@ -8,9 +8,10 @@ use super::findings::Findings;
 use super::page::{LabPage, Tab};
 use super::state::{LabScreen, MOST_QUEUED, Message, WORKING_STAGE};
 use crate::cues::time::{NEXT_FRAME, RealTime};
-use crate::engine::observations::{LARGEST_STEP, TRIAL_SIZES};
+use crate::engine::observations::TRIAL_SIZES;
 use crate::export;
 use crate::model::number::{Grouped, next_around};
+use crate::repeats::Press;
 use crate::screens::crowd::CrowdScreen;
 use crate::screens::guess;
 use crate::ui::context::{Context, Status};
@@ -20,7 +21,7 @@ use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, USUAL_STAGE};
 use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::controls::{self, Caption};
-use crate::wording::{Outlet, files, lab as words, odds, working};
+use crate::wording::{Outlet, files, lab as words, odds, status, working};
 
 impl LabScreen {
     /// Chooses the outcome above or below. At either end of the table, the arrow goes unused.
@@ -60,6 +61,9 @@ impl View for LabScreen {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
+        if !self.waiting.is_empty() {
+            return Some(Status::plain(status::WORKING_IT_OUT));
+        }
         let odds = cx.engine.odds(self.setup);
         let tally = cx.engine.lab().observed(self.setup).tally;
         let text = match self.shown_tab(cx) {
@@ -113,14 +117,10 @@ impl View for LabScreen {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
-        let needs_final_counts = matches!(
-            message,
-            Message::Export | Message::Clear | Message::Back | Message::Crowd | Message::Guess
-        );
-        if needs_final_counts || self.queue.len() == MOST_QUEUED {
-            self.finish_trials(cx);
-        }
+        let is_backed_up = self.queue.len() > MOST_QUEUED || !self.waiting.is_empty();
         match message {
+            Message::Trials(_) if is_backed_up && cx.press == Press::Held => {}
+            _ if self.must_wait(message) => self.waiting.push_back(message),
             Message::Trials(size) => {
                 self.queue.push_back(cx.engine.lab().plan_trials(self.setup, size))
             }
@@ -153,17 +153,15 @@ impl View for LabScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if cx.is_still() {
-            self.finish_trials(cx);
-        }
-        if let Some(trials) = self.queue.front_mut() {
-            cx.engine.lab_mut().run_trials(trials, LARGEST_STEP);
-        }
-        self.queue.retain(|trials| trials.left() > 0);
+        self.run_trials(cx);
+    }
+
+    fn take_due(&mut self) -> Option<Message> {
+        if self.queue.is_empty() { self.waiting.pop_front() } else { None }
     }
 
     fn wake(&self, _cx: &Context) -> Option<RealTime> {
-        (!self.queue.is_empty()).then_some(NEXT_FRAME)
+        (!self.queue.is_empty() || !self.waiting.is_empty()).then_some(NEXT_FRAME)
     }
 
     /// Returns a small stage for the working, which is all text, so that its type grows sooner.

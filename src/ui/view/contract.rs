@@ -83,6 +83,11 @@ pub trait View: 'static {
     /// Brings the state up to the present time.
     fn tick(&mut self, _cx: &mut Context) {}
 
+    /// Returns a message that the view has put off, if the time has come to handle it.
+    fn take_due(&mut self) -> Option<Self::Message> {
+        None
+    }
+
     /// Returns the time until the picture next changes by itself.
     fn wake(&self, _cx: &Context) -> Option<RealTime> {
         None

@@ -123,6 +123,8 @@ pub enum Event {
     Answered(Answer),
     /// The dialog that this layer opened has closed with no answer.
     Uncovered,
+    /// Time has passed, so a message that the layer has put off may be due.
+    Due,
 }
 
 /// What the app must do after an event.

@@ -294,6 +294,10 @@ impl<V: View> Layer for Pane<V> {
                 Err(answer) => answer.downcast().ok().map(|message| Command::Own(*message)),
             },
             Event::Uncovered => None,
+            Event::Due => match self.view.take_due() {
+                Some(message) => Some(Command::Own(message)),
+                None => return EventResult::Nothing,
+            },
         };
         let Some(command) = command else { return EventResult::Done };
         self.perform(command, cx).unwrap_or(EventResult::Done)
