@@ -4,7 +4,7 @@ pub mod prediction;
 pub mod prizes;
 pub mod sample;
 pub mod sampler;
-mod stages;
+pub mod stages;
 pub mod statistics;
 
 use std::cmp::Ordering;
