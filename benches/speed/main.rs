@@ -13,6 +13,8 @@ mod save;
 mod screen;
 #[cfg(target_os = "linux")]
 mod simulate;
+#[cfg(target_os = "linux")]
+mod slowest;
 
 #[cfg(target_os = "linux")]
 fn main() -> color_eyre::Result<()> {
@@ -21,11 +23,12 @@ fn main() -> color_eyre::Result<()> {
     }
     // `cargo bench -- pixels` runs one part.
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn() -> _); 4] = [
+    let parts: [(&str, fn() -> _); 5] = [
         ("blocks", screen::measure),
         ("pixels", pixels::measure),
         ("simulate", simulate::measure),
         ("save", save::measure),
+        ("slowest", slowest::measure),
     ];
     for (name, measure) in parts {
         if wanted.as_deref().is_none_or(|wanted| wanted == name) {
