@@ -435,11 +435,13 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
     let mut random = Stream::new(Seed(1), Purpose::Decoration);
     let mut seen = Onlooker::default();
     // After each visitor, the length of all that the stall and its ledger hold, written out.
+    // Digits are left out, since a larger number takes no more memory.
     let mut held = Vec::new();
     for _ in 0..5000 {
         seen.watch_turn(&mut player, &keys, &mut random);
         player.wait(0.5);
-        held.push(format!("{:?}{:?}", stall(&player), player.progress()).len());
+        let written = format!("{:?}{:?}", stall(&player), player.progress());
+        held.push(written.chars().filter(|letter| !letter.is_ascii_digit()).count());
     }
     let ledger = player.progress().stall;
     assert!(player.time > 12.0 * 3600.0, "{}", player.time);
