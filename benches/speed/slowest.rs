@@ -33,7 +33,7 @@ const VISITS: [(&str, &str, &str); 14] = [
     ("The workshop", "workshop", "down down down down right enter 2 5 enter g g down right"),
     ("The stall's form", "workshop", "g g g down down down down enter F e t e enter down left"),
     ("The stall's previews", "workshop", "g g g down down down down down enter 3 6 enter"),
-    ("The stall and its panel", "stall", "x right enter right enter ctrl-o down down esc"),
+    ("The stall and its panel", "stall", "x right left enter ctrl-o down down esc"),
 ];
 
 pub fn measure() -> Result<()> {
