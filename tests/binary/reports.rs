@@ -133,3 +133,11 @@ fn a_rules_file_of_the_first_format_still_reads() {
         |game| home.json(&format!("odds {game} --rules old.toml"))["expected_pay_fraction"].clone();
     assert_eq!(["plinko", "slots", "keno"].map(expected), ["8810/2187", "52886/19683", "1/1"]);
 }
+
+#[test]
+fn only_plinko_lists_the_prizes_of_its_pockets() {
+    for game in ["slots", "keno", "galton"] {
+        assert_eq!(Home::new().json(&format!("odds {game} --rules prizes"))["prizes"], Value::Null);
+    }
+    assert!(Home::new().json("odds plinko --rules prizes")["prizes"].is_array());
+}

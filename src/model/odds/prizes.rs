@@ -42,7 +42,10 @@ pub fn prizes(board: &Board, odds: &Odds) -> Vec<Prize> {
             highest_probability: chances.fold(0.0, f64::max),
         }
     };
-    labels(board).into_iter().map(prize).collect()
+    // The odds may be those of another game, which has none of the board's prizes.
+    let can_be_won =
+        |label: &&Label| odds.outcomes.iter().any(|outcome| outcome.prize.as_ref() == Some(label));
+    labels(board).into_iter().filter(can_be_won).map(prize).collect()
 }
 
 pub fn chance_of_prize(odds: &Odds, label: &Label) -> f64 {
