@@ -28,7 +28,7 @@ pub(super) struct WorkshopState {
 impl From<RulesFile> for WorkshopState {
     fn from(file: RulesFile) -> Self {
         let draft = Draft::new(file.rules, file.text);
-        Self { draft, source: file.source, place: Some(file.place) }
+        Self { draft, source: file.source, place: file.place }
     }
 }
 
@@ -115,14 +115,19 @@ impl WorkshopMut<'_> {
             }
             RulesOffer::Kept(path) | RulesOffer::Nearby(path) => self.read(path)?,
         };
-        if let RulesOffer::Kept(path) | RulesOffer::Nearby(path) = offer {
+        self.load_file(file);
+        Ok(())
+    }
+
+    /// Puts the rules of a file in force, gives up any changes, and tells of any doubts about it.
+    pub fn load_file(&mut self, file: RulesFile) {
+        if let Some(RulesPlace::File(path)) = &file.place {
             for doubt in doubts(file.text.as_bytes()) {
-                self.engine.notices.push(EngineNotice::DoubtfulRules(path.clone(), doubt));
+                self.engine.notices.push(EngineNotice::DoubtfulRules(path.into(), doubt));
             }
         }
         self.engine.workshop = file.into();
         self.try_draft();
-        Ok(())
     }
 
     /// Keeps the draft as a rules file, puts it in force, and returns where it went.

@@ -2,6 +2,7 @@
 //! player is told. A host says where they are kept, through the traits in [`storage`].
 
 pub mod document;
+pub mod hash;
 #[cfg(test)]
 pub mod memory;
 mod migrate;

@@ -15,7 +15,8 @@ pub struct RulesFile {
     pub rules: Rules,
     pub source: RulesSource,
     pub text: String,
-    pub place: RulesPlace,
+    /// Rules that came in a link have no place.
+    pub place: Option<RulesPlace>,
 }
 
 /// The reason that a rules file cannot be used.
@@ -28,7 +29,7 @@ pub enum Unusable {
 impl RulesFile {
     pub fn of_preset(rules: Rules) -> Self {
         let source = RulesSource::Preset(rules.name.clone());
-        let place = RulesPlace::Preset(rules.name.to_string());
+        let place = Some(RulesPlace::Preset(rules.name.to_string()));
         Self { source, place, text: rules.to_file(), rules }
     }
 
@@ -38,7 +39,7 @@ impl RulesFile {
         let rules = Rules::read(bytes, &file_stem)?;
         let source = RulesSource::File(rules.name.clone());
         let text = decode(bytes)?;
-        Ok(Self { rules, source, text, place: RulesPlace::of_file(path) })
+        Ok(Self { rules, source, text, place: Some(RulesPlace::of_file(path)) })
     }
 }
 

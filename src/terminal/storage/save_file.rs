@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::disk::{self, Lock};
 use crate::store::Notice;
 use crate::store::document::{Document, RulesSource, Unreadable};
+use crate::store::hash::fnv1a;
 
 /// This is thousands of times a real save. Reading stops here, so a larger file counts as damaged.
 const LARGEST_SAVE: u64 = 8 << 20;
@@ -73,13 +74,6 @@ impl SaveFile {
     fn beside(&self, ending: &str) -> PathBuf {
         disk::beside(&self.path, ending)
     }
-}
-
-/// Returns the FNV-1a hash, which unlike the standard library's is the same in every version.
-fn fnv1a(bytes: &[u8]) -> u64 {
-    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01b3;
-    bytes.iter().fold(OFFSET_BASIS, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
 
 /// The save, while no other window can write it.
