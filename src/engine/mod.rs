@@ -278,6 +278,18 @@ impl Engine {
         }
     }
 
+    /// Takes in what another window has saved. While a round or a stall's turn is on show, that is
+    /// left for the next round to do.
+    pub fn take_in_other_play(&mut self) {
+        let is_at_rest = self.unseen.oldest().is_none() && self.stall().turn().discs_left() == 0;
+        if let Some(source) = &self.source
+            && is_at_rest
+            && let Some(progress) = self.store.saved_progress(source, self.arcade.progress())
+        {
+            self.arcade.replace_progress(progress);
+        }
+    }
+
     /// Settles a correction to the books, if this window may make one.
     fn correct(&mut self, correction: impl FnOnce(&mut Arcade)) -> Result<(), InUseElsewhere> {
         self.check_may_correct()?;

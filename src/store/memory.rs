@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::document::{Change, Document};
+use super::document::Document;
 use super::storage::{PendingWrite, Storage, WriteReport};
 use super::{RulesSource, Store};
 
@@ -38,16 +38,7 @@ impl Storage for Window {
         let mut save = self.storage.save.borrow_mut();
         let document = save.get_or_insert_default();
         let mut report = WriteReport::default();
-        match write {
-            PendingWrite::Progress(change) => {
-                let merged = document.apply(&change);
-                let Change { source, after, .. } = *change;
-                report.joined.push(Change { source, before: after, after: merged });
-            }
-            PendingWrite::Settings(settings) => document.choose(&settings),
-            PendingWrite::LastStall(place) => document.keep_last_stall(&place),
-            PendingWrite::Tour(change) => report.is_tour_overtaken = !document.keep_tour(&change),
-        }
+        write.add_to(document, &mut report);
         self.reports.push(report);
     }
 

@@ -161,6 +161,19 @@ impl Store {
         Some(joined.after)
     }
 
+    /// Returns the progress that the save holds, unless it lacks some of this window's.
+    pub fn saved_progress(&mut self, source: &RulesSource, known: &Progress) -> Option<Progress> {
+        self.flush();
+        self.read_reports();
+        if self.is_failing() {
+            return None;
+        }
+        let saved = self.read()?.progress(source, known).value;
+        self.joined = None;
+        self.progress.insert(source.clone(), saved.clone());
+        Some(saved)
+    }
+
     /// Returns once everything has been written, or has failed to be.
     pub fn flush(&self) {
         if let Saving::On(connection) = &self.saving {

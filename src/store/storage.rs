@@ -36,6 +36,27 @@ pub enum PendingWrite {
     LastStall(RulesPlace),
 }
 
+impl PendingWrite {
+    /// Adds this to a save that has just been read, and notes in the report what it met there.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn add_to(&self, document: &mut Document, report: &mut WriteReport) {
+        match self {
+            Self::Progress(change) => {
+                let merged = document.apply(change);
+                let Change { source, after, .. } = change.as_ref();
+                report.joined.push(Change {
+                    source: source.clone(),
+                    before: after.clone(),
+                    after: merged,
+                });
+            }
+            Self::Settings(settings) => document.choose(settings),
+            Self::LastStall(place) => document.keep_last_stall(place),
+            Self::Tour(change) => report.is_tour_overtaken = !document.keep_tour(change),
+        }
+    }
+}
+
 /// Says how one attempt to write the save went.
 #[derive(Default)]
 pub struct WriteReport {
