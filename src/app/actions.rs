@@ -96,6 +96,7 @@ impl App {
                 self.cx.engine.remember_screen_reader(true);
                 self.request = Some(HostRequest::SwitchToLineMode);
             }
+            GlobalCommand::Service(service) => self.request = Some(HostRequest::Service(service)),
             GlobalCommand::Step => self.step(),
             GlobalCommand::NextSpeed => {
                 let speed = self.cx.speed().cycled(true);
@@ -160,7 +161,7 @@ impl App {
     }
 
     /// Goes to another screen, and returns the one that was left. A parked game is resumed.
-    fn enter(&mut self, entrance: Entrance) -> Screen {
+    pub(super) fn enter(&mut self, entrance: Entrance) -> Screen {
         self.renew_screens();
         let parked = match &entrance {
             Entrance::Game(setup) => {

@@ -32,6 +32,8 @@ pub struct Capabilities {
     sixel_colours: Option<u32>,
     largest_sixel: Option<ImageSize>,
     cell: Option<CellSize>,
+    /// The size of a cell, if the host draws on a canvas and not on a terminal.
+    pub canvas: Option<CellSize>,
 }
 
 impl Capabilities {
@@ -63,6 +65,9 @@ impl Capabilities {
 
     /// Returns how pictures should be sent, or `None` if they should be drawn in text blocks.
     pub fn medium(&self, wanted: Graphics) -> Option<Medium> {
+        if let Some(cell) = self.canvas {
+            return Some(Medium { protocol: Protocol::Canvas, cell });
+        }
         let is_named = |names: &[&str]| names.iter().any(|name| self.name.starts_with(name));
         let in_strips = is_named(&["xterm.js"]);
         let longest_side = if in_strips { LARGEST_STRIP } else { LARGEST_SIXEL };
@@ -101,7 +106,7 @@ mod tests {
             match capabilities.medium(wanted).map(|medium| medium.protocol) {
                 Some(Protocol::Kitty) => Graphics::Kitty,
                 Some(Protocol::Sixel { .. }) => Graphics::Sixel,
-                None => Graphics::Blocks,
+                Some(Protocol::Canvas) | None => Graphics::Blocks,
             }
         };
         for (name, sixel, colours, best) in [

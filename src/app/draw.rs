@@ -10,6 +10,7 @@ use crate::cues::time::NEXT_FRAME;
 use crate::scene::blocks::Blocks;
 use crate::scene::pixels::{Medium, Picture};
 use crate::scene::{DisplayAbilities, Kind, Palette, Role, Scene, cover, glyphs};
+use crate::store::settings::Graphics;
 use crate::store::settings::Settings;
 use crate::ui::context::{DrawingLoad, Status};
 use crate::ui::view::{Areas, Drawing, Layer, ViewKind};
@@ -38,7 +39,8 @@ impl App {
             Drawn::default()
         } else if self.is_too_small() {
             let is_locked = self.screen.layer().profile().locked;
-            let (words, area) = status::too_small(self.window, SMALLEST, is_locked);
+            let (words, area) =
+                status::too_small(self.window, SMALLEST, is_locked || !self.cx.host.has_line_mode);
             frame.render_widget(words, area);
             Drawn::default()
         } else {
@@ -51,6 +53,9 @@ impl App {
     /// Returns the settings, with ASCII turned on if the terminal draws other glyphs too wide.
     pub(super) fn effective_settings(&self) -> Settings {
         let settings = self.cx.engine.settings();
+        if !self.cx.host.has_terminal_settings {
+            return Settings { graphics: Graphics::Auto, ascii: false, ..settings };
+        }
         Settings { ascii: settings.ascii || self.capabilities.has_wide_glyphs, ..settings }
     }
 
@@ -125,6 +130,7 @@ impl App {
         let top_drawing = dialog.as_ref().unwrap_or(&page);
         self.targets.clone_from(&top_drawing.targets);
         self.place_cursor(top_drawing, frame);
+        let outline = top_drawing.outline.clone();
 
         let picture = match medium {
             Some(medium) if is_ready => {
@@ -133,7 +139,7 @@ impl App {
             }
             _ => None,
         };
-        Drawn { picture, cursor_cover }
+        Drawn { picture, cursor_cover, outline }
     }
 
     /// Puts the terminal's cursor by the focus, except in an animation, where it would flicker.
@@ -160,13 +166,13 @@ impl App {
     }
 
     /// Returns the topmost layer that fills the window.
-    fn page(&self) -> &dyn Layer {
+    pub(super) fn page(&self) -> &dyn Layer {
         let mut layers = self.overlays.iter().rev().map(|overlay| overlay.layer.as_ref());
         layers.find(|layer| !layer.profile().kind.is_box()).unwrap_or(self.screen.layer())
     }
 
     /// Returns what the status line says: the latest message, or else the top layer's own status.
-    pub(super) fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         let status = self.cx.message.clone().or_else(|| self.top().status(&self.cx));
         status.unwrap_or_else(|| Status::plain(""))
     }

@@ -9,6 +9,7 @@ use crate::engine::{Engine, Entrance};
 use crate::scene::pixels::Picture;
 use crate::sound::Sound;
 use crate::store::settings::Settings;
+use crate::ui::outline::Outline;
 use crate::wording::files;
 
 /// The parts of a frame that are not text.
@@ -18,6 +19,12 @@ pub struct Drawn {
     pub picture: Option<Picture>,
     /// The cells on which the terminal's cursor may rest but must not show.
     pub cursor_cover: Vec<Rect>,
+    /// The frame in words, if the host wants that.
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        allow(dead_code, reason = "only the page reads an outline")
+    )]
+    pub outline: Option<Outline>,
 }
 
 impl App {

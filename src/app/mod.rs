@@ -11,6 +11,11 @@ mod dialogs;
 mod double_press;
 mod draw;
 mod host;
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "only the page makes these calls")
+)]
+mod host_services;
 mod input;
 mod request;
 mod scanning;

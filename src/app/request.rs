@@ -1,5 +1,7 @@
 //! What the app can ask its host to do.
 
+use crate::ui::host::Service;
+
 /// Something that only the host can do for the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HostRequest {
@@ -11,4 +13,5 @@ pub enum HostRequest {
     /// Draws everything afresh, since something else may have written over it.
     Repaint,
     Suspend,
+    Service(Service),
 }

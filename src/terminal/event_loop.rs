@@ -127,7 +127,8 @@ impl<'a> EventLoop<'a> {
                 self.output.repaint(self.app)?;
             }
             Some(HostRequest::Suspend) => self.suspend()?,
-            None => {}
+            // A terminal offers no services, so none is ever asked for.
+            Some(HostRequest::Service(_)) | None => {}
         }
         // The wake that an ending signal sends is lost if the queue is full.
         Ok(self.signals.is_ending().then_some(Exit::Quit))

@@ -9,6 +9,7 @@ use crate::repeats::Press;
 use crate::scene::{DisplayAbilities, Palette, Role};
 use crate::sound::Sound;
 use crate::store::settings::Speed;
+use crate::ui::host::HostAbilities;
 
 /// The text of the status line, and its colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,15 +19,25 @@ pub struct Status {
     /// Whether it says what the keys do on the board, which is untrue while a control has the
     /// focus.
     pub is_prompt: bool,
+    /// Whether it only accompanies an animation, and so is not worth reading aloud.
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        allow(dead_code, reason = "only the page reads a status aloud")
+    )]
+    pub is_passing: bool,
 }
 
 impl Status {
     pub fn plain(text: impl ToString) -> Self {
-        Self { text: text.to_string(), role: Role::Text, is_prompt: false }
+        Self { text: text.to_string(), role: Role::Text, is_prompt: false, is_passing: false }
     }
 
     pub fn prompt(text: impl ToString) -> Self {
         Self { is_prompt: true, ..Self::plain(text) }
+    }
+
+    pub fn passing(text: impl ToString) -> Self {
+        Self { is_passing: true, ..Self::plain(text) }
     }
 
     pub fn result(text: String, won: bool) -> Self {
@@ -59,6 +70,7 @@ pub enum DrawingLoad {
 /// The state that the app hands to every view.
 pub struct Context {
     pub load: DrawingLoad,
+    pub host: HostAbilities,
     pub engine: Engine,
     pub palette: Palette,
     pub clock: Clock,
@@ -81,6 +93,7 @@ impl Context {
     pub fn new(engine: Engine, display: DisplayAbilities) -> Self {
         Self {
             palette: Palette::new(engine.settings(), display),
+            host: HostAbilities::TERMINAL,
             engine,
             clock: Clock::default(),
             load: DrawingLoad::Full,

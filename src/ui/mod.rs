@@ -5,8 +5,14 @@ pub mod components;
 pub mod context;
 pub mod dialogs;
 pub mod forms;
+pub mod host;
 pub mod input;
 pub mod layout;
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "only the page reads an outline")
+)]
+pub mod outline;
 pub mod timeline;
 pub mod view;
 pub mod widgets;

@@ -35,6 +35,12 @@ pub const OK: Caption = caption("OK", "");
 pub const DELETE: Caption = caption("Delete", "");
 pub const YES: Caption = caption("", "Yes");
 
+// What the page's host does itself.
+pub const COPY_LINK: Caption = caption("Copy a link", "Copy a link to this");
+pub const OPEN_FILE: Caption = caption("Open a file", "Open rules or a save");
+pub const DOWNLOAD_SAVE: Caption = caption("Download the save", "Download the save");
+pub const FULL_SCREEN: Caption = caption("Full screen", "Full screen");
+
 // The menu.
 pub const CHOOSE: Caption = caption("Choose", "Choose");
 pub const PLAY: Caption = caption("Play", "Play");

@@ -11,6 +11,8 @@ mod games;
 pub mod lab;
 pub mod menus;
 pub mod odds;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page says these"))]
+pub mod page;
 pub mod prediction;
 pub mod prompts;
 pub mod questions;

@@ -139,3 +139,8 @@ pub fn resume_tour(stop: usize) -> String {
 pub const TOUR_HAS_ENDED: &str = "See how it ended";
 
 pub const RESUME_THE_TOUR: &str = "Resume the Tour";
+
+/// Names a number of the Keno ticket for a screen reader.
+pub fn keno_number(number: u8, is_drawn: bool) -> String {
+    if is_drawn { format!("{number}, drawn") } else { number.to_string() }
+}

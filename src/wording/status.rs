@@ -30,9 +30,9 @@ pub const TICKET_FULL: &str = "The ticket is full. Press Enter to draw.";
 
 /// Says that the window is too small. Each size is a width and a height. A locked stall offers no
 /// other way on.
-pub fn too_small(smallest: (u16, u16), window: (u16, u16), is_locked: bool) -> String {
+pub fn too_small(smallest: (u16, u16), window: (u16, u16), must_stay: bool) -> String {
     let size = |(width, height): (u16, u16)| format!("{width}x{height}");
-    let advice = if is_locked {
+    let advice = if must_stay {
         "Enlarge it."
     } else {
         "Enlarge it, or press L to go on line by line, as with --plain."
@@ -112,4 +112,11 @@ pub fn called(number: u8, so_far: usize, draws: usize, hits: u8) -> String {
 
 pub fn enter_unmarks(number: u8) -> String {
     format!("Enter unmarks {number}. On a number that is not picked, it draws.")
+}
+
+/// Says what some keys do, for a screen reader.
+pub fn key_hint(keys: &str, job: &str) -> String {
+    let arrows = [("←↑↓→", "Arrows"), ("←→", "Left and right"), ("↑↓", "Up and down")];
+    let name = arrows.iter().find(|(signs, _)| *signs == keys).map_or(keys, |(_, name)| name);
+    if name.trim().is_empty() { format!("{job}.") } else { format!("{}: {job}.", name.trim()) }
 }

@@ -48,7 +48,9 @@ impl View for SettingsDialog {
         for binding in on_screen::bindings(SettingsForm.rows(&cx.engine)) {
             match binding.message() {
                 // Line-by-line play has no lock, so it would be a way out of a locked stall.
-                Some(Action::UseScreenReader) if cx.unattended => {}
+                Some(Action::UseScreenReader) if cx.unattended || !cx.host.has_line_mode => {}
+                Some(Action::Step(Setting::Graphics | Setting::Ascii, _))
+                    if !cx.host.has_terminal_settings => {}
                 Some(Action::UseScreenReader | Action::Step(Setting::Scan, _)) => {
                     bindings.push(binding.unscanned());
                 }
@@ -77,9 +79,13 @@ impl View for SettingsDialog {
         let mut content = Vec::new();
         for (title, settings) in GROUPS {
             let dials = settings.iter().map(|&setting| Action::Step(setting, DialTurn::Up));
+            let dials = ui.controls(dials);
+            if dials.is_empty() {
+                continue;
+            }
             let title = label(Words::new(title, Role::Text).bold().left());
             content.push(padded(title, 1, 0).optional(1));
-            content.push(ControlList::new(ui.controls(dials)).values_of(WIDEST_VALUE).node());
+            content.push(ControlList::new(dials).values_of(WIDEST_VALUE).node());
             content.push(space());
         }
         content.push(ui.buttons([Action::UseScreenReader, Action::Close]));

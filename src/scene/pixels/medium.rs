@@ -46,6 +46,8 @@ pub struct ImageSize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
     Kitty,
+    /// The host draws the sprites itself, so nothing is encoded.
+    Canvas,
     Sixel {
         /// The largest image that the terminal takes.
         largest: ImageSize,
@@ -66,6 +68,7 @@ impl Medium {
     pub fn largest(self) -> Size {
         let (width, height) = match self.protocol {
             Protocol::Kitty => (3840, 2160),
+            Protocol::Canvas => (8192, 8192),
             Protocol::Sixel { .. } => (2560, 1440),
         };
         Size::new((width / self.cell.width) as u16, (height / self.cell.height) as u16)

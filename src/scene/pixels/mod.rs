@@ -8,7 +8,7 @@ mod medium;
 mod paint;
 mod screen;
 mod sixel;
-mod sprites;
+pub mod sprites;
 
 #[cfg(test)]
 pub mod decoded;

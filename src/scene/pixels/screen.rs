@@ -34,6 +34,8 @@ struct Showing {
 enum Encoder {
     Kitty(Kitty),
     Sixel(Sixel),
+    /// A canvas takes no codes.
+    None,
 }
 
 impl Pixels {
@@ -54,6 +56,7 @@ impl Pixels {
             let showing = self.showing.get_or_insert_with(|| Showing::new(*medium, palette));
             let placements = showing.sprites.place(scene);
             match &mut showing.encoder {
+                Encoder::None => {}
                 Encoder::Kitty(kitty) => kitty.show(scene.window, visible, &placements, &mut codes),
                 Encoder::Sixel(sixel) => sixel.show(scene.window, visible, &placements, &mut codes),
             }
@@ -65,6 +68,7 @@ impl Pixels {
 impl Showing {
     fn new(medium: Medium, palette: &Palette) -> Self {
         let encoder = match medium.protocol {
+            Protocol::Canvas => Encoder::None,
             Protocol::Kitty => Encoder::Kitty(Kitty::new(medium.cell)),
             Protocol::Sixel { largest, in_strips } => {
                 Encoder::Sixel(Sixel::new(medium.cell, largest, in_strips, palette))

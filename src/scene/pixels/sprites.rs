@@ -227,7 +227,7 @@ impl Sprites {
 }
 
 fn easel_for(medium: Medium, magnification: (f32, f32), palette: &Palette) -> Easel {
-    let has_few_colours = medium.protocol != Protocol::Kitty;
+    let has_few_colours = matches!(medium.protocol, Protocol::Sixel { .. });
     Easel::new(medium.cell, magnification, palette, has_few_colours)
 }
 

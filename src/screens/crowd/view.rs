@@ -62,7 +62,7 @@ impl View for CrowdScreen {
             Some(moment) if self.is_running(cx) => words::so_far(game, moment.round, moment.median),
             Some(moment) => words::outcome(self.plan, moment.counts),
         };
-        Some(Status::plain(text))
+        Some(Status { is_passing: self.is_running(cx), ..Status::plain(text) })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {

@@ -10,7 +10,9 @@ use crate::scene::numbers::cursor_row;
 use crate::scene::{Attention, Kind, Level, Mark, Region, Role};
 use crate::screens::parts::celebration;
 use crate::ui::layout::{Component, Page, Room, Span};
+use crate::ui::outline::{Content, Toggle};
 use crate::ui::view::Ui;
+use crate::wording::signs;
 
 /// A number takes two figures, a mark on each side, and room for the cursor.
 const NARROWEST_NUMBER: u16 = 5;
@@ -81,6 +83,16 @@ impl TicketView<'_> {
         let is_called = |number| called.iter().any(|&(called, _)| called == number);
         let mark = |number| Mark::of(self.is_picked(number), is_called(number));
         let mut numbers: Vec<u8> = (1..=self.highest()).collect();
+        for &number in &numbers {
+            page.describe(|scene| {
+                Content::Toggle(Toggle {
+                    label: signs::keno_number(number, is_called(number)),
+                    is_on: self.is_picked(number),
+                    has_cursor: self.keno.highlighted().is_some_and(|lit| *lit.start() == number),
+                    area: scene.cells_in_window(grid.number(number)),
+                })
+            });
+        }
         // A hit reaches over its neighbours, so it is drawn after them.
         numbers.sort_by_key(|&number| mark(number) as u8);
         for number in numbers {

@@ -77,7 +77,7 @@ impl View for LabScreen {
                 Outlet::Screen,
             ),
         };
-        Some(Status::plain(text))
+        Some(Status { is_passing: !self.queue.is_empty(), ..Status::plain(text) })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {

@@ -309,11 +309,11 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
             return is_current.then(|| shown.result());
         }
         if !latest.is_quick {
-            return Some(Status::plain(meanwhile(latest)));
+            return Some(Status::passing(meanwhile(latest)));
         }
         let played = run.totals().rounds;
         let place = status::place_in_run(B::GAME, played, played + run.left());
-        Some(Status::plain(format!("{place} {}", meanwhile(latest))))
+        Some(Status::passing(format!("{place} {}", meanwhile(latest))))
     }
 
     /// Returns the pay of a round that is over. A run ends on its total.
@@ -385,7 +385,8 @@ impl<B: Bet<Round: Reveal>> ShownRun<B> {
             None => String::new(),
         };
         if self.run.left() > 0 || totals.rounds == 1 {
-            return Status::result(reason + &Reveal::sentence(last), last.receipt.is_win());
+            let result = Status::result(reason + &Reveal::sentence(last), last.receipt.is_win());
+            return Status { is_passing: self.run.left() > 0, ..result };
         }
         let summary = rounds::run(B::GAME, totals, last.receipt.balance);
         Status::result(reason + &summary, totals.won >= totals.staked)

@@ -125,10 +125,14 @@ impl View for Operator {
             match action {
                 Some(Action::Request(Request::Close)) => bindings.push(binding.key(Key::Esc)),
                 // The pages of prizes come after the last button, and before the high scores.
-                Some(Action::Request(Request::Quit)) if page_count(cx) > 1 => {
-                    let page = controls::one_of(self.page + 1, page_count(cx));
-                    bindings.push(binding);
-                    bindings.push(Binding::dial(controls::PAGE, page, Message::Page));
+                Some(Action::Request(Request::Quit)) => {
+                    if cx.host.can_quit {
+                        bindings.push(binding);
+                    }
+                    if page_count(cx) > 1 {
+                        let page = controls::one_of(self.page + 1, page_count(cx));
+                        bindings.push(Binding::dial(controls::PAGE, page, Message::Page));
+                    }
                 }
                 _ => bindings.push(binding),
             }

@@ -11,11 +11,13 @@ use crate::model::tour::{POCKETS, Placement};
 use crate::repeats::Press;
 use crate::screens::parts::celebration;
 use crate::ui::context::{Context, Status};
+use crate::ui::host::Service;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::{Profile, Reply, Ui, View};
+use crate::wording;
 use crate::wording::{controls, tour as words};
 
 impl TourScreen {
@@ -115,6 +117,9 @@ impl View for TourScreen {
                 Status::result(verdict.join(" "), has_passed)
             }
             (TourPhase::Falling | TourPhase::Verdict, _) => Status::plain(words::stop(tour)),
+            (TourPhase::Card, _) if cx.host.services.contains(&Service::CopyLink) => {
+                Status::plain(wording::page::SHARE_TOUR)
+            }
             (TourPhase::Card, _) => Status::plain(words::how_to_share(tour)),
         })
     }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::scene::{Kind, ROW, Region, Resolution, Role, Words, rows, shortened, width};
 use crate::ui::layout::{Action, Component, Node, Page, Room, Span};
+use crate::ui::outline::Content;
 use crate::wording::signs;
 use crate::wording::table::{Column, TextTable};
 
@@ -170,6 +171,14 @@ impl Table {
 
     pub fn node<'a>(self) -> Node<'a> {
         self.into()
+    }
+
+    /// Returns the whole table in words, with the columns and rows that there is no room for.
+    fn content(&self) -> Content {
+        let headings = self.columns.iter().map(|column| column.heading.clone()).collect();
+        let row =
+            |index: usize| self.columns.iter().map(|column| column.cells[index].clone()).collect();
+        Content::Table { headings, rows: (0..self.rows.len()).map(row).collect() }
     }
 
     fn most_rows_to_a_line(&self) -> u16 {
@@ -343,6 +352,7 @@ impl Component for Table {
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
+        page.describe(|_| self.content());
         let resolution = page.scale.resolution;
         let columns = self.fitted(area.width);
         let needed = self.width_of(columns.iter().map(|(_, width)| *width), 1);

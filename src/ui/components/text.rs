@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::scene::{Region, Resolution, Role, Words, shortened, width, wrap};
 use crate::ui::layout::{Component, Node, Page, Room, Span};
+use crate::ui::outline::Content;
 
 /// Words are cut or wrapped no narrower than this.
 const NARROWEST: u16 = 8;
@@ -55,6 +56,7 @@ impl Component for TextLine {
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
+        page.describe(|_| Content::Text(self.words.text.clone()));
         let height = area.height.min(self.height.largest);
         let y = area.y + (area.height - height) / 2;
         let mut words = self.words.clone();
@@ -92,6 +94,7 @@ impl Component for Paragraph {
     }
 
     fn place(&self, area: Rect, page: &mut Page) {
+        page.describe(|_| Content::Text(self.words.text.clone()));
         let mut lines = wrap(&self.words.text, area.width);
         if lines.len() > area.height.into() {
             let rest = lines.split_off(usize::from(area.height) - 1).join(" ") + "…";

@@ -7,14 +7,18 @@ use tui_input::{Input, InputRequest};
 use super::entry_line::EntryLine;
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::model::label::LONGEST_LABEL;
+use crate::model::label::is_control;
 use crate::model::limit::Limit;
+use crate::model::number::narrow;
 use crate::model::refusal::Refusal;
 use crate::scene::{Role, Words};
 use crate::ui::components::{dialog_box, lettering, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
+use crate::ui::layout::overlaid;
 use crate::ui::layout::{Node, Span, WindowSize, centred, column, space};
+use crate::ui::outline::{Content, FieldKind, FieldOutline};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::controls::Caption;
 use crate::wording::{controls, questions, refusals, status};
@@ -190,7 +194,32 @@ impl<T> TextField<T> {
         let text =
             if self.is_secret { "*".repeat(self.length()) } else { self.input.value().into() };
         let caret = has_caret.then(|| self.input.cursor());
-        EntryLine { text, caret }.node(self.longest())
+        let label = self.title.clone();
+        let typed = self.input.value().to_owned();
+        let kind = self.kind();
+        let line = EntryLine { text, caret }.node(self.longest());
+        overlaid(line, move |area, page| {
+            page.describe(|_| {
+                Content::Field(FieldOutline {
+                    label: label.clone(),
+                    text: typed.clone(),
+                    kind,
+                    area,
+                })
+            });
+        })
+    }
+
+    fn kind(&self) -> FieldKind {
+        if self.is_secret {
+            FieldKind::Secret
+        } else if self.takes_words || self.signs.contains('/') {
+            FieldKind::Words
+        } else if self.signs.is_empty() {
+            FieldKind::Digits
+        } else {
+            FieldKind::Decimal
+        }
     }
 }
 
@@ -236,6 +265,14 @@ impl<T: 'static> View for TextField<T> {
             _ => return key.typed().map(Message::Type),
         };
         Some(Message::Edit(request))
+    }
+
+    fn set_text(&mut self, text: &str) {
+        let printable =
+            text.chars().map(|typed| if is_control(typed) { ' ' } else { narrow(typed) });
+        self.input = Input::new(printable.take(self.longest().into()).collect());
+        self.is_untouched = false;
+        self.preview = self.begin_preview();
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message, T> {

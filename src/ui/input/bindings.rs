@@ -171,6 +171,14 @@ impl<M: Clone> Binding<M> {
         }
     }
 
+    /// Returns the value that a dial shows.
+    pub fn value(&self) -> Option<&str> {
+        match &self.control {
+            BindingKind::Dial { value, .. } => Some(value),
+            BindingKind::Button(_) | BindingKind::Keys => None,
+        }
+    }
+
     pub fn is_back(&self) -> bool {
         self.keys.first().is_some_and(|&(key, _)| key == Key::Esc)
     }

@@ -4,6 +4,7 @@ use super::bindings::{BarPriority, Binding};
 use super::event::Key;
 use crate::model::odds::prediction::Theory;
 use crate::store::settings::{Named, Speed};
+use crate::ui::host::Service;
 use crate::wording::controls as words;
 
 /// A command that the app carries out, whichever view is on show.
@@ -18,6 +19,7 @@ pub enum GlobalCommand {
     NextSpeed,
     Sound,
     ScreenReader,
+    Service(Service),
     Quit,
 }
 
@@ -83,4 +85,12 @@ pub fn everywhere(prominent: bool) -> [Binding<GlobalCommand>; 3] {
             .key(Key::Ctrl('c'))
             .rank(rank),
     ]
+}
+
+/// Returns the button for a service of the host. The help lists them all, and a form for the rules
+/// also keeps "Open a file" in view.
+pub fn service(service: Service, is_on_form: bool) -> Binding<GlobalCommand> {
+    let is_in_view = is_on_form && service == Service::OpenFile;
+    let rank = if is_in_view { BarPriority::IfRoom } else { BarPriority::Hidden };
+    Binding::button(service.caption(), GlobalCommand::Service(service)).rank(rank)
 }

@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::scale::Scale;
 use crate::scene::{Kind, Region, Scene};
+use crate::ui::outline::Content;
 
 /// A number that stands for a screen's message, so that components need not know its type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub struct Page {
     pub board_cursor: Option<Position>,
     /// The place of the terminal's cursor, if the focus is on one of this page's controls.
     pub control_cursor: Option<Position>,
+    /// What has been placed, in words. It is `None` unless the host wants an outline.
+    pub contents: Option<Vec<Content>>,
     pointer: Option<Position>,
 }
 
@@ -44,12 +47,20 @@ impl Page {
             controls: Vec::new(),
             board_cursor: None,
             control_cursor: None,
+            contents: None,
             pointer,
         }
     }
 
     pub fn add(&mut self, place: impl Into<Region>, kind: impl Into<Kind>) {
         self.scene.add(place, kind);
+    }
+
+    /// Adds something to the outline. It is worked out only if the host wants one.
+    pub fn describe(&mut self, content: impl FnOnce(&Scene) -> Content) {
+        if let Some(contents) = &mut self.contents {
+            contents.push(content(&self.scene));
+        }
     }
 
     pub fn on_click(&mut self, cells: Rect, click: Action) {

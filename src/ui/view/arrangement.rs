@@ -12,6 +12,7 @@ use crate::ui::input::bindings::Binding;
 use crate::ui::input::focus::Effect;
 use crate::ui::input::global::Command;
 use crate::ui::layout::{Node, Page, Room, Scale, grid_for};
+use crate::ui::outline::Content;
 use crate::ui::widgets::header;
 
 /// Some cells in which the mouse does something, with the view's own messages.
@@ -29,6 +30,8 @@ pub struct Arrangement<M> {
     pub targets: Vec<MessageTarget<Command<M>>>,
     /// Each control that is on show, with its cells.
     pub controls: Vec<(Command<M>, Rect)>,
+    /// What the page holds besides its controls. It is `None` unless the host wants an outline.
+    pub contents: Option<Vec<Content>>,
 }
 
 impl<M: Clone + PartialEq> Arrangement<M> {
@@ -50,6 +53,7 @@ impl<M: Clone + PartialEq> Arrangement<M> {
         let ui = Ui::new(cx, scale, is_on_top, bindings, focus.clone());
         let place = |tree: &Node, scene: Scene, scale| {
             let mut page = Page::new(scene, scale, pointer);
+            page.contents = (is_on_top && cx.host.wants_outline).then(Vec::new);
             tree.place(page.scene.area, &mut page);
             page
         };
@@ -94,8 +98,9 @@ impl<M: Clone + PartialEq> Arrangement<M> {
             strips: strips.into_iter().map(|strip| strip.scene).collect(),
             cursor,
             targets: targets.iter().map(|target| target.area).collect(),
+            outline: None,
         };
-        Self { drawing, targets, controls }
+        Self { drawing, targets, controls, contents: page.contents }
     }
 
     pub fn target_at(&self, at: Position) -> Option<MessageTarget<Command<M>>> {

@@ -74,6 +74,9 @@ pub trait View: 'static {
         None
     }
 
+    /// Replaces the text that is being typed, if the view has any.
+    fn set_text(&mut self, _text: &str) {}
+
     fn update(
         &mut self,
         message: Self::Message,

@@ -13,6 +13,7 @@ use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::global::GlobalCommand;
+use crate::ui::outline::Outline;
 use crate::wording::game_name;
 
 /// The kind of a view, which decides how it is framed and where its focus can go.
@@ -115,6 +116,10 @@ pub enum Event {
     Mouse(Mouse, Position, Areas),
     /// Presses the control at this place in [`Layer::controls`].
     Press(usize),
+    /// Gives the focus to the control at this place in [`Layer::controls`], or else to the board.
+    Focus(Option<usize>),
+    /// Replaces all the text of a text box.
+    Text(String),
     /// One character of a paste.
     Typed(char),
     /// The player has come to this layer, perhaps not for the first time.
@@ -168,6 +173,8 @@ pub struct Drawing {
     pub cursor: Option<Position>,
     /// All the areas in which a click does something.
     pub targets: Vec<Rect>,
+    /// Only the layer on top has one, and only if the host wants it.
+    pub outline: Option<Outline>,
 }
 
 /// A screen or a dialog that the app can draw and send events to. Most of the methods pass on

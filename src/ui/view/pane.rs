@@ -16,7 +16,9 @@ use crate::ui::input::directions::neighbour;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::focus::{Effect, TabOrder};
 use crate::ui::input::global::{self, Command, GlobalCommand};
+use crate::ui::outline::{Content, ControlOutline, Outline};
 use crate::wording::{self, status as words};
+use ratatui::layout::Rect;
 
 /// A function that makes a dialog's answer into a message of the view that opened it.
 type WrapAnswer<V> = Box<dyn Fn(<V as View>::Answer) -> Answer>;
@@ -75,10 +77,18 @@ impl<V: View> Pane<V> {
         if !cx.unattended && !profile.kind.is_box() {
             bindings.push(global::predict(cx.engine.theory()));
             bindings.push(global::sound(settings.sound));
-            bindings.push(global::screen_reader(is_menu));
+            if cx.host.has_line_mode {
+                bindings.push(global::screen_reader(is_menu));
+            }
+            for &service in cx.host.services {
+                bindings.push(global::service(service, profile.kind == ViewKind::Panel));
+            }
         }
         if !cx.unattended && profile.kind != ViewKind::TextField {
             bindings.extend(global::everywhere(is_menu));
+        }
+        if !cx.host.can_quit {
+            bindings.retain(|binding| binding.message() != Some(GlobalCommand::Quit));
         }
         bindings
     }
@@ -125,6 +135,45 @@ impl<V: View> Pane<V> {
         let bindings = self.bindings(cx);
         let focus = self.tab_order(&bindings, cx).focus();
         Arrangement::new(&self.view, &bindings, focus, areas, is_on_top, cx)
+    }
+
+    /// Describes the view. `placed` gives the cells of each control that is on show.
+    fn outline(
+        &self,
+        contents: Vec<Content>,
+        placed: &[(Command<V::Message>, Rect)],
+        cx: &Context,
+    ) -> Outline {
+        let Profile { title, kind, is_picking, .. } = self.view.profile();
+        let bindings = self.bindings(cx);
+        let focused = self.tab_order(&bindings, cx).focus();
+        let mut outline =
+            Outline { title, is_dialog: kind.is_box(), contents, is_picking, ..Outline::default() };
+        let mut board_keys = Vec::new();
+        for (index, binding) in bindings.iter().enumerate() {
+            let label = if binding.label.is_empty() { binding.help } else { binding.label.trim() };
+            let keys = binding.keys_name();
+            let Some(command) = binding.message() else {
+                board_keys.push(words::key_hint(&keys, label));
+                continue;
+            };
+            if binding.is_main && !keys.is_empty() {
+                board_keys.push(words::key_hint(&keys, label));
+            }
+            if focused.as_ref() == Some(&command) {
+                outline.focus = Some(outline.controls.len());
+            }
+            // The page comes after the bottom bar, and has the larger of the two controls.
+            let place = placed.iter().rfind(|(other, _)| *other == command);
+            outline.controls.push(ControlOutline {
+                binding: index,
+                label: label.into(),
+                value: binding.value().map(String::from),
+                area: place.map(|(_, area)| *area),
+            });
+        }
+        outline.board_keys = self.has_board(cx).then_some(board_keys);
+        outline
     }
 
     fn handle_key(&mut self, key: Key, areas: Areas, cx: &mut Context) -> EventResult {
@@ -285,6 +334,16 @@ impl<V: View> Layer for Pane<V> {
                 self.focus = None;
                 None
             }
+            Event::Text(text) => {
+                self.view.set_text(&text);
+                cx.message = None;
+                None
+            }
+            Event::Focus(control) => {
+                let bindings = self.bindings(cx);
+                self.focus = control.and_then(|index| bindings.get(index)?.message());
+                None
+            }
             Event::Press(index) => self.bindings(cx).get(index).and_then(Binding::message),
             Event::Answered(answer) => match answer.downcast::<PressControl>() {
                 Ok(press) => {
@@ -320,6 +379,9 @@ impl<V: View> Layer for Pane<V> {
     }
 
     fn draw(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Drawing {
-        self.arrange(areas, is_on_top, cx).drawing
+        let Arrangement { mut drawing, controls, contents, .. } =
+            self.arrange(areas, is_on_top, cx);
+        drawing.outline = contents.map(|contents| self.outline(contents, &controls, cx));
+        drawing
     }
 }

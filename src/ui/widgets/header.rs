@@ -63,7 +63,7 @@ impl Header<'_> {
                 vec![self.chip(signs::FUNFAIR, Role::Red), self.words(title, Role::Text)]
             }
             // This is at the very top, so that a screen reader comes to it first.
-            None if engine.settings().shortcuts => {
+            None if engine.settings().shortcuts && self.cx.host.has_line_mode => {
                 vec![self.words(signs::SCREEN_READER, Role::Muted)]
             }
             None => Vec::new(),

@@ -31,11 +31,11 @@ pub fn paragraph(status: &Status, columns: u16, palette: &Palette) -> Paragraph<
 }
 
 /// Returns the words that ask for a larger window, and the area in which they go.
-pub fn too_small(window: Rect, smallest: Size, is_locked: bool) -> (Text<'static>, Rect) {
+pub fn too_small(window: Rect, smallest: Size, must_stay: bool) -> (Text<'static>, Rect) {
     let words = wording::status::too_small(
         (smallest.width, smallest.height),
         (window.width, window.height),
-        is_locked,
+        must_stay,
     );
     let text: Text = wrap(&words, window.width).into_iter().map(Line::from).collect();
     let text = text.centered();

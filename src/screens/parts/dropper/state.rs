@@ -281,7 +281,7 @@ impl Dropper {
             return Some(Status::result(text, drop.totals.won > drop.totals.staked));
         }
         let falling = self.drops.running_shower().or(self.drops.latest())?;
-        Some(Status::plain(status::dropping(falling.totals.rounds, falling.setup)))
+        Some(Status::passing(status::dropping(falling.totals.rounds, falling.setup)))
     }
 
     /// Returns the drop that landed last, unless discs that are still falling matter more.
