@@ -9,6 +9,11 @@ mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
 
+// The page's host. Its build allows dead code, since it leaves much of the rest unused.
+#[cfg(any(target_family = "wasm", test))]
+#[cfg_attr(target_family = "wasm", warn(dead_code, unused_imports))]
+mod web;
+
 // Line-by-line play, and the printed reports.
 mod plain;
 mod report;
@@ -37,6 +42,7 @@ fn main() -> std::process::ExitCode {
     cli::main()
 }
 
-/// No host is written for this target. Building for it checks that nothing below the hosts needs one.
 #[cfg(target_family = "wasm")]
-fn main() {}
+fn main() {
+    web::start();
+}

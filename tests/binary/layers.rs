@@ -17,11 +17,11 @@ const LAYERS: [&[&str]; 13] = [
     &["screens"],
     &["app"],
     &["plain", "report"],
-    &["terminal"],
+    &["terminal", "web"],
     &["cli"],
 ];
 /// The top modules that may touch the outside world.
-const HOSTS: [&str; 2] = ["terminal", "cli"];
+const HOSTS: [&str; 3] = ["terminal", "web", "cli"];
 
 /// The path of a module or an item, from the root of the crate.
 type ItemPath = Vec<String>;
