@@ -23,6 +23,44 @@ jobs:
       - run: cargo clippy --all-targets --locked -- -D warnings
       - run: cargo test --locked
 
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable --no-self-update && rustup target add wasm32-unknown-unknown
+      - run: cargo build --locked && cargo page
+      - run: npm ci && npm run lint && npm run types && npm test
+        working-directory: tests/page
+        env:
+          CHROMIUM: /usr/bin/google-chrome
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: target/funfair.html
+
+  # Set the repository's variable PUBLISH_PAGE to true, and its Pages source to GitHub Actions.
+  publish:
+    if: startsWith(github.ref, 'refs/tags/') && vars.PUBLISH_PAGE == 'true'
+    needs: [test, page]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: site
+      - run: cp site/funfair.html site/index.html
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v5
+
   build:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
@@ -61,7 +99,7 @@ jobs:
           cp -R LICENSE README.md docs "$NAME"
           mkdir "$NAME/assets" && cp -R assets/pictures "$NAME/assets"
           read -ra targets <<< "$TARGETS"
-          python .ci/notices.py "${targets[@]}" > "$NAME/NOTICES.txt"
+          cargo page notices "${targets[@]}" > "$NAME/NOTICES.txt"
           case "$RUNNER_OS" in
             Windows) cp target/*/release/funfair.exe "$NAME" && 7z a "download/$NAME.zip" "$NAME" && exit ;;
             macOS) lipo -create -output "$NAME/funfair" target/*/release/funfair ;;
@@ -74,7 +112,7 @@ jobs:
           path: download/*
 
   release:
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -82,6 +120,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           path: download
+          pattern: "!github-pages"
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" download/* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
         env:
