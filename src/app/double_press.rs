@@ -1,4 +1,5 @@
 //! Keeps the second half of a double press from confirming a choice that the first half opened.
+//! A choice is a dialog, a new screen, or anything else that newly waits for the player's answer.
 
 use ratatui::layout::Position;
 
@@ -9,7 +10,8 @@ use crate::ui::input::event::Key;
 /// What has been pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pressed {
-    /// Enter, Space or the one switch, which all press the control that has the focus.
+    /// Enter, Space or the switch of a player who has only one (see [`super::scanning`]). They all
+    /// press the control that has the focus.
     Enter,
     Mouse(Position),
     OtherKey,

@@ -1,4 +1,8 @@
 //! The workshop: a draft of the rules, which can be changed, tried and saved.
+//!
+//! Rules are "in force" when the games are played by them. A stall is Plinko run for visitors by an
+//! organiser, and its "day" is its accounts, which are saved apart for each set of rules. The
+//! "classic" rules are the default preset.
 
 use std::path::{Path, PathBuf};
 
@@ -20,8 +24,9 @@ const UNTITLED_STALL: &str = "My stall";
 /// The rules that the workshop holds, and where they came from.
 pub(super) struct WorkshopState {
     pub draft: Draft,
+    /// The name under which the save keeps what is played by these rules.
     source: RulesSource,
-    /// It is `None` for rules that have a name, and have not been written anywhere.
+    /// Where the rules can be loaded from again. It is `None` if they are not written anywhere.
     place: Option<RulesPlace>,
 }
 
@@ -120,6 +125,7 @@ impl WorkshopMut<'_> {
     }
 
     /// Puts the rules of a file in force, gives up any changes, and tells of any doubts about it.
+    /// A doubt is something that is valid, and yet may not be what the file's writer meant.
     pub fn load_file(&mut self, file: RulesFile) {
         if let Some(RulesPlace::File(path)) = &file.place {
             for doubt in doubts(file.text.as_bytes()) {

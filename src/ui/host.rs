@@ -1,4 +1,5 @@
 //! What the host can do. Screens offer only what it can, and never ask which host it is.
+//! A host is what runs the app: either a terminal, or the web page in a browser.
 
 use crate::wording::controls::{self, Caption};
 
@@ -6,11 +7,12 @@ use crate::wording::controls::{self, Caption};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HostAbilities {
     pub can_quit: bool,
-    /// Whether play can go on line by line.
+    /// Whether play can switch to plain lines of text, as used with a screen reader.
     pub has_line_mode: bool,
     /// Whether the settings for a terminal's graphics and font apply.
     pub has_terminal_settings: bool,
-    /// Whether each frame should come with an [`Outline`](super::outline::Outline).
+    /// Whether each frame should come with an [`Outline`](super::outline::Outline), which tells
+    /// a screen reader what the picture shows.
     pub wants_outline: bool,
     pub services: &'static [Service],
 }
@@ -30,6 +32,7 @@ impl HostAbilities {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page offers these"))]
 pub enum Service {
+    /// Copies a web address that opens the same screen.
     CopyLink,
     /// Opens a rules file or a save that the player chooses.
     OpenFile,

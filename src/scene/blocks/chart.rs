@@ -1,4 +1,5 @@
-//! Paints the bars and curves of charts in blocks.
+//! Paints the bars and curves of charts in block characters. Lengths are in square dots: a cell is
+//! one dot wide and two ([`ROW`]) tall.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
@@ -20,12 +21,14 @@ const EIGHTHS: [&str; 7] = [
     bar::SEVEN_EIGHTHS,
 ];
 
-/// A plot that is at least this tall is drawn in dots, which can be seen from across a room.
+/// From this height (16 rows), a plot may be drawn in half-block dots, which unlike braille can be
+/// seen from across a room.
 const BOLD_FROM: f32 = 32.0;
 
 /// Paints a bar to the nearest eighth of a cell. Even the lowest bar shows.
 pub fn bar(canvas: &mut Canvas, place: Region, role: Role) {
     let shown = canvas.visible(place);
+    // A cell is two dots tall, so each dot is four eighths.
     let eighths = ((4.0 * shown.height).round() as u16).max(1);
     let mut column = Region { y: 0.0, height: shown.bottom(), ..shown };
     let solid = column.take_bottom(2.0 * f32::from(eighths / 8)).cells();
@@ -41,8 +44,8 @@ pub fn bar(canvas: &mut Canvas, place: Region, role: Role) {
     }
 }
 
-/// Paints the bar of an exact chance. It is the slimmer of the two bars, even where both have one
-/// column.
+/// Paints the bar of an exact chance. It is slimmer than the bar beside it, which shows what was
+/// seen, even where both have one column.
 pub fn exact_bar(canvas: &mut Canvas, place: Region) {
     if place.width >= 1.0 && !canvas.palette.is_line_art() {
         return bar(canvas, place, Role::Text);
@@ -54,11 +57,14 @@ pub fn exact_bar(canvas: &mut Canvas, place: Region) {
     }
 }
 
+/// Draws a double line at the height that the player guessed for a bar.
 pub fn guess_mark(canvas: &mut Canvas, place: Region) {
     let rule = "═".repeat(place.cells().width.into());
     canvas.write(place, &rule, Align::Centre, Pen::bold(Ink::Role(Role::Text)));
 }
 
+/// Paints curves over their band, which is the range that results usually lie in. They are drawn
+/// in half-block dots or, more finely, in braille or plain characters.
 pub fn plot(canvas: &mut Canvas, place: Region, plot: &Plot) {
     // Many lines of dots would run together, and one among them must stand out.
     let is_crowded = plot.curves.iter().any(|curve| curve.stroke == Stroke::Fine);

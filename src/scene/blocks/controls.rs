@@ -1,4 +1,5 @@
-//! Cards, buttons and the marks of the focus.
+//! Paints cards, buttons and the marks of the focus in block characters. Lengths are in square
+//! dots: a cell is one dot wide and two ([`ROW`]) tall.
 
 use ratatui::symbols::border;
 
@@ -6,7 +7,7 @@ use super::canvas::{Canvas, Pen};
 use super::text;
 use crate::scene::{Align, Attention, Ink, ROW, Region, Role, Side, Words};
 
-/// Returns whether a card has the colour of the sky, and so needs a line round it.
+/// Returns whether a card has the colour of the sky behind it, and so needs a line round it.
 fn needs_outline(canvas: &Canvas) -> bool {
     canvas.palette.shade(Role::Card) == canvas.palette.shade(Role::Sky)
 }
@@ -24,16 +25,19 @@ pub fn dialog(canvas: &mut Canvas, place: Region) {
     canvas.outline(place.cells(), border::ROUNDED, Role::Gold);
 }
 
+/// Paints a screen's main button. A darker edge, one dot tall, shows below its face.
 pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attention) {
     let fill = if attention == Attention::None { Role::Red } else { Role::Gold };
     let mut face = place.without_air();
     canvas.rounded(face, fill.dark());
     face.take_bottom(1.0);
     canvas.rounded(face, fill);
+    // This squares off the face's lower corners, where it meets the dark edge.
     let last_row = Region { y: face.bottom() - 1.0, height: 1.0, ..face };
     canvas.fill(last_row, fill);
     let words = Words::on(label.to_uppercase(), fill);
     let room = face.inset(2.0, 1.0);
+    // A label that does not fit in large letters is written as text in the middle row.
     let room = if text::can_letter(canvas, room, &words) {
         room
     } else {
@@ -45,6 +49,7 @@ pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attent
     }
 }
 
+/// Paints the background of a small button or a dial. It is rounded only if taller than a row.
 pub fn pill(canvas: &mut Canvas, place: Region, attention: Attention) {
     let fill = match attention {
         Attention::None => Role::Card,

@@ -1,4 +1,4 @@
-//! Controls that are larger than a line.
+//! Controls that are taller than a line: the main button, and cards that can be pressed.
 
 use ratatui::layout::Margin;
 
@@ -23,7 +23,8 @@ pub fn main_button<'a>(control: Control, scale: Scale) -> Node<'a> {
     button.with_width(width).with_height(Span::up_to(FEWEST_ROWS, scale.button_height()))
 }
 
-/// Makes a card or a booth into a button. The focus is shown as a frame round its edge.
+/// Makes a card or a booth (a fairground stand, as on the menu) into a button. The focus is shown
+/// as a frame round its edge.
 pub fn choice(press: Action, has_focus: bool, face: Node) -> Node {
     overlaid(face, move |area, page| {
         if has_focus {
@@ -43,6 +44,7 @@ pub fn choice_name<'a>(name: Words, has_focus: bool) -> Node<'a> {
     let needed = Span::at_least(width(&name.text) + 2 * ARROW_ROOM as u16);
     let plate = picture(move |area, page| {
         let place = Region::from(area);
+        // The height is in rows, but the margin is in the units of a `Region`, two to a row.
         let margin = match area.height {
             ..=2 => 0.0,
             3 => 0.5,
@@ -52,6 +54,7 @@ pub fn choice_name<'a>(name: Words, has_focus: bool) -> Node<'a> {
         if has_focus {
             let mut row = place.text_row();
             page.set_control_cursor(row.cells().as_position());
+            // An arrow has the name's style, but is not sized as if it had several digits.
             let arrow = |text: &str| Words { text: text.into(), figures: 0, ..name.clone() };
             page.add(row.take_left(ARROW_ROOM), arrow("►"));
             page.add(row.take_right(ARROW_ROOM), arrow("◄"));

@@ -19,7 +19,7 @@ pub struct Dial {
     pub up: Action,
 }
 
-/// One of a screen's bindings, as the components see it.
+/// One thing that the player can do on a screen (a `Binding`), as the components see it.
 #[derive(Clone, Debug)]
 pub struct Control {
     pub label: String,
@@ -55,6 +55,7 @@ impl Control {
 
     /// Returns the control's width. A dial is given this many columns between its arrows.
     pub(super) fn width_with(&self, between_arrows: u16) -> Span {
+        // One blank column follows the label, and each arrow takes one.
         const GAP_AND_ARROWS: u16 = 3;
         let beside_label = if self.dial.is_some() {
             between_arrows + GAP_AND_ARROWS
@@ -192,6 +193,7 @@ impl DialParts {
     /// Adds the cells that take clicks. An arrow is only one cell wide, so it also takes clicks in
     /// the blank cell on each side.
     fn add_targets(&self, area: Rect, dial: &Dial, press: Action, page: &mut Page) {
+        // This is 1 if the value has a blank cell on each side, which it gives up to the arrows.
         let spare = u16::from(self.value.width >= width(&dial.value) + 2);
         let value_left = self.value.x + spare;
         let value_right = self.value.right() - spare;

@@ -1,4 +1,4 @@
-//! One large figure, with a few words above and below it.
+//! One large number (the figure), with a few words above and below it.
 
 use std::fmt::Display;
 
@@ -6,7 +6,7 @@ use super::text::{figure, label, paragraph};
 use crate::scene::{Role, Words};
 use crate::ui::layout::{Node, Scale, Span, column, whole};
 
-/// The smallest lettering needs this many rows.
+/// The smallest of the large letters that are built from blocks need this many rows.
 const LETTERED_ROWS: u16 = 3;
 
 /// The style in which a readout's figure is shown.
@@ -40,7 +40,7 @@ impl Readout {
         Self { caption: caption.to_string(), ..self }
     }
 
-    /// Returns the title, the figure and the caption. In a low room the caption is left out, so
+    /// Returns the title, the figure and the caption. If rows are short the caption is left out, so
     /// that the figure can still be large. Its row is kept even while it is empty, so that a card
     /// keeps its size from one result to the next.
     pub fn node<'a>(&self, scale: Scale) -> Node<'a> {
@@ -73,6 +73,7 @@ impl Readout {
             tallest
         };
         let height = Span::new(1, LETTERED_ROWS, tallest);
+        // One digit is sized like two, so that the figure keeps its size from 9 to 10.
         figure(words.sized_for(2), rows).with_height(height).leading().grow()
     }
 }

@@ -1,4 +1,5 @@
-//! The result of placing a tree: the picture, and where the mouse and the focus can go.
+//! The result of placing a tree of components: the picture, and where the mouse and the focus can
+//! go. It has nothing to do with the web page.
 
 use ratatui::layout::{Position, Rect};
 
@@ -22,18 +23,21 @@ pub struct Target {
 /// Everything that one pass over a tree produces.
 ///
 /// Components give places on the scene's grid. What is kept here for the mouse and the cursor is
-/// in the terminal's own cells.
+/// in the terminal's own cells. The two differ when a picture in pixels is magnified to fill a
+/// large window.
 pub struct Page {
     pub scale: Scale,
     pub scene: Scene,
     pub targets: Vec<Target>,
     /// The controls that have been placed, each as the action that presses it and its cells.
     pub controls: Vec<(Action, Rect)>,
-    /// The place of the terminal's cursor while the board has the focus.
+    /// The place of the terminal's cursor while no control has the focus. The "board" is a view's
+    /// main content, such as the pegs, the reels, a chart or a table.
     pub board_cursor: Option<Position>,
     /// The place of the terminal's cursor, if the focus is on one of this page's controls.
     pub control_cursor: Option<Position>,
-    /// What has been placed, in words. It is `None` unless the host wants an outline.
+    /// What has been placed, in words for a screen reader. It is `None` unless the host wants an
+    /// [`Outline`](crate::ui::outline::Outline).
     pub contents: Option<Vec<Content>>,
     pointer: Option<Position>,
 }
