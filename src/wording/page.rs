@@ -18,6 +18,7 @@ pub const NO_FULL_SCREEN: &str = "This browser has no full screen to offer.";
 pub const NO_SOUND: &str = "The browser would not play sound, so the game goes on in silence.";
 pub const CRASHED: &str = "Funfair has stopped because of a fault of its own. Your save is safe. \
     Reload the page to go on.";
+pub const CONTROLS: &str = "Controls";
 pub const LINKED_RULES: &str = "Linked rules";
 pub const SHARE_TOUR: &str = "The help has a link to this same tour.";
 

@@ -46,9 +46,10 @@ pub struct Mirror {
 
 /// The elements for one screen or dialog. A new one gets new elements, so that it is announced.
 struct View {
-    root: HtmlElement,
     holdings: HtmlElement,
     contents: HtmlElement,
+    /// It holds all that can have the focus.
+    game: HtmlElement,
     board: HtmlElement,
     board_keys: HtmlElement,
     controls_parent: HtmlElement,
@@ -64,33 +65,41 @@ impl View {
         let root = dom::append(&parent, "div")?;
         root.set_attribute("role", if outline.is_dialog { "dialog" } else { "group" })?;
         root.set_attribute("aria-labelledby", "title")?;
-        let part = |tag, id| -> JsResult<HtmlElement> {
-            let element = dom::append(&root, tag)?;
+        let part = |parent, tag, id| -> JsResult<HtmlElement> {
+            let element = dom::append(parent, tag)?;
             element.set_id(id);
             Ok(element)
         };
         let title = title_of(outline);
-        dom::set_text(&part("h1", "title")?, title);
+        dom::set_text(&part(&root, "h1", "title")?, title);
+        let holdings = part(&root, "p", "holdings")?;
+        let contents = part(&root, "div", "contents")?;
+        if outline.is_dialog {
+            root.set_attribute("aria-describedby", "contents")?;
+        }
+        // While the focus is inside this role, a screen reader passes the arrows and the letters on
+        // to the game. The words and tables are outside it, where they can be read as in any page.
+        let game = part(&root, "div", "game")?;
+        game.set_attribute("role", "application")?;
+        game.set_attribute("aria-label", words::CONTROLS)?;
+        let board = part(&game, "div", "board")?;
+        board.set_attribute("role", "group")?;
+        board.set_attribute("aria-label", &words::board(title))?;
+        board.set_attribute("aria-describedby", "board-keys")?;
+        let board_keys = part(&game, "p", "board-keys")?;
+        board_keys.set_hidden(true);
+        let controls_parent = part(&game, "div", "controls")?;
         let view = Self {
-            holdings: part("p", "holdings")?,
-            contents: part("div", "contents")?,
-            board: part("div", "board")?,
-            board_keys: part("p", "board-keys")?,
-            controls_parent: part("div", "controls")?,
+            holdings,
+            contents,
+            game,
+            board,
+            board_keys,
+            controls_parent,
             controls: Vec::new(),
             toggles: Vec::new(),
             text_box: None,
-            root,
         };
-        // It is still read out as the description of the board.
-        view.board_keys.set_hidden(true);
-        if outline.is_dialog {
-            view.root.set_attribute("aria-describedby", "contents")?;
-        }
-        // Within this role, a screen reader passes the arrows and the letters on to the game.
-        view.board.set_attribute("role", "application")?;
-        view.board.set_attribute("aria-label", &words::board(title))?;
-        view.board.set_attribute("aria-describedby", "board-keys")?;
         dom::document()?.set_title(&words::window_title(title));
         Ok(view)
     }
@@ -261,7 +270,7 @@ impl Mirror {
         for content in &self.outline.contents {
             if let Content::Field(field) = content {
                 if self.view.text_box.is_none() {
-                    self.view.text_box = Some(TextBox::new(&self.view.root, field)?);
+                    self.view.text_box = Some(TextBox::new(&self.view.game, field)?);
                 }
                 if let Some(text_box) = &mut self.view.text_box {
                     text_box.show(field, stage, app.palette())?;
