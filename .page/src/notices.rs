@@ -28,10 +28,16 @@ pub fn for_targets(root: &Path, targets: &[String]) -> Result<String> {
     for package in linked_packages(root, targets)? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} {}", field("name"), field("version"));
+        let offers_mit = field("license").split([' ', '/']).any(|word| word == "MIT")
+            && !field("license").contains("AND");
         let mut texts = notice_files(&Path::new(field("manifest_path")).with_file_name(""))?;
+        // Where there is a choice, the MIT licence is taken, and not the much longer Apache one.
+        if offers_mit {
+            texts.retain(|text| !text.trim_start().starts_with("Apache License"));
+        }
         // A few crates only name the MIT licence, and ship no file.
         if texts.is_empty() {
-            if !field("license").split(" OR ").any(|licence| licence == "MIT") {
+            if !offers_mit {
                 bail!("{name} has no licence file, and does not offer the MIT licence.");
             }
             texts.push(mit_licence(&format!("the authors of {}", field("name"))));
