@@ -28,7 +28,7 @@ const VISITS: [(&str, &str, &str); 14] = [
     ("Keno", "keno", "r enter ? esc o 4 right right w esc"),
     ("The Tour", "tour", "right enter h enter enter"),
     ("The lab and the working", "plinko", "o 4 4 4 right right w m down down down 4 c esc"),
-    ("The crowd", "keno", "o r tab tab enter 1 0 0 0 enter up up up up up enter"),
+    ("The crowd", "keno", "o r tab tab enter 1 0 0 0 0 enter up up up up up enter"),
     ("The crowd's dials", "plinko", "o r down down right down right down right down right right"),
     ("The workshop", "workshop", "down down down down right enter 2 5 enter g g down right"),
     ("The stall's form", "workshop", "g g g down down down down enter F e t e enter down left"),

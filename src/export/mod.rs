@@ -1,17 +1,21 @@
 //! Exports figures to a new CSV file. The reports share its rows.
 
+mod crowd;
+mod file;
 pub mod rows;
+
+pub use crowd::crowd;
 
 use std::io;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use self::rows::{BYTE_ORDER_MARK, DataRow, counted_rows, difference, figure, row, to_csv};
+use self::file::{origin, write};
+use self::rows::{counted_rows, difference, figure, row};
 use crate::engine::Engine;
 use crate::model::games::Setup;
-use crate::model::random::Seed;
-use crate::wording::{day, workshop};
+use crate::wording::day;
 
 /// Exports what has been seen of a game. While the theory is hidden, its columns are left out.
 pub fn observed(engine: &Engine, setup: Setup) -> io::Result<PathBuf> {
@@ -62,22 +66,4 @@ pub fn day(engine: &Engine) -> io::Result<PathBuf> {
     add("money", "cost of prizes", figure(cost), None);
     add("money", "profit", difference(ledger.takings, cost), None);
     write(engine, "stall", &rows)
-}
-
-/// Returns the columns that say what made an export.
-fn origin(engine: &Engine, game: &str, settings: &str) -> DataRow {
-    let Seed(seed) = engine.seed();
-    row([
-        ("game", json!(game)),
-        ("rules", json!(workshop::rules_title(engine))),
-        ("settings", json!(settings)),
-        ("seed", json!(seed)),
-    ])
-}
-
-/// Writes the rows to a new file that is named after the subject, and returns its path.
-fn write(engine: &Engine, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
-    let csv = to_csv(rows)?;
-    let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };
-    engine.files().export(subject, &[mark.as_bytes(), &csv].concat())
 }

@@ -79,7 +79,7 @@ pub fn to_csv(rows: &[DataRow]) -> io::Result<Vec<u8>> {
 }
 
 /// Returns the cells that one field becomes, each with its heading.
-fn csv_cells<'a>(name: &'a str, value: &Value) -> Vec<(&'a str, String)> {
+pub(super) fn csv_cells<'a>(name: &'a str, value: &Value) -> Vec<(&'a str, String)> {
     match value {
         // A spreadsheet would read 1/2 as a date.
         Value::String(text) if name == "fraction" => {

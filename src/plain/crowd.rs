@@ -3,10 +3,11 @@
 use std::fmt::Display;
 
 use super::dialogue::{Dialogue, DialogueResult};
+use crate::export;
 use crate::model::crowd::{Crowd, CrowdPlan, Player};
 use crate::model::games::Setup;
 use crate::model::refusal::Refusal;
-use crate::wording::{crowd as words, prompts};
+use crate::wording::{crowd as words, files, prompts};
 
 pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     if dialogue.engine.odds(setup).price.is_zero() {
@@ -17,8 +18,7 @@ pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         Ok(crowd) => crowd,
         Err(refusal) => return dialogue.say(refusal),
     };
-    let players: Vec<Player> = (0..plan.players).map(|player| crowd.play(player)).collect();
-    let summary = crowd.summary(&players);
+    let summary = crowd.summary(&everyone(&crowd));
     let wants_exact = !dialogue.engine.theory().is_hidden();
     let exact = if wants_exact { crowd.exact(Crowd::PATIENT_BUDGET) } else { None };
     dialogue.say(words::outcome(plan, summary.counts))?;
@@ -27,7 +27,23 @@ pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     if wants_exact && exact.is_none() {
         dialogue.say(words::TOO_LONG)?;
     }
-    Ok(())
+    dialogue.last_crowd = Some((setup, crowd));
+    dialogue.say(words::HOW_TO_EXPORT)
+}
+
+/// Exports the crowd that was played last. Playing it again gives the same players.
+pub fn export(dialogue: &mut Dialogue, _present: Setup) -> DialogueResult {
+    let Some((setup, crowd)) = &dialogue.last_crowd else {
+        return dialogue.say(words::PLAY_FIRST);
+    };
+    let wants_exact = !dialogue.engine.theory().is_hidden();
+    let exact = if wants_exact { crowd.exact(Crowd::PATIENT_BUDGET) } else { None };
+    let result = export::crowd(&dialogue.engine, *setup, crowd.plan, &everyone(crowd), exact);
+    dialogue.say(files::exported(result))
+}
+
+fn everyone(crowd: &Crowd) -> Vec<Player> {
+    (0..crowd.plan.players).map(|player| crowd.play(player)).collect()
 }
 
 fn ask_plan(dialogue: &mut Dialogue) -> DialogueResult<CrowdPlan> {

@@ -41,6 +41,7 @@ pub fn lesson(word: &str) -> Option<Lesson> {
         "g" | "guess" => Some(guess),
         "w" | "working" => Some(show_working),
         "c" | "crowd" => Some(crowd::play),
+        "e" | "export" => Some(crowd::export),
         _ => None,
     }
 }

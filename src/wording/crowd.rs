@@ -2,8 +2,8 @@
 
 use super::figures::{count, credits, decimal, percent, rounded};
 use super::table::{Column, TextTable};
-use super::{prediction, terms};
-use crate::model::crowd::{Counts, CrowdPlan, Ending, Exact, Summary};
+use super::{lab, prediction, signs, status, terms};
+use crate::model::crowd::{Counts, CrowdPlan, Ending, Exact, History, Summary};
 use crate::model::games::Game;
 use crate::model::number::Grouped;
 
@@ -23,6 +23,12 @@ pub const NO_GOAL: &str = "none";
 pub const TOO_LONG: &str = "\
     The exact chances would take too long to work out. Fewer rounds, or a nearer goal, would \
     bring them back.";
+pub const NO_EXACT: &str = "The exact figures would take too long.";
+pub const START_FIRST: &str = "There is no crowd to export yet. Start one first.";
+pub const STILL_WORKING: &str = "The crowd is still being worked out. Export it in a moment.";
+pub const HOW_TO_EXPORT: &str = "e exports this crowd to CSV.";
+pub const PLAY_FIRST: &str =
+    "There is no crowd to export yet: c plays one. To export the counts, type t.";
 pub const HOW_MANY: &str = "How many players";
 pub const WHICH_PURSE: &str = "Credits that each starts with";
 pub const GOAL_IN_CREDITS: &str = "Goal in credits";
@@ -74,6 +80,22 @@ pub fn outcome(plan: CrowdPlan, counts: Counts<u64>) -> String {
     format!("Of {players}, {broke} went broke{reached} and {stopped} {are} still playing.")
 }
 
+/// Says how far the work on a crowd has got. It moves in tenths, so that it can be read.
+pub fn working(progress: f64) -> String {
+    let tenths = (10.0 * progress).floor();
+    format!("{} {}%", status::WORKING_IT_OUT, 10.0 * tenths)
+}
+
+/// Names the chart's axis of rounds, and says so if only some of the players have a line.
+pub fn rounds_axis(game: Game, plan: CrowdPlan) -> String {
+    let rounds = lab::rounds_axis(game);
+    if plan.players > History::FOLLOWED as u64 {
+        format!("{rounds} ({} players drawn)", History::FOLLOWED)
+    } else {
+        rounds
+    }
+}
+
 pub fn so_far(game: Game, round: u64, median: f64) -> String {
     format!(
         "After {}, the median purse is {}.",
@@ -102,8 +124,9 @@ pub fn mean_length(game: Game) -> String {
     format!("Mean {}s played", terms(game).round)
 }
 
-pub fn seen_mean(mean: f64) -> String {
-    format!("seen {}", decimal(mean))
+/// Labels the mean that has been seen, which is `None` until a crowd has played.
+pub fn seen_mean(mean: Option<f64>) -> String {
+    format!("seen {}", mean.map_or(signs::NOT_YET.into(), decimal))
 }
 
 /// Labels an exact mean, which is `None` if it is hidden or would take too long to work out.
@@ -151,8 +174,9 @@ pub fn findings(
             in_theory(|exact| percent(exact.chances.ahead))
         ),
         format!(
-            "The median player stopped after {} {round}s.",
-            plain_number(summary.median_rounds)
+            "The median player stopped after {} {round}{}.",
+            plain_number(summary.median_rounds),
+            if summary.median_rounds == 1.0 { "" } else { "s" }
         ),
         format!(
             "The mean length of play was {} {round}s{}.",

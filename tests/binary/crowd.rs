@@ -88,3 +88,26 @@ fn the_endings_add_up_to_the_players_and_those_ahead_are_told_apart() {
         );
     }
 }
+
+#[test]
+fn ten_thousand_are_played_line_by_line_and_exported_without_a_hidden_theory() {
+    let home = Home::new();
+    home.write("coin.toml", "plinko = { price = 1, values = [0, 2], bounces = 1 }");
+    let text = home.play("plinko --rules coin.toml --seed 1 --predict", "e;c;10000;2;4;3;e;x;e");
+    assert_in_order(&text, &["no crowd to export", "Of 10,000 players", "e exports", "Exported"]);
+
+    let report = "crowd plinko --rules coin.toml --players 10000 --purse 2 --goal 4 --rounds 3";
+    let report = home.play(&format!("{report} --seed 1 --format csv"), "");
+    let hidden = home.read("funfair-plinko-crowd.csv");
+    assert!(hidden.starts_with("player,rounds,purse,ending,game,rules,settings,seed\n"));
+    assert_eq!(hidden.lines().count(), 10_001);
+    assert!(hidden.lines().zip(report.lines()).all(|(row, start)| row.starts_with(start)));
+    assert_in_order(
+        &home.read("funfair-plinko-crowd-2.csv"),
+        &[
+            "ending,probability,expected_rounds,expected_purse,game",
+            ",stopped,0.5,2.5,2.0,plinko,coin,",
+            "purse=2 goal=4 rounds=3,1\n",
+        ],
+    );
+}

@@ -2,6 +2,7 @@
 
 mod classroom;
 mod colour;
+mod crowd;
 mod double_presses;
 mod fit;
 mod games;

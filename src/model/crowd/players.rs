@@ -29,7 +29,7 @@ impl CrowdPlan {
     pub const ROUNDS: Limit = Limit { quantity: Quantity::Rounds, min: 1, max: 1_000_000 };
 
     /// A crowd that is watched on the screen has lower limits, so that the screen need not wait.
-    pub const WATCHED_PLAYERS: Limit = Limit { max: 1000, ..Self::PLAYERS };
+    pub const WATCHED_PLAYERS: Limit = Limit { max: 10_000, ..Self::PLAYERS };
     pub const WATCHED_ROUNDS: Limit = Limit { max: 10_000, ..Self::ROUNDS };
 
     pub fn usual(purse: Amount) -> Self {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::rules;
 use super::strategies::{any_rules, seeded};
 use crate::model::amount::Amount;
-use crate::model::crowd::{Crowd, CrowdPlan, Ending, Player, Recording};
+use crate::model::crowd::{Crowd, CrowdPlan, Ending, History, Player, Recording};
 use crate::model::games::Game;
 use crate::model::random::Seed;
 use crate::model::refusal::Refusal;
@@ -19,6 +19,24 @@ fn crowd(rules: &Rules, game: Game, plan: CrowdPlan) -> Result<Crowd, Refusal> {
 
 fn everyone(crowd: &Crowd) -> Vec<Player> {
     (0..crowd.plan.players).map(|player| crowd.play(player)).collect()
+}
+
+#[test]
+fn a_large_crowd_is_recorded_in_slices_and_only_a_few_purses_are_kept() {
+    let players = CrowdPlan::WATCHED_PLAYERS.max;
+    let plan = CrowdPlan { players, rounds: 20, ..CrowdPlan::usual(Amount::whole(10)) };
+    let crowd = crowd(&Rules::default(), Game::Keno, plan).unwrap();
+    let mut recording = Recording::new(crowd.clone());
+    let mut slices_after_play = 0;
+    let history = loop {
+        match recording.work() {
+            Poll::Ready(history) => break history,
+            Poll::Pending => slices_after_play += u32::from(recording.progress() == 1.0),
+        }
+    };
+    assert!(slices_after_play > 1);
+    assert!(history.moments.iter().all(|moment| moment.purses.len() == History::FOLLOWED));
+    assert_eq!(history.moments.last().unwrap().counts, crowd.summary(&everyone(&crowd)).counts);
 }
 
 #[test]
@@ -136,6 +154,9 @@ proptest! {
             let counts = moment.counts;
             prop_assert_eq!(counts.broke + counts.reached + counts.stopped, plan.players);
         }
+        prop_assert_eq!(&history.players, &players);
+        let last_purses: Vec<f64> = players.iter().map(|player| player.purse.to_float()).collect();
+        prop_assert_eq!(&history.moments.last().unwrap().purses, &last_purses);
         let last_mean = history.moments.last().unwrap().mean_rounds;
         prop_assert_eq!(last_mean, crowd.summary(&players).mean_rounds);
         if let Some(exact) = crowd.exact(1_000_000) {

@@ -13,6 +13,7 @@ use std::io::{self, BufRead, Write};
 use super::LineHost;
 use super::answers::Answers;
 use crate::engine::Engine;
+use crate::model::crowd::Crowd;
 use crate::model::games::Setup;
 
 /// Says how the output should be written for whoever is reading it.
@@ -97,6 +98,8 @@ pub struct Dialogue<'a> {
     pub prompt_help: Option<PromptHelp>,
     /// The number of discs in a turn, while a stall is open.
     pub stall_discs: Option<u8>,
+    /// The crowd that was last played in the present game, with the choices that it played under.
+    pub last_crowd: Option<(Setup, Crowd)>,
     pub host: &'a mut dyn LineHost,
     answers: Answers,
     commands: PromptCommands,
@@ -124,6 +127,7 @@ impl<'a> Dialogue<'a> {
             topic: None,
             prompt_help: None,
             stall_discs: None,
+            last_crowd: None,
             host,
             answers: Answers::new(!style.echo),
             commands,
@@ -138,6 +142,7 @@ impl<'a> Dialogue<'a> {
     /// Moves on to another game, or to none. The last menu and the last round no longer apply.
     pub fn change_topic(&mut self, topic: Option<Setup>) {
         self.topic = topic;
+        self.last_crowd = None;
         self.last_menu.clear();
         self.answers.stop_replay();
     }

@@ -8,10 +8,7 @@ use crate::model::number::Grouped;
 use crate::scene::{Curve, Kind, Plot, Point, ROW, Region, Role, Scene, Stroke};
 use crate::ui::components::{Axes, LegendEntry, Tick, chart, legend};
 use crate::ui::layout::{Node, Page};
-use crate::wording::{crowd as words, lab, signs};
-
-/// More lines than this would only hide each other. The median and the band still count everyone.
-const MOST_LINES: usize = 60;
+use crate::wording::{crowd as words, signs};
 
 /// The chart of the players' purses against the rounds that they have played.
 pub struct Chart<'a> {
@@ -31,16 +28,14 @@ impl<'a> Chart<'a> {
             LegendEntry::line(Role::Pink, Stroke::Plain, words::DOWN),
             LegendEntry::line(Role::Blue, Stroke::Fine, words::MIDDLE_HALF),
         ];
-        let across = lab::rounds_axis(self.game);
+        let across = words::rounds_axis(self.game, self.plan);
         chart(signs::CREDITS, &across, legend(&entries), move |room, page| self.draw(room, page))
     }
 
     /// Returns a vertical axis that is tall enough for the goal and for all that is drawn.
     pub fn purse_axis(&self) -> PurseAxis {
-        let drawn = self
-            .moments
-            .iter()
-            .flat_map(|moment| moment.purses.iter().take(MOST_LINES).chain(&moment.quartiles));
+        let drawn =
+            self.moments.iter().flat_map(|moment| moment.purses.iter().chain(&moment.quartiles));
         let goal = self.plan.goal.map(Amount::to_float);
         let highest = drawn.copied().chain(goal).fold(0.0, f64::max);
         PurseAxis::new(self.plan.purse.to_float(), highest)
@@ -85,7 +80,7 @@ impl<'a> Chart<'a> {
 
         let mut below = uncovered;
         let above = below.take_top(level(self.plan.purse.to_float()) - uncovered.y);
-        let players = self.moments.first().map_or(0, |start| start.purses.len().min(MOST_LINES));
+        let players = self.moments.first().map_or(0, |start| start.purses.len());
         for (half, role) in [(above, Role::Green), (below, Role::Pink)] {
             let curves = (0..players).map(|player| {
                 let points = self.line_points(axis, |moment| moment.purses[player]);

@@ -63,6 +63,7 @@ pub enum Message {
     /// Opens a field in which to type a dial's value.
     Ask(PlanDial),
     Set(CrowdPlan),
+    Export,
     Back,
 }
 
@@ -226,7 +227,7 @@ impl CrowdScreen {
     /// Returns the figures that are not endings: who is ahead, and the mean length of play.
     pub(super) fn asides(&self, cx: &Context) -> TextTable {
         let ahead = self.seen(cx).ahead;
-        let mean_rounds = self.moment(cx).map_or(0.0, |moment| moment.mean_rounds);
+        let mean_rounds = self.moment(cx).map(|moment| moment.mean_rounds);
         let exact = self.shown_exact(cx);
         let names = [
             format!("{}: {}", words::AHEAD, Grouped(ahead)),

@@ -5,15 +5,16 @@ use std::convert::Infallible;
 use super::page::page;
 use super::state::{CrowdScreen, DIALS, Message, PlanDial};
 use crate::cues::time::{NEXT_FRAME, RealTime};
+use crate::export;
 use crate::model::crowd::Recording;
 use crate::model::number::Grouped;
 use crate::repeats::Press;
 use crate::ui::context::{Context, Status};
-use crate::ui::input::bindings::Binding;
+use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::Node;
 use crate::ui::view::{Profile, Reply, Ui, View};
-use crate::wording::{controls, crowd as words, status};
+use crate::wording::{controls, crowd as words, files, status};
 
 impl CrowdScreen {
     fn dial_binding(&self, dial: PlanDial) -> Binding<Message> {
@@ -27,6 +28,22 @@ impl CrowdScreen {
             PlanDial::Rounds => (controls::CROWD_ROUNDS, Grouped(self.plan.rounds).to_string()),
         };
         Binding::dial(caption, value, |turn| Message::Turn(dial, turn)).typed(Message::Ask(dial))
+    }
+
+    /// Exports the crowd that is on show. It skips to the end first, so that the screen and the
+    /// file agree.
+    fn export(&mut self, cx: &mut Context) {
+        self.skip_to_end();
+        let awaits_theory = self.reckoning.is_some() && !cx.engine.theory().is_hidden();
+        match &self.playback {
+            None if self.recording.is_none() => cx.refuse(words::START_FIRST),
+            Some(playback) if !awaits_theory => {
+                let players = &playback.history.players;
+                let result = export::crowd(&cx.engine, self.setup, self.plan, players, self.exact);
+                cx.say(files::exported(result));
+            }
+            None | Some(_) => cx.refuse(words::STILL_WORKING),
+        }
     }
 
     fn skip_to_end(&mut self) {
@@ -50,16 +67,22 @@ impl View for CrowdScreen {
 
     fn status(&self, cx: &Context) -> Option<Status> {
         let game = self.setup.game();
+        if let Some(recording) = &self.recording {
+            return Some(Status::plain(words::working(recording.progress())));
+        }
+        let lacks_exact =
+            self.exact.is_none() && !self.is_working() && !cx.engine.theory().is_hidden();
         let text = match self.moment(cx) {
             None if self.is_working() => status::WORKING_IT_OUT.into(),
-            None if self.exact.is_none() && !cx.engine.theory().is_hidden() => {
-                words::TOO_LONG.into()
-            }
+            None if lacks_exact => words::TOO_LONG.into(),
             None => words::plan(game, self.plan),
             Some(_) if self.is_running(cx) && self.chart(cx).purse_axis().is_squeezed() => {
                 words::SQUEEZED.into()
             }
             Some(moment) if self.is_running(cx) => words::so_far(game, moment.round, moment.median),
+            Some(moment) if lacks_exact => {
+                format!("{} {}", words::outcome(self.plan, moment.counts), words::NO_EXACT)
+            }
             Some(moment) => words::outcome(self.plan, moment.counts),
         };
         Some(Status { is_passing: self.is_running(cx), ..Status::plain(text) })
@@ -73,6 +96,8 @@ impl View for CrowdScreen {
             .key(Key::SPACE);
         let mut bindings = vec![main];
         bindings.extend(DIALS.map(|dial| self.dial_binding(dial)));
+        let export = Binding::button(controls::EXPORT, Message::Export);
+        bindings.push(export.letter('e').rank(BarPriority::IfRoom));
         bindings.push(Binding::back(controls::BACK, Message::Back));
         bindings
     }
@@ -91,6 +116,7 @@ impl View for CrowdScreen {
             Message::Turn(dial, turn) => self.set_plan(self.plan_after_turn(dial, turn), cx),
             Message::Ask(dial) => return self.ask_for_value(dial),
             Message::Set(plan) => self.set_plan(plan, cx),
+            Message::Export => self.export(cx),
             Message::Back => return Reply::Close,
         }
         Reply::Done
