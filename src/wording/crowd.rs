@@ -80,9 +80,10 @@ pub fn outcome(plan: CrowdPlan, counts: Counts<u64>) -> String {
     format!("Of {players}, {broke} went broke{reached} and {stopped} {are} still playing.")
 }
 
-/// Says how far the work on a crowd has got. It moves in tenths, so that it can be read.
+/// Says how far the work on a crowd has got. It moves in tenths, so that it can be read, and
+/// the last tenth stands for the summing up.
 pub fn working(progress: f64) -> String {
-    let tenths = (10.0 * progress).floor();
+    let tenths = (10.0 * progress).floor().min(9.0);
     format!("{} {}%", status::WORKING_IT_OUT, 10.0 * tenths)
 }
 

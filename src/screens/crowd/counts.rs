@@ -22,7 +22,10 @@ pub struct Count {
 
 /// Returns a card for each count, or in a narrow window a line for each.
 pub fn counts(counts: &[Count], scale: Scale) -> Node<'static> {
-    let cards = row(counts.iter().map(|count| count_card(count, scale))).node();
+    // Lettering is sized for the whole crowd, which is the most that any card can count.
+    let everyone: u64 = counts.iter().map(|count| count.players).sum();
+    let figures = Grouped(everyone).to_string().len().max(2);
+    let cards = row(counts.iter().map(|count| count_card(count, figures, scale))).node();
     let mut lines = Table::new(table::TextTable(vec![
         Column::words("", counts.iter().map(|count| count.name)),
         Column::figures("", counts.iter().map(|count| Grouped(count.players))),
@@ -43,9 +46,9 @@ pub fn asides(figures: table::TextTable, scale: Scale) -> Node<'static> {
     if scale.is_roomy() { card(lines) } else { lines }
 }
 
-fn count_card(count: &Count, scale: Scale) -> Node<'static> {
+fn count_card(count: &Count, figures: usize, scale: Scale) -> Node<'static> {
     let rows = scale.pick(COUNT_ROWS);
-    let players = Words::new(Grouped(count.players), count.role).bold().sized_for(2);
+    let players = Words::new(Grouped(count.players), count.role).bold().sized_for(figures);
     let text = column([
         label(Words::new(count.name, count.role).bold().left()),
         figure(Words::new(&count.seen, Role::Text).left(), 1),
