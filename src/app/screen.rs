@@ -37,7 +37,10 @@ impl Screen {
                 Self::Galton(Pane::new(GaltonScreen::new(galton)))
             }
             Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
-            Entrance::Workshop => Self::Workshop(Pane::new(WorkshopScreen::new(Subject::Plinko))),
+            Entrance::Workshop => {
+                let subject = cx.engine.attractions().first_subject();
+                Self::Workshop(Pane::new(WorkshopScreen::new(subject)))
+            }
             Entrance::StallSetUp => {
                 cx.engine.workshop_mut().recall_stall();
                 Self::Workshop(Pane::new(WorkshopScreen::new(Subject::Stall)))
@@ -49,11 +52,14 @@ impl Screen {
     /// Returns the menu, with its focus on the item that leads back here. Esc cannot leave the menu
     /// or the stall, so they return `None`.
     pub fn way_out(&self, cx: &mut Context) -> Option<Self> {
+        let open = cx.engine.attractions();
         let item = match self {
             Self::Menu(_) | Self::Stall(_) => return None,
             Self::Tour(_) => MenuItem::Tour,
-            Self::Galton(_) | Self::Workshop(_) => MenuItem::More,
-            Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) => MenuItem::Enter(self.game()?),
+            Self::Workshop(_) => MenuItem::way_to_forms(open),
+            Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
+                MenuItem::way_to(self.game()?, open)
+            }
         };
         let mut menu = Pane::new(MenuScreen::new(cx));
         menu.set_focus(Some(item));

@@ -10,6 +10,7 @@ use super::games::GameCommand;
 use super::options::Options;
 use super::values::{named, pin, whole};
 use crate::engine::stall::StallSettings;
+use crate::model::attractions::Attraction;
 use crate::model::crowd::CrowdPlan;
 use crate::model::games::Game;
 use crate::model::stall::StallRules;
@@ -113,6 +114,21 @@ pub enum CliCommand {
         /// The shell to write them for
         shell: clap_complete::Shell,
     },
+}
+
+impl CliCommand {
+    /// Returns the attraction that the command reports on, if it is a report.
+    pub fn reported(&self) -> Option<Attraction> {
+        match self {
+            Self::Odds(arguments) => match arguments.topic {
+                Topic::Game(game) => Some(Attraction::Game(game)),
+                Topic::Stall => Some(Attraction::Stall),
+            },
+            Self::Simulate { subject, .. } => Some(Attraction::Game(subject.game)),
+            Self::Crowd(arguments) => Some(Attraction::Game(arguments.subject.game)),
+            _ => None,
+        }
+    }
 }
 
 // The arguments of `funfair odds`.

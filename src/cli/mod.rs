@@ -36,6 +36,7 @@ use self::task::Task;
 use self::usage::Usage;
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
+use crate::model::attractions::Attraction;
 use crate::model::random::Seed;
 use crate::store::rules_files::RulesFile;
 use crate::wording::failures;
@@ -104,6 +105,9 @@ impl Invocation {
     /// Checks a command against the rules and the options, and returns what is to be done.
     fn task(self, command: Option<CliCommand>) -> Result<Task, Usage> {
         let Some(command) = command else { return self.play(Entrance::Menu) };
+        if let Some(attraction) = command.reported() {
+            self.check_is_open(attraction)?;
+        }
         match command {
             CliCommand::Game(GameCommand { game, choices }) => self.play_game(game, &choices),
             CliCommand::Stall { discs, pin, idle, one_button, attended } => {
@@ -126,6 +130,12 @@ impl Invocation {
             CliCommand::Rules { .. } => Ok(Task::PrintRules(self.rules_file.rules)),
             CliCommand::Completions { shell } => Ok(Task::Completions(shell)),
         }
+    }
+
+    /// Refuses an attraction that `--only` leaves out.
+    fn check_is_open(&self, attraction: Attraction) -> Result<(), Usage> {
+        let open = self.options.only.unwrap_or_default();
+        open.check(attraction).map_err(|refusal| Usage(refusal.to_string()))
     }
 
     /// Returns whether the output is meant for a screen reader.

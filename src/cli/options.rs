@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::values::{named, whole};
+use super::values::{attractions, named, whole};
+use crate::model::attractions::Attractions;
 use crate::store::settings::{Graphics, RepeatGuard, Speed, Theme};
 
 const PLAYING: &str = "Playing";
@@ -36,6 +37,9 @@ pub struct Options {
     /// Hide the theory until x reveals it, so that a class can guess first
     #[arg(long, global = true, help_heading = PLAYING)]
     pub predict: bool,
+    /// Leave the rest out: any of plinko, slots, keno, galton, tour, party, stall, workshop
+    #[arg(long, global = true, help_heading = PLAYING, value_name = "LIST", value_parser = attractions)]
+    pub only: Option<Attractions>,
 
     /// Play line by line, with words in place of pictures
     #[arg(long, global = true, help_heading = ACCESS)]

@@ -33,12 +33,16 @@ impl Invocation {
     }
 
     pub(super) fn play(self, entrance: Entrance) -> Result<Task, Usage> {
+        if let Some(attraction) = entrance.attraction() {
+            self.check_is_open(attraction)?;
+        }
         let is_locked = matches!(entrance, Entrance::Stall(StallSettings { pin: Some(_), .. }));
         self.check_play_options(is_locked)?;
         let front_ends = self.front_ends();
         let store = self.store()?;
         let files = DiskFiles::beside(self.save_path().as_deref());
         let mut engine = Engine::new(store, self.seed, self.overrides(is_locked), Box::new(files));
+        engine.open_only(self.options.only.unwrap_or_default());
         engine.load_rules(self.rules_file);
         if matches!(entrance, Entrance::Stall(_)) {
             match self.options.rules {

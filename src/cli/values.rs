@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::engine::stall::StallSettings;
+use crate::model::attractions::Attractions;
 use crate::model::number::{NumberFault, parse_whole};
 use crate::model::refusal::Refusal;
 use crate::store::settings::Named;
@@ -15,6 +16,10 @@ pub fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone
         Err(NumberFault::Ambiguous) => Err(Refusal::AmbiguousPoint.to_string()),
         _ => Err(words::not_whole(min, max)),
     }
+}
+
+pub fn attractions(text: &str) -> Result<Attractions, String> {
+    Attractions::parse(text).map_err(|refusal| refusal.to_string())
 }
 
 pub fn pin(text: &str) -> Result<String, &'static str> {

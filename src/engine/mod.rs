@@ -32,6 +32,7 @@ use self::unseen::{RoundId, UnseenRounds};
 use self::workshop::WorkshopState;
 use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
+use crate::model::attractions::{Attraction, Attractions};
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
@@ -41,7 +42,7 @@ use crate::model::rules::Rules;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::{Overrides, Settings};
 use crate::store::storage::Files;
-use crate::store::{RulesSource, Store};
+use crate::store::{Notice, RulesSource, Store};
 
 /// A place at which play can begin.
 #[derive(Clone, Debug)]
@@ -53,6 +54,19 @@ pub enum Entrance {
     StallSetUp,
     Workshop,
     Tour,
+}
+
+impl Entrance {
+    /// Returns the attraction that it leads to. The menu is none, and is always open.
+    pub fn attraction(&self) -> Option<Attraction> {
+        match self {
+            Self::Menu => None,
+            Self::Game(setup) => Some(Attraction::Game(setup.game())),
+            Self::Stall(_) | Self::StallSetUp => Some(Attraction::Stall),
+            Self::Workshop => Some(Attraction::Workshop),
+            Self::Tour => Some(Attraction::Tour),
+        }
+    }
 }
 
 /// The reason that a front end has stopped.
@@ -86,6 +100,7 @@ pub struct Engine {
     /// The odds are worked out once for each setup.
     odds: RefCell<HashMap<Setup, Rc<Odds>>>,
     theory: Theory,
+    attractions: Attractions,
     unseen: UnseenRounds,
     lab: LabState,
     stall: StallState,
@@ -109,6 +124,7 @@ impl Engine {
             generation: Generation::default(),
             odds: RefCell::default(),
             theory: Theory::Shown,
+            attractions: Attractions::default(),
             unseen: UnseenRounds::default(),
             lab: LabState::new(seed),
             stall: StallState::default(),
@@ -154,6 +170,21 @@ impl Engine {
 
     pub fn switch_theory(&mut self) {
         self.theory = if self.theory.is_hidden() { Theory::Shown } else { Theory::Hidden };
+    }
+
+    /// Returns the parts of the fair that are open.
+    pub fn attractions(&self) -> Attractions {
+        self.attractions
+    }
+
+    /// Leaves the other parts of the fair out. A host calls this before play begins.
+    pub fn open_only(&mut self, attractions: Attractions) {
+        self.attractions = attractions;
+    }
+
+    /// Returns whether the player is shown a purse, which they are if an open game spends from it.
+    pub fn shows_purse(&self) -> bool {
+        self.attractions.uses_purse(self.rules())
     }
 
     pub fn rules(&self) -> &Rules {
@@ -264,7 +295,11 @@ impl Engine {
 
     /// Returns all that the player has yet to be told about the rules and the save.
     pub fn take_notices(&mut self) -> Vec<EngineNotice> {
-        self.notices.extend(self.store.take_notices().into_iter().map(EngineNotice::Save));
+        let mut about_save = self.store.take_notices();
+        if !self.shows_purse() {
+            about_save.retain(|notice| !matches!(notice, Notice::PurseStands { .. }));
+        }
+        self.notices.extend(about_save.into_iter().map(EngineNotice::Save));
         std::mem::take(&mut self.notices)
     }
 

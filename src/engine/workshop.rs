@@ -74,6 +74,17 @@ impl<'a> WorkshopRef<'a> {
         offers
     }
 
+    /// Returns whether an offer is for something that is open. A file is the player's own, so it
+    /// always is.
+    pub fn is_on_offer(self, offer: &RulesOffer) -> bool {
+        match offer {
+            RulesOffer::Preset(name) => {
+                Rules::preset(name).is_some_and(|preset| self.engine.attractions.suits(&preset))
+            }
+            RulesOffer::Kept(_) | RulesOffer::Nearby(_) => true,
+        }
+    }
+
     /// Returns the name under which changed rules are saved when their stall opens.
     pub fn stall_name(self) -> Label {
         let rules = self.draft().rules();

@@ -2,6 +2,7 @@
 
 pub mod amount;
 pub mod arcade;
+pub mod attractions;
 pub mod crowd;
 pub mod games;
 pub mod label;

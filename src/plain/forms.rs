@@ -21,18 +21,18 @@ pub fn choose<A: Clone>(
         }
     }
     numbered.sort_by_key(|(number, _, _)| *number);
-    let choices: Vec<&str> = numbered.iter().map(|(_, words, _)| words.as_str()).collect();
+    let choices: Vec<(u64, &str)> =
+        numbered.iter().map(|(number, words, _)| (*number, words.as_str())).collect();
     let words: Vec<&str> = named.iter().map(|(word, _)| *word).collect();
 
-    let limit = dialogue.offer(title, &choices)?;
+    let numbers = dialogue.offer_numbered(title, &choices)?;
     dialogue.say_all(prompts::or_type(&words))?;
-    let prompt = dialogue.menu_prompt(title, limit);
+    let prompt = dialogue.menu_prompt(title, &numbers);
     dialogue.ask_at_menu(&prompt, |text| {
         if let Some((_, action)) = named.iter().find(|(word, _)| text.eq_ignore_ascii_case(word)) {
             return Ok(action.clone());
         }
-        let number = limit.parse(text)?;
-        let (_, _, action) = &numbered[number as usize - 1];
+        let (_, _, action) = &numbered[numbers.parse(text)?];
         Ok(action.clone())
     })
 }
@@ -73,9 +73,11 @@ fn ask<A>(dialogue: &mut Dialogue, prompt: Prompt<A>) -> DialogueResult<Option<A
             Ok(is_confirmed.then_some(yes))
         }
         Prompt::Choose { title, mut choices } => {
-            let words: Vec<String> = choices.iter().map(|choice| choice.words.clone()).collect();
+            let words: Vec<(u64, &str)> =
+                choices.iter().map(|(number, choice)| (*number, choice.words.as_str())).collect();
             let chosen = dialogue.pick(title, &words)?;
-            Ok(Some(choices.swap_remove(chosen).action))
+            let (_, choice) = choices.swap_remove(chosen);
+            Ok(Some(choice.action))
         }
         Prompt::Browse { entries, .. } => {
             dialogue.say_all(entries.into_iter().map(|entry| entry.words))?;

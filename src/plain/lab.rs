@@ -6,7 +6,7 @@ use super::crowd;
 use super::dialogue::{Dialogue, DialogueResult, Lesson};
 use crate::export;
 use crate::model::amount::Amount;
-use crate::model::games::{Game, Setup};
+use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::{Guess, Theory};
 use crate::wording::menus::{self, TrialsChoice};
@@ -26,7 +26,11 @@ pub fn odds(dialogue: &mut Dialogue) -> DialogueResult {
     if let Some(prompt_help) = dialogue.prompt_help.clone() {
         return dialogue.say_all(prompt_help.odds);
     }
-    for &game in Game::ARCADE {
+    let games = dialogue.engine.attractions().booths();
+    if games.is_empty() {
+        return dialogue.say(prompts::CHOOSE_A_GAME);
+    }
+    for game in games {
         let setup = game.usual_setup(dialogue.engine.rules());
         let worth = words::worth(game, &dialogue.engine.odds(setup));
         dialogue.say_paragraph(&format!("{}. {}", setup_title(setup), worth.join(" ")))?;

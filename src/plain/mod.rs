@@ -24,12 +24,13 @@ pub use host::LineHost;
 
 use std::io::{self, BufRead, Write};
 
-use self::dialogue::{Dialogue, DialogueResult, Interruption, PromptCommands, catch_back};
+use self::dialogue::{
+    Dialogue, DialogueResult, Interruption, MenuNumbers, PromptCommands, catch_back,
+};
 use self::stall::StallEnd;
 use crate::engine::{Engine, Entrance, Exit};
+use crate::model::attractions::{Attraction, Attractions};
 use crate::model::games::{Game, Setup};
-use crate::model::limit::Limit;
-use crate::model::refusal::Refusal;
 use crate::model::rules::field::Subject;
 use crate::wording::menus::{self, RecordsChoice};
 use crate::wording::{self, prompts, records};
@@ -61,6 +62,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
     if matches!(entrance, Entrance::Game(_)) {
         dialogue.say(prompts::TRIALS_COMMAND)?;
     }
+    let open = dialogue.engine.attractions();
     let mut ended = match entrance {
         Entrance::Menu => Err(Interruption::Back),
         Entrance::Stall(settings) => match stall::run(dialogue, &settings)? {
@@ -69,14 +71,14 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
         },
         Entrance::Game(setup) => play(dialogue, setup),
         Entrance::Tour => tour::run(dialogue),
-        Entrance::Workshop => workshop::run(dialogue, Subject::Plinko, play),
+        Entrance::Workshop => workshop::run(dialogue, open.first_subject(), play),
         Entrance::StallSetUp => workshop::run(dialogue, Subject::Stall, play),
     };
     // The last choice of the first menu quits. A player who stays is taken to their changes.
     while ended.is_ok() {
         dialogue.quit()?;
-        let changed = Subject::first_changed(dialogue.engine.workshop().draft().rules());
-        ended = workshop::run(dialogue, changed.unwrap_or(Subject::Plinko), play);
+        let changed = open.first_changed(dialogue.engine.workshop().draft().rules());
+        ended = workshop::run(dialogue, changed.unwrap_or(open.first_subject()), play);
     }
     if let Err(Interruption::Back) = ended { main_menu(dialogue) } else { ended }
 }
@@ -85,49 +87,96 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
 enum MenuChoice {
     Game(Game),
     Tour,
-    Workshop(Subject),
+    Workshop,
+    Stall,
     Records,
     Settings,
     FullScreen,
     ScreenReader,
 }
 
+impl MenuChoice {
+    fn is_open(&self, open: Attractions) -> bool {
+        match self {
+            Self::Game(game) => open.has_game(*game),
+            Self::Tour => open.has(Attraction::Tour),
+            Self::Workshop => open.has(Attraction::Workshop),
+            Self::Stall => open.has(Attraction::Stall),
+            Self::Records => !open.scored_games().is_empty(),
+            Self::Settings | Self::FullScreen | Self::ScreenReader => true,
+        }
+    }
+}
+
 fn main_menu(dialogue: &mut Dialogue) -> DialogueResult {
+    let open = dialogue.engine.attractions();
+    let has_records = MenuChoice::Records.is_open(open);
     loop {
         dialogue.change_topic(None);
-        let limit = dialogue.offer(prompts::GAMES, &Game::ALL.map(wording::game_name))?;
-        dialogue.say_all(prompts::or_type(&["tour", "stall", "workshop", "settings"]))?;
-        let prompt = prompts::game_or_records(limit, dialogue.style.has_full_screen);
-        let choice = dialogue.ask_at_menu(&prompt, |text| parse_choice(text, limit));
+        let numbers = offer_attractions(dialogue, open)?;
+        let has_full_screen = dialogue.style.has_full_screen;
+        let prompt = prompts::game_or_records(&numbers.0, has_full_screen, has_records);
+        let choice = dialogue.ask_at_menu(&prompt, |text| parse_choice(text, &numbers, open));
         catch_back(choice.and_then(|choice| act_on(dialogue, choice)))?;
     }
 }
 
-/// Reads a word, a letter, or the name or number of a game. `limit` is the range of the numbers.
-fn parse_choice(text: &str, limit: Limit) -> Result<MenuChoice, Refusal> {
-    let choice = match text.to_lowercase().as_str() {
-        "w" | "workshop" => MenuChoice::Workshop(Subject::Plinko),
-        "stall" => MenuChoice::Workshop(Subject::Stall),
+/// Lists what is open, and returns the numbers of the games. A game's number is always the same.
+fn offer_attractions(dialogue: &mut Dialogue, open: Attractions) -> DialogueResult<MenuNumbers> {
+    let games = (1..).zip(Game::ALL).filter(|&(_, game)| open.has_game(game));
+    let games: Vec<_> = games.map(|(number, game)| (number, wording::game_name(game))).collect();
+    let mut words = vec!["tour", "stall", "workshop", "settings"];
+    words.retain(|word| named_choice(word).is_some_and(|choice| choice.is_open(open)));
+    if games.is_empty() {
+        dialogue.gap()?;
+        dialogue.say(prompts::just_type(&words))?;
+        return Ok(MenuNumbers(Vec::new()));
+    }
+    let numbers = dialogue.offer_numbered(prompts::GAMES, &games)?;
+    dialogue.say_all(prompts::or_type(&words))?;
+    Ok(numbers)
+}
+
+/// Reads a word, a letter, or the name or number of a game.
+fn parse_choice(
+    text: &str,
+    numbers: &MenuNumbers,
+    open: Attractions,
+) -> Result<MenuChoice, String> {
+    let text = text.to_lowercase();
+    match named_choice(&text) {
+        Some(choice) if choice.is_open(open) => Ok(choice),
+        Some(_) => Err(prompts::LEFT_OUT.into()),
+        None => {
+            let number = numbers.0[numbers.parse(&text)?];
+            Ok(MenuChoice::Game(Game::ALL[number as usize - 1]))
+        }
+    }
+}
+
+/// Returns the choice that a word or a letter in lower case stands for.
+fn named_choice(word: &str) -> Option<MenuChoice> {
+    let choice = match word {
+        "w" | "workshop" => MenuChoice::Workshop,
+        "stall" => MenuChoice::Stall,
         "tour" => MenuChoice::Tour,
         "settings" => MenuChoice::Settings,
         "r" => MenuChoice::Records,
         "f" => MenuChoice::FullScreen,
         "l" => MenuChoice::ScreenReader,
-        other => match Game::from_id(other) {
-            Some(game) => MenuChoice::Game(game),
-            None => {
-                let number = limit.parse(other)?;
-                MenuChoice::Game(Game::ALL[number as usize - 1])
-            }
-        },
+        other => MenuChoice::Game(Game::from_id(other)?),
     };
-    Ok(choice)
+    Some(choice)
 }
 
 fn act_on(dialogue: &mut Dialogue, choice: MenuChoice) -> DialogueResult {
     match choice {
         MenuChoice::Game(game) => play(dialogue, game.usual_setup(dialogue.engine.rules())),
-        MenuChoice::Workshop(subject) => workshop::run(dialogue, subject, play),
+        MenuChoice::Workshop => {
+            let subject = dialogue.engine.attractions().first_subject();
+            workshop::run(dialogue, subject, play)
+        }
+        MenuChoice::Stall => workshop::run(dialogue, Subject::Stall, play),
         MenuChoice::Tour => tour::run(dialogue),
         MenuChoice::Records => show_records(dialogue),
         MenuChoice::FullScreen => {
@@ -154,16 +203,16 @@ fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
 }
 
 fn show_records(dialogue: &mut Dialogue) -> DialogueResult {
-    let progress = dialogue.engine.progress().clone();
-    dialogue.say_all([records::holdings(&progress), records::refills(&progress)])?;
-    dialogue.say_table(&records::totals(&progress))?;
+    dialogue.say(records::holdings(&dialogue.engine))?;
+    dialogue.say_all(records::refills(&dialogue.engine))?;
+    dialogue.say_table(&records::totals(&dialogue.engine))?;
     if dialogue.choose(&menus::RECORDS)? != RecordsChoice::Reset {
         return Ok(());
     }
     if let Err(reason) = dialogue.engine.check_may_correct() {
         return dialogue.say(reason.to_string());
     }
-    if !dialogue.confirm(records::RESET_QUESTION)? {
+    if !dialogue.confirm(records::reset_question(&dialogue.engine))? {
         return Ok(());
     }
     match dialogue.engine.arcade_mut().reset_records() {

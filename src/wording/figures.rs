@@ -28,6 +28,16 @@ pub fn points(amount: Amount) -> String {
     amount_of(amount, "point")
 }
 
+/// Lists things as a sentence does, with a word such as "and" before the last.
+pub fn series<T: Display>(items: &[T], conjunction: &str) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", list(others, ", "))
+        }
+        _ => list(items, ""),
+    }
+}
+
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

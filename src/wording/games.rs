@@ -109,7 +109,7 @@ pub fn terms(game: Game) -> Terms {
             round: "disc",
             outcome: OutcomeTerm::Place("bin"),
             unit: None,
-            invitation: "Drop a disc",
+            invitation: "Build a bell curve",
             summary: "Watch discs pile up into the binomial curve",
             example: "--rows 20 --right 1/3",
         },

@@ -39,6 +39,8 @@ pub use games::{
 };
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
+/// The tagline of a fair from which some of those three are left out.
+pub const SMALL_TAGLINE: &str = "See chance at work. All odds shown.";
 
 /// Returns the text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {

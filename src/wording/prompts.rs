@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::figures::{self, count};
+use super::figures::{self, count, series};
 use super::refusals::{range, runs};
 use crate::model::amount::Amount;
 use crate::model::limit::Limit;
@@ -28,6 +28,7 @@ pub const LINE_TOO_LONG: &str = "That line is too long.";
 pub const LINE_NOT_TEXT: &str = "That line is not UTF-8 text.";
 pub const NO_TRIALS: &str = "There are no free trials here.";
 pub const CHOOSE_A_GAME: &str = "Choose a game first.";
+pub const LEFT_OUT: &str = "That is left out of this fair.";
 pub const CHANCE: &str = "Chance of going right, 0 to 1: ";
 pub const INITIALS: &str = "Your three initials: ";
 
@@ -39,9 +40,37 @@ pub fn confirm(question: &str) -> String {
     format!("{question} y or n: ")
 }
 
-pub fn game_or_records(limit: Limit, has_full_screen: bool) -> String {
-    let full_screen = if has_full_screen { "f for the full screen, " } else { "" };
-    format!("Choose, {}, {full_screen}or r for records: ", range(limit))
+/// Names the numbers of a menu. Some are missing if something has been left out.
+pub fn menu_numbers(numbers: &[u64]) -> String {
+    match numbers {
+        [1, .., last] if *last == numbers.len() as u64 => range(Limit::between(1, *last)),
+        _ => series(numbers, "or"),
+    }
+}
+
+/// Returns the prompt under a menu whose choices have these numbers.
+pub fn choice(question: &str, numbers: &[u64]) -> String {
+    format!("{question}, {}: ", menu_numbers(numbers))
+}
+
+/// Refuses an answer that is none of a menu's numbers.
+pub fn not_a_choice(numbers: &[u64]) -> String {
+    match numbers {
+        [] => "Type one of the words above.".into(),
+        _ => format!("Choose {}.", menu_numbers(numbers)),
+    }
+}
+
+pub fn game_or_records(numbers: &[u64], has_full_screen: bool, has_records: bool) -> String {
+    let mut answers =
+        vec![if numbers.is_empty() { "by its word".into() } else { menu_numbers(numbers) }];
+    if has_full_screen {
+        answers.push("f for the full screen".into());
+    }
+    if has_records {
+        answers.push("or r for records".into());
+    }
+    format!("Choose, {}: ", answers.join(", "))
 }
 
 pub fn wager(most: Amount) -> String {
@@ -78,9 +107,10 @@ pub fn with_usual(question: &str, usual: impl Display) -> String {
 
 /// Offers the choices of a menu that are typed as words, if it has any.
 pub fn or_type(words: &[&str]) -> Option<String> {
-    match words {
-        [] => None,
-        [only] => Some(format!("Or type {only}.")),
-        [others @ .., last] => Some(format!("Or type {} or {last}.", others.join(", "))),
-    }
+    (!words.is_empty()).then(|| format!("Or type {}.", series(words, "or")))
+}
+
+/// Offers the choices of a menu that has only words.
+pub fn just_type(words: &[&str]) -> String {
+    format!("Type {}.", series(words, "or"))
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::figures::{count, credits, list};
 use crate::model::amount::Amount;
+use crate::model::attractions::{Attractions, OnlyFault};
 use crate::model::games::ticket::Wager;
 use crate::model::limit::{Limit, Quantity};
 use crate::model::number::Grouped;
@@ -79,6 +80,21 @@ impl fmt::Display for Refusal {
             Self::NotInitials => "Give up to three letters, A to Z, or digits.".into(),
         };
         f.write_str(&sentence)
+    }
+}
+
+impl fmt::Display for OnlyFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(name) => write!(f, "There is no {name}. {}", Self::Empty),
+            Self::Empty => write!(f, "Give one or more of {}.", Attractions::default()),
+            Self::EmptyWorkshop => f.write_str(
+                "The workshop needs something to work on. Add plinko, slots, keno or stall.",
+            ),
+            Self::LeftOut { attraction, open } => {
+                write!(f, "{} is left out by --only {open}.", attraction.id())
+            }
+        }
     }
 }
 

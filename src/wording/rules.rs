@@ -2,42 +2,64 @@
 
 use std::cmp::Reverse;
 
-use super::figures::{count, credits, decimal, list, payback};
+use super::figures::{count, credits, decimal, list, payback, series};
+use super::game_name;
 use super::games::{explain_plinko, how_to_play};
 use super::odds::{UNREAL, favoured, is_unreal};
 use crate::engine::Engine;
+use crate::model::attractions::Attraction;
 use crate::model::games::plinko::Board;
 use crate::model::games::{Game, Setup};
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::Rules;
 
-pub fn arcade(rules: &Rules) -> String {
-    let games = if rules.plinko.price().is_zero() {
-        "Plinko is free and scores points. Slots and Keno"
-    } else {
-        "Plinko, Slots and Keno"
-    };
-    format!(
-        "{games} share one purse of play credits, {} at the start, and you are offered a refill \
-         when it runs out. There is no real money. Every game shows its exact odds.",
-        rules.starting_credits
-    )
+/// Explains the fair as a whole. It names only the games that are open.
+pub fn arcade(engine: &Engine) -> String {
+    let rules = engine.rules();
+    let mut paid = engine.attractions().scored_games();
+    let mut sentences = Vec::new();
+    if paid.contains(&Game::Plinko) && rules.plinko.price().is_zero() {
+        paid.retain(|&game| game != Game::Plinko);
+        sentences.push("Plinko is free and scores points.".into());
+    }
+    if engine.attractions().booths().contains(&Game::Galton) {
+        sentences.push("On the Galton board, discs pile up into a bell curve.".into());
+    }
+    if !paid.is_empty() {
+        let names: Vec<&str> = paid.iter().map(|&game| game_name(game)).collect();
+        let share = if paid.len() == 1 { "uses a" } else { "share one" };
+        sentences.push(format!(
+            "{} {share} purse of play credits, {} at the start, and you are offered a refill when \
+             it runs out.",
+            series(&names, "and"),
+            rules.starting_credits
+        ));
+    }
+    sentences.push("There is no real money. Every game shows its exact odds.".into());
+    sentences.join(" ")
 }
 
-/// Says which purse the games use, now that other rules are in force.
+/// Says which purse the games use, now that other rules are in force. Where no purse is shown, it
+/// names the rules.
 pub fn new_purse(engine: &Engine) -> String {
-    let held = credits(engine.arcade().credits());
-    if engine.is_trying_rules() {
-        format!("All games now use a trial purse: {held}.")
+    let which = if engine.is_trying_rules() {
+        "a trial".into()
     } else {
-        format!("All games now use the {} purse: {held}.", engine.rules().name)
+        format!("the {}", engine.rules().name)
+    };
+    if engine.shows_purse() {
+        format!("All games now use {which} purse: {}.", credits(engine.arcade().credits()))
+    } else {
+        format!("All games now use {which} set of rules.")
     }
 }
 
 /// Says that the workshop has changed the purse, and how to get the old one back.
 pub fn new_purse_from_workshop(engine: &Engine) -> String {
-    format!("{} To go back, choose your old rules in the workshop.", new_purse(engine))
+    let has_workshop = engine.attractions().has(Attraction::Workshop);
+    let place = if has_workshop { "workshop" } else { "stall's set-up" };
+    format!("{} To go back, choose your old rules in the {place}.", new_purse(engine))
 }
 
 /// Says that Slots has changed the purse. `button` is the label of the button that changes it back.

@@ -1,7 +1,7 @@
 //! The words on the full screen's signs and readouts.
 
-use super::figures::{count, credits};
-use super::terms;
+use super::figures::{count, credits, series};
+use super::{capitalised, terms};
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::slots::{Machine, Pattern};
@@ -127,9 +127,21 @@ pub fn out_of_view(above: usize, below: usize) -> String {
 }
 
 pub const MORE_NOTE: &str = "For a class or a fair";
-pub const MORE_STATUS: &str = "The Galton board, the workshop, the stall and your records.";
+pub const MORE_IS_RECORDS: &str = "Your records";
+pub const THE_GALTON_BOARD: &str = "the Galton board";
+pub const THE_WORKSHOP: &str = "the workshop";
+pub const THE_STALL: &str = "the stall";
+pub const YOUR_RECORDS: &str = "your records";
+/// The Galton board's name on a booth, which has room for only a few large letters.
+pub const GALTON_BOOTH: &str = "Galton";
+pub const STALL_INVITATION: &str = "Run it at a fair";
 pub const GALTON_NOTE: &str = "Watch the bell curve build itself.";
 pub const TOUR_INVITATION: &str = "Eight stops to pass";
+
+/// Says what is behind the More sign.
+pub fn more_status(names: &[&str]) -> String {
+    capitalised(&format!("{}.", series(names, "and")))
+}
 
 /// Invites the player back to the Tour. `stop` counts from 0.
 pub fn resume_tour(stop: usize) -> String {

@@ -8,6 +8,7 @@ mod home;
 mod keeping;
 mod layers;
 mod lines;
+mod only;
 mod reports;
 mod save;
 mod seeds;

@@ -13,6 +13,7 @@ mod moments;
 mod monkey;
 mod motion;
 mod one_switch;
+mod only;
 mod pixels;
 mod player;
 mod purses;

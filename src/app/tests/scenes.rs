@@ -22,6 +22,11 @@ impl TestScene {
         self.name.starts_with("stall")
     }
 
+    /// Returns the list for `--only`, if the name ends with one.
+    pub fn only(self) -> Option<String> {
+        self.name.split_once("_only_").map(|(_, names)| names.replace('_', ","))
+    }
+
     /// Returns whether the stall is set up as in `tests/fixtures/fete.toml`.
     pub fn uses_the_fete(self) -> bool {
         self.name.contains("fete")
@@ -40,8 +45,11 @@ const PANEL_AFTER_A_TURN: &str =
     "any-key wait:1 enter wait:5 enter wait:5 enter wait:9 type:joe enter operator";
 
 /// Every screen and dialog.
-pub const SCENES: [TestScene; 41] = [
+pub const SCENES: [TestScene; 44] = [
     TestScene::new("menu", "wait:4"),
+    TestScene::new("menu_only_plinko_galton", "wait:4"),
+    TestScene::new("menu_only_keno_tour", "wait:4"),
+    TestScene::new("menu_only_tour_stall", "wait:4"),
     TestScene::new("more", "more"),
     TestScene::new("records", "records"),
     TestScene::new("reset", "records tab enter"),

@@ -5,6 +5,7 @@ use super::scenes::TestScene;
 use crate::app::App;
 use crate::engine::stall::StallSettings;
 use crate::engine::{Engine, Entrance};
+use crate::model::attractions::Attractions;
 use crate::model::games::Game;
 use crate::model::games::plinko::DiscPath;
 use crate::model::random::Seed;
@@ -24,6 +25,7 @@ const LUCKY_SEED: u64 = 254;
 #[derive(Clone, Debug)]
 pub struct Start {
     pub rules: Rules,
+    pub attractions: Attractions,
     pub seed: u64,
     /// The columns and rows of the window.
     pub size: (u16, u16),
@@ -43,6 +45,7 @@ impl Default for Start {
         };
         Self {
             rules: Rules::default(),
+            attractions: Attractions::default(),
             seed: LUCKY_SEED,
             size: (80, 24),
             overrides: Overrides::default(),
@@ -59,6 +62,7 @@ impl Start {
         let files = Box::new(self.files.clone());
         let store = self.save.as_ref().map_or_else(Store::default, MemoryStorage::open);
         let mut engine = Engine::new(store, Seed(self.seed), self.overrides, files);
+        engine.open_only(self.attractions);
         engine.load_rules(RulesFile::of_preset(self.rules.clone()));
         engine
     }
@@ -99,6 +103,9 @@ impl Start {
     /// Starts the app, and goes to a scene.
     pub fn scene(&self, scene: TestScene) -> Player {
         let mut start = self.clone();
+        if let Some(only) = scene.only() {
+            start.attractions = Attractions::parse(&only).unwrap();
+        }
         if scene.uses_the_fete() {
             start.rules.stall = fete().stall;
         }

@@ -91,15 +91,15 @@ impl Subject {
         self.game().usual_setup(rules).odds(rules)
     }
 
-    /// Returns the first subject whose rules differ from the classic ones.
-    pub fn first_changed(rules: &Rules) -> Option<Self> {
+    /// Returns whether its part of these rules differs from the classic ones.
+    pub fn is_changed(self, rules: &Rules) -> bool {
         let classic = Rules::default();
-        Self::ALL.into_iter().find(|subject| match subject {
+        match self {
             Self::Plinko => rules.plinko != classic.plinko,
             Self::Slots => rules.slots != classic.slots,
             Self::Keno => rules.keno != classic.keno,
             Self::Stall => rules.stall != classic.stall,
-        })
+        }
     }
 
     /// Returns the subject's fields in groups, with the most important first.

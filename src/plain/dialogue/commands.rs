@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{Dialogue, DialogueResult, Interruption, QuestionKind, catch_back};
+use crate::model::games::Setup;
 use crate::wording::{self, prediction, prompts};
 
 impl Dialogue<'_> {
@@ -22,10 +23,10 @@ impl Dialogue<'_> {
             "o" | "odds" => (self.commands.odds)(self)?,
             "x" => {
                 self.engine.switch_theory();
-                self.say(prediction::switched(self.engine.theory(), self.topic.is_some()))?;
+                self.say(prediction::switched(self.engine.theory(), self.studied().is_some()))?;
             }
-            "t" | "trials" if self.topic.is_none() => {
-                let is_at_the_games = self.prompt_help.is_none();
+            "t" | "trials" if self.studied().is_none() => {
+                let is_at_the_games = self.topic.is_none() && self.prompt_help.is_none();
                 self.say(if is_at_the_games {
                     prompts::CHOOSE_A_GAME
                 } else {
@@ -57,11 +58,17 @@ impl Dialogue<'_> {
         }
     }
 
+    /// Returns the game that lessons are about. They go with their game, so a stall has none when
+    /// Plinko is left out.
+    fn studied(&self) -> Option<Setup> {
+        self.topic.filter(|setup| self.engine.attractions().has_game(setup.game()))
+    }
+
     /// Gives the lesson that a word asks for, and returns whether there was one to give. The
     /// question that it interrupted is left ready to be asked again.
     fn try_lesson(&mut self, word: &str) -> DialogueResult<bool> {
         let Some(lesson) = (self.commands.lesson)(word) else { return Ok(false) };
-        let Some(setup) = self.topic else { return Ok(false) };
+        let Some(setup) = self.studied() else { return Ok(false) };
         let Some(letter) = word.chars().next() else { return Ok(false) };
         if self.open_lessons.contains(&letter) {
             return Ok(false);
@@ -85,11 +92,14 @@ impl Dialogue<'_> {
         }
         self.say_paragraph(&self.explanation())?;
         self.say_paragraph(prompts::COMMANDS)?;
-        let has_own_help = self.topic.is_none() && self.prompt_help.is_some();
-        if has_own_help {
-            self.say_paragraph(prompts::THEORY_COMMAND)?;
-        } else {
+        let has_lessons = match self.topic {
+            Some(_) => self.studied().is_some(),
+            None => self.prompt_help.is_none() && !self.engine.attractions().booths().is_empty(),
+        };
+        if has_lessons {
             self.say_paragraph(prompts::LESSON_COMMANDS)?;
+        } else {
+            self.say_paragraph(prompts::THEORY_COMMAND)?;
         }
         self.say_paragraph(prompts::MORE_COMMANDS)
     }
@@ -106,7 +116,7 @@ impl Dialogue<'_> {
         } else if let Some(prompt_help) = &self.prompt_help {
             prompt_help.help.clone()
         } else {
-            wording::rules::arcade(rules)
+            wording::rules::arcade(&self.engine)
         }
     }
 }

@@ -8,6 +8,8 @@ mod menus;
 mod output;
 mod questions;
 
+pub use menus::MenuNumbers;
+
 use std::io::{self, BufRead, Write};
 
 use super::LineHost;

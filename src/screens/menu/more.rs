@@ -1,5 +1,6 @@
 //! The dialog behind the menu's More sign.
 
+use crate::model::attractions::{Attraction, Attractions};
 use crate::model::games::Game;
 use crate::scene::{Role, Words};
 use crate::ui::components::{ControlList, dialog_box, whole_label};
@@ -23,7 +24,34 @@ pub enum MoreItem {
 }
 
 impl MoreItem {
-    pub const ALL: [Self; 4] = [Self::Galton, Self::Workshop, Self::Stall, Self::Records];
+    const ALL: [Self; 4] = [Self::Galton, Self::Workshop, Self::Stall, Self::Records];
+
+    /// Returns the items behind the More sign: those that are open, and have no booth.
+    pub fn listed(open: Attractions) -> Vec<Self> {
+        let booths = open.booths();
+        let is_listed = |item: &Self| match item {
+            Self::Galton => open.has_game(Game::Galton) && !booths.contains(&Game::Galton),
+            Self::Workshop => open.has(Attraction::Workshop),
+            Self::Stall => open.has(Attraction::Stall) && !Self::stall_has_booth(open),
+            Self::Records => !open.scored_games().is_empty(),
+        };
+        Self::ALL.into_iter().filter(is_listed).collect()
+    }
+
+    /// Returns whether the stall comes to the front, as it does in a fair with no games.
+    pub fn stall_has_booth(open: Attractions) -> bool {
+        open.has(Attraction::Stall) && open.booths().is_empty()
+    }
+
+    /// Returns the item's name within a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Galton => signs::THE_GALTON_BOARD,
+            Self::Workshop => signs::THE_WORKSHOP,
+            Self::Stall => signs::THE_STALL,
+            Self::Records => signs::YOUR_RECORDS,
+        }
+    }
 
     /// Returns the item's button, whose letter works here and on the menu itself.
     pub fn binding<M: Copy>(self, message: M) -> Binding<M> {
@@ -39,17 +67,17 @@ impl MoreItem {
     }
 
     /// Returns one line that says what the item is.
-    pub fn note(self) -> &'static str {
+    pub fn note(self, cx: &Context) -> &'static str {
         match self {
             Self::Galton => signs::GALTON_NOTE,
             Self::Workshop => workshop::NOTE,
             Self::Stall => stall_setup::NOTE,
-            Self::Records => records::NOTE,
+            Self::Records => records::note(&cx.engine),
         }
     }
 }
 
-/// The dialog that lists each [`MoreItem`], and closes with the one that was chosen.
+/// The dialog that lists each open [`MoreItem`], and closes with the one that was chosen.
 pub struct More;
 
 /// What a control of the dialog sends.
@@ -67,16 +95,17 @@ impl View for More {
         Profile::new(controls::MORE.label, ViewKind::Dialog)
     }
 
-    fn note(&self, control: &Message, _cx: &Context) -> Option<String> {
+    fn note(&self, control: &Message, cx: &Context) -> Option<String> {
         match *control {
-            Message::Choose(item) => Some(item.note().into()),
+            Message::Choose(item) => Some(item.note(cx).into()),
             Message::Close => None,
         }
     }
 
-    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let items = MoreItem::listed(cx.engine.attractions());
         let mut bindings: Vec<_> =
-            MoreItem::ALL.map(|item| item.binding(Message::Choose(item))).into();
+            items.into_iter().map(|item| item.binding(Message::Choose(item))).collect();
         bindings.push(Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden));
         bindings
     }
@@ -90,9 +119,9 @@ impl View for More {
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let mut content = Vec::new();
-        for item in MoreItem::ALL {
+        for item in MoreItem::listed(ui.cx.engine.attractions()) {
             let name = ControlList::new(ui.control(Message::Choose(item))).node();
-            let note = whole_label(Words::new(item.note(), Role::Muted).left());
+            let note = whole_label(Words::new(item.note(ui.cx), Role::Muted).left());
             let line = row([name.with_width(Span::exactly(NAMES_WIDTH)), note.optional(0)]);
             content.extend([line.gap(2).packed().node(), space()]);
         }

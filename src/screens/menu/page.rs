@@ -9,7 +9,7 @@ use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, s
 use crate::ui::layout::{
     BySize, Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
 };
-use crate::wording::{TAGLINE, game_name, signs, terms};
+use crate::wording::signs;
 
 const TITLE_ROWS: BySize<u16> = [4, 5, 7, 10, 14];
 const TITLE_WIDTH: BySize<u16> = [54, 54, 60, 110, 160];
@@ -24,22 +24,31 @@ const UPRIGHT_BOOTH_WIDTH: u16 = 50;
 
 /// Puts the booths and the signs under the fair's name. `age` is the time since it opened.
 pub fn front<'a>(
+    tagline: &str,
     booths: Vec<Node<'a>>,
-    signs: [Node<'a>; 2],
+    signs: Vec<Node<'a>>,
     age: RealTime,
     scale: Scale,
 ) -> Node<'a> {
+    // A smaller fair stands in the middle, so that its booths keep their shape.
+    let quarters = match booths.len().max(signs.len()) {
+        0 | 1 => 2,
+        2 => 3,
+        _ => 4,
+    };
+    let widest = scale.pick(WIDTH_OF_ALL_BOOTHS) * quarters / 4;
+    let has_signs = !signs.is_empty();
     let booths = if scale.is_upright {
         let rows = booths.into_iter().map(|booth| row([booth.grow()]).node().grow());
         column(rows).node()
     } else {
         row(booths.into_iter().map(Node::grow)).gap(scale.gap() - 1).node()
     };
-    let signs = row(signs.map(|sign| sign.with_width(Span::ANY).grow())).gap(scale.gap() - 1);
-    let attractions = column([booths.leading().grow(), signs.node()]).node();
-    let widest = scale.pick(WIDTH_OF_ALL_BOOTHS);
+    let signs = signs.into_iter().map(|sign| sign.with_width(Span::ANY).grow());
+    let signs = row(signs).gap(scale.gap() - 1).node().only_if(has_signs);
+    let attractions = column([booths.leading().grow(), signs]).node();
     let attractions = row([attractions.with_width(Span::up_to(0, widest))]).node();
-    let tagline = label(Words::new(TAGLINE, Role::Muted));
+    let tagline = label(Words::new(tagline, Role::Muted));
     let front = column([
         title(age, scale),
         tagline,
@@ -75,14 +84,23 @@ fn title(age: RealTime, scale: Scale) -> Node<'static> {
         .with_height(Span::exactly(rows))
 }
 
-/// Returns a game's booth, with a small picture of the game in it and its name on the front.
-pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'static> {
+/// What a booth shows of the attraction behind it.
+pub struct Frontage<'a> {
+    /// The game whose colour and small picture it has.
+    pub game: Game,
+    pub name: &'a str,
+    pub invitation: &'a str,
+}
+
+/// Returns a booth, with a small picture in it and its name on the front.
+pub fn booth(frontage: Frontage, has_focus: bool, age: RealTime, scale: Scale) -> Node<'static> {
+    let Frontage { game, name, invitation } = frontage;
     let paint = paint_of(game);
     let miniature = picture(move |area, page| {
         miniatures::describe(&mut page.scene, area.into(), game, age, scale.resolution);
     });
-    let name = choice_name(Words::on(game_name(game), paint).sized_for(6), has_focus);
-    let invitation = label(Words::on(terms(game).invitation, paint).plain());
+    let name = choice_name(Words::on(name, paint).sized_for(6), has_focus);
+    let invitation = label(Words::on(invitation, paint).plain());
     let front = column([
         name.with_height(Span::exactly(scale.pick(BOOTH_NAME_ROWS))),
         invitation.only_if(scale.size > WindowSize::Tiny),
@@ -91,7 +109,8 @@ pub fn booth(game: Game, has_focus: bool, age: RealTime, scale: Scale) -> Node<'
     let booth = booth.lights(Chase::after(StageTime(age.0))).front(front.node());
     // A column is left free at each side for the frame that shows the focus.
     let booth = padded(booth.node(), 1, 0);
-    let widest = if scale.is_upright { UPRIGHT_BOOTH_WIDTH } else { u16::MAX };
+    let widest =
+        if scale.is_upright { UPRIGHT_BOOTH_WIDTH } else { scale.pick(WIDTH_OF_ALL_BOOTHS) / 2 };
     let height = Span::new(0, scale.pick(NATURAL_BOOTH_ROWS), scale.pick(MOST_BOOTH_ROWS));
     booth.with_width(Span::new(0, 0, widest)).with_height(height)
 }

@@ -7,7 +7,7 @@ use crate::ui::components::{Table, dialog_box, paragraph};
 use crate::ui::context::Context;
 use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::{BarPriority, Binding};
-use crate::ui::layout::{Node, centred, column, space};
+use crate::ui::layout::{Node, centred, column, nothing, space};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
 use crate::wording::{controls, records};
 
@@ -32,8 +32,8 @@ impl View for Records {
         Profile::new(controls::RECORDS.label, ViewKind::Dialog)
     }
 
-    fn about(&self, _cx: &Context) -> String {
-        records::ABOUT.into()
+    fn about(&self, cx: &Context) -> String {
+        records::about(&cx.engine).into()
     }
 
     fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
@@ -50,7 +50,8 @@ impl View for Records {
                     cx.refuse(reason);
                     return Reply::Done;
                 }
-                let question = Question::confirm(controls::RESET.label, records::RESET_QUESTION);
+                let question = records::reset_question(&cx.engine);
+                let question = Question::confirm(controls::RESET.label, question);
                 ask(question, |()| Message::Reset)
             }
             Message::Reset => {
@@ -65,13 +66,14 @@ impl View for Records {
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
-        let progress = ui.cx.engine.progress();
-        let totals = records::totals(progress);
+        let engine = &ui.cx.engine;
+        let totals = records::totals(engine);
         let width = (totals.width() as u16).max(NARROWEST);
         let totals = Table::new(totals).optional(&[records::BEST, records::PLAYED]);
+        let refills = records::refills(engine);
         let content = column([
-            paragraph(Words::new(records::holdings(progress), Role::Gold).bold()),
-            paragraph(Words::new(records::refills(progress), Role::Text)),
+            paragraph(Words::new(records::holdings(engine), Role::Gold).bold()),
+            refills.map_or_else(nothing, |refills| paragraph(Words::new(refills, Role::Text))),
             space(),
             centred(totals.node()).leading(),
             space(),

@@ -3,6 +3,7 @@
 use super::more::MoreItem;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
+use crate::model::attractions::Attractions;
 use crate::model::games::Game;
 use crate::screens::parts::miniatures;
 use crate::ui::context::Context;
@@ -25,6 +26,18 @@ pub enum Message {
     Tour,
     More,
     Visit(MoreItem),
+}
+
+impl Message {
+    /// Returns the choice that leads to a game: its booth if it has one, or else More.
+    pub fn way_to(game: Game, open: Attractions) -> Self {
+        if open.booths().contains(&game) { Self::Enter(game) } else { Self::More }
+    }
+
+    /// Returns the choice that leads to the workshop or to the stall's set-up.
+    pub fn way_to_forms(open: Attractions) -> Self {
+        if MoreItem::stall_has_booth(open) { Self::Visit(MoreItem::Stall) } else { Self::More }
+    }
 }
 
 impl MenuScreen {

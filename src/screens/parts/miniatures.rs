@@ -27,7 +27,8 @@ pub fn describe(
     resolution: Resolution,
 ) {
     match game {
-        Game::Plinko | Game::Galton => board(scene, inside, age, resolution),
+        Game::Plinko => board(scene, inside, age, resolution),
+        Game::Galton => piles(scene, inside, age, resolution),
         Game::Slots => reels(scene, inside, age),
         Game::Keno => balls(scene, inside, age),
     }
@@ -71,6 +72,38 @@ fn board(scene: &mut Scene, inside: Region, age: RealTime, resolution: Resolutio
     let centre = at(f32::from(rows) - 2.4 - rows_left, MIDDLE + sway);
     let size = (0.6 * pocket_width).max(3.0);
     scene.add_within(field, centre.square(size), Kind::Disc(Role::Gold));
+}
+
+/// Draws seven piles that grow into a bell, under a small triangle of pegs.
+fn piles(scene: &mut Scene, inside: Region, age: RealTime, resolution: Resolution) {
+    /// The height of each pile against the tallest, as on a board of six rows.
+    const HEIGHTS: [f32; 7] = [0.05, 0.3, 0.75, 1.0, 0.75, 0.3, 0.05];
+    const MIDDLE: f32 = 3.0;
+    const MOST_PEG_ROWS: u8 = 3;
+    let pitch = resolution.text_spacing((inside.width - 1.0) / 8.0).max(2.0);
+    let middle_x = (inside.centre().x - 0.01).floor() + 0.5;
+
+    let mut bins = inside;
+    let row_height = (inside.height / 16.0).floor().max(1.0) * 2.0;
+    let rows = ((inside.height / 2.0 / row_height) as u8).min(MOST_PEG_ROWS);
+    let field = bins.take_top(f32::from(rows) * row_height);
+    for row in 0..rows {
+        for peg in 0..=row {
+            let x = middle_x + (f32::from(peg) - f32::from(row) / 2.0) * pitch;
+            let y = field.y + (f32::from(row) + 1.0) * row_height - 1.0;
+            scene.add(Point::new(x, y).square(pitch / 6.0 + 0.2), Kind::Peg { crowded: false });
+        }
+    }
+
+    let grown = ease_out(age.share(RealTime(0.2), RealTime(2.5)));
+    for (index, share) in HEIGHTS.into_iter().enumerate() {
+        let width = pitch - 1.0;
+        let x = middle_x + (index as f32 - MIDDLE) * pitch - width / 2.0;
+        let height = (grown * share * (bins.height - 1.0)).round().max(1.0);
+        let pile = Region { x, y: bins.bottom() - height, width, height };
+        let role = Role::Gold;
+        scene.add(pile, Kind::Pocket { label: Words::on("", role), role, lit: false });
+    }
 }
 
 /// Draws as many as three reels, which roll and stop one after another.

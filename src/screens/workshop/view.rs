@@ -10,7 +10,7 @@ use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::number::next_around;
-use crate::model::rules::field::{PrizePart, RuleField, Subject};
+use crate::model::rules::field::{PrizePart, RuleField};
 use crate::model::stall::forecaster::Forecaster;
 use crate::ui::context::Context;
 use crate::ui::dialogs::TextField;
@@ -31,7 +31,7 @@ impl WorkshopScreen {
             Request::Play(setup) => return Reply::Visit(Entrance::Game(setup)),
             Request::OpenStall => return ask_for_pin(),
             Request::ShowNewRules => {
-                if let Some(subject) = Subject::first_changed(cx.engine.rules()) {
+                if let Some(subject) = cx.engine.attractions().first_changed(cx.engine.rules()) {
                     self.form.subject = subject;
                 }
             }

@@ -1,6 +1,6 @@
 //! Shows a form in the full screen: its rows become controls, and its questions become dialogs.
 
-use super::{Form, Keypad, Prompt, Row, RowKind, Step, TextPrompt};
+use super::{Choice, Form, Keypad, Prompt, Row, RowKind, Step, TextPrompt};
 use crate::ui::context::Context;
 use crate::ui::dialogs::{List, Question, TextField};
 use crate::ui::input::bindings::{Binding, BindingKind};
@@ -75,12 +75,21 @@ fn open_dialog<A: Clone + 'static, M: 'static, Answer>(
             };
             ask(dialog, move |()| wrap(yes.clone()))
         }
-        Prompt::Choose { title, choices } | Prompt::Browse { title, entries: choices } => {
-            let items = choices.iter().map(|choice| choice.words.clone()).collect();
-            ask(List::new(title, items), move |index| wrap(choices[index].action.clone()))
+        Prompt::Choose { title, choices } => {
+            open_list(title, choices.into_iter().map(|(_, choice)| choice).collect(), wrap)
         }
+        Prompt::Browse { title, entries } => open_list(title, entries, wrap),
         Prompt::Text(prompt) => ask(text_field(prompt), wrap),
     }
+}
+
+fn open_list<A: Clone + 'static, M: 'static, Answer>(
+    title: &'static str,
+    choices: Vec<Choice<A>>,
+    wrap: fn(A) -> M,
+) -> Reply<M, Answer> {
+    let items = choices.iter().map(|choice| choice.words.clone()).collect();
+    ask(List::new(title, items), move |index| wrap(choices[index].action.clone()))
 }
 
 fn text_field<A: 'static>(prompt: TextPrompt<A>) -> TextField<A> {

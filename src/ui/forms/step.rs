@@ -27,7 +27,8 @@ pub enum Prompt<A> {
     },
     Choose {
         title: &'static str,
-        choices: Vec<Choice<A>>,
+        /// Each choice comes with the number that picks it line by line.
+        choices: Vec<(u64, Choice<A>)>,
     },
     /// A list that is there to be read. Only the full screen lets an entry be pressed.
     Browse {
@@ -104,6 +105,16 @@ impl<A, R> Step<A, R> {
     }
 
     pub fn choose(title: &'static str, choices: Vec<Choice<A>>) -> Self {
+        Self::choose_among(title, choices, |_| true)
+    }
+
+    /// Offers only the choices whose action is open. Each keeps its number in the whole list.
+    pub fn choose_among(
+        title: &'static str,
+        choices: Vec<Choice<A>>,
+        is_open: impl Fn(&A) -> bool,
+    ) -> Self {
+        let choices = (1..).zip(choices).filter(|(_, choice)| is_open(&choice.action)).collect();
         Self::Ask(Prompt::Choose { title, choices })
     }
 

@@ -120,7 +120,11 @@ impl WorkshopForm {
                 .with_help(controls::GAME.help)
                 .numbered(2, words::ANOTHER_GAME);
         let values = Row::line_only(Action::ListValues).numbered(1, words::CHANGE_VALUE);
-        vec![main, rules, game, values]
+        if engine.attractions().subjects().len() > 1 {
+            vec![main, rules, game, values]
+        } else {
+            vec![main, rules, values]
+        }
     }
 
     /// Returns the rows for the values, in groups that belong on one page.
@@ -130,6 +134,9 @@ impl WorkshopForm {
         for fields in self.subject.fields(rules) {
             let mut rows = Vec::new();
             for field in fields {
+                if field == RuleField::StartingCredits && !engine.attractions().uses_purse(rules) {
+                    continue;
+                }
                 if field == RuleField::Prizes {
                     rows.extend(self.stall_rows(engine));
                 }
@@ -267,10 +274,14 @@ impl Form for WorkshopForm {
                 }
             }
             Action::StepSubject(turn) => {
-                let next = next_around(self.subject as usize, Subject::ALL.len(), turn.is_up());
-                self.perform(Action::SetSubject(Subject::ALL[next]), engine)
+                let subjects = engine.attractions().subjects();
+                let Some(place) = subjects.iter().position(|&open| open == self.subject) else {
+                    return Step::Done;
+                };
+                let next = next_around(place, subjects.len(), turn.is_up());
+                self.perform(Action::SetSubject(subjects[next]), engine)
             }
-            Action::ListSubjects => list_subjects(),
+            Action::ListSubjects => list_subjects(engine),
             Action::SetSubject(subject) => {
                 self.subject = subject;
                 Step::Request(Request::ShowNewSubject)
@@ -344,18 +355,27 @@ fn set_value(field: RuleField, value: &FieldValue, engine: &mut Engine) -> Works
     }
 }
 
-fn list_subjects() -> WorkshopStep {
+fn list_subjects(engine: &Engine) -> WorkshopStep {
     let choice = |subject| Choice {
         words: words::subject(subject).into(),
         action: Action::SetSubject(subject),
     };
-    Step::choose(prompts::GAMES, Subject::ALL.map(choice).into())
+    let open = engine.attractions().subjects();
+    Step::choose_among(
+        prompts::GAMES,
+        Subject::ALL.map(choice).into(),
+        |action| matches!(action, Action::SetSubject(subject) if open.contains(subject)),
+    )
 }
 
 fn list_rules(engine: &Engine) -> WorkshopStep {
     let choice = |offer| Choice { words: words::offer(&offer), action: Action::AskToLoad(offer) };
     let choices = engine.workshop().offers().into_iter().map(choice).collect();
-    Step::choose(words::CHOOSE_RULES, choices)
+    Step::choose_among(
+        words::CHOOSE_RULES,
+        choices,
+        |action| matches!(action, Action::AskToLoad(offer) if engine.workshop().is_on_offer(offer)),
+    )
 }
 
 /// Opens the stall, or asks first if saving its rules would replace a file.

@@ -52,7 +52,7 @@ pub trait View: 'static {
             Some(setup) => {
                 rules::explain(setup, cx.engine.rules(), &cx.engine.odds(setup), cx.engine.theory())
             }
-            None => rules::arcade(cx.engine.rules()),
+            None => rules::arcade(&cx.engine),
         }
     }
 

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::model::games::Game;
 use crate::model::label::columns;
 use crate::model::rules::PRESETS;
 use crate::scene::Role;
@@ -84,9 +85,12 @@ impl Header<'_> {
             line.push_span(self.words(signs::UNSAVED, Role::Pink));
         }
         if let Some(holdings) = self.holdings {
-            line.push_span(self.holding(&credits(holdings.credits)));
+            if self.cx.engine.shows_purse() {
+                line.push_span(self.holding(&credits(holdings.credits)));
+            }
+            let has_points = self.cx.engine.attractions().has_game(Game::Plinko);
             let points = self.holding(&points(holdings.points));
-            if points.width() <= room.saturating_sub(line.width()) {
+            if has_points && points.width() <= room.saturating_sub(line.width()) {
                 line.push_span(points);
             }
         }
