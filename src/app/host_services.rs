@@ -76,7 +76,8 @@ impl App {
     /// Puts the rules of a file in force. If that would lose changes in the workshop, the host must
     /// have asked first.
     pub fn open_rules(&mut self, file: RulesFile) {
-        let is_stall = Subject::first_changed(&file.rules) == Some(Subject::Stall);
+        let is_stall =
+            self.cx.engine.attractions().first_changed(&file.rules) == Some(Subject::Stall);
         self.cx.engine.workshop_mut().load_file(file);
         self.overlays.clear();
         self.behind = None;

@@ -30,6 +30,15 @@ visit("a wrong link names its mistake, and opens the menu", {}, async (open) => 
   }
 });
 
+visit("a link can leave the gambling out", {}, async (open) => {
+  const tab = await open("only=plinko,galton");
+  await tab.press("2", "3");
+  await tab.shows("title", "Funfair");
+  assert.equal(await tab.button("Slots").count(), 0);
+  await tab.press("4");
+  await tab.shows("title", "Galton board");
+});
+
 visit("a change of link starts again from the new one", {}, async (open) => {
   const tab = await open("plinko");
   await tab.page.evaluate(() => (location.hash = "keno"));

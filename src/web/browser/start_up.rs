@@ -50,9 +50,10 @@ impl Game {
 /// A link with a mistake in it opens the menu, and the mistake is shown there.
 pub fn game_from_link(shelf: &Shelf) -> JsResult<Game> {
     let hash = dom::window()?.location().hash()?;
-    let (link, mistake) = match Link::read(hash.trim_start_matches('#')) {
+    let fragment = hash.trim_start_matches('#');
+    let (link, mistake) = match Link::read(fragment) {
         Ok(link) => (link, None),
-        Err(mistake) => (Link::default(), Some(mistake)),
+        Err(mistake) => (Link::in_place_of(fragment), Some(mistake)),
     };
     let store = if link.keeps_progress {
         storage::open(shelf)?
@@ -66,6 +67,7 @@ pub fn game_from_link(shelf: &Shelf) -> JsResult<Game> {
     let overrides = with_preferences(link.overrides, shelf);
     let files = Box::new(BrowserFiles::new(shelf.clone()));
     let mut engine = Engine::new(store, seed, overrides, files);
+    engine.open_only(link.only);
     engine.load_rules(link.rules_or_classic());
     if matches!(link.entrance, Entrance::Stall(_)) && link.rules.is_none() {
         engine.workshop_mut().mention_own_stall();

@@ -11,6 +11,7 @@ mod tests;
 pub use write::link_to;
 
 use crate::engine::Entrance;
+use crate::model::attractions::Attractions;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::store::rules_files::RulesFile;
@@ -21,6 +22,7 @@ pub struct Link {
     pub entrance: Entrance,
     /// It is `None` if the link names no rules.
     pub rules: Option<RulesFile>,
+    pub only: Attractions,
     pub overrides: Overrides,
     pub seed: Option<Seed>,
     pub is_predicting: bool,
@@ -32,6 +34,7 @@ impl Default for Link {
         Self {
             entrance: Entrance::Menu,
             rules: None,
+            only: Attractions::default(),
             overrides: Overrides::default(),
             seed: None,
             is_predicting: false,

@@ -4,6 +4,7 @@ use super::Link;
 use super::parts::Parts;
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
+use crate::model::attractions::Attractions;
 use crate::model::games::{Game, Setup};
 use crate::model::label::Label;
 use crate::model::limit::Limit;
@@ -21,7 +22,8 @@ use std::path::Path;
 const PLACES: [&str; 7] = ["plinko", "slots", "keno", "galton", "tour", "stall", "workshop"];
 
 /// The options that apply everywhere.
-const COMMON_OPTIONS: [&str; 11] = [
+const COMMON_OPTIONS: [&str; 12] = [
+    "only",
     "rules",
     "theme",
     "speed",
@@ -51,6 +53,14 @@ const PLACE_OPTIONS: [(&str, &str); 9] = [
 const IDLE_SECONDS: Limit = Limit::between(0, 86_400);
 
 impl Link {
+    /// Returns the link to use in place of a wrong one. It opens the menu, and still leaves out
+    /// whatever the wrong link's `only` does, since a teacher may be relying on that.
+    pub fn in_place_of(fragment: &str) -> Self {
+        let mut links = fragment.split('&').filter_map(|part| Self::read(part).ok());
+        let only = links.find(|link| link.only != Attractions::default()).map(|link| link.only);
+        Self { only: only.unwrap_or_default(), ..Self::default() }
+    }
+
     /// Reads the text after a link's `#`, or returns a sentence that names its first mistake.
     pub fn read(fragment: &str) -> Result<Self, String> {
         let mut known = [&PLACES[..], &COMMON_OPTIONS].concat();
@@ -61,12 +71,16 @@ impl Link {
         let mut link = Self {
             entrance: Entrance::Menu,
             rules: parts.text("rules")?.map(|text| read_rules(&text)).transpose()?,
+            only: parts.value("only", Attractions::parse)?.unwrap_or_default(),
             overrides: read_overrides(&mut parts)?,
             seed: seed.map(Seed),
             is_predicting: parts.flag("predict")?,
             keeps_progress: !parts.flag("no-save")? && seed.is_none(),
         };
         link.entrance = read_entrance(&mut parts, &link.rules_or_classic().rules)?;
+        if let Some(attraction) = link.entrance.attraction() {
+            link.only.check(attraction).map_err(|fault| fault.to_string())?;
+        }
         match PLACE_OPTIONS.into_iter().find(|(option, _)| parts.has(option)) {
             Some((option, place)) => Err(words::belongs_to(option, place)),
             None => Ok(link),

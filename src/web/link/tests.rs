@@ -52,6 +52,7 @@ fn a_wrong_link_names_its_mistake() {
         ("plinko&from=9", "from=9: Choose a slot from 0 to 8."),
         ("slots&spots=3", "spots is only for keno."),
         ("theme=blue", "Choose from night, day"),
+        ("slots&only=plinko", "slots is left out"),
         ("seed", "seed needs a value"),
         ("predict=1", "predict takes no value."),
         ("seed=1&seed=2", "seed is given twice."),
@@ -62,6 +63,11 @@ fn a_wrong_link_names_its_mistake() {
         let found = mistake(fragment);
         assert!(found.contains(expected), "{fragment}: {found}");
     }
+}
+
+#[test]
+fn a_wrong_link_still_leaves_out_what_it_meant_to() {
+    assert_eq!(Link::in_place_of("plinco&only=plinko,galton").only.to_string(), "plinko,galton");
 }
 
 #[test]
@@ -78,10 +84,13 @@ fn linked_rules_never_share_progress_with_others_of_their_name() {
 fn a_copied_link_says_only_what_is_unusual() {
     let written = |fragment| {
         let link = Link::read(fragment).unwrap();
-        let engine = engine_with(link.rules_or_classic(), link.overrides);
+        let mut engine = engine_with(link.rules_or_classic(), link.overrides);
+        engine.open_only(link.only);
         link_to(&link.entrance, &engine, link.seed)
     };
-    for fragment in ["", "keno", "plinko&from=0&seed=7&theme=day", "slots&rules=casino"] {
+    for fragment in
+        ["", "keno", "plinko&from=0&seed=7&theme=day", "slots&rules=casino", "only=plinko,galton"]
+    {
         assert_eq!(written(fragment), fragment);
     }
     assert_eq!(written("galton&right=1/3"), "galton&rows=12&right=1%2F3");

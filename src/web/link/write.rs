@@ -3,13 +3,14 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::engine::{Engine, Entrance};
+use crate::model::attractions::Attractions;
 use crate::model::games::Setup;
 use crate::model::random::Seed;
 use crate::model::rules::{PRESETS, Rules};
 use crate::store::settings::{Named, Settings};
 
 /// Everything else in a value is percent-encoded, so that no chat program cuts the link short.
-const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b',');
 
 /// Returns the text that goes after the `#`. It leaves out whatever is as usual. `seed` is the seed
 /// that play was asked to have, if it was.
@@ -32,6 +33,9 @@ pub fn link_to(entrance: &Entrance, engine: &Engine, seed: Option<Seed>) -> Stri
             parts.push("stall".into());
             rules = engine.workshop().draft().rules();
         }
+    }
+    if engine.attractions() != Attractions::default() {
+        parts.push(part("only", engine.attractions()));
     }
     if engine.theory().is_hidden() {
         parts.push("predict".into());
