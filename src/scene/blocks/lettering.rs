@@ -198,6 +198,15 @@ mod tests {
     }
 
     #[test]
+    fn both_faces_have_the_common_signs_of_currencies() {
+        for face in [Sheet::Bold, Sheet::Small] {
+            for sign in "$£€¥₹₩₽₺₱₦₪฿¢".chars() {
+                assert!(LetteredLine::new(&format!("{sign}0.50"), face).is_some(), "{sign}");
+            }
+        }
+    }
+
+    #[test]
     fn an_accent_needs_room_above_its_letter() {
         let lettering = Lettering { face: Sheet::Bold, scale: 1 };
         let room = |height| Region::new(0.0, 0.0, 40.0, height);
