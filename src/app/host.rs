@@ -62,7 +62,7 @@ impl App {
 
     /// Returns whether the workshop holds changes that would be lost if the app ended now.
     pub fn has_unsaved_design(&self) -> bool {
-        self.cx.engine.workshop().draft().is_edited()
+        self.cx.engine.workshop().has_changes()
     }
 
     pub fn save_now(&self) {

@@ -43,6 +43,7 @@ impl Screen {
             }
             Entrance::StallSetUp => {
                 cx.engine.workshop_mut().recall_stall();
+                cx.engine.workshop_mut().offer_example_stall();
                 Self::Workshop(Pane::new(WorkshopScreen::new(Subject::Stall)))
             }
             Entrance::Stall(settings) => Self::Stall(Pane::new(StallScreen::new(settings, cx))),

@@ -26,7 +26,7 @@ use std::rc::Rc;
 
 use self::lab::LabState;
 use self::notice::{EngineNotice, InUseElsewhere};
-use self::stall::{StallSettings, StallState};
+use self::stall::{StallChoices, StallSettings, StallState};
 use self::tour::TourState;
 use self::unseen::{RoundId, UnseenRounds};
 use self::workshop::WorkshopState;
@@ -104,6 +104,7 @@ pub struct Engine {
     unseen: UnseenRounds,
     lab: LabState,
     stall: StallState,
+    stall_choices: StallChoices,
     tour: TourState,
     workshop: WorkshopState,
     store: Store,
@@ -128,6 +129,7 @@ impl Engine {
             unseen: UnseenRounds::default(),
             lab: LabState::new(seed),
             stall: StallState::default(),
+            stall_choices: StallChoices::default(),
             tour: TourState::new(seed),
             workshop: classic.into(),
             settings: store.settings(overrides),

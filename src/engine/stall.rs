@@ -50,6 +50,20 @@ impl StallSettings {
     }
 }
 
+/// The settings that are no part of a stall's rules. They are held while its form is on show.
+#[derive(Clone, Debug)]
+pub struct StallChoices {
+    pub pin: Option<String>,
+    pub idle: Option<u32>,
+    pub one_button: bool,
+}
+
+impl Default for StallChoices {
+    fn default() -> Self {
+        Self { pin: None, idle: Some(StallSettings::USUAL_IDLE), one_button: false }
+    }
+}
+
 /// The stall's latest turn.
 #[derive(Default)]
 pub(super) struct StallState {
@@ -90,6 +104,15 @@ impl<'a> StallRef<'a> {
         &self.engine.stall.shown
     }
 
+    pub fn choices(self) -> &'a StallChoices {
+        &self.engine.stall_choices
+    }
+
+    /// Returns whether the latest turn has won the stall's best prize.
+    pub fn has_won_top_prize(self) -> bool {
+        self.turn().prizes().iter().any(|prize| self.engine.rules().is_top_prize(prize))
+    }
+
     /// Returns the latest turn's place among the high scores as they stand now, counted from 0.
     pub fn rank(self) -> Option<usize> {
         let number = self.turn().number()?;
@@ -99,6 +122,10 @@ impl<'a> StallRef<'a> {
 }
 
 impl StallMut<'_> {
+    pub fn choices(&mut self) -> &mut StallChoices {
+        &mut self.engine.stall_choices
+    }
+
     /// Begins a visitor's turn. Any turn that is under way is given up.
     pub fn begin_turn(&mut self, discs: u8) {
         self.engine.reveal_all();

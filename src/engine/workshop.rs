@@ -12,8 +12,10 @@ use crate::model::label::Label;
 use crate::model::rules::doubts::doubts;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::fault::Cause;
-use crate::model::rules::field::{FieldValue, RuleField};
+use crate::model::rules::field::{FieldValue, PrizePart, RuleField};
 use crate::model::rules::{PRESETS, Rules};
+use crate::model::stall::StallRules;
+use crate::model::stall::fit::Fit;
 use crate::store::RulesSource;
 use crate::store::place::RulesPlace;
 use crate::store::rules_files::{RulesFile, RulesOffer};
@@ -63,6 +65,11 @@ impl<'a> WorkshopRef<'a> {
         &self.engine.workshop.draft
     }
 
+    /// Returns whether the draft holds any work of the player's that has not been saved.
+    pub fn has_changes(self) -> bool {
+        self.draft().is_edited() && !self.draft().is_example_stall()
+    }
+
     pub fn is_from_preset(self) -> bool {
         matches!(self.engine.workshop.source, RulesSource::Preset(_))
     }
@@ -109,6 +116,38 @@ impl WorkshopMut<'_> {
     pub fn edit(&mut self, field: RuleField, value: &FieldValue) -> Result<(), Cause> {
         self.engine.workshop.draft = self.draft().with(field, value)?;
         Ok(())
+    }
+
+    /// Gives the stall the discs and the totals that were found to make its stock last.
+    pub fn apply_fit(&mut self, fit: &Fit) -> Result<(), Cause> {
+        let discs = FieldValue::Whole(fit.discs.into(), StallRules::DISCS);
+        let mut draft = self.draft().with(RuleField::TurnDiscs, &discs)?;
+        for (place, &level) in fit.levels.iter().enumerate() {
+            let field = RuleField::Prize(place, PrizePart::From);
+            draft = draft.with(field, &FieldValue::Amount(level))?;
+        }
+        self.engine.workshop.draft = draft;
+        Ok(())
+    }
+
+    /// Makes the example stall the draft, and gives up any changes.
+    pub fn take_example_stall(&mut self) {
+        self.engine.workshop = RulesFile::of_preset(Rules::default()).into();
+        self.engine.workshop.draft = Draft::of_example_stall();
+    }
+
+    /// Makes the example stall the draft, if that is still the classic rules.
+    pub fn offer_example_stall(&mut self) {
+        if *self.draft().rules() == Rules::default() {
+            self.take_example_stall();
+        }
+    }
+
+    /// Goes back to the classic rules, if the example stall was only looked at.
+    pub fn put_example_stall_away(&mut self) {
+        if self.draft().is_example_stall() {
+            self.engine.workshop = RulesFile::of_preset(Rules::default()).into();
+        }
     }
 
     /// Puts the draft in force. Edited rules start with a fresh purse, and nothing that is played

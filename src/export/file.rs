@@ -8,6 +8,7 @@ use serde_json::json;
 use super::rows::{BYTE_ORDER_MARK, DataRow, row, to_csv};
 use crate::engine::Engine;
 use crate::model::random::Seed;
+use crate::store::storage::Dating;
 use crate::wording::workshop;
 
 /// Returns the columns that say what made an export.
@@ -23,10 +24,19 @@ pub fn origin(engine: &Engine, game: &str, settings: &str) -> DataRow {
 
 /// Writes the rows to a new file that is named after the subject, and returns its path.
 pub fn write(engine: &Engine, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
+    write_dated(engine, subject, Dating::Undated, rows)
+}
+
+pub fn write_dated(
+    engine: &Engine,
+    subject: &str,
+    dating: Dating,
+    rows: &[DataRow],
+) -> io::Result<PathBuf> {
     write_csv(engine, subject, &to_csv(rows)?)
 }
 
 pub fn write_csv(engine: &Engine, subject: &str, csv: &[u8]) -> io::Result<PathBuf> {
     let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };
-    engine.files().export(subject, &[mark.as_bytes(), csv].concat())
+    engine.files().export(subject, dating, &[mark.as_bytes(), csv].concat())
 }

@@ -11,10 +11,11 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use self::file::{origin, write};
+use self::file::{origin, write, write_dated};
 use self::rows::{counted_rows, difference, figure, row};
 use crate::engine::Engine;
 use crate::model::games::Setup;
+use crate::store::storage::Dating;
 use crate::wording::day;
 
 /// Exports what has been seen of a game. While the theory is hidden, its columns are left out.
@@ -30,7 +31,7 @@ pub fn observed(engine: &Engine, setup: Setup) -> io::Result<PathBuf> {
     write(engine, game, &rows)
 }
 
-/// Exports the stall's day: its totals, prizes, scores, stock and money.
+/// Exports the stall's day: its totals, prizes, scores, stock, money, voids and restocks.
 pub fn day(engine: &Engine) -> io::Result<PathBuf> {
     let ledger = &engine.progress().stall;
     let stall = &engine.rules().stall;
@@ -49,7 +50,8 @@ pub fn day(engine: &Engine) -> io::Result<PathBuf> {
     add("total", "visitors", json!(ledger.visitors), None);
     add("total", "discs", json!(ledger.discs), None);
     for (name, handout) in day::handouts(ledger, stall) {
-        let expected = stall.prizes.is_empty().then_some(handout.expected);
+        let is_shown = stall.prizes.is_empty() && !engine.theory().is_hidden();
+        let expected = is_shown.then_some(handout.expected);
         add("prize", &name, json!(handout.given), expected);
     }
     for score in ledger.scores() {
@@ -65,5 +67,11 @@ pub fn day(engine: &Engine) -> io::Result<PathBuf> {
     add("money", "takings", figure(ledger.takings), None);
     add("money", "cost of prizes", figure(cost), None);
     add("money", "profit", difference(ledger.takings, cost), None);
-    write(engine, "stall", &rows)
+    for receipt in ledger.voids() {
+        add("void", &day::before_voiding(receipt), figure(receipt.price), None);
+    }
+    for (prize, added) in ledger.restocks() {
+        add("restock", prize.as_str(), json!(added), None);
+    }
+    write_dated(engine, "stall", Dating::Today, &rows)
 }

@@ -33,6 +33,16 @@ pub fn play_drop(dialogue: &mut Dialogue, dropped: &Dropped) -> DialogueResult {
     play(dialogue, rain.collect())
 }
 
+/// Plays the fanfare for a prize at the stall, once the turn's last disc has been heard to land.
+pub fn play_prize(dialogue: &mut Dialogue, last_disc: &Dropped) -> DialogueResult {
+    let Dropped { setup, shower, .. } = last_disc;
+    let cues = fall::cues(shower.lead(), *setup, &dialogue.engine.odds(*setup));
+    let is_instant = dialogue.engine.settings().speed == Speed::Instant;
+    let landing = cues.last().filter(|_| !is_instant).map_or(StageTime::ZERO, |&(at, _)| at);
+    let fanfare = Sound::of_prize(dialogue.engine.stall().has_won_top_prize());
+    play(dialogue, vec![(landing, fanfare)])
+}
+
 /// Plays each cue at its time. At instant speed it plays only the results, and at once.
 pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> DialogueResult {
     let is_instant = dialogue.engine.settings().speed == Speed::Instant;

@@ -3,6 +3,7 @@
 use super::board::{ask_slot, show};
 use super::dialogue::{Dialogue, DialogueResult, Interruption};
 use super::operator::{self, AfterPanel};
+use super::sound;
 use crate::engine::stall::StallSettings;
 use crate::model::games::Game;
 use crate::model::stall::{Initials, Turn};
@@ -69,8 +70,7 @@ fn say_high_scores(dialogue: &mut Dialogue) -> DialogueResult {
 /// Lists the prizes that are still in stock.
 fn say_ladder(dialogue: &mut Dialogue) -> DialogueResult {
     let ledger = &dialogue.engine.progress().stall;
-    let ladder = ledger.ladder(&dialogue.engine.rules().stall);
-    dialogue.say_all(day::ladder(&ladder))
+    dialogue.say_all(day::ladder(ledger, &dialogue.engine.rules().stall))
 }
 
 fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResult {
@@ -81,6 +81,8 @@ fn play_turn(dialogue: &mut Dialogue, settings: &StallSettings) -> DialogueResul
     let played = drop_discs(dialogue);
     let turn = dialogue.engine.stall().turn().clone();
     if played.is_ok() {
+        let has_top_prize = dialogue.engine.stall().has_won_top_prize();
+        dialogue.say_all(has_top_prize.then_some(day::TOP_PRIZE))?;
         dialogue.say(day::turn_over(&turn))?;
         // The receipt names the prizes too, and a listener cannot skim past them.
         if turn.ladder().rungs().is_empty() && !dialogue.style.spoken {
@@ -133,6 +135,10 @@ fn drop_discs(dialogue: &mut Dialogue) -> DialogueResult {
         let from = ask_slot(dialogue, &board)?;
         if let Some(dropped) = dialogue.engine.stall_mut().drop_disc(from) {
             show(dialogue, &board, &dropped, false)?;
+            let turn = dialogue.engine.stall().turn();
+            if turn.discs_left() == 0 && !turn.prizes().is_empty() {
+                sound::play_prize(dialogue, &dropped)?;
+            }
         }
     }
     Ok(())

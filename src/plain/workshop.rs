@@ -34,7 +34,8 @@ fn offer_form(dialogue: &mut Dialogue, form: &mut WorkshopForm, play: PlayGame) 
             Ok(Some(Request::OpenStall)) => open_stall(dialogue, form),
             Ok(Some(Request::SwitchSound)) => sound::command(dialogue, ""),
             // The subject stays as it is, so that the numbers of its values do too.
-            Ok(Some(Request::ShowNewRules | Request::ShowNewSubject) | None) => Ok(()),
+            Ok(Some(Request::ShowNewRules | Request::ShowNewSubject)) => Ok(()),
+            Ok(None) => finish_fitting(dialogue, form),
             Err(interruption) => Err(interruption),
         };
         match done {
@@ -43,6 +44,16 @@ fn offer_form(dialogue: &mut Dialogue, form: &mut WorkshopForm, play: PlayGame) 
             Err(interruption) => return Err(interruption),
         }
     }
+}
+
+/// Waits for the search that makes the stock last, if one has begun, and says how it ended.
+fn finish_fitting(dialogue: &mut Dialogue, form: &mut WorkshopForm) -> DialogueResult {
+    while form.is_fitting() {
+        if let Some(Ok(news) | Err(news)) = form.go_on_fitting(&mut dialogue.engine) {
+            dialogue.say(news)?;
+        }
+    }
+    Ok(())
 }
 
 fn try_game(dialogue: &mut Dialogue, setup: Setup, play: PlayGame) -> DialogueResult {
@@ -67,7 +78,7 @@ fn tell_figures(dialogue: &mut Dialogue, form: &mut WorkshopForm) -> DialogueRes
     let mut lines = vec![format!("{}. {title}.", words::subject(form.subject))];
     let odds = if form.is_for_stall() {
         let outlook = form.forecaster.finish(rules, rules.stall.discs);
-        let forecast = stall_setup::forecast_in_words(outlook, rules, form.visitors, theory);
+        let forecast = stall_setup::forecast_in_words(outlook, rules, theory);
         lines.extend(forecast.clone());
         forecast
     } else {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::odds::OddsRequest;
 use super::{Format, Report};
@@ -88,8 +88,33 @@ impl StallRequest {
             ("discs", json!(self.discs)),
             ("expected_cost", json!(self.forecast.cost)),
             ("worst_case", json!({ "from": slot.number(), "expected_cost": worst })),
+            ("currency", json!(stall.currency)),
+            ("day", self.day(stall)),
         ]));
         fields
+    }
+
+    fn visitors(&self, stall: &StallRules) -> u64 {
+        self.request.rounds.unwrap_or(stall.visitors)
+    }
+
+    /// Returns the money of the whole day, which allows for prizes that run out.
+    fn day(&self, stall: &StallRules) -> Value {
+        let visitors = self.visitors(stall);
+        let takings = stall.price * visitors;
+        let cost = self.forecast.day_cost(visitors);
+        let (slot, worst) = cost.worst;
+        json!({
+            "visitors": visitors,
+            "takings": rows::figure(takings),
+            "expected_cost": cost.usual,
+            "expected_profit": takings.to_float() - cost.usual,
+            "worst_case": {
+                "from": slot.number(),
+                "expected_cost": worst,
+                "expected_profit": takings.to_float() - worst,
+            },
+        })
     }
 
     fn page(&self, report: &Report) -> Vec<String> {
@@ -111,7 +136,9 @@ impl StallRequest {
         }
         if stall.involves_money() {
             lines.extend(words::money_in_words(&self.forecast, stall));
+            lines.extend(words::day_in_report(&self.forecast, stall, self.visitors(stall)));
         }
+        lines.extend(words::unwinnable(&self.forecast, &report.rules, self.discs));
         lines
     }
 

@@ -73,7 +73,7 @@ impl Mixer {
             Sound::Hush => self.hush(),
             Sound::Rain(_) if self.last_rain.is_some_and(|last| delay - last < RAIN_GAP) => return,
             Sound::Rain(_) => self.last_rain = Some(delay),
-            Sound::Cue(_) | Sound::Aim(_) => {}
+            Sound::Cue(_) | Sound::Aim(_) | Sound::TopPrize => {}
         }
         let at_once = self.playing.iter().filter(|playing| playing.sounds_after(delay)).count();
         if at_once < MOST_NOTES {

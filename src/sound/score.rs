@@ -17,6 +17,8 @@ pub enum Sound {
     Rain(f32),
     /// The aim has moved to this far across.
     Aim(f32),
+    /// A visitor has won the stall's best prize.
+    TopPrize,
     /// All that is sounding, or waiting to, stops.
     Hush,
 }
@@ -24,6 +26,11 @@ pub enum Sound {
 impl Sound {
     /// The sound that is played when sound is switched on or its volume is set.
     pub const SAMPLE: Self = Self::Cue(Cue::Win(0));
+
+    /// Returns the fanfare for a prize at the stall.
+    pub fn of_prize(is_top: bool) -> Self {
+        if is_top { Self::TopPrize } else { Self::Cue(Cue::Over(Cheer::Confetti)) }
+    }
 }
 
 /// Returns the step of the scale for a place across a board. It is low at the left and high at the
@@ -38,6 +45,7 @@ pub fn notes(sound: Sound) -> Vec<Note> {
         Sound::Cue(cue) => cue_notes(cue),
         Sound::Rain(across) => vec![Note::new(MARIMBA, step_at(across) + 2, 0.07).panned(across)],
         Sound::Aim(across) => vec![Note::new(WOOD, step_at(across), 0.2).panned(across)],
+        Sound::TopPrize => top_prize(),
         Sound::Hush => Vec::new(),
     }
 }
@@ -70,6 +78,18 @@ fn landing(across: f32, rank: f32) -> Vec<Note> {
         notes.push(Note::new(BELL, 5 + 2 * bell, 0.24).after(delay).panned(across));
     }
     notes.push(Note::new(WOOD, -5, 0.5).panned(across));
+    notes
+}
+
+/// Returns the longest fanfare twice over, with a peal of bells between. Nothing else sounds so.
+fn top_prize() -> Vec<Note> {
+    const PEAL_BEGINS: f32 = 1.4;
+    const REPEAT_BEGINS: f32 = 2.4;
+    let mut notes = fanfare(Cheer::Storm);
+    for bell in 0..8 {
+        notes.push(Note::new(BELL, 12 - bell, 0.2).after(PEAL_BEGINS + 0.11 * bell as f32));
+    }
+    notes.extend(fanfare(Cheer::Storm).into_iter().map(|note| note.after(REPEAT_BEGINS)));
     notes
 }
 

@@ -125,3 +125,10 @@ fn a_hush_silences_what_sounds_and_what_waits_and_then_the_stream_closes() {
     assert_eq!(peak(&mixer.mix(2 * RATE as usize, RATE)), 0.0);
     assert!(mixer.has_finished());
 }
+
+#[test]
+fn the_top_prize_sounds_for_longer_than_any_other_win() {
+    let top_prize = heard([(0.0, Sound::of_prize(true))]);
+    assert!(top_prize.len() > 3 * frames_of(Cue::Over(Cheer::Storm)).len() / 2);
+    assert!(peak(&top_prize) < 1.0);
+}

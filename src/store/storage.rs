@@ -73,6 +73,14 @@ pub struct WriteReport {
     pub joined: Vec<Change>,
 }
 
+/// Says whether the name of an export has a date. Only a host knows what day it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dating {
+    Undated,
+    /// The local date follows the subject, as in `funfair-stall-2026-06-20.csv`.
+    Today,
+}
+
 /// The files that a player reads and makes, apart from the save.
 pub trait Files {
     /// Returns the rules files that the workshop can offer.
@@ -90,5 +98,5 @@ pub trait Files {
     fn keep_rules(&self, name: &Label, text: &str) -> io::Result<PathBuf>;
 
     /// Writes a new CSV file whose name tells its subject, and returns where it went.
-    fn export(&self, subject: &str, csv: &[u8]) -> io::Result<PathBuf>;
+    fn export(&self, subject: &str, dating: Dating, csv: &[u8]) -> io::Result<PathBuf>;
 }

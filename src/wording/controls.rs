@@ -161,6 +161,7 @@ pub const STOP_PRESSING: Caption = caption("Stop pressing for a moment", "");
 pub const DONE: &str = "Done";
 pub const STALL: Caption = caption("Stall", "Set up a stall");
 pub const OPEN: Caption = caption("Open", "Open the stall");
+pub const FIT: Caption = caption("Make my stock last", "Fit needs to stock");
 pub const GRANT: Caption = caption("Next turn", "");
 pub const TURNS: Caption = caption("Turns", "");
 pub const RESTOCK: Caption = caption("Restock", "");

@@ -1,6 +1,6 @@
 //! The words for a day at the stall: its turns, receipts, stock and money.
 
-use super::figures::{count, list, points, rounded};
+use super::figures::{count, in_currency, list, points, rounded};
 use super::prediction;
 use super::table::{Column, TextTable};
 use crate::model::amount::Amount;
@@ -19,6 +19,7 @@ pub const REMOVE_A_NAME: &str = "Remove a name:";
 pub const RESET_DAY_QUESTION: &str = "Reset the day's scores and tallies?";
 pub const RESET_DAY_DONE: &str = "The day is reset.";
 pub const YOUR_PRIZES: &str = "Your prizes";
+pub const TOP_PRIZE: &str = "You have won the top prize!";
 pub const NAME_REMOVED: &str = "The name is removed.";
 pub const UNSAVED: &str = "Scores and tallies are not being saved.";
 pub const NO_SCORES: &str = "No scores yet.";
@@ -54,7 +55,8 @@ pub fn money(ledger: &Ledger, stall: &StallRules) -> Option<String> {
     let cost = ledger.cost_of_prizes(stall);
     let (name, figure) =
         if cost > takings { ("Loss", cost - takings) } else { ("Profit", takings - cost) };
-    let [takings, cost, figure] = [takings, cost, figure].map(|money| rounded(money.to_float(), 2));
+    let [takings, cost, figure] =
+        [takings, cost, figure].map(|money| in_currency(rounded(money.to_float(), 2), stall));
     let caveat = if ledger.has_unlisted_prizes(stall) { ", before unlisted prizes" } else { "" };
     Some(format!("Takings {takings}. Prizes cost {cost}. {name} {figure}{caveat}."))
 }
@@ -127,6 +129,13 @@ pub fn receipt(receipt: &TurnReceipt) -> String {
     format!("Turn {}: {}. {outcome}.", receipt.number, points(receipt.points))
 }
 
+/// Returns the receipt of a void turn as it was first written.
+pub fn before_voiding(turn: &TurnReceipt) -> String {
+    let mut turn = turn.clone();
+    turn.is_void = false;
+    receipt(&turn)
+}
+
 pub fn void_question(turn: &TurnReceipt) -> String {
     format!("{} Void it? Its prize goes back, and its price and score come off.", receipt(turn))
 }
@@ -136,12 +145,17 @@ pub fn voided(number: u64) -> String {
 }
 
 /// Returns a sentence for each prize of the ladder, for line-by-line play.
-pub fn ladder(ladder: &Ladder) -> Vec<String> {
-    ladder
-        .rungs()
-        .iter()
-        .map(|rung| format!("{}, from {}.", rung.label, points(rung.from)))
-        .collect()
+pub fn ladder(ledger: &Ledger, stall: &StallRules) -> Vec<String> {
+    let sentence = |rung: &Rung| {
+        let few = few_left(rung, ledger).map(|few| format!(" {few}.")).unwrap_or_default();
+        format!("{}, from {}.{few}", rung.label, points(rung.from))
+    };
+    ledger.ladder(stall).rungs().iter().map(sentence).collect()
+}
+
+/// Says how many of a prize are left, if it is scarce.
+pub fn few_left(prize: &Rung, ledger: &Ledger) -> Option<String> {
+    ledger.few_left(prize).map(|left| format!("{} left", Grouped(left)))
 }
 
 /// Returns the scores of the last few turns that are not void, with the latest first.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use crate::model::amount::Amount;
 use crate::model::number::Grouped;
+use crate::model::stall::StallRules;
 
 /// How far a float may fall short of the exact value that it stands for, as a share of that value.
 /// Adding it carries every exact half over the line: those such as 1.005, which a float holds as a
@@ -35,6 +36,15 @@ pub fn series<T: Display>(items: &[T], conjunction: &str) -> String {
             format!("{} {conjunction} {last}", list(others, ", "))
         }
         _ => list(items, ""),
+    }
+}
+
+/// Puts a stall's currency before a figure. Letters, unlike a sign, are set apart from it.
+pub fn in_currency(figure: impl Display, stall: &StallRules) -> String {
+    match &stall.currency {
+        Some(name) if name.as_str().ends_with(char::is_alphabetic) => format!("{name} {figure}"),
+        Some(sign) => format!("{sign}{figure}"),
+        None => figure.to_string(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::figures::{count, credits, decimal, list, payback, series};
+use super::figures::{count, credits, decimal, in_currency, list, payback, series};
 use super::game_name;
 use super::games::{explain_plinko, how_to_play};
 use super::odds::{UNREAL, favoured, is_unreal};
@@ -100,7 +100,7 @@ pub fn stall(discs: u8, board: &Board) -> String {
 /// Says what a turn at the stall costs, unless it is free.
 pub fn turn_price(rules: &Rules) -> Option<String> {
     let price = rules.stall.price;
-    (!price.is_zero()).then(|| format!("A turn costs {price}."))
+    (!price.is_zero()).then(|| format!("A turn costs {}.", in_currency(price, &rules.stall)))
 }
 
 /// Explains the stall's board, its turns and their price.

@@ -147,6 +147,9 @@ impl fmt::Display for Wanted {
             Self::Table => f.write_str("a table of key = value"),
             Self::List => f.write_str("a list in [square brackets]"),
             Self::Text => f.write_str("text in \"quotes\""),
+            Self::Currency => {
+                write!(f, "up to {} characters, such as \"$\"", StallRules::LONGEST_CURRENCY)
+            }
             Self::Whole { range, was_quoted } => {
                 let quotes = if *was_quoted { ", with no quotes" } else { "" };
                 write!(

@@ -1,11 +1,10 @@
 //! What the full-screen stall says to its visitors.
 
-use super::figures::{count, points};
+use super::figures::{count, in_currency, points};
 use super::{rounds, signs};
-use crate::model::amount::Amount;
 use crate::model::games::plinko::Board;
 use crate::model::rules::Rules;
-use crate::model::stall::Initials;
+use crate::model::stall::{Initials, StallRules};
 
 pub const TITLE: &str = "Stall";
 pub const PLAY: &str = "PLAY";
@@ -15,6 +14,7 @@ pub const TOP_TEN: &str = "TOP TEN";
 pub const BE_THE_FIRST: &str = "BE THE FIRST";
 pub const STILL_THERE: &str = "STILL THERE?";
 pub const YOU_WON: &str = "YOU WON";
+pub const TOP_PRIZE: &str = "TOP PRIZE!";
 pub const PRIZES: &str = "PRIZES";
 pub const LATEST: &str = "LATEST";
 pub const NO_PRIZE: &str = "No prize";
@@ -27,8 +27,13 @@ pub fn call_to_play(one_button: bool) -> &'static str {
     if one_button { "Press the button" } else { "Press any key" }
 }
 
-pub fn invitation(call: &str, discs: u8, price: Amount) -> String {
-    let terms = if price.is_zero() { "a turn".into() } else { format!("for {price}") };
+/// Returns the price of a turn with its currency, unless a turn is free.
+pub fn price(stall: &StallRules) -> Option<String> {
+    (!stall.price.is_zero()).then(|| in_currency(stall.price, stall))
+}
+
+pub fn invitation(call: &str, discs: u8, stall: &StallRules) -> String {
+    let terms = price(stall).map_or("a turn".into(), |price| format!("for {price}"));
     format!("{call} to play: {} {terms}.", count(discs.into(), "disc"))
 }
 

@@ -32,6 +32,7 @@ pub const CHOOSE_RULES: &str = "Choose rules";
 pub const NAME: &str = "A name for these rules";
 pub const NAME_HINT: &str = "Up to 40 letters. Typing replaces the old name.";
 pub const TEXT_HINT: &str = "Up to 40 letters, or nothing for none.";
+const CURRENCY_HINT: &str = "Such as $ or kr, or nothing for none.";
 pub const LOSE_CHANGES: &str = "Leave your changes behind?";
 pub const QUIT_UNSAVED: &str = "Your changes in the workshop are not saved. Quit, and lose them?";
 
@@ -72,6 +73,8 @@ pub fn label(field: RuleField) -> String {
         RuleField::Title => "Title".into(),
         RuleField::TurnDiscs => "Discs in a turn".into(),
         RuleField::TurnPrice => "Price of a turn".into(),
+        RuleField::Currency => "Currency".into(),
+        RuleField::Visitors => "Visitors expected".into(),
         RuleField::Attended => "You grant turns".into(),
         RuleField::Prizes => "Prizes".into(),
         RuleField::Prize(index, part) => {
@@ -96,10 +99,9 @@ pub fn note(field: RuleField) -> Option<&'static str> {
         RuleField::DiscPrice => Some("At 0 a disc is free, and wins points. Enter types a price."),
         RuleField::Weight(_) => Some("A symbol of weight 2 comes up twice as often as one of 1."),
         RuleField::Title => Some("Enter types the name that goes on the sign."),
+        RuleField::Currency => Some("Enter types the sign that goes before the price."),
         RuleField::Attended => Some("With yes, each turn waits until you press Ctrl-G."),
-        RuleField::Prizes => {
-            Some("A turn wins one prize, by its total. More are on the next page.")
-        }
+        RuleField::Prizes => Some("List the best prize first. More are on the next page."),
         RuleField::Prize(_, PrizePart::From) => Some("The least total that wins this prize."),
         RuleField::Prize(_, PrizePart::Stock) => {
             Some("When these have gone, the next prize down is given.")
@@ -125,12 +127,13 @@ pub fn value(value: &FieldValue) -> String {
     }
 }
 
-/// Says what may be typed for a value of this kind.
-pub fn hint(value: &FieldValue) -> String {
+/// Says what may be typed for a field, which now has this value.
+pub fn hint(field: RuleField, value: &FieldValue) -> String {
     match value {
         FieldValue::Whole(_, limit) => refusals::range(*limit),
         FieldValue::Amount(_) => "Such as 3 or 2.50".into(),
         FieldValue::Chance(_) => questions::RIGHT_HINT.into(),
+        FieldValue::Text(_) if field == RuleField::Currency => CURRENCY_HINT.into(),
         FieldValue::Text(_) => TEXT_HINT.into(),
         FieldValue::Switch(_) => "y or n".into(),
         FieldValue::Stock(_) => "How many you have, or nothing for no limit.".into(),
@@ -138,7 +141,7 @@ pub fn hint(value: &FieldValue) -> String {
 }
 
 pub fn prompt(field: RuleField, value: &FieldValue) -> String {
-    let hint = hint(value).trim_end_matches('.').to_lowercase();
+    let hint = hint(field, value).trim_end_matches('.').to_lowercase();
     format!("{} ({hint}): ", label(field))
 }
 
@@ -254,6 +257,9 @@ pub fn rules_title(engine: &Engine) -> String {
 /// Returns the name of the rules that the workshop holds.
 pub fn draft_title(engine: &Engine) -> String {
     let workshop = engine.workshop();
+    if workshop.draft().is_example_stall() {
+        return "an example".into();
+    }
     title(&workshop.draft().shown_name(), workshop.is_from_preset())
 }
 

@@ -37,6 +37,13 @@ impl Home {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Returns the name of the one export of a stall's day, which has the date in it.
+    pub fn day_export(&self) -> String {
+        let files = std::fs::read_dir(self.path("")).unwrap();
+        let mut names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        names.find(|name| name.starts_with("funfair-stall-")).unwrap()
+    }
+
     /// Returns the progress under the classic rules, from the file that `--save save.json` keeps.
     pub fn saved(&self) -> Value {
         let save: Value = serde_json::from_str(&self.read("save.json")).unwrap();

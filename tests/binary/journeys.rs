@@ -211,8 +211,8 @@ fn a_locked_stall_outlasts_ctrl_c_and_a_power_cut_but_not_sigterm() {
         .click("Export")
         .sees("Exported to");
     // A Mac's temporary folder has so long a path that the file's name is split between two rows.
-    assert!(terminal.text().replace([' ', '\n'], "").contains("funfair-stall.csv"));
-    assert!(home.read("funfair-stall.csv").contains("total,discs,1,"));
+    assert!(terminal.text().replace([' ', '\n'], "").contains(&home.day_export()));
+    assert!(home.read(&home.day_export()).contains("total,discs,1,"));
     assert!(!terminal.signal(Signal::TERM).ends_cleanly().success());
 }
 

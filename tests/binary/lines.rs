@@ -161,7 +161,7 @@ fn the_stall_keeps_turns_scores_and_tallies_across_an_edit_of_its_rules() {
     );
     let csv = "\u{feff}kind,name,count,expected\ntotal,visitors,2,\ntotal,discs,3,\nprize,'=1+1,2,2.0\nprize,熊,1,1.0\nscore,JO-,4,\nscore,AL-,1,\n";
     let mut first_columns = String::new();
-    for line in home.read("funfair-stall.csv").lines() {
+    for line in home.read(&home.day_export()).lines() {
         let columns: Vec<&str> = line.split(',').take(4).collect();
         first_columns.push_str(&columns.join(","));
         first_columns.push('\n');

@@ -34,7 +34,7 @@ fn a_turn_that_is_cut_short_keeps_its_receipt_and_can_be_voided() {
         ],
     );
     assert_in_order(
-        &home.read("funfair-stall.csv"),
+        &home.read(&home.day_export()),
         &[
             "prize,'=Teddy,1,,",
             "stock,'=Teddy,0,",
@@ -90,4 +90,51 @@ fn the_classic_stall_says_where_ones_own_is() {
     home.play("--save save.json", "stall;1;5;1;4");
     assert!(home.play("stall --save save.json", "").contains(hint));
     assert!(!home.play("stall --save save.json --rules prizes", "").contains(hint));
+}
+
+#[test]
+fn a_stall_is_fitted_to_its_stock_line_by_line() {
+    let answers = "stall;example;currency;$;visitors;300;1;8;5;fit;4;4";
+    assert_in_order(
+        &Home::new().play("--save save.json", answers),
+        &[
+            "Type example",
+            "A visitor pays $1",
+            "Teddy may run out",
+            "A turn now has 4 discs. Each stock lasts 95 days in 100: Teddy from 18, ",
+            "The day's profit: about $",
+            "A turn costs $1.",
+            "Teddy, from 18 points. 5 left.",
+        ],
+    );
+}
+
+#[test]
+fn the_top_prize_is_announced_and_the_dated_export_lists_voids_and_restocks() {
+    let home = Home::new();
+    home.write("one.toml", "plinko.values = [2, 2]\n[stall]\ndiscs = 1\nprice = 1\nprizes = [{ label = 'Ted', stock = 1 }]");
+    let today = || format!("funfair-stall-{}.csv", chrono::Local::now().format("%Y-%m-%d"));
+    let before = today();
+    let arguments = "stall --rules one.toml --no-save";
+    let mut command = home.funfair(arguments);
+    command.envs(std::env::var_os("TZ").map(|zone| ("TZ", zone)));
+    let text = crate::home::run(command, "1\n0\nal\n3\nvoid\n1\ny\n3\nrestock\n1\n4\n3\n1\n").out;
+    assert_in_order(&text, &["You have won the top prize!", "Prize: Ted.", "nitials"]);
+    assert!([before, today()].contains(&home.day_export()));
+    assert_in_order(
+        &home.read(&home.day_export()),
+        &["money,profit,", "void,Turn 1: 2 points. Prize: Ted.,1,", "restock,Ted,4,"],
+    );
+}
+
+#[test]
+fn the_report_gives_the_days_profit_after_its_other_fields() {
+    let report = with_fete().json("odds stall --rules fete.toml --rounds 3000");
+    let fields: Vec<&str> = report.as_object().unwrap().keys().map(String::as_str).collect();
+    assert!(fields.ends_with(&["worst_case", "currency", "day"]), "{fields:?}");
+    // So many visitors take every teddy and badge, and the other winners get stickers.
+    let chance = |prize: &Value| prize["probability"].as_f64().unwrap();
+    let winners = 3000.0 * report["prizes"].as_array().unwrap().iter().map(chance).sum::<f64>();
+    let profit = 1500.0 - 5.0 * 4.5 - 60.0 * 0.25 - (winners - 65.0) * 0.02;
+    assert!((report["day"]["expected_profit"].as_f64().unwrap() - profit).abs() < 1e-6);
 }

@@ -24,6 +24,7 @@ mod slow_figures;
 mod snapshots;
 mod sound;
 mod stall;
+mod stall_show;
 mod start;
 mod steps;
 mod tour;

@@ -27,6 +27,11 @@ impl TestScene {
         self.name.split_once("_only_").map(|(_, names)| names.replace('_', ","))
     }
 
+    /// Returns whether the stall has a top prize that every turn wins.
+    pub fn wins_the_top_prize(self) -> bool {
+        self.name.contains("top_prize")
+    }
+
     /// Returns whether the stall is set up as in `tests/fixtures/fete.toml`.
     pub fn uses_the_fete(self) -> bool {
         self.name.contains("fete")
@@ -45,7 +50,7 @@ const PANEL_AFTER_A_TURN: &str =
     "any-key wait:1 enter wait:5 enter wait:5 enter wait:9 type:joe enter operator";
 
 /// Every screen and dialog.
-pub const SCENES: [TestScene; 44] = [
+pub const SCENES: [TestScene; 46] = [
     TestScene::new("menu", "wait:4"),
     TestScene::new("menu_only_plinko_galton", "wait:4"),
     TestScene::new("menu_only_keno_tour", "wait:4"),
@@ -93,6 +98,8 @@ pub const SCENES: [TestScene; 44] = [
     TestScene::new("set_up_fete", "set-up-stall"),
     TestScene::new("stall_fete_idle", "wait:3"),
     TestScene::new("stall_fete_turn", "any-key wait:1 enter wait:5 enter wait:5"),
+    TestScene::new("stall_fete_prize", "any-key wait:1 enter wait:5 enter wait:5 enter wait:6"),
+    TestScene::new("stall_top_prize", "any-key wait:1 enter wait:5 enter wait:5 enter wait:8.2"),
     TestScene::new("stall_fete_receipt", SIGNED_TURN),
     TestScene::new("stall_fete_operator", PANEL_AFTER_A_TURN),
     TestScene::new("stall_idle", "wait:3"),

@@ -23,7 +23,7 @@ use crate::terminal::storage::DiskFiles;
 use crate::ui::input::event::{Input, Key};
 
 /// Starts a turn, drops its three discs, and waits until the initials are asked for.
-const THREE_DISCS: &str = "any-key wait:1 enter wait:3 enter wait:3 enter wait:7";
+const THREE_DISCS: &str = "any-key wait:1 enter wait:3 enter wait:3 enter wait:10";
 
 fn open(settings: StallSettings) -> Player {
     Start { rules: Rules::preset("prizes").unwrap(), seed: 1, ..Start::default() }
@@ -113,7 +113,7 @@ fn each_prize_is_announced() {
         .at(Entrance::Stall(usual_stall()))
         .steps("any-key wait:1 enter wait:3")
         .sees("Prize: 熊")
-        .steps("enter wait:3 enter wait:6 type:abc enter")
+        .steps("enter wait:3 enter wait:10 type:abc enter")
         .sees("Turn 1: 3 points. Prize: 熊  3 times.")
         .steps("wait:5")
         .sees("Turn 1: 3 points. Prize: 熊  3 times.");
@@ -143,7 +143,8 @@ fn the_prize_shows_on_time_and_every_phase_ends_whatever_is_pressed() {
         stall(player).phase
     };
     while mash(&mut player, 1) == StallPhase::Falling {}
-    assert!(matches!(mash(&mut player, 5), StallPhase::Signing(_)));
+    assert_eq!(mash(&mut player, 3), StallPhase::Prize);
+    assert!(matches!(mash(&mut player, 8), StallPhase::Signing(_)));
     player.sees("Turn 1: 6 points. Prize: Teddy.").sees("Stop pressing");
     assert!(player.words().contains(&"Teddy".into()));
     assert_eq!(mash(&mut player, 14), StallPhase::Thanks);
@@ -181,7 +182,7 @@ fn a_locked_stall_tells_only_its_operator_how_to_grant_a_turn() {
     }
     player.steps("operator type:2468 enter").sees("Ctrl-G grants each turn.");
     assert_eq!(stall(player.steps("esc next-turn")).phase, StallPhase::Aiming);
-    player.steps("wait:1 enter wait:3 enter wait:3 enter wait:7").does_not_see("Ctrl-G");
+    player.steps("wait:1 enter wait:3 enter wait:3 enter wait:10").does_not_see("Ctrl-G");
     player.steps("type:joe enter").does_not_see("Ctrl-G");
 }
 
@@ -210,7 +211,11 @@ fn one_button_sweeps_every_slot_and_plays_a_whole_turn() {
     }
     aimed.dedup();
     assert_eq!(aimed[..14], [4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1, 0, 1]);
-    player.steps("space wait:3 space wait:3 space wait:6 space wait:0.8 space space");
+    player.steps("space wait:3 space wait:3 space");
+    while !matches!(stall(&player).phase, StallPhase::Signing(_)) {
+        player.wait(0.1);
+    }
+    player.steps("space wait:0.8 space space");
     assert_eq!(stall(&player).phase, StallPhase::Thanks);
     assert_eq!(names(&player).len(), 1);
     assert!(names(&player)[0].ends_with("BA"), "{:?}", names(&player));
@@ -345,6 +350,8 @@ fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
     player
         .click("For a class")
         .click("a Stall")
+        .click("Rules: an example")
+        .click("classic: the usual games")
         .sees("No prizes yet.")
         .click("Title: none")
         .steps("type:Fete enter");
@@ -403,7 +410,9 @@ impl Onlooker {
         while stall(player).phase != StallPhase::Idle {
             let before = stall(player).phase;
             let has_left = gives_up && landed > 0;
-            if has_left || matches!(before, StallPhase::Result | StallPhase::Thanks) {
+            if has_left
+                || matches!(before, StallPhase::Result | StallPhase::Prize | StallPhase::Thanks)
+            {
                 player.wait(0.25);
             } else {
                 press_at_random(player, keys, random);
@@ -470,6 +479,8 @@ fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() 
 fn a_typed_name_replaces_the_old_one_and_a_short_stock_is_pointed_out() {
     let mut player = Start::default().after("set-up-stall");
     player
+        .click("Rules: an example")
+        .click("classic: the usual games")
         .click("Prizes ")
         .steps("type:1 enter")
         .click("Prize 1: Gift 1")

@@ -10,7 +10,7 @@ use crate::model::games::Game;
 use crate::model::games::plinko::DiscPath;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
-use crate::model::tests::fete;
+use crate::model::tests::{fete, rules};
 use crate::scene::{ColourDepth, DisplayAbilities};
 use crate::store::Store;
 use crate::store::memory::MemoryStorage;
@@ -108,6 +108,9 @@ impl Start {
         }
         if scene.uses_the_fete() {
             start.rules.stall = fete().stall;
+        }
+        if scene.wins_the_top_prize() {
+            start.rules.stall = rules("stall.prizes = [{ label = 'Giant teddy' }]").stall;
         }
         if scene.starts_at_the_stall() {
             start.stall_after(scene.steps)

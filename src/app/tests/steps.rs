@@ -88,6 +88,7 @@ const NAMED_KEYS: &[(&str, Key)] = &[
     ("list-rules", Key::Char('r')),
     ("save-rules", Key::Ctrl('s')),
     ("open-stall", Key::Char('t')),
+    ("make-stock-last", Key::Char('m')),
     // The stall.
     ("any-key", Key::Char('x')),
     ("operator", Key::Ctrl('o')),

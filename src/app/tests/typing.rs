@@ -8,7 +8,7 @@ use super::start::Start;
 /// Opens the field for a stall's title, and follows a script.
 fn title_after(steps: &str) -> Player {
     let start = Start { size: (60, 20), ..Start::default() };
-    start.after(&format!("set-up-stall down down down enter {steps}"))
+    start.after(&format!("set-up-stall down down down down enter {steps}"))
 }
 
 /// Returns the title that the stall has once the field is accepted.

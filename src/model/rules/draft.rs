@@ -3,15 +3,15 @@
 
 use toml_edit::{DocumentMut, Value};
 
-use super::Rules;
 use super::edit::{self, Edit};
 use super::fault::Cause;
 use super::field::{FieldValue, PrizePart, RuleField};
 use super::followers::followers;
-use crate::model::amount::Amount;
+use super::more_prizes::with_more_prizes;
+use super::{EXAMPLE_STALL, Rules};
 use crate::model::games::slots::Pattern;
 use crate::model::label::{LONGEST_LABEL, Label};
-use crate::model::stall::StallRules;
+use crate::model::stall::Rung;
 
 /// Rules that are being edited, with the text of their file and the rules that they began as.
 #[derive(Clone, Debug)]
@@ -19,12 +19,26 @@ pub struct Draft {
     text: String,
     rules: Rules,
     original: Rules,
+    /// The prizes that went when their number was lowered. They come back when it is raised.
+    set_aside: Vec<Rung>,
 }
 
 impl Draft {
     /// Starts a draft of some rules. `text` is the file that they were read from.
     pub fn new(rules: Rules, text: String) -> Self {
-        Self { text, original: rules.clone(), rules }
+        Self { text, original: rules.clone(), rules, set_aside: Vec::new() }
+    }
+
+    /// Returns the classic rules, changed to those of the example stall.
+    pub fn of_example_stall() -> Self {
+        let original = Rules::default();
+        let rules = Rules::read(EXAMPLE_STALL.as_bytes(), original.name.as_str());
+        Self { original, ..Self::new(rules.unwrap_or_default(), EXAMPLE_STALL.into()) }
+    }
+
+    /// Returns whether this is the example stall, with nothing changed.
+    pub fn is_example_stall(&self) -> bool {
+        self.text == EXAMPLE_STALL && self.is_edited()
     }
 
     pub fn text(&self) -> &str {
@@ -57,14 +71,17 @@ impl Draft {
         for (follower, needed) in followers(&self.rules, field, value) {
             draft = draft.changed(|file| draft.write(file, follower, &needed))?;
         }
-        draft.changed(|file| draft.write(file, field, value))
+        let mut draft = draft.changed(|file| draft.write(file, field, value))?;
+        let prizes = self.rules.stall.prizes.iter().chain(&self.set_aside);
+        draft.set_aside = prizes.skip(draft.rules.stall.prizes.len()).cloned().collect();
+        Ok(draft)
     }
 
     /// Returns the draft as it is once saved under a name, when it no longer counts as edited.
     pub fn named(&self, name: &Label) -> Result<Self, Cause> {
         let Self { text, rules, .. } =
             self.changed(|file| file.set(&["name"], name.as_str().into()))?;
-        Ok(Self::new(rules, text))
+        Ok(Self { set_aside: self.set_aside.clone(), ..Self::new(rules, text) })
     }
 
     /// Returns the draft that results from a change to its file.
@@ -77,7 +94,7 @@ impl Draft {
         let text = file.to_string();
         let rules =
             Rules::read(text.as_bytes(), self.rules.name.as_str()).map_err(|fault| fault.cause)?;
-        Ok(Self { text, rules, original: self.original.clone() })
+        Ok(Self { text, rules, original: self.original.clone(), set_aside: self.set_aside.clone() })
     }
 
     /// Writes the value of one field into the file.
@@ -115,6 +132,8 @@ impl Draft {
             RuleField::Title => file.set(&["stall", "title"], written),
             RuleField::TurnDiscs => file.set(&["stall", "discs"], written),
             RuleField::TurnPrice => file.set(&["stall", "price"], written),
+            RuleField::Currency => file.set(&["stall", "currency"], written),
+            RuleField::Visitors => file.set(&["stall", "visitors"], written),
             RuleField::Attended => file.set(&["stall", "attended"], written),
             RuleField::Prizes => {
                 let count = written.as_integer().unwrap_or_default() as usize;
@@ -147,24 +166,24 @@ impl Draft {
 
     /// Adds or removes prizes at the end of the stall's list, until it has `count` of them.
     fn set_prize_count(&self, file: &mut DocumentMut, count: usize) {
-        /// The total that wins each new prize, in eighths of the best possible total. The first
-        /// prize is hard to win, the second needs no points, and the next ones spread out from the middle.
-        const EIGHTHS: [u64; StallRules::MOST_PRIZES] = [6, 0, 4, 5, 3, 7, 2, 8, 1, 0, 0, 0];
-
-        let Rules { plinko, stall, .. } = &self.rules;
-        let best_pay = plinko.values.iter().max().copied().unwrap_or_default();
-        let best_total = best_pay * stall.discs.into();
-        let unused_labels = (stall.prizes.len() + 1..)
-            .map(|number| format!("Gift {number}"))
-            .filter(|label| stall.prizes.iter().all(|prize| prize.label.as_str() != label));
-        let new_levels = EIGHTHS.into_iter().take(count).skip(stall.prizes.len());
-        for (eighths, label) in new_levels.zip(unused_labels) {
-            let from = Amount::whole(best_total.whole_part() * eighths / 8).min(Amount::MAX_PRICE);
-            let from = edit::written(&FieldValue::Amount(from));
-            let prize = [("label", label.into()), ("from", from)].into_iter().collect();
-            edit::push_prize(file, prize);
+        let old = &self.rules.stall.prizes;
+        let amount = |amount| edit::written(&FieldValue::Amount(amount));
+        let prizes = with_more_prizes(&self.rules, &self.set_aside, count);
+        for (place, prize) in prizes.iter().enumerate() {
+            match old.get(place) {
+                Some(old) if old == prize => {}
+                Some(_) => edit::set_in_prize(file, place, "from", Some(amount(prize.from))),
+                None => {
+                    let stock = prize.stock.map(|_| edit::written(&FieldValue::Stock(prize.stock)));
+                    let mut keys =
+                        vec![("label", prize.label.as_str().into()), ("from", amount(prize.from))];
+                    keys.extend(stock.map(|stock| ("stock", stock)));
+                    keys.extend(prize.cost.map(|cost| ("cost", amount(cost))));
+                    edit::push_prize(file, keys.into_iter().collect());
+                }
+            }
         }
-        for _ in count..stall.prizes.len() {
+        for _ in count..old.len() {
             edit::pop_prize(file);
         }
     }

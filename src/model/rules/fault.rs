@@ -123,6 +123,7 @@ pub enum Wanted {
     Table,
     List,
     Text,
+    Currency,
     Whole { range: RangeInclusive<u64>, was_quoted: bool },
     Amount { was_quoted: bool },
     WholeInDigits,

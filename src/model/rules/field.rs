@@ -46,7 +46,9 @@ pub enum RuleField {
     Title,
     TurnDiscs,
     TurnPrice,
+    Currency,
     Attended,
+    Visitors,
     /// The number of prizes that the stall has.
     Prizes,
     /// One part of the prize at this position in the file.
@@ -153,7 +155,9 @@ fn stall_fields(rules: &Rules) -> Vec<Vec<RuleField>> {
         RuleField::Title,
         RuleField::TurnDiscs,
         RuleField::TurnPrice,
+        RuleField::Currency,
         RuleField::Attended,
+        RuleField::Visitors,
         RuleField::Prizes,
     ];
     first_group.extend(prize_fields.by_ref().take(PARTS.len()));
@@ -190,6 +194,8 @@ impl RuleField {
             Self::Title => FieldValue::Text(rules.stall.title.clone()),
             Self::TurnDiscs => FieldValue::Whole(rules.stall.discs.into(), StallRules::DISCS),
             Self::TurnPrice => FieldValue::Amount(rules.stall.price),
+            Self::Currency => FieldValue::Text(rules.stall.currency.clone()),
+            Self::Visitors => FieldValue::Whole(rules.stall.visitors, StallRules::VISITORS),
             Self::Attended => FieldValue::Switch(rules.stall.attended),
             Self::Prizes => FieldValue::Whole(
                 rules.stall.prizes.len() as u64,

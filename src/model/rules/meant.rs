@@ -18,9 +18,9 @@ impl ValueKind {
     /// Returns the kind for a key in lower case, unless the key is unknown.
     pub fn of(key: &str) -> Option<Self> {
         match key {
-            "name" | "title" | "label" | "prizes" => Some(Self::Text),
+            "name" | "title" | "label" | "prizes" | "currency" => Some(Self::Text),
             "starting_credits" | "bounces" | "sum_over" | "weights" | "numbers" | "draws"
-            | "spots" | "discs" | "stock" => Some(Self::Whole),
+            | "spots" | "discs" | "stock" | "visitors" => Some(Self::Whole),
             "price" | "cost" | "from" | "values" | "sum" | "diagonal" | "row" | "column"
             | "corners" => Some(Self::Amount),
             "right" => Some(Self::Chance),

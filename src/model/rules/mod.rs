@@ -10,12 +10,15 @@ pub mod field;
 pub mod followers;
 mod limits;
 mod meant;
+mod more_prizes;
 mod node;
 mod read;
 mod section;
 mod stall;
 mod syntax;
 mod write;
+
+use std::cmp::Reverse;
 
 use crate::model::amount::Amount;
 use crate::model::games::keno::Keno;
@@ -35,6 +38,9 @@ pub const PRESETS: [(&str, &str); 5] = [
     ("easy", include_str!("../../../assets/rules/easy.toml")),
     ("prizes", include_str!("../../../assets/rules/prizes.toml")),
 ];
+
+/// The rules file of a stall that works as it stands, for an organiser to begin from.
+const EXAMPLE_STALL: &str = include_str!("../../../assets/rules/example-stall.toml");
 
 /// The prices, pays and chances of every game, and the set-up of the stall. The default is the
 /// classic rules.
@@ -71,6 +77,22 @@ impl Rules {
             board.prizes.clear();
         }
         board
+    }
+
+    /// Returns the highest total that a turn of so many discs could score.
+    pub fn best_total(&self, discs: u8) -> Amount {
+        self.plinko.values.iter().max().copied().unwrap_or_default() * discs.into()
+    }
+
+    /// Returns whether a prize is the stall's best: the one that needs the highest total or, with
+    /// no ladder, the prize of the pocket that pays most.
+    pub fn is_top_prize(&self, label: &Label) -> bool {
+        let board = self.stall_board();
+        let of_ladder = self.stall.prizes.iter().map(|prize| (prize.from, &prize.label));
+        let of_pockets = board.values.iter().zip(&board.prizes);
+        let of_pockets = of_pockets.filter_map(|(&pay, prize)| Some((pay, prize.as_ref()?)));
+        let best = of_ladder.chain(of_pockets).min_by_key(|&(points, _)| Reverse(points));
+        best.is_some_and(|(_, best)| best == label)
     }
 
     pub fn stall_title(&self) -> &Label {

@@ -43,7 +43,7 @@ impl<'a> TomlNode<'a> {
     }
 
     /// Returns the fault of a value that is not of the kind that is wanted.
-    fn must_be(&self, wanted: Wanted) -> Fault {
+    pub fn must_be(&self, wanted: Wanted) -> Fault {
         let written = self.text.get(self.value.span()).and_then(|text| text.lines().next());
         let written = written.unwrap_or_default();
         // Taking the quotes off "£0.50" or "yes" would only lead to another fault.

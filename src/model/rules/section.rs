@@ -9,10 +9,11 @@ pub const PLINKO: &[&str] = &["values", "prizes", "bounces", "right", "price"];
 pub const SLOTS: &[&str] = &["price", "sum_over", "pays", "weights"];
 pub const SLOT_PAYS: &[&str] = &["sum", "diagonal", "row", "column", "corners"];
 pub const KENO: &[&str] = &["numbers", "draws", "spots", "pays"];
-pub const STALL: &[&str] = &["title", "discs", "price", "attended", "prizes"];
+pub const STALL: &[&str] =
+    &["title", "discs", "price", "attended", "prizes", "currency", "visitors"];
 pub const STALL_PRIZE: &[&str] = &["label", "from", "stock", "cost"];
 /// The keys of the stall that no game has too.
-const ONLY_STALL: &[&str] = &["title", "discs", "attended"];
+const ONLY_STALL: &[&str] = &["title", "discs", "attended", "currency", "visitors"];
 /// Each list of keys, with the place in the file where they belong.
 const PROPER_PLACES: [(&[&str], ProperPlace); 6] = [
     (TOP, ProperPlace::Top),

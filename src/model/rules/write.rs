@@ -45,6 +45,9 @@ impl Rules {
             title = quoted(self.stall_title().as_str()),
             discs = self.stall.discs,
             turn_price = self.stall.price.without_commas(),
+            currency_off = if self.stall.currency.is_none() { "# " } else { "" },
+            currency = quoted(self.stall.currency.as_ref().map_or("$", Label::as_str)),
+            visitors = self.stall.visitors,
             attended = self.stall.attended,
             ladder = self.stall.prizes.iter().map(prize_table).collect::<String>(),
         )

@@ -1,8 +1,9 @@
-//! What a day at the stall will cost, worked out from the odds. It assumes that no prize runs out.
+//! What a day at the stall will cost, worked out from the odds.
 
 use num_bigint::BigInt;
 
-use super::ladder::Ladder;
+use super::demand::{Supply, expected_shortfall};
+use super::ladder::{Ladder, Rung};
 use super::totals::{MOST_SUMS, Totals};
 use crate::model::amount::Amount;
 use crate::model::games::plinko::DropSlot;
@@ -18,7 +19,8 @@ const MOST_REDUCING: u64 = 20_000_000_000;
 /// This allowance keeps rounding from choosing between slots that cost the same.
 const COST_TOLERANCE: f64 = 1e-12;
 
-/// The prizes that one visitor is expected to win, and what they cost the stall.
+/// The prizes that one visitor is expected to win, and what they cost the stall, while every
+/// prize is in stock.
 pub struct Forecast {
     /// The ladder's prizes from the top down or, if there is no ladder, those of the pockets.
     pub prizes: Vec<Prize>,
@@ -27,6 +29,18 @@ pub struct Forecast {
     /// The expected cost of one visitor who drops every disc from the middle.
     pub cost: f64,
     /// The slot with the highest expected cost, and that cost.
+    pub worst: (DropSlot, f64),
+    pub ladder: Ladder,
+    middle: DropSlot,
+    /// Each slot, with the chance of each prize from it.
+    by_slot: Vec<(DropSlot, Vec<f64>)>,
+}
+
+/// What the prizes of a whole day are expected to cost, when some may run out.
+pub struct DayCost {
+    /// The cost if every visitor drops from the middle.
+    pub usual: f64,
+    /// The slot with the highest cost, and that cost.
     pub worst: (DropSlot, f64),
 }
 
@@ -43,9 +57,18 @@ impl Forecast {
             probability: chances_from(middle)[place],
             highest_probability: by_slot.iter().map(|chances| chances[place]).fold(0.0, f64::max),
         };
+        let by_slot = board.drop_slots().zip(by_slot.to_vec()).collect();
         if ladder.rungs().is_empty() {
             let prizes = prizes::labels(board).into_iter().enumerate().map(prize).collect();
-            return Self { prizes, chances: discs.into(), cost: 0.0, worst: (middle, 0.0) };
+            return Self {
+                prizes,
+                chances: discs.into(),
+                cost: 0.0,
+                worst: (middle, 0.0),
+                ladder,
+                middle,
+                by_slot,
+            };
         }
 
         let mut worst = middle;
@@ -55,7 +78,37 @@ impl Forecast {
             }
         }
         let prizes = ladder.rungs().iter().map(|rung| &rung.label).enumerate().map(prize).collect();
-        Self { prizes, chances: 1, cost: cost_from(middle), worst: (worst, cost_from(worst)) }
+        let cost = cost_from(middle);
+        let worst = (worst, cost_from(worst));
+        Self { prizes, chances: 1, cost, worst, ladder, middle, by_slot }
+    }
+
+    /// Returns the cost of a day with so many visitors.
+    pub fn day_cost(&self, visitors: u64) -> DayCost {
+        let (_, from_middle) = &self.by_slot[usize::from(self.middle.number())];
+        let usual = cost_of_day(&self.ladder, from_middle, visitors);
+        let mut worst = (self.middle, usual);
+        for (slot, chances) in &self.by_slot {
+            let cost = cost_of_day(&self.ladder, chances, visitors);
+            if cost > worst.1 * (1.0 + COST_TOLERANCE) {
+                worst = (*slot, cost);
+            }
+        }
+        DayCost { usual, worst }
+    }
+
+    /// Returns the highest prize that no visitor can win, even once those above it have run out.
+    pub fn unwinnable(&self) -> Option<&Rung> {
+        let mut has_winners = false;
+        for (rung, prize) in self.ladder.rungs().iter().zip(&self.prizes) {
+            has_winners |= prize.highest_probability > 0.0;
+            if !has_winners || rung.stock == Some(0) {
+                return Some(rung);
+            }
+            // Only a prize that can run out passes winners down.
+            has_winners = rung.stock.is_some();
+        }
+        None
     }
 }
 
@@ -86,4 +139,19 @@ pub fn turn_odds(rules: &Rules, discs: u8) -> Result<Odds, Refusal> {
 fn expected_cost(ladder: &Ladder, chances: &[f64]) -> f64 {
     let costs = ladder.rungs().iter().map(|rung| rung.cost.unwrap_or_default().to_float());
     costs.zip(chances).map(|(cost, chance)| cost * chance).sum()
+}
+
+/// Returns the expected cost of a day. The winners that a prize is expected to pass down count as
+/// a further chance of the next one, so from the second limited prize on this is a close estimate.
+fn cost_of_day(ladder: &Ladder, chances: &[f64], visitors: u64) -> f64 {
+    let mut cost = 0.0;
+    let mut passed_down = 0.0;
+    for (rung, chance) in ladder.rungs().iter().zip(chances) {
+        let winners = chance * visitors as f64 + passed_down;
+        let chance = winners / visitors as f64;
+        let shortfall = |stock| expected_shortfall(Supply { chance, stock }, visitors);
+        passed_down = rung.stock.map_or(0.0, shortfall);
+        cost += (winners - passed_down) * rung.cost.unwrap_or_default().to_float();
+    }
+    cost
 }

@@ -14,6 +14,10 @@ pub struct StallRules {
     pub discs: u8,
     /// The price of a turn, which is paid at the table and never taken from the purse.
     pub price: Amount,
+    /// The sign or the letters that go before an amount of money.
+    pub currency: Option<Label>,
+    /// The number of visitors that the day is planned for.
+    pub visitors: u64,
     /// Whether the operator must grant each turn.
     pub attended: bool,
     /// The prizes, in the order of the file. If there are none, each disc wins the prize of its
@@ -24,6 +28,9 @@ pub struct StallRules {
 impl StallRules {
     pub const DISCS: Limit = Limit { quantity: Quantity::Discs, min: 1, max: 99 };
     pub const STOCK: Limit = Limit::between(0, 1_000_000_000);
+    pub const VISITORS: Limit = Limit { quantity: Quantity::Players, min: 1, max: 100_000 };
+    /// The most characters in a currency.
+    pub const LONGEST_CURRENCY: usize = 4;
     /// The smallest window has rows for only this many prizes.
     pub const MOST_PRIZES: usize = 12;
 
@@ -42,7 +49,15 @@ impl StallRules {
 
 impl Default for StallRules {
     fn default() -> Self {
-        Self { title: None, discs: 3, price: Amount::ZERO, attended: false, prizes: Vec::new() }
+        Self {
+            title: None,
+            discs: 3,
+            price: Amount::ZERO,
+            currency: None,
+            visitors: 100,
+            attended: false,
+            prizes: Vec::new(),
+        }
     }
 }
 

@@ -19,6 +19,9 @@ use crate::model::random::{Seed, Stream};
 /// Only this many of the latest receipts are kept.
 const RECEIPTS_KEPT: usize = 100;
 
+/// A prize is scarce when no more than this many are left.
+const FEW: u64 = 20;
+
 /// The record of one visitor's turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnReceipt {
@@ -102,6 +105,8 @@ pub struct Ledger {
     restocks: BTreeMap<Label, u64>,
     /// The latest receipts, with the oldest of them first.
     receipts: Vec<TurnReceipt>,
+    /// The void receipts that are too old to be among the latest.
+    old_voids: Vec<TurnReceipt>,
     /// The number of times that the day has been reset.
     day: u64,
 }
@@ -124,6 +129,26 @@ impl Ledger {
     /// Returns the receipts, with the latest first.
     pub fn receipts(&self) -> impl Iterator<Item = &TurnReceipt> {
         self.receipts.iter().rev()
+    }
+
+    /// Returns the receipts of the day's void turns, with the oldest first.
+    pub fn voids(&self) -> impl Iterator<Item = &TurnReceipt> {
+        // An earlier release leaves this list as it is when it resets the day.
+        let old = self.old_voids.iter().filter(|receipt| receipt.origin.day == self.day);
+        old.chain(self.receipts.iter().filter(|receipt| receipt.is_void))
+    }
+
+    /// Returns how many of each prize have been added to the stock during the day.
+    pub fn restocks(&self) -> &BTreeMap<Label, u64> {
+        &self.restocks
+    }
+
+    /// Returns how many of a prize are left, if that is few enough to tell the visitors.
+    pub fn few_left(&self, prize: &Rung) -> Option<u64> {
+        match self.stock(prize) {
+            Stock::Low(left) | Stock::Enough(left @ ..=FEW) => Some(left),
+            Stock::Enough(_) | Stock::Unlimited | Stock::Out => None,
+        }
     }
 
     pub fn given(&self, prize: &Label) -> u64 {
@@ -218,11 +243,11 @@ impl Ledger {
         number
     }
 
-    /// Adds a receipt, and forgets the oldest if there are too many.
+    /// Adds a receipt, and forgets the oldest if there are too many, unless it is void.
     fn keep(&mut self, receipt: TurnReceipt) {
         self.receipts.push(receipt);
         let excess = self.receipts.len().saturating_sub(RECEIPTS_KEPT);
-        self.receipts.drain(..excess);
+        self.old_voids.extend(self.receipts.drain(..excess).filter(|receipt| receipt.is_void));
     }
 
     fn receipt(&mut self, number: u64) -> Option<&mut TurnReceipt> {

@@ -1,10 +1,13 @@
 //! The stall: turns of Plinko for visitors, their prizes, and the books of the day.
 
+mod demand;
+pub mod fit;
 pub mod forecast;
 pub mod forecaster;
 mod initials;
 mod ladder;
 mod ledger;
+mod reach;
 mod scores;
 mod totals;
 mod turn;

@@ -69,7 +69,7 @@ fn prizes_in_brackets_are_changed_where_they_stand() {
     );
     assert_eq!(
         changed(IN_BRACKETS, RuleField::Prizes, "3"),
-        IN_BRACKETS.replace("# small\n", "# small\n  { label = \"Gift 3\", from = 7 },\n")
+        IN_BRACKETS.replace("# small\n", "# small\n  { label = \"Gift 3\", from = 0 },\n")
     );
 }
 

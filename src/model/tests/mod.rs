@@ -12,6 +12,7 @@ mod plinko;
 mod rules;
 mod slots;
 mod stall;
+mod stall_plans;
 mod statistics;
 pub mod strategies;
 mod tour;

@@ -44,7 +44,7 @@ impl Dialogue<'_> {
     /// from a pipe were written beforehand, so they are not asked.
     pub fn quit(&mut self) -> DialogueResult {
         let is_typed = !self.style.echo;
-        let has_changes = self.engine.workshop().draft().is_edited();
+        let has_changes = self.engine.workshop().has_changes();
         if !is_typed || !has_changes || self.question_kind == QuestionKind::Quitting {
             return Err(Interruption::Quit);
         }

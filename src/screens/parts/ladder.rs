@@ -3,12 +3,14 @@
 use ratatui::layout::Rect;
 
 use crate::model::amount::Amount;
-use crate::model::stall::{Ladder, Rung};
+use crate::model::stall::{Ladder, Ledger, Rung, StallRules};
 use crate::scene::{Kind, Region, Resolution, Role, Scene, Words, width};
-use crate::ui::components::{Table, lettering};
-use crate::ui::layout::{Component, Node, Page, Room, Span, first_that_fits, picture, row};
+use crate::ui::components::{Table, figure, lettering};
+use crate::ui::layout::{
+    Component, Node, Page, Room, Span, column, first_that_fits, picture, row, slack,
+};
 use crate::wording::table::{self, Column};
-use crate::wording::{signs, stall as words};
+use crate::wording::{day, signs, stall as words};
 
 /// The colours of the rungs, from the top one down.
 const PAINTS: [Role; 5] = [Role::Violet, Role::Blue, Role::Green, Role::Orange, Role::Pink];
@@ -21,25 +23,46 @@ const RAIL_WIDTH: u16 = 3;
 /// Returns the ladder, or a plain list where that does not fit. `score` is the score of the turn on
 /// show, if there is one.
 pub fn ladder(ladder: &Ladder, score: Option<Amount>) -> Node<'static> {
+    noted_ladder(ladder, score, vec![None; ladder.rungs().len()])
+}
+
+/// Returns the ladder of the prizes in stock, in which each scarce one says how many are left.
+pub fn ladder_on_offer(ledger: &Ledger, stall: &StallRules) -> Node<'static> {
+    let ladder = ledger.ladder(stall);
+    let notes = ladder.rungs().iter().map(|rung| day::few_left(rung, ledger)).collect();
+    noted_ladder(&ladder, None, notes)
+}
+
+fn noted_ladder(
+    ladder: &Ladder,
+    score: Option<Amount>,
+    notes: Vec<Option<String>>,
+) -> Node<'static> {
     let rungs = ladder.rungs().to_vec();
     if rungs.is_empty() {
         return lettering(Words::new(words::ALL_GONE, Role::Muted).bold(), 3);
     }
     let reached = score.and_then(|score| rungs.iter().position(|rung| score >= rung.from));
-    let mut list = Table::new(table::TextTable(vec![
+    let mut columns = vec![
         Column::figures("", rungs.iter().map(|rung| rung.from)),
         Column::words("", rungs.iter().map(|rung| &rung.label)),
-    ]));
+    ];
+    if notes.iter().any(Option::is_some) {
+        columns.push(Column::figures("", notes.iter().map(|note| note.as_deref().unwrap_or(""))));
+    }
+    let mut list = Table::new(table::TextTable(columns));
     if let Some(reached) = reached {
         list.light(reached, Role::Gold);
         list.keep_in_view(reached);
     }
-    first_that_fits([Rungs { rungs, score, reached }.into(), list.node()])
+    first_that_fits([Rungs { rungs, notes, score, reached }.into(), list.node()])
 }
 
 /// The component that draws rungs of equal height beside a rail, with the best prize at the top.
 struct Rungs {
     rungs: Vec<Rung>,
+    /// What each rung says of its stock, if anything.
+    notes: Vec<Option<String>>,
     score: Option<Amount>,
     /// The index of the highest rung that the score reaches.
     reached: Option<usize>,
@@ -51,9 +74,37 @@ impl Rungs {
         self.rungs.iter().map(|rung| width(&rung.from.to_string())).max().unwrap_or(0)
     }
 
+    /// Returns whether each note fits beside the whole name of its prize.
+    fn have_room_for_notes(&self, columns: u16) -> bool {
+        /// The margins of a tile, and the gaps on each side of a name.
+        const SPACING: u16 = 4;
+        let for_words = columns.saturating_sub(RAIL_WIDTH + self.figures() + SPACING);
+        self.rungs.iter().zip(&self.notes).all(|(rung, note)| {
+            note.as_ref().is_none_or(|note| width(rung.label.as_str()) + width(note) <= for_words)
+        })
+    }
+
     /// Returns one rung: a tile with the score that wins it, and the name of its prize.
     fn rung(&self, index: usize, rows: u16, resolution: Resolution) -> Node<'static> {
-        row([self.tile(index, rows, resolution), self.prize_name(index, rows).grow()]).gap(1).node()
+        row([self.tile(index, rows, resolution), self.caption(index, rows, resolution).grow()])
+            .gap(1)
+            .node()
+    }
+
+    /// Returns the name of a prize, with any note under it, or beside it on a rung of one row.
+    fn caption(&self, index: usize, rows: u16, resolution: Resolution) -> Node<'static> {
+        let Some(note) = &self.notes[index] else {
+            return self.prize_name(index, if rows > 2 { rows.min(6) } else { 1 });
+        };
+        let note = Words::new(note, Role::Pink).bold();
+        if rows == 1 {
+            return row([self.prize_name(index, 1).grow(), figure(note.right(), 1)]).gap(1).node();
+        }
+        // Where neither line can be lettered, they stay together in the middle of the rung.
+        let line_rows = if resolution.is_smooth() || rows >= 6 { rows / 2 } else { 1 };
+        let name = self.prize_name(index, line_rows);
+        let lines = column([slack(), name, figure(note.left(), line_rows), slack()]);
+        lines.packed().node().with_width(Span::ANY)
     }
 
     fn tile(&self, index: usize, rows: u16, resolution: Resolution) -> Node<'static> {
@@ -82,8 +133,7 @@ impl Rungs {
         let role = if self.reached == Some(index) { Role::Gold } else { Role::Text };
         let name =
             Words::new(&self.rungs[index].label, role).bold().left().sized_for(longest.into());
-        let name_rows = if rows > 2 { rows.min(6) } else { 1 };
-        lettering(name, name_rows).with_width(Span::ANY)
+        lettering(name, rows).with_width(Span::ANY)
     }
 }
 
@@ -94,9 +144,10 @@ impl Component for Rungs {
         widths.fold(Span::default(), Span::alongside).plus(RAIL_WIDTH)
     }
 
-    fn height(&self, _room: Room) -> Span {
+    fn height(&self, room: Room) -> Span {
         let count = self.rungs.len() as u16;
-        Span::new(count, count, count * TALLEST_RUNG)
+        let rows = if self.have_room_for_notes(room.width) { 1 } else { 2 };
+        Span::new(count, count * rows, count * TALLEST_RUNG)
     }
 
     fn place(&self, area: Rect, page: &mut Page) {

@@ -5,6 +5,7 @@ mod message;
 mod notices;
 mod operator;
 mod page;
+mod prize;
 mod receipt;
 mod scores;
 mod signing;

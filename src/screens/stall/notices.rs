@@ -8,7 +8,7 @@ use super::state::{StallPhase, StallScreen};
 use crate::scene::{Attention, Kind, Role, Words};
 use crate::screens::parts::board::{BoardStyle, prize_key};
 use crate::screens::parts::disc_row::disc_row;
-use crate::screens::parts::ladder::ladder;
+use crate::screens::parts::ladder::{ladder, ladder_on_offer};
 use crate::ui::components::{card, figure, label, lettering, lit_frame};
 use crate::ui::layout::{BySize, Node, Span, column, nothing, picture, space};
 use crate::ui::view::Ui;
@@ -16,6 +16,9 @@ use crate::wording::{controls, day, stall as words};
 
 /// The rows that the prizes and the best scores ask for while the stall is idle.
 const LIST_ROWS: BySize<u16> = [9, 12, 14, 24, 34];
+
+/// The fewest rows in which a price can be lettered.
+pub const SMALLEST_PRICE_ROWS: u16 = 3;
 
 /// Builds what the notice board shows in each phase of a turn.
 #[derive(Clone, Copy)]
@@ -32,7 +35,7 @@ impl<'a> Notices<'a> {
         let turn = engine.stall().shown_turn();
         match self.stall.phase {
             _ if rules.prizes.is_empty() => nothing(),
-            StallPhase::Idle => ladder(&engine.progress().stall.ladder(rules), None),
+            StallPhase::Idle => ladder_on_offer(&engine.progress().stall, rules),
             _ => ladder(turn.ladder(), Some(turn.score())),
         }
     }
@@ -49,20 +52,32 @@ impl<'a> Notices<'a> {
                 self.under_prizes(initials)
             }
             (None, StallPhase::Thanks) => self.thanks(),
-            (None, StallPhase::Aiming | StallPhase::Falling | StallPhase::Result) => {
-                self.scoreboard(ladder)
-            }
+            (
+                None,
+                StallPhase::Aiming | StallPhase::Falling | StallPhase::Result | StallPhase::Prize,
+            ) => self.scoreboard(ladder),
         };
         card(content)
     }
 
-    /// Returns the notices of an idle stall: how to play, the prizes and the best scores.
+    /// Returns the price of a turn in large figures, unless a turn is free.
+    pub fn price(self, rows: u16) -> Node<'a> {
+        let Some(price) = words::price(&self.ui.cx.engine.rules().stall) else { return nothing() };
+        let price = figure(Words::new(price, Role::Gold).gilded(), rows);
+        price.with_height(Span::up_to(SMALLEST_PRICE_ROWS, rows))
+    }
+
+    /// Returns the notices of an idle stall: the price, how to play, the prizes and the best scores.
     fn invitation(self, ladder: Node<'a>) -> Node<'a> {
         let scale = self.ui.scale;
         let ledger = &self.ui.cx.engine.progress().stall;
         let top = match ledger.receipts().next() {
             // The receipt stays until the next turn, for whoever hands the prize over.
-            Some(latest) if self.stall.settings.attended => card(receipt(latest, scale)),
+            Some(latest) if self.stall.settings.attended => {
+                let price = lit_frame(self.price(scale.figure_height()), scale);
+                let is_free = self.ui.cx.engine.rules().stall.price.is_zero();
+                column([price.only_if(!is_free), card(receipt(latest, scale))]).node()
+            }
             _ => self.call_to_play(),
         };
         let board = self.ui.cx.engine.rules().stall_board();
@@ -84,10 +99,14 @@ impl<'a> Notices<'a> {
         // A scan lights the operator's button in its turn, and the sign says what a press will do.
         let is_for_operator = self.ui.has_focus(Message::CallOperator);
         let action = if is_for_operator { words::OPERATOR } else { words::PLAY };
+        let price = self.price(scale.figure_height());
+        // A price takes the place of the large word, and the line under it then does that word's job.
         let play = lettering(Words::new(action, Role::Gold).gilded(), scale.figure_height());
-        let call = self.stall.call_to_play().to_uppercase();
-        let call = figure(Words::new(call, Role::Text).bold(), 1);
-        let content = column([play, call, space().only_if(scale.resolution.is_smooth())]);
+        let play = play.only_if(!price.is_present());
+        let call =
+            if is_for_operator && price.is_present() { action } else { self.stall.call_to_play() };
+        let call = figure(Words::new(call.to_uppercase(), Role::Text).bold(), 1);
+        let content = column([play, price, call, space().only_if(scale.resolution.is_smooth())]);
         lit_frame(content.node(), scale)
     }
 

@@ -1,7 +1,8 @@
 //! The stall's page: its title, its board, and the notices beside that.
 
 use super::message::Message;
-use super::notices::Notices;
+use super::notices::{Notices, SMALLEST_PRICE_ROWS};
+use super::prize::prize_page;
 use super::state::{StallPhase, StallScreen};
 use super::visitor::VisitorAction;
 use crate::cues::Cheer;
@@ -34,6 +35,9 @@ pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
             page.on_click(area, ui.action(Message::Visitor(VisitorAction::Click)))
         })
     };
+    if stall.phase == StallPhase::Prize {
+        return clickable(prize_page(stall, scale, ui.cx));
+    }
     // While a visitor aims, a click anywhere beside the board drops the disc.
     let drops_on_click = |node: Node<'a>| {
         if is_pointable && stall.phase == StallPhase::Aiming { clickable(node) } else { node }
@@ -52,7 +56,9 @@ pub fn page<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
     // A board of very many pockets leaves no room beside it, so the notices take its place at times.
     let shows_discs =
         matches!(stall.phase, StallPhase::Idle | StallPhase::Aiming | StallPhase::Falling);
-    let one_at_a_time = if shows_discs { booth.clone() } else { all_notices.clone() };
+    let price = notices.price(SMALLEST_PRICE_ROWS).only_if(stall.phase == StallPhase::Idle);
+    let priced_booth = column([price.optional(0), booth.clone().leading().grow()]).node();
+    let one_at_a_time = if shows_discs { priced_booth } else { all_notices.clone() };
     let stacked =
         column([row([booth.clone()]).node().grow_by(2), row([all_notices.clone()]).node().grow()]);
     let three_columns =

@@ -18,6 +18,8 @@ pub enum StallPhase {
     Falling,
     /// The last disc has landed. Keys do nothing while the result is on show.
     Result,
+    /// The prize fills the screen. Keys still do nothing.
+    Prize,
     /// The visitor has a high score, and is entering initials.
     Signing(InitialsEntry),
     /// The receipt or the high scores are on show. Here too, keys do nothing.

@@ -6,6 +6,7 @@ use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 use crate::engine::dropped::Dropped;
 use crate::screens::parts::board::aim_sound;
 use crate::screens::parts::celebration;
+use crate::sound::Sound;
 use crate::ui::context::Context;
 
 /// The time between two demo discs.
@@ -17,6 +18,12 @@ const LETTER_GAP: StageTime = StageTime(0.7);
 
 /// The time for which the result stays on show.
 const RESULT_HOLD: RealTime = RealTime(2.5);
+/// The same time for a turn that has won, whose prize is still to come.
+const WINNING_RESULT_HOLD: RealTime = RealTime(1.2);
+/// The time for which a prize fills the screen.
+const PRIZE_HOLD: RealTime = RealTime(2.8);
+/// The same time for the top prize.
+const TOP_PRIZE_HOLD: RealTime = RealTime(5.0);
 /// The time for which the receipt or the high scores stay on show.
 const THANKS_HOLD: RealTime = RealTime(3.0);
 
@@ -66,11 +73,16 @@ impl StallScreen {
             let gap = if cx.is_still() { STILL_GAP } else { gap };
             self.last_moved + cx.real_time(gap)
         };
+        let stall = cx.engine.stall();
+        let has_won = !stall.turn().prizes().is_empty();
         let due = match self.phase {
             StallPhase::Idle if self.is_moving => after_gap(DEMO_GAP),
             StallPhase::Aiming if self.is_sweeping() => after_gap(SWEEP_GAP),
             StallPhase::Signing(_) if self.is_sweeping() => after_gap(LETTER_GAP),
+            StallPhase::Result if has_won => self.phase_began + WINNING_RESULT_HOLD,
             StallPhase::Result => self.phase_began + RESULT_HOLD,
+            StallPhase::Prize if stall.has_won_top_prize() => self.phase_began + TOP_PRIZE_HOLD,
+            StallPhase::Prize => self.phase_began + PRIZE_HOLD,
             StallPhase::Thanks => self.phase_began + THANKS_HOLD,
             StallPhase::Idle
             | StallPhase::Aiming
@@ -84,7 +96,7 @@ impl StallScreen {
     pub(super) fn time_to_next_timer(&self, cx: &Context) -> Option<RealTime> {
         let is_animating =
             self.drops.latest().is_some_and(|drop| cx.now() < drop.end() + celebration::LENGTH);
-        if is_animating && !cx.is_still() {
+        if (is_animating || self.phase == StallPhase::Prize) && !cx.is_still() {
             return Some(NEXT_FRAME);
         }
         let time_to_quiet = self.is_mashed(cx).then(|| self.mashing_ends - cx.time);
@@ -147,7 +159,11 @@ impl StallScreen {
                 cx.sounds.push(aim_sound(self.aim, cx));
             }
             StallPhase::Signing(signing) => signing.initials.step(signing.place.into(), true),
-            StallPhase::Result => {
+            StallPhase::Result if !cx.engine.stall().turn().prizes().is_empty() => {
+                cx.sounds.push(Sound::of_prize(cx.engine.stall().has_won_top_prize()));
+                self.enter(StallPhase::Prize, cx);
+            }
+            StallPhase::Result | StallPhase::Prize => {
                 let next = match cx.engine.stall().rank() {
                     Some(rank) => StallPhase::Signing(InitialsEntry::new(rank)),
                     None => StallPhase::Thanks,

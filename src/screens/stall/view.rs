@@ -9,6 +9,7 @@ use super::state::{StallPhase, StallScreen};
 use super::visitor::VisitorAction;
 use crate::cues::time::RealTime;
 use crate::engine::Entrance;
+use crate::engine::stall::{StallChoices, StallSettings};
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
@@ -29,10 +30,10 @@ impl StallScreen {
         let receipt = cx.engine.progress().stall.receipts().next().map(day::receipt);
         match self.phase {
             // The receipt stays until the next turn, for whoever hands the prize over.
-            StallPhase::Idle | StallPhase::Result | StallPhase::Thanks => {
-                let price = cx.engine.rules().stall.price;
+            StallPhase::Idle | StallPhase::Result | StallPhase::Prize | StallPhase::Thanks => {
+                let stall = &cx.engine.rules().stall;
                 receipt.unwrap_or_else(|| {
-                    words::invitation(self.call_to_play(), self.settings.discs, price)
+                    words::invitation(self.call_to_play(), self.settings.discs, stall)
                 })
             }
             StallPhase::Aiming => day::turn_so_far(cx.engine.stall().shown_turn()),
@@ -63,7 +64,9 @@ impl StallScreen {
             (StallPhase::Signing(_), false) => {
                 &[("↑↓", controls::LETTER), ("←→", controls::PLACE), (&enter, controls::NEXT)]
             }
-            (StallPhase::Result | StallPhase::Thanks, _) => &[("", controls::ONE_MOMENT)],
+            (StallPhase::Result | StallPhase::Prize | StallPhase::Thanks, _) => {
+                &[("", controls::ONE_MOMENT)]
+            }
         };
         hints
             .iter()
@@ -85,7 +88,7 @@ impl StallScreen {
     fn operator_binding(&self) -> Binding<Message> {
         let rank = match self.phase {
             StallPhase::Idle if self.is_scanned => BarPriority::Always,
-            StallPhase::Idle | StallPhase::Thanks => BarPriority::IfRoom,
+            StallPhase::Idle | StallPhase::Prize | StallPhase::Thanks => BarPriority::IfRoom,
             _ => BarPriority::Hidden,
         };
         let mut operator = Binding::button(controls::OPERATOR, Message::CallOperator);
@@ -150,6 +153,8 @@ impl View for StallScreen {
             (Message::Grant, _) => self.begin_turn(cx),
             (Message::Operator(OperatorOrder::SetUp), _) => {
                 cx.engine.reveal_all();
+                let StallSettings { pin, idle, one_button, .. } = self.settings.clone();
+                *cx.engine.stall_mut().choices() = StallChoices { pin, idle, one_button };
                 return Reply::Go(Entrance::StallSetUp);
             }
             (Message::CallOperator, Some(pin)) => {

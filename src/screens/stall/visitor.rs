@@ -34,7 +34,9 @@ pub enum VisitorAction {
 impl StallScreen {
     pub(super) fn handle_visitor(&mut self, action: VisitorAction, cx: &mut Context) {
         // Presses that begin as a turn ends must not sign the initials or start the next turn.
-        if matches!(self.phase, StallPhase::Result | StallPhase::Thanks) || self.is_mashed(cx) {
+        if matches!(self.phase, StallPhase::Result | StallPhase::Prize | StallPhase::Thanks)
+            || self.is_mashed(cx)
+        {
             self.mashing_ends = cx.time + QUIET;
             return;
         }
@@ -53,7 +55,11 @@ impl StallScreen {
                 }
             }
             StallPhase::Signing(signing) => self.sign(action, signing, cx),
-            StallPhase::Idle | StallPhase::Falling | StallPhase::Result | StallPhase::Thanks => {}
+            StallPhase::Idle
+            | StallPhase::Falling
+            | StallPhase::Result
+            | StallPhase::Prize
+            | StallPhase::Thanks => {}
         }
     }
 

@@ -28,6 +28,8 @@ pub struct WorkshopPage<'a> {
     /// The controls for the values on the present page.
     pub fields: Vec<Control>,
     pub preview: Preview<'a>,
+    /// The button that makes a stall's stock last.
+    pub fit: Node<'a>,
     pub save: Node<'a>,
     pub button: Node<'a>,
     pub scale: Scale,
@@ -35,27 +37,31 @@ pub struct WorkshopPage<'a> {
 
 impl<'a> WorkshopPage<'a> {
     pub fn node(self) -> Node<'a> {
-        let Self { name, head, fields, preview, save, button, scale } = self;
+        let Self { name, head, fields, preview, fit, save, button, scale } = self;
         let form = form_column(name, head, fields, scale);
         let page = if scale.is_roomy() {
             let side = column([
                 preview.figures.grow().optional(2),
                 slack(),
+                fit,
                 save.optional(0),
                 button.leading(),
             ]);
             let side = side.node().with_width(Span::exactly(scale.side_width()));
             row([form, preview.picture.with_width(Span::ANY).grow().optional(0), side])
         } else if scale.is_upright {
-            let side = column([preview.figures.optional(2), slack(), button]);
+            let side = column([preview.figures.optional(2), slack(), fit, button]);
             let side = side.node().with_width(Span::ANY).grow();
             let below = row([form, side]).node().with_height(Span::exactly(FORM_ROWS + 2));
             column([preview.picture.grow().optional(0), below])
         } else {
+            // A stall's forecast for the day matters more than its figures for each visitor.
+            let figures_priority = if fit.is_present() { 0 } else { 2 };
             let side = column([
                 preview.picture.grow().optional(1),
-                preview.figures.optional(2),
+                preview.figures.optional(figures_priority),
                 slack(),
+                fit,
                 button,
             ]);
             row([form, side.node().with_width(Span::ANY).grow()])

@@ -77,10 +77,15 @@ impl WorkshopScreen {
         }
         let stall = &cx.engine.workshop().draft().rules().stall;
         match self.outlook(cx) {
-            Poll::Ready(Ok(forecast)) => {
-                stall_setup::shortage(&forecast, stall, self.form.visitors)
-            }
+            Poll::Ready(Ok(forecast)) => stall_setup::shortage(&forecast, stall),
             Poll::Ready(Err(_)) | Poll::Pending => None,
         }
+    }
+
+    /// Returns a warning if some prize cannot be won.
+    pub(super) fn unwinnable(&self, cx: &Context) -> Option<String> {
+        let rules = cx.engine.workshop().draft().rules();
+        let Poll::Ready(Ok(forecast)) = self.outlook(cx) else { return None };
+        stall_setup::unwinnable(&forecast, rules, rules.stall.discs)
     }
 }

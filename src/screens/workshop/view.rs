@@ -20,22 +20,27 @@ use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::steps::DialTurn;
-use crate::ui::layout::Node;
+use crate::ui::layout::{Node, WindowSize};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
-use crate::wording::{controls, stall_setup, workshop as words};
+use crate::wording::{controls, stall_setup, status, workshop as words};
 
 impl WorkshopScreen {
     /// Does what the form has asked of the screen.
     fn carry_out(&mut self, request: Request, cx: &mut Context) -> Reply<Message> {
         match request {
             Request::Play(setup) => return Reply::Visit(Entrance::Game(setup)),
-            Request::OpenStall => return ask_for_pin(),
+            Request::OpenStall => return ask_for_pin(cx.engine.stall().choices().pin.clone()),
             Request::ShowNewRules => {
                 if let Some(subject) = cx.engine.attractions().first_changed(cx.engine.rules()) {
                     self.form.subject = subject;
                 }
             }
-            Request::ShowNewSubject => self.page = 0,
+            Request::ShowNewSubject => {
+                self.page = 0;
+                if self.form.is_for_stall() {
+                    cx.engine.workshop_mut().offer_example_stall();
+                }
+            }
             Request::SwitchSound => return Reply::Global(GlobalCommand::Sound),
             Request::Close => return Reply::Close,
         }
@@ -43,13 +48,19 @@ impl WorkshopScreen {
     }
 
     /// Explains the control that has the focus, or warns of a shortage if it bears on the stock.
+    /// A prize that cannot be won comes before either.
     fn note_for_stall(&self, control: Option<&Action>, cx: &Context) -> String {
+        if self.form.is_fitting() {
+            return status::WORKING_IT_OUT.into();
+        }
+        if let Some(warning) = self.unwinnable(cx) {
+            return warning;
+        }
         let is_about_stock = matches!(
             control,
             Some(
-                Action::AskValue(RuleField::Prize(_, PrizePart::Stock))
+                Action::AskValue(RuleField::Prize(_, PrizePart::Stock) | RuleField::Visitors)
                     | Action::AskToOpenStall
-                    | Action::AskVisitors
             )
         );
         if is_about_stock && let Some(shortage) = self.shortage(cx) {
@@ -57,6 +68,8 @@ impl WorkshopScreen {
         }
         match control {
             Some(Action::AskToOpenStall) => stall_setup::HOW_TO_BEGIN.into(),
+            Some(Action::Fit) => stall_setup::FIT_NOTE.into(),
+            Some(Action::AskValue(RuleField::Visitors)) => stall_setup::BUY_NOTE.into(),
             Some(Action::SwitchOneButton) => stall_setup::ONE_BUTTON_NOTE.into(),
             Some(Action::AskValue(field) | Action::StepValue(field, _)) => note_for_value(*field),
             _ => stall_setup::BUY_NOTE.into(),
@@ -78,14 +91,23 @@ fn note_for_value(field: RuleField) -> String {
     words::note(field).unwrap_or(words::HOW_TO_CHANGE).into()
 }
 
-/// Asks for a PIN. The form does not ask, because only the full screen can be locked.
-fn ask_for_pin() -> Reply<Message> {
-    let read = |text: &str| match text {
-        "" => Ok(None),
+/// Asks for a PIN. The form does not ask, because only the full screen can be locked. A stall
+/// that was locked before its form was called up keeps `old_pin`, unless another is typed.
+fn ask_for_pin(old_pin: Option<String>) -> Reply<Message> {
+    let hint = if old_pin.is_some() { stall_setup::SAME_PIN_HINT } else { stall_setup::PIN_HINT };
+    let read = move |text: &str| match text {
+        "" => Ok(old_pin.clone()),
         digits => StallSettings::parse_pin(digits).map(Some),
     };
-    let field = TextField::new(stall_setup::PIN, stall_setup::PIN_HINT, read);
+    let field = TextField::new(stall_setup::PIN, hint, read);
     ask(field, |pin| Message::OpenStall { pin })
+}
+
+/// Returns the button that makes a stall's stock last. A narrow column has room only for its words.
+fn fit_button(ui: &Ui<Message>) -> Node<'static> {
+    let fit = [Message::Form(Action::Fit)];
+    let is_small = ui.scale.size == WindowSize::Small && !ui.scale.is_upright;
+    if is_small { ui.buttons(fit) } else { ui.dials(fit) }
 }
 
 /// Gives a control of the form its key, and its place on the bottom bar.
@@ -94,6 +116,7 @@ fn with_shortcut(binding: Binding<Action>) -> Binding<Message> {
         Some(Action::Try | Action::AskToOpenStall) => {
             binding.into_main().letter('t').rank(BarPriority::IfRoom)
         }
+        Some(Action::Fit) => binding.letter('m').rank(BarPriority::IfRoom),
         Some(Action::ListRules) => binding.letter('r'),
         Some(Action::StepSubject(_)) => binding.letter('g'),
         Some(Action::AskName) => binding.key(Key::Ctrl('s')).rank(BarPriority::Always),
@@ -162,6 +185,11 @@ impl View for WorkshopScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        match self.form.go_on_fitting(&mut cx.engine) {
+            Some(Ok(news)) => cx.say(news),
+            Some(Err(reason)) => cx.refuse(reason),
+            None => {}
+        }
         if self.form.is_for_stall() {
             let rules = cx.engine.workshop().draft().rules();
             self.form.forecaster.work(rules, rules.stall.discs, Forecaster::SLICE);
@@ -169,13 +197,14 @@ impl View for WorkshopScreen {
     }
 
     fn wake(&self, cx: &Context) -> Option<RealTime> {
-        (self.form.is_for_stall() && self.outlook(cx).is_pending()).then_some(NEXT_FRAME)
+        let is_forecasting = self.form.is_for_stall() && self.outlook(cx).is_pending();
+        (is_forecasting || self.form.is_fitting()).then_some(NEXT_FRAME)
     }
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let cx = ui.cx;
         let (name, preview) = if self.form.is_for_stall() {
-            (controls::SET_UP.label, forecast(&self.outlook(cx), self.form.visitors, ui.scale, cx))
+            (controls::SET_UP.label, forecast(&self.outlook(cx), ui.scale, cx))
         } else {
             (words::TITLE, preview(self.form.subject, &self.odds(cx), ui.scale, cx))
         };
@@ -189,6 +218,7 @@ impl View for WorkshopScreen {
             ]),
             fields: ui.controls(values.iter().filter_map(Binding::message).map(Message::Form)),
             preview,
+            fit: fit_button(ui).only_if(self.form.is_for_stall()),
             save: ui.dials([Message::Form(Action::AskName)]),
             button: ui.main_button(Message::Form(self.form.main_action())),
             scale: ui.scale,

@@ -9,7 +9,7 @@ use crate::model::label::Label;
 use crate::model::rules::LARGEST_FILE;
 use crate::model::stall::StallRules;
 use crate::store::rules_files::{RulesFile, RulesOffer, Unusable};
-use crate::store::storage::Files;
+use crate::store::storage::{Dating, Files};
 
 /// A folder with more than this is no collection of rules.
 const MOST_FILES: usize = 200;
@@ -105,7 +105,11 @@ impl Files for DiskFiles {
     }
 
     /// Numbers the new file if its name is taken, so that an earlier export is never replaced.
-    fn export(&self, subject: &str, csv: &[u8]) -> io::Result<PathBuf> {
+    fn export(&self, subject: &str, dating: Dating, csv: &[u8]) -> io::Result<PathBuf> {
+        let subject = match dating {
+            Dating::Undated => subject.to_owned(),
+            Dating::Today => format!("{subject}-{}", chrono::Local::now().date_naive()),
+        };
         let folder = std::path::absolute(&self.exports)?;
         let mut path = folder.join(format!("funfair-{subject}.csv"));
         let mut copy = 1;

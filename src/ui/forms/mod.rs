@@ -9,6 +9,7 @@ pub mod on_screen;
 pub mod operator;
 mod row;
 pub mod settings;
+mod stall_figures;
 mod step;
 pub mod workshop;
 

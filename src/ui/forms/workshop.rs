@@ -2,36 +2,33 @@
 
 use std::task::Poll;
 
+use super::stall_figures::{self, money_preview};
 use super::{ByLine, Choice, Form, Keypad, Prompt, Row, Step, TextPrompt};
 use crate::engine::Engine;
-use crate::engine::stall::StallSettings;
+use crate::engine::stall::{StallChoices, StallSettings};
 use crate::model::games::Setup;
 use crate::model::label::Label;
-use crate::model::limit::{Limit, Quantity};
 use crate::model::number::next_around;
 use crate::model::rules::Rules;
 use crate::model::rules::draft::Draft;
 use crate::model::rules::field::{FieldValue, RuleField, Subject};
 use crate::model::rules::followers::followers;
+use crate::model::stall::fit::Fitter;
 use crate::model::stall::forecaster::Forecaster;
 use crate::store::rules_files::RulesOffer;
-use crate::ui::dialogs::{PreviewJob, Previewer};
+use crate::ui::dialogs::Previewer;
 use crate::ui::input::steps::DialTurn;
 use crate::wording::{controls, prompts, stall_setup, workshop as words};
-
-const VISITORS: Limit = Limit { quantity: Quantity::Players, min: 1, max: 100_000 };
-const USUAL_VISITORS: u64 = 100;
 
 /// The workshop's form. The rules that it changes are the engine's draft, so it holds only what
 /// is no part of any rules.
 pub struct WorkshopForm {
     /// The game whose values are on show.
     pub subject: Subject,
-    /// The number of visitors for which the stall's forecast is made.
-    pub visitors: u64,
     /// The work on the stall's forecast.
     pub forecaster: Forecaster,
-    one_button: bool,
+    /// The search for totals that make the stall's stock last, while it is under way.
+    fitter: Option<Box<Fitter>>,
 }
 
 /// What can be done in the workshop.
@@ -52,9 +49,9 @@ pub enum Action {
     SetValue(RuleField, FieldValue),
     SwitchOneButton,
     SwitchSound,
-    StepVisitors(DialTurn),
-    AskVisitors,
-    SetVisitors(u64),
+    Fit,
+    AskForExample,
+    TakeExample,
     AskName,
     AskToSave(Label),
     Save(Label),
@@ -79,12 +76,7 @@ type WorkshopStep = Step<Action, Request>;
 
 impl WorkshopForm {
     pub fn new(subject: Subject) -> Self {
-        Self {
-            subject,
-            visitors: USUAL_VISITORS,
-            forecaster: Forecaster::default(),
-            one_button: false,
-        }
+        Self { subject, forecaster: Forecaster::default(), fitter: None }
     }
 
     pub fn is_for_stall(&self) -> bool {
@@ -137,10 +129,16 @@ impl WorkshopForm {
                 if field == RuleField::StartingCredits && !engine.attractions().uses_purse(rules) {
                     continue;
                 }
-                if field == RuleField::Prizes {
-                    rows.extend(self.stall_rows(engine));
+                let row = value_row(field, rules);
+                // These two go by a word, so that the listed values keep their numbers.
+                match field {
+                    RuleField::Currency => rows.push(row.called("currency")),
+                    RuleField::Visitors => {
+                        rows.extend(self.stall_rows(engine));
+                        rows.push(row.called("visitors"));
+                    }
+                    _ => rows.push(row.listed()),
                 }
-                rows.push(value_row(field, rules).listed());
             }
             groups.push(rows);
         }
@@ -149,32 +147,51 @@ impl WorkshopForm {
 
     /// Returns the rows that come after the values.
     pub fn last_rows(&self) -> Vec<Row<Action>> {
-        vec![
+        let mut rows = Vec::new();
+        if self.is_for_stall() {
+            rows.push(Row::button(controls::FIT, Action::Fit).called("fit"));
+            rows.push(Row::line_only(Action::AskForExample).called("example"));
+        }
+        rows.extend([
             Row::button(controls::SAVE, Action::AskName).numbered(5, controls::SAVE.label),
             Row::button(controls::MENU, Action::Close).numbered(6, controls::QUIT.label),
-        ]
+        ]);
+        rows
+    }
+
+    pub fn is_fitting(&self) -> bool {
+        self.fitter.is_some()
+    }
+
+    /// Goes on with the search for totals that make the stock last. Once it ends, this returns what
+    /// was chosen, or the reason that nothing was.
+    pub fn go_on_fitting(&mut self, engine: &mut Engine) -> Option<Result<String, String>> {
+        let Poll::Ready(news) = stall_figures::fit(self.fitter.as_mut()?, engine) else {
+            return None;
+        };
+        self.fitter = None;
+        Some(news)
     }
 
     /// Puts the stall's rules in force, and returns how the stall is to be run.
     pub fn open_stall(&self, pin: Option<String>, engine: &mut Engine) -> StallSettings {
         engine.workshop_mut().open_stall();
         let usual = StallSettings::new(&engine.rules().stall);
-        StallSettings { pin, one_button: self.one_button, ..usual }
+        let StallChoices { idle, one_button, .. } = *engine.stall().choices();
+        StallSettings { pin, idle, one_button, ..usual }
     }
 
     /// Returns the rows for what an organiser chooses besides the rules.
-    fn stall_rows(&self, engine: &Engine) -> [Row<Action>; 3] {
+    fn stall_rows(&self, engine: &Engine) -> [Row<Action>; 2] {
         let switch = |label, is_on, action: Action| {
             let value = words::value(&FieldValue::Switch(is_on));
             Row::choice(label, value, |_| action.clone(), action.clone())
         };
-        let visitors = words::value(&FieldValue::Whole(self.visitors, VISITORS));
+        let one_button = engine.stall().choices().one_button;
         [
-            switch(stall_setup::ONE_BUTTON, self.one_button, Action::SwitchOneButton),
+            switch(stall_setup::ONE_BUTTON, one_button, Action::SwitchOneButton),
             switch(stall_setup::SOUND, engine.settings().sound, Action::SwitchSound)
                 .called("sound"),
-            Row::number(stall_setup::VISITORS, visitors, Action::StepVisitors, Action::AskVisitors)
-                .called("visitors"),
         ]
     }
 
@@ -203,7 +220,7 @@ impl WorkshopForm {
         };
         Step::ask_text(TextPrompt {
             title: words::label(field),
-            hint: words::hint(&old),
+            hint: words::hint(field, &old),
             line_prompt: words::prompt(field, &old),
             background: Vec::new(),
             keypad,
@@ -232,17 +249,6 @@ impl WorkshopForm {
     }
 }
 
-/// Returns the job of saying what a visitor would cost and bring in under some rules.
-fn money_preview(rules: Rules, mut forecaster: Forecaster) -> PreviewJob {
-    Box::new(move || {
-        forecaster.work(&rules, rules.stall.discs, Forecaster::SLICE);
-        forecaster.outlook(&rules, rules.stall.discs).map(|outlook| match outlook {
-            Ok(forecast) => stall_setup::money_in_words(&forecast, &rules.stall).join(" "),
-            Err(_) => String::new(),
-        })
-    })
-}
-
 impl Form for WorkshopForm {
     type Action = Action;
     type Request = Request;
@@ -255,6 +261,8 @@ impl Form for WorkshopForm {
     }
 
     fn perform(&mut self, action: Action, engine: &mut Engine) -> WorkshopStep {
+        // A search would no longer be for the rules that it began with.
+        self.fitter = None;
         match action {
             Action::Try => {
                 engine.workshop_mut().try_draft();
@@ -264,7 +272,7 @@ impl Form for WorkshopForm {
             Action::AskToOpenStall => ask_to_open_stall(engine),
             Action::OpenStall => Step::Request(Request::OpenStall),
             Action::ListRules => list_rules(engine),
-            Action::AskToLoad(offer) if engine.workshop().draft().is_edited() => {
+            Action::AskToLoad(offer) if engine.workshop().has_changes() => {
                 Step::confirm(controls::LEAVE_CHANGES, words::LOSE_CHANGES, Action::Load(offer))
             }
             Action::AskToLoad(offer) | Action::Load(offer) => {
@@ -284,6 +292,7 @@ impl Form for WorkshopForm {
             Action::ListSubjects => list_subjects(engine),
             Action::SetSubject(subject) => {
                 self.subject = subject;
+                engine.workshop_mut().put_example_stall_away();
                 Step::Request(Request::ShowNewSubject)
             }
             Action::ListValues => self.list_values(engine),
@@ -294,20 +303,23 @@ impl Form for WorkshopForm {
             Action::AskValue(field) => self.ask_value(field, engine),
             Action::SetValue(field, value) => set_value(field, &value, engine),
             Action::SwitchOneButton => {
-                self.one_button = !self.one_button;
+                let one_button = engine.stall().choices().one_button;
+                engine.stall_mut().choices().one_button = !one_button;
                 Step::Done
             }
             Action::SwitchSound => Step::Request(Request::SwitchSound),
-            Action::StepVisitors(turn) => {
-                self.visitors = VISITORS.step(self.visitors, turn.is_up());
-                Step::Done
+            Action::Fit => match Fitter::new(engine.workshop().draft().rules()) {
+                Ok(fitter) => {
+                    self.fitter = Some(Box::new(fitter));
+                    Step::Done
+                }
+                Err(misfit) => Step::Refuse(stall_setup::misfit(&misfit)),
+            },
+            Action::AskForExample if engine.workshop().has_changes() => {
+                Step::confirm(controls::LEAVE_CHANGES, words::LOSE_CHANGES, Action::TakeExample)
             }
-            Action::AskVisitors => {
-                let question = stall_setup::VISITORS;
-                Step::ask_text(TextPrompt::number(question, VISITORS, Action::SetVisitors))
-            }
-            Action::SetVisitors(visitors) => {
-                self.visitors = visitors;
+            Action::AskForExample | Action::TakeExample => {
+                engine.workshop_mut().take_example_stall();
                 Step::Done
             }
             Action::AskName => ask_name(engine),
@@ -321,7 +333,11 @@ impl Form for WorkshopForm {
                     Err(failure) => Step::Refuse(failure.to_string()),
                 }
             }
-            Action::Close => Step::Request(Request::Close),
+            Action::Close => {
+                engine.workshop_mut().put_example_stall_away();
+                engine.stall_mut().choices().pin = None;
+                Step::Request(Request::Close)
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use super::dom;
 use super::shelf::Shelf;
 use crate::model::label::Label;
 use crate::store::rules_files::{RulesFile, RulesOffer, Unusable};
-use crate::store::storage::Files;
+use crate::store::storage::{Dating, Files};
 
 /// The folders of the shelf for the workshop's designs, and for files that the player has opened.
 const DESIGNS: &str = "designs/";
@@ -76,7 +76,19 @@ impl Files for BrowserFiles {
         Ok(path.into())
     }
 
-    fn export(&self, subject: &str, csv: &[u8]) -> io::Result<PathBuf> {
-        download(&format!("funfair-{subject}.csv"), csv)
+    fn export(&self, subject: &str, dating: Dating, csv: &[u8]) -> io::Result<PathBuf> {
+        let date = match dating {
+            Dating::Undated => String::new(),
+            Dating::Today => {
+                let today = js_sys::Date::new_0();
+                format!(
+                    "-{}-{:02}-{:02}",
+                    today.get_full_year(),
+                    today.get_month() + 1,
+                    today.get_date()
+                )
+            }
+        };
+        download(&format!("funfair-{subject}{date}.csv"), csv)
     }
 }

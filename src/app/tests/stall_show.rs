@@ -1,0 +1,134 @@
+//! Tests a stall's set-up from what the organiser has, its idle screen, and the show for a prize.
+
+use super::player::Player;
+use super::scenes::SIZES;
+use super::start::{Start, no_files, usual_stall};
+use crate::app::HostRequest;
+use crate::app::screen::Screen;
+use crate::engine::Entrance;
+use crate::engine::stall::StallSettings;
+use crate::model::rules::Rules;
+use crate::model::stall::StallRules;
+use crate::model::tests::{fete, rules};
+use crate::scene::{Kind, Role};
+use crate::sound::Sound;
+use crate::terminal::storage::DiskFiles;
+
+fn draft(player: &Player) -> StallRules {
+    player.engine().workshop().draft().rules().stall.clone()
+}
+
+fn shows(player: &Player, words: &str) -> bool {
+    player.words().iter().any(|shown| shown == words)
+}
+
+/// Opens a stall where each turn scores 6, and the first wins the only teddy.
+fn one_teddy(size: (u16, u16), attended: bool) -> Player {
+    let rules = rules(
+        "plinko.values = [2, 2]
+        [stall]
+        price = 0.5
+        currency = '£'
+        prizes = [{ label = 'Teddy', from = 6, stock = 1 }, { label = 'Pen', stock = 500 }]",
+    );
+    let settings = StallSettings { attended, ..usual_stall() };
+    Start { rules, size, ..Start::default() }.at(Entrance::Stall(settings))
+}
+
+#[test]
+fn the_form_opens_on_an_example_that_works_and_leaves_no_trace() {
+    let mut player = Start::default().after("set-up-stall");
+    player.sees("Rules: an example").sees("The day's profit").sees("Enter opens the stall");
+    let example = draft(&player);
+    player.steps("make-stock-last wait:5").sees("Each stock lasts");
+    assert_eq!(draft(&player), example);
+
+    let mut player = Start::default().after("set-up-stall esc");
+    assert_eq!(*player.engine().workshop().draft().rules(), Rules::default());
+    assert_eq!(player.steps("set-up-stall quit").app.request, Some(HostRequest::Quit));
+}
+
+#[test]
+fn one_button_makes_five_teddies_last_or_says_what_to_buy() {
+    let mut player = Start { rules: fete(), ..Start::default() }.after("set-up-stall");
+    player.click("Visitors expected").steps("type:300 enter").sees("Giant teddy may run out");
+    player.click("Make my stock last").steps("wait:5").sees("A turn now has 4 discs.");
+    let fitted = draft(&player);
+    assert_eq!(fitted.discs, 4);
+
+    player.click("Visitors expected").steps("type:50000 enter make-stock-last wait:30");
+    player.sees("The stock cannot last. Buy ");
+    assert_eq!(draft(&player).prizes, fitted.prizes);
+    assert_eq!(draft(&player).discs, 4);
+}
+
+#[test]
+fn the_form_warns_of_a_prize_that_cannot_be_won() {
+    let mut player = Start::default().after("set-up-stall");
+    player.click("Prize 1 needs").steps("type:16 enter");
+    player.sees("Teddy cannot be won: it needs 16, and the best total is 15.");
+}
+
+#[test]
+fn all_that_was_entered_survives_the_open_stall_and_fewer_prizes() {
+    let mut player = Start::default().after("set-up-stall");
+    player.click("Currency").steps("type:kr enter").click("One button");
+    player.click("Visitors expected").steps("type:300 enter");
+    let entered = draft(&player);
+    player.click("Prizes  ").steps("type:1 enter open-stall type:42 enter");
+    player.steps("operator type:42 enter").click("Set-up");
+    player.click("Prizes  ").steps("type:3 enter");
+    assert_eq!(draft(&player), entered);
+
+    player.steps("open-stall wait:1 enter");
+    let Screen::Stall(stall) = &player.app.screen else { panic!("the stall has not opened") };
+    assert!(stall.view.settings.one_button);
+    assert_eq!(stall.view.settings.pin.as_deref(), Some("42"));
+}
+
+#[test]
+fn the_idle_screen_has_a_large_price_and_says_what_is_scarce() {
+    for size in SIZES {
+        let mut player = one_teddy(size, true);
+        assert!(shows(&player, "1 left"), "{}", player.text());
+        assert!(!shows(&player, "500 left"));
+        for steps in ["", "next-turn wait:1 enter wait:99"] {
+            let things = player.steps(steps).picture().things;
+            let is_price =
+                |kind: &Kind| matches!(kind, Kind::Words(words) if words.text == "£0.50");
+            let price = things.iter().find(|thing| is_price(&thing.kind)).unwrap();
+            assert!(price.place.height >= 5.0, "{}", player.text());
+        }
+    }
+}
+
+#[test]
+fn a_prize_fills_the_screen_before_the_initials_and_only_the_top_one_is_gold() {
+    let mut player = one_teddy((80, 24), false);
+    for (prize, is_top) in [("Teddy", true), ("Pen", false)] {
+        player.app.cx.sounds.clear();
+        player.steps("any-key wait:1 enter wait:3 enter wait:3 enter wait:5");
+        assert_eq!(player.words(), [if is_top { "TOP PRIZE!" } else { "YOU WON" }, prize]);
+        let things = player.picture().things;
+        assert_eq!(things.iter().any(|thing| thing.kind == Kind::Highlight(Role::Gold)), is_top);
+        assert_eq!(player.app.cx.sounds.last(), Some(&Sound::of_prize(is_top)));
+        player.does_not_see("Your initials").steps("wait:5").sees("Your initials");
+        player.steps("type:joe enter wait:5");
+    }
+}
+
+#[test]
+fn the_export_of_the_day_keeps_a_hidden_theory_hidden() {
+    for (steps, is_expected) in [("", true), ("plinko predict", false)] {
+        let folder = tempfile::tempdir().unwrap();
+        let files = DiskFiles { exports: folder.path().into(), ..no_files() };
+        let mut player = Start { files, ..Start::default() }.after(steps);
+        let engine = &mut player.app.cx.engine;
+        let middle = engine.rules().plinko.middle();
+        engine.stall_mut().begin_turn(1);
+        engine.stall_mut().drop_disc(middle);
+        let csv = std::fs::read_to_string(crate::export::day(engine).unwrap()).unwrap();
+        let prize = csv.lines().find(|line| line.starts_with("prize,")).unwrap();
+        assert_eq!(prize.split(',').nth(3) != Some(""), is_expected, "{csv}");
+    }
+}
