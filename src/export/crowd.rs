@@ -10,6 +10,7 @@ use super::rows::{DataRow, csv_cells, figure, row};
 use crate::engine::Engine;
 use crate::model::crowd::{CrowdPlan, Ending, Exact, Player};
 use crate::model::games::Setup;
+use crate::store::storage::Dating;
 use crate::wording::crowd as words;
 
 /// Exports a row for each player. The exact figures are left out while the theory is hidden.
@@ -43,7 +44,7 @@ pub fn crowd(
         csv.write_record(own.iter().chain(rest))?;
     }
     let csv = csv.into_inner().map_err(|error| error.into_error())?;
-    write_csv(engine, &format!("{game}-crowd"), &csv)
+    write_csv(engine, &format!("{game}-crowd"), Dating::Undated, &csv)
 }
 
 /// Returns an ending, with its chance and the exact means if they are given.

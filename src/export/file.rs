@@ -23,20 +23,21 @@ pub fn origin(engine: &Engine, game: &str, settings: &str) -> DataRow {
 }
 
 /// Writes the rows to a new file that is named after the subject, and returns its path.
-pub fn write(engine: &Engine, subject: &str, rows: &[DataRow]) -> io::Result<PathBuf> {
-    write_dated(engine, subject, Dating::Undated, rows)
-}
-
-pub fn write_dated(
+pub fn write(
     engine: &Engine,
     subject: &str,
     dating: Dating,
     rows: &[DataRow],
 ) -> io::Result<PathBuf> {
-    write_csv(engine, subject, &to_csv(rows)?)
+    write_csv(engine, subject, dating, &to_csv(rows)?)
 }
 
-pub fn write_csv(engine: &Engine, subject: &str, csv: &[u8]) -> io::Result<PathBuf> {
+pub fn write_csv(
+    engine: &Engine,
+    subject: &str,
+    dating: Dating,
+    csv: &[u8],
+) -> io::Result<PathBuf> {
     let mark = if csv.is_ascii() { "" } else { BYTE_ORDER_MARK };
     engine.files().export(subject, dating, &[mark.as_bytes(), csv].concat())
 }

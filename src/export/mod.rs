@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use self::file::{origin, write, write_dated};
+use self::file::{origin, write};
 use self::rows::{counted_rows, difference, figure, row};
 use crate::engine::Engine;
 use crate::model::games::Setup;
@@ -28,7 +28,7 @@ pub fn observed(engine: &Engine, setup: Setup) -> io::Result<PathBuf> {
         }
         row.extend(origin(engine, game, &setup.choices()));
     }
-    write(engine, game, &rows)
+    write(engine, game, Dating::Undated, &rows)
 }
 
 /// Exports the stall's day: its totals, prizes, scores, stock, money, voids and restocks.
@@ -73,5 +73,5 @@ pub fn day(engine: &Engine) -> io::Result<PathBuf> {
     for (prize, added) in ledger.restocks() {
         add("restock", prize.as_str(), json!(added), None);
     }
-    write_dated(engine, "stall", Dating::Today, &rows)
+    write(engine, "stall", Dating::Today, &rows)
 }
