@@ -19,7 +19,7 @@ const LARGEST_FILE: usize = 64 * 1024;
 
 /// Each screen, with the command that leads to it and the keys that are timed. A key that is more
 /// than one character has a name.
-const VISITS: [(&str, &str, &str); 14] = [
+const VISITS: [(&str, &str, &str); 15] = [
     ("The menu", "", "right right ? esc m esc r"),
     ("Plinko", "plinko", "right right left enter ? esc"),
     ("A million discs", "plinko", "n 1 0 0 0 0 0 0 enter enter"),
@@ -28,6 +28,7 @@ const VISITS: [(&str, &str, &str); 14] = [
     ("Keno", "keno", "r enter ? esc o 4 right right w esc"),
     ("The Tour", "tour", "right enter h enter enter"),
     ("The lab and the working", "plinko", "o 4 4 4 right right w m down down down 4 c esc"),
+    ("The lab's totals", "plinko", "o + + + 4 down right right w t 1 0 0 enter down"),
     ("The crowd", "keno", "o r tab tab enter 1 0 0 0 0 enter up up up up up enter"),
     ("The crowd's dials", "plinko", "o r down down right down right down right down right right"),
     ("The workshop", "workshop", "down down down down right enter 2 5 enter g g down right"),

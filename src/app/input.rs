@@ -9,13 +9,14 @@ use crate::cues::time::RealTime;
 use crate::model::label::is_control;
 use crate::model::number::narrow;
 use crate::repeats::{Press, SLOWEST_REPEAT};
+use crate::ui::dialogs::LONGEST_LIST;
 use crate::ui::input::event::{Input, Key, Mouse, TerminalReply};
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::input::places::us_key;
 use crate::ui::view::{Event, ViewKind};
 
-/// The most characters that are taken from a paste, which is more than any field holds.
-const LONGEST_PASTE: usize = 120;
+/// The most characters that are taken from a paste, which is as many as any field holds.
+const LONGEST_PASTE: usize = LONGEST_LIST as usize;
 
 /// Returns the key that a press is counted as. Space and Enter do the same thing, so they are one.
 fn as_counted(key: Key) -> Key {

@@ -13,6 +13,7 @@ use crate::engine::stall::StallSettings;
 use crate::model::attractions::Attraction;
 use crate::model::crowd::CrowdPlan;
 use crate::model::games::Game;
+use crate::model::limit::Limit;
 use crate::model::stall::StallRules;
 use crate::report::Format;
 use crate::wording::usage as words;
@@ -75,7 +76,7 @@ pub enum CliCommand {
     Workshop,
     /// Print the exact odds of a game
     #[command(
-        after_help = "Examples:\n  funfair odds keno --spots 10\n  funfair odds stall --rules prizes --rounds 300"
+        after_help = "Examples:\n  funfair odds keno --spots 10\n  funfair odds plinko --rules gameshow --sum 5\n  funfair odds stall --rules prizes --rounds 300"
     )]
     Odds(OddsArguments),
     /// Draw many rounds, and compare them with the odds
@@ -148,6 +149,9 @@ pub struct OddsArguments {
     /// In CSV, give one row to each prize
     #[arg(long)]
     pub by_prize: bool,
+    /// Give the odds of the total pay of this many rounds, from 1 to 100
+    #[arg(long, value_name = "N", value_parser = whole(Limit::SUM.min, Limit::SUM.max), allow_negative_numbers = true)]
+    pub sum: Option<u64>,
 }
 
 /// What `funfair odds` reports on.

@@ -7,6 +7,7 @@ use super::{Invocation, Task, Usage};
 use crate::model::crowd::{Crowd, CrowdPlan};
 use crate::model::games::Game;
 use crate::model::games::ticket::Wager;
+use crate::model::odds::sum::{MOST_IN_A_REPORT, Summation};
 use crate::report::crowd::CrowdRequest;
 use crate::report::odds::OddsRequest;
 use crate::report::simulate::Simulation;
@@ -16,12 +17,15 @@ use crate::wording::usage as words;
 
 impl Invocation {
     pub(super) fn odds(self, arguments: OddsArguments) -> Result<Task, Usage> {
-        let OddsArguments { topic, mut details, discs, rounds, by_prize } = arguments;
+        let OddsArguments { topic, mut details, discs, rounds, by_prize, sum } = arguments;
         // `--from all` names no one slot, so it is taken out before the flags are read.
         let is_from_all = topic == Topic::Game(Game::Plinko)
             && details.choices.from.take_if(|from| from.eq_ignore_ascii_case("all")).is_some();
         if is_from_all && (rounds.is_some() || by_prize) {
             return Err(Usage(words::FROM_ALL_STANDS_ALONE.into()));
+        }
+        if sum.is_some() && (is_from_all || by_prize || topic == Topic::Stall) {
+            return Err(Usage(words::SUM_IS_FOR_ONE_GAME.into()));
         }
         if by_prize && !self.has_prizes(topic) {
             return Err(Usage(words::BY_PRIZE_NEEDS_PRIZES.into()));
@@ -31,7 +35,15 @@ impl Invocation {
             Topic::Game(_) if discs.is_some() => Err(Usage(words::DISCS_ARE_FOR_THE_STALL.into())),
             Topic::Game(game) => {
                 let report = self.report(&ReportSubject { game, details })?;
-                Ok(if is_from_all { Task::DropSlots(report) } else { Task::Odds(report, request) })
+                if is_from_all {
+                    return Ok(Task::DropSlots(report));
+                }
+                let mut odds = report.setup.odds(&report.rules);
+                if let Some(rounds) = sum {
+                    let summation = Summation::new(&odds, rounds as u8, MOST_IN_A_REPORT);
+                    odds = summation.finish().map_err(|refusal| Usage(refusal.to_string()))?;
+                }
+                Ok(Task::Odds(report, Box::new(odds), request))
             }
             Topic::Stall => self.stall_odds(request, details, discs),
         }

@@ -10,6 +10,7 @@ use super::destination::Destination;
 use super::errors::tell;
 use super::front_ends::FrontEnds;
 use crate::engine::{Engine, Entrance};
+use crate::model::odds::Odds;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::report::crowd::CrowdRequest;
@@ -23,7 +24,7 @@ use crate::wording::usage;
 /// A command whose arguments have all been checked.
 pub enum Task {
     Play(Box<Engine>, Entrance, FrontEnds),
-    Odds(Report, OddsRequest),
+    Odds(Report, Box<Odds>, OddsRequest),
     Simulate(Report, Simulation, LongRun),
     Crowd(Report, Box<CrowdRequest>, LongRun),
     DropSlots(Report),
@@ -47,7 +48,7 @@ impl Task {
             Self::Simulate(report, simulation, _) => {
                 report.format == Format::Csv || simulation.each
             }
-            Self::Odds(report, _) | Self::Stall(report, _) | Self::DropSlots(report) => {
+            Self::Odds(report, ..) | Self::Stall(report, _) | Self::DropSlots(report) => {
                 report.format == Format::Csv
             }
             Self::Play(..) | Self::PrintRules(_) | Self::Completions(_) => false,
@@ -57,7 +58,9 @@ impl Task {
     pub fn run(self, destination: Destination) -> Result<()> {
         match self {
             Self::Play(engine, entrance, front_ends) => front_ends.play(*engine, entrance),
-            Self::Odds(report, request) => destination.write(|out| request.write(&report, out)),
+            Self::Odds(report, odds, request) => {
+                destination.write(|out| request.write(&report, &odds, out))
+            }
             Self::Simulate(report, simulation, run) => {
                 run.write(destination, |threads, out| simulation.write(&report, threads, out))
             }

@@ -7,6 +7,7 @@ use super::observations::{Observations, Trials};
 use crate::model::crowd::{Crowd, CrowdPlan};
 use crate::model::games::Setup;
 use crate::model::odds::Tally;
+use crate::model::odds::experiment::Experiment;
 use crate::model::odds::prediction::Guess;
 use crate::model::odds::sample::Sample;
 use crate::model::random::Seed;
@@ -57,9 +58,28 @@ impl LabRef<'_> {
         self.engine.lab.observations.played(setup)
     }
 
-    /// Returns the rounds that have been played, followed by the free trials.
-    pub fn observed(self, setup: Setup) -> Sample {
-        self.engine.lab.observations.all(setup, &self.engine.odds(setup))
+    /// Returns the experiment whose trials are single rounds of a setup.
+    pub fn single_rounds(self, setup: Setup) -> Experiment {
+        Experiment { setup, odds: self.engine.odds(setup) }
+    }
+
+    /// Returns the rounds that have been played, followed by the free trials and added counts.
+    pub fn observed(self, experiment: &Experiment) -> Sample {
+        self.engine.lab.observations.all(experiment)
+    }
+
+    /// Returns whether some of the counts were made elsewhere, so that the seed cannot repeat them.
+    pub fn has_added_counts(self, experiment: &Experiment) -> bool {
+        self.engine.lab.observations.has_added_counts(experiment)
+    }
+
+    /// Returns the guess that stands beside an experiment's counts. Totals are not guessed.
+    pub fn guess_for(self, experiment: &Experiment) -> Guess {
+        if experiment.odds.summed.is_some() {
+            Guess::default()
+        } else {
+            self.guess(experiment.setup)
+        }
     }
 
     pub fn guess(self, setup: Setup) -> Guess {
@@ -67,20 +87,24 @@ impl LabRef<'_> {
     }
 
     /// Returns some free trials, which [`LabMut::run_trials`] can then run a part at a time.
-    pub fn plan_trials(self, setup: Setup, rounds: u64) -> Trials {
-        Trials::new(setup, self.engine.rules(), rounds)
+    pub fn plan_trials(self, experiment: &Experiment, trials: u64) -> Trials {
+        Trials::new(experiment, self.engine.rules(), trials)
     }
 }
 
 impl LabMut<'_> {
     /// Runs about `budget` of the trials that are left.
     pub fn run_trials(&mut self, trials: &mut Trials, budget: u64) {
-        let odds = self.engine.odds(trials.setup());
-        self.engine.lab.observations.run(trials, budget, &odds);
+        self.engine.lab.observations.run(trials, budget);
     }
 
-    pub fn clear_counts(&mut self, setup: Setup) {
-        self.engine.lab.observations.clear(setup);
+    /// Adds counts that were made elsewhere to what has been seen.
+    pub fn add_counts(&mut self, experiment: &Experiment, tally: &Tally) {
+        self.engine.lab.observations.add(experiment, tally);
+    }
+
+    pub fn clear_counts(&mut self, experiment: &Experiment) {
+        self.engine.lab.observations.clear(experiment);
     }
 
     pub fn set_guess(&mut self, setup: Setup, guess: Guess) {

@@ -108,11 +108,12 @@ fn a_stall_turn_is_shown_disc_by_disc_and_a_new_day_ends_it() {
 fn free_trials_do_not_depend_on_how_the_work_is_spread() {
     let observe = |budget| {
         let mut engine = engine(Store::default(), 3);
-        let mut trials = engine.lab().plan_trials(Setup::Slots, 300_000);
+        let spins = engine.lab().single_rounds(Setup::Slots);
+        let mut trials = engine.lab().plan_trials(&spins, 300_000);
         while trials.left() > 0 {
             engine.lab_mut().run_trials(&mut trials, budget);
         }
-        engine.lab().observed(Setup::Slots)
+        engine.lab().observed(&spins)
     };
     let sample = observe(777);
     let odds = Rules::default().slots.odds();

@@ -3,6 +3,7 @@
 mod crowd;
 mod file;
 pub mod rows;
+mod working;
 
 pub use crowd::crowd;
 
@@ -14,19 +15,26 @@ use serde_json::{Value, json};
 use self::file::{origin, write};
 use self::rows::{counted_rows, difference, figure, row};
 use crate::engine::Engine;
-use crate::model::games::Setup;
+use crate::model::odds::experiment::Experiment;
 use crate::store::storage::Dating;
 use crate::wording::day;
 
 /// Exports what has been seen of a game. While the theory is hidden, its columns are left out.
-pub fn observed(engine: &Engine, setup: Setup) -> io::Result<PathBuf> {
-    let game = setup.game().id();
-    let mut rows = counted_rows(&engine.odds(setup), &engine.lab().observed(setup).tally);
-    for row in &mut rows {
+pub fn observed(engine: &Engine, experiment: &Experiment) -> io::Result<PathBuf> {
+    let game = experiment.game().id();
+    let tally = engine.lab().observed(experiment).tally;
+    let mut origin = origin(engine, game, &experiment.choices());
+    if engine.lab().has_added_counts(experiment) {
+        origin.insert("seed".into(), Value::Null);
+    }
+    let mut rows = counted_rows(&experiment.odds, &tally);
+    let workings = working::rows(experiment, &tally, engine.theory());
+    for (row, working) in rows.iter_mut().zip(workings) {
         if engine.theory().is_hidden() {
             row.retain(|name, _| name != "fraction" && name != "probability");
         }
-        row.extend(origin(engine, game, &setup.choices()));
+        row.extend(origin.clone());
+        row.extend(working);
     }
     write(engine, game, Dating::Undated, &rows)
 }

@@ -86,6 +86,8 @@ pub(super) fn csv_cells<'a>(name: &'a str, value: &Value) -> Vec<(&'a str, Strin
             let parts = text.split('/').map(str::to_owned);
             ["numerator", "denominator"].into_iter().zip(parts).collect()
         }
+        // These are whole numbers, which are held as text only because they may be very long.
+        Value::String(text) if name == "ways" || name == "all_ways" => vec![(name, text.clone())],
         Value::String(text) if would_not_stay_text(text) => vec![(name, format!("'{text}"))],
         Value::String(text) => vec![(name, text.clone())],
         Value::Null => vec![(name, String::new())],

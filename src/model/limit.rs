@@ -34,6 +34,10 @@ impl Limit {
     pub const DISCS: Self = Self { quantity: Quantity::Discs, min: 1, max: 1_000_000 };
     pub const ROUNDS: Self = Self { quantity: Quantity::Rounds, min: 1, max: 10_000 };
     pub const GAMES: Self = Self { quantity: Quantity::Games, ..Self::ROUNDS };
+    /// How many rounds a total may add up.
+    pub const SUM: Self = Self { max: 100, ..Self::ROUNDS };
+    /// The same in the lab, where 0 asks for no totals.
+    pub const SUM_OR_NONE: Self = Self { min: 0, ..Self::SUM };
     /// This also limits Plinko's bounces. The tables in `odds/stages.rs` cover at most 27.
     pub const ROWS: Self = Self { quantity: Quantity::Rows, min: 1, max: 26 };
 

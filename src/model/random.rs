@@ -24,6 +24,8 @@ pub enum Purpose {
     Game(u8),
     QuickPick,
     Trials,
+    /// The free trials of the total of several rounds.
+    TotalTrials,
     Stall,
     Simulation,
     Decoration,
@@ -41,6 +43,7 @@ impl Purpose {
             Self::Game(place @ ..4) => place + 1,
             Self::QuickPick => 5,
             Self::Trials => 6,
+            Self::TotalTrials => 26,
             Self::Stall => 7,
             Self::Simulation => 8,
             Self::Decoration => 9,

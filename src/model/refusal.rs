@@ -52,6 +52,16 @@ pub enum Refusal {
     NotAGuess {
         outcomes: usize,
     },
+    /// This word stands among some counts, and is not one.
+    NotACount(String),
+    WrongNumberOfCounts {
+        needed: usize,
+        given: usize,
+    },
+    NotARange,
+    EmptyRange,
+    /// So many rounds have too many possible totals.
+    SumTooLarge,
     NotInitials,
     RudeInitials,
     NotAPin,

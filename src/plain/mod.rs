@@ -44,7 +44,13 @@ pub fn run(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<(Engine, Exit)> {
-    let commands = PromptCommands { odds: lab::odds, lesson: lab::lesson, sound: sound::command };
+    let commands = PromptCommands {
+        odds: lab::odds,
+        lesson: lab::lesson,
+        add: lab::add_counts,
+        sum: lab::choose_sum,
+        sound: sound::command,
+    };
     let mut dialogue = Dialogue::new(engine, style, commands, host, input, output);
     match enter(&mut dialogue, entrance) {
         Err(Interruption::Failed(error)) => Err(error),

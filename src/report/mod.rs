@@ -88,7 +88,7 @@ impl Report {
     /// a few sentences on what the odds mean.
     fn page(&self, odds: &Odds, more: Vec<Column>, bars: &[f64]) -> Vec<String> {
         let game = self.setup.game();
-        let mut lines = vec![wording::reports::title(self.setup, &self.rules), String::new()];
+        let mut lines = vec![wording::reports::title(self.setup, odds, &self.rules), String::new()];
         if self.spoken {
             lines.extend(wording::odds::spoken_table(game, odds, &more, Theory::Shown));
         } else {

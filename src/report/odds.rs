@@ -23,15 +23,17 @@ pub struct OddsRequest {
 }
 
 impl OddsRequest {
-    pub fn write(self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
-        let odds = report.setup.odds(&report.rules);
-        let prizes = prizes(&report.rules.plinko, &odds);
+    /// Writes the report on `odds`, which are those of one round or of a total.
+    pub fn write(self, report: &Report, odds: &Odds, out: &mut dyn Write) -> io::Result<()> {
+        // Only a pocket has a prize, so a total or an outcome of another game has none.
+        let has_prizes = odds.outcomes.iter().any(|outcome| outcome.prize.is_some());
+        let prizes = if has_prizes { prizes(&report.rules.plinko, odds) } else { Vec::new() };
         match report.format {
-            Format::Table => report.print(&self.page(report, &odds, &prizes), out),
+            Format::Table => report.print(&self.page(report, odds, &prizes), out),
             Format::Csv if self.by_prize => {
                 out.write_all(&rows::to_csv(&self.prize_rows(&prizes))?)
             }
-            Format::Csv => out.write_all(&rows::to_csv(&self.outcome_rows(&odds))?),
+            Format::Csv => out.write_all(&rows::to_csv(&self.outcome_rows(odds))?),
             Format::Json => {
                 let mut extra = DataRow::new();
                 if let Some(rounds) = self.rounds {
@@ -40,7 +42,10 @@ impl OddsRequest {
                 if !prizes.is_empty() {
                     extra.insert("prizes".into(), json!(self.prize_rows(&prizes)));
                 }
-                report.write_odds_json(out, &odds, self.outcome_rows(&odds), extra)
+                if let Some(rounds) = odds.summed {
+                    extra.insert("sum".into(), json!(rounds));
+                }
+                report.write_odds_json(out, odds, self.outcome_rows(odds), extra)
             }
         }
     }
@@ -96,7 +101,7 @@ impl OddsRequest {
             lines.push(String::new());
             lines.extend(report.lay_out(&self.prize_table(prizes)));
         }
-        let noun = wording::terms(report.setup.game()).round;
+        let noun = wording::totals::trial(report.setup.game(), odds);
         let notes = self.stock_notes(noun, !prizes.is_empty());
         if !notes.is_empty() {
             lines.push(String::new());

@@ -13,8 +13,13 @@ pub const TABLE: &str = "Table";
 pub const HISTOGRAM: &str = "Histogram";
 pub const AVERAGE: &str = "Average";
 pub const NOTHING_YET: &str = "Nothing is seen yet. Play, or run some free trials.";
+pub const NO_TOTALS_YET: &str = "No totals are seen yet. Run some free trials.";
 pub const FREE_TRIALS: &str = "Free trials:";
 pub const FUNNEL: &str = "95% funnel";
+pub const NORMAL_CURVE: &str = "Normal curve";
+pub const FIND: &str = "Mark a range";
+pub const FIND_HINT: &str =
+    "Type its two ends, as in 3 5, or a bound, as in at least 1000, more than 11000 or >=1000.";
 pub const AXES: &str = "Across: how many rounds. Up: the average pay so far.";
 
 /// Returns the label for a power of ten on an axis, such as `100k`.
@@ -23,7 +28,6 @@ pub fn power_of_ten(power: u32) -> String {
     format!("{}{unit}", 10u32.pow(power % 3))
 }
 
-pub const SHARE_OF_ROUNDS: &str = "Share of rounds";
 pub const AVERAGE_SO_FAR: &str = "Average so far";
 
 /// Names the axis along which a game's outcomes stand.

@@ -1,7 +1,9 @@
 //! The sentences and labels that the front ends share. They are ASCII, apart from a user's own
 //! labels and a few marks in [`signs`].
 
+pub mod binomial;
 pub mod controls;
+pub mod counts;
 pub mod crowd;
 pub mod day;
 pub mod failures;
@@ -28,6 +30,7 @@ pub mod stall;
 pub mod stall_setup;
 pub mod status;
 pub mod table;
+pub mod totals;
 pub mod tour;
 pub mod usage;
 pub mod working;

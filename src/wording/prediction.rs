@@ -20,6 +20,11 @@ pub const HIDDEN: &str = "The theory is hidden. x reveals it.";
 pub const HIDDEN_FOR_A_GUESS: &str = "The theory is hidden. g marks a guess, and x reveals it.";
 pub const GUESS_KEPT: &str = "The guess is kept. It stands beside the counts in the odds.";
 
+/// Says that the theory is hidden, and offers a guess unless the outcomes are totals.
+pub fn hidden(odds: &Odds) -> &'static str {
+    switched(Theory::Hidden, odds.summed.is_none())
+}
+
 /// Says that the theory has just been hidden or revealed.
 pub fn switched(theory: Theory, can_guess: bool) -> &'static str {
     match theory {

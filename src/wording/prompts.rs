@@ -14,10 +14,11 @@ pub const MORE_COMMANDS: &str = "v switches the sound, and v 1 to v 10 set its v
 At the list of games, l remembers screen reader mode, and f goes to the full screen.";
 pub const LESSON_COMMANDS: &str = "\
     x hides or reveals the theory. In a game, t gives free trials, g marks a guess, w shows the \
-    working, and c plays a crowd.";
+    working, and c plays a crowd. add takes counts of your own, and sum 5 studies the total of \
+    five rounds.";
 pub const THEORY_COMMAND: &str = "x hides or reveals the theory.";
-pub const WHICH_RANGE: &str = "First and last outcome of a range, or Enter for none: ";
-pub const NOT_A_RANGE: &str = "Give two of the outcomes, such as 3 5.";
+pub const WHICH_RANGE: &str =
+    "First and last outcome, or a bound such as at least 3, or Enter for none: ";
 pub const AGAIN: &str = "Enter alone plays the same again.";
 pub const NO_FULL_SCREEN: &str =
     "There can be no full screen here. It is remembered for a terminal that has one.";

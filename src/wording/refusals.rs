@@ -6,8 +6,10 @@ use super::figures::{count, credits, list};
 use crate::model::amount::Amount;
 use crate::model::attractions::{Attractions, OnlyFault};
 use crate::model::games::ticket::Wager;
+use crate::model::label::printable;
 use crate::model::limit::{Limit, Quantity};
 use crate::model::number::Grouped;
+use crate::model::odds::counts::LARGEST_COUNT;
 use crate::model::odds::prediction::Guess;
 use crate::model::refusal::Refusal;
 
@@ -59,6 +61,24 @@ impl fmt::Display for Refusal {
                 "Give {outcomes} heights from 0 to {}, with spaces between.",
                 Guess::TALLEST
             ),
+            Self::NotACount(word) => format!(
+                "\"{}\" is not a count. Give whole numbers from 0 to {}.",
+                printable(word),
+                Grouped(LARGEST_COUNT)
+            ),
+            Self::WrongNumberOfCounts { needed, given } => {
+                format!(
+                    "Give {}, one for each outcome. That is {given}.",
+                    count(*needed as u64, "count")
+                )
+            }
+            Self::NotARange => {
+                "Give two of the outcomes, such as 3 5. Or give a bound, such as at least 3.".into()
+            }
+            Self::EmptyRange => "No outcome is in that range, so its chance is 0.".into(),
+            Self::SumTooLarge => {
+                "There are too many possible totals to work out. Add up fewer rounds.".into()
+            }
             Self::NotAPay => format!(
                 "Give an amount from 0 to {}, with at most two decimal places.",
                 Amount::MAX_PRICE

@@ -2,7 +2,7 @@
 
 use super::figures::{count, decimal, list, percent};
 use super::table::{Column, TextTable};
-use super::{capitalised, setup_title, usage};
+use super::{capitalised, setup_title, totals, usage};
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::random::Seed;
@@ -18,8 +18,8 @@ pub const VISITORS_AIM: &str = "Visitors aim where they like, so bring the stock
 /// The template of the progress bar, in the syntax of the `indicatif` crate.
 pub const PROGRESS: &str = "[{wide_bar}] {percent:>3}%, {eta} left";
 
-pub fn title(setup: Setup, rules: &Rules) -> String {
-    format!("{} ({} rules)", setup_title(setup), rules.name)
+pub fn title(setup: Setup, odds: &Odds, rules: &Rules) -> String {
+    format!("{} ({} rules)", totals::title(setup, odds), rules.name)
 }
 
 pub const VISITOR: &str = "visitor";

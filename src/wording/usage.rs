@@ -31,6 +31,8 @@ pub const PREDICT_IS_FOR_PLAY: &str = "--predict is for play: a report always sh
 pub const TWO_FRONT_ENDS: &str = "Give --full-screen or a line-by-line mode, not both.";
 pub const FROM_ALL_STANDS_ALONE: &str =
     "--from all compares the slots, so it takes no --rounds or --by-prize.";
+pub const SUM_IS_FOR_ONE_GAME: &str =
+    "--sum adds up the pay of one game, so it does not go with stall, --from all or --by-prize.";
 pub const DISCS_ARE_FOR_THE_STALL: &str = "--discs is for odds stall.";
 pub const STALL_DROPS_FROM_THE_MIDDLE: &str = "\
     odds stall drops every disc from the middle, so it takes no --from, --spots, --rows or \

@@ -20,8 +20,9 @@ fn a_class_guesses_tries_and_then_sees_the_theory() {
             &["22.56%", "1.984", "924", "3.722", "Slot 3 to slot 5: exactly 627/1024 = 61.23%"],
         );
         assert!(
-            home.read("funfair-plinko.csv")
-                .starts_with("outcome,pays,count,game,rules,settings,seed\n")
+            home.read("funfair-plinko.csv").starts_with(
+                "outcome,pays,count,game,rules,settings,seed,price,relative_frequency\n"
+            )
         );
     }
     assert_eq!(Home::new().run("odds keno --predict", "").status, Some(2));
@@ -34,7 +35,10 @@ fn an_export_says_what_made_it() {
     let csv = home.read("funfair-galton.csv");
     assert_in_order(
         &csv,
-        &["probability,count,game,rules,settings,seed\n", ",0,galton,easy,rows=1 right=1/3,7\n"],
+        &[
+            "probability,count,game,rules,settings,seed,price,",
+            ",0,galton,easy,rows=1 right=1/3,7,0,",
+        ],
     );
 }
 

@@ -6,6 +6,7 @@ mod classroom;
 mod crowd;
 mod home;
 mod keeping;
+mod lab;
 mod layers;
 mod lines;
 mod only;

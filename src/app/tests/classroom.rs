@@ -94,7 +94,7 @@ fn a_guess_is_marked_by_clicks_too() {
 #[test]
 fn the_working_counts_the_ways_and_adds_up() {
     let mut player = wide().after("plinko odds");
-    player.sees("Frequency").does_not_see("chi-square");
+    player.sees("Relative frequency").does_not_see("chi-square");
     player
         .steps("working")
         .sees("924/4096")

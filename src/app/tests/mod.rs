@@ -8,6 +8,7 @@ mod fit;
 mod games;
 mod hands;
 mod keyboards;
+mod lab;
 mod layout;
 mod moments;
 mod monkey;

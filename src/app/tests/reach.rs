@@ -48,7 +48,8 @@ fn state(player: &Player) -> String {
     let marks: Vec<_> = things.filter_map(|thing| mark(thing.kind)).collect();
     let seen = Game::ALL.map(|game| {
         let setup = game.usual_setup(cx.engine.rules());
-        (cx.engine.lab().observed(setup).tally, cx.engine.lab().guess(setup))
+        let rounds = cx.engine.lab().single_rounds(setup);
+        (cx.engine.lab().observed(&rounds).tally, cx.engine.lab().guess(setup))
     });
     let app = (top.profile(), player.app.request, cx.clock.is_paused(), &cx.message);
     format!(

@@ -50,7 +50,7 @@ const PANEL_AFTER_A_TURN: &str =
     "any-key wait:1 enter wait:5 enter wait:5 enter wait:9 type:joe enter operator";
 
 /// Every screen and dialog.
-pub const SCENES: [TestScene; 46] = [
+pub const SCENES: [TestScene; 50] = [
     TestScene::new("menu", "wait:4"),
     TestScene::new("menu_only_plinko_galton", "wait:4"),
     TestScene::new("menu_only_keno_tour", "wait:4"),
@@ -77,6 +77,10 @@ pub const SCENES: [TestScene; 46] = [
         "lab_working",
         "plinko odds trials-10000 wait:1 working down down mark-range down down",
     ),
+    TestScene::new("lab_adding", "plinko odds add-counts type:3 space type:12"),
+    TestScene::new("lab_totals", "plinko odds totals type:5 enter trials-100 wait:1"),
+    TestScene::new("lab_bell", "plinko odds totals type:20 enter trials-10000 wait:1 right"),
+    TestScene::new("lab_binomial", "galton lean-left odds working"),
     TestScene::new("predicting", "plinko predict guess type:12479 enter multi enter wait:9"),
     TestScene::new("guess", "plinko predict guess type:12479"),
     TestScene::new("crowd", "keno odds crowd enter wait:9"),

@@ -81,6 +81,9 @@ const NAMED_KEYS: &[(&str, Key)] = &[
     ("trials-1000000", Key::Char('4')),
     ("working", Key::Char('w')),
     ("mark-range", Key::Char('m')),
+    ("add-counts", Key::Char('a')),
+    ("totals", Key::Char('t')),
+    ("find-range", Key::Char('f')),
     ("crowd", Key::Char('r')),
     ("close-odds", Key::Char('o')),
     // The workshop and the stall's set-up.

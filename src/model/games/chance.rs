@@ -30,6 +30,15 @@ impl Chance {
         *self.0.denom()
     }
 
+    /// Returns the chance of going the other way.
+    pub fn complement(self) -> Self {
+        Self(Ratio::from(1) - self.0)
+    }
+
+    pub fn to_float(self) -> f64 {
+        self.numerator() as f64 / self.denominator() as f64
+    }
+
     /// Returns whether the chance is one half. It is quicker than comparing with [`Self::EVEN`],
     /// which divides.
     pub fn is_even(self) -> bool {

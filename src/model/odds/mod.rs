@@ -1,18 +1,23 @@
 //! Exact odds and observed counts, in one shape for every game.
 
+pub mod bins;
+pub mod counts;
+pub mod experiment;
 pub mod prediction;
 pub mod prizes;
+pub mod range;
 pub mod sample;
 pub mod sampler;
 pub mod stages;
 pub mod statistics;
+pub mod sum;
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::ToPrimitive;
+use num_traits::{ToPrimitive, Zero};
 
 use crate::model::amount::Amount;
 use crate::model::label::Label;
@@ -32,10 +37,18 @@ pub fn to_float(fraction: &Fraction) -> f64 {
     fraction.to_f64().unwrap_or_default()
 }
 
+/// Returns `ways` out of `all` as a float, which is 0 or 1 only if the chance is exactly that. The
+/// rarest totals of many rounds are too rare for a float, and must not be called impossible.
+pub fn share_of_ways(ways: &BigInt, all: &BigInt) -> f64 {
+    let share = to_float(&Fraction::new_raw(ways.clone(), all.clone()));
+    let is_uncertain = !ways.is_zero() && ways != all;
+    if is_uncertain { share.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON) } else { share }
+}
+
 /// One way in which a round can end, with its pay and its chance.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    /// The landing pocket, the credits that a spin pays, or the number of hits.
+    /// The landing pocket, the credits that a spin pays, the number of hits, or a total.
     pub value: Amount,
     pub pays: Amount,
     /// The number of ways in which it comes about, out of [`Odds::all_ways`].
@@ -54,9 +67,18 @@ impl Outcome {
         let chance = Fraction::new(ways.clone(), all.clone());
         Self { value, pays, ways, paths: None, prize: None, probability: to_float(&chance), chance }
     }
+
+    pub fn is_possible(&self) -> bool {
+        !self.ways.is_zero()
+    }
+
+    /// Returns the probability, kept above 0 for an outcome that is too rare for a float.
+    pub fn shown_probability(&self) -> f64 {
+        if self.is_possible() { self.probability.max(f64::MIN_POSITIVE) } else { 0.0 }
+    }
 }
 
-/// Every outcome of one round, in rising order of value.
+/// Every outcome of one round, or every total of several, in rising order of value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub price: Amount,
@@ -65,13 +87,17 @@ pub struct Odds {
     pub expected_pay: Fraction,
     /// The expected pay, rounded to a float.
     pub mean: f64,
+    /// If the outcomes are totals, this is how many rounds each of them adds up.
+    pub summed: Option<u8>,
 }
 
 impl Odds {
     pub fn new(price: Amount, outcomes: Vec<Outcome>) -> Self {
-        let expected_pay =
-            outcomes.iter().map(|outcome| &outcome.chance * outcome.pays.to_fraction()).sum();
-        Self { price, outcomes, mean: to_float(&expected_pay), expected_pay }
+        // Whole numbers are added, because reducing a long fraction at every step is slow.
+        let all_ways: BigInt = outcomes.iter().map(|outcome| &outcome.ways).sum();
+        let hundredths = outcomes.iter().map(|outcome| &outcome.ways * outcome.pays.hundredths());
+        let expected_pay = Fraction::new(hundredths.sum(), all_ways * 100);
+        Self { price, outcomes, mean: to_float(&expected_pay), expected_pay, summed: None }
     }
 
     /// Returns what one outcome adds to the variance.
@@ -118,7 +144,20 @@ impl Odds {
 
     /// Returns the combined chance of the outcomes at these places in the list.
     pub fn chance_of(&self, places: RangeInclusive<usize>) -> Fraction {
-        self.outcomes[places].iter().map(|outcome| &outcome.chance).sum()
+        let ways = self.outcomes[places].iter().map(|outcome| &outcome.ways).sum();
+        Fraction::new(ways, self.all_ways())
+    }
+
+    /// Returns the chance of each outcome or any later one, and then a last chance of 0.
+    pub fn chances_from_each(&self) -> Vec<f64> {
+        let all = self.all_ways();
+        let mut left = all.clone();
+        let mut chances = vec![1.0];
+        for outcome in &self.outcomes {
+            left -= &outcome.ways;
+            chances.push(share_of_ways(&left, &all));
+        }
+        chances
     }
 
     /// Returns the share of the price that comes back on average, or `None` for a free game.
@@ -139,7 +178,7 @@ impl Odds {
 
     pub fn chance_of_win(&self) -> f64 {
         let wins = self.outcomes.iter().filter(|outcome| is_win(self.price, outcome.pays));
-        to_float(&wins.map(|outcome| &outcome.chance).sum())
+        share_of_ways(&wins.map(|outcome| &outcome.ways).sum(), &self.all_ways())
     }
 
     /// Returns the place in the list of the outcome that has this value.
@@ -195,6 +234,15 @@ impl Tally {
     pub fn total_pay(&self, odds: &Odds) -> u128 {
         let counted = self.0.iter().zip(&odds.outcomes);
         counted.map(|(&times, outcome)| u128::from(times) * outcome.pays.hundredths()).sum()
+    }
+
+    /// Returns the share of the rounds that were wins, if there were any rounds.
+    pub fn share_of_wins(&self, odds: &Odds) -> Option<f64> {
+        let counted = self.0.iter().zip(&odds.outcomes);
+        let winning = counted.filter(|(_, outcome)| is_win(odds.price, outcome.pays));
+        let wins: u64 = winning.map(|(times, _)| times).sum();
+        let rounds = self.rounds();
+        (rounds > 0).then(|| wins as f64 / rounds as f64)
     }
 
     pub fn mean_pay(&self, odds: &Odds) -> Option<f64> {

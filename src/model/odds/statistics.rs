@@ -40,6 +40,10 @@ impl Spread {
         Self::new(Some(odds.mean), Some(odds.standard_deviation()), rounds)
     }
 
+    pub fn variance(self) -> Option<f64> {
+        self.deviation.map(|deviation| deviation * deviation)
+    }
+
     fn new(mean: Option<f64>, deviation: Option<f64>, rounds: u64) -> Self {
         let error = match deviation {
             Some(deviation) if rounds > 0 => Some(deviation / (rounds as f64).sqrt()),

@@ -9,7 +9,7 @@ mod ladder;
 mod ledger;
 mod reach;
 mod scores;
-mod totals;
+pub mod totals;
 mod turn;
 
 pub use initials::Initials;

@@ -24,6 +24,8 @@ pub struct Totals<W> {
     pub discs: u8,
     /// The additions that have been spent so far.
     sums: usize,
+    /// The most additions that may be spent in all.
+    pub most_sums: usize,
 }
 
 impl<W> Totals<W>
@@ -37,13 +39,20 @@ where
         for (pay, weight) in pays.filter(|(_, weight)| !weight.is_zero()) {
             *disc.entry(pay).or_insert_with(W::zero) += weight;
         }
-        Self { disc, top, weights: vec![(Amount::ZERO, W::one())], discs: 0, sums: 0 }
+        Self {
+            disc,
+            top,
+            weights: vec![(Amount::ZERO, W::one())],
+            discs: 0,
+            sums: 0,
+            most_sums: MOST_SUMS,
+        }
     }
 
     /// Adds one more disc, and returns how many additions that took.
     pub fn add_disc(&mut self) -> Result<usize, Refusal> {
         let sums = self.weights.len() * self.disc.len();
-        if self.sums + sums > MOST_SUMS {
+        if self.sums + sums > self.most_sums {
             return Err(Refusal::TooManyTotals);
         }
         let mut weights = Vec::new();

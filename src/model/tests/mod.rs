@@ -15,6 +15,7 @@ mod stall;
 mod stall_plans;
 mod statistics;
 pub mod strategies;
+mod totals;
 mod tour;
 pub mod tour_bots;
 

@@ -17,13 +17,19 @@ impl Dialogue<'_> {
             (self.commands.sound)(self, volume)?;
             return Ok(true);
         }
+        if self.try_lab_command(&command)? {
+            return Ok(true);
+        }
         match command.as_str() {
             "?" | "h" | "help" => self.help()?,
             "v" | "sound" => (self.commands.sound)(self, "")?,
             "o" | "odds" => (self.commands.odds)(self)?,
             "x" => {
                 self.engine.switch_theory();
-                self.say(prediction::switched(self.engine.theory(), self.studied().is_some()))?;
+                self.say(prediction::switched(
+                    self.engine.theory(),
+                    self.studied().is_some() && self.summed.is_none(),
+                ))?;
             }
             "t" | "trials" if self.studied().is_none() => {
                 let is_at_the_games = self.topic.is_none() && self.prompt_help.is_none();
@@ -62,6 +68,31 @@ impl Dialogue<'_> {
     /// Plinko is left out.
     fn studied(&self) -> Option<Setup> {
         self.topic.filter(|setup| self.engine.attractions().has_game(setup.game()))
+    }
+
+    /// Carries out `add` or `sum`, and returns whether the line was one of them. The question that it
+    /// interrupted is left ready to be asked again.
+    fn try_lab_command(&mut self, line: &str) -> DialogueResult<bool> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let command = match (word, self.question_kind) {
+            // Both words make good initials, and neither may begin inside the other.
+            (_, QuestionKind::Name | QuestionKind::List) => return Ok(false),
+            ("add", _) => self.commands.add,
+            ("sum", _) => self.commands.sum,
+            _ => return Ok(false),
+        };
+        let Some(setup) = self.studied() else {
+            let is_at_the_games = self.topic.is_none() && self.prompt_help.is_none();
+            if is_at_the_games {
+                self.say(prompts::CHOOSE_A_GAME)?;
+            }
+            return Ok(is_at_the_games);
+        };
+        let question_kind = self.question_kind;
+        let ended = command(self, setup, rest.trim());
+        self.question_kind = question_kind;
+        catch_back(ended)?;
+        Ok(true)
     }
 
     /// Gives the lesson that a word asks for, and returns whether there was one to give. The

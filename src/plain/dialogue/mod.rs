@@ -39,10 +39,15 @@ pub struct PromptCommands {
     pub sound: fn(&mut Dialogue, &str) -> DialogueResult,
     /// Returns the lesson that a word asks for, if it asks for one.
     pub lesson: fn(&str) -> Option<Lesson>,
+    pub add: LabCommand,
+    pub sum: LabCommand,
 }
 
 /// A detour about the present game, such as free trials, with questions of its own.
 pub type Lesson = fn(&mut Dialogue, Setup) -> DialogueResult;
+
+/// A command about the present game, which is given the rest of its line.
+pub type LabCommand = fn(&mut Dialogue, Setup, &str) -> DialogueResult;
 
 /// What help and the odds say on the Tour and in the workshop, where no game is being played.
 #[derive(Clone)]
@@ -86,6 +91,8 @@ enum QuestionKind {
     Menu,
     /// A name or initials. A single letter is an answer, and not a command.
     Name,
+    /// A part of a list, which may be pasted. A line that is the same as the last is no bounce.
+    List,
     /// Whether to quit and lose the workshop's changes. Quitting again means yes.
     Quitting,
 }
@@ -96,6 +103,8 @@ pub struct Dialogue<'a> {
     pub style: OutputStyle,
     /// The game that help, the odds and the lessons are about, if one is being played.
     pub topic: Option<Setup>,
+    /// How many rounds the odds and the lessons add up, if they are about totals.
+    pub summed: Option<u8>,
     /// What help and the odds say while there is no topic, if not the usual words on the arcade.
     pub prompt_help: Option<PromptHelp>,
     /// The number of discs in a turn, while a stall is open.
@@ -127,6 +136,7 @@ impl<'a> Dialogue<'a> {
             engine,
             style,
             topic: None,
+            summed: None,
             prompt_help: None,
             stall_discs: None,
             last_crowd: None,
@@ -145,6 +155,7 @@ impl<'a> Dialogue<'a> {
     pub fn change_topic(&mut self, topic: Option<Setup>) {
         self.topic = topic;
         self.last_crowd = None;
+        self.summed = None;
         self.last_menu.clear();
         self.answers.stop_replay();
     }

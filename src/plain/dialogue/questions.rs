@@ -51,6 +51,15 @@ impl Dialogue<'_> {
         self.ask_as(QuestionKind::Name, prompt, read)
     }
 
+    /// Asks for the next line of a list.
+    pub fn ask_for_list<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        read: impl FnMut(&str) -> Result<T, E>,
+    ) -> DialogueResult<T> {
+        self.ask_as(QuestionKind::List, prompt, read)
+    }
+
     pub fn ask_number(&mut self, question: &str, limit: Limit) -> DialogueResult<u64> {
         self.ask(&prompts::number(question, limit), |text| limit.parse(text))
     }
@@ -126,7 +135,10 @@ impl Dialogue<'_> {
         loop {
             let line = match lines::read(self.input)? {
                 InputLine::Text(text) => {
-                    let guard = RealTime(settings.repeat_guard.seconds());
+                    let guard = match self.question_kind {
+                        QuestionKind::List => RealTime::ZERO,
+                        _ => RealTime(settings.repeat_guard.seconds()),
+                    };
                     match self.answers.hear(text, self.host.now(), guard) {
                         HeardLine::Answer(text) => InputLine::Text(text),
                         HeardLine::Ignored => continue,

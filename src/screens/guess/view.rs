@@ -99,7 +99,7 @@ impl View for GuessScreen {
 }
 
 /// Returns the button that leads to the page, as long as the odds are hidden.
-pub fn binding<M: Copy>(message: M, cx: &Context) -> Option<Binding<M>> {
+pub fn binding<M: Clone>(message: M, cx: &Context) -> Option<Binding<M>> {
     if !cx.engine.theory().is_hidden() {
         return None;
     }

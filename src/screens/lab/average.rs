@@ -7,7 +7,7 @@ use crate::scene::{Curve, Kind, Plot, Role, Stroke};
 use crate::ui::components::{Axes, LegendEntry, Tick, chart, legend};
 use crate::ui::layout::Node;
 use crate::wording::figures::decimal;
-use crate::wording::{lab, signs};
+use crate::wording::{lab, signs, totals};
 
 /// The chart is at least about as tall as the funnel is after this many rounds.
 const FRAMED_ROUNDS: f64 = 6.0;
@@ -104,13 +104,17 @@ fn least_reach(odds: &Odds, decades: f64) -> f64 {
 
 /// Returns the chart. It leaves out the expected value and the funnel while the odds are hidden.
 pub fn average(findings: &Findings) -> Node<'static> {
-    let Findings { setup, odds, sample, theory, .. } = findings.clone();
+    let Findings { experiment, sample, theory, .. } = findings.clone();
     let mut entries = vec![LegendEntry::line(Role::Gold, Stroke::Bold, signs::AVERAGE)];
     if !theory.is_hidden() {
         entries.push(LegendEntry::line(Role::Text, Stroke::Plain, signs::EXPECTED));
         entries.push(LegendEntry::line(Role::Blue, Stroke::Fine, lab::FUNNEL));
     }
-    let across = lab::rounds_axis(setup.game());
+    let across = match experiment.odds.summed {
+        Some(_) => totals::TOTALS.into(),
+        None => lab::rounds_axis(experiment.game()),
+    };
+    let odds = experiment.odds;
     chart(lab::AVERAGE_SO_FAR, &across, legend(&entries), move |room, page| {
         let average = sample.running_average(&odds);
         let odds = theory.allows(odds.as_ref());

@@ -5,6 +5,7 @@ mod charts;
 mod findings;
 mod page;
 mod state;
+mod totals;
 mod view;
 
 pub use state::LabScreen;

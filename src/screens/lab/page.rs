@@ -10,17 +10,17 @@ use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Table, card, label, whole_label};
 use crate::ui::layout::{
-    Action, BySize, Node, Scale, Span, WindowSize, column, first_that_fits, overlaid, padded, row,
-    slack, space, whole,
+    Action, BySize, Node, Scale, Span, WindowSize, column, first_that_fits, nothing, overlaid,
+    padded, row, slack, space, whole,
 };
-use crate::wording::{controls, lab as words, setup_title};
+use crate::wording::{controls, lab as words, totals};
 
 const SUMMARY_WIDTH: BySize<u16> = [46, 46, 46, 60, 76];
 /// The rows that the table and the summary take under the charts.
 const TEXT_ROWS: BySize<u16> = [13, 13, 13, 16, 24];
 
 /// The most columns that the working takes in a large window.
-const WORKING_WIDTH: u16 = 110;
+const WORKING_WIDTH: u16 = 130;
 
 /// Marks a row of the table that is in the marked range.
 const IN_RANGE: &str = "•";
@@ -64,6 +64,8 @@ pub struct LabPage {
     pub choose: Vec<Action>,
     /// What the mouse's wheel does over the table.
     pub wheel: [Action; 2],
+    /// The dial that sets how many rounds are added up.
+    pub sum: Node<'static>,
     pub pager: Node<'static>,
     pub trials: Node<'static>,
     pub scale: Scale,
@@ -71,9 +73,6 @@ pub struct LabPage {
 
 impl LabPage {
     pub fn node(self) -> Node<'static> {
-        let title = label(Words::new(setup_title(self.findings.setup), Role::Gold).bold().left());
-        // On a page with no table, the cursor rests by the title.
-        let title = overlaid(title, |area, page| page.set_board_cursor(area.as_position()));
         let body = match self.tab {
             Tab::Table if self.scale.has_two_columns() => self.everything(),
             Tab::Table => self.table_page(),
@@ -83,11 +82,30 @@ impl LabPage {
         };
         let free_trials = whole_label(Words::new(words::FREE_TRIALS, Role::Muted));
         let page = column([
-            row([title, slack(), self.pager]).node(),
+            self.heading(),
             body.with_height(Span::ANY).grow(),
             row([free_trials.optional(0), self.trials.leading()]).gap(1).node(),
         ]);
         open_air(page.node(), self.scale)
+    }
+
+    /// Returns the title and the dials. A narrow window leaves out the dial for totals, and then
+    /// shortens the title of a total.
+    fn heading(&self) -> Node<'static> {
+        let experiment = &self.findings.experiment;
+        let line = |title: Node<'static>, sum: Node<'static>| {
+            // On a page with no table, the cursor rests by the title.
+            let title = overlaid(title, |area, page| page.set_board_cursor(area.as_position()));
+            row([title, slack(), sum, self.pager.clone()]).node()
+        };
+        let in_gold = |title: String| Words::new(title, Role::Gold).bold().left();
+        let title = whole_label(in_gold(totals::title(experiment.setup, &experiment.odds)));
+        let short_title = label(in_gold(totals::short_title(experiment.setup, &experiment.odds)));
+        first_that_fits([
+            line(title.clone(), whole(self.sum.clone())),
+            line(title, nothing()),
+            line(short_title, nothing()),
+        ])
     }
 
     /// Puts content on a card. A small window has no sky or signs, so it gets the game's booth.
@@ -95,7 +113,7 @@ impl LabPage {
         if self.scale.has_two_columns() {
             return card(content);
         }
-        let paint = paint_of(self.findings.setup.game());
+        let paint = paint_of(self.findings.experiment.game());
         Booth::new(paint, padded(content, 1, 0)).node()
     }
 
@@ -110,7 +128,9 @@ impl LabPage {
 
     /// Highlights the marked rows of a table of outcomes, and lets a click choose a row.
     fn outcomes(&self, table: Table) -> Node<'static> {
-        let mut table = table.gutter(1);
+        // A total fills its column, so its marker needs a space to stand clear of it.
+        let gutter = if self.findings.experiment.odds.summed.is_some() { 2 } else { 1 };
+        let mut table = table.gutter(gutter);
         for (outcome, &choose) in self.choose.iter().enumerate() {
             table.on_click(outcome, choose, self.wheel);
             if self.marked.contains(&outcome) {

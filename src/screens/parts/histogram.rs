@@ -15,7 +15,7 @@ use crate::wording::figures::rounded;
 use crate::wording::{prediction, signs};
 
 /// Until this many are seen, the bars are still filling up: one disc would dwarf the exact odds.
-const FIRST_FEW: u64 = 10;
+pub const FIRST_FEW: u64 = 10;
 /// This much height is left clear above the tallest bar.
 const HEADROOM: f32 = 0.75;
 const WIDEST_COLUMN: f32 = 24.0;
@@ -32,7 +32,12 @@ pub struct Columns {
 impl Columns {
     /// Spreads the outcomes evenly across a room.
     pub fn across(room: Region, odds: &Odds) -> Self {
-        let count = odds.outcomes.len() as f32;
+        Self::spread(room, odds.outcomes.len())
+    }
+
+    /// Spreads so many columns evenly across a room.
+    pub fn spread(room: Region, count: usize) -> Self {
+        let count = count as f32;
         let share = (room.width / count).min(WIDEST_COLUMN);
         let spacing = if share < 1.0 { share } else { share.floor() };
         let first = (room.centre().x - spacing * (count - 1.0) / 2.0).floor();
@@ -100,11 +105,26 @@ fn tick_step(tallest: f64, height: f32) -> f64 {
 /// Draws the axes of a bar chart whose tallest bar stands for some share of all rounds. Returns
 /// where the outcomes stand, and the room for their bars.
 pub fn draw_axes(
-    mut room: Region,
+    room: Region,
     odds: &Odds,
     tallest: f64,
     is_chosen: impl Fn(usize) -> bool,
     page: &mut Page,
+) -> (Columns, Region) {
+    draw_axes_with(room, tallest, page, |under_plot, page| {
+        let columns = Columns::across(*under_plot, odds);
+        columns.name(&mut page.scene, under_plot, odds, is_chosen);
+        columns
+    })
+}
+
+/// Does the same as [`draw_axes`], but leaves it to `label_foot` to place the columns, and to take
+/// the rows for their labels from the room.
+pub fn draw_axes_with(
+    mut room: Region,
+    tallest: f64,
+    page: &mut Page,
+    label_foot: impl FnOnce(&mut Region, &mut Page) -> Columns,
 ) -> (Columns, Region) {
     let step = tick_step(tallest, room.height);
     let tick = |count: u32| {
@@ -116,8 +136,7 @@ pub fn draw_axes(
 
     let mut under_plot = room;
     under_plot.take_left(axes.side_width());
-    let columns = Columns::across(under_plot, odds);
-    columns.name(&mut page.scene, &mut under_plot, odds, is_chosen);
+    let columns = label_foot(&mut under_plot, page);
     room.height = under_plot.height;
     // Each step takes a whole number of rows, so that the labels are evenly spaced.
     let steps = (tallest / step) as f32;
@@ -132,11 +151,11 @@ pub fn draw_axes(
 }
 
 /// How often one outcome comes up, as shares of all rounds.
-struct Shares {
-    seen: f64,
+pub struct Shares {
+    pub seen: f64,
     /// The exact probability, or 0 while the odds are hidden.
-    exact: f64,
-    guessed: f64,
+    pub exact: f64,
+    pub guessed: f64,
 }
 
 /// A chart that compares the rounds that were played with the exact odds and the player's guess.
@@ -214,7 +233,7 @@ impl Histogram<'_> {
             chart.add_bars(scene, outcome, self.shares(outcome), self.roles[outcome]);
         }
         if let Some(curve) = self.curve() {
-            chart.add_curve(scene, curve);
+            chart.add_curve(scene, Stroke::Plain, curve);
         }
         if !self.guess.is_blank() {
             for outcome in outcomes {
@@ -256,11 +275,11 @@ impl Histogram<'_> {
 }
 
 /// The place and the scale of a histogram's bars.
-struct Chart {
-    room: Region,
-    columns: Columns,
+pub struct Chart {
+    pub room: Region,
+    pub columns: Columns,
     /// The share of all rounds that the tallest bar stands for.
-    tallest: f64,
+    pub tallest: f64,
 }
 
 impl Chart {
@@ -270,7 +289,7 @@ impl Chart {
     }
 
     /// Adds an outcome's wide bar for what was seen, and its slim bar for the exact odds.
-    fn add_bars(&self, scene: &mut Scene, outcome: usize, shares: Shares, role: Role) {
+    pub fn add_bars(&self, scene: &mut Scene, outcome: usize, shares: Shares, role: Role) {
         let mut wide = self.columns.column(outcome, self.room);
         let is_narrow = wide.width < 4.0;
         let slim_width = 1.0 + (wide.width / 14.0).floor();
@@ -289,7 +308,7 @@ impl Chart {
     }
 
     /// Adds a curve, given the share of all rounds that it has at each outcome and between them.
-    fn add_curve(&self, scene: &mut Scene, curve: impl Fn(f64) -> f64) {
+    pub fn add_curve(&self, scene: &mut Scene, stroke: Stroke, curve: impl Fn(f64) -> f64) {
         let Self { room, columns, .. } = *self;
         let point = |step: u16| {
             let across = f32::from(step) / room.width;
@@ -298,7 +317,7 @@ impl Chart {
             Plot::point(across.into(), down.into())
         };
         let points = (0..=room.width as u16).map(point).collect();
-        let line = Curve { points, role: Role::Text, stroke: Stroke::Plain };
+        let line = Curve { points, role: Role::Text, stroke };
         scene.add(room, Kind::Plot(Plot::of(vec![line])));
     }
 

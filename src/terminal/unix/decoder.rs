@@ -16,7 +16,7 @@ const PASTE_TIME: RealTime = RealTime(1.5);
 /// A read of up to this many bytes may be a single key.
 const LONGEST_KEY: usize = 8;
 /// More of a paste than this is dropped.
-const LONGEST_PASTE: usize = 1024;
+const LONGEST_PASTE: usize = 8192;
 const CTRL_C: &[u8] = b"\x03";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// The ways in which a reply, a mouse report or a paste goes on after its Esc. They are recognised

@@ -73,7 +73,7 @@ fn tail(text: &str, columns: u16) -> String {
     if width(text) <= columns {
         return text.into();
     }
-    let mut tails = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
-    let longest = tails.find(|tail| width(tail) < columns).unwrap_or_default();
+    let tails = text.grapheme_indices(true).rev().map(|(start, _)| &text[start..]);
+    let longest = tails.take_while(|tail| width(tail) < columns).last().unwrap_or_default();
     format!("{MORE}{longest}")
 }

@@ -7,4 +7,4 @@ mod text_field;
 
 pub use list::List;
 pub use question::Question;
-pub use text_field::{PreviewJob, Previewer, TextField};
+pub use text_field::{LONGEST_LIST, PreviewJob, Previewer, TextField};

@@ -30,6 +30,8 @@ const LETTERED_WIDTH: u16 = 90;
 /// The most characters in a number. It is one more than any number needs, so that text which is cut
 /// off here is refused and never misread.
 const LONGEST_NUMBER: u16 = 24;
+/// The most characters in a list of numbers, which is more than any other field holds.
+pub const LONGEST_LIST: u16 = 8192;
 const DIGITS: &str = "1234567890";
 const LETTERS: [&str; 2] = ["abcdefghijklm", "nopqrstuvwxyz"];
 
@@ -41,6 +43,15 @@ pub type PreviewJob = Box<dyn FnMut() -> Poll<String>>;
 
 /// A function that begins to say what a value would lead to, if there is anything to say.
 pub type Previewer<T> = Box<dyn Fn(&T) -> Option<PreviewJob>>;
+
+/// The kind of text that a field takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Contents {
+    Number,
+    /// Several numbers, with spaces between them.
+    List,
+    Words,
+}
 
 /// What is known of where the present text would lead.
 enum Preview {
@@ -58,7 +69,7 @@ pub struct TextField<T> {
     input: Input,
     /// The signs that the keypad has besides digits.
     signs: &'static str,
-    takes_words: bool,
+    contents: Contents,
     /// Whether the field still has the text that it opened with, which typing replaces.
     is_untouched: bool,
     /// Whether the text is shown as asterisks.
@@ -109,7 +120,7 @@ impl<T> TextField<T> {
             hint: hint.to_string(),
             input: Input::default(),
             signs: "",
-            takes_words: false,
+            contents: Contents::Number,
             is_untouched: true,
             is_secret: false,
             read: Box::new(move |text| read(text).map_err(|reason| reason.to_string())),
@@ -129,18 +140,27 @@ impl<T> TextField<T> {
 
     /// Puts letters on the keypad, and starts the field with this text.
     pub fn for_words(self, text: &str) -> Self {
-        Self { takes_words: true, input: Input::new(text.into()), signs: " ", ..self }
+        Self { contents: Contents::Words, input: Input::new(text.into()), signs: " ", ..self }
+    }
+
+    /// Lets the field take a long list, and puts these signs on the keypad.
+    pub fn for_list(self, signs: &'static str) -> Self {
+        Self { contents: Contents::List, signs, ..self }
     }
 
     /// Returns the most characters that can be typed.
     fn longest(&self) -> u16 {
-        if self.takes_words { LONGEST_LABEL as u16 + 1 } else { LONGEST_NUMBER }
+        match self.contents {
+            Contents::Number => LONGEST_NUMBER,
+            Contents::List => LONGEST_LIST,
+            Contents::Words => LONGEST_LABEL as u16 + 1,
+        }
     }
 
     /// Returns the rows of the keypad, with one character for each key.
     fn keypad(&self) -> Vec<String> {
         let mut rows = Vec::new();
-        if self.takes_words {
+        if self.contents == Contents::Words {
             rows.extend(LETTERS.map(String::from));
         }
         rows.push(format!("{DIGITS}{}", self.signs));
@@ -302,7 +322,7 @@ impl<T: 'static> View for TextField<T> {
                 Ok(value) => return Reply::Answer(value),
                 Err(reason) => {
                     // With no preview to steer by, a number is quicker typed again than mended.
-                    if !self.takes_words && self.previewer.is_none() {
+                    if self.contents == Contents::Number && self.previewer.is_none() {
                         self.input.reset();
                     }
                     cx.refuse(reason);
@@ -327,13 +347,15 @@ impl<T: 'static> View for TextField<T> {
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         // In a large window, a number is also lettered for the back of the room.
-        let is_lettered =
-            ui.scale.size >= WindowSize::Large && !self.is_secret && !self.takes_words;
+        let is_lettered = ui.scale.size >= WindowSize::Large
+            && !self.is_secret
+            && self.contents == Contents::Number;
         let large = lettering(
             Words::new(self.input.value(), Role::Gold).gilded(),
             ui.scale.figure_height(),
         );
-        let hint_rows = if self.previewer.is_some() { 4 } else { 2 };
+        let hint_rows =
+            if self.previewer.is_some() || self.contents == Contents::List { 4 } else { 2 };
         let keypad =
             self.keypad().into_iter().map(|keys| ui.buttons(keys.chars().map(Message::Type)));
         let content = column([

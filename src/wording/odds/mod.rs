@@ -5,13 +5,16 @@ mod tables;
 
 use std::cmp::Ordering;
 
-pub use self::statistics::{so_far, spoken_spread, spread, unseen_jackpot, verdict};
+pub use self::statistics::{
+    full_spread, observed_figures, observed_spread, so_far, spoken_spread, spread, unseen_jackpot,
+    verdict,
+};
 pub use self::tables::{
     OPTIONAL_COLUMNS, comparison, expected_column, fit_table, frequency_column, guess_column,
     outcome_columns, seen_column, spoken_table, table,
 };
 use super::figures::{credits, decimal, list, rounded};
-use super::{terms, unit};
+use super::{terms, totals, unit};
 use crate::model::games::Game;
 use crate::model::odds::{Fraction, Odds};
 
@@ -20,6 +23,7 @@ pub const FRACTION: &str = "Fraction";
 pub const ONE_IN: &str = "1 in";
 pub const STANDARD_ERROR: &str = "Std error";
 pub const PRIZE: &str = "Prize";
+pub const RELATIVE_FREQUENCY: &str = "Relative frequency";
 
 pub const UNREAL: &str = "No real machine pays so much.";
 pub const CLEARED: &str = "The counts are cleared.";
@@ -28,6 +32,13 @@ pub const CLEARED: &str = "The counts are cleared.";
 /// to read.
 pub fn fraction(fraction: &Fraction) -> String {
     format!("{}/{}", fraction.numer(), fraction.denom())
+}
+
+/// Returns whether the odds are those of totals whose fractions are too long for anyone to read.
+pub fn has_endless_fractions(odds: &Odds) -> bool {
+    /// A number of this many bits has about 12 digits.
+    const LONGEST: u64 = 40;
+    odds.summed.is_some() && odds.all_ways().bits() > LONGEST
 }
 
 /// Says whom the odds favour, as a part of a sentence.
@@ -42,12 +53,16 @@ pub fn favoured(odds: &Odds) -> &'static str {
 /// Returns sentences on the expected pay, the share of the price that is paid back, and who is
 /// favoured. For a game that pays nothing, it tells the likeliest bin instead.
 pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
-    let Some(unit) = unit(game, odds.price) else {
-        return vec![likeliest_bin(odds)];
-    };
     let mean = decimal(odds.mean);
     let round = terms(game).round;
-    let expected = format!("A {round} is expected to pay {mean} {unit}s: its fair price.");
+    let expected = match (odds.summed, unit(game, odds.price)) {
+        (None, None) => return vec![likeliest_bin(odds)],
+        (Some(rounds), None) => return vec![totals::expected(game, odds, rounds)],
+        (Some(rounds), Some(_)) => totals::expected(game, odds, rounds),
+        (None, Some(unit)) => {
+            format!("A {round} is expected to pay {mean} {unit}s: its fair price.")
+        }
+    };
     let price = match odds.payback() {
         Some(share) => format!(
             "It costs {} and pays back {}%, so {}.",

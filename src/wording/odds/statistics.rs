@@ -6,11 +6,12 @@ use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
 use crate::model::odds::statistics::{Spread, fit, missing_jackpot};
 use crate::model::odds::{Odds, Tally};
-use crate::wording::figures::{count, decimal, rounded};
+use crate::wording::figures::{count, decimal, list, percent, rounded};
 use crate::wording::table::{Column, TextTable};
-use crate::wording::{Outlet, outcome_name, terms};
+use crate::wording::{Outlet, signs, terms, totals};
 
-/// Tells the average so far and, if the theory is shown, why it may be far too low.
+/// Tells the average so far. While the theory is hidden it adds the rest of what was observed, and
+/// otherwise why the average may be far too low.
 pub fn so_far(
     game: Game,
     odds: &Odds,
@@ -20,21 +21,50 @@ pub fn so_far(
 ) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(mean) = tally.mean_pay(odds) {
-        let rounds = count(tally.rounds(), terms(game).round);
+        let rounds = count(tally.rounds(), totals::trial(game, odds));
         lines.push(format!("The average of {rounds} is {}.", decimal(mean)));
     }
-    if !theory.is_hidden()
-        && let Some(warning) = unseen_jackpot(game, odds, tally, outlet)
-    {
-        lines.push(warning);
-    }
+    lines.extend(match theory {
+        Theory::Hidden => observed_spread(game, odds, tally),
+        Theory::Shown => unseen_jackpot(game, odds, tally, outlet),
+    });
     lines
+}
+
+/// Returns the share of wins in a tally, if it has any rounds and the game can be won.
+fn share_of_wins(game: Game, odds: &Odds, tally: &Tally) -> Option<f64> {
+    terms(game).unit.and(tally.share_of_wins(odds))
+}
+
+/// Tells the variance, the standard deviation and the share of wins of what has been seen.
+pub fn observed_spread(game: Game, odds: &Odds, tally: &Tally) -> Option<String> {
+    let seen = Spread::observed(tally, odds);
+    let figures = [
+        seen.variance().map(|variance| format!("variance {}", decimal(variance))),
+        seen.deviation.map(|deviation| format!("standard deviation {}", decimal(deviation))),
+        share_of_wins(game, odds, tally).map(|share| format!("wins {}", percent(share))),
+    ];
+    let figures = list(figures.into_iter().flatten(), ", ");
+    (!figures.is_empty()).then(|| format!("Observed: {figures}."))
+}
+
+/// Returns the figures of [`observed_spread`], each with its name.
+pub fn observed_figures(game: Game, odds: &Odds, tally: &Tally) -> Vec<(&'static str, String)> {
+    let seen = Spread::observed(tally, odds);
+    let mut figures = vec![
+        (signs::VARIANCE, seen.variance().map_or("-".into(), decimal)),
+        (signs::DEVIATION, seen.deviation.map_or("-".into(), decimal)),
+    ];
+    if terms(game).unit.is_some() {
+        figures.push((signs::WINS, tally.share_of_wins(odds).map_or("-".into(), percent)));
+    }
+    figures
 }
 
 /// Warns that averages run low, if a pay that matters to the expected pay has not come up yet.
 pub fn unseen_jackpot(game: Game, odds: &Odds, tally: &Tally, outlet: Outlet) -> Option<String> {
     let (outcome, share) = missing_jackpot(tally, odds)?;
-    let name = outcome_name(game, outcome.value, outlet).to_lowercase();
+    let name = totals::name(game, odds, outcome.value, outlet).to_lowercase();
     Some(format!(
         "Not seen yet: {name}, which gives {}% of the expected pay. \
          Without it, averages run low.",
@@ -55,9 +85,21 @@ pub fn spread(odds: &Odds, tally: &Tally) -> TextTable {
         Column::words("", ["Seen", "Theory"]),
         Column::figures("N", [Grouped(rounds).to_string(), String::new()]),
         column("Mean", |spread| spread.mean),
-        column("Std dev", |spread| spread.deviation),
+        column(signs::DEVIATION, |spread| spread.deviation),
         column(STANDARD_ERROR, |spread| spread.error),
     ])
+}
+
+/// Returns the table of [`spread`], followed by the variance and the share of wins.
+pub fn full_spread(game: Game, odds: &Odds, tally: &Tally) -> TextTable {
+    let mut table = spread(odds, tally);
+    let variance = Spread::observed(tally, odds).variance().map_or("-".into(), decimal);
+    table.append([Column::figures(signs::VARIANCE, [variance, decimal(odds.variance())])]);
+    if terms(game).unit.is_some() {
+        let wins = tally.share_of_wins(odds).map_or("-".into(), percent);
+        table.append([Column::figures(signs::WINS, [wins, percent(odds.chance_of_win())])]);
+    }
+    table
 }
 
 /// Returns the figures of [`spread`] as sentences, for a screen reader.
@@ -69,7 +111,7 @@ pub fn spoken_spread(game: Game, odds: &Odds, tally: &Tally) -> Vec<String> {
         ("Standard deviation", seen.deviation, theory.deviation),
         ("Standard error", seen.error, theory.error),
     ];
-    let mut lines = vec![format!("{} so far.", count(tally.rounds(), terms(game).round))];
+    let mut lines = vec![format!("{} so far.", count(tally.rounds(), totals::trial(game, odds)))];
     for (name, seen, theory) in figures {
         if let (Some(seen), Some(theory)) = (seen, theory) {
             lines.push(format!("{name} {}, in theory {}.", decimal(seen), decimal(theory)));
@@ -80,6 +122,10 @@ pub fn spoken_spread(game: Game, odds: &Odds, tally: &Tally) -> Vec<String> {
 
 /// Says whether the counts fit the odds, by a chi-square test.
 pub fn verdict(odds: &Odds, tally: &Tally) -> String {
+    let mut outcomes = odds.outcomes.iter().enumerate();
+    if outcomes.any(|(index, outcome)| !outcome.is_possible() && tally.count(index) > 0) {
+        return "The counts do not fit: they include an outcome that the odds rule out.".into();
+    }
     let possible = odds.outcomes.iter().filter(|outcome| outcome.probability > 0.0);
     if possible.count() < 2 {
         return "Only one outcome is possible, so there is nothing to test.".into();

@@ -1,6 +1,6 @@
 //! Tables with a row for each outcome of a game, and the same rows as sentences.
 
-use super::{FRACTION, ONE_IN, PRIZE, fraction};
+use super::{FRACTION, ONE_IN, PRIZE, RELATIVE_FREQUENCY, fraction, has_endless_fractions};
 use crate::model::games::Game;
 use crate::model::label::Label;
 use crate::model::number::Grouped;
@@ -8,17 +8,23 @@ use crate::model::odds::prediction::{Guess, Theory};
 use crate::model::odds::{Odds, Outcome, Tally};
 use crate::wording::figures::{amount_of, one_in, percent, rounded};
 use crate::wording::table::{Column, TextTable};
-use crate::wording::{OutcomeTerm, Outlet, outcome_heading, outcome_name, prediction, terms, unit};
+use crate::wording::{OutcomeTerm, Outlet, outcome_heading, prediction, terms, totals, unit};
 
 const EXPECTED: &str = "Expected";
+const AT_LEAST: &str = "At least";
+const MORE_THAN: &str = "More than";
 
 /// The columns that a narrow window leaves out, starting with the one that matters least.
-pub const OPTIONAL_COLUMNS: [&str; 4] = [FRACTION, ONE_IN, PRIZE, EXPECTED];
+pub const OPTIONAL_COLUMNS: [&str; 7] =
+    [FRACTION, ONE_IN, PRIZE, EXPECTED, MORE_THAN, AT_LEAST, RELATIVE_FREQUENCY];
 
 /// Returns the columns that say what each outcome is, and what it wins.
 pub fn outcome_columns(game: Game, odds: &Odds, outlet: Outlet) -> Vec<Column> {
     let terms = terms(game);
     let outcomes = &odds.outcomes;
+    if odds.summed.is_some() {
+        return vec![Column::figures(totals::TOTAL, outcomes.iter().map(|outcome| outcome.value))];
+    }
     let mut columns = Vec::new();
     if terms.outcome != OutcomeTerm::Pay {
         let values = outcomes.iter().map(|outcome| outcome.value.without_commas());
@@ -36,17 +42,32 @@ pub fn outcome_columns(game: Game, odds: &Odds, outlet: Outlet) -> Vec<Column> {
 }
 
 /// Returns a table of what each outcome is, what it pays, and its chance written in three ways.
+/// A total has the chances of reaching it and of beating it, in place of "1 in".
 pub fn table(game: Game, odds: &Odds) -> TextTable {
     let column = |heading: &str, cell: fn(&Outcome) -> String| {
         Column::figures(heading, odds.outcomes.iter().map(cell))
     };
     let mut columns = outcome_columns(game, odds, Outlet::Printed);
-    columns.extend([
-        column(FRACTION, |outcome| fraction(&outcome.chance)),
-        column("Chance", |outcome| percent(outcome.probability)),
-        column(ONE_IN, |outcome| one_in(outcome.probability)),
-    ]);
+    if !has_endless_fractions(odds) {
+        columns.push(column(FRACTION, |outcome| fraction(&outcome.chance)));
+    }
+    columns.extend(chance_columns(odds));
+    if odds.summed.is_none() {
+        columns.push(column(ONE_IN, |outcome| one_in(outcome.probability)));
+    }
     TextTable(columns)
+}
+
+/// Returns the chance of each outcome and, for totals, that of at least so much and of more.
+fn chance_columns(odds: &Odds) -> Vec<Column> {
+    let chances = odds.outcomes.iter().map(|outcome| percent(outcome.shown_probability()));
+    let mut columns = vec![Column::figures("Chance", chances)];
+    if odds.summed.is_some() {
+        let from_each: Vec<String> = odds.chances_from_each().into_iter().map(percent).collect();
+        columns.push(Column::figures(AT_LEAST, &from_each[..odds.outcomes.len()]));
+        columns.push(Column::figures(MORE_THAN, &from_each[1..]));
+    }
+    columns
 }
 
 /// Returns a table that sets each chance beside its relative frequency, and each expected count
@@ -63,8 +84,7 @@ pub fn comparison(
         columns.push(guesses);
     }
     if !theory.is_hidden() {
-        let chances = odds.outcomes.iter().map(|outcome| percent(outcome.probability));
-        columns.push(Column::figures("Chance", chances));
+        columns.extend(chance_columns(odds));
     }
     columns.push(frequency_column(odds, tally));
     if !theory.is_hidden() {
@@ -84,14 +104,11 @@ pub fn guess_column(odds: &Odds, guess: &Guess) -> Option<Column> {
 }
 
 pub fn frequency_column(odds: &Odds, tally: &Tally) -> Column {
+    let rounds = tally.rounds();
     let share = |index| {
-        if tally.rounds() == 0 {
-            "-".into()
-        } else {
-            percent(tally.count(index) as f64 / tally.rounds() as f64)
-        }
+        if rounds == 0 { "-".into() } else { percent(tally.count(index) as f64 / rounds as f64) }
     };
-    Column::figures("Frequency", (0..odds.outcomes.len()).map(share))
+    Column::figures(RELATIVE_FREQUENCY, (0..odds.outcomes.len()).map(share))
 }
 
 pub fn expected_column(odds: &Odds, tally: &Tally) -> Column {
@@ -117,9 +134,13 @@ pub fn fit_table(table: &mut TextTable, width: usize) -> Option<&'static str> {
 /// Returns a line for each outcome, for a screen reader. Each line ends with the outcome's figures
 /// from the `more` columns, apart from those that are zero.
 pub fn spoken_table(game: Game, odds: &Odds, more: &[Column], theory: Theory) -> Vec<String> {
+    let from_each = theory.allows(odds.summed).flatten().map(|_| odds.chances_from_each());
     let mut lines = Vec::new();
     for (row, outcome) in odds.outcomes.iter().enumerate() {
         let mut line = spoken_outcome(game, odds, outcome, theory);
+        if let Some(from_each) = &from_each {
+            line += &format!(" {AT_LEAST} that: {}.", percent(from_each[row]));
+        }
         for column in more {
             let cell = column.cells[row].as_str();
             if !matches!(cell, "0" | "0%") {
@@ -132,8 +153,8 @@ pub fn spoken_table(game: Game, odds: &Odds, more: &[Column], theory: Theory) ->
 }
 
 fn spoken_outcome(game: Game, odds: &Odds, outcome: &Outcome, theory: Theory) -> String {
-    let mut sentence = outcome_name(game, outcome.value, Outlet::Printed);
-    let is_named_by_pay = terms(game).outcome == OutcomeTerm::Pay;
+    let mut sentence = totals::name(game, odds, outcome.value, Outlet::Printed);
+    let is_named_by_pay = odds.summed.is_some() || terms(game).outcome == OutcomeTerm::Pay;
     if let Some(unit) = unit(game, odds.price)
         && !is_named_by_pay
         && !outcome.pays.is_zero()
@@ -144,7 +165,7 @@ fn spoken_outcome(game: Game, odds: &Odds, outcome: &Outcome, theory: Theory) ->
         sentence += &format!(", wins {prize}");
     }
     if !theory.is_hidden() {
-        sentence += &format!(": chance {}", spoken_chance(outcome.probability));
+        sentence += &format!(": chance {}", spoken_chance(outcome.shown_probability()));
     }
     sentence + "."
 }

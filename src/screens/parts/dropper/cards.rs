@@ -14,6 +14,7 @@ use crate::ui::components::{FigureStyle, Readout, card, facts, label, legend};
 use crate::ui::context::Context;
 use crate::ui::layout::{BySize, Node, Scale, Span, column, nothing, picture, row, whole};
 use crate::wording::figures::decimal;
+use crate::wording::odds::observed_figures;
 use crate::wording::{prediction, signs};
 
 /// The size of the coloured chip that shows one earlier result.
@@ -98,11 +99,14 @@ impl Cards<'_> {
         let theory = self.cx.engine.theory();
         let odds = self.cx.engine.odds(setup);
         let tally = &self.dropper.readings.tally;
-        let figures = [
+        let mut figures = vec![
             (signs::AVERAGE, tally.mean_pay(&odds).map_or("-".into(), decimal)),
             (signs::EXPECTED, prediction::figure(theory, decimal(odds.mean))),
             (signs::LANDED, Grouped(tally.rounds()).to_string()),
         ];
+        if theory.is_hidden() && self.scale.has_two_columns() {
+            figures.extend(observed_figures(setup.game(), &odds, tally));
+        }
         let roles = pocket_roles(self.board, self.style.triangle);
         let guess = self.cx.engine.lab().guess(setup);
         let key = legend(&Histogram::legend(&roles, theory, &guess));

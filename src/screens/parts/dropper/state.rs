@@ -123,7 +123,8 @@ impl Dropper {
             Message::Endless => self.endless = Endless::NextDropAt(cx.now()),
             Message::Clear => {
                 self.clear_board(cx);
-                cx.engine.lab_mut().clear_counts(self.source.setup());
+                let discs = cx.engine.lab().single_rounds(self.source.setup());
+                cx.engine.lab_mut().clear_counts(&discs);
                 cx.say(odds::CLEARED);
             }
             Message::Guess => return guess::open(self.source.setup(), cx),
