@@ -91,6 +91,13 @@ visit("a text box is a real one, which takes pastes and an input method", {}, as
   assert.match(design.text, /name = "Fete 天"/);
 });
 
+visit("a column of counts is pasted into the lab", { permissions: ["clipboard-read", "clipboard-write"] }, async (open) => {
+  const tab = await open("galton&rows=4");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("3\r\n12\r\n19\r\n11\r\n5\r\n"));
+  await tab.press("o", "a", "Control+v", "Enter");
+  await tab.says("Added 50 discs.");
+});
+
 visit("the grid fills the window after it is turned", WINDOWS.phone, async (open) => {
   const tab = await open("plinko");
   await tab.page.setViewportSize({ width: 844, height: 390 });

@@ -154,6 +154,13 @@ visit("an export is downloaded", {}, async (open) => {
   assert.equal(file.text.trim().split("\n").length, 10);
 });
 
+visit("the stall's export has the date in its name", {}, async (open) => {
+  const tab = await open("stall");
+  await tab.press("Control+o");
+  const file = await tab.download(() => tab.button("Export").click());
+  assert.equal(file.name, `funfair-stall-${new Date().toLocaleDateString("sv")}.csv`);
+});
+
 visit("a stall from a file is offered again after a reload, with its day", {}, async (open) => {
   const tab = await open("speed=instant");
   await tab.openFile("fete.toml", fixture("fete.toml"));
