@@ -71,9 +71,9 @@ fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult<Ticket> {
     loop {
         let picked_before = picks.numbers().len();
         let answer = dialogue.answer(&prompts::pick(picked_before + 1, spots.count()))?;
-        let words: Vec<&str> =
-            answer.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect();
-        let refusals = mark_all(dialogue, &mut picks, &words);
+        let words = words_of(&answer);
+        let quick_pick = |picks: &mut Picks| dialogue.engine.arcade_mut().quick_pick(picks);
+        let refusals = mark_all(&mut picks, &words, quick_pick);
         dialogue.say_all(&refusals)?;
         let too_few = match picks.ticket() {
             Ok(ticket) => return Ok(ticket),
@@ -92,15 +92,24 @@ fn ask_ticket(dialogue: &mut Dialogue, spots: Spots) -> DialogueResult<Ticket> {
     }
 }
 
+/// Splits a line of picks at its commas and spaces.
+pub fn words_of(line: &str) -> Vec<&str> {
+    line.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect()
+}
+
 /// Acts on each word of a line, and returns the refusals. A line with too many picks is refused as
 /// a whole, because only the player knows which to leave out.
-fn mark_all(dialogue: &mut Dialogue, picks: &mut Picks, words: &[&str]) -> Vec<Refusal> {
+pub fn mark_all(
+    picks: &mut Picks,
+    words: &[&str],
+    mut quick_pick: impl FnMut(&mut Picks),
+) -> Vec<Refusal> {
     let before = picks.clone();
     let mut refusals = Vec::new();
     for &word in words {
         match word {
             "u" | "U" | "undo" => picks.undo(),
-            "r" | "R" => dialogue.engine.arcade_mut().quick_pick(picks),
+            "r" | "R" => quick_pick(picks),
             number => {
                 if let Err(refusal) = picks.mark_typed(number) {
                     refusals.push(refusal);

@@ -26,13 +26,18 @@ pub fn play(dialogue: &mut Dialogue) -> DialogueResult {
     })
 }
 
-fn show(dialogue: &mut Dialogue, paid: &Paid<Spin>) -> DialogueResult {
+/// Returns a line for each row of a spin's symbols.
+pub fn grid(spin: &Spin, spoken: bool) -> Vec<String> {
     const SYMBOLS_IN_A_ROW: usize = 3;
+    let Grid(symbols) = spin.grid;
+    let rows = symbols.chunks(SYMBOLS_IN_A_ROW).enumerate();
+    rows.map(|(row, symbols)| rounds::grid_row(row, symbols, spoken)).collect()
+}
+
+fn show(dialogue: &mut Dialogue, paid: &Paid<Spin>) -> DialogueResult {
     let machine = &dialogue.engine.rules().slots;
     let spoken = dialogue.style.spoken;
-    let Grid(symbols) = paid.round.grid;
-    let rows = symbols.chunks(SYMBOLS_IN_A_ROW).enumerate();
-    let grid = rows.map(|(row, symbols)| rounds::grid_row(row, symbols, spoken)).collect();
+    let grid = grid(&paid.round, spoken);
     let wins: Vec<String> = paid.round.wins.iter().map(|win| rounds::win(win, machine)).collect();
     let details = if spoken { [wins, grid] } else { [grid, wins] };
     dialogue.say_result(rounds::receipt(paid.receipt), details.concat())

@@ -69,14 +69,17 @@ pub fn path(path: DiscPath) -> String {
 
 /// Names one winning pattern of the slot machine, with its pay.
 pub fn win(win: &Win, machine: &Machine) -> String {
-    let name = match win.pattern {
-        Pattern::Sum => &format!("Sum greater than {}", machine.sum_over()),
-        Pattern::FallingDiagonal | Pattern::RisingDiagonal => "Matching diagonal",
-        Pattern::Row => "Matching row",
-        Pattern::Column => "Matching column",
-        Pattern::Corners => "Matching corners",
-    };
-    format!("{name} (+{})", credits(win.pays))
+    format!("{} (+{})", pattern_name(win.pattern, machine), credits(win.pays))
+}
+
+pub fn pattern_name(pattern: Pattern, machine: &Machine) -> String {
+    match pattern {
+        Pattern::Sum => format!("Sum greater than {}", machine.sum_over()),
+        Pattern::FallingDiagonal | Pattern::RisingDiagonal => "Matching diagonal".into(),
+        Pattern::Row => "Matching row".into(),
+        Pattern::Column => "Matching column".into(),
+        Pattern::Corners => "Matching corners".into(),
+    }
 }
 
 pub fn receipt(receipt: RoundReceipt) -> String {

@@ -5,7 +5,7 @@ use crate::cues::time::StageTime;
 use crate::model::games::keno::Draw;
 use crate::model::money::Paid;
 use crate::screens::parts::rounds::{Reveal, ShownRound};
-use crate::wording::rounds;
+use crate::wording::{rounds, status};
 
 impl Reveal for Draw {
     const HAS_JACKPOTS: bool = true;
@@ -24,4 +24,16 @@ pub fn called(draw: &ShownRound<Draw>) -> Vec<(u8, StageTime)> {
         }
     }
     called
+}
+
+/// Returns the sentence that tells the latest number of a draw, and the hits so far.
+pub fn latest_call(shown: &ShownRound<Draw>) -> String {
+    let draw = &shown.paid.round;
+    let called = called(shown).len();
+    match draw.numbers[..called].last() {
+        Some(&number) => {
+            status::called(number, called, draw.numbers.len(), draw.hits_among_first(called))
+        }
+        None => status::DRAWING.into(),
+    }
 }

@@ -2,6 +2,7 @@
 
 use crate::model::number::parse_whole;
 use crate::scene::Side;
+use crate::ui::input::event::Key;
 
 /// Typing stops at this length, since any longer number is off the ticket anyway.
 const LONGEST_TYPED: usize = 8;
@@ -10,6 +11,15 @@ const LONGEST_TYPED: usize = 8;
 /// large.
 pub fn columns(highest: u8) -> u8 {
     if highest <= 20 { 5 } else { 10 }
+}
+
+/// A key for the number that is being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    Letter(char),
+    Delete,
+    Finish,
+    Cancel,
 }
 
 /// The number that the keyboard is on, and any number that is being typed.
@@ -46,14 +56,39 @@ impl TicketCursor {
         true
     }
 
-    pub fn type_in(&mut self, letter: char) {
+    /// Returns what a key does to the number that is being typed, if it does anything.
+    pub fn typing(&self, key: Key) -> Option<Typing> {
+        // Only a digit begins a number. After that, every letter is taken as part of it.
+        if self.typed.is_empty() {
+            return key.typed().filter(char::is_ascii_digit).map(Typing::Letter);
+        }
+        match key {
+            Key::Enter | Key::Char(' ' | ',') => Some(Typing::Finish),
+            Key::Esc => Some(Typing::Cancel),
+            Key::Backspace | Key::Delete => Some(Typing::Delete),
+            _ => key.typed().map(Typing::Letter),
+        }
+    }
+
+    /// Acts on a key, and returns what was typed if the key finishes it.
+    pub fn take_key(&mut self, typing: Typing) -> Option<String> {
+        match typing {
+            Typing::Letter(letter) => self.type_in(letter),
+            Typing::Delete => self.delete(),
+            Typing::Cancel => self.typed.clear(),
+            Typing::Finish => return Some(std::mem::take(&mut self.typed)),
+        }
+        None
+    }
+
+    fn type_in(&mut self, letter: char) {
         if self.typed.len() < LONGEST_TYPED {
             self.typed.push(letter);
             self.follow_typing();
         }
     }
 
-    pub fn delete(&mut self) {
+    fn delete(&mut self) {
         self.typed.pop();
         self.follow_typing();
     }

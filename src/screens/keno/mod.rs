@@ -9,4 +9,8 @@ mod state;
 mod ticket;
 mod view;
 
+pub use caller::latest_call;
+pub use cursor::{TicketCursor, Typing};
+pub use picker::{Picker, PickerChoice};
 pub use state::KenoScreen;
+pub use ticket::{TicketClick, TicketView};

@@ -2,7 +2,7 @@
 
 use super::cards::Cards;
 use super::state::{KenoScreen, Message};
-use super::ticket::TicketView;
+use super::ticket::{TicketClick, TicketView};
 use crate::model::games::Game;
 use crate::scene::Role;
 use crate::screens::parts::celebration::under_confetti;
@@ -18,7 +18,22 @@ pub fn page<'a>(screen: &'a KenoScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cards = Cards { keno: screen, cx, scale: ui.scale };
     let chase = screen.rounds.chase(cx);
     let jackpot = cards.jackpot();
-    let ticket = TicketView { keno: screen, ui };
+    let click = match screen.rounds.jackpot {
+        // A click anywhere dismisses the jackpot.
+        Some(_) => TicketClick::Anywhere(Message::Draw),
+        None => TicketClick::Number(Message::Toggle),
+    };
+    let ticket = TicketView {
+        picks: &screen.picks,
+        highest: cx.engine.rules().keno.numbers(),
+        cursor: screen.cursor.number,
+        highlighted: screen.highlighted(),
+        draw: screen.rounds.latest(),
+        is_running: screen.rounds.is_running(),
+        celebration: screen.rounds.celebration(cx),
+        click,
+        ui,
+    };
     let ticket = overlaid(ticket.into(), move |area, page| jackpot.place(area, page));
     let booth = Booth::new(paint_of(Game::Keno), ticket)
         .lined_with(Role::Cream)

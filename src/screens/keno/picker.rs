@@ -3,7 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::cursor::columns;
+use crate::model::games::ticket::Picks;
 use crate::model::number::next_around;
+use crate::ui::input::bindings::{BarPriority, Binding};
+use crate::ui::input::event::Key;
+use crate::wording::controls;
 
 /// A highlight that steps through the rows of the ticket, or through the numbers of one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +67,22 @@ impl Picker {
         }
     }
 
-    pub fn is_in_a_row(self) -> bool {
+    /// Returns the bar's hints, which say what Enter and Tab would do to this ticket.
+    pub fn bindings<M: Clone>(self, picks: &Picks) -> Vec<Binding<M>> {
+        let caption = match self.highlighted() {
+            Some(_) if !self.is_in_a_row() => controls::THIS_ROW,
+            Some(numbers) if picks.numbers().contains(numbers.start()) => controls::UNMARK,
+            Some(_) => controls::MARK,
+            None if self.is_in_a_row() => controls::OTHER_ROW,
+            None => controls::DONE_PICKING,
+        };
+        vec![
+            Binding::board(caption, Key::Enter).rank(BarPriority::Always),
+            Binding::board(controls::NEXT, Key::Tab).rank(BarPriority::Always),
+        ]
+    }
+
+    fn is_in_a_row(self) -> bool {
         self.scope != Scope::Rows
     }
 

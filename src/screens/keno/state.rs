@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::cursor::TicketCursor;
+use super::cursor::{TicketCursor, Typing};
 use super::picker::{Picker, PickerChoice};
 use crate::model::games::ticket::{Picks, Spots, Wager};
 use crate::model::refusal::Refusal;
@@ -62,15 +62,6 @@ pub enum Message {
     Back,
 }
 
-/// A key for the number that is being typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Typing {
-    Letter(char),
-    Delete,
-    Finish,
-    Cancel,
-}
-
 impl KenoScreen {
     pub fn new(spots: Spots, cx: &Context) -> Self {
         let rules = &cx.engine.rules().keno;
@@ -107,14 +98,8 @@ impl KenoScreen {
     }
 
     pub(super) fn type_number(&mut self, typing: Typing, cx: &mut Context) {
-        match typing {
-            Typing::Letter(letter) => self.cursor.type_in(letter),
-            Typing::Delete => self.cursor.delete(),
-            Typing::Cancel => self.cursor.typed.clear(),
-            Typing::Finish => {
-                let typed = std::mem::take(&mut self.cursor.typed);
-                self.edit(cx, |picks| picks.mark_typed(&typed));
-            }
+        if let Some(typed) = self.cursor.take_key(typing) {
+            self.edit(cx, |picks| picks.mark_typed(&typed));
         }
     }
 

@@ -1,14 +1,18 @@
 //! Draws the grid of numbers, with its picks, its drawn numbers and its hits.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 
 use super::caller;
 use super::cursor::columns;
-use super::state::{KenoScreen, Message};
 use crate::cues::time::StageTime;
+use crate::model::games::keno::Draw;
+use crate::model::games::ticket::Picks;
 use crate::scene::numbers::cursor_row;
 use crate::scene::{Attention, Kind, Level, Mark, Region, Role};
-use crate::screens::parts::celebration;
+use crate::screens::parts::celebration::{self, Celebration};
+use crate::screens::parts::rounds::ShownRound;
 use crate::ui::layout::{Component, Page, Room, Span};
 use crate::ui::outline::{Content, Toggle};
 use crate::ui::view::Ui;
@@ -21,9 +25,27 @@ const NARROWEST_NUMBER: u16 = 5;
 const HIT_GLOW: StageTime = StageTime(0.6);
 
 /// The component that fills the Keno booth.
-pub struct TicketView<'a> {
-    pub keno: &'a KenoScreen,
-    pub ui: &'a Ui<'a, Message>,
+pub struct TicketView<'a, M> {
+    pub picks: &'a Picks,
+    /// The highest number on the ticket.
+    pub highest: u8,
+    /// The number that the keyboard is on.
+    pub cursor: u8,
+    /// The numbers that are framed while the ticket has the focus.
+    pub highlighted: Option<RangeInclusive<u8>>,
+    pub draw: Option<&'a ShownRound<Draw>>,
+    pub is_running: bool,
+    pub celebration: Option<Celebration>,
+    pub click: TicketClick<M>,
+    pub ui: &'a Ui<'a, M>,
+}
+
+/// The message that a click on the ticket sends.
+pub enum TicketClick<M> {
+    /// Each number has a message of its own.
+    Number(fn(u8) -> M),
+    Anywhere(M),
+    Nothing,
 }
 
 /// Where the numbers stand.
@@ -43,17 +65,13 @@ impl TicketGrid {
     }
 }
 
-impl TicketView<'_> {
-    fn highest(&self) -> u8 {
-        self.ui.cx.engine.rules().keno.numbers()
-    }
-
+impl<M: Clone + PartialEq> TicketView<'_, M> {
     fn columns(&self) -> u16 {
-        columns(self.highest()).into()
+        columns(self.highest).into()
     }
 
     fn rows(&self) -> u16 {
-        u16::from(self.highest()).div_ceil(self.columns())
+        u16::from(self.highest).div_ceil(self.columns())
     }
 
     /// Returns the columns and rows of one number. It is about square, and never much wider.
@@ -76,19 +94,19 @@ impl TicketView<'_> {
     }
 
     fn is_picked(&self, number: u8) -> bool {
-        self.keno.picks.numbers().contains(&number)
+        self.picks.numbers().contains(&number)
     }
 
     fn add_numbers(&self, grid: &TicketGrid, called: &[(u8, StageTime)], page: &mut Page) {
         let is_called = |number| called.iter().any(|&(called, _)| called == number);
         let mark = |number| Mark::of(self.is_picked(number), is_called(number));
-        let mut numbers: Vec<u8> = (1..=self.highest()).collect();
+        let mut numbers: Vec<u8> = (1..=self.highest).collect();
         for &number in &numbers {
             page.describe(|scene| {
                 Content::Toggle(Toggle {
                     label: signs::keno_number(number, is_called(number)),
                     is_on: self.is_picked(number),
-                    has_cursor: self.keno.highlighted().is_some_and(|lit| *lit.start() == number),
+                    has_cursor: self.highlighted.as_ref().is_some_and(|lit| *lit.start() == number),
                     area: scene.cells_in_window(grid.number(number)),
                 })
             });
@@ -123,13 +141,12 @@ impl TicketView<'_> {
 
     /// Places the terminal's cursor, and frames what is highlighted if the ticket has the focus.
     fn add_cursor(&self, grid: &TicketGrid, page: &mut Page) {
-        let highlighted = self.keno.highlighted();
-        let first = match &highlighted {
+        let first = match &self.highlighted {
             Some(numbers) => grid.number(*numbers.start()),
-            None => grid.number(self.keno.cursor.number),
+            None => grid.number(self.cursor),
         };
         page.set_board_cursor(cursor_row(first.into()).cells().as_position());
-        if let Some(numbers) = highlighted
+        if let Some(numbers) = &self.highlighted
             && self.ui.board_has_focus()
         {
             let last = grid.number(*numbers.end());
@@ -138,7 +155,7 @@ impl TicketView<'_> {
     }
 }
 
-impl Component for TicketView<'_> {
+impl<M: Clone + PartialEq> Component for TicketView<'_, M> {
     fn width(&self, room: Room) -> Span {
         const MARGINS: u16 = 2;
         let (width, _) = self.number_size(room);
@@ -152,25 +169,25 @@ impl Component for TicketView<'_> {
 
     fn place(&self, area: Rect, page: &mut Page) {
         let cx = self.ui.cx;
-        let rounds = &self.keno.rounds;
         let grid = self.grid(area, page);
-        let called = rounds.latest().map(caller::called).unwrap_or_default();
+        let called = self.draw.map(caller::called).unwrap_or_default();
         self.add_numbers(&grid, &called, page);
         self.add_cursor(&grid, page);
-        if rounds.is_running() && !cx.is_calm() {
+        if self.is_running && !cx.is_calm() {
             self.add_hits(&grid, &called, page);
         }
-        if let Some(celebration) = rounds.celebration(cx) {
+        if let Some(celebration) = self.celebration {
             let inside = Region::from(area);
             celebration.burst(inside.centre(), 0.7 * inside.height, &mut page.scene);
         }
-        if rounds.jackpot.is_some() {
-            // A click anywhere dismisses the jackpot.
-            page.on_click(area, self.ui.action(Message::Draw));
-            return;
-        }
-        for number in 1..=self.highest() {
-            page.on_click(grid.number(number), self.ui.action(Message::Toggle(number)));
+        match &self.click {
+            TicketClick::Number(message) => {
+                for number in 1..=self.highest {
+                    page.on_click(grid.number(number), self.ui.action(message(number)));
+                }
+            }
+            TicketClick::Anywhere(message) => page.on_click(area, self.ui.action(message.clone())),
+            TicketClick::Nothing => {}
         }
     }
 }

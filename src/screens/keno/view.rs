@@ -2,19 +2,18 @@
 
 use std::convert::Infallible;
 
-use super::caller;
+use super::caller::latest_call;
 use super::page::page;
 use super::picker::Picker;
-use super::state::{KenoScreen, Message, Typing, ask_spots, ask_wager};
+use super::state::{KenoScreen, Message, ask_spots, ask_wager};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::Setup;
-use crate::model::games::keno::Draw;
 use crate::model::limit::Limit;
 use crate::model::number::Grouped;
 use crate::model::round::{Bet, KenoBet};
 use crate::repeats::Press;
 use crate::scene::Side;
-use crate::screens::parts::rounds::{self, ShownRound};
+use crate::screens::parts::rounds;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
@@ -98,18 +97,7 @@ impl View for KenoScreen {
                 _ => {}
             }
         }
-        // Only a digit begins a number. After that, every letter is taken as part of it.
-        let typing = if self.cursor.typed.is_empty() {
-            Typing::Letter(key.typed().filter(char::is_ascii_digit)?)
-        } else {
-            match key {
-                Key::Enter | Key::Char(' ' | ',') => Typing::Finish,
-                Key::Esc => Typing::Cancel,
-                Key::Backspace | Key::Delete => Typing::Delete,
-                _ => Typing::Letter(key.typed()?),
-            }
-        };
-        Some(Message::Typing(typing))
+        self.cursor.typing(key).map(Message::Typing)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
@@ -195,31 +183,9 @@ impl KenoScreen {
 
     /// Returns the bindings of the picker while it is open, or else the button that opens it.
     fn picker_bindings(&self) -> Vec<Binding<Message>> {
-        let Some(picker) = self.picker else {
-            return vec![Binding::button(controls::PICK_BY_ROW, Message::Pick)];
-        };
-        let caption = match picker.highlighted() {
-            Some(_) if !picker.is_in_a_row() => controls::THIS_ROW,
-            Some(numbers) if self.picks.numbers().contains(numbers.start()) => controls::UNMARK,
-            Some(_) => controls::MARK,
-            None if picker.is_in_a_row() => controls::OTHER_ROW,
-            None => controls::DONE_PICKING,
-        };
-        vec![
-            Binding::board(caption, Key::Enter).rank(BarPriority::Always),
-            Binding::board(controls::NEXT, Key::Tab).rank(BarPriority::Always),
-        ]
-    }
-}
-
-/// Returns the sentence that tells the latest number of a draw, and the hits so far.
-fn latest_call(shown: &ShownRound<Draw>) -> String {
-    let draw = &shown.paid.round;
-    let called = caller::called(shown).len();
-    match draw.numbers[..called].last() {
-        Some(&number) => {
-            status::called(number, called, draw.numbers.len(), draw.hits_among_first(called))
+        match self.picker {
+            Some(picker) => picker.bindings(&self.picks),
+            None => vec![Binding::button(controls::PICK_BY_ROW, Message::Pick)],
         }
-        None => status::DRAWING.into(),
     }
 }

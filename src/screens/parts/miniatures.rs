@@ -135,6 +135,8 @@ fn reels(scene: &mut Scene, inside: Region, age: RealTime) {
 
 /// Draws a large Keno ball between two small ones, which all bounce to rest.
 fn balls(scene: &mut Scene, inside: Region, age: RealTime) {
+    /// In less width than this, the large ball would hide the numbers on the small ones.
+    const NARROWEST_FOR_THREE: f32 = 15.0;
     let large = (0.46 * inside.width).max(8.0).min(inside.height - 1.0).round();
     let small = ((inside.width - large) / 2.0).min(0.65 * large).floor().max(6.0);
     let floor = inside.centre().y + large / 2.0;
@@ -145,6 +147,9 @@ fn balls(scene: &mut Scene, inside: Region, age: RealTime) {
     ];
     let spread = (large + small - 1.0).min(inside.width - small);
     for (order, (number, role, side, size)) in (0..).zip(balls) {
+        if side != 0.0 && inside.width < NARROWEST_FOR_THREE {
+            continue;
+        }
         let release = RealTime(0.3 * f64::from(order));
         let energy = 1.0 - age.share(release, RealTime(1.6));
         let bounce = (2.5 * PI * (1.0 - energy)).cos().abs();

@@ -97,8 +97,19 @@ pub fn refill(game: Game, cx: &mut Context) {
 }
 
 impl<R: Reveal> ShownRound<R> {
-    fn new(Settled { id, paid }: Settled<R>, is_quick: bool, cx: &Context) -> Self {
-        let cheer = Cheer::of_round(&cx.engine.odds(paid.round.setup()), &paid.round);
+    fn new(settled: Settled<R>, is_quick: bool, cx: &Context) -> Self {
+        let round = &settled.paid.round;
+        let cheer = Cheer::of_round(&cx.engine.odds(round.setup()), round);
+        Self::cheered(settled, is_quick, cheer, cx)
+    }
+
+    /// Starts to show a round that need not have been played under the rules in force.
+    pub fn cheered(
+        Settled { id, paid }: Settled<R>,
+        is_quick: bool,
+        cheer: Cheer,
+        cx: &Context,
+    ) -> Self {
         let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(is_quick, cheer));
         Self { paid, timeline, is_quick, cheer }
     }

@@ -7,4 +7,7 @@ mod reels;
 mod state;
 mod view;
 
-pub use state::SlotsScreen;
+pub use machine::MachineView;
+pub use page::lever;
+pub use reels::wins_so_far;
+pub use state::{AT_REST, SlotsScreen};

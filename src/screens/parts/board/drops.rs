@@ -8,6 +8,7 @@ use crate::engine::dropped::Dropped;
 use crate::model::games::Setup;
 use crate::model::games::plinko::{DiscPath, DropSlot};
 use crate::model::money::Totals;
+use crate::model::odds::Odds;
 use crate::sound::Sound;
 use crate::ui::context::Context;
 use crate::ui::timeline::Timeline;
@@ -40,12 +41,11 @@ pub struct DiscDrop {
 }
 
 impl DiscDrop {
-    fn new(Dropped { setup, shower, ids }: Dropped, cx: &Context) -> Self {
+    fn new(Dropped { setup, shower, ids }: Dropped, odds: &Odds, cx: &Context) -> Self {
         let gap = fall::wave_gap(&shower);
-        let odds = cx.engine.odds(setup);
         let flights = shower.waves.iter().enumerate().map(|(index, wave)| {
             let release = cx.now() + gap * index as f64;
-            let cues = fall::cues(wave.lead, setup, &odds);
+            let cues = fall::cues(wave.lead, setup, odds);
             let mut timeline = Timeline::new(ids.get(index).copied(), release, cues);
             if shower.totals.rounds > 1 {
                 timeline = timeline.in_a_shower();
@@ -113,7 +113,13 @@ pub struct DiscDrops {
 impl DiscDrops {
     /// Starts to show a drop.
     pub fn add(&mut self, dropped: Dropped, cx: &mut Context) {
-        self.drops.push_back(DiscDrop::new(dropped, cx));
+        let odds = cx.engine.odds(dropped.setup);
+        self.add_with_odds(dropped, &odds, cx);
+    }
+
+    /// Starts to show a drop on a board that need not be that of the rules in force.
+    pub fn add_with_odds(&mut self, dropped: Dropped, odds: &Odds, cx: &mut Context) {
+        self.drops.push_back(DiscDrop::new(dropped, odds, cx));
         if self.drops.len() > MOST_DROPS
             && let Some(mut oldest) = self.drops.pop_front()
         {
