@@ -4,6 +4,7 @@ mod cheer;
 mod cue;
 pub mod draw;
 pub mod fall;
+pub mod party;
 pub mod spin;
 pub mod time;
 pub mod tour;

@@ -3,7 +3,7 @@
 //! and then says that it has done so.
 //!
 //! This file has what all of its parts share. The parts are [`arcade`], [`stall`], [`tour`],
-//! [`workshop`] and [`lab`], and each has two handles: `engine.lab()` reads, and
+//! [`party`], [`workshop`] and [`lab`], and each has two handles: `engine.lab()` reads, and
 //! `engine.lab_mut()` changes.
 
 pub mod arcade;
@@ -11,6 +11,7 @@ pub mod dropped;
 pub mod lab;
 pub mod notice;
 pub mod observations;
+pub mod party;
 pub mod run;
 pub mod stall;
 pub mod tour;
@@ -26,6 +27,7 @@ use std::rc::Rc;
 
 use self::lab::LabState;
 use self::notice::{EngineNotice, InUseElsewhere};
+use self::party::PartyState;
 use self::stall::{StallChoices, StallSettings, StallState};
 use self::tour::TourState;
 use self::unseen::{RoundId, UnseenRounds};
@@ -36,6 +38,7 @@ use crate::model::attractions::{Attraction, Attractions};
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
+use crate::model::party::PartySize;
 use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
@@ -53,6 +56,8 @@ pub enum Entrance {
     /// The workshop, opened at the stall's form.
     StallSetUp,
     Workshop,
+    /// Party, with the size that the command line asked for, if it did.
+    Party(Option<PartySize>),
     Tour,
 }
 
@@ -103,6 +108,7 @@ pub struct Engine {
     attractions: Attractions,
     unseen: UnseenRounds,
     lab: LabState,
+    party: PartyState,
     stall: StallState,
     stall_choices: StallChoices,
     tour: TourState,
@@ -128,6 +134,7 @@ impl Engine {
             attractions: Attractions::default(),
             unseen: UnseenRounds::default(),
             lab: LabState::new(seed),
+            party: PartyState::default(),
             stall: StallState::default(),
             stall_choices: StallChoices::default(),
             tour: TourState::new(seed),

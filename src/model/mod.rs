@@ -11,6 +11,7 @@ pub mod merge;
 pub mod money;
 pub mod number;
 pub mod odds;
+pub mod party;
 pub mod progress;
 pub mod purse;
 pub mod random;

@@ -33,6 +33,8 @@ pub enum Purpose {
     TourStop,
     TourDisc,
     TourSeed,
+    Party,
+    PartyPick,
 }
 
 impl Purpose {
@@ -51,6 +53,8 @@ impl Purpose {
             Self::TourStop => 11,
             Self::TourDisc => 12,
             Self::TourSeed => 13,
+            Self::Party => 32,
+            Self::PartyPick => 33,
             Self::Game(place) => place + 64,
         }
     }

@@ -10,6 +10,9 @@ use crate::model::refusal::Refusal;
 pub struct Spots(pub(super) u8);
 
 impl Spots {
+    /// The spots of a ticket in a party. The classic rules have a pay table for them.
+    pub(in crate::model) const TWO: Self = Self(2);
+
     pub fn count(self) -> u8 {
         self.0
     }
@@ -128,6 +131,8 @@ pub struct Wager(Amount);
 impl Wager {
     pub const LARGEST: u64 = 1_000_000;
     pub const SMALLEST: Self = Self(Amount::whole(1));
+    /// The wager on a ticket in a party.
+    pub(in crate::model) const NINE: Self = Self(Amount::whole(9));
 
     pub fn new(amount: u64) -> Result<Self, Refusal> {
         match amount {

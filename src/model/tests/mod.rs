@@ -8,6 +8,7 @@ mod drafts;
 mod keno;
 mod merging;
 mod numbers;
+mod party;
 mod plinko;
 mod rules;
 mod slots;
