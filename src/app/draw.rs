@@ -156,7 +156,8 @@ impl App {
         let page = self.page().profile();
         let title = (page.kind != ViewKind::Menu).then_some(page.title);
         let holdings = page.shows_holdings.then(|| self.page().holdings(&self.cx));
-        frame.render_widget(Header { title, holdings, cx: &self.cx }, areas.header);
+        let header = Header { title, holdings, names_rules: page.names_rules, cx: &self.cx };
+        frame.render_widget(header, areas.header);
         let mut status_line =
             status::paragraph(&self.status(), areas.status.width, &self.cx.palette);
         if page.kind == ViewKind::Kiosk {

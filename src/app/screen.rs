@@ -4,8 +4,8 @@ use crate::engine::Entrance;
 use crate::model::games::{Game, Setup};
 use crate::model::rules::field::Subject;
 use crate::screens::{
-    GaltonScreen, KenoScreen, MenuItem, MenuScreen, PlinkoScreen, SlotsScreen, StallScreen,
-    TourScreen, WorkshopScreen,
+    GaltonScreen, KenoScreen, MenuItem, MenuScreen, PartyScreen, PlinkoScreen, SlotsScreen,
+    StallScreen, TourScreen, WorkshopScreen,
 };
 use crate::ui::context::Context;
 use crate::ui::view::{Layer, Pane};
@@ -21,6 +21,7 @@ pub enum Screen {
     Keno(Pane<KenoScreen>),
     Galton(Pane<GaltonScreen>),
     Stall(Pane<StallScreen>),
+    Party(Pane<PartyScreen>),
     Workshop(Pane<WorkshopScreen>),
     Tour(Pane<TourScreen>),
 }
@@ -37,6 +38,7 @@ impl Screen {
                 Self::Galton(Pane::new(GaltonScreen::new(galton)))
             }
             Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
+            Entrance::Party(size) => Self::Party(Pane::new(PartyScreen::new(size, cx))),
             Entrance::Workshop => {
                 let subject = cx.engine.attractions().first_subject();
                 Self::Workshop(Pane::new(WorkshopScreen::new(subject)))
@@ -57,6 +59,7 @@ impl Screen {
         let item = match self {
             Self::Menu(_) | Self::Stall(_) => return None,
             Self::Tour(_) => MenuItem::Tour,
+            Self::Party(_) => MenuItem::Party,
             Self::Workshop(_) => MenuItem::way_to_forms(open),
             Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
                 MenuItem::way_to(self.game()?, open)
@@ -72,6 +75,7 @@ impl Screen {
         match self {
             Self::Menu(_) => Entrance::Menu,
             Self::Stall(pane) => Entrance::Stall(pane.view.settings.clone()),
+            Self::Party(_) => Entrance::Party(None),
             Self::Workshop(_) => Entrance::Workshop,
             Self::Tour(_) => Entrance::Tour,
             Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
@@ -89,6 +93,7 @@ impl Screen {
             Self::Keno(pane) => pane,
             Self::Galton(pane) => pane,
             Self::Stall(pane) => pane,
+            Self::Party(pane) => pane,
             Self::Workshop(pane) => pane,
             Self::Tour(pane) => pane,
         }
@@ -102,6 +107,7 @@ impl Screen {
             Self::Keno(pane) => pane,
             Self::Galton(pane) => pane,
             Self::Stall(pane) => pane,
+            Self::Party(pane) => pane,
             Self::Workshop(pane) => pane,
             Self::Tour(pane) => pane,
         }

@@ -66,6 +66,7 @@ impl Entrance {
     pub fn attraction(&self) -> Option<Attraction> {
         match self {
             Self::Menu => None,
+            Self::Party(_) => Some(Attraction::Party),
             Self::Game(setup) => Some(Attraction::Game(setup.game())),
             Self::Stall(_) | Self::StallSetUp => Some(Attraction::Stall),
             Self::Workshop => Some(Attraction::Workshop),

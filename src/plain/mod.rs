@@ -12,6 +12,7 @@ mod lab;
 mod lines;
 mod operator;
 mod paid;
+mod party;
 mod settings;
 mod slots;
 mod sound;
@@ -77,6 +78,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
         },
         Entrance::Game(setup) => play(dialogue, setup),
         Entrance::Tour => tour::run(dialogue),
+        Entrance::Party(size) => party::run(dialogue, size),
         Entrance::Workshop => workshop::run(dialogue, open.first_subject(), play),
         Entrance::StallSetUp => workshop::run(dialogue, Subject::Stall, play),
     };
@@ -93,6 +95,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
 enum MenuChoice {
     Game(Game),
     Tour,
+    Party,
     Workshop,
     Stall,
     Records,
@@ -106,6 +109,7 @@ impl MenuChoice {
         match self {
             Self::Game(game) => open.has_game(*game),
             Self::Tour => open.has(Attraction::Tour),
+            Self::Party => open.has(Attraction::Party),
             Self::Workshop => open.has(Attraction::Workshop),
             Self::Stall => open.has(Attraction::Stall),
             Self::Records => !open.scored_games().is_empty(),
@@ -131,7 +135,7 @@ fn main_menu(dialogue: &mut Dialogue) -> DialogueResult {
 fn offer_attractions(dialogue: &mut Dialogue, open: Attractions) -> DialogueResult<MenuNumbers> {
     let games = (1..).zip(Game::ALL).filter(|&(_, game)| open.has_game(game));
     let games: Vec<_> = games.map(|(number, game)| (number, wording::game_name(game))).collect();
-    let mut words = vec!["tour", "stall", "workshop", "settings"];
+    let mut words = vec!["tour", "party", "stall", "workshop", "settings"];
     words.retain(|word| named_choice(word).is_some_and(|choice| choice.is_open(open)));
     if games.is_empty() {
         dialogue.gap()?;
@@ -166,6 +170,7 @@ fn named_choice(word: &str) -> Option<MenuChoice> {
         "w" | "workshop" => MenuChoice::Workshop,
         "stall" => MenuChoice::Stall,
         "tour" => MenuChoice::Tour,
+        "party" => MenuChoice::Party,
         "settings" => MenuChoice::Settings,
         "r" => MenuChoice::Records,
         "f" => MenuChoice::FullScreen,
@@ -184,6 +189,7 @@ fn act_on(dialogue: &mut Dialogue, choice: MenuChoice) -> DialogueResult {
         }
         MenuChoice::Stall => workshop::run(dialogue, Subject::Stall, play),
         MenuChoice::Tour => tour::run(dialogue),
+        MenuChoice::Party => party::run(dialogue, None),
         MenuChoice::Records => show_records(dialogue),
         MenuChoice::FullScreen => {
             dialogue.engine.remember_screen_reader(false);

@@ -57,6 +57,11 @@ pub fn play_cues(dialogue: &mut Dialogue, cues: Cues) -> DialogueResult {
     play(dialogue, sounds)
 }
 
+/// Stops all that is sounding, or waiting to.
+pub fn hush(dialogue: &mut Dialogue) -> DialogueResult {
+    play(dialogue, vec![(StageTime::ZERO, Sound::Hush)])
+}
+
 /// Hands sounds to the host at the player's speed, and says so if they cannot be played.
 fn play(dialogue: &mut Dialogue, sounds: Vec<(StageTime, Sound)>) -> DialogueResult {
     let chosen = dialogue.engine.settings();

@@ -15,6 +15,7 @@ pub mod menus;
 pub mod odds;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page says these"))]
 pub mod page;
+pub mod party;
 pub mod prediction;
 pub mod prompts;
 pub mod questions;

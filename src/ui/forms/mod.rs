@@ -1,4 +1,5 @@
-//! Forms that both front ends show: the settings, the operator's panel and the workshop.
+//! Forms that both front ends show: the settings, the operator's panel, the workshop and the
+//! set-up of a party.
 //!
 //! A form is a list of [`Row`]s, each with a typed action, and a function that carries out an
 //! action and returns the next [`Step`]. It knows nothing of keys or lines of text.
@@ -7,6 +8,7 @@
 
 pub mod on_screen;
 pub mod operator;
+pub mod party;
 mod row;
 pub mod settings;
 mod stall_figures;

@@ -61,6 +61,8 @@ pub struct Profile {
     pub fades_page: bool,
     /// Whether the header gives the credits and the points.
     pub shows_holdings: bool,
+    /// Whether the header names the rules in force, as it does on any page that follows them.
+    pub names_rules: bool,
     /// Whether a press that may be the first repeat of a held key waits until that is known.
     pub needs_sure_press: bool,
     /// Whether Tab and Enter are working the board, and not the controls.
@@ -79,6 +81,7 @@ impl Profile {
             takes_paste,
             fades_page: kind.is_box(),
             shows_holdings: true,
+            names_rules: true,
             needs_sure_press: false,
             is_picking: false,
         }

@@ -31,6 +31,8 @@ pub struct Header<'a> {
     pub title: Option<&'a str>,
     /// A page that does not use the purse shows no holdings.
     pub holdings: Option<Holdings>,
+    /// A page that has rules of its own does not name those in force.
+    pub names_rules: bool,
     pub cx: &'a Context,
 }
 
@@ -109,7 +111,7 @@ impl Widget for Header<'_> {
         let rules_title = workshop::rules_title(&self.cx.engine);
         let (classic_name, _) = PRESETS[0];
         let has_room = room.saturating_sub(right.width()) >= LEAST_ROOM_FOR_RULES;
-        if rules_title != classic_name && has_room {
+        if self.names_rules && rules_title != classic_name && has_room {
             left.push_span(self.words(&rules_title, Role::Muted));
         }
 

@@ -1,0 +1,91 @@
+//! The three booths from which a player chooses, each with its chance.
+
+use super::scoreboard::{colour_of, meter};
+use super::state::Message;
+use crate::model::party::{Booths, Party, PartyBooth};
+use crate::scene::{Role, Words};
+use crate::screens::parts::miniatures::{self, AT_REST, paint_of};
+use crate::ui::components::{Booth, card, choice, choice_name, figure, label, lettering};
+use crate::ui::layout::{
+    BySize, Node, Scale, Span, WindowSize, column, overlaid, padded, picture, row, space,
+};
+use crate::ui::view::Ui;
+use crate::wording::party as words;
+
+const BANNER_ROWS: BySize<u16> = [1, 4, 4, 5, 7];
+const NAME_ROWS: BySize<u16> = [1, 1, 1, 3, 4];
+const CHANCE_ROWS: BySize<u16> = [1, 1, 3, 5, 7];
+const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
+
+/// Returns the width that each of the three booths asks for, so that they come out the same.
+pub fn equal_width(scale: Scale) -> Span {
+    Span::new(0, scale.side_width(), u16::MAX)
+}
+
+/// Returns a booth with a small picture of its game, and how its points vary on the front.
+pub fn stand(booth: PartyBooth, booths: &Booths, is_chosen: bool, scale: Scale) -> Node<'static> {
+    let game = booth.game();
+    let paint = paint_of(game);
+    let miniature = picture(move |area, page| {
+        miniatures::describe(&mut page.scene, area.into(), game, AT_REST, scale.resolution);
+    });
+    let name = choice_name(Words::on(words::booth_name(booth), paint).sized_for(6), is_chosen);
+    let reach = label(Words::on(words::reach(booth, booths), paint).plain());
+    let front = column([
+        name.with_height(Span::exactly(scale.pick(NAME_ROWS))),
+        label(Words::on(words::temper(booth), paint).plain()),
+        reach.only_if(scale.size > WindowSize::Tiny),
+    ]);
+    let stand = Booth::new(paint, miniature.with_height(Span::at_least(4))).front(front.node());
+    stand.node().with_height(Span::new(0, 0, scale.pick(MOST_BOOTH_ROWS)))
+}
+
+/// Returns the name of the player, over the booths. Enter would play the one that is `chosen`.
+pub fn choice_of_booths<'a>(party: &Party, chosen: PartyBooth, ui: &Ui<Message>) -> Node<'a> {
+    let focused = PartyBooth::ALL.into_iter().find(|&booth| ui.has_focus(Message::Enter(booth)));
+    let is_main_on = ui.board_has_focus() || ui.has_focus(Message::GoOn);
+    let lit = focused.or(is_main_on.then_some(chosen));
+    let booths = PartyBooth::ALL.map(|booth| {
+        let is_lit = lit == Some(booth);
+        let stand = stand(booth, party.booths(), is_lit, ui.scale);
+        let face = padded(column([stand.grow(), chance_card(party, booth, ui)]).node(), 1, 0);
+        let face = overlaid(face, move |area, page| {
+            if is_lit {
+                page.board_cursor = page.control_cursor.or(Some(area.as_position()));
+            }
+        });
+        choice(ui.action(Message::Enter(booth)), is_lit, face)
+            .with_width(equal_width(ui.scale))
+            .grow()
+    });
+    // A small window has room to letter only the name.
+    let banner = if ui.scale.size == WindowSize::Small {
+        words::name(party.plan(), party.player())
+    } else {
+        words::whose_turn(party)
+    };
+    let banner = Words::new(banner, colour_of(party.player())).bold();
+    let booths = row(booths).gap(0).node();
+    // Smooth type has tails that hang below the line, and they need a row to themselves.
+    let rows = ui.scale.pick(BANNER_ROWS);
+    let has_tails = ui.scale.resolution.is_smooth() && rows > 1;
+    let banner = lettering(banner, rows - u16::from(has_tails));
+    column([banner, space().only_if(has_tails), booths.grow()]).node()
+}
+
+fn chance_card(party: &Party, booth: PartyBooth, ui: &Ui<Message>) -> Node<'static> {
+    let theory = ui.cx.engine.theory();
+    let chance = party.chance(booth);
+    let is_suggested = party.suggestion() == booth;
+    let role = if is_suggested { Role::Gold } else { Role::Text };
+    let percent = Words::new(words::chance_figure(chance, theory), role).bold().sized_for(6);
+    let suggested = if is_suggested { words::SUGGESTED } else { " " };
+    let has_meter = ui.scale.size > WindowSize::Tiny && !theory.is_hidden();
+    let lines = column([
+        figure(percent, ui.scale.pick(CHANCE_ROWS)),
+        label(Words::new(words::goal(party), Role::Muted)),
+        meter(chance, role).only_if(has_meter),
+        label(Words::new(suggested, Role::Gold).bold()),
+    ]);
+    card(lines.node())
+}
