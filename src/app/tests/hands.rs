@@ -227,7 +227,7 @@ fn arrows_and_enter_alone_unmark_a_pick_and_the_focus_goes_round() {
     Start::default()
         .after("down down left")
         .sees("[q Quit]")
-        .steps("right up up enter")
+        .steps("right up left up enter")
         .sees("▼4▼");
 }
 

@@ -116,7 +116,7 @@ fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
         // A digit aims, or sets a height, where the arrows also can.
         let bindings = player.app.top().controls(&player.app.cx);
         let is_aim = |key: Key| {
-            matches!(player.title(), "Plinko" | "Your guess" | "The Tour")
+            matches!(player.title(), "Plinko" | "Your guess" | "The Tour" | "Party")
                 && key.typed().is_some_and(char::is_numeric)
         };
         for &(key, _) in bindings.iter().flat_map(|binding| &binding.keys) {
@@ -157,7 +157,7 @@ fn every_control_changes_something_on_some_screen() {
 fn states_after_each_click(start: &Start, scene: TestScene, player: &mut Player) -> Vec<String> {
     let mut targets = player.targets();
     // The numbers of a ticket and the heights of a guess are not controls, and only take time.
-    if matches!(player.title(), "Keno" | "Your guess") {
+    if matches!(player.title(), "Keno" | "Your guess") || scene.name == "party_keno" {
         targets.drain(20..targets.len() - 20);
     }
     let mut states = Vec::new();
@@ -241,7 +241,8 @@ fn on_the_menu_arrows_move_the_way_they_point() {
         ("right", "Slots pays"),
         ("left", "Keno pays"),
         ("down", "Eight stops, five discs"),
-        ("down right", "The Galton board, the workshop"),
+        ("down right", "Take turns at the three games"),
+        ("down right right", "The Galton board, the workshop"),
         ("right right down", "The Galton board, the workshop"),
         ("down up", "Plinko is free"),
         ("down down", "[s Settings]"),
@@ -287,7 +288,7 @@ fn arrows_and_enter_alone_get_into_each_game_and_out_again() {
         (Game::Plinko, "enter", "down left enter"),
         (Game::Slots, "right enter", "left left enter"),
         (Game::Keno, "right right enter", "up enter"),
-        (Game::Galton, "down right enter wait:0.5 enter", "left left enter"),
+        (Game::Galton, "down right right enter wait:0.5 enter", "left left enter"),
     ];
     for (game, way_in, way_out) in journeys {
         let mut player = Start::default().after(way_in);

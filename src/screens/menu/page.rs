@@ -14,7 +14,7 @@ use crate::wording::signs;
 const TITLE_ROWS: BySize<u16> = [4, 5, 7, 10, 14];
 const TITLE_WIDTH: BySize<u16> = [54, 54, 60, 110, 160];
 const WIDTH_OF_ALL_BOOTHS: BySize<u16> = [84, 90, 116, 156, 210];
-const NATURAL_BOOTH_ROWS: BySize<u16> = [9, 12, 15, 20, 30];
+const NATURAL_BOOTH_ROWS: BySize<u16> = [9, 11, 15, 20, 30];
 const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
 const BOOTH_NAME_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
 const SIGN_NAME_ROWS: BySize<u16> = [1, 1, 1, 4, 5];
@@ -44,7 +44,8 @@ pub fn front<'a>(
     } else {
         row(booths.into_iter().map(Node::grow)).gap(scale.gap() - 1).node()
     };
-    let signs = signs.into_iter().map(|sign| sign.with_width(Span::ANY).grow());
+    let equal_width = Span::new(0, scale.side_width(), u16::MAX);
+    let signs = signs.into_iter().map(|sign| sign.with_width(equal_width).grow());
     let signs = row(signs).gap(scale.gap() - 1).node().only_if(has_signs);
     let attractions = column([booths.leading().grow(), signs]).node();
     let attractions = row([attractions.with_width(Span::up_to(0, widest))]).node();

@@ -8,7 +8,7 @@ use crate::model::games::Game;
 use crate::screens::parts::miniatures;
 use crate::ui::context::Context;
 use crate::ui::view::Reply;
-use crate::wording::signs;
+use crate::wording::{party, signs};
 
 /// The menu moves once, for this long, as the fair opens.
 pub(super) const OPENING: RealTime = miniatures::AT_REST;
@@ -17,6 +17,8 @@ pub(super) const OPENING: RealTime = miniatures::AT_REST;
 pub struct MenuScreen {
     /// What the Tour's sign says of a tour that is waiting, if one is.
     pub(super) waiting_tour: Option<String>,
+    /// What Party's sign says of a party that is waiting, if one is.
+    pub(super) waiting_party: Option<String>,
 }
 
 /// A choice on the menu.
@@ -24,6 +26,7 @@ pub struct MenuScreen {
 pub enum Message {
     Enter(Game),
     Tour,
+    Party,
     More,
     Visit(MoreItem),
 }
@@ -47,7 +50,8 @@ impl MenuScreen {
             Some(tour) if !tour.moves().is_empty() => Some(signs::resume_tour(tour.stop())),
             _ => None,
         };
-        Self { waiting_tour }
+        let waiting_party = cx.engine.party().current().map(party::waiting);
+        Self { waiting_tour, waiting_party }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, WindowSize};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
 use crate::wording::controls::{self, Caption};
-use crate::wording::{SMALL_TAGLINE, TAGLINE, game_name, signs, status, terms, tour};
+use crate::wording::{SMALL_TAGLINE, TAGLINE, game_name, party, signs, status, terms, tour};
 
 /// Returns the buttons of the booths and the signs, in the order in which they stand.
 fn choices(open: Attractions) -> Vec<Binding<Message>> {
@@ -31,6 +31,9 @@ fn choices(open: Attractions) -> Vec<Binding<Message>> {
     }
     if open.has(Attraction::Tour) {
         choices.push(Binding::button(controls::TOUR, Message::Tour).letter('t'));
+    }
+    if open.has(Attraction::Party) {
+        choices.push(Binding::button(party::PARTY, Message::Party).letter('y'));
     }
     if MoreItem::stall_has_booth(open) {
         choices.push(MoreItem::Stall.binding(Message::Visit(MoreItem::Stall)));
@@ -63,6 +66,9 @@ impl MenuScreen {
                 Some(note) => (tour::TITLE, note),
                 None => (tour::TITLE, signs::TOUR_INVITATION),
             },
+            Message::Party => {
+                (party::TITLE, self.waiting_party.as_deref().unwrap_or(party::INVITATION))
+            }
             Message::Visit(_) => (controls::STALL.label, signs::STALL_INVITATION),
             Message::More => match MoreItem::listed(ui.cx.engine.attractions())[..] {
                 [MoreItem::Records] => (controls::MORE.label, signs::MORE_IS_RECORDS),
@@ -88,6 +94,7 @@ impl View for MenuScreen {
                 status::worth(game, &odds, cx.engine.theory())
             }
             Message::Tour => tour::NOTE.into(),
+            Message::Party => party::NOTE.into(),
             Message::More => {
                 let items = MoreItem::listed(cx.engine.attractions());
                 let names: Vec<&str> = items.into_iter().map(MoreItem::name).collect();
@@ -113,6 +120,7 @@ impl View for MenuScreen {
         match message {
             Message::Enter(game) => enter(game, cx),
             Message::Tour => Reply::Go(Entrance::Tour),
+            Message::Party => Reply::Go(Entrance::Party(None)),
             Message::More => ask(More, Message::Visit),
             Message::Visit(MoreItem::Galton) => enter(Game::Galton, cx),
             Message::Visit(MoreItem::Workshop) => Reply::Go(Entrance::Workshop),
