@@ -14,6 +14,7 @@ use crate::model::attractions::Attraction;
 use crate::model::crowd::CrowdPlan;
 use crate::model::games::Game;
 use crate::model::limit::Limit;
+use crate::model::party::PartySize;
 use crate::model::stall::StallRules;
 use crate::report::Format;
 use crate::wording::usage as words;
@@ -50,6 +51,16 @@ pub enum CliCommand {
     /// Tour eight stops, placing pegs of your own
     #[command(after_help = "Examples:\n  funfair tour\n  funfair tour --seed 7")]
     Tour,
+    /// Take turns at the three games, with 2 to 4 players
+    #[command(after_help = "Examples:\n  funfair party\n  funfair party --players 4 --rounds 3")]
+    Party {
+        /// How many players or teams, from 2 to 4
+        #[arg(long, value_name = "N", default_value_t = PartySize::USUAL_PLAYERS, value_parser = whole(PartySize::PLAYERS.min, PartySize::PLAYERS.max), allow_negative_numbers = true)]
+        players: u64,
+        /// How many rounds, from 1 to 20
+        #[arg(long, value_name = "N", default_value_t = PartySize::USUAL_ROUNDS, value_parser = whole(PartySize::ROUNDS.min, PartySize::ROUNDS.max), allow_negative_numbers = true)]
+        rounds: u64,
+    },
     /// Run Plinko at a fair, with turns and prizes
     #[command(
         after_help = "Examples:\n  funfair stall --rules prizes\n  funfair stall --discs 5 --one-button"

@@ -37,6 +37,7 @@ use self::usage::Usage;
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::attractions::Attraction;
+use crate::model::party::PartySize;
 use crate::model::random::Seed;
 use crate::store::rules_files::RulesFile;
 use crate::wording::failures;
@@ -121,6 +122,9 @@ impl Invocation {
                 }))
             }
             CliCommand::Tour => self.play(Entrance::Tour),
+            CliCommand::Party { players, rounds } => {
+                self.play(Entrance::Party(Some(PartySize::new(players, rounds))))
+            }
             CliCommand::Workshop => self.play(Entrance::Workshop),
             CliCommand::Crowd(arguments) => self.crowd(&arguments),
             CliCommand::Odds(arguments) => self.odds(arguments),
