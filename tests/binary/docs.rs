@@ -93,6 +93,7 @@ fn every_command_has_examples_in_its_help_that_run() {
         "simulate",
         "crowd",
         "tour",
+        "party",
         "workshop",
         "rules",
         "completions",

@@ -10,6 +10,7 @@ mod lab;
 mod layers;
 mod lines;
 mod only;
+mod party;
 mod reports;
 mod save;
 mod seeds;

@@ -194,6 +194,31 @@ fn every_screen_fits_the_sizes_that_it_is_designed_for() {
 }
 
 #[test]
+fn a_party_of_four_with_the_longest_names_fits_from_start_to_podium() {
+    let names = ["a", "b", "c", "d"].map(|last| format!("down enter type:Wwwwwwwwwww{last} enter"));
+    let set_up = format!("party down right right down left left left left {}", names.join(" "));
+    let steps = [
+        "up up up up up up enter",
+        "1 enter wait:4",
+        "enter wait:4 enter wait:4 enter",
+        "2 enter wait:9",
+        "enter 3 enter enter wait:9",
+        "enter 2 enter wait:9 enter wait:5",
+    ];
+    for overrides in looks() {
+        let mut player = Start { overrides, ..Start::default() }.after(&set_up);
+        for steps in [""].into_iter().chain(steps) {
+            player.steps(steps);
+            for (columns, rows) in SIZES.into_iter().chain([(60, 60), (78, 22), (116, 28)]) {
+                player.send(Input::Resize(columns, rows));
+                assert_it_fits(&mut player, steps);
+            }
+        }
+        player.sees("Rematch");
+    }
+}
+
+#[test]
 fn the_check_sees_each_kind_of_fault() {
     let card = Rect::new(0, 0, 10, 3);
     let words = |text: &str| Kind::from(Words::new(text, Role::Text).left());

@@ -15,6 +15,7 @@ mod monkey;
 mod motion;
 mod one_switch;
 mod only;
+mod party;
 mod pixels;
 mod player;
 mod purses;

@@ -80,7 +80,7 @@ fn any_start() -> impl Strategy<Value = Start> {
 }
 
 /// How many different places [`enter`] can start the app in.
-const ENTRANCES: usize = 15;
+const ENTRANCES: usize = 16;
 
 /// Starts the app in the place that has this number.
 fn enter(start: &Start, entrance: usize) -> Player {
@@ -100,6 +100,7 @@ fn enter(start: &Start, entrance: usize) -> Player {
         11 => start.after("plinko predict guess"),
         12 => start.after("keno odds"),
         13 => start.stall_after("any-key wait:1 enter wait:9 operator"),
+        14 => start.after("party wait:1 enter"),
         _ => stall(false, true),
     }
 }

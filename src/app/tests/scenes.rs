@@ -42,6 +42,10 @@ impl TestScene {
 const TOUR_LOST: &str = "tour enter enter enter enter enter enter enter enter enter enter enter \
     down down enter slot-6 enter enter enter enter enter enter enter enter enter wait:9 enter";
 
+/// Plays a party of three for one round, all at Slots.
+const PARTY_OVER: &str = "party down right down left left left left up up enter \
+    2 enter wait:9 enter 2 enter wait:9 enter 2 enter wait:9 enter wait:5";
+
 /// Plays a turn of three discs at the stall, and signs it.
 const SIGNED_TURN: &str = "any-key wait:1 enter wait:5 enter wait:5 enter wait:9 type:joe enter";
 
@@ -50,7 +54,7 @@ const PANEL_AFTER_A_TURN: &str =
     "any-key wait:1 enter wait:5 enter wait:5 enter wait:9 type:joe enter operator";
 
 /// Every screen and dialog.
-pub const SCENES: [TestScene; 50] = [
+pub const SCENES: [TestScene; 56] = [
     TestScene::new("menu", "wait:4"),
     TestScene::new("menu_only_plinko_galton", "wait:4"),
     TestScene::new("menu_only_keno_tour", "wait:4"),
@@ -98,6 +102,12 @@ pub const SCENES: [TestScene; 50] = [
         "tour enter enter enter enter enter enter enter enter enter wait:9 enter down right",
     ),
     TestScene::new("tour_card", TOUR_LOST),
+    TestScene::new("party", "party down right right up"),
+    TestScene::new("party_choosing", "party down right right up enter wait:1 2 enter wait:9 enter"),
+    TestScene::new("party_plinko", "party wait:1 enter 1 left enter wait:5"),
+    TestScene::new("party_slots", "party wait:1 enter 2 enter wait:9"),
+    TestScene::new("party_keno", "party wait:1 enter 3 type:12 enter"),
+    TestScene::new("party_podium", PARTY_OVER),
     TestScene::new("set_up", "set-up-stall"),
     TestScene::new("set_up_fete", "set-up-stall"),
     TestScene::new("stall_fete_idle", "wait:3"),

@@ -36,6 +36,7 @@ const NAMED_KEYS: &[(&str, Key)] = &[
     ("keno", Key::Char('3')),
     ("galton", Key::Char('g')),
     ("tour", Key::Char('t')),
+    ("party", Key::Char('y')),
     ("more", Key::Char('m')),
     ("workshop", Key::Char('w')),
     ("set-up-stall", Key::Char('a')),
