@@ -37,7 +37,7 @@ impl Screen {
             Entrance::Game(Setup::Galton(galton)) => {
                 Self::Galton(Pane::new(GaltonScreen::new(galton)))
             }
-            Entrance::Tour => Self::Tour(Pane::new(TourScreen::new(cx))),
+            Entrance::Tour(route) => Self::Tour(Pane::new(TourScreen::new(route, cx))),
             Entrance::Party(size) => Self::Party(Pane::new(PartyScreen::new(size, cx))),
             Entrance::Workshop => {
                 let subject = cx.engine.attractions().first_subject();
@@ -77,7 +77,7 @@ impl Screen {
             Self::Stall(pane) => Entrance::Stall(pane.view.settings.clone()),
             Self::Party(_) => Entrance::Party(None),
             Self::Workshop(_) => Entrance::Workshop,
-            Self::Tour(_) => Entrance::Tour,
+            Self::Tour(pane) => Entrance::Tour(Some(pane.view.route())),
             Self::Plinko(_) | Self::Slots(_) | Self::Keno(_) | Self::Galton(_) => {
                 self.layer().profile().setup.map_or(Entrance::Menu, Entrance::Game)
             }

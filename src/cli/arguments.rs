@@ -16,6 +16,7 @@ use crate::model::games::Game;
 use crate::model::limit::Limit;
 use crate::model::party::PartySize;
 use crate::model::stall::StallRules;
+use crate::model::tour::Route;
 use crate::report::Format;
 use crate::wording::usage as words;
 
@@ -49,8 +50,14 @@ pub enum CliCommand {
     #[command(flatten)]
     Game(GameCommand),
     /// Tour eight stops, placing pegs of your own
-    #[command(after_help = "Examples:\n  funfair tour\n  funfair tour --seed 7")]
-    Tour,
+    #[command(
+        after_help = "Examples:\n  funfair tour\n  funfair tour --seed 7\n  funfair tour --route 2"
+    )]
+    Tour {
+        /// The route to play, from 1 to 3 [default: the tour that was left, or else 1]
+        #[arg(long, value_name = "N", value_parser = whole(1, Route::ALL.len() as u64), allow_negative_numbers = true)]
+        route: Option<u64>,
+    },
     /// Take turns at the three games, with 2 to 4 players
     #[command(after_help = "Examples:\n  funfair party\n  funfair party --players 4 --rounds 3")]
     Party {

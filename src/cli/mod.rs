@@ -39,6 +39,7 @@ use crate::engine::stall::StallSettings;
 use crate::model::attractions::Attraction;
 use crate::model::party::PartySize;
 use crate::model::random::Seed;
+use crate::model::tour::Route;
 use crate::store::rules_files::RulesFile;
 use crate::wording::failures;
 
@@ -121,7 +122,9 @@ impl Invocation {
                     attended: attended || usual.attended,
                 }))
             }
-            CliCommand::Tour => self.play(Entrance::Tour),
+            CliCommand::Tour { route } => {
+                self.play(Entrance::Tour(route.and_then(Route::from_number)))
+            }
             CliCommand::Party { players, rounds } => {
                 self.play(Entrance::Party(Some(PartySize::new(players, rounds))))
             }

@@ -17,6 +17,20 @@ pub enum Cue {
     ReelStopped(usize),
     /// The win with this index among a spin's wins is shown. The Tour uses it for a special peg.
     Win(usize),
+    /// A peg of the Tour multiplies a disc. This many pegs have rung before it.
+    Multiplied(usize),
+    /// A crow takes a disc's points.
+    Robbed { across: f32 },
+    /// A hole swallows a disc.
+    Swallowed { across: f32 },
+    /// The last disc of a stop waits to fall, and the stop hangs on it.
+    DrumRoll,
+    /// The last disc of a stop has not scored enough.
+    FellShort,
+    /// A stop has earned a token.
+    Token,
+    /// The pockets or the hazards move.
+    BoardMoves,
     /// A Keno number is called. If it is a hit, `hit` counts the hits so far, this one included.
     Number { number: u8, hit: Option<u8> },
     /// The pay is counted into the shown purse, from here to the end.
@@ -28,13 +42,20 @@ pub enum Cue {
 impl Cue {
     /// Returns whether a step stops at this cue while the game is paused.
     pub fn is_beat(self) -> bool {
-        !matches!(self, Self::Begins | Self::Pay(_))
+        !matches!(self, Self::Begins | Self::DrumRoll | Self::Pay(_))
     }
 
     /// Returns whether the cue tells how the round came out, and so is heard even where nothing is
     /// animated.
     pub fn is_result(self) -> bool {
-        matches!(self, Self::Landed { .. } | Self::Over(_))
+        matches!(
+            self,
+            Self::Landed { .. }
+                | Self::Swallowed { .. }
+                | Self::FellShort
+                | Self::Token
+                | Self::Over(_)
+        )
     }
 }
 

@@ -42,6 +42,7 @@ use crate::model::party::PartySize;
 use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
+use crate::model::tour::Route;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::{Overrides, Settings};
 use crate::store::storage::Files;
@@ -58,7 +59,8 @@ pub enum Entrance {
     Workshop,
     /// Party, with the size that the command line asked for, if it did.
     Party(Option<PartySize>),
-    Tour,
+    /// The Tour on this route. With no route, it is the tour that was left, or else the first route.
+    Tour(Option<Route>),
 }
 
 impl Entrance {
@@ -70,7 +72,7 @@ impl Entrance {
             Self::Game(setup) => Some(Attraction::Game(setup.game())),
             Self::Stall(_) | Self::StallSetUp => Some(Attraction::Stall),
             Self::Workshop => Some(Attraction::Workshop),
-            Self::Tour => Some(Attraction::Tour),
+            Self::Tour(_) => Some(Attraction::Tour),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::Engine;
 use super::notice::EngineNotice;
 use super::unseen::{HeldBack, RoundId};
 use crate::model::random::{Purpose, Seed, Stream};
-use crate::model::tour::{Fall, Placement, Tour, TourRecord};
+use crate::model::tour::{Fall, Placement, Purchase, Route, Tour, TourRecord};
 use crate::store::document::TourChange;
 
 /// The tour that is open, and what the save knows of it.
@@ -27,7 +27,11 @@ pub struct TourDisc {
 
 impl TourState {
     pub fn new(seed: Seed) -> Self {
-        Self { current: Tour::new(seed), record: TourRecord::default(), tours_begun: 0 }
+        Self {
+            current: Tour::new(Route::First, seed),
+            record: TourRecord::default(),
+            tours_begun: 0,
+        }
     }
 }
 
@@ -57,34 +61,79 @@ impl<'a> TourRef<'a> {
         &self.engine.tour.current
     }
 
+    /// Returns the best total on the route of the open tour.
     pub fn best_score(self) -> u32 {
-        self.engine.tour.record.best
+        self.record().best(self.current().route())
+    }
+
+    /// Returns the record as this window last read or wrote it.
+    pub fn record(self) -> &'a TourRecord {
+        &self.engine.tour.record
+    }
+
+    /// Returns the record as it stands now, with whatever another window has played.
+    pub fn latest_record(self) -> TourRecord {
+        self.engine.store.tour().unwrap_or_else(|| self.record().clone())
+    }
+
+    /// Returns whether the player may turn to a route from the open tour.
+    pub fn may_take(self, route: Route) -> bool {
+        route == self.current().route() || self.record().is_unlocked(route)
     }
 
     /// Returns the tour that was left unfinished, in this window or another.
     pub fn waiting(self) -> Option<Tour> {
-        let saved = self.engine.store.tour();
-        saved.as_ref().unwrap_or(&self.engine.tour.record).open_tour()
+        self.latest_record().open_tour()
     }
 }
 
 impl TourMut<'_> {
-    /// Goes on with the tour that was left, or else begins one.
-    pub fn open(&mut self) {
-        if let Some(saved) = self.engine.store.tour() {
-            self.engine.tour.record = saved;
+    /// Goes on with the tour that was left on a route, or else begins one there. With no route, it
+    /// goes on with any tour that was left, or else begins the first route.
+    pub fn open(&mut self, route: Option<Route>) {
+        let waiting = self.read_waiting(route);
+        self.engine.tour.current =
+            waiting.unwrap_or_else(|| Tour::new(route.unwrap_or_default(), self.next_seed()));
+    }
+
+    /// Turns to a route, and leaves the open tour waiting. A tour that has not begun hands on its
+    /// seed, so that a seed which was asked for is not lost.
+    pub fn take_route(&mut self, route: Route) {
+        let current = &self.engine.tour.current;
+        if !current.moves().is_empty() {
+            return self.open(Some(route));
         }
-        let waiting = self.engine.tour.record.open_tour();
-        self.engine.tour.current = waiting.unwrap_or_else(|| Tour::new(self.next_seed()));
+        let fresh = Tour::new(route, current.seed());
+        self.engine.tour.current = self.read_waiting(Some(route)).unwrap_or(fresh);
+    }
+
+    /// Brings the record up to date, and returns the tour that waits on a route, or on any.
+    fn read_waiting(&mut self, route: Option<Route>) -> Option<Tour> {
+        self.engine.tour.record = self.engine.tour().latest_record();
+        let record = &self.engine.tour.record;
+        match route {
+            Some(route) => record.open_tour_on(route),
+            None => record.open_tour(),
+        }
     }
 
     /// Notes that the player has seen how the tour ended.
     pub fn close(&mut self) {
-        self.change_record(|record| record.is_closed = true);
+        let route = self.engine.tour.current.route();
+        self.change_record(|record| record.close(route));
     }
 
     pub fn place_peg(&mut self, placement: Placement) {
         self.make_move(|tour| tour.place(placement));
+    }
+
+    /// Spends tokens, and returns whether the purchase was made.
+    pub fn buy(&mut self, purchase: Purchase) -> bool {
+        self.make_move(|tour| tour.buy(purchase)).is_some()
+    }
+
+    pub fn give_up(&mut self) {
+        self.make_move(Tour::give_up);
     }
 
     /// Drops a disc from a slot. It returns `None` if the move is not allowed, or if another window
@@ -128,7 +177,7 @@ impl TourMut<'_> {
         let after = self.engine.tour.record.clone();
         let is_overtaken = self.engine.store.keep_tour(TourChange { before, after }).is_err();
         if is_overtaken {
-            self.open();
+            self.open(Some(self.engine.tour.current.route()));
             self.engine.notices.push(EngineNotice::TourMovedOn);
         }
         !is_overtaken

@@ -35,6 +35,10 @@ pub enum Purpose {
     TourSeed,
     Party,
     PartyPick,
+    /// The order of the stops on the later routes of the Tour.
+    TourOrder,
+    /// The pegs and the sockets that tokens buy.
+    TourPurchase,
 }
 
 impl Purpose {
@@ -55,6 +59,8 @@ impl Purpose {
             Self::TourSeed => 13,
             Self::Party => 32,
             Self::PartyPick => 33,
+            Self::TourOrder => 24,
+            Self::TourPurchase => 25,
             Self::Game(place) => place + 64,
         }
     }

@@ -77,7 +77,7 @@ fn enter(dialogue: &mut Dialogue, entrance: Entrance) -> DialogueResult {
             StallEnd::SetUp => workshop::run(dialogue, Subject::Stall, play),
         },
         Entrance::Game(setup) => play(dialogue, setup),
-        Entrance::Tour => tour::run(dialogue),
+        Entrance::Tour(route) => tour::run(dialogue, route),
         Entrance::Party(size) => party::run(dialogue, size),
         Entrance::Workshop => workshop::run(dialogue, open.first_subject(), play),
         Entrance::StallSetUp => workshop::run(dialogue, Subject::Stall, play),
@@ -188,7 +188,7 @@ fn act_on(dialogue: &mut Dialogue, choice: MenuChoice) -> DialogueResult {
             workshop::run(dialogue, subject, play)
         }
         MenuChoice::Stall => workshop::run(dialogue, Subject::Stall, play),
-        MenuChoice::Tour => tour::run(dialogue),
+        MenuChoice::Tour => tour::run(dialogue, None),
         MenuChoice::Party => party::run(dialogue, None),
         MenuChoice::Records => show_records(dialogue),
         MenuChoice::FullScreen => {
@@ -218,6 +218,9 @@ fn show_records(dialogue: &mut Dialogue) -> DialogueResult {
     dialogue.say(records::holdings(&dialogue.engine))?;
     dialogue.say_all(records::refills(&dialogue.engine))?;
     dialogue.say_table(&records::totals(&dialogue.engine))?;
+    if dialogue.engine.attractions().has(Attraction::Tour) {
+        tour::show_records(dialogue)?;
+    }
     if dialogue.choose(&menus::RECORDS)? != RecordsChoice::Reset {
         return Ok(());
     }

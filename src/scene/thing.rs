@@ -5,6 +5,7 @@ use super::emblem::Emblem;
 use super::plot::{Plot, Stroke};
 use super::region::{Point, Region};
 use super::role::Role;
+use super::skyline::Skyline;
 use super::words::Words;
 use crate::model::games::slots::Pattern;
 
@@ -25,6 +26,7 @@ pub enum Kind {
     Stars,
     Wheel,
     Tent,
+    Skyline(Skyline),
     Bunting,
     Booth(BoothLook),
     /// The frame of a lit sign.
@@ -165,6 +167,7 @@ impl Kind {
                 | Self::Stars
                 | Self::Wheel
                 | Self::Tent
+                | Self::Skyline(_)
                 | Self::Bunting
                 | Self::Booth(_)
                 | Self::Peg { .. }

@@ -1,6 +1,6 @@
 //! Chooses the notes of each sound.
 
-use super::note::{BELL, BRASS, MARIMBA, Note, WOOD};
+use super::note::{BELL, BRASS, Instrument, MARIMBA, Note, WOOD};
 use crate::cues::{Cheer, Cue};
 
 /// The steps of the scale from a board's left wall to its right. The classic board has one for each
@@ -59,6 +59,16 @@ fn cue_notes(cue: Cue) -> Vec<Note> {
             vec![Note::new(WOOD, reel as i32 - 5, 0.55).panned(0.2 + 0.3 * reel as f32)]
         }
         Cue::Win(win) => vec![Note::new(BELL, 5 + win as i32, 0.24)],
+        Cue::Multiplied(rung) => {
+            let step = 5 + rung as i32;
+            run(BELL, &[step, step + 2, step + 5], 0.06, 0.17)
+        }
+        Cue::Robbed { across } => panned(run(BRASS, &[9, 6, 9, 5], 0.07, 0.13), across),
+        Cue::Swallowed { across } => panned(run(MARIMBA, &[0, -3, -6], 0.07, 0.36), across),
+        Cue::DrumRoll => run(WOOD, &[-4, -5, -4, -5, -4, -5, -3, -4, -3, -4, -2, -3], 0.07, 0.22),
+        Cue::FellShort => run(BRASS, &[2, 1, 0, -2], 0.22, 0.15),
+        Cue::Token => run(BELL, &[12, 15], 0.08, 0.12),
+        Cue::BoardMoves => run(WOOD, &[1, 3], 0.06, 0.16),
         Cue::Number { hit: None, .. } => vec![Note::new(WOOD, 0, 0.24)],
         Cue::Number { hit: Some(hit), .. } => {
             vec![Note::new(BELL, 4 + i32::from(hit.min(12)), 0.36)]
@@ -66,6 +76,18 @@ fn cue_notes(cue: Cue) -> Vec<Note> {
         Cue::Pay(_) => Vec::new(),
         Cue::Over(cheer) => fanfare(cheer),
     }
+}
+
+/// Returns notes that follow one another, `pace` seconds apart.
+fn run(instrument: Instrument, steps: &[i32], pace: f32, loudness: f32) -> Vec<Note> {
+    let note = |(beat, &step): (usize, &i32)| {
+        Note::new(instrument, step, loudness).after(pace * beat as f32)
+    };
+    steps.iter().enumerate().map(note).collect()
+}
+
+fn panned(notes: Vec<Note>, across: f32) -> Vec<Note> {
+    notes.into_iter().map(|note| note.panned(across)).collect()
 }
 
 /// Returns a thud, with bells that climb from it. The more the pocket pays, the more bells ring.

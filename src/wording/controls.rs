@@ -135,6 +135,11 @@ pub const SOCKET: Caption = caption("Where", "Where it goes");
 pub const NEXT_PEG: Caption = caption("Peg", "The next peg");
 pub const NEXT_SOCKET: Caption = caption("Where", "The next place");
 pub const NEXT_AIM: Caption = caption("From slot", "The next slot");
+pub const SPEND: Caption = caption("Spend", "Spend tokens");
+pub const EXPLAIN: Caption = caption("Pegs", "What each peg does");
+pub const ROUTE: Caption = caption("Route", "Choose a route");
+pub const GIVE_UP: Caption = caption("Give up", "Give up this tour");
+pub const TOURS: Caption = caption("Tours", "Records of the Tour");
 pub const AGAIN: &str = "Again";
 
 // The workshop.

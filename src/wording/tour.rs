@@ -7,17 +7,27 @@ use super::{capitalised, prediction};
 use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
 use crate::model::random::Seed;
-use crate::model::tour::{DISCS, Fall, Peg, Place, ROWS, STOPS, Stage, Strike, Tour, TourBoard};
+use crate::model::tour::{
+    DISCS, Fall, Motion, Peg, Place, Prospect, ROWS, Route, STOPS, Stage, Strike, Tour, TourBoard,
+    Venue,
+};
 
 pub const TITLE: &str = "The Tour";
 pub const SIGN: &str = "TOUR";
 pub const NOTE: &str = "Eight stops, five discs at each, and pegs of your own.";
 pub const COMMANDS: &str =
     "Enter alone takes the suggestion. c gives the chance to pass, and o gives it for every slot.";
+pub const MORE_COMMANDS: &str =
+    "pegs explains every peg, routes lists the routes, and give up ends the tour.";
 pub const FIRST_DISC: &str = "Arrows or a click aim: watch your chance. Then drop.";
 pub const FIRST_PEG: &str = "You have won a peg! Choose one, and a ring to put it in.";
+pub const STARTING_PEG: &str = "Choose a peg to start with, and a ring to put it in.";
 pub const OTHER_WINDOW: &str = "Another window has played on, so the tour goes on from there.";
 pub const CHANCE: &str = "Chance to pass";
+pub const AVERAGE: &str = "Points a disc";
+pub const PEGS_AND_HAZARDS: &str = "Pegs and hazards";
+pub const GIVE_UP_QUESTION: &str = "Give up this tour? Its points so far will count.";
+pub const NOTHING_TO_GIVE_UP: &str = "No tour is under way, so there is nothing to give up.";
 pub const CHOOSE_A_PEG: &str = "Choose a peg";
 pub const SCORE: &str = "Score";
 pub const TO_COME: &str = "Targets to come";
@@ -35,19 +45,81 @@ const STOP_NAMES: [&str; STOPS.len()] = [
     "Big top",
 ];
 
-pub fn about() -> String {
-    let targets = list(STOPS.iter().map(|stop| stop.target), ", ");
+pub fn about(route: Route) -> String {
+    let targets = list(route.targets(), ", ");
+    let assumption = match route {
+        Route::First => "all the discs left drop from the present aim",
+        Route::Second | Route::Third => "each later disc has the best aim",
+    };
     format!(
         "At each of eight stops, five discs must reach the target: {targets}. \
          A disc wins its pocket, and what special pegs add. \
-         After each stop you place one more, for good. \
-         The chance to pass is exact, for this stop alone, \
-         if all the discs left drop from the present aim."
+         After each stop you place one more, for good. Spare points earn tokens. \
+         The chance to pass is exact, for this stop alone, if {assumption}."
     )
 }
 
 pub fn stop_name(tour: &Tour) -> &'static str {
-    STOP_NAMES[tour.stop()]
+    match tour.venue() {
+        None => STOP_NAMES[tour.stop()],
+        Some(Venue::Carousel) => "Carousel",
+        Some(Venue::Ferry) => "River ferry",
+        Some(Venue::MirrorMaze) => "Mirror maze",
+        Some(Venue::IceRink) => "Ice rink",
+        Some(Venue::Lighthouse) => "Lighthouse",
+        Some(Venue::KiteField) => "Kite field",
+        Some(Venue::Orchard) => "Orchard",
+        Some(Venue::MoleMeadow) => "Mole meadow",
+        Some(Venue::GhostTrain) => "Ghost train",
+        Some(Venue::Castle) => "Castle",
+        Some(Venue::Dunes) => "Sand dunes",
+        Some(Venue::ClockTower) => "Clock tower",
+    }
+}
+
+fn side(right: bool) -> &'static str {
+    if right { "right" } else { "left" }
+}
+
+/// Says in a few words what changes after each disc.
+pub fn motion(motion: Motion) -> String {
+    match motion {
+        Motion::PocketsSlide { right } => format!("Pockets slide {}", side(right)),
+        Motion::PocketsSwap => "Pockets swap sides".into(),
+        Motion::HazardsMove { right } => format!("Hazards move {}", side(right)),
+        Motion::WindTurns => "Gusts turn round".into(),
+    }
+}
+
+pub fn after_each_disc(change: Motion) -> String {
+    format!("{} after each disc.", motion(change))
+}
+
+/// Tells how the board stands once it has moved.
+pub fn moved(change: Motion, board: &TourBoard) -> Vec<String> {
+    match change {
+        Motion::PocketsSlide { .. } | Motion::PocketsSwap => {
+            vec![format!("The pockets now pay {}.", list(board.pockets, ", "))]
+        }
+        Motion::HazardsMove { .. } | Motion::WindTurns => {
+            let hazards = board.kinds().into_iter().filter(|kind| kind.is_hazard());
+            let now = |kind| match kind {
+                Peg::Gust { right } if change == Motion::WindTurns => {
+                    format!("The gusts now blow {}.", side(right))
+                }
+                _ => format!("{} now on {}.", name(kind), places_of(kind, board)),
+            };
+            hazards.map(now).collect()
+        }
+    }
+}
+
+/// Returns the stop's name, with its route unless that is the first.
+pub fn stop_title(tour: &Tour) -> String {
+    match tour.route() {
+        Route::First => stop_name(tour).into(),
+        route => format!("{}, route {}", stop_name(tour), route.number()),
+    }
 }
 
 pub fn stop_number(tour: &Tour) -> String {
@@ -74,8 +146,19 @@ pub fn chance(chance: f64, theory: Theory) -> String {
     format!("{CHANCE}: {figure}.")
 }
 
-pub fn chance_from(slot: u8, chance: f64) -> String {
-    format!("From slot {slot}, {}.", percent(chance, Theory::Shown))
+/// Formats the average points of a disc.
+pub fn average(mean: f64, theory: Theory) -> String {
+    let places = if mean < 99.95 { 1 } else { 0 };
+    prediction::figure(theory, rounded(mean, places))
+}
+
+pub fn points_a_disc(mean: f64, theory: Theory) -> String {
+    format!("{} points a disc", average(mean, theory))
+}
+
+pub fn prospect_from(slot: u8, Prospect { chance, mean }: Prospect) -> String {
+    let chance = percent(chance, Theory::Shown);
+    format!("From slot {slot}, {chance}, and {}.", points_a_disc(mean, Theory::Shown))
 }
 
 pub fn without_it(chance: f64, theory: Theory) -> String {
@@ -90,11 +173,11 @@ pub fn out_of(score: u32, target: u32) -> String {
 
 /// Lists the targets of the later stops, unless this stop is the last.
 pub fn targets_after(tour: &Tour) -> Option<String> {
-    let later_stops = &STOPS[tour.stop() + 1..];
+    let later_stops = &tour.route().targets()[tour.stop() + 1..];
     if later_stops.is_empty() {
         return None;
     }
-    Some(list(later_stops.iter().map(|stop| stop.target), " "))
+    Some(list(later_stops, " "))
 }
 
 pub fn to_reach(target: u32) -> String {
@@ -138,7 +221,6 @@ pub fn name(peg: Peg) -> &'static str {
 
 /// Says what a special peg does, in five words.
 pub fn effect(peg: Peg) -> String {
-    let side = |right| if right { "right" } else { "left" };
     match peg {
         Peg::Bumper => format!("Adds {} to the disc", Peg::BUMPER_POINTS),
         Peg::Doubler => "The disc is worth double".into(),
@@ -153,6 +235,26 @@ pub fn effect(peg: Peg) -> String {
         Peg::Gust { right } => format!("Always blows a disc {}", side(right)),
         Peg::Crow => "Steals the points so far".into(),
     }
+}
+
+/// Says what a kind of peg does, whichever way it faces and however much it has grown.
+pub fn effect_of_kind(peg: Peg) -> String {
+    match peg {
+        Peg::Ramp { .. } => format!("Adds {}, then goes one way", Peg::RAMP_POINTS),
+        Peg::Piggy { .. } => format!("Adds 1, and {} more each stop", Peg::PIGGY_GROWTH),
+        Peg::Doubler => "Doubles points and pocket".into(),
+        Peg::Gust { .. } => "Always blows a disc one way".into(),
+        other => effect(other),
+    }
+}
+
+/// Returns every kind of peg, and then every kind of hazard.
+pub fn all_kinds() -> impl Iterator<Item = Peg> {
+    Peg::KINDS.into_iter().chain([Peg::Gust { right: true }, Peg::Hole, Peg::Crow])
+}
+
+pub fn kind_explained(peg: Peg) -> String {
+    format!("{}: {}.", name(peg), effect_of_kind(peg).to_lowercase())
 }
 
 pub fn explained(peg: Peg) -> String {
@@ -170,19 +272,26 @@ pub fn place(Place { row, position }: Place) -> String {
     }
 }
 
-/// Says how the chance to pass would change if this peg were placed here.
-pub fn candidate(peg: Peg, at: Place, [without, with]: [f64; 2], theory: Theory) -> String {
-    let [without, with] = [without, with].map(|chance| percent(chance, theory));
-    format!("{} on {}: {without} becomes {with}.", name(peg), place(at))
+/// Says how the chance to pass and the average points would change with a peg placed here.
+pub fn candidate(at: Place, prospects: [Prospect; 2], theory: Theory) -> String {
+    let [without, with] = prospects.map(|prospect| percent(prospect.chance, theory));
+    let [from, to] = prospects.map(|prospect| average(prospect.mean, theory));
+    let row = at.row + 1;
+    format!("Row {row}: {without} becomes {with}, and {from} a disc becomes {to}.")
 }
 
-/// Adds the chance to pass to the words of a choice, unless the theory is hidden.
-pub fn with_chance(choice: &str, chance: f64, theory: Theory) -> String {
+/// Adds the chance to pass and the average points to a choice, unless the theory is hidden.
+pub fn with_prospect(choice: &str, Prospect { chance, mean }: Prospect, theory: Theory) -> String {
     if theory.is_hidden() {
-        choice.into()
-    } else {
-        format!("{choice}; chance {}", percent(chance, theory))
+        return choice.into();
     }
+    format!("{choice}; chance {}, {}", percent(chance, theory), points_a_disc(mean, theory))
+}
+
+/// Gives the figures that the offered pegs are to be compared with.
+pub fn without_a_peg(prospect: Prospect, theory: Theory) -> String {
+    let chance = percent(prospect.chance, theory);
+    format!("With no new peg: chance {chance}, {}.", points_a_disc(prospect.mean, theory))
 }
 
 pub fn suggested_aim(slot: u8) -> String {
@@ -195,11 +304,12 @@ pub fn pockets(board: &TourBoard) -> String {
 
 /// Returns a line for each kind of special peg on the board: what it does, and where it is.
 pub fn pegs(board: &TourBoard) -> Vec<String> {
-    let describe = |kind| {
-        let places = board.pegs().filter(|&(_, peg)| peg == kind).map(|(at, _)| place(at));
-        format!("{}. On {}.", explained(kind), list(places, "; "))
-    };
+    let describe = |kind| format!("{}. On {}.", explained(kind), places_of(kind, board));
     board.kinds().into_iter().map(describe).collect()
+}
+
+fn places_of(kind: Peg, board: &TourBoard) -> String {
+    list(board.pegs().filter(|&(_, peg)| peg == kind).map(|(at, _)| place(at)), "; ")
 }
 
 /// How much a peg mattered to a disc's score, from least to most.
@@ -231,10 +341,10 @@ fn struck_pegs(strikes: &[Strike]) -> Vec<String> {
 
     let pegs: Vec<(Peg, Importance)> = strikes
         .iter()
-        .filter_map(|strike| strike.peg.map(|peg| (peg, importance(peg, strike.stolen))))
+        .filter_map(|strike| strike.peg.map(|peg| (peg, importance(peg, strike.stolen()))))
         .collect();
     // A robbery takes longer to tell, and the line must still fit a narrow window.
-    let is_robbed = strikes.iter().any(|strike| strike.stolen > 0);
+    let is_robbed = strikes.iter().any(|strike| strike.stolen() > 0);
     let is_crowded = is_robbed && pegs.len() > MOST_NAMED_PEGS;
     let mut named: Vec<usize> = (0..pegs.len()).collect();
     named.sort_by_key(|&index| Reverse(pegs[index].1));
@@ -280,15 +390,10 @@ pub fn standing(tour: &Tour) -> String {
     format!("{score}, with {} left.", count(tour.discs_left().into(), "disc"))
 }
 
-/// Tells how the stop that `before` was at has ended. It returns no lines while that stop goes on.
-pub fn verdict(before: &Tour, after: &Tour) -> Vec<String> {
-    let passed = format!("Passed with {}.", after.scores()[before.stop()]);
-    match after.stage() {
-        Stage::Dropping => Vec::new(),
-        Stage::Placing => vec![passed],
-        Stage::Lost => vec![ending(after)],
-        Stage::Complete => vec![passed, ending(after)],
-    }
+/// Tells that the stop that `before` was at has been passed, if it has.
+pub fn passed(before: &Tour, after: &Tour) -> Option<String> {
+    let has_passed = matches!(after.stage(), Stage::Placing | Stage::Complete);
+    has_passed.then(|| format!("Passed with {}.", after.scores()[before.stop()]))
 }
 
 pub fn ending(tour: &Tour) -> String {
@@ -329,5 +434,6 @@ pub fn card(tour: &Tour, best: u32, theory: Theory) -> [(&'static str, String); 
 
 pub fn how_to_share(tour: &Tour) -> String {
     let Seed(seed) = tour.seed();
-    format!("To play the same tour: funfair tour --seed {seed}")
+    let route = tour.route().number();
+    format!("To play the same tour: funfair tour --seed {seed} --route {route}")
 }

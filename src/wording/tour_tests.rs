@@ -1,18 +1,23 @@
 //! Checks the sentence that tells how a Tour disc fell.
 
 use super::tour::fall;
+use super::tour_scoring::{carried, pop, sum, working};
 use crate::model::random::{Purpose, Seed, Stream};
-use crate::model::tour::{POCKETS, Peg, Place, TourBoard};
+use crate::model::tour::{Fall, POCKETS, Peg, Place, TourBoard};
 
-/// Tells the fall of a disc that meets these pegs, one in each row, above pockets that pay 2.
-fn told(pegs: &[Peg]) -> String {
+/// Drops a disc that meets these pegs, one in each row, above pockets that pay 2.
+fn dropped(pegs: &[Peg]) -> Fall {
     let mut board = TourBoard::new([2; POCKETS]);
     for place in Place::all() {
         if let Some(&peg) = pegs.get(usize::from(place.row)) {
             board = board.with(place, peg);
         }
     }
-    let sentence = fall(&board.drop_disc(3, &mut Stream::part(Seed(1), Purpose::Crowd, 0)));
+    board.drop_disc(3, &mut Stream::part(Seed(1), Purpose::Crowd, 0))
+}
+
+fn told(pegs: &[Peg]) -> String {
+    let sentence = fall(&dropped(pegs));
     let pockets = (0..POCKETS).map(|pocket| format!("pocket {pocket}"));
     pockets.fold(sentence, |sentence, pocket| sentence.replace(&pocket, "pocket"))
 }
@@ -32,4 +37,20 @@ fn a_fall_names_what_mattered_most() {
         told(&[Magnet, Bumper, Bumper, piggy, Doubler]),
         "Bumper, piggy bank, doubler, 2 more, pocket: 120 points."
     );
+}
+
+#[test]
+fn the_scoring_is_shown_and_told_peg_by_peg() {
+    use Peg::{Bumper, Crow, Doubler, Echo, Star};
+    let fall = dropped(&[Bumper, Crow, Star, Bumper, Echo, Doubler]);
+    let Fall(strikes) = &fall;
+    let pops: Vec<String> = strikes.iter().filter_map(pop).collect();
+    assert_eq!(pops, ["+6", "Stolen 6", "x3", "+6", "Echo", "x4"]);
+    let landing = strikes.last().unwrap();
+    assert_eq!(carried(landing.before).unwrap(), "24+12x?");
+    assert_eq!(sum(landing).unwrap(), "24+12x2");
+    let told = working(&fall).unwrap();
+    assert!(told.starts_with("Bumper adds 6, crow steals 6, star "), "{told}");
+    assert!(told.ends_with("24 + 12 times 2 = 48."), "{told}");
+    assert_eq!(working(&dropped(&[])), None);
 }

@@ -77,3 +77,44 @@ fn a_second_window_cannot_drop_a_disc_again() {
     waiting.wait().unwrap();
     assert_eq!(saved_tour(&home)["moves"], json!([{ "drop": 3 }, { "drop": 0 }]));
 }
+
+#[test]
+fn enter_alone_plays_each_later_route_and_the_line_for_sharing_names_it() {
+    for route in [2, 3] {
+        let text = Home::new().play(&format!("tour --seed 3 --route {route}"), &";".repeat(200));
+        let sharing = format!("--seed 3 --route {route}");
+        assert_in_order(&text, &["after each disc.", "Choose a peg", ending(&text), &sharing]);
+        assert_eq!(text.matches("Chance to pass: ").count(), text.matches(" of 8: score ").count());
+    }
+}
+
+#[test]
+fn words_spend_tokens_explain_pegs_and_give_up() {
+    let answers = "buy pegs;;;;;;crow;buy pegs;buy sockets;buy pegs;buy pegs;give up;n;give up;y";
+    assert_in_order(
+        &Home::new().play("tour --seed 3", answers),
+        &[
+            "Tokens are spent while you choose a peg.",
+            "That reaches the target!",
+            "You have 6 tokens.",
+            "Crow: steals the points so far.",
+            "Here are other pegs.",
+            "Here are other sockets.",
+            "Other pegs cost 2 tokens, and you have 1.",
+            "Tour over at stop 2, with 37 points.",
+            "Route 2 is open.",
+        ],
+    );
+}
+
+#[test]
+fn a_saved_best_opens_route_2_which_resumes_and_is_recorded() {
+    let home = Home::new();
+    home.write("save.json", json!({ "format": 2, "tour": { "best": 163 } }).to_string());
+    let start = home.play("tour --save save.json", "route 3;route 9;route 2;;;;q");
+    assert_in_order(&start, &["Route 3 opens when", "from 1 to 3", ", route 2."]);
+    let rest = home.play("tour --save save.json", "give up;y");
+    assert_in_order(&rest, &[", route 2.", "with 4 discs left.", "--route 2"]);
+    let records = home.play("--save save.json --screen-reader", "r");
+    assert_in_order(&records, &["Route 1: best 163.", "Route 2: ended at stop 1"]);
+}

@@ -30,6 +30,7 @@ mod stall_show;
 mod start;
 mod steps;
 mod tour;
+mod tour_routes;
 mod typing;
 mod windows;
 mod workshop;

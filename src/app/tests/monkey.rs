@@ -94,7 +94,7 @@ fn enter(start: &Start, entrance: usize) -> Player {
         5 => stall(true, false),
         6 => stall(false, false),
         7 => start.at(Entrance::Workshop),
-        8 => start.at(Entrance::Tour),
+        8 => start.at(Entrance::Tour(None)),
         9 => start.at(Entrance::StallSetUp),
         10 => start.after("slots odds crowd"),
         11 => start.after("plinko predict guess"),

@@ -54,7 +54,7 @@ const PANEL_AFTER_A_TURN: &str =
     "any-key wait:1 enter wait:5 enter wait:5 enter wait:9 type:joe enter operator";
 
 /// Every screen and dialog.
-pub const SCENES: [TestScene; 56] = [
+pub const SCENES: [TestScene; 64] = [
     TestScene::new("menu", "wait:4"),
     TestScene::new("menu_only_plinko_galton", "wait:4"),
     TestScene::new("menu_only_keno_tour", "wait:4"),
@@ -108,6 +108,20 @@ pub const SCENES: [TestScene; 56] = [
     TestScene::new("party_slots", "party wait:1 enter 2 enter wait:9"),
     TestScene::new("party_keno", "party wait:1 enter 3 type:12 enter"),
     TestScene::new("party_podium", PARTY_OVER),
+    TestScene::new("tour_pegs", "tour e"),
+    TestScene::new("tour_routes", "tour r"),
+    TestScene::new("tour_giving_up", "tour enter wait:9 g"),
+    TestScene::new(
+        "tour_spending",
+        "tour enter enter enter enter enter enter enter enter enter wait:9 enter t",
+    ),
+    TestScene::new("tour_route_2", "tour enter wait:9 g wait:1 yes r down wait:1 enter"),
+    TestScene::new(
+        "tour_moved",
+        "tour enter wait:9 g wait:1 yes r down wait:1 enter wait:1 enter wait:1 enter wait:9",
+    ),
+    TestScene::new("tour_given_up", "tour enter wait:9 g wait:1 yes"),
+    TestScene::new("tour_records", "tour enter wait:9 g wait:1 yes esc records t"),
     TestScene::new("set_up", "set-up-stall"),
     TestScene::new("set_up_fete", "set-up-stall"),
     TestScene::new("stall_fete_idle", "wait:3"),

@@ -15,7 +15,7 @@ use crate::ui::input::event::{Input, Key};
 use crate::wording;
 
 fn touring(seed: u64, size: (u16, u16)) -> Player {
-    Start { seed, size, ..Start::default() }.at(Entrance::Tour)
+    Start { seed, size, ..Start::default() }.at(Entrance::Tour(None))
 }
 
 fn tour(player: &Player) -> &Tour {
@@ -98,7 +98,7 @@ fn the_mouse_alone_chooses_and_places_a_peg() {
 #[test]
 fn one_switch_plays_a_whole_tour_and_a_held_key_does_not() {
     let overrides = Overrides { scan: Some(true), ..Overrides::default() };
-    let mut player = Start { overrides, ..Start::default() }.at(Entrance::Tour);
+    let mut player = Start { overrides, ..Start::default() }.at(Entrance::Tour(None));
     for _ in 0..200 {
         if !tour(&player).is_over() {
             player.steps("enter wait:0.5");

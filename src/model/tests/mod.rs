@@ -19,6 +19,8 @@ pub mod strategies;
 mod totals;
 mod tour;
 pub mod tour_bots;
+pub mod tour_route_bots;
+mod tour_routes;
 
 use crate::model::arcade::Arcade;
 use crate::model::games::ticket::Ticket;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::strategies::seeded;
 use super::tour_bots::Bot;
 use crate::model::random::{Purpose, Seed, Stream};
-use crate::model::tour::{Move, POCKETS, Peg, Place, STOPS, Tour, TourBoard};
+use crate::model::tour::{Move, POCKETS, Peg, Place, Route, STOPS, Tour, TourBoard};
 
 /// Returns the mean score from the middle slot, with these pegs and with every pocket worth 10.
 fn mean_with(pegs: &[(u8, u8, Peg)]) -> f64 {
@@ -81,10 +81,10 @@ proptest! {
     #[test]
     fn a_tour_resumes_from_its_moves_and_a_bad_move_ends_the_replay(seed: u64, kept in 0..48usize) {
         let (tour, _) = Bot::Suggested.play(seed);
-        prop_assert_eq!(&Tour::replayed(tour.seed(), tour.moves()), &tour);
+        prop_assert_eq!(&Tour::replayed(Route::First, tour.seed(), tour.moves()), &tour);
         let moves = &tour.moves()[..kept.min(tour.moves().len())];
         // There is no slot 7.
         let spoilt = [moves, &[Move::Drop(7), Move::Drop(0)]].concat();
-        prop_assert_eq!(Tour::replayed(tour.seed(), &spoilt), Tour::replayed(tour.seed(), moves));
+        prop_assert_eq!(Tour::replayed(Route::First, tour.seed(), &spoilt), Tour::replayed(Route::First, tour.seed(), moves));
     }
 }

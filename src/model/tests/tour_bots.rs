@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::model::random::{Purpose, Seed, Stream};
-use crate::model::tour::{POCKETS, Peg, Place, Placement, STOPS, Stage, Tour, TourBoard};
+use crate::model::tour::{POCKETS, Peg, Place, Placement, Route, STOPS, Stage, Tour, TourBoard};
 
 /// A way of choosing pegs and aiming discs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,7 @@ struct Choice {
 impl Bot {
     /// Plays a tour to its end.
     pub fn play(self, seed: u64) -> (Tour, TourLog) {
-        let mut tour = Tour::new(Seed(seed));
+        let mut tour = Tour::new(Route::First, Seed(seed));
         let mut log = TourLog::default();
         let mut random = Stream::new(Seed(seed), Purpose::Decoration);
         while !tour.is_over() {
@@ -57,7 +57,7 @@ impl Bot {
             };
             let is_first_disc_of_stop = log.chances.len() == tour.stop();
             if is_first_disc_of_stop {
-                log.chances.push(tour.chance(slot));
+                log.chances.push(tour.outlook().at(slot).chance);
             }
             tour.drop_disc(slot).unwrap();
         }
@@ -94,13 +94,13 @@ fn rate(tour: &Tour, placement: Placement) -> f64 {
     let log_worths =
         both_ways.map(|pockets| best_mean(&board, TourBoard::new(pockets), growth).ln());
     let later = log_worths.sum::<f64>() / (2 * last_stops.len()).max(1) as f64;
-    let chance_now = tour.chance_on(&board, tour.best_aim(&board));
+    let chance_now = tour.outlook_on(&board).best().chance;
     chance_now.max(1e-9).ln() + FORESIGHT * stops_left as f64 * later
 }
 
 /// Returns the mean score from the best slot of `later`, once the player's own pegs have been moved
 /// to it from `board` and have grown `growth` times.
-fn best_mean(board: &TourBoard, mut later: TourBoard, growth: usize) -> f64 {
+pub fn best_mean(board: &TourBoard, mut later: TourBoard, growth: usize) -> f64 {
     for (place, peg) in board.pegs().filter(|(_, peg)| !peg.is_hazard()) {
         let grown = (0..growth).fold(peg, |peg, _| peg.grown());
         later = later.with(place, grown);

@@ -1,62 +1,53 @@
 //! The chance of passing the present stop, and the move that makes it highest. Later stops are
 //! not taken into account.
 
-use super::board::{POCKETS, TourBoard};
-use super::play::{DISCS, Move, Placement, Tour};
+use super::board::TourBoard;
+use super::outlook::Outlook;
+use super::play::{DISCS, Move, Placement, Stage, Tour};
 
-/// Once discs are falling, a smaller gain in the chance is not worth moving the aim for.
+/// On a board that stands still, a smaller gain in the chance is not worth moving the aim for.
 const WORTH_A_MOVE: f64 = 0.05;
 
-/// How good an aim is. The higher chance of passing wins, and on a tie the higher mean score.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    chance_in_thousandths: u64,
-    mean_in_millionths: u64,
-}
-
-impl Rank {
-    fn new(chance: f64, mean: f64) -> Self {
-        Self {
-            chance_in_thousandths: (chance * 1e3).round() as u64,
-            mean_in_millionths: (mean * 1e6).round() as u64,
-        }
-    }
-}
-
-/// A slot to drop from, and how good it is.
-#[derive(Default)]
-struct Aim {
-    slot: u8,
-    rank: Rank,
-}
-
 impl Tour {
-    fn points_needed(&self) -> u32 {
+    pub fn points_needed(&self) -> u32 {
         self.target().saturating_sub(self.score())
     }
 
-    /// Returns the chance of passing on some board, if every disc that is left drops from one slot.
-    pub fn chance_on(&self, board: &TourBoard, slot: u8) -> f64 {
-        board.scores(slot).chance_to_reach(self.points_needed(), self.discs_left())
+    /// Returns the prospect from each slot, if the next disc were to drop on some board.
+    pub fn outlook_on(&self, board: &TourBoard) -> Outlook {
+        let needed = self.points_needed();
+        match self.motion() {
+            Some(motion) if self.discs_left() > 0 => {
+                Outlook::with_best_aims(board, motion, needed, self.discs_left())
+            }
+            _ => Outlook::with_one_aim(board, needed, self.discs_left()),
+        }
     }
 
-    /// Returns the chance of passing on the present board.
-    pub fn chance(&self, slot: u8) -> f64 {
-        self.chance_on(self.board(), slot)
+    /// Returns the prospect from each slot of the present board.
+    pub fn outlook(&self) -> Outlook {
+        self.outlook_on(self.board())
     }
 
-    fn best_aim_on(&self, board: &TourBoard) -> Aim {
-        let aims = (0..POCKETS as u8).map(|slot| {
-            let scores = board.scores(slot);
-            let chance = scores.chance_to_reach(self.points_needed(), self.discs_left());
-            Aim { slot, rank: Rank::new(chance, scores.mean()) }
-        });
-        aims.max_by_key(|aim| aim.rank).unwrap_or_default()
+    /// Returns the outlook that a placement would give, or the present one if it is not on offer.
+    pub fn outlook_with(&self, placement: Placement) -> Outlook {
+        match self.board_with(placement) {
+            Some(board) => self.outlook_on(&board),
+            None => self.outlook(),
+        }
     }
 
-    /// Returns the slot that gives the best chance of passing on some board.
-    pub fn best_aim(&self, board: &TourBoard) -> u8 {
-        self.best_aim_on(board).slot
+    /// Returns whether the stop hangs on the next disc: it is the last, and even from the best slot
+    /// it may or may not do enough.
+    pub fn is_at_deciding_disc(&self) -> bool {
+        if self.stage() != Stage::Dropping || self.discs_left() != 1 {
+            return false;
+        }
+        let needed = self.points_needed();
+        let slots = self.board().scores_by_slot();
+        let is_possible = slots.iter().any(|scores| scores.highest() >= needed);
+        let is_certain = slots.iter().any(|scores| scores.lowest() >= needed);
+        is_possible && !is_certain
     }
 
     /// Returns the slot of the last disc, if that disc was dropped at this stop.
@@ -67,12 +58,14 @@ impl Tour {
         }
     }
 
-    /// Returns the best slot, unless the slot of the last disc is nearly as good.
+    /// Returns the best slot. Where the board stands still, it keeps to the slot of the last disc
+    /// if that is nearly as good.
     pub fn suggested_aim(&self) -> u8 {
-        let best = self.best_aim(self.board());
+        let outlook = self.outlook();
+        let is_nearly_best = |slot| outlook.best().chance < outlook.at(slot).chance + WORTH_A_MOVE;
         match self.last_aim() {
-            Some(last) if self.chance(best) < self.chance(last) + WORTH_A_MOVE => last,
-            _ => best,
+            Some(last) if self.motion().is_none() && is_nearly_best(last) => last,
+            _ => outlook.best_slot(),
         }
     }
 
@@ -85,9 +78,7 @@ impl Tour {
 
     /// Returns the best placement of one offered peg, or of any of them if `offer` is `None`.
     pub fn suggested_placement(&self, offer: Option<usize>) -> Placement {
-        let rank = |&placement: &Placement| {
-            self.board_with(placement).map(|board| self.best_aim_on(&board).rank)
-        };
+        let rank = |&placement: &Placement| self.outlook_with(placement).best().rank();
         self.placements()
             .filter(|placement| offer.is_none_or(|offer| placement.offer == offer))
             .max_by_key(rank)

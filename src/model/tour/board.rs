@@ -1,11 +1,12 @@
 //! One stop's board, and what each peg does to a disc. Dropping a disc and working out its odds
 //! both go through [`TourBoard::strike`], so they cannot disagree.
 
+use std::array;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::peg::Peg;
-use super::scores::ScoreOdds;
+use super::scores::{ScoreOdds, merged};
 use crate::model::amount::Amount;
 use crate::model::games::plinko;
 use crate::model::random::Stream;
@@ -47,7 +48,7 @@ pub struct TourBoard {
 
 /// A disc on its way down. In a pocket it scores its points, plus the pocket's pay times its
 /// factor.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct FallingDisc {
     at: Place,
     points: u32,
@@ -57,6 +58,9 @@ struct FallingDisc {
     is_magnetic: bool,
     is_echoing: bool,
 }
+
+/// The odds of each pair of halves that have been worked out, since many ways lead to one split.
+type Splits = BTreeMap<[FallingDisc; 2], ScoreOdds>;
 
 /// What becomes of a disc after it strikes a peg or lands in a pocket.
 enum Next {
@@ -70,6 +74,18 @@ enum Next {
     Scores(u32),
 }
 
+/// What a disc has picked up: its points, and the number of times that its pocket will count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Worth {
+    pub points: u32,
+    pub factor: u32,
+}
+
+impl Worth {
+    /// The worth of a disc that has picked nothing up.
+    pub const BARE: Self = Self { points: 0, factor: 1 };
+}
+
 /// The arrival of one disc at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strike {
@@ -80,10 +96,25 @@ pub struct Strike {
     pub from: Option<Place>,
     /// The special peg that acted on the disc.
     pub peg: Option<Peg>,
-    /// The points that a crow took from the disc here.
-    pub stolen: u32,
+    /// What the disc was worth as it arrived.
+    pub before: Worth,
+    /// What the disc was worth once the peg had acted.
+    pub after: Worth,
     /// What the disc scored, if it ended here.
     pub score: Option<u32>,
+}
+
+impl Strike {
+    /// Returns the points that a crow took from the disc here.
+    pub fn stolen(&self) -> u32 {
+        self.before.points.saturating_sub(self.after.points)
+    }
+
+    /// Returns what the pocket pays before it is multiplied, if the disc landed in one here.
+    pub fn pocket_pay(&self) -> Option<u32> {
+        let from_pocket = self.score? - self.after.points;
+        (self.at.row == ROWS).then_some(from_pocket / self.after.factor)
+    }
 }
 
 /// Every strike that came of one drop, in order.
@@ -108,6 +139,10 @@ impl FallingDisc {
             is_magnetic: false,
             is_echoing: false,
         }
+    }
+
+    fn worth(self) -> Worth {
+        Worth { points: self.points, factor: self.factor }
     }
 
     /// Returns the disc one row further down. At a wall, it hops inward whichever side is asked
@@ -180,6 +215,10 @@ impl TourBoard {
         self
     }
 
+    pub(super) fn set(&mut self, place: Place, peg: Option<Peg>) {
+        self.pegs[place.index()] = peg;
+    }
+
     /// Returns the position of the nearest of the pockets that pay the most.
     fn best_pocket(&self, from: u8) -> u8 {
         let rank = |&pocket: &u8| {
@@ -245,8 +284,9 @@ impl TourBoard {
                 Next::Scores(score) => (Vec::new(), Some(score)),
             };
             let peg = self.acting(disc);
-            let stolen = if peg == Some(Peg::Crow) { disc.points } else { 0 };
-            strikes.push(Strike { at: disc.at, hop, from, peg, stolen, score });
+            let before = disc.worth();
+            let after = next.first().map_or(before, |next| next.worth());
+            strikes.push(Strike { at: disc.at, hop, from, peg, before, after, score });
             falling.extend(next.into_iter().map(|next| (next, hop + 1, Some(disc.at))));
         }
         Fall(strikes)
@@ -254,31 +294,47 @@ impl TourBoard {
 
     /// Returns the chance of each score of one drop, by following every way that it can go.
     pub fn scores(&self, slot: u8) -> ScoreOdds {
-        self.scores_of(FallingDisc::dropped_from(slot))
+        self.scores_of(FallingDisc::dropped_from(slot), &mut Splits::new())
     }
 
-    fn scores_of(&self, disc: FallingDisc) -> ScoreOdds {
-        let mut scores = ScoreOdds::default();
-        self.follow(disc, 1.0, &mut scores);
-        scores
+    /// Returns the odds of a drop from each slot in turn.
+    pub fn scores_by_slot(&self) -> [ScoreOdds; POCKETS] {
+        let mut splits = Splits::new();
+        array::from_fn(|slot| self.scores_of(FallingDisc::dropped_from(slot as u8), &mut splits))
     }
 
-    /// Adds to `scores` every way that a disc can go on, given the chance that it got this far.
-    fn follow(&self, disc: FallingDisc, chance: f64, scores: &mut ScoreOdds) {
-        match self.strike(disc) {
-            Next::Either(discs) => {
-                for disc in discs {
-                    self.follow(disc, chance / 2.0, scores);
+    fn scores_of(&self, disc: FallingDisc, splits: &mut Splits) -> ScoreOdds {
+        let mut scores = Vec::new();
+        // Ways that bring a disc to the same state in the same number of hops are followed as one.
+        let mut falling = vec![(disc, 1.0)];
+        while !falling.is_empty() {
+            let mut later = Vec::with_capacity(2 * falling.len());
+            for (disc, chance) in falling {
+                match self.strike(disc) {
+                    Next::Either(discs) => later.extend(discs.map(|disc| (disc, chance / 2.0))),
+                    Next::Only(disc) => later.push((disc, chance)),
+                    Next::Scores(score) => scores.push((score, chance)),
+                    Next::Both(halves) => {
+                        let both = self.scores_of_both(halves, splits).iter();
+                        scores.extend(both.map(|(score, share)| (score, chance * share)));
+                    }
                 }
             }
-            Next::Only(disc) => self.follow(disc, chance, scores),
-            Next::Scores(score) => scores.add(score, chance),
-            Next::Both([left, right]) => {
-                let both = self.scores_of(left).plus(&self.scores_of(right));
-                for (score, share) in both.iter() {
-                    scores.add(score, chance * share);
-                }
-            }
+            falling = merged(later);
         }
+        ScoreOdds::new(scores)
+    }
+
+    /// Returns the odds of the two halves of a disc that has split.
+    fn scores_of_both<'a>(
+        &self,
+        halves: [FallingDisc; 2],
+        splits: &'a mut Splits,
+    ) -> &'a ScoreOdds {
+        if !splits.contains_key(&halves) {
+            let [left, right] = halves.map(|half| self.scores_of(half, splits));
+            splits.insert(halves, left.plus(&right));
+        }
+        &splits[&halves]
     }
 }

@@ -5,16 +5,25 @@
 
 mod advice;
 mod board;
+mod motion;
+mod outlook;
 mod peg;
 mod play;
 mod record;
+mod route;
 mod scores;
+mod site;
 mod stops;
+mod venue;
 
-pub use board::{Fall, POCKETS, Place, ROWS, Strike, TourBoard};
+pub use board::{Fall, POCKETS, Place, ROWS, Strike, TourBoard, Worth};
+pub use motion::Motion;
+pub use outlook::{Outlook, Prospect};
 pub use peg::Peg;
 #[cfg(test)]
 pub use play::Move;
-pub use play::{DISCS, Placement, Stage, Tour};
-pub use record::TourRecord;
+pub use play::{DISCS, Placement, Purchase, Stage, Tour};
+pub use record::{PastTour, TourRecord};
+pub use route::Route;
 pub use stops::STOPS;
+pub use venue::Venue;

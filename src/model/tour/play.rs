@@ -3,12 +3,41 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Fall, POCKETS, Place, TourBoard};
+use super::motion::Motion;
 use super::peg::Peg;
-use super::stops::{STOPS, Site};
-use crate::model::random::{Purpose, Seed, Stream};
+use super::route::Route;
+use super::site::Site;
+use super::stops::STOPS;
+use super::venue::Venue;
+use crate::model::random::{Purpose, Seed};
 
 /// The number of discs that are dropped at each stop.
 pub const DISCS: u8 = 5;
+
+/// A token is earned each time that the score passes the target by another such part of it.
+const TOKENS_IN_A_TARGET: u32 = 3;
+
+/// What tokens can buy while a peg is being chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purchase {
+    /// Three other pegs to choose from.
+    Offers,
+    /// Five other sockets.
+    Sockets,
+}
+
+impl Purchase {
+    pub const ALL: [Self; 2] = [Self::Offers, Self::Sockets];
+
+    /// Returns the price in tokens.
+    pub fn price(self) -> u32 {
+        match self {
+            Self::Offers => 2,
+            Self::Sockets => 1,
+        }
+    }
+}
 
 /// A choice of a peg and a socket for it, each by its index among those on offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +54,11 @@ pub enum Move {
     Drop(u8),
     /// Puts one of the offered pegs on the board.
     Place(Placement),
+    /// Spends tokens.
+    Buy(Purchase),
+    /// Ends the tour where it stands.
+    #[serde(rename = "give_up")]
+    GiveUp,
 }
 
 /// What a tour is waiting for, or how it has ended.
@@ -39,6 +73,7 @@ pub enum Stage {
 /// The state of one tour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tour {
+    route: Route,
     seed: Seed,
     moves: Vec<Move>,
     site: Site,
@@ -52,11 +87,12 @@ pub struct Tour {
 }
 
 impl Tour {
-    pub fn new(seed: Seed) -> Self {
+    pub fn new(route: Route, seed: Seed) -> Self {
         Self {
+            route,
             seed,
             moves: Vec::new(),
-            site: Site::first(),
+            site: Site::first(route, seed),
             scores: vec![0],
             discs_left: DISCS,
             expected: 0.0,
@@ -65,18 +101,24 @@ impl Tour {
     }
 
     /// Returns the tour that these moves lead to. It stops at the first move that cannot be made.
-    pub fn replayed(seed: Seed, moves: &[Move]) -> Self {
-        let mut tour = Self::new(seed);
+    pub fn replayed(route: Route, seed: Seed, moves: &[Move]) -> Self {
+        let mut tour = Self::new(route, seed);
         for &next in moves {
             let was_made = match next {
                 Move::Drop(slot) => tour.drop_disc(slot).is_some(),
                 Move::Place(placement) => tour.place(placement).is_some(),
+                Move::Buy(purchase) => tour.buy(purchase).is_some(),
+                Move::GiveUp => tour.give_up().is_some(),
             };
             if !was_made {
                 break;
             }
         }
         tour
+    }
+
+    pub fn route(&self) -> Route {
+        self.route
     }
 
     pub fn seed(&self) -> Seed {
@@ -89,6 +131,16 @@ impl Tour {
 
     pub fn board(&self) -> &TourBoard {
         &self.site.board
+    }
+
+    /// Returns the venue of the present stop. The stops of the first route have none.
+    pub fn venue(&self) -> Option<Venue> {
+        self.site.venue
+    }
+
+    /// Returns what changes after each disc at the present stop, if anything does.
+    pub fn motion(&self) -> Option<Motion> {
+        self.site.motion
     }
 
     /// Returns the pegs on offer. There are none once this stop's peg has been placed.
@@ -107,7 +159,7 @@ impl Tour {
     }
 
     pub fn target(&self) -> u32 {
-        STOPS[self.stop()].target
+        self.route.targets()[self.stop()]
     }
 
     pub fn scores(&self) -> &[u32] {
@@ -127,8 +179,52 @@ impl Tour {
         self.discs_left
     }
 
+    /// Returns the points beyond a stop's target that earn a token. The last stop earns none,
+    /// since nothing is left to buy.
+    fn points_for_a_token(&self, stop: usize) -> Option<u32> {
+        let is_last = stop + 1 == STOPS.len();
+        (!is_last).then_some(self.route.targets()[stop] / TOKENS_IN_A_TARGET)
+    }
+
+    /// Returns the tokens that a stop has earned so far.
+    pub fn tokens_from(&self, stop: usize) -> u32 {
+        let beyond = self.scores[stop].saturating_sub(self.route.targets()[stop]);
+        self.points_for_a_token(stop).map_or(0, |points| beyond / points)
+    }
+
+    /// Returns the score at which the present stop earns its next token.
+    pub fn next_token_at(&self) -> Option<u32> {
+        let points = self.points_for_a_token(self.stop())?;
+        Some(self.target() + points * (self.tokens_from(self.stop()) + 1))
+    }
+
+    /// Returns the tokens that have been earned and not spent.
+    pub fn tokens(&self) -> u32 {
+        let earned: u32 = (0..=self.stop()).map(|stop| self.tokens_from(stop)).sum();
+        let spent: u32 = self.purchases().map(Purchase::price).sum();
+        earned - spent
+    }
+
+    fn purchases(&self) -> impl Iterator<Item = Purchase> {
+        self.moves.iter().filter_map(|made| match *made {
+            Move::Buy(purchase) => Some(purchase),
+            _ => None,
+        })
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.moves.last() == Some(&Move::GiveUp)
+    }
+
+    /// Returns whether the tour has begun and is not yet over.
+    pub fn is_under_way(&self) -> bool {
+        !self.moves.is_empty() && !self.is_over()
+    }
+
     pub fn stage(&self) -> Stage {
-        if !self.site.offers.is_empty() {
+        if self.is_given_up() {
+            Stage::Lost
+        } else if !self.site.offers.is_empty() {
             Stage::Placing
         } else if self.discs_left > 0 {
             Stage::Dropping
@@ -162,9 +258,39 @@ impl Tour {
 
     /// Places a peg. Returns `None`, and changes nothing, if the move cannot be made.
     pub fn place(&mut self, placement: Placement) -> Option<()> {
-        let board = self.board_with(placement)?;
-        self.site = Site { board, offers: Vec::new(), sockets: Vec::new() };
+        self.site.board = self.board_with(placement)?;
+        self.withdraw_offers();
         self.moves.push(Move::Place(placement));
+        Some(())
+    }
+
+    fn withdraw_offers(&mut self) {
+        self.site.offers.clear();
+        self.site.sockets.clear();
+    }
+
+    /// Spends tokens. Returns `None`, and changes nothing, if the move cannot be made.
+    pub fn buy(&mut self, purchase: Purchase) -> Option<()> {
+        if self.stage() != Stage::Placing || self.tokens() < purchase.price() {
+            return None;
+        }
+        let bought = self.purchases().count() as u64;
+        let mut stream = self.route.stream(self.seed, Purpose::TourPurchase, bought);
+        match purchase {
+            Purchase::Offers => self.site.redraw_offers(&mut stream),
+            Purchase::Sockets => self.site.redraw_sockets(self.route, &mut stream),
+        }
+        self.moves.push(Move::Buy(purchase));
+        Some(())
+    }
+
+    /// Ends the tour as lost. Returns `None`, and changes nothing, unless it is under way.
+    pub fn give_up(&mut self) -> Option<()> {
+        if !self.is_under_way() {
+            return None;
+        }
+        self.withdraw_offers();
+        self.moves.push(Move::GiveUp);
         Some(())
     }
 
@@ -178,15 +304,20 @@ impl Tour {
         let odds = self.board().scores(slot);
         // Each disc has a stream of its own, so everyone who plays one seed meets the same coins.
         let disc = stop as u64 * u64::from(DISCS) + u64::from(DISCS - self.discs_left);
-        let mut stream = Stream::part(self.seed, Purpose::TourDisc, disc);
+        let mut stream = self.route.stream(self.seed, Purpose::TourDisc, disc);
         let fall = self.board().drop_disc(slot, &mut stream);
         self.moves.push(Move::Drop(slot));
         self.scores[stop] += fall.score();
         self.discs_left -= 1;
         self.expected += odds.mean();
         self.variance += odds.variance();
+        if let Some(motion) = self.motion()
+            && self.discs_left > 0
+        {
+            self.site.board = motion.applied_to(self.board());
+        }
         if self.stage() == Stage::Complete && stop + 1 < STOPS.len() {
-            self.site = Site::after(self.board(), stop + 1, self.seed);
+            self.site = Site::after(self.board(), self.route, stop + 1, self.seed);
             self.scores.push(0);
             self.discs_left = DISCS;
         }

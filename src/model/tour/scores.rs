@@ -2,34 +2,72 @@
 
 use std::mem;
 
-/// The chance of each score, held at the index of that score.
+/// Each score that can happen, from the lowest up, with its chance.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct ScoreOdds(Vec<f64>);
+pub struct ScoreOdds(Vec<(u32, f64)>);
+
+/// Sorts some outcomes, and adds up the chances of those that are the same.
+pub(super) fn merged<T: Ord + Copy>(mut outcomes: Vec<(T, f64)>) -> Vec<(T, f64)> {
+    outcomes.sort_by_key(|&(outcome, _)| outcome);
+    outcomes.dedup_by(|(outcome, chance), (kept, total)| {
+        let is_same = outcome == kept;
+        if is_same {
+            *total += *chance;
+        }
+        is_same
+    });
+    outcomes
+}
 
 impl ScoreOdds {
-    pub(super) fn add(&mut self, score: u32, chance: f64) {
-        let score = score as usize;
-        if self.0.len() <= score {
-            self.0.resize(score + 1, 0.0);
-        }
-        self.0[score] += chance;
+    /// Gathers scores that may be in any order, and may be repeated.
+    pub(super) fn new(scores: Vec<(u32, f64)>) -> Self {
+        Self(merged(scores))
     }
 
     /// Returns each score that can happen, with its chance.
     pub fn iter(&self) -> impl Iterator<Item = (u32, f64)> {
-        (0..).zip(self.0.iter().copied()).filter(|&(_, chance)| chance > 0.0)
+        self.0.iter().copied()
+    }
+
+    pub(super) fn lowest(&self) -> u32 {
+        self.0.first().map_or(0, |&(score, _)| score)
+    }
+
+    pub(super) fn highest(&self) -> u32 {
+        self.0.last().map_or(0, |&(score, _)| score)
     }
 
     /// Returns the odds of the sum of two discs that fall independently.
     pub(super) fn plus(&self, other: &Self) -> Self {
-        let others: Vec<(u32, f64)> = other.iter().collect();
-        let mut sum = Self::default();
+        let mut sums = vec![0.0; (self.highest() + other.highest()) as usize + 1];
         for (score, chance) in self.iter() {
-            for &(other_score, other_chance) in &others {
-                sum.add(score + other_score, chance * other_chance);
+            for (other_score, other_chance) in other.iter() {
+                sums[(score + other_score) as usize] += chance * other_chance;
             }
         }
-        sum
+        Self((0..).zip(sums).filter(|&(_, chance)| chance > 0.0).collect())
+    }
+
+    /// Returns the chance of scoring enough with this disc and the later ones, for each number of
+    /// points that may be needed. `later` holds the same for the later discs alone.
+    pub(super) fn followed_by(&self, later: &[f64]) -> Vec<f64> {
+        let mut chances = vec![0.0; later.len()];
+        // This holds the chance of each score, with all that are always enough in its last place.
+        let mut alone = vec![0.0; later.len()];
+        for (score, share) in self.iter() {
+            let score = (score as usize).min(later.len() - 1);
+            alone[score] += share;
+            for (chance, rest) in chances[score + 1..].iter_mut().zip(&later[1..]) {
+                *chance += share * rest;
+            }
+        }
+        let mut enough_alone = 0.0;
+        for (chance, share) in chances.iter_mut().zip(alone).rev() {
+            enough_alone += share;
+            *chance += enough_alone;
+        }
+        chances
     }
 
     pub fn mean(&self) -> f64 {
@@ -45,7 +83,6 @@ impl ScoreOdds {
     /// where that is certain.
     pub fn chance_to_reach(&self, needed: u32, discs: u8) -> f64 {
         let needed = needed as usize;
-        let scores: Vec<(u32, f64)> = self.iter().collect();
         // This holds the chance of each total so far. Its last place gathers all that are enough.
         let mut totals = vec![0.0; needed + 1];
         totals[0] = 1.0;
@@ -53,7 +90,7 @@ impl ScoreOdds {
             let before = mem::replace(&mut totals, vec![0.0; needed + 1]);
             let possible = before.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0);
             for (total, chance) in possible {
-                for &(score, share) in &scores {
+                for &(score, share) in &self.0 {
                     totals[needed.min(total + score as usize)] += chance * share;
                 }
             }

@@ -76,6 +76,11 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Sky => fairground::sky(canvas, place),
         Kind::Stars => fairground::stars(canvas, place),
         Kind::Wheel => fairground::wheel(canvas, place),
+        Kind::Skyline(skyline) => {
+            for column in skyline.columns(place) {
+                canvas.fill(column, Role::Far);
+            }
+        }
         Kind::Tent => fairground::tent(canvas, place),
         Kind::Bunting => fairground::bunting(canvas, place),
         Kind::Booth(booth) => fairground::booth(canvas, place, *booth),

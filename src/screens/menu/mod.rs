@@ -4,6 +4,7 @@ mod more;
 mod page;
 mod records;
 mod state;
+mod tours;
 mod view;
 
 pub use state::{MenuScreen, Message as MenuItem};

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use super::tours::TourRecords;
 use crate::scene::{Role, Words};
 use crate::ui::components::{Table, dialog_box, paragraph};
 use crate::ui::context::Context;
@@ -21,6 +22,7 @@ pub struct Records;
 pub enum Message {
     AskToReset,
     Reset,
+    Tours,
     Close,
 }
 
@@ -40,6 +42,7 @@ impl View for Records {
         vec![
             Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden),
             Binding::button(controls::RESET, Message::AskToReset),
+            Binding::button(controls::TOURS, Message::Tours).letter('t'),
         ]
     }
 
@@ -61,6 +64,9 @@ impl View for Records {
                 }
                 Reply::Done
             }
+            Message::Tours => {
+                ask(TourRecords(cx.engine.tour().latest_record()), |never| match never {})
+            }
             Message::Close => Reply::Close,
         }
     }
@@ -77,7 +83,7 @@ impl View for Records {
             space(),
             centred(totals.node()).leading(),
             space(),
-            ui.buttons([Message::Close, Message::AskToReset]),
+            ui.buttons([Message::Close, Message::AskToReset, Message::Tours]),
         ]);
         dialog_box(self.profile().title, width, content.node())
     }

@@ -119,7 +119,7 @@ impl View for MenuScreen {
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
             Message::Enter(game) => enter(game, cx),
-            Message::Tour => Reply::Go(Entrance::Tour),
+            Message::Tour => Reply::Go(Entrance::Tour(None)),
             Message::Party => Reply::Go(Entrance::Party(None)),
             Message::More => ask(More, Message::Visit),
             Message::Visit(MoreItem::Galton) => enter(Game::Galton, cx),

@@ -7,8 +7,8 @@ use crate::scene::{Role, Words};
 use crate::screens::parts::disc_row::disc_row;
 use crate::ui::components::{FigureStyle, Readout, card, facts, heading, label, paragraph};
 use crate::ui::context::Context;
-use crate::ui::layout::{Node, Scale, column, nothing, row, slack, whole};
-use crate::wording::tour as words;
+use crate::ui::layout::{Node, Scale, WindowSize, column, nothing, row, slack, whole};
+use crate::wording::{tour as words, tour_tokens};
 
 /// Builds the cards for the stop that is on show.
 pub struct Cards<'a> {
@@ -29,7 +29,7 @@ impl<'a> Cards<'a> {
     }
 
     fn chance_role(&self) -> Role {
-        match self.standing.chance {
+        match self.standing.prospect.chance {
             _ if self.cx.engine.theory().is_hidden() => Role::Text,
             0.7.. => Role::Green,
             0.3.. => Role::Gold,
@@ -38,20 +38,51 @@ impl<'a> Cards<'a> {
     }
 
     fn percent(&self) -> String {
-        words::percent(self.standing.chance, self.cx.engine.theory())
+        words::percent(self.standing.prospect.chance, self.cx.engine.theory())
+    }
+
+    fn is_placing(&self) -> bool {
+        self.screen.phase(self.cx) == TourPhase::Placing
+    }
+
+    /// Returns the line that gives the average points of the next disc.
+    fn average(&self) -> Node<'static> {
+        let average = words::average(self.standing.prospect.mean, self.cx.engine.theory());
+        facts([(words::AVERAGE, average)]).node()
+    }
+
+    /// Returns the line that says what moves after each disc, where something does.
+    fn motion(&self) -> Node<'static> {
+        let Some(motion) = self.tour.motion() else { return nothing() };
+        label(Words::new(words::motion(motion), Role::Blue).bold())
+    }
+
+    /// Returns the line that counts the tokens, from the time that they can first be earned. While
+    /// a peg is being chosen, the button that spends them counts them instead.
+    fn tokens(&self) -> Node<'static> {
+        let in_hand = match self.screen.phase(self.cx) {
+            TourPhase::Placing | TourPhase::Card => return nothing(),
+            TourPhase::Verdict => self.cx.engine.tour().current().tokens().to_string(),
+            TourPhase::Aiming | TourPhase::Falling => tour_tokens::in_hand(self.tour),
+        };
+        let matters = self.tour.stop() > 0 || self.standing.score >= self.tour.target();
+        facts([(tour_tokens::TOKENS, in_hand)]).colour(1, Role::Gold).node().only_if(matters)
     }
 
     /// Returns all the figures on one small card.
     pub fn compact(&self) -> Node<'static> {
-        let name = label(Words::new(words::stop_name(self.tour), Role::Gold).bold().left());
+        let name = label(Words::new(words::stop_title(self.tour), Role::Gold).bold().left());
         let number = label(Words::new(words::stop_number(self.tour), Role::Text).bold().left());
         let score = facts([(words::SCORE, words::out_of(self.standing.score, self.tour.target()))]);
         let chance = facts([(words::CHANCE, self.percent())]);
         let lines = column([
-            name.optional(0),
+            if self.scale.size == WindowSize::Tiny { name.optional(0) } else { name },
             row([number.leading(), slack(), disc_row(self.standing.discs_left, 1)]).gap(0).node(),
             score.colour(1, self.score_role()).node(),
             chance.colour(1, self.chance_role()).node(),
+            self.average(),
+            self.tokens(),
+            self.motion(),
         ]);
         card(lines.node())
     }
@@ -63,24 +94,26 @@ impl<'a> Cards<'a> {
         let score = Readout::new(number, Grouped(self.standing.score), style)
             .caption(words::to_reach(self.tour.target()));
         let content = column([
-            heading(words::stop_name(self.tour)),
+            heading(words::stop_title(self.tour)),
             score.node(self.scale).leading().grow(),
             disc_row(self.standing.discs_left, self.scale.headline_height()).grow(),
+            self.motion(),
+            self.tokens(),
         ]);
         card(content.node())
     }
 
     /// Returns the card with the chance of reaching the stop's target.
     pub fn chance(&self) -> Node<'static> {
-        let caption = match self.screen.phase(self.cx) {
-            TourPhase::Placing => {
-                words::without_it(self.screen.chance_without, self.cx.engine.theory())
-            }
-            _ => words::from_slot(self.screen.aim),
+        let caption = if self.is_placing() {
+            words::without_it(self.screen.without_peg.chance, self.cx.engine.theory())
+        } else {
+            words::from_slot(self.screen.aim)
         };
         let chance =
             Readout::new(words::CHANCE, self.percent(), FigureStyle::Coloured(self.chance_role()));
-        card(chance.caption(caption).node(self.scale))
+        let chance = chance.caption(caption).node(self.scale);
+        card(column([chance.leading().grow(), self.average()]).node())
     }
 
     /// Returns the targets to come, which are the reason for a peg that pays later.

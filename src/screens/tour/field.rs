@@ -1,30 +1,15 @@
-//! Draws the Tour's board, with its special pegs and the discs on their way.
-
-use std::collections::BTreeMap;
+//! Draws the Tour's board, with its special pegs.
 
 use ratatui::layout::Rect;
 
-use super::state::{ShownDisc, TourPhase, TourScreen};
-use crate::cues::time::StageTime;
-use crate::cues::tour::{HOP, beat};
-use crate::model::tour::{Fall, Peg, Place, ROWS, Strike};
-use crate::scene::{
-    Attention, Emblem, Kind, Level, Point, ROW, Region, Role, Scene, Side, Words, width,
-};
-use crate::screens::parts::board::fall::arc;
+use super::looks::add_backdrop;
+use super::state::{TourPhase, TourScreen};
+use crate::model::tour::{Peg, Place};
+use crate::scene::{Attention, Emblem, Kind, Region, Role, Scene, Side};
 use crate::screens::parts::board::{BoardLayout, BoardScene, DiscDrops};
 use crate::ui::context::Context;
 
-/// How long a struck peg glows.
-pub const AFTERGLOW: StageTime = StageTime(0.5);
-
-/// Returns the colour of a stop's booth, which differs from that of the stop before.
-pub fn booth_colour(stop: usize) -> Role {
-    const COLOURS: [Role; 3] = [Role::Teal, Role::Purple, Role::Red];
-    COLOURS[stop % COLOURS.len()]
-}
-
-fn peg_colour(peg: Peg) -> Role {
+pub fn peg_colour(peg: Peg) -> Role {
     match peg {
         Peg::Bumper | Peg::Spring => Role::Green,
         Peg::Doubler => Role::Pink,
@@ -55,7 +40,7 @@ pub fn badge(peg: Peg) -> Kind {
 }
 
 /// Returns the area that a special peg covers, which is much larger than a plain one.
-fn badge_area(layout: &BoardLayout, place: Place) -> Region {
+pub fn badge_area(layout: &BoardLayout, place: Place) -> Region {
     let size = (0.67 * layout.pocket_width).min(1.4 * layout.pitch).max(3.0);
     layout.peg_at(place.row, place.position).square(size)
 }
@@ -66,11 +51,11 @@ pub fn cells_of(layout: &BoardLayout, place: Place) -> Rect {
     badge_area(layout, place).text_cells(columns).cells()
 }
 
-/// Adds the board to the scene, from the back to the front.
-pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx: &Context) {
-    let board = screen.board(cx);
+/// Adds the backdrop, the plain pegs, the pockets and the waiting disc.
+pub fn add_board(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx: &Context) {
     let tour = screen.shown(cx);
-    let frame = board.frame();
+    let frame = tour.board().frame();
+    add_backdrop(scene, tour, layout.field);
     let aim = match screen.phase(cx) {
         TourPhase::Placing | TourPhase::Aiming => frame.drop_slot(screen.aim.into()).ok(),
         TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => None,
@@ -85,9 +70,17 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx
         is_demo: false,
     };
     plain_board.describe(scene, cx);
-    if let Some(ShownDisc { disc, timeline }) = &screen.last_disc {
-        add_flares(scene, layout, &disc.fall, cx.now() - timeline.start());
-    }
+}
+
+/// Adds the sockets and the special pegs.
+pub fn add_special_pegs(
+    scene: &mut Scene,
+    screen: &TourScreen,
+    layout: &BoardLayout,
+    cx: &Context,
+) {
+    let board = screen.board(cx);
+    let tour = screen.shown(cx);
     for &socket in tour.sockets() {
         if board.peg(socket).is_none() {
             scene.add(badge_area(layout, socket), Kind::Socket);
@@ -100,11 +93,6 @@ pub fn describe(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, cx
     for (place, peg) in board.pegs() {
         scene.add(badge_area(layout, place), badge(peg));
     }
-    if let Some(ShownDisc { disc, timeline }) = &screen.last_disc {
-        let age = cx.now() - timeline.start();
-        add_moving_discs(scene, layout, &disc.fall, age);
-        add_scores(scene, layout, &disc.fall, age);
-    }
 }
 
 /// Adds an arrow at each side of the chosen socket, pointing at it.
@@ -115,64 +103,5 @@ fn add_arrows(scene: &mut Scene, layout: &BoardLayout, socket: Place) {
     let right_end = rest.take_right(1.0);
     for (end, side) in [(left_end, Side::Right), (right_end, Side::Left)] {
         scene.add(end.text_row(), Kind::Arrow { side, attention: Attention::None });
-    }
-}
-
-/// Returns where a disc is as it strikes a peg or lands in a pocket.
-fn strike_point(layout: &BoardLayout, Place { row, position }: Place) -> Point {
-    layout.spot(row, position, row == ROWS)
-}
-
-/// Adds a fading glow to each peg that has just been struck. `age` is the time since the drop.
-fn add_flares(scene: &mut Scene, layout: &BoardLayout, Fall(strikes): &Fall, age: StageTime) {
-    for strike in strikes {
-        let struck = beat(strike.hop);
-        let is_peg = strike.at.row < ROWS;
-        let is_glowing = (struck..struck + AFTERGLOW).contains(&age);
-        if !is_peg || !is_glowing {
-            continue;
-        }
-        let area = badge_area(layout, strike.at);
-        let size = if strike.peg.is_some() { 2.2 * area.width } else { 5.0 * layout.peg };
-        let role = strike.peg.map_or(Role::Gold, peg_colour);
-        let level = Level::new(1.0 - age.share(struck, AFTERGLOW));
-        scene.add_within(layout.field, area.centre().square(size), Kind::Flare { role, level });
-    }
-}
-
-/// Adds each disc that is on its way to a strike.
-fn add_moving_discs(scene: &mut Scene, layout: &BoardLayout, Fall(strikes): &Fall, age: StageTime) {
-    for &Strike { at, hop, from, .. } in strikes {
-        let to = strike_point(layout, at);
-        let due = beat(hop);
-        let centre = match from {
-            None if age < due => {
-                let fallen = age.share(StageTime::ZERO, due).powi(2);
-                layout.start(at.position).towards(to, fallen)
-            }
-            Some(from) if (due - HOP..due).contains(&age) => {
-                arc(layout, strike_point(layout, from), to, age.share(due - HOP, HOP))
-            }
-            _ => continue,
-        };
-        scene.add(centre.square(layout.disc), Kind::Disc(Role::Gold));
-    }
-}
-
-/// Adds a tag wherever discs have come to rest, with the total that they scored there.
-fn add_scores(scene: &mut Scene, layout: &BoardLayout, Fall(strikes): &Fall, age: StageTime) {
-    let mut scores = BTreeMap::<Place, u32>::new();
-    for strike in strikes {
-        if let Some(score) = strike.score
-            && beat(strike.hop) <= age
-        {
-            *scores.entry(strike.at).or_default() += score;
-        }
-    }
-    for (at, score) in scores {
-        let text = format!("+{score}");
-        let tag = strike_point(layout, at).square(ROW).text_cells(width(&text) + 2);
-        scene.add(tag, Kind::Highlight(Role::Gold));
-        scene.add(tag, Words::on(text, Role::Gold));
     }
 }

@@ -18,6 +18,9 @@ const BADGE_WIDTH: u16 = 4;
 /// The columns that a badge and a short name take, where two pegs share a row.
 const PAIRED_WIDTH: u16 = 12;
 
+/// The columns that a badge and the longest name take.
+const NAMED_WIDTH: u16 = 15;
+
 /// One of the pegs that the player can choose.
 pub struct PegOffer {
     pub peg: Peg,
@@ -94,4 +97,14 @@ pub fn in_play(kinds: &[Peg]) -> Node<'static> {
         in_pairs,
     ]);
     legend.only_if(!kinds.is_empty())
+}
+
+/// Returns a line for every kind of peg and hazard, with what it does.
+pub fn every_kind() -> Node<'static> {
+    let line = |peg| {
+        let name = badge_and_name(peg, words::name(peg)).with_width(Span::exactly(NAMED_WIDTH));
+        let effect = whole_label(Words::new(words::effect_of_kind(peg), Role::Muted).left());
+        row([name, effect]).gap(1).packed().node()
+    };
+    column(words::all_kinds().map(line)).node()
 }

@@ -2,8 +2,11 @@
 
 mod cards;
 mod field;
+mod glossary;
 mod legend;
+mod looks;
 mod page;
+mod scoring;
 mod state;
 mod summary;
 mod view;

@@ -3,10 +3,12 @@
 use super::cards::Cards;
 use super::field;
 use super::legend::{self, PegOffer};
+use super::looks::booth_colour;
+use super::scoring::Scoring;
 use super::state::{Message, TourPhase, TourScreen};
 use super::summary::summary;
 use crate::model::games::plinko::Board;
-use crate::model::tour::Placement;
+use crate::model::tour::Route;
 use crate::screens::parts::board::{BoardLayout, BoardStyle, board_of_pegs};
 use crate::screens::parts::celebration::{Celebration, under_confetti};
 use crate::screens::parts::game_page::side_column;
@@ -25,16 +27,17 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let cards = Cards::new(screen, scale, ui.cx);
     let timeline = screen.last_disc.as_ref().map(|last| &last.timeline);
     let chase = Chase::during(timeline, ui.cx);
-    let paint = field::booth_colour(screen.shown(ui.cx).stop());
+    let paint = booth_colour(screen.shown(ui.cx));
     let booth = Booth::new(paint, booth_contents(screen, ui)).lights(chase).node();
     let mut right = match screen.phase(ui.cx) {
-        TourPhase::Placing => vec![offers(screen, ui).grow(), slack()],
+        TourPhase::Placing => vec![offers(screen, ui).grow(), slack(), ui.line(Message::Spend)],
         phase => vec![
-            legend::in_play(&screen.shown(ui.cx).board().kinds()).leading(),
+            pegs_in_play(screen, ui).leading(),
             slack(),
             cards.targets_to_come().only_if(phase != TourPhase::Card).optional(0),
         ],
     };
+    right.push(ui.line(Message::Routes).only_if(is_between_tours(screen, ui.cx)));
     right.push(ui.main_button(Message::GoOn));
     let right_width = scale.pick(LEGEND_WIDTH);
     let left = [
@@ -56,6 +59,20 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     under_confetti(open_air(page.node(), scale), celebration(screen, ui.cx))
 }
 
+/// Returns whether to show the way to other routes: before or after a tour, once there are some.
+fn is_between_tours(screen: &TourScreen, cx: &Context) -> bool {
+    let is_between = screen.phase(cx) == TourPhase::Card
+        || (screen.phase(cx) == TourPhase::Aiming && screen.shown(cx).moves().is_empty());
+    is_between && cx.engine.tour().may_take(Route::Second)
+}
+
+/// Returns the legend of the board, on which a click explains every peg.
+fn pegs_in_play(screen: &TourScreen, ui: &Ui<Message>) -> Node<'static> {
+    let explain = ui.action(Message::Explain);
+    let legend = legend::in_play(&screen.shown(ui.cx).board().kinds());
+    overlaid(legend, move |area, page| page.on_click(area, explain))
+}
+
 fn celebration(screen: &TourScreen, cx: &Context) -> Option<Celebration> {
     let last = screen.last_disc.as_ref()?;
     Celebration::new(screen.cheer(cx), 1.0, cx.now() - last.timeline.end())
@@ -74,7 +91,15 @@ fn booth_contents<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
         return overlaid(empty_board, move |area, page| summary.place(area, page));
     }
     board_of_pegs(frame, style, move |frame, layout, page| {
-        field::describe(&mut page.scene, screen, &layout, ui.cx);
+        let scoring = screen.last_disc.as_ref().map(|last| Scoring::new(last, &layout, ui.cx));
+        field::add_board(&mut page.scene, screen, &layout, ui.cx);
+        if let Some(scoring) = &scoring {
+            scoring.add_flares(&mut page.scene);
+        }
+        field::add_special_pegs(&mut page.scene, screen, &layout, ui.cx);
+        if let Some(scoring) = &scoring {
+            scoring.add_action(page);
+        }
         add_targets(screen, frame, &layout, ui, page);
         if let Some(celebration) = celebration(screen, ui.cx) {
             celebration.burst(layout.field.centre(), 0.6 * layout.field.height, &mut page.scene);
@@ -99,8 +124,7 @@ fn add_targets(
                     page.on_click(cells, ui.action(Message::GoOn));
                     page.set_board_cursor(cells.as_position());
                 } else {
-                    let choice = Placement { socket, ..screen.choice };
-                    page.on_click(cells, ui.action(Message::Choose(choice)));
+                    page.on_click(cells, ui.action(Message::ChooseSocket(socket)));
                 }
             }
         }
@@ -122,7 +146,7 @@ fn add_targets(
 fn offers(screen: &TourScreen, ui: &Ui<Message>) -> Node<'static> {
     let offer = |(offer, &peg)| PegOffer {
         peg,
-        choose: ui.action(Message::Choose(Placement { offer, ..screen.choice })),
+        choose: ui.action(Message::ChooseOffer(offer)),
         is_chosen: offer == screen.choice.offer,
     };
     let offers: Vec<PegOffer> =

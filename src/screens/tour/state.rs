@@ -1,13 +1,17 @@
 //! What the Tour's screen holds, and how it moves from one phase to the next.
 
 use crate::cues::time::StageTime;
-use crate::cues::{self, Cheer};
+use crate::cues::tour::Pace;
+use crate::cues::{self, Cheer, Cue};
 use crate::engine::tour::TourDisc;
-use crate::model::tour::{POCKETS, Placement, Stage, Tour, TourBoard};
+use crate::model::tour::{
+    Outlook, POCKETS, Placement, Prospect, Purchase, Route, Stage, Tour, TourBoard,
+};
 use crate::sound::Sound;
 use crate::ui::context::Context;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::timeline::Timeline;
+use crate::wording::{tour_routes, tour_tokens};
 
 /// What the Tour's screen is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +43,18 @@ pub enum Message {
     AimAt(u8),
     /// Moves up or down the list of pegs on offer, and stops at its ends.
     NextOffer(DialTurn),
-    Choose(Placement),
+    ChooseOffer(usize),
+    ChooseSocket(usize),
+    /// Opens the list of what tokens can buy.
+    Spend,
+    Buy(Purchase),
+    /// Opens the list of what each peg does.
+    Explain,
+    /// Opens the list of routes.
+    Routes,
+    TakeRoute(Route),
+    AskToGiveUp,
+    GiveUp,
     Back,
 }
 
@@ -49,15 +64,17 @@ const FIRST_AIM: u8 = 2;
 /// A disc that has been dropped, and how far its showing has got.
 pub(super) struct ShownDisc {
     pub disc: TourDisc,
+    pub pace: Pace,
     pub timeline: Timeline,
+    /// What was expected of the disc as it was dropped.
+    pub prospect: Prospect,
 }
 
 /// How the stop on show stands.
 pub(super) struct Standing {
     pub score: u32,
     pub discs_left: u8,
-    /// The chance of reaching the stop's target.
-    pub chance: f64,
+    pub prospect: Prospect,
 }
 
 /// The screen on which the Tour is played. The tour itself is kept by the engine.
@@ -66,33 +83,52 @@ pub struct TourScreen {
     pub(super) aim: u8,
     /// The peg and the socket that are chosen while placing.
     pub(super) choice: Placement,
-    /// The best chance with no new peg.
-    pub(super) chance_without: f64,
+    /// Whether the player has chosen the socket. Until then, it is the best one for the peg.
+    has_chosen_socket: bool,
+    /// The outlook for the next disc, with the chosen peg. It is too slow to work out every frame.
+    outlook: Outlook,
+    /// The best prospect with no new peg.
+    pub(super) without_peg: Prospect,
+    route: Route,
     /// The last disc of the stop on show.
     pub(super) last_disc: Option<ShownDisc>,
 }
 
 impl TourScreen {
-    pub fn new(cx: &mut Context) -> Self {
-        let mut screen =
-            Self { aim: 0, choice: Placement::default(), chance_without: 0.0, last_disc: None };
-        cx.engine.tour_mut().open();
+    pub fn new(route: Option<Route>, cx: &mut Context) -> Self {
+        let mut screen = Self {
+            aim: 0,
+            choice: Placement::default(),
+            has_chosen_socket: false,
+            outlook: Outlook::default(),
+            without_peg: Prospect::default(),
+            route: Route::First,
+            last_disc: None,
+        };
+        cx.engine.tour_mut().open(route);
         screen.arrive(cx);
         screen
+    }
+
+    pub fn route(&self) -> Route {
+        self.route
     }
 
     /// Clears the last disc, and brings the screen up to where the engine has the tour.
     pub(super) fn arrive(&mut self, cx: &mut Context) {
         let tour = cx.engine.tour().current();
+        self.route = tour.route();
         self.last_disc = None;
-        self.chance_without = tour.chance(tour.best_aim(tour.board()));
+        self.has_chosen_socket = false;
+        self.outlook = tour.outlook();
+        self.without_peg = self.outlook.best();
         self.aim = match tour.last_aim() {
             Some(aim) => aim,
             None if tour.moves().is_empty() => FIRST_AIM,
             None => tour.suggested_aim(),
         };
         match tour.stage() {
-            Stage::Placing => self.choose(Placement::default(), cx),
+            Stage::Placing => self.choose_offer(0, cx),
             Stage::Dropping => {}
             Stage::Lost | Stage::Complete => cx.engine.tour_mut().close(),
         }
@@ -129,28 +165,73 @@ impl TourScreen {
             (TourPhase::Falling, Some(last)) => Standing {
                 score: tour.score(),
                 discs_left: tour.discs_left() - 1,
-                chance: tour.chance(last.disc.slot),
+                prospect: last.prospect,
             },
-            (TourPhase::Verdict, _) => {
+            (TourPhase::Verdict, Some(last)) => {
                 let score = cx.engine.tour().current().scores()[tour.stop()];
                 let chance = if score >= tour.target() { 1.0 } else { 0.0 };
-                Standing { score, discs_left: 0, chance }
+                Standing { score, discs_left: 0, prospect: Prospect { chance, ..last.prospect } }
             }
-            _ => Standing {
-                score: tour.score(),
-                discs_left: tour.discs_left(),
-                chance: tour.chance_on(&self.board(cx), self.aim),
-            },
+            (phase, _) => {
+                let mut prospect = self.outlook.at(self.aim);
+                if phase == TourPhase::Card && tour.is_given_up() {
+                    prospect.chance = 0.0;
+                }
+                Standing { score: tour.score(), discs_left: tour.discs_left(), prospect }
+            }
         }
     }
 
     /// Chooses a peg and a socket. The aim follows, so that the chance on show is their best.
     pub(super) fn choose(&mut self, choice: Placement, cx: &Context) {
+        self.choice = choice;
+        self.outlook = cx.engine.tour().current().outlook_with(choice);
+        self.aim = self.outlook.best_slot();
+    }
+
+    /// Chooses a peg, and its best socket unless the player has chosen one.
+    pub(super) fn choose_offer(&mut self, offer: usize, cx: &Context) {
+        let choice = if self.has_chosen_socket {
+            Placement { offer, ..self.choice }
+        } else {
+            cx.engine.tour().current().suggested_placement(Some(offer))
+        };
+        self.choose(choice, cx);
+    }
+
+    /// Returns whether the peg and the socket are still those that the screen began with.
+    pub(super) fn is_choice_untouched(&self) -> bool {
+        self.choice.offer == 0 && !self.has_chosen_socket
+    }
+
+    pub(super) fn choose_socket(&mut self, socket: usize, cx: &Context) {
+        self.has_chosen_socket = true;
+        self.choose(Placement { socket, ..self.choice }, cx);
+    }
+
+    pub(super) fn buy(&mut self, purchase: Purchase, cx: &mut Context) {
         let tour = cx.engine.tour().current();
-        if let Some(board) = tour.board_with(choice) {
-            self.choice = choice;
-            self.aim = tour.best_aim(&board);
+        if tour.tokens() < purchase.price() {
+            return cx.refuse(tour_tokens::too_dear(purchase, tour));
         }
+        let offer = self.choice.offer;
+        let is_bought = cx.engine.tour_mut().buy(purchase);
+        self.arrive(cx);
+        if is_bought {
+            if purchase == Purchase::Sockets {
+                self.choose_offer(offer, cx);
+            }
+            cx.sounds.push(Sound::Cue(Cue::Token));
+            cx.say(tour_tokens::bought(purchase, cx.engine.tour().current()));
+        }
+    }
+
+    pub(super) fn take_route(&mut self, route: Route, cx: &mut Context) {
+        if !cx.engine.tour().may_take(route) {
+            return cx.refuse(tour_routes::locked(route));
+        }
+        cx.engine.tour_mut().take_route(route);
+        self.arrive(cx);
     }
 
     pub(super) fn aim_at(&mut self, slot: u8, cx: &mut Context) {
@@ -170,7 +251,7 @@ impl TourScreen {
             TourPhase::Aiming => self.drop_disc(cx),
             TourPhase::Falling => self.land(StageTime::ZERO, cx),
             TourPhase::Verdict => self.arrive(cx),
-            TourPhase::Card => *self = Self::new(cx),
+            TourPhase::Card => *self = Self::new(Some(self.route), cx),
         }
     }
 
@@ -181,7 +262,10 @@ impl TourScreen {
         };
         let cues = cues::tour::cues(&disc.fall, &disc.before, cx.engine.tour().current());
         let timeline = Timeline::new(Some(disc.id), cx.now(), cues);
-        self.last_disc = Some(ShownDisc { disc, timeline });
+        let pace = Pace::new(&disc.fall, &disc.before);
+        let prospect = self.outlook.at(disc.slot);
+        self.outlook = cx.engine.tour().current().outlook();
+        self.last_disc = Some(ShownDisc { disc, pace, timeline, prospect });
     }
 
     /// Ends the last disc's fall, as if it had landed this long ago.

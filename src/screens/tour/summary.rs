@@ -34,7 +34,7 @@ pub fn summary(scale: Scale, cx: &Context) -> Node<'static> {
 
 /// Returns a stop's score over its target, in green if it passed.
 fn stop_tile(tour: &Tour, stop: usize, scale: Scale) -> Node<'static> {
-    let target = STOPS[stop].target;
+    let target = tour.route().targets()[stop];
     let (text, role) = match tour.scores().get(stop) {
         Some(&score) if score >= target => (score.to_string(), Role::Green),
         Some(&score) => (score.to_string(), Role::Pink),

@@ -2,30 +2,35 @@
 
 use std::convert::Infallible;
 
-use super::field;
+use super::glossary::Glossary;
 use super::page::page;
+use super::scoring;
 use super::state::{Message, TourPhase, TourScreen};
 use crate::cues::time::{NEXT_FRAME, RealTime, StageTime};
+use crate::cues::tour::Moment;
+use crate::engine::tour::TourDisc;
 use crate::model::number::next_around;
-use crate::model::tour::{POCKETS, Placement};
+use crate::model::tour::{POCKETS, Purchase, Route, Tour};
 use crate::repeats::Press;
 use crate::screens::parts::celebration;
 use crate::ui::context::{Context, Status};
 use crate::ui::host::Service;
+use crate::ui::dialogs::{List, Question};
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::{Profile, Reply, Ui, View};
 use crate::wording;
-use crate::wording::{controls, tour as words};
+use crate::ui::view::{Profile, Reply, Ui, View, ask};
+use crate::wording::figures::count;
+use crate::wording::{controls, tour as words, tour_routes, tour_scoring, tour_tokens};
 
 impl TourScreen {
     fn placing_bindings(&self, cx: &Context) -> [Binding<Message>; 4] {
         let tour = cx.engine.tour().current();
-        let digits = ('1'..).zip(0..tour.offers().len()).map(|(digit, offer)| {
-            (Key::Char(digit), Message::Choose(Placement { offer, ..self.choice }))
-        });
+        let digits = ('1'..)
+            .zip(0..tour.offers().len())
+            .map(|(digit, offer)| (Key::Char(digit), Message::ChooseOffer(offer)));
         let socket = controls::one_of(self.choice.socket + 1, tour.sockets().len());
         [
             Binding::stepper(controls::PEG, [Key::Down, Key::Up], Message::NextOffer)
@@ -54,18 +59,56 @@ impl TourScreen {
         ]
     }
 
+    /// Returns the bindings that are not moves on the board.
+    fn side_bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let tours = cx.engine.tour();
+        let tour = tours.current();
+        let phase = self.phase(cx);
+        let mut bindings = Vec::new();
+        if phase == TourPhase::Placing && tour.tokens() > 0 {
+            let spend = Binding::button(controls::SPEND, Message::Spend);
+            bindings.push(spend.label(tour_tokens::spend(tour)).letter('t'));
+        }
+        let explain = Binding::button(controls::EXPLAIN, Message::Explain);
+        bindings.push(explain.letter('e').rank(BarPriority::IfRoom));
+        if matches!(phase, TourPhase::Falling | TourPhase::Verdict) {
+            return bindings;
+        }
+        let routes = Binding::button(controls::ROUTE, Message::Routes).letter('r');
+        bindings.push(match tour_routes::invitation(tour.route(), tours.record()) {
+            Some(invitation) => routes.label(invitation),
+            None => routes,
+        });
+        if tour.is_under_way() {
+            bindings.push(Binding::button(controls::GIVE_UP, Message::AskToGiveUp).letter('g'));
+        }
+        bindings
+    }
+
+    fn placing_status(&self, cx: &Context) -> Status {
+        let tour = cx.engine.tour().current();
+        let has_own_peg = tour.stop() > usize::from(tour.route() == Route::First);
+        if !has_own_peg && self.is_choice_untouched() {
+            let is_start = tour.stop() == 0;
+            return Status::prompt(if is_start { words::STARTING_PEG } else { words::FIRST_PEG });
+        }
+        let socket = tour.sockets()[self.choice.socket];
+        let prospects = [self.without_peg, self.standing(cx).prospect];
+        Status::plain(words::candidate(socket, prospects, cx.engine.theory()))
+    }
+
     /// Chooses the next or the previous peg on offer, wrapping round at the ends.
     fn cycle_offer(&mut self, forward: bool, cx: &Context) {
         let offers = cx.engine.tour().current().offers().len();
         let offer = next_around(self.choice.offer, offers, forward);
-        self.choose(Placement { offer, ..self.choice }, cx);
+        self.choose_offer(offer, cx);
     }
 
     /// Chooses the next or the previous socket, wrapping round at the ends.
     fn cycle_socket(&mut self, forward: bool, cx: &Context) {
         let sockets = cx.engine.tour().current().sockets().len();
         let socket = next_around(self.choice.socket, sockets, forward);
-        self.choose(Placement { socket, ..self.choice }, cx);
+        self.choose_socket(socket, cx);
     }
 
     fn suggest(&mut self, cx: &mut Context) {
@@ -78,6 +121,46 @@ impl TourScreen {
     }
 }
 
+/// Returns the status between one disc of a stop and the next.
+fn status_after(disc: &TourDisc, tour: &Tour) -> Status {
+    let points = count(disc.fall.score().into(), "point");
+    if let Some(moment) = Moment::of(&disc.before, tour) {
+        Status::result(format!("{points}. {}", tour_scoring::moment(moment)), true)
+    } else if tour.is_at_deciding_disc() {
+        Status::prompt(format!("{points}. {}", tour_scoring::last_disc_needs(tour)))
+    } else if let Some(earned) = tour_tokens::earned_by_drop(&disc.before, tour) {
+        Status::plain(format!("{points}. {earned}"))
+    } else {
+        Status::plain(words::fall(&disc.fall))
+    }
+}
+
+/// Returns the status that tells how the stop that `before` was at has ended.
+fn verdict(before: &Tour, after: &Tour) -> Status {
+    let moment = Moment::of(before, after).map(tour_scoring::moment);
+    let passed = words::passed(before, after);
+    let has_passed = passed.is_some();
+    let sequel = if after.is_over() {
+        Some(words::ending(after))
+    } else {
+        tour_tokens::earned_at(before.stop(), after)
+    };
+    let sentences: Vec<String> = [moment, passed, sequel].into_iter().flatten().collect();
+    Status::result(sentences.join(" "), has_passed)
+}
+
+fn ask_what_to_buy() -> Reply<Message> {
+    let goods = Purchase::ALL.map(tour_tokens::for_sale);
+    ask(List::new(tour_tokens::SPEND, goods.into()), |index| Message::Buy(Purchase::ALL[index]))
+}
+
+fn ask_for_route(cx: &Context) -> Reply<Message> {
+    let tours = cx.engine.tour();
+    let listed = |route| tour_routes::listed(route, tours.may_take(route), tours.record());
+    let routes = List::new(tour_routes::CHOOSE, Route::ALL.map(listed).into());
+    ask(routes, |index| Message::TakeRoute(Route::ALL[index]))
+}
+
 impl View for TourScreen {
     type Message = Message;
     type Answer = Infallible;
@@ -87,34 +170,27 @@ impl View for TourScreen {
     }
 
     fn about(&self, _cx: &Context) -> String {
-        words::about()
+        words::about(self.route())
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
         let tour = self.shown(cx);
         let theory = cx.engine.theory();
         Some(match (self.phase(cx), &self.last_disc) {
-            (TourPhase::Placing, _) if tour.stop() == 1 && self.choice == Placement::default() => {
-                Status::prompt(words::FIRST_PEG)
-            }
-            (TourPhase::Placing, _) => {
-                let peg = tour.offers()[self.choice.offer];
-                let socket = tour.sockets()[self.choice.socket];
-                let chances = [self.chance_without, self.standing(cx).chance];
-                Status::plain(words::candidate(peg, socket, chances, theory))
-            }
+            (TourPhase::Placing, _) => self.placing_status(cx),
             (TourPhase::Aiming, None) if tour.moves().is_empty() => {
                 Status::prompt(words::FIRST_DISC)
             }
-            (TourPhase::Aiming, None) => {
-                let chance = words::chance(self.standing(cx).chance, theory);
-                Status::plain(format!("{} {chance}", words::stop(tour)))
-            }
-            (TourPhase::Aiming, Some(last)) => Status::plain(words::fall(&last.disc.fall)),
+            (TourPhase::Aiming, Some(last)) => status_after(&last.disc, tour),
             (TourPhase::Verdict, Some(last)) => {
-                let verdict = words::verdict(&last.disc.before, cx.engine.tour().current());
-                let has_passed = self.standing(cx).chance > 0.0;
-                Status::result(verdict.join(" "), has_passed)
+                verdict(&last.disc.before, cx.engine.tour().current())
+            }
+            (TourPhase::Aiming | TourPhase::Falling, _) if tour.is_at_deciding_disc() => {
+                Status::prompt(tour_scoring::last_disc_needs(tour))
+            }
+            (TourPhase::Aiming, None) => {
+                let chance = words::chance(self.standing(cx).prospect.chance, theory);
+                Status::plain(format!("{} {chance}", words::stop(tour)))
             }
             (TourPhase::Falling | TourPhase::Verdict, _) => Status::plain(words::stop(tour)),
             (TourPhase::Card, _) if cx.host.services.contains(&Service::CopyLink) => {
@@ -151,6 +227,7 @@ impl View for TourScreen {
             TourPhase::Aiming => bindings.extend(self.aiming_bindings()),
             TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => {}
         }
+        bindings.extend(self.side_bindings(cx));
         bindings.push(Binding::back(controls::MENU, Message::Back));
         bindings
     }
@@ -182,8 +259,32 @@ impl View for TourScreen {
             Message::NextOffer(turn) => self.cycle_offer(!turn.is_up(), cx),
             Message::CycleOffer(turn) => self.cycle_offer(turn.is_up(), cx),
             Message::CycleSocket(turn) => self.cycle_socket(turn.is_up(), cx),
-            Message::Choose(choice) => {
-                self.choose(choice, cx);
+            Message::ChooseOffer(offer) => {
+                self.choose_offer(offer, cx);
+                return Reply::NewChoice;
+            }
+            Message::ChooseSocket(socket) => {
+                self.choose_socket(socket, cx);
+                return Reply::NewChoice;
+            }
+            Message::Spend => return ask_what_to_buy(),
+            Message::Buy(purchase) => {
+                self.buy(purchase, cx);
+                return Reply::NewChoice;
+            }
+            Message::Explain => return ask(Glossary, |never| match never {}),
+            Message::Routes => return ask_for_route(cx),
+            Message::TakeRoute(route) => {
+                self.take_route(route, cx);
+                return Reply::NewChoice;
+            }
+            Message::AskToGiveUp => {
+                let question = Question::confirm(controls::GIVE_UP.label, words::GIVE_UP_QUESTION);
+                return ask(question, |()| Message::GiveUp);
+            }
+            Message::GiveUp => {
+                cx.engine.tour_mut().give_up();
+                self.arrive(cx);
                 return Reply::NewChoice;
             }
             Message::Back => {
@@ -205,7 +306,7 @@ impl View for TourScreen {
 
     fn wake(&self, cx: &Context) -> Option<RealTime> {
         let last = self.last_disc.as_ref()?;
-        let at_rest = last.timeline.end() + self.cheer(cx).length().max(field::AFTERGLOW);
+        let at_rest = last.timeline.end() + self.cheer(cx).length().max(scoring::LINGERING);
         let is_animating = cx.clock.is_moving() && cx.now() < at_rest;
         is_animating.then_some(NEXT_FRAME)
     }

@@ -47,8 +47,13 @@ fn paint_emblem(brush: &mut Brush, place: Region, emblem: &Emblem, fill: Role) {
             brush.fill(&polygon(&corners), ink);
         }
         Emblem::Hole => {
-            let hole = circle(place.centre(), 0.52 * place.width);
-            brush.fill(&hole, brush.colour(Role::Shadow));
+            // It is a jagged break in the board, since anything round would pass for a socket.
+            let corners = ornament::star(place.centre(), 0.72 * place.width, 0.62);
+            brush.fill(&polygon(&corners), brush.colour(Role::Shadow));
+            for ends in [[(0.3, 0.3), (0.7, 0.7)], [(0.7, 0.3), (0.3, 0.7)]] {
+                let stroke = line(&ends.map(|(across, down)| place.at(across, down)));
+                brush.stroke(&stroke, 0.14 * place.width, brush.strong(Role::Pink));
+            }
         }
         _ => {
             for stroke in strokes(place, emblem) {
