@@ -6,8 +6,8 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 use super::dom::{self, JsResult};
+use super::gesture::Pointer;
 use super::mirror::Mirror;
-use super::pointer::Pointer;
 use super::shelf::Shelf;
 use super::speaker::Speaker;
 use super::stage::Stage;

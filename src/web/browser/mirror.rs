@@ -6,7 +6,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
 use super::dom::{self, JsResult};
-use super::host::Host;
 use super::stage::Stage;
 use super::text_box::TextBox;
 use crate::app::App;
@@ -36,7 +35,7 @@ pub enum Element {
 pub struct Mirror {
     status: HtmlElement,
     view: View,
-    outline: Outline,
+    pub outline: Outline,
     updated: RealTime,
     /// The element that was last given the browser's focus.
     focused: Option<HtmlElement>,
@@ -202,7 +201,7 @@ fn title_of(outline: &Outline) -> &str {
     outline.title
 }
 
-fn toggles_of(outline: &Outline) -> Vec<&Toggle> {
+pub fn toggles_of(outline: &Outline) -> Vec<&Toggle> {
     let mut toggles = Vec::new();
     for content in &outline.contents {
         if let Content::Toggle(toggle) = content {
@@ -368,37 +367,5 @@ impl Mirror {
     /// Notes that the player is back at the game, by a key, a click or the focus.
     pub fn take_focus_back(&mut self) {
         self.has_lost_focus = false;
-    }
-}
-
-impl Host {
-    /// Does what a screen reader has asked for by clicking an element.
-    pub fn activate(&mut self, element: Element) {
-        match element {
-            Element::Control(index) => {
-                self.game.app.press_control(self.mirror.outline.controls[index].binding);
-            }
-            Element::Toggle(index) => {
-                let cell = toggles_of(&self.mirror.outline)[index].area.as_position();
-                self.send(Input::Mouse(Mouse::Press, cell));
-                self.send(Input::Mouse(Mouse::Release, cell));
-            }
-            Element::Board => self.send(Input::Key(Key::Enter)),
-            Element::TextBox | Element::FullScreenButton | Element::Other => {}
-        }
-    }
-
-    /// Moves the app's focus to where a screen reader, or a return by Tab, has put the browser's.
-    pub fn follow_browser_focus(&mut self, element: Element) {
-        let focus = match element {
-            Element::Control(index) => Some(index),
-            Element::Board | Element::Toggle(_) | Element::TextBox => None,
-            Element::FullScreenButton | Element::Other => return,
-        };
-        self.mirror.take_focus_back();
-        if focus != self.mirror.outline.focus {
-            let binding = focus.map(|index| self.mirror.outline.controls[index].binding);
-            self.game.app.focus_control(binding);
-        }
     }
 }

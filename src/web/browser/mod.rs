@@ -3,11 +3,13 @@
 mod dom;
 mod events;
 mod files;
+mod gesture;
 mod host;
 mod keys;
 mod mirror;
 mod picture;
 mod pointer;
+mod reader;
 mod services;
 mod shelf;
 mod speaker;

@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use web_sys::{PointerEvent, WheelEvent};
 
+use super::gesture::Touch;
 use super::host::Host;
 use crate::ui::input::event::{Input, Mouse};
 
@@ -14,24 +15,6 @@ const SWIPE_STEP: f64 = 32.0;
 const WHEEL_STEP: f64 = 50.0;
 /// The pointer is sent here when a finger lifts, so that nothing stays lit under it.
 const NOWHERE: Position = Position::new(u16::MAX, u16::MAX);
-
-/// What the pointer is in the middle of.
-#[derive(Default)]
-pub struct Pointer {
-    touch: Option<Touch>,
-    /// How far the wheel has turned since its last step.
-    wheel: f64,
-    /// Whether the browser's next click belongs to a press that has been handled already.
-    pub has_clicked: bool,
-}
-
-/// A finger that is on the screen.
-struct Touch {
-    cell: Position,
-    /// How far down the window it came down, or last turned the wheel.
-    y: f64,
-    has_swiped: bool,
-}
 
 impl Host {
     fn cell_of(&self, event: &web_sys::MouseEvent) -> Position {
