@@ -8,9 +8,11 @@ use crate::model::attractions::Attractions;
 use crate::model::games::{Game, Setup};
 use crate::model::label::Label;
 use crate::model::limit::Limit;
+use crate::model::party::PartySize;
 use crate::model::random::Seed;
 use crate::model::rules::{PRESETS, Rules};
 use crate::model::stall::StallRules;
+use crate::model::tour::Route;
 use crate::store::RulesSource;
 use crate::store::hash::fnv1a;
 use crate::store::rules_files::RulesFile;
@@ -19,7 +21,8 @@ use crate::wording::page as words;
 use std::path::Path;
 
 /// The words that say where to go.
-const PLACES: [&str; 7] = ["plinko", "slots", "keno", "galton", "tour", "stall", "workshop"];
+const PLACES: [&str; 8] =
+    ["plinko", "slots", "keno", "galton", "tour", "party", "stall", "workshop"];
 
 /// The options that apply everywhere.
 const COMMON_OPTIONS: [&str; 12] = [
@@ -38,11 +41,14 @@ const COMMON_OPTIONS: [&str; 12] = [
 ];
 
 /// The other options, each with the place that it is for.
-const PLACE_OPTIONS: [(&str, &str); 9] = [
+const PLACE_OPTIONS: [(&str, &str); 12] = [
     ("from", "plinko"),
     ("spots", "keno"),
     ("rows", "galton"),
     ("right", "galton"),
+    ("route", "tour"),
+    ("players", "party"),
+    ("rounds", "party"),
     ("discs", "stall"),
     ("pin", "stall"),
     ("idle", "stall"),
@@ -127,7 +133,8 @@ fn read_entrance(parts: &mut Parts, rules: &Rules) -> Result<Entrance, String> {
     }
     Ok(match places[..] {
         [first, second, ..] => return Err(words::two_places(first, second)),
-        ["tour"] => Entrance::Tour,
+        ["tour"] => Entrance::Tour(read_route(parts)?),
+        ["party"] => Entrance::Party(read_party_size(parts)?),
         ["workshop"] => Entrance::Workshop,
         ["stall"] => Entrance::Stall(read_stall(parts, &rules.stall)?),
         _ => match places.first().and_then(|place| Game::from_id(place)) {
@@ -135,6 +142,20 @@ fn read_entrance(parts: &mut Parts, rules: &Rules) -> Result<Entrance, String> {
             None => Entrance::Menu,
         },
     })
+}
+
+fn read_route(parts: &mut Parts) -> Result<Option<Route>, String> {
+    let routes = Limit::between(1, Route::ALL.len() as u64);
+    let number = parts.value("route", |text| routes.parse(text))?;
+    Ok(number.and_then(Route::from_number))
+}
+
+fn read_party_size(parts: &mut Parts) -> Result<Option<PartySize>, String> {
+    let players = parts.value("players", |text| PartySize::PLAYERS.parse(text))?;
+    let rounds = parts.value("rounds", |text| PartySize::ROUNDS.parse(text))?;
+    let players = players.unwrap_or(PartySize::USUAL_PLAYERS);
+    let rounds = rounds.unwrap_or(PartySize::USUAL_ROUNDS);
+    Ok(Some(PartySize::new(players, rounds)))
 }
 
 fn read_setup(game: Game, parts: &mut Parts, rules: &Rules) -> Result<Setup, String> {

@@ -5,9 +5,11 @@ use proptest::prelude::*;
 use super::{Link, link_to};
 use crate::engine::{Engine, Entrance};
 use crate::model::games::{Game, Setup};
+use crate::model::party::PartySize;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 use crate::model::tests::strategies::{any_rules, seeded};
+use crate::model::tour::Route;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::{Overrides, Theme};
 use crate::store::{RulesSource, Store};
@@ -36,6 +38,14 @@ fn a_link_carries_the_command_line() {
 }
 
 #[test]
+fn a_link_chooses_a_route_or_the_size_of_a_party() {
+    let entrance = |fragment| Link::read(fragment).unwrap().entrance;
+    assert!(matches!(entrance("tour&route=2"), Entrance::Tour(Some(Route::Second))));
+    let Entrance::Party(size) = entrance("party&players=3") else { panic!("no party") };
+    assert_eq!(size, Some(PartySize::new(3, PartySize::USUAL_ROUNDS)));
+}
+
+#[test]
 fn case_dashes_order_and_stray_ampersands_make_no_difference() {
     let link = Link::read("&--Right=50%&GALTON&&rows=%33&").unwrap();
     let Entrance::Game(Setup::Galton(galton)) = link.entrance else { panic!("no Galton board") };
@@ -51,6 +61,9 @@ fn a_wrong_link_names_its_mistake() {
         ("plinko&keno", "both plinko and keno"),
         ("plinko&from=9", "from=9: Choose a slot from 0 to 8."),
         ("slots&spots=3", "spots is only for keno."),
+        ("tour&route=4", "route=4: "),
+        ("party&players=5", "players=5: "),
+        ("keno&rounds=5", "rounds is only for party."),
         ("theme=blue", "Choose from night, day"),
         ("slots&only=plinko", "slots is left out"),
         ("seed", "seed needs a value"),

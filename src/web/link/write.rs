@@ -5,6 +5,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::engine::{Engine, Entrance};
 use crate::model::attractions::Attractions;
 use crate::model::games::Setup;
+use crate::model::party::PartySize;
 use crate::model::random::Seed;
 use crate::model::rules::{PRESETS, Rules};
 use crate::store::settings::{Named, Settings};
@@ -21,10 +22,13 @@ pub fn link_to(entrance: &Entrance, engine: &Engine, seed: Option<Seed>) -> Stri
     match entrance {
         Entrance::Menu => {}
         Entrance::Game(setup) => parts.extend(setup_parts(*setup, rules)),
-        Entrance::Tour => {
+        Entrance::Tour(route) => {
             parts.push("tour".into());
+            // Without a route, the link would carry on with whichever tour its reader had left.
+            parts.extend(route.map(|route| part("route", route.number())));
             seed = Some(engine.tour().current().seed());
         }
+        Entrance::Party(_) => parts.extend(party_parts(engine.party().plan().size)),
         Entrance::Workshop => {
             parts.push("workshop".into());
             rules = engine.workshop().draft().rules();
@@ -47,8 +51,8 @@ pub fn link_to(entrance: &Entrance, engine: &Engine, seed: Option<Seed>) -> Stri
     if theme != Settings::default().theme {
         parts.push(part("theme", theme.name()));
     }
-    // The Tour has its own boards.
-    if *rules != Rules::default() && !matches!(entrance, Entrance::Tour) {
+    // The Tour has its own boards, and Party always plays by the classic rules.
+    if *rules != Rules::default() && !matches!(entrance, Entrance::Tour(_) | Entrance::Party(_)) {
         parts.push(part("rules", rules_text(rules)));
     }
     parts.join("&")
@@ -56,6 +60,15 @@ pub fn link_to(entrance: &Entrance, engine: &Engine, seed: Option<Seed>) -> Stri
 
 fn part(name: &str, value: impl ToString) -> String {
     format!("{name}={}", utf8_percent_encode(&value.to_string(), ENCODED))
+}
+
+fn party_parts(size: PartySize) -> Vec<String> {
+    let mut parts = vec!["party".to_owned()];
+    if size != PartySize::default() {
+        parts.push(part("players", size.players()));
+        parts.push(part("rounds", size.rounds()));
+    }
+    parts
 }
 
 fn setup_parts(setup: Setup, rules: &Rules) -> Vec<String> {
