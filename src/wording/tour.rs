@@ -425,7 +425,7 @@ pub fn card(tour: &Tour, best: u32, theory: Theory) -> [(&'static str, String); 
     };
     [
         (SCORE, Grouped(tour.total()).to_string()),
-        ("Expected", prediction::figure(theory, rounded(tour.expected(), 0))),
+        ("Expected", prediction::figure(theory, format!("{:.0}", tour.expected()))),
         ("Luck", prediction::figure(theory, luck.to_owned())),
         ("Best so far", Grouped(best).to_string()),
         ("Seed", seed.to_string()),
