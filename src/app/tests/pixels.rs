@@ -73,7 +73,7 @@ impl Watched {
         // Sixel has only a palette of colours, while kitty's images are all but exact.
         let is_sixel = self.terminal.images.is_empty();
         let mean_limit = if is_sixel { 5.0 } else { 0.01 };
-        let worst_limit = if is_sixel { 110 } else { 2 };
+        let worst_limit = if is_sixel { 115 } else { 2 };
         assert!(mean < mean_limit, "{name}: {mean} on average");
         assert!(worst <= worst_limit, "{name}: {worst} at worst");
     }

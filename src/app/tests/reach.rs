@@ -136,6 +136,17 @@ fn a_digit_aims_as_the_arrows_do() {
     assert_eq!(aimed("6"), aimed("right right"));
 }
 
+/// Returns whether a control changes something once the work that it starts has had time to end.
+fn has_slow_effect(start: &Start, scene: TestScene, tabs: usize) -> bool {
+    let pressed = after(start, scene, |player| {
+        player.steps(&"tab ".repeat(tabs)).steps("enter wait:5");
+    });
+    let untouched = after(start, scene, |player| {
+        player.steps(&"tab ".repeat(tabs)).steps("wait:5");
+    });
+    pressed != untouched
+}
+
 #[test]
 fn every_control_changes_something_on_some_screen() {
     let start = Start::default();
@@ -144,7 +155,8 @@ fn every_control_changes_something_on_some_screen() {
         let player = start.scene(scene);
         let untouched = after(&start, scene, |_| {});
         for (tabs, binding) in controls(&player) {
-            let has_effect = by_tab(&start, scene, tabs, Key::Enter) != untouched;
+            let has_effect = by_tab(&start, scene, tabs, Key::Enter) != untouched
+                || has_slow_effect(&start, scene, tabs);
             *tried.entry((player.title(), binding.label)).or_default() |= has_effect;
         }
     }
