@@ -144,7 +144,9 @@ fn ask_booth(dialogue: &mut Dialogue, party: &Party) -> DialogueResult<Option<Pa
     let question = format!("{}, {}", words::BOOTH.label, refusals::range(limit));
     let prompt = prompts::with_usual(&question, words::booth_name(suggestion));
     dialogue.note_opened_choice();
-    dialogue.ask_at_menu(&prompt, |text| parse_booth(text, limit, suggestion))
+    dialogue.ask_at_menu(&prompt, |text| {
+        parse_booth(text, limit, suggestion).map_err(|refusal| refusal.to_string())
+    })
 }
 
 fn parse_booth(

@@ -69,7 +69,8 @@ fn a_party_is_classic_under_any_rules_and_leaves_no_trace() {
         assert_eq!(player.progress(), before);
         for game in Game::ALL {
             let setup = game.usual_setup(player.engine().rules());
-            assert_eq!(player.engine().lab().observed(setup).tally.rounds(), 0);
+            let lab = player.engine().lab();
+            assert_eq!(lab.observed(&lab.single_rounds(setup)).tally.rounds(), 0);
         }
     }
     assert_eq!(pictures[0], pictures[1]);

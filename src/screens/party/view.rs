@@ -139,10 +139,10 @@ fn turn_status(turn: &ShownTurn) -> Status {
         (_, Play::Slots { spin: None }) => Status::prompt(words::HOW_TO_SPIN),
         (_, Play::Slots { spin: Some(spin) }) => match wins_so_far(spin).last() {
             Some(win) => Status::plain(words::win(win, &turn.before.booths().rules().slots)),
-            None => Status::plain(status::SPINNING),
+            None => Status::passing(status::SPINNING),
         },
         (_, Play::Keno { ticket, draw: None }) => ticket_status(ticket),
-        (_, Play::Keno { draw: Some(draw), .. }) => Status::plain(latest_call(draw)),
+        (_, Play::Keno { draw: Some(draw), .. }) => Status::passing(latest_call(draw)),
     }
 }
 

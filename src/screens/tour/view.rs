@@ -14,14 +14,14 @@ use crate::model::tour::{POCKETS, Purchase, Route, Tour};
 use crate::repeats::Press;
 use crate::screens::parts::celebration;
 use crate::ui::context::{Context, Status};
-use crate::ui::host::Service;
 use crate::ui::dialogs::{List, Question};
+use crate::ui::host::Service;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::wording;
 use crate::ui::view::{Profile, Reply, Ui, View, ask};
+use crate::wording;
 use crate::wording::figures::count;
 use crate::wording::{controls, tour as words, tour_routes, tour_scoring, tour_tokens};
 
