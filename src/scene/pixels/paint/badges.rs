@@ -30,7 +30,9 @@ pub fn socket(brush: &mut Brush, place: Region) {
     let centre = place.centre();
     let radius = 0.36 * place.short_side();
     brush.glow(centre, 1.4 * radius, Role::Gold, 0.4);
-    brush.fill(&circle(centre, radius), brush.colour(Role::Card));
+    // The ring is pale inside and has a stud, so that it does not look like a hole.
+    brush.fill(&circle(centre, radius), brush.colour(Role::Tile));
+    brush.fill(&circle(centre, 0.3 * radius), brush.strong(Role::Gold));
     brush.stroke(&circle(centre, radius), 0.22 * radius, brush.strong(Role::Gold));
 }
 
@@ -47,10 +49,9 @@ fn paint_emblem(brush: &mut Brush, place: Region, emblem: &Emblem, fill: Role) {
             brush.fill(&polygon(&corners), ink);
         }
         Emblem::Hole => {
-            // It is a jagged break in the board, since anything round would pass for a socket.
-            let corners = ornament::star(place.centre(), 0.72 * place.width, 0.62);
-            brush.fill(&polygon(&corners), brush.colour(Role::Shadow));
-            for ends in [[(0.3, 0.3), (0.7, 0.7)], [(0.7, 0.3), (0.3, 0.7)]] {
+            // It is a square pit with a cross, since anything round would pass for a socket.
+            brush.fill(&rounded(place, 0.1 * place.width), brush.colour(Role::Shadow));
+            for ends in [[(0.22, 0.22), (0.78, 0.78)], [(0.78, 0.22), (0.22, 0.78)]] {
                 let stroke = line(&ends.map(|(across, down)| place.at(across, down)));
                 brush.stroke(&stroke, 0.14 * place.width, brush.strong(Role::Pink));
             }
