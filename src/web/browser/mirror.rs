@@ -10,7 +10,6 @@ use super::stage::Stage;
 use super::text_box::TextBox;
 use crate::app::App;
 use crate::cues::time::{NEXT_FRAME, RealTime};
-use crate::ui::input::event::{Input, Key, Mouse};
 use crate::ui::outline::{Content, ControlOutline, Outline, Toggle};
 use crate::wording::{figures, page as words};
 
