@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::double_press::LatestPress;
 use super::state::App;
 use crate::engine::{Engine, Entrance};
 use crate::model::rules::field::Subject;
@@ -70,6 +71,8 @@ impl App {
 
     /// Replaces all that is in the text box, which the host has let the player edit in its own way.
     pub fn set_text(&mut self, text: &str) {
+        // The host kept the keys that typed this, and an Enter after them is no double press.
+        self.latest_press = LatestPress::default();
         self.deliver_from_host(Event::Text(text.into()));
     }
 

@@ -91,6 +91,12 @@ visit("a text box is a real one, which takes pastes and an input method", {}, as
   assert.match(design.text, /name = "Fete 天"/);
 });
 
+visit("a number that is typed quickly between two presses of Enter is taken", {}, async (open) => {
+  const tab = await open("slots");
+  await tab.press("o", "r", "Tab", "Tab", "Tab", "Enter", "7", "Enter");
+  await tab.says("30 players with 7 credits each");
+});
+
 visit("a column of counts is pasted into the lab", { permissions: ["clipboard-read", "clipboard-write"] }, async (open) => {
   const tab = await open("galton&rows=4");
   await tab.page.evaluate(() => navigator.clipboard.writeText("3\r\n12\r\n19\r\n11\r\n5\r\n"));
