@@ -67,6 +67,7 @@ fn assert_nothing_left_out_is_there(player: &mut Player, open: Attractions) {
         (Attraction::Game(Game::Keno), "Keno"),
         (Attraction::Game(Game::Galton), "Galton"),
         (Attraction::Tour, "Tour"),
+        (Attraction::Party, "Party"),
         (Attraction::Workshop, "orkshop"),
     ] {
         // The question about unsaved changes names the workshop at the stall's set-up too.

@@ -102,7 +102,7 @@ pub const SCENES: [TestScene; 64] = [
         "tour enter enter enter enter enter enter enter enter enter wait:9 enter down right",
     ),
     TestScene::new("tour_card", TOUR_LOST),
-    TestScene::new("party", "party down right right up"),
+    TestScene::new("party", "party down right right up wait:1"),
     TestScene::new("party_choosing", "party down right right up enter wait:1 2 enter wait:9 enter"),
     TestScene::new("party_plinko", "party wait:1 enter 1 left enter wait:5"),
     TestScene::new("party_slots", "party wait:1 enter 2 enter wait:9"),

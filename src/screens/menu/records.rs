@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use super::tours::TourRecords;
+use crate::model::attractions::Attraction;
 use crate::scene::{Role, Words};
 use crate::ui::components::{Table, dialog_box, paragraph};
 use crate::ui::context::Context;
@@ -38,12 +39,15 @@ impl View for Records {
         records::about(&cx.engine).into()
     }
 
-    fn bindings(&self, _cx: &Context) -> Vec<Binding<Message>> {
-        vec![
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
+        let mut bindings = vec![
             Binding::back(controls::CLOSE, Message::Close).rank(BarPriority::Hidden),
             Binding::button(controls::RESET, Message::AskToReset),
-            Binding::button(controls::TOURS, Message::Tours).letter('t'),
-        ]
+        ];
+        if cx.engine.attractions().has(Attraction::Tour) {
+            bindings.push(Binding::button(controls::TOURS, Message::Tours).letter('t'));
+        }
+        bindings
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
