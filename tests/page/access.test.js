@@ -25,7 +25,7 @@ const PLACES = [
   ["tour", ["Enter"], "The Tour"],
   ["tour&route=2", [], "The Tour"],
   ["party", [], "Party"],
-  ["party&seed=1", ["Enter"], "Party"],
+  ["party", ["Enter"], "Party"],
   ["workshop", [], "Workshop"],
   ["workshop", ["r"], "Choose rules"],
   ["", ["a"], "Set up a stall"],
