@@ -70,8 +70,10 @@ fn assert_nothing_left_out_is_there(player: &mut Player, open: Attractions) {
         (Attraction::Party, "Party"),
         (Attraction::Workshop, "orkshop"),
     ] {
+        // Whoever asks for Party asks for its three booths.
+        let is_booth = open.has(Attraction::Party) && matches!(name, "Slots" | "Keno");
         // The question about unsaved changes names the workshop at the stall's set-up too.
-        if !open.has(attraction) && !player.app.is_asking_to_quit() {
+        if !open.has(attraction) && !is_booth && !player.app.is_asking_to_quit() {
             player.does_not_see(name);
         }
     }
