@@ -94,11 +94,12 @@ impl<V: View> Pane<V> {
     }
 
     /// Returns the view's own bindings, followed by the global ones. If the view's list ends with
-    /// its way back, that stays at the end.
+    /// its way back, that stays at the end, unless there is nothing else for the focus to start on.
     fn bindings(&self, cx: &Context) -> Commands<V> {
         let own = self.view.bindings(cx).into_iter();
         let mut bindings: Commands<V> = own.map(|binding| binding.map(Command::Own)).collect();
-        let back = bindings.pop_if(|last| last.is_back());
+        let has_others = bindings.len() > 1;
+        let back = bindings.pop_if(|last| has_others && last.is_back());
         for binding in self.global_bindings(cx) {
             bindings.push(Binding { is_global: true, ..binding.map(Command::Global) });
         }
