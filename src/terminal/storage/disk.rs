@@ -90,6 +90,14 @@ impl Lock {
     }
 }
 
+impl Drop for Lock {
+    /// Closing the file is not enough. Windows may free the lock some time later, and on Unix a
+    /// child process that is just starting holds a copy of it.
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
+    }
+}
+
 /// Treats a disk with no locks at all as locked, since that is no reason to lose progress.
 fn tolerate_missing_locks(result: Result<(), TryLockError>) -> io::Result<()> {
     match result {
@@ -230,5 +238,15 @@ mod tests {
         fs::remove_file(&path).unwrap();
         // On Windows, a file that is open may keep its name until it is closed.
         assert!(!first.still_holds() || cfg!(windows));
+    }
+
+    #[test]
+    fn a_dropped_lock_is_free_though_a_copy_of_its_file_is_still_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("lock");
+        let first = Lock::try_take(&path).unwrap();
+        let _copy = first.file.try_clone().unwrap();
+        drop(first);
+        assert!(Lock::try_take(&path).is_ok());
     }
 }

@@ -1,7 +1,7 @@
 //! Writes the save on a thread of its own, so that no animation waits for the disk.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::pending::PendingWrites;
@@ -19,20 +19,24 @@ enum WriterMessage {
     Add(PendingWrite),
     /// The sender is dropped once all before it is on disk, or has failed to get there.
     Flush(Sender<()>),
+    /// Ends the thread, which gives up its locks.
+    Stop,
 }
 
-/// A handle on the thread that writes the save. Dropping it waits for the last write.
+/// A handle on the thread that writes the save. Dropping it waits until the last write is done and
+/// the locks are free for another window.
 pub struct Writer {
     requests: Sender<WriterMessage>,
     pub reports: Receiver<WriteReport>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
     pub fn start(pending: PendingWrites) -> Self {
         let (requests, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        thread::spawn(move || serve(pending, &inbox, &outbox));
-        Self { requests, reports }
+        let thread = thread::spawn(move || serve(pending, &inbox, &outbox));
+        Self { requests, reports, thread: Some(thread) }
     }
 
     pub fn claim(&self, source: RulesSource) {
@@ -59,6 +63,10 @@ impl Writer {
 impl Drop for Writer {
     fn drop(&mut self) {
         self.flush();
+        let _ = self.requests.send(WriterMessage::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
@@ -79,7 +87,7 @@ fn serve(
         let waiting = match request {
             Ok(WriterMessage::Flush(waiting)) => Some(waiting),
             Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => return,
+            Ok(WriterMessage::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             Ok(WriterMessage::Claim(source)) => {
                 pending.claim(source);
                 continue;
@@ -106,5 +114,29 @@ fn serve(
         }
         // This tells whoever asked for the flush that it is done.
         drop(waiting);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::save_file::SaveFile;
+    use super::*;
+    use crate::model::label::Label;
+    use crate::store::document::Document;
+
+    #[test]
+    fn the_locks_are_free_as_soon_as_the_writer_is_dropped() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = SaveFile::at(&folder.path().join("save.json"));
+        let source = RulesSource::Preset(Label::lossy("classic"));
+        // A race with the thread would show only now and then, so this is repeated.
+        for _ in 0..200 {
+            let writer = Writer::start(PendingWrites::new(file.clone(), Document::default()));
+            writer.claim(source.clone());
+            writer.flush();
+            assert!(file.claim(&source).is_err());
+            drop(writer);
+            assert!(file.claim(&source).is_ok());
+        }
     }
 }
