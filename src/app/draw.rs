@@ -167,7 +167,7 @@ impl App {
     }
 
     /// Returns the topmost layer that fills the window.
-    pub(super) fn page(&self) -> &dyn Layer {
+    pub(super) fn page(&self) -> &Layer {
         let mut layers = self.overlays.iter().rev().map(|overlay| overlay.layer.as_ref());
         layers.find(|layer| !layer.profile().kind.is_box()).unwrap_or(self.screen.layer())
     }

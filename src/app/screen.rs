@@ -85,7 +85,7 @@ impl Screen {
     }
 
     /// Returns the screen as something that can be drawn and given input.
-    pub fn layer(&self) -> &dyn Layer {
+    pub fn layer(&self) -> &Layer {
         match self {
             Self::Menu(pane) => pane,
             Self::Plinko(pane) => pane,
@@ -99,7 +99,7 @@ impl Screen {
         }
     }
 
-    pub fn layer_mut(&mut self) -> &mut dyn Layer {
+    pub fn layer_mut(&mut self) -> &mut Layer {
         match self {
             Self::Menu(pane) => pane,
             Self::Plinko(pane) => pane,

@@ -33,7 +33,7 @@ const LONGEST_WAIT: RealTime = RealTime(0.09);
 
 /// A dialog or a page that has been opened over the screen.
 pub(super) struct Overlay {
-    pub layer: Box<dyn Layer>,
+    pub layer: Box<Layer>,
     /// The command that opened it, which also closes it.
     pub opened_by: Option<GlobalCommand>,
 }
@@ -114,7 +114,7 @@ impl App {
     }
 
     /// Returns the layer that takes the input: the latest overlay, or else the screen.
-    pub(super) fn top(&self) -> &dyn Layer {
+    pub(super) fn top(&self) -> &Layer {
         match self.overlays.last() {
             Some(overlay) => overlay.layer.as_ref(),
             None => self.screen.layer(),
@@ -122,8 +122,8 @@ impl App {
     }
 
     /// Returns the layer on top together with the context, so that both can be changed at once.
-    pub(super) fn top_mut(&mut self) -> (&mut dyn Layer, &mut Context) {
-        let top: &mut dyn Layer = match self.overlays.last_mut() {
+    pub(super) fn top_mut(&mut self) -> (&mut Layer, &mut Context) {
+        let top: &mut Layer = match self.overlays.last_mut() {
             Some(overlay) => overlay.layer.as_mut(),
             None => self.screen.layer_mut(),
         };

@@ -5,7 +5,6 @@ use crate::ui::components::{ControlList, dialog_box, label, paragraph};
 use crate::ui::context::Context;
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
-use crate::ui::input::global::Command;
 use crate::ui::layout::{Node, Span, column, first_that_fits, padded, row, space};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
 use crate::wording::controls;
@@ -79,7 +78,7 @@ impl View for Help {
 
     fn tree<'a>(&'a self, ui: &'a Ui<Message>) -> Node<'a> {
         let list = |rows: &[Binding<Message>]| {
-            let controls = rows.iter().map(|row| ui.control_for(&row.clone().map(Command::Own)));
+            let controls = rows.iter().map(|row| ui.control_for(row.clone()));
             ControlList::new(controls).node()
         };
         let halves = |halves: [Node<'a>; 2]| {

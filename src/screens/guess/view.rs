@@ -107,7 +107,7 @@ pub fn binding<M: Clone>(message: M, cx: &Context) -> Option<Binding<M>> {
 }
 
 /// Opens the page over the present screen, with the guess that has been marked so far.
-pub fn open<M: 'static>(setup: Setup, cx: &Context) -> Reply<M> {
+pub fn open<M: PartialEq + 'static>(setup: Setup, cx: &Context) -> Reply<M> {
     let screen = GuessScreen { setup, guess: cx.engine.lab().guess(setup), bar: 0 };
     ask(screen, |never| match never {})
 }

@@ -65,7 +65,7 @@ impl TicketGrid {
     }
 }
 
-impl<M: Clone + PartialEq> TicketView<'_, M> {
+impl<M: Clone + PartialEq + 'static> TicketView<'_, M> {
     fn columns(&self) -> u16 {
         columns(self.highest).into()
     }
@@ -155,7 +155,7 @@ impl<M: Clone + PartialEq> TicketView<'_, M> {
     }
 }
 
-impl<M: Clone + PartialEq> Component for TicketView<'_, M> {
+impl<M: Clone + PartialEq + 'static> Component for TicketView<'_, M> {
     fn width(&self, room: Room) -> Span {
         const MARGINS: u16 = 2;
         let (width, _) = self.number_size(room);

@@ -40,7 +40,7 @@ pub fn side_column<'a>(cards: impl IntoIterator<Item = Node<'a>>, width: u16) ->
     column(cards).node().with_width(Span::new(width, width, width * 7 / 5)).grow()
 }
 
-impl<'a, M: Copy + PartialEq> GamePage<'a, M> {
+impl<'a, M: Copy + PartialEq + 'static> GamePage<'a, M> {
     /// Builds the page in the first of four designs that fits the window.
     pub fn node(self, ui: &Ui<M>) -> Node<'a> {
         let scale = ui.scale;

@@ -77,7 +77,7 @@ impl<B: Bet> Default for RoundPlayer<B> {
 }
 
 /// Says why there is no round, or offers the refill that would mend it.
-pub fn refused<M: Copy + 'static>(
+pub fn refused<M: Copy + PartialEq + 'static>(
     game: Game,
     refusal: Refusal,
     refill: M,

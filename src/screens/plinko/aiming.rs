@@ -15,7 +15,7 @@ pub struct Aiming<M> {
     pub turn: fn(DialTurn) -> M,
 }
 
-impl<M: Clone + PartialEq> Aiming<M> {
+impl<M: Clone + PartialEq + 'static> Aiming<M> {
     /// Makes each slot's lane clickable, and returns the slot under the mouse.
     pub fn add_targets(
         &self,

@@ -39,7 +39,7 @@ fn binding<A: Clone>(row: Row<A>) -> Binding<A> {
 }
 
 /// Carries out an action. `wrap` makes the form's actions into messages of the view.
-pub fn perform<F: Form, M: 'static, Answer>(
+pub fn perform<F: Form, M: PartialEq + 'static, Answer>(
     form: &mut F,
     action: F::Action,
     wrap: fn(F::Action) -> M,
@@ -62,7 +62,7 @@ pub fn perform<F: Form, M: 'static, Answer>(
     Performed::Reply(Reply::Done)
 }
 
-fn open_dialog<A: Clone + 'static, M: 'static, Answer>(
+fn open_dialog<A: Clone + 'static, M: PartialEq + 'static, Answer>(
     prompt: Prompt<A>,
     wrap: fn(A) -> M,
 ) -> Reply<M, Answer> {
@@ -83,7 +83,7 @@ fn open_dialog<A: Clone + 'static, M: 'static, Answer>(
     }
 }
 
-fn open_list<A: Clone + 'static, M: 'static, Answer>(
+fn open_list<A: Clone + 'static, M: PartialEq + 'static, Answer>(
     title: &'static str,
     choices: Vec<Choice<A>>,
     wrap: fn(A) -> M,

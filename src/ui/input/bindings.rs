@@ -163,6 +163,17 @@ impl<M: Clone> Binding<M> {
         }
     }
 
+    /// Returns whether this is the control that a message identifies.
+    pub fn sends(&self, message: &M) -> bool
+    where
+        M: PartialEq,
+    {
+        match &self.control {
+            BindingKind::Button(press) | BindingKind::Dial { press, .. } => press == message,
+            BindingKind::Keys => false,
+        }
+    }
+
     /// Returns the messages that turn a dial down and up, if this is a dial.
     pub fn turns(&self) -> Option<[M; 2]> {
         match &self.control {

@@ -2,6 +2,7 @@
 
 use super::bindings::{BarPriority, Binding};
 use super::event::Key;
+use super::message::AnyMessage;
 use crate::model::odds::prediction::Theory;
 use crate::store::settings::{Named, Speed};
 use crate::ui::host::Service;
@@ -24,10 +25,16 @@ pub enum GlobalCommand {
 }
 
 /// The message that a binding sends: one of the view's own, or one for the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command<M> {
-    Own(M),
+#[derive(Clone, PartialEq)]
+pub enum Command {
+    Own(AnyMessage),
     Global(GlobalCommand),
+}
+
+impl Command {
+    pub fn own<M: PartialEq + 'static>(message: M) -> Self {
+        Self::Own(AnyMessage::new(message))
+    }
 }
 
 /// Returns the button that opens the odds lab.

@@ -5,6 +5,7 @@ pub mod directions;
 pub mod event;
 pub mod focus;
 pub mod global;
+pub mod message;
 pub mod places;
 pub mod steps;
 pub mod wheel;

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Constraint, Position, Rect};
 
+use super::any_view::AnyView;
 use super::bar;
-use super::builder::Ui;
-use super::contract::View;
+use super::control_maker::ControlMaker;
 use super::layer::{Areas, Drawing};
 use crate::scene::Scene;
 use crate::ui::context::Context;
@@ -16,30 +16,30 @@ use crate::ui::outline::Content;
 use crate::ui::widgets::header;
 
 /// Some cells in which the mouse does something, with the view's own messages.
-#[derive(Clone, Copy, Debug)]
-pub struct MessageTarget<M> {
+#[derive(Clone)]
+pub struct MessageTarget {
     pub area: Rect,
-    pub click: Effect<M>,
+    pub click: Effect,
     /// What the wheel does when it is turned down, and when it is turned up.
-    pub wheel: Option<[Effect<M>; 2]>,
+    pub wheel: Option<[Effect; 2]>,
 }
 
 /// A view as it stands in one window. Drawing, clicking and the arrow keys all read this.
-pub struct Arrangement<M> {
+pub struct Arrangement {
     pub drawing: Drawing,
-    pub targets: Vec<MessageTarget<Command<M>>>,
+    pub targets: Vec<MessageTarget>,
     /// Each control that is on show, with its cells.
-    pub controls: Vec<(Command<M>, Rect)>,
+    pub controls: Vec<(Command, Rect)>,
     /// What the page holds besides its controls. It is `None` unless the host wants an outline.
     pub contents: Option<Vec<Content>>,
 }
 
-impl<M: Clone + PartialEq> Arrangement<M> {
+impl Arrangement {
     /// Builds a view's tree and places it, together with the sound switch and the bottom bar.
-    pub fn new<V: View<Message = M>>(
-        view: &V,
-        bindings: &[Binding<Command<M>>],
-        focus: Option<Command<M>>,
+    pub fn new(
+        view: &dyn AnyView,
+        bindings: &[Binding<Command>],
+        focus: Option<Command>,
         areas: Areas,
         is_on_top: bool,
         cx: &Context,
@@ -50,7 +50,7 @@ impl<M: Clone + PartialEq> Arrangement<M> {
         let grid = grid_for(areas.stage.as_size(), view.designed_for(cx), cx.palette.resolution());
         let scale =
             if kind.is_box() { text_scale } else { Scale::new(grid, cx.palette.resolution()) };
-        let ui = Ui::new(cx, scale, is_on_top, bindings, focus.clone());
+        let maker = ControlMaker::new(bindings, if is_on_top { focus.clone() } else { None });
         let place = |tree: &Node, scene: Scene, scale| {
             let mut page = Page::new(scene, scale, pointer);
             page.contents = (is_on_top && cx.host.wants_outline).then(Vec::new);
@@ -58,35 +58,36 @@ impl<M: Clone + PartialEq> Arrangement<M> {
             page
         };
 
-        let tree = view.tree(&ui);
-        let scene = if kind.is_box() {
-            Scene::new(box_area(&tree, areas.stage.union(areas.header), scale))
-        } else {
-            Scene::magnified(areas.stage, grid)
-        };
-        let page = place(&tree, scene, scale);
+        let page = view.place_tree(cx, scale, is_on_top, &maker, &|tree| {
+            let scene = if kind.is_box() {
+                Scene::new(box_area(tree, areas.stage.union(areas.header), scale))
+            } else {
+                Scene::magnified(areas.stage, grid)
+            };
+            place(tree, scene, scale)
+        });
 
         let mut strips = Vec::new();
-        let switch = bar::sound_switch(&ui, bindings);
+        let switch = bar::sound_switch(&maker);
         if switch.is_present() {
             let scene = Scene::new(header::sound_switch(areas.header));
             strips.push(place(&switch, scene, text_scale));
         }
         if is_on_top {
-            let placed = controls_on(strips.iter().chain([&page]), &ui);
+            let placed = controls_on(strips.iter().chain([&page]), &maker);
             let unplaced_focus =
                 focus.clone().filter(|focus| placed.iter().all(|(control, _)| control != focus));
             let is_off_board = kind.has_board() && focus.is_some();
-            let bar = bar::bar(&ui, bindings, unplaced_focus, is_off_board);
+            let bar = bar::bar(&maker, unplaced_focus, is_off_board);
             strips.push(place(&bar, Scene::new(areas.bar), text_scale));
         }
 
         let pages = || strips.iter().chain([&page]);
-        let controls = controls_on(pages(), &ui);
+        let controls = controls_on(pages(), &maker);
         let resolved = pages().flat_map(|page| &page.targets).map(|target| MessageTarget {
             area: target.area,
-            click: ui.effect(target.click),
-            wheel: target.wheel.map(|turns| turns.map(|turn| ui.effect(turn))),
+            click: maker.effect(target.click),
+            wheel: target.wheel.map(|turns| turns.map(|turn| maker.effect(turn))),
         });
         let targets: Vec<_> = resolved.collect();
         let cursor = match focus {
@@ -103,19 +104,19 @@ impl<M: Clone + PartialEq> Arrangement<M> {
         Self { drawing, targets, controls, contents: page.contents }
     }
 
-    pub fn target_at(&self, at: Position) -> Option<MessageTarget<Command<M>>> {
+    pub fn target_at(&self, at: Position) -> Option<MessageTarget> {
         self.targets.iter().find(|target| target.area.contains(at)).cloned()
     }
 }
 
 /// Returns the controls that have been placed on some pages, each with its cells.
-fn controls_on<'p, M: Clone + PartialEq>(
+fn controls_on<'p>(
     pages: impl Iterator<Item = &'p Page>,
-    ui: &Ui<M>,
-) -> Vec<(Command<M>, Rect)> {
+    maker: &ControlMaker,
+) -> Vec<(Command, Rect)> {
     let mut controls = Vec::new();
     for &(press, cells) in pages.flat_map(|page| &page.controls) {
-        if let Effect::Send(command) = ui.effect(press) {
+        if let Effect::Send(command) = maker.effect(press) {
             controls.push((command, cells));
         }
     }

@@ -1,6 +1,6 @@
 //! The controls that stand outside a view's own page: on the bottom bar, and in the header.
 
-use super::builder::Ui;
+use super::control_maker::ControlMaker;
 use crate::scene::{Kind, Role};
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
@@ -12,14 +12,13 @@ const MOST_ON_BAR: u8 = 100;
 
 /// Returns the bottom bar. `unplaced_focus` is the focused control, if it has no place on the page.
 /// While the focus is off the board, the bar leaves out the keys that work only on the board.
-pub fn bar<M: Clone + PartialEq>(
-    ui: &Ui<M>,
-    bindings: &[Binding<Command<M>>],
-    unplaced_focus: Option<Command<M>>,
+pub fn bar(
+    maker: &ControlMaker,
+    unplaced_focus: Option<Command>,
     is_off_board: bool,
 ) -> Node<'static> {
     let mut controls = Vec::new();
-    for binding in bindings {
+    for binding in maker.bindings {
         let is_unplaced_focus = unplaced_focus.is_some() && binding.message() == unplaced_focus;
         let is_inactive = is_off_board && binding.message().is_none();
         if is_inactive || (binding.rank == BarPriority::Hidden && !is_unplaced_focus) {
@@ -29,7 +28,7 @@ pub fn bar<M: Clone + PartialEq>(
         if is_off_board {
             binding.keys.retain(|&(key, _)| !matches!(key, Key::Enter | Key::SPACE));
         }
-        let control = Node::from(ui.control_for(&binding));
+        let control = Node::from(maker.control_for(&binding));
         // Among controls of the same rank, the last is the first to be left out.
         let earliness = MOST_ON_BAR.saturating_sub(controls.len() as u8);
         if is_unplaced_focus {
@@ -44,15 +43,12 @@ pub fn bar<M: Clone + PartialEq>(
 }
 
 /// Returns the switch for the sound, which stands at the end of the header.
-pub fn sound_switch<M: Clone + PartialEq>(
-    ui: &Ui<M>,
-    bindings: &[Binding<Command<M>>],
-) -> Node<'static> {
-    let is_switch = |binding: &&Binding<Command<M>>| {
+pub fn sound_switch(maker: &ControlMaker) -> Node<'static> {
+    let is_switch = |binding: &&Binding<Command>| {
         binding.message() == Some(Command::Global(GlobalCommand::Sound))
     };
-    match bindings.iter().find(is_switch) {
-        Some(binding) => on_panel(ui.control_for(binding).into()),
+    match maker.bindings.iter().find(is_switch) {
+        Some(binding) => on_panel(maker.control_for(binding).into()),
         None => nothing(),
     }
 }

@@ -1,11 +1,11 @@
 //! The helper that a view is handed to build its tree of components.
 
-use std::cell::RefCell;
+use std::marker::PhantomData;
 
-use crate::ui::components::{self, Control, ControlList, Dial};
+use super::control_maker::ControlMaker;
+use crate::ui::components::{self, Control, ControlList};
 use crate::ui::context::Context;
-use crate::ui::input::bindings::{Binding, BindingKind};
-use crate::ui::input::focus::Effect;
+use crate::ui::input::bindings::Binding;
 use crate::ui::input::global::Command;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Action, Node, Scale, nothing};
@@ -16,36 +16,32 @@ pub struct Ui<'a, M> {
     pub scale: Scale,
     /// This is false while a dialog covers the view.
     pub is_on_top: bool,
-    bindings: &'a [Binding<Command<M>>],
-    focus: Option<Command<M>>,
-    /// The effect of each [`Action`] that has been given out. An action is an index into this list.
-    effects: RefCell<Vec<Effect<Command<M>>>>,
+    maker: &'a ControlMaker<'a>,
+    message: PhantomData<M>,
 }
 
-impl<'a, M: Clone + PartialEq> Ui<'a, M> {
+impl<'a, M: Clone + PartialEq + 'static> Ui<'a, M> {
     pub(super) fn new(
         cx: &'a Context,
         scale: Scale,
         is_on_top: bool,
-        bindings: &'a [Binding<Command<M>>],
-        focus: Option<Command<M>>,
+        maker: &'a ControlMaker<'a>,
     ) -> Self {
-        let focus = if is_on_top { focus } else { None };
-        Self { cx, scale, is_on_top, bindings, focus, effects: RefCell::default() }
+        Self { cx, scale, is_on_top, maker, message: PhantomData }
     }
 
     /// Returns whether the keys are working the view's board, and not one of its controls.
     pub fn board_has_focus(&self) -> bool {
-        self.is_on_top && self.focus.is_none()
+        self.is_on_top && self.maker.focus.is_none()
     }
 
     pub fn has_focus(&self, control: M) -> bool {
-        self.focus == Some(Command::Own(control))
+        self.maker.focus == Some(Command::own(control))
     }
 
     /// Returns the action that sends a message, for a part of a picture that can be clicked.
     pub fn action(&self, message: M) -> Action {
-        self.send(Command::Own(message))
+        self.maker.send(Command::own(message))
     }
 
     /// Returns what the mouse's wheel sends, when it is turned down and when it is turned up.
@@ -55,9 +51,7 @@ impl<'a, M: Clone + PartialEq> Ui<'a, M> {
 
     /// Returns the control whose binding sends a message, if the view has one at present.
     pub fn control(&self, message: M) -> Option<Control> {
-        let command = Some(Command::Own(message));
-        let sends = |binding: &&Binding<Command<M>>| binding.message() == command;
-        self.bindings.iter().find(sends).map(|binding| self.control_for(binding))
+        self.maker.control(&Command::own(message))
     }
 
     pub fn controls(&self, messages: impl IntoIterator<Item = M>) -> Vec<Control> {
@@ -91,40 +85,8 @@ impl<'a, M: Clone + PartialEq> Ui<'a, M> {
         components::choice(self.action(message.clone()), self.has_focus(message), face)
     }
 
-    /// Returns the control that shows a binding.
-    pub fn control_for(&self, binding: &Binding<Command<M>>) -> Control {
-        let dial = match &binding.control {
-            BindingKind::Dial { value, down, up, .. } => Some(Dial {
-                value: value.clone(),
-                down: self.send(down.clone()),
-                up: self.send(up.clone()),
-            }),
-            BindingKind::Button(_) | BindingKind::Keys => None,
-        };
-        let command = binding.message();
-        Control {
-            label: binding.label.clone(),
-            keys: binding.keys_name(),
-            dial,
-            press: command.clone().map(|command| self.send(command)),
-            take_focus: command.clone().map(|command| self.register(Effect::Focus(Some(command)))),
-            has_focus: command.is_some() && command == self.focus,
-            fill: None,
-        }
-    }
-
-    pub(super) fn effect(&self, action: Action) -> Effect<Command<M>> {
-        self.effects.borrow()[action.0].clone()
-    }
-
-    fn send(&self, command: Command<M>) -> Action {
-        self.register(Effect::Send(command))
-    }
-
-    /// Stores an effect, and returns the action that stands for it.
-    fn register(&self, effect: Effect<Command<M>>) -> Action {
-        let mut effects = self.effects.borrow_mut();
-        effects.push(effect);
-        Action(effects.len() - 1)
+    /// Returns the control that shows a binding which is not among the view's own.
+    pub fn control_for(&self, binding: Binding<M>) -> Control {
+        self.maker.control_for(&binding.map(Command::own))
     }
 }

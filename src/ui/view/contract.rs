@@ -42,7 +42,7 @@ pub trait View: 'static {
     /// The messages that the view's keys and controls send.
     type Message: Clone + PartialEq + 'static;
     /// The value with which a dialog closes.
-    type Answer;
+    type Answer: 'static;
 
     fn profile(&self) -> Profile;
 

@@ -1,16 +1,14 @@
-//! A screen or a dialog as the app sees it, with the type of its messages hidden.
+//! The values that pass between the app and a [`Layer`], which is a screen or a dialog of any type.
 
 use std::any::Any;
 use std::marker::PhantomData;
 
 use ratatui::layout::{Position, Rect};
 
-use crate::cues::time::{RealTime, StageTime};
+use super::pane::Layer;
 use crate::engine::Entrance;
 use crate::model::games::{Game, Setup};
 use crate::scene::Scene;
-use crate::ui::context::{Context, Holdings, Status};
-use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::outline::Outline;
@@ -143,7 +141,7 @@ pub enum EventResult {
     Done,
     /// The view now offers a new choice, which a double press must not confirm.
     NewChoice,
-    Open(Box<dyn Layer>),
+    Open(Box<Layer>),
     Close,
     Answer(Answer),
     /// The app should go to another screen.
@@ -156,7 +154,7 @@ pub enum EventResult {
 /// A dialog whose answer is a message of the type `M`. Only [`super::ask`] makes one, so the type
 /// of its [`Answer`] is always that of the view that opened it.
 pub struct Dialog<M> {
-    pub(super) layer: Box<dyn Layer>,
+    pub(super) layer: Box<Layer>,
     pub(super) message: PhantomData<M>,
 }
 
@@ -178,30 +176,4 @@ pub struct Drawing {
     pub targets: Vec<Rect>,
     /// Only the layer on top has one, and only if the host wants it.
     pub outline: Option<Outline>,
-}
-
-/// A screen or a dialog that the app can draw and send events to. Most of the methods pass on
-/// those of [`super::View`] that have the same names.
-pub trait Layer {
-    fn profile(&self) -> Profile;
-
-    fn about(&self, cx: &Context) -> String;
-
-    /// Returns the bindings, each with its own index in the list as its message.
-    fn controls(&self, cx: &Context) -> Vec<Binding<usize>>;
-
-    fn status(&self, cx: &Context) -> Option<Status>;
-
-    fn handle(&mut self, event: Event, cx: &mut Context) -> EventResult;
-
-    fn tick(&mut self, cx: &mut Context);
-
-    fn wake(&self, cx: &Context) -> Option<RealTime>;
-
-    fn next_beat(&self, after: StageTime) -> Option<StageTime>;
-
-    fn holdings(&self, cx: &Context) -> Holdings;
-
-    /// Lays the layer out. Only the layer on top has a focus and a bottom bar.
-    fn draw(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Drawing;
 }

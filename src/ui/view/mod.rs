@@ -3,14 +3,16 @@
 //! A [`View`] has its own messages and its own tree of components. A [`Pane`] gives it a focus,
 //! clicks and controls, and hides its types behind [`Layer`], which is all that the app sees.
 
+mod any_view;
 mod arrangement;
 mod bar;
 mod builder;
 mod contract;
+mod control_maker;
 mod layer;
 mod pane;
 
 pub use builder::Ui;
 pub use contract::{Reply, View};
-pub use layer::{Areas, Drawing, Event, EventResult, Layer, PressControl, Profile, ViewKind};
-pub use pane::{Pane, ask};
+pub use layer::{Areas, Drawing, Event, EventResult, PressControl, Profile, ViewKind};
+pub use pane::{Layer, Pane, ask};

@@ -2,12 +2,13 @@
 
 use std::marker::PhantomData;
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
+use super::any_view::AnyView;
 use super::arrangement::Arrangement;
 use super::contract::{Reply, View};
 use super::layer::{
-    Answer, Areas, Dialog, Drawing, Event, EventResult, Layer, PressControl, Profile, ViewKind,
+    Answer, Areas, Dialog, Drawing, Event, EventResult, PressControl, Profile, ViewKind,
 };
 use crate::cues::time::{RealTime, StageTime};
 use crate::ui::context::{Context, Holdings, Status};
@@ -18,31 +19,32 @@ use crate::ui::input::focus::{Effect, TabOrder};
 use crate::ui::input::global::{self, Command, GlobalCommand};
 use crate::ui::outline::{Content, ControlOutline, Outline};
 use crate::wording::{self, status as words};
-use ratatui::layout::Rect;
 
-/// A function that makes a dialog's answer into a message of the view that opened it.
-type WrapAnswer<V> = Box<dyn Fn(<V as View>::Answer) -> Answer>;
+/// A function that makes a dialog's answer into a message of the view that opened it. It returns
+/// `None` only for an answer of another type than its dialog's.
+type WrapAnswer = Box<dyn Fn(Answer) -> Option<Answer>>;
 
-/// All the bindings of a view: its own, and the global ones.
-type Commands<V> = Vec<Binding<Command<<V as View>::Message>>>;
-
-/// A view together with its focus. The app drives it through [`Layer`].
-pub struct Pane<V: View> {
-    pub view: V,
+/// A view together with its focus.
+pub struct Pane<V: ?Sized> {
     /// The control that has the focus. `None` stands for the board, or else the first control.
-    focus: Option<Command<V::Message>>,
+    focus: Option<Command>,
     /// The effect of the target on which the mouse's button went down.
-    pressed: Option<Effect<Command<V::Message>>>,
-    /// Makes an answer into a message of the view that opened this one.
-    wrap_answer: Option<WrapAnswer<V>>,
+    pressed: Option<Effect>,
+    wrap_answer: Option<WrapAnswer>,
+    pub view: V,
 }
 
+/// The pane of any screen or dialog, which is what the app draws and sends events to. A reference
+/// to a `Pane` of one view turns into a reference to this by itself.
+pub type Layer = Pane<dyn AnyView>;
+
 /// Opens a dialog. `wrap` makes its answer into a message of the view that opens it.
-pub fn ask<V: View, M: 'static, A>(
+pub fn ask<V: View, M: PartialEq + 'static, A>(
     view: V,
     wrap: impl Fn(V::Answer) -> M + 'static,
 ) -> Reply<M, A> {
-    Reply::Ask(Dialog { layer: Box::new(Pane::answering(view, wrap)), message: PhantomData })
+    let pane = Pane::answering(view, move |answer| Command::own(wrap(answer)));
+    Reply::Ask(Dialog { layer: Box::new(pane), message: PhantomData })
 }
 
 impl<V: View> Pane<V> {
@@ -52,16 +54,19 @@ impl<V: View> Pane<V> {
 
     /// Hosts a dialog whose answer is passed through `wrap` to the layer below.
     pub fn answering<M: 'static>(view: V, wrap: impl Fn(V::Answer) -> M + 'static) -> Self {
-        Self {
-            wrap_answer: Some(Box::new(move |answer| Box::new(wrap(answer)))),
-            ..Self::new(view)
-        }
+        let wrap_answer = move |answer: Answer| -> Option<Answer> {
+            let answer = answer.downcast().ok()?;
+            Some(Box::new(wrap(*answer)))
+        };
+        Self { wrap_answer: Some(Box::new(wrap_answer)), ..Self::new(view) }
     }
 
     pub fn set_focus(&mut self, control: Option<V::Message>) {
-        self.focus = control.map(Command::Own);
+        self.focus = control.map(Command::own);
     }
+}
 
+impl Layer {
     /// Returns the global bindings that apply to this view.
     fn global_bindings(&self, cx: &Context) -> Vec<Binding<GlobalCommand>> {
         let profile = self.view.profile();
@@ -95,9 +100,8 @@ impl<V: View> Pane<V> {
 
     /// Returns the view's own bindings, followed by the global ones. If the view's list ends with
     /// its way back, that stays at the end, unless there is nothing else for the focus to start on.
-    fn bindings(&self, cx: &Context) -> Commands<V> {
-        let own = self.view.bindings(cx).into_iter();
-        let mut bindings: Commands<V> = own.map(|binding| binding.map(Command::Own)).collect();
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
+        let mut bindings = self.view.bindings(cx);
         let has_others = bindings.len() > 1;
         let back = bindings.pop_if(|last| has_others && last.is_back());
         for binding in self.global_bindings(cx) {
@@ -123,28 +127,19 @@ impl<V: View> Pane<V> {
         kind.has_board() && !is_passed_over
     }
 
-    fn tab_order<'a>(
-        &self,
-        bindings: &'a Commands<V>,
-        cx: &Context,
-    ) -> TabOrder<'a, Command<V::Message>> {
+    fn tab_order<'a>(&self, bindings: &'a [Binding<Command>], cx: &Context) -> TabOrder<'a> {
         let focus = if self.view.profile().is_picking { None } else { self.focus.clone() };
         TabOrder::new(bindings, self.has_board(cx), focus)
     }
 
-    fn arrange(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Arrangement<V::Message> {
+    fn arrange(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Arrangement {
         let bindings = self.bindings(cx);
         let focus = self.tab_order(&bindings, cx).focus();
         Arrangement::new(&self.view, &bindings, focus, areas, is_on_top, cx)
     }
 
     /// Describes the view. `placed` gives the cells of each control that is on show.
-    fn outline(
-        &self,
-        contents: Vec<Content>,
-        placed: &[(Command<V::Message>, Rect)],
-        cx: &Context,
-    ) -> Outline {
+    fn outline(&self, contents: Vec<Content>, placed: &[(Command, Rect)], cx: &Context) -> Outline {
         let Profile { title, kind, is_picking, .. } = self.view.profile();
         let bindings = self.bindings(cx);
         let focused = self.tab_order(&bindings, cx).focus();
@@ -183,7 +178,7 @@ impl<V: View> Pane<V> {
             && key == Key::SPACE;
         if !presses_keypad && let Some(typed) = self.view.typing(key) {
             self.focus = None;
-            return self.perform(Command::Own(typed), cx).unwrap_or(EventResult::Done);
+            return self.perform(typed, cx).unwrap_or(EventResult::Done);
         }
         let bindings = self.bindings(cx);
         let order = self.tab_order(&bindings, cx);
@@ -253,32 +248,20 @@ impl<V: View> Pane<V> {
     }
 
     /// Carries out a command. It returns `None` if the view had no use for the command.
-    fn perform(&mut self, command: Command<V::Message>, cx: &mut Context) -> Option<EventResult> {
+    fn perform(&mut self, command: Command, cx: &mut Context) -> Option<EventResult> {
         cx.message = None;
-        let reply = match command {
-            Command::Own(message) => self.view.update(message, cx),
-            Command::Global(command) => Reply::Global(command),
+        let result = match command {
+            Command::Own(message) => self.view.update(&message, cx)?,
+            Command::Global(command) => EventResult::Global(command),
         };
-        let result = match reply {
-            Reply::Unused => return None,
-            Reply::Done => EventResult::Done,
-            Reply::NewChoice => EventResult::NewChoice,
-            Reply::Ask(dialog) => EventResult::Open(dialog.layer),
-            Reply::Answer(answer) => match &self.wrap_answer {
-                Some(wrap) => EventResult::Answer(wrap(answer)),
-                None => EventResult::Close,
-            },
-            Reply::Close => EventResult::Close,
-            Reply::Visit(entrance) => EventResult::Visit(entrance),
-            Reply::Go(entrance) => EventResult::Go(entrance),
-            Reply::Global(command) => EventResult::Global(command),
-        };
-        Some(result)
+        let EventResult::Answer(answer) = result else { return Some(result) };
+        let wrapped = self.wrap_answer.as_ref().and_then(|wrap| wrap(answer));
+        Some(wrapped.map_or(EventResult::Close, EventResult::Answer))
     }
 }
 
 /// Returns the prompt that says how to work the control that has the focus.
-fn control_prompt<M: Clone>(focused: &Binding<M>, cx: &Context) -> Status {
+fn control_prompt(focused: &Binding<Command>, cx: &Context) -> Status {
     if cx.engine.settings().scan {
         Status::plain(words::SCANNING)
     } else if focused.turns().is_some() {
@@ -288,16 +271,18 @@ fn control_prompt<M: Clone>(focused: &Binding<M>, cx: &Context) -> Status {
     }
 }
 
-impl<V: View> Layer for Pane<V> {
-    fn profile(&self) -> Profile {
+// Most of these pass on the methods of [`View`] that have the same names.
+impl Layer {
+    pub fn profile(&self) -> Profile {
         self.view.profile()
     }
 
-    fn about(&self, cx: &Context) -> String {
+    pub fn about(&self, cx: &Context) -> String {
         self.view.about(cx)
     }
 
-    fn controls(&self, cx: &Context) -> Vec<Binding<usize>> {
+    /// Returns the bindings, each with its own index in the list as its message.
+    pub fn controls(&self, cx: &Context) -> Vec<Binding<usize>> {
         self.bindings(cx)
             .into_iter()
             .enumerate()
@@ -305,7 +290,7 @@ impl<V: View> Layer for Pane<V> {
             .collect()
     }
 
-    fn status(&self, cx: &Context) -> Option<Status> {
+    pub fn status(&self, cx: &Context) -> Option<Status> {
         let status = self.view.status(cx);
         if self.focus.is_none() && self.has_board(cx) {
             return status;
@@ -326,11 +311,11 @@ impl<V: View> Layer for Pane<V> {
         }
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) -> EventResult {
+    pub fn handle(&mut self, event: Event, cx: &mut Context) -> EventResult {
         let command = match event {
             Event::Key(key, areas) => return self.handle_key(key, areas, cx),
             Event::Mouse(mouse, at, areas) => return self.handle_mouse(mouse, at, areas, cx),
-            Event::Typed(typed) => self.view.typing(Key::Char(typed)).map(Command::Own),
+            Event::Typed(typed) => self.view.typing(Key::Char(typed)),
             Event::Entered => {
                 self.focus = None;
                 None
@@ -351,11 +336,11 @@ impl<V: View> Layer for Pane<V> {
                     let PressControl(index) = *press;
                     return self.handle(Event::Press(index), cx);
                 }
-                Err(answer) => answer.downcast().ok().map(|message| Command::Own(*message)),
+                Err(answer) => answer.downcast().ok().map(|command| *command),
             },
             Event::Uncovered => None,
             Event::Due => match self.view.take_due() {
-                Some(message) => Some(Command::Own(message)),
+                Some(command) => Some(command),
                 None => return EventResult::Nothing,
             },
         };
@@ -363,23 +348,24 @@ impl<V: View> Layer for Pane<V> {
         self.perform(command, cx).unwrap_or(EventResult::Done)
     }
 
-    fn tick(&mut self, cx: &mut Context) {
+    pub fn tick(&mut self, cx: &mut Context) {
         self.view.tick(cx);
     }
 
-    fn wake(&self, cx: &Context) -> Option<RealTime> {
+    pub fn wake(&self, cx: &Context) -> Option<RealTime> {
         self.view.wake(cx)
     }
 
-    fn next_beat(&self, after: StageTime) -> Option<StageTime> {
+    pub fn next_beat(&self, after: StageTime) -> Option<StageTime> {
         self.view.next_beat(after)
     }
 
-    fn holdings(&self, cx: &Context) -> Holdings {
+    pub fn holdings(&self, cx: &Context) -> Holdings {
         self.view.holdings(cx)
     }
 
-    fn draw(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Drawing {
+    /// Lays the layer out. Only the layer on top has a focus and a bottom bar.
+    pub fn draw(&self, areas: Areas, is_on_top: bool, cx: &Context) -> Drawing {
         let Arrangement { mut drawing, controls, contents, .. } =
             self.arrange(areas, is_on_top, cx);
         drawing.outline = contents.map(|contents| self.outline(contents, &controls, cx));

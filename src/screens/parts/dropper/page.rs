@@ -38,7 +38,7 @@ pub struct DropperPage<'a, M> {
     pub wrap: fn(Message) -> M,
 }
 
-impl<'a, M: Copy + PartialEq> DropperPage<'a, M> {
+impl<'a, M: Copy + PartialEq + 'static> DropperPage<'a, M> {
     /// Builds the page. `add_targets` says what a click on the pegs does, and returns the slot
     /// under the mouse.
     pub fn node(

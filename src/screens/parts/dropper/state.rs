@@ -89,7 +89,7 @@ impl Dropper {
     }
 
     /// Acts on a message. `wrap` makes a message of the dropper into one of the game's.
-    pub fn update<M: Copy + 'static>(
+    pub fn update<M: Copy + PartialEq + 'static>(
         &mut self,
         message: Message,
         wrap: fn(Message) -> M,
@@ -177,7 +177,7 @@ impl Dropper {
 
     /// Says why a drop was refused. The discs in the air land first, since the reason tells what is
     /// in the purse.
-    fn refused<M: Copy + 'static>(
+    fn refused<M: Copy + PartialEq + 'static>(
         &mut self,
         refusal: Refusal,
         refill: M,
