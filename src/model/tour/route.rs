@@ -23,7 +23,9 @@ pub enum Route {
 }
 
 impl Route {
-    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
+    /// The number of the last route. Routes are numbered from 1.
+    pub const HIGHEST_NUMBER: u64 = 3;
+    pub const ALL: [Self; Self::HIGHEST_NUMBER as usize] = [Self::First, Self::Second, Self::Third];
 
     /// Returns the number by which players know the route, from 1.
     pub fn number(self) -> u64 {
