@@ -2,8 +2,9 @@
 //! not taken into account.
 
 use super::board::TourBoard;
+use super::moves::{Move, Placement};
 use super::outlook::Outlook;
-use super::play::{DISCS, Move, Placement, Stage, Tour};
+use super::play::{DISCS, Stage, Tour};
 
 /// On a board that stands still, a smaller gain in the chance is not worth moving the aim for.
 const WORTH_A_MOVE: f64 = 0.05;

@@ -6,6 +6,7 @@
 mod advice;
 mod board;
 mod motion;
+mod moves;
 mod outlook;
 mod peg;
 mod play;
@@ -18,11 +19,12 @@ mod venue;
 
 pub use board::{Fall, POCKETS, Place, ROWS, Strike, TourBoard, Worth};
 pub use motion::Motion;
+#[cfg(test)]
+pub use moves::Move;
+pub use moves::{Placement, Purchase};
 pub use outlook::{Outlook, Prospect};
 pub use peg::Peg;
-#[cfg(test)]
-pub use play::Move;
-pub use play::{DISCS, Placement, Purchase, Stage, Tour};
+pub use play::{DISCS, Stage, Tour};
 pub use record::{PastTour, TourRecord};
 pub use route::Route;
 pub use stops::STOPS;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::play::{Move, Stage, Tour};
+use super::moves::Move;
+use super::play::{Stage, Tour};
 use super::route::Route;
 use crate::model::random::Seed;
 

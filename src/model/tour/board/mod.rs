@@ -1,10 +1,15 @@
 //! One stop's board, and what each peg does to a disc. Dropping a disc and working out its odds
 //! both go through [`TourBoard::strike`], so they cannot disagree.
 
+mod disc;
+mod fall;
+
 use std::array;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use self::disc::FallingDisc;
+pub use self::fall::{Fall, Strike, Worth};
 use super::peg::Peg;
 use super::scores::{ScoreOdds, merged};
 use crate::model::amount::Amount;
@@ -15,9 +20,8 @@ pub const ROWS: u8 = 8;
 pub const POCKETS: usize = 7;
 /// Positions across the board count in halves of a pocket, as in Plinko.
 const RIGHT_WALL: u8 = 2 * (POCKETS as u8 - 1);
-/// This limit and the next keep the odds quick to work out, whatever is on the board.
+/// This limit keeps the odds quick to work out, however many splitters are on the board.
 const MOST_SPLITS: u8 = 2;
-const MULTIPLYING_STOPS_AT: u32 = 64;
 
 /// The place of a peg or, in the row past the last, of a pocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,19 +50,6 @@ pub struct TourBoard {
     pegs: [Option<Peg>; ROWS as usize * POCKETS],
 }
 
-/// A disc on its way down. In a pocket it scores its points, plus the pocket's pay times its
-/// factor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct FallingDisc {
-    at: Place,
-    points: u32,
-    factor: u32,
-    splits: u8,
-    has_sprung: bool,
-    is_magnetic: bool,
-    is_echoing: bool,
-}
-
 /// The odds of each pair of halves that have been worked out, since many ways lead to one split.
 type Splits = BTreeMap<[FallingDisc; 2], ScoreOdds>;
 
@@ -72,116 +63,6 @@ enum Next {
     Only(FallingDisc),
     /// It leaves the board with this score.
     Scores(u32),
-}
-
-/// What a disc has picked up: its points, and the number of times that its pocket will count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Worth {
-    pub points: u32,
-    pub factor: u32,
-}
-
-impl Worth {
-    /// The worth of a disc that has picked nothing up.
-    pub const BARE: Self = Self { points: 0, factor: 1 };
-}
-
-/// The arrival of one disc at one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Strike {
-    pub at: Place,
-    /// The number of hops since the drop.
-    pub hop: u8,
-    /// The place that the disc hopped from, unless it has just been dropped.
-    pub from: Option<Place>,
-    /// The special peg that acted on the disc.
-    pub peg: Option<Peg>,
-    /// What the disc was worth as it arrived.
-    pub before: Worth,
-    /// What the disc was worth once the peg had acted.
-    pub after: Worth,
-    /// What the disc scored, if it ended here.
-    pub score: Option<u32>,
-}
-
-impl Strike {
-    /// Returns the points that a crow took from the disc here.
-    pub fn stolen(&self) -> u32 {
-        self.before.points.saturating_sub(self.after.points)
-    }
-
-    /// Returns what the pocket pays before it is multiplied, if the disc landed in one here.
-    pub fn pocket_pay(&self) -> Option<u32> {
-        let from_pocket = self.score? - self.after.points;
-        (self.at.row == ROWS).then_some(from_pocket / self.after.factor)
-    }
-}
-
-/// Every strike that came of one drop, in order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fall(pub Vec<Strike>);
-
-impl Fall {
-    pub fn score(&self) -> u32 {
-        self.0.iter().filter_map(|strike| strike.score).sum()
-    }
-}
-
-impl FallingDisc {
-    fn dropped_from(slot: u8) -> Self {
-        let at = Place { row: 0, position: 2 * slot };
-        Self {
-            at,
-            points: 0,
-            factor: 1,
-            splits: 0,
-            has_sprung: false,
-            is_magnetic: false,
-            is_echoing: false,
-        }
-    }
-
-    fn worth(self) -> Worth {
-        Worth { points: self.points, factor: self.factor }
-    }
-
-    /// Returns the disc one row further down. At a wall, it hops inward whichever side is asked
-    /// for.
-    fn hop(self, right: bool) -> Self {
-        let Place { row, position } = self.at;
-        let right = position == 0 || (right && position < RIGHT_WALL);
-        let position = if right { position + 1 } else { position - 1 };
-        Self { at: Place { row: row + 1, position }, ..self }
-    }
-
-    /// Returns the disc as it would be after a hop to the left, and after a hop to the right.
-    fn both_hops(self) -> [Self; 2] {
-        [self.hop(false), self.hop(true)]
-    }
-
-    /// Returns the disc after a spring has thrown it back up, at most to the top of the board.
-    fn sprung(self) -> Self {
-        let Place { row, position } = self.at;
-        let row = row.checked_sub(Peg::SPRING_ROWS).unwrap_or(row % 2);
-        Self { at: Place { row, position }, has_sprung: true, ..self }
-    }
-
-    /// Changes the disc's points and factor as a peg does.
-    fn apply_scoring(&mut self, peg: Peg) {
-        let can_multiply = self.factor < MULTIPLYING_STOPS_AT;
-        match peg {
-            Peg::Bumper => self.points += Peg::BUMPER_POINTS,
-            Peg::Ramp { .. } => self.points += Peg::RAMP_POINTS,
-            Peg::Piggy { points } => self.points += points,
-            Peg::Doubler if can_multiply => {
-                self.points *= 2;
-                self.factor *= 2;
-            }
-            Peg::Star if can_multiply => self.factor *= Peg::STAR_FACTOR,
-            Peg::Crow => self.points = 0,
-            _ => {}
-        }
-    }
 }
 
 impl TourBoard {
