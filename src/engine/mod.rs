@@ -8,11 +8,13 @@
 
 pub mod arcade;
 pub mod dropped;
+mod entrance;
 pub mod lab;
 pub mod notice;
 pub mod observations;
 pub mod party;
 pub mod run;
+mod saving;
 pub mod stall;
 pub mod tour;
 pub mod unseen;
@@ -25,67 +27,27 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+pub use self::entrance::{Entrance, Exit};
 use self::lab::LabState;
-use self::notice::{EngineNotice, InUseElsewhere};
+use self::notice::EngineNotice;
 use self::party::PartyState;
-use self::stall::{StallChoices, StallSettings, StallState};
+use self::stall::{StallChoices, StallState};
 use self::tour::TourState;
 use self::unseen::{RoundId, UnseenRounds};
 use self::workshop::WorkshopState;
 use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
-use crate::model::attractions::{Attraction, Attractions};
+use crate::model::attractions::Attractions;
 use crate::model::games::Setup;
 use crate::model::odds::Odds;
 use crate::model::odds::prediction::Theory;
-use crate::model::party::PartySize;
 use crate::model::progress::Progress;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
-use crate::model::tour::Route;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::{Overrides, Settings};
 use crate::store::storage::Files;
 use crate::store::{Notice, RulesSource, Store};
-
-/// A place at which play can begin.
-#[derive(Clone, Debug)]
-pub enum Entrance {
-    Menu,
-    Game(Setup),
-    Stall(StallSettings),
-    /// The workshop, opened at the stall's form.
-    StallSetUp,
-    Workshop,
-    /// Party, with the size that the command line asked for, if it did.
-    Party(Option<PartySize>),
-    /// The Tour on this route. With no route, it is the tour that was left, or else the first route.
-    Tour(Option<Route>),
-}
-
-impl Entrance {
-    /// Returns the attraction that it leads to. The menu is none, and is always open.
-    pub fn attraction(&self) -> Option<Attraction> {
-        match self {
-            Self::Menu => None,
-            Self::Party(_) => Some(Attraction::Party),
-            Self::Game(setup) => Some(Attraction::Game(setup.game())),
-            Self::Stall(_) | Self::StallSetUp => Some(Attraction::Stall),
-            Self::Workshop => Some(Attraction::Workshop),
-            Self::Tour(_) => Some(Attraction::Tour),
-        }
-    }
-}
-
-/// The reason that a front end has stopped.
-#[derive(Clone, Debug)]
-pub enum Exit {
-    Quit,
-    /// Play goes on in the other front end.
-    Switch,
-    /// Play goes on line by line from this place, as if `--plain` had been given.
-    Plain(Entrance),
-}
 
 /// A number that changes whenever the rules are replaced or the records are reset. Anything that a
 /// front end has kept from an earlier generation is stale.
@@ -278,28 +240,6 @@ impl Engine {
         self.change_settings(|settings| settings.screen_reader = is_on);
     }
 
-    /// Returns once everything is on disk, or has failed to get there.
-    pub fn save_now(&self) {
-        self.store.flush();
-    }
-
-    /// Returns whether nothing had ever been saved when the program started.
-    pub fn is_first_start(&self) -> bool {
-        self.store.is_new()
-    }
-
-    /// Returns whether progress should be kept, and is not.
-    pub fn is_unsaved(&self) -> bool {
-        self.store.is_failing()
-    }
-
-    /// Checks that this window may correct or reset the books. One that waits for another window
-    /// may only add play, because what it shows is out of date.
-    pub fn check_may_correct(&mut self) -> Result<(), InUseElsewhere> {
-        let is_waiting = self.source.is_some() && self.store.is_in_use_elsewhere();
-        if is_waiting { Err(InUseElsewhere) } else { Ok(()) }
-    }
-
     /// Queues a warning, which the player is told at the next chance.
     pub fn warn(&mut self, warning: String) {
         self.notices.push(EngineNotice::Warning(warning));
@@ -313,68 +253,5 @@ impl Engine {
         }
         self.notices.extend(about_save.into_iter().map(EngineNotice::Save));
         std::mem::take(&mut self.notices)
-    }
-
-    /// Takes in what another window played while this one could not save. It is never done in the
-    /// middle of a stall's turn, whose rank it would move.
-    fn catch_up(&mut self) {
-        if let Some(source) = &self.source
-            && let Some(progress) = self.store.catch_up(source, self.arcade.progress())
-        {
-            self.arcade.replace_progress(progress);
-        }
-    }
-
-    /// Takes in what another window has saved. While a round or a stall's turn is on show, that is
-    /// left for the next round to do.
-    pub fn take_in_other_play(&mut self) {
-        let is_at_rest = self.unseen.oldest().is_none() && self.stall().turn().discs_left() == 0;
-        if let Some(source) = &self.source
-            && is_at_rest
-            && let Some(progress) = self.store.saved_progress(source, self.arcade.progress())
-        {
-            self.arcade.replace_progress(progress);
-        }
-    }
-
-    /// Settles a correction to the books, if this window may make one.
-    fn correct(&mut self, correction: impl FnOnce(&mut Arcade)) -> Result<(), InUseElsewhere> {
-        self.check_may_correct()?;
-        self.settle(correction);
-        Ok(())
-    }
-
-    /// Settles a reset, and tells the player if another window's play has outlasted it. `part`
-    /// picks out what the reset clears.
-    fn reset<T: PartialEq>(
-        &mut self,
-        reset: impl FnOnce(&mut Arcade),
-        part: impl Fn(&Progress) -> T,
-    ) -> Result<(), InUseElsewhere> {
-        self.correct(reset)?;
-        let cleared = part(self.progress());
-        self.catch_up();
-        if part(self.progress()) != cleared {
-            self.notices.push(EngineNotice::OtherPlayIsKept);
-        }
-        Ok(())
-    }
-
-    /// Changes the arcade, and returns once the result is on disk, so that quitting cannot undo it.
-    fn settle<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
-        let result = self.settle_lazily(play);
-        self.save_now();
-        result
-    }
-
-    /// Changes the arcade, and lets the result be saved a moment later. That is enough for free
-    /// play.
-    fn settle_lazily<T>(&mut self, play: impl FnOnce(&mut Arcade) -> T) -> T {
-        let before = self.progress().clone();
-        let result = play(&mut self.arcade);
-        if let Some(source) = &self.source {
-            self.store.keep(source, before, self.arcade.progress());
-        }
-        result
     }
 }
