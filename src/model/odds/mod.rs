@@ -1,6 +1,7 @@
 //! Exact odds and observed counts, in one shape for every game.
 
 pub mod bins;
+pub mod convolution;
 pub mod counts;
 pub mod experiment;
 pub mod prediction;

@@ -5,11 +5,11 @@ use std::task::Poll;
 
 use num_bigint::BigInt;
 
+use super::convolution::Convolution;
 use super::{Odds, Outcome, Tally};
 use crate::model::amount::Amount;
 use crate::model::random::Stream;
 use crate::model::refusal::Refusal;
-use crate::model::stall::totals::Totals;
 
 /// The most totals that a report lists.
 pub const MOST_IN_A_REPORT: usize = 10_000;
@@ -28,8 +28,8 @@ pub struct Summation {
     all_ways: BigInt,
     most_totals: usize,
     /// The totals are first found without their long numbers, so that a refusal comes quickly.
-    rehearsal: Totals<f64>,
-    ways: Totals<BigInt>,
+    rehearsal: Convolution<f64>,
+    ways: Convolution<BigInt>,
     outcomes: Vec<Outcome>,
 }
 
@@ -37,12 +37,10 @@ impl Summation {
     /// Begins on the total of so many rounds, each of which has the odds `round`.
     pub fn new(round: &Odds, rounds: u8, most_totals: usize) -> Self {
         let possible = || round.outcomes.iter().filter(|outcome| outcome.is_possible());
-        let mut rehearsal = Totals::<f64>::new(possible().map(|one| (one.pays, 1.0)), Amount::MAX);
+        // The limit on the number of totals bounds the additions, so they need none of their own.
+        let rehearsal = Convolution::<f64>::new(possible().map(|one| (one.pays, 1.0)), Amount::MAX);
         let ways_by_pay = possible().map(|one| (one.pays, one.ways.clone()));
-        let mut ways = Totals::<BigInt>::new(ways_by_pay, Amount::MAX);
-        // The limit on the number of totals already bounds the additions.
-        rehearsal.most_sums = usize::MAX;
-        ways.most_sums = usize::MAX;
+        let ways = Convolution::<BigInt>::new(ways_by_pay, Amount::MAX);
         let all_ways = round.all_ways().pow(rounds.into());
         let reducible = MOST_REDUCING / all_ways.bits().max(1).pow(2);
         Self {
@@ -63,10 +61,10 @@ impl Summation {
             if self.rehearsal.weights.len() > self.most_totals {
                 return Poll::Ready(Err(Refusal::SumTooLarge));
             }
-            if self.rehearsal.discs < self.rounds {
-                additions += self.rehearsal.add_disc()?;
-            } else if self.ways.discs < self.rounds {
-                additions += self.ways.add_disc()?;
+            if self.rehearsal.rounds < self.rounds {
+                additions += self.rehearsal.add_round();
+            } else if self.ways.rounds < self.rounds {
+                additions += self.ways.add_round();
             } else if let Some((total, ways)) = self.ways.weights.get(self.outcomes.len()) {
                 self.outcomes.push(Outcome::new(*total, *total, ways.clone(), &self.all_ways));
                 // Reducing a fraction takes about one subtraction for each of its bits.

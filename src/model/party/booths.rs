@@ -1,13 +1,12 @@
 //! The three booths of a party, and the exact odds of a turn at each.
 
-use std::collections::BTreeMap;
-
 use num_bigint::BigInt;
 
 use crate::model::amount::Amount;
 use crate::model::games::Game;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::ticket::{Picks, Spots, Wager};
+use crate::model::odds::convolution::Convolution;
 use crate::model::odds::{Odds, Outcome, to_float};
 use crate::model::rules::Rules;
 
@@ -93,19 +92,14 @@ impl Booths {
 
 /// Returns the odds of what some rounds pay together, with each pay multiplied.
 fn total_of(round: &Odds, rounds: usize, multiple: u64) -> Odds {
-    let possible = || round.outcomes.iter().filter(|outcome| outcome.probability > 0.0);
-    let mut ways_to = BTreeMap::from([(Amount::ZERO, BigInt::from(1))]);
+    let ways_by_pay = round.outcomes.iter().map(|one| (one.pays * multiple, one.ways.clone()));
+    let mut totals = Convolution::<BigInt>::new(ways_by_pay, Amount::MAX);
     for _ in 0..rounds {
-        let mut next: BTreeMap<Amount, BigInt> = BTreeMap::new();
-        for (&total, ways) in &ways_to {
-            for outcome in possible() {
-                *next.entry(total + outcome.pays * multiple).or_default() += ways * &outcome.ways;
-            }
-        }
-        ways_to = next;
+        totals.add_round();
     }
-    let all: BigInt = ways_to.values().sum();
-    let outcomes = ways_to.into_iter().map(|(total, ways)| Outcome::new(total, total, ways, &all));
+    let all: BigInt = totals.weights.iter().map(|(_, ways)| ways).sum();
+    let outcomes =
+        totals.weights.into_iter().map(|(total, ways)| Outcome::new(total, total, ways, &all));
     Odds::new(Amount::ZERO, outcomes.collect())
 }
 

@@ -4,10 +4,10 @@ use num_bigint::BigInt;
 
 use super::demand::{Supply, expected_shortfall};
 use super::ladder::{Ladder, Rung};
-use super::totals::{MOST_SUMS, Totals};
 use crate::model::amount::Amount;
 use crate::model::games::plinko::DropSlot;
 use crate::model::label::Label;
+use crate::model::odds::convolution::{Convolution, MOST_SUMS};
 use crate::model::odds::prizes::{self, Prize};
 use crate::model::odds::{Odds, Outcome};
 use crate::model::refusal::Refusal;
@@ -121,12 +121,12 @@ pub fn turn_odds(rules: &Rules, discs: u8) -> Result<Odds, Refusal> {
     let most_totals = (MOST_REDUCING / work_per_total).min(MOST_SUMS as u64) as usize;
 
     let ways_by_pay = disc.outcomes.into_iter().map(|outcome| (outcome.pays, outcome.ways));
-    let mut totals = Totals::<BigInt>::new(ways_by_pay, Amount::MAX);
+    let mut totals = Convolution::<BigInt>::new(ways_by_pay, Amount::MAX);
     for _ in 0..discs {
         if totals.weights.len() > most_totals {
             return Err(Refusal::TooManyTotals);
         }
-        totals.add_disc()?;
+        totals.try_add_round()?;
     }
     let outcomes = totals.weights.into_iter().map(|(total, ways)| Outcome {
         prize: ladder.reached(total).map(|rung| rung.label.clone()),

@@ -4,9 +4,9 @@ use std::task::Poll;
 
 use super::forecast::Forecast;
 use super::ladder::Ladder;
-use super::totals::Totals;
 use crate::model::amount::Amount;
 use crate::model::games::plinko::{Board, DropSlot};
+use crate::model::odds::convolution::Convolution;
 use crate::model::odds::prizes;
 use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
@@ -40,7 +40,7 @@ pub struct Forecaster {
     /// The chance of each prize from each slot that has been dealt with.
     by_slot: Result<Vec<Vec<f64>>, Refusal>,
     /// The totals from the next slot, if they have been begun.
-    totals: Option<Totals<f64>>,
+    totals: Option<Convolution<f64>>,
 }
 
 impl Default for Forecaster {
@@ -102,14 +102,14 @@ impl Forecaster {
     fn step(&mut self, slot: DropSlot) -> Result<u64, Refusal> {
         let Basis { board, discs, levels } = &self.basis;
         let (chances, work) = match &mut self.totals {
-            Some(totals) if totals.discs < *discs => return Ok(totals.add_disc()? as u64),
+            Some(totals) if totals.rounds < *discs => return Ok(totals.try_add_round()? as u64),
             Some(totals) => (rung_chances(levels, totals), totals.weights.len() as u64),
             None => {
                 let odds = board.odds(slot);
                 let work = odds.all_ways().bits() * odds.outcomes.len() as u64 * WORK_PER_BIT;
                 if let Some(&top) = levels.first() {
                     let pays = odds.outcomes.iter().map(|pocket| (pocket.pays, pocket.probability));
-                    self.totals = Some(Totals::<f64>::new(pays, top));
+                    self.totals = Some(Convolution::<f64>::new(pays, top));
                     return Ok(work);
                 }
                 let labels = prizes::labels(board).into_iter();
@@ -125,7 +125,7 @@ impl Forecaster {
 }
 
 /// Returns the chance that a turn wins each rung of a ladder with these levels.
-fn rung_chances(levels: &[Amount], totals: &Totals<f64>) -> Vec<f64> {
+fn rung_chances(levels: &[Amount], totals: &Convolution<f64>) -> Vec<f64> {
     let mut chances = vec![0.0; levels.len()];
     for &(total, chance) in &totals.weights {
         if let Some(rung) = levels.iter().position(|&level| total >= level) {

@@ -9,7 +9,6 @@ mod ladder;
 mod ledger;
 mod reach;
 mod scores;
-pub mod totals;
 mod turn;
 
 pub use initials::Initials;

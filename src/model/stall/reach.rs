@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::totals::MOST_SUMS;
 use crate::model::amount::Amount;
 use crate::model::odds::Odds;
+use crate::model::odds::convolution::MOST_SUMS;
 use crate::model::refusal::Refusal;
 
 /// The totals that some discs can make, and the chance of scoring at least each of them.
