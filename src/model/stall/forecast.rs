@@ -36,12 +36,32 @@ pub struct Forecast {
     by_slot: Vec<(DropSlot, Vec<f64>)>,
 }
 
-/// What the prizes of a whole day are expected to cost, when some may run out.
-pub struct DayCost {
-    /// The cost if every visitor drops from the middle.
+/// What the prizes of a turn or of a day are expected to cost.
+pub struct Cost {
+    /// The cost if every disc drops from the middle.
     pub usual: f64,
     /// The slot with the highest cost, and that cost.
     pub worst: (DropSlot, f64),
+}
+
+impl Cost {
+    /// Returns the usual cost and the worst. `cost_of` prices the chances from one slot.
+    fn new(
+        by_slot: &[(DropSlot, Vec<f64>)],
+        middle: DropSlot,
+        cost_of: &dyn Fn(&[f64]) -> f64,
+    ) -> Self {
+        let (_, from_middle) = &by_slot[usize::from(middle.number())];
+        let usual = cost_of(from_middle);
+        let mut worst = (middle, usual);
+        for (slot, chances) in by_slot {
+            let cost = cost_of(chances);
+            if cost > worst.1 * (1.0 + COST_TOLERANCE) {
+                worst = (*slot, cost);
+            }
+        }
+        Self { usual, worst }
+    }
 }
 
 impl Forecast {
@@ -49,52 +69,34 @@ impl Forecast {
     pub(super) fn new(rules: &Rules, discs: u8, by_slot: &[Vec<f64>]) -> Self {
         let board = &rules.plinko;
         let ladder = Ladder::new(&rules.stall.prizes);
+        let has_ladder = !ladder.rungs().is_empty();
         let middle = board.middle();
-        let chances_from = |slot: DropSlot| &by_slot[usize::from(slot.number())];
-        let cost_from = |slot| expected_cost(&ladder, chances_from(slot));
+        let labels = if has_ladder {
+            ladder.rungs().iter().map(|rung| &rung.label).collect()
+        } else {
+            prizes::labels(board)
+        };
         let prize = |(place, label): (usize, &Label)| Prize {
             label: label.clone(),
-            probability: chances_from(middle)[place],
+            probability: by_slot[usize::from(middle.number())][place],
             highest_probability: by_slot.iter().map(|chances| chances[place]).fold(0.0, f64::max),
         };
-        let by_slot = board.drop_slots().zip(by_slot.to_vec()).collect();
-        if ladder.rungs().is_empty() {
-            let prizes = prizes::labels(board).into_iter().enumerate().map(prize).collect();
-            return Self {
-                prizes,
-                chances: discs.into(),
-                cost: 0.0,
-                worst: (middle, 0.0),
-                ladder,
-                middle,
-                by_slot,
-            };
-        }
+        let prizes = labels.into_iter().enumerate().map(prize).collect();
+        let chances = if has_ladder { 1 } else { discs.into() };
 
-        let mut worst = middle;
-        for slot in board.drop_slots() {
-            if cost_from(slot) > cost_from(worst) * (1.0 + COST_TOLERANCE) {
-                worst = slot;
-            }
-        }
-        let prizes = ladder.rungs().iter().map(|rung| &rung.label).enumerate().map(prize).collect();
-        let cost = cost_from(middle);
-        let worst = (worst, cost_from(worst));
-        Self { prizes, chances: 1, cost, worst, ladder, middle, by_slot }
+        let by_slot: Vec<_> = board.drop_slots().zip(by_slot.to_vec()).collect();
+        let Cost { usual: cost, worst } = if has_ladder {
+            Cost::new(&by_slot, middle, &|chances| expected_cost(&ladder, chances))
+        } else {
+            Cost { usual: 0.0, worst: (middle, 0.0) }
+        };
+        Self { prizes, chances, cost, worst, ladder, middle, by_slot }
     }
 
-    /// Returns the cost of a day with so many visitors.
-    pub fn day_cost(&self, visitors: u64) -> DayCost {
-        let (_, from_middle) = &self.by_slot[usize::from(self.middle.number())];
-        let usual = cost_of_day(&self.ladder, from_middle, visitors);
-        let mut worst = (self.middle, usual);
-        for (slot, chances) in &self.by_slot {
-            let cost = cost_of_day(&self.ladder, chances, visitors);
-            if cost > worst.1 * (1.0 + COST_TOLERANCE) {
-                worst = (*slot, cost);
-            }
-        }
-        DayCost { usual, worst }
+    /// Returns the cost of a day with so many visitors, on which some prizes may run out.
+    pub fn day_cost(&self, visitors: u64) -> Cost {
+        let cost_of = |chances: &[f64]| cost_of_day(&self.ladder, chances, visitors);
+        Cost::new(&self.by_slot, self.middle, &cost_of)
     }
 
     /// Returns the highest prize that no visitor can win, even once those above it have run out.
