@@ -85,10 +85,8 @@ fn where_the_meaning_is_unclear_the_example_in_the_advice_works() {
     ] {
         for value in values {
             let advice = advice(file, value);
-            assert!(
-                advice.contains(example) && !advice.contains("needs quotes"),
-                "{value}: {advice}"
-            );
+            assert!(advice.contains(example), "{value}: {advice}");
+            assert!(!advice.contains("needs quotes"), "{value}: {advice}");
             rules(&file.replace('@', example));
         }
     }

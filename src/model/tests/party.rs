@@ -85,7 +85,9 @@ fn the_chance_at_plinko_follows_the_aim_and_the_discs_that_have_landed() {
 fn each_booth_takes_the_lead_as_often_as_it_says() {
     let booths = Rc::new(Booths::classic());
     for booth in PartyBooth::ALL {
-        let (mut expected, mut variance, mut seen) = (0.0, 0.0, 0.0);
+        let mut expected = 0.0;
+        let mut variance = 0.0;
+        let mut seen = 0.0;
         for seed in 0..2000 {
             let mut party = party(&booths, 3, 1, seed);
             play(&mut party, PartyBooth::Plinko);
@@ -139,7 +141,8 @@ fn a_turn_cannot_change_booth_and_nothing_follows_the_last() {
     party.drop_disc(middle).unwrap();
     party.drop_disc(middle).unwrap();
     play(&mut party, PartyBooth::Keno);
-    assert!(party.spin().is_none() && party.drop_disc(middle).is_none());
+    assert!(party.spin().is_none());
+    assert!(party.drop_disc(middle).is_none());
     assert_eq!(party.turns().len(), 2);
 }
 

@@ -13,14 +13,6 @@ use crate::model::random::{ParallelStreams, Purpose, Seed, Stream};
 use crate::model::round::{KenoBet, SlotsBet};
 use crate::model::rules::Rules;
 
-fn tally(counts: &[u64]) -> Tally {
-    let mut tally = Tally::default();
-    for (index, &count) in counts.iter().enumerate() {
-        tally.record(index, count);
-    }
-    tally
-}
-
 /// Returns the odds of the number of heads in `rows` tosses of a fair coin.
 fn coins(rows: u64) -> Odds {
     Setup::Galton(Galton::default().with_rows(rows).unwrap()).odds(&Rules::default())
@@ -80,7 +72,7 @@ fn every_kind_of_sampler_agrees_with_the_exact_odds_and_with_its_own_list() {
 
 #[test]
 fn sixty_heads_in_a_hundred_give_a_chi_square_of_four() {
-    let fit = fit(&tally(&[40, 60]), &coins(1)).unwrap();
+    let fit = fit(&Tally::of([40, 60]), &coins(1)).unwrap();
     assert_eq!(fit.chi_square, 4.0);
     assert_eq!(fit.degrees, 1);
     assert!(!fit.pooled);
@@ -90,17 +82,17 @@ fn sixty_heads_in_a_hundred_give_a_chi_square_of_four() {
 #[test]
 fn rare_outcomes_are_pooled_and_too_few_rounds_give_no_verdict() {
     // The two ends expect 3 each, so they make one group.
-    let pooled = fit(&tally(&[6, 12, 18, 12, 0]), &coins(4)).unwrap();
+    let pooled = fit(&Tally::of([6, 12, 18, 12, 0]), &coins(4)).unwrap();
     assert_eq!(pooled.chi_square, 0.0);
     assert_eq!(pooled.degrees, 3);
     assert!(pooled.pooled);
-    assert_eq!(fit(&tally(&[4, 5]), &coins(1)), None);
+    assert_eq!(fit(&Tally::of([4, 5]), &coins(1)), None);
     assert_eq!(fit(&Tally::default(), &coins(4)), None);
 }
 
 #[test]
 fn the_spread_of_a_sample_and_of_the_theory() {
-    let seen = Spread::observed(&tally(&[1, 1, 1]), &coins(2));
+    let seen = Spread::observed(&Tally::of([1, 1, 1]), &coins(2));
     assert_eq!(
         seen,
         Spread { mean: Some(1.0), deviation: Some(1.0), error: Some(1.0 / 3f64.sqrt()) }
@@ -109,7 +101,7 @@ fn the_spread_of_a_sample_and_of_the_theory() {
         Spread::theory(&coins(4), 100),
         Spread { mean: Some(2.0), deviation: Some(1.0), error: Some(0.1) }
     );
-    assert_eq!(Spread::observed(&tally(&[0, 1]), &coins(1)).deviation, None);
+    assert_eq!(Spread::observed(&Tally::of([0, 1]), &coins(1)).deviation, None);
 }
 
 #[test]
