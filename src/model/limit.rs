@@ -36,7 +36,7 @@ impl Limit {
     pub const GAMES: Self = Self { quantity: Quantity::Games, ..Self::ROUNDS };
     /// How many rounds a total may add up.
     pub const SUM: Self = Self { max: 100, ..Self::ROUNDS };
-    /// The same in the lab, where 0 asks for no totals.
+    /// How many rounds a total may add up in the lab, where 0 asks for no totals.
     pub const SUM_OR_NONE: Self = Self { min: 0, ..Self::SUM };
     /// This also limits Plinko's bounces. The tables in `odds/stages.rs` cover at most 27.
     pub const ROWS: Self = Self { quantity: Quantity::Rows, min: 1, max: 26 };

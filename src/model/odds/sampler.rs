@@ -61,7 +61,7 @@ impl Sampler {
     }
 
     /// Returns a sampler for up to 65,536 equally likely ways, given the outcome of each.
-    pub fn for_even_ways(outcomes: &[u8]) -> Self {
+    fn for_even_ways(outcomes: &[u8]) -> Self {
         let ways = outcomes.len() as u64;
         let usable = (1 << 16) / ways * ways;
         Self::SixteenBits(table(|bits| {

@@ -75,7 +75,7 @@ impl Party {
         self.turns.len() / self.players()
     }
 
-    pub fn is_last_round(&self) -> bool {
+    fn is_last_round(&self) -> bool {
         self.round() + 1 == self.plan.size.rounds()
     }
 

@@ -49,8 +49,8 @@ pub struct Fitter {
     aim: usize,
 }
 
-/// How a search has ended, if it has.
-type Ending = Poll<Result<Fit, Misfit>>;
+/// The answer of a search, if it has ended.
+type Answer = Poll<Result<Fit, Misfit>>;
 
 impl Fitter {
     pub fn new(rules: &Rules) -> Result<Self, Misfit> {
@@ -65,9 +65,11 @@ impl Fitter {
     }
 
     /// Does a few milliseconds of the search.
-    pub fn work(&mut self) -> Ending {
+    pub fn work(&mut self) -> Answer {
         /// The terms of binomial distributions that one call may add up.
         const SLICE: u64 = 600_000;
+        /// A distribution has about this many likely terms, times the square root of the visitors.
+        const TERMS_PER_ROOT: u64 = 16;
         if let Some(slot) = self.board.drop_slots().nth(self.slots.len()) {
             self.slots.push(self.board.odds(slot));
             return Poll::Pending;
@@ -83,11 +85,12 @@ impl Fitter {
             return self.try_another_disc();
         }
         let discs = self.reach.discs;
-        let terms_in_a_test = 16 * self.stall.visitors.isqrt() * self.stall.prizes.len() as u64;
+        let terms_in_a_test =
+            TERMS_PER_ROOT * self.stall.visitors.isqrt() * self.stall.prizes.len() as u64;
         for _ in 0..=SLICE / terms_in_a_test {
-            let ending = self.test();
-            if ending.is_ready() || self.reach.discs != discs {
-                return ending;
+            let answer = self.test();
+            if answer.is_ready() || self.reach.discs != discs {
+                return answer;
             }
         }
         Poll::Pending
@@ -104,14 +107,14 @@ impl Fitter {
     }
 
     /// Goes on with one disc more than the organiser chose, or gives up if that has been tried.
-    fn try_another_disc(&mut self) -> Ending {
+    fn try_another_disc(&mut self) -> Answer {
         let discs = self.reach.discs;
         let may_add = discs == self.stall.discs && u64::from(discs) < StallRules::DISCS.max;
         if may_add && self.add_disc() { Poll::Pending } else { Poll::Ready(Err(self.shortage())) }
     }
 
     /// Tests one prize against one way of aiming, and moves on.
-    fn test(&mut self) -> Ending {
+    fn test(&mut self) -> Answer {
         let Some(prizes) = self.stall.prizes.get(..=self.prize) else {
             let levels = self.places.iter().map(|&place| self.reach.totals[place]).collect();
             return Poll::Ready(Ok(Fit { discs: self.reach.discs, levels }));

@@ -8,7 +8,7 @@ use super::stops::{STOPS, Stop};
 use super::venue::{Plan, Venue};
 use crate::model::random::{Purpose, Seed, Stream};
 
-pub const OFFERS: usize = 3;
+const OFFERS: usize = 3;
 const SOCKETS: usize = 5;
 /// Below this row, a peg is struck too seldom to be worth a choice.
 const LOWEST_SOCKET: u8 = 5;
