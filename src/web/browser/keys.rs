@@ -21,7 +21,7 @@ impl Host {
         match (key, element, place_of(event)) {
             // A screen reader has put the focus on a number that the app's own cursor is not on.
             (Key::Enter | Key::SPACE, Element::Toggle(index), _)
-                if !self.mirror.has_cursor(index) =>
+                if !self.mirror.toggle(index).has_cursor =>
             {
                 self.activate(element);
             }

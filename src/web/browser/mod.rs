@@ -18,6 +18,7 @@ mod start_up;
 mod storage;
 mod text;
 mod text_box;
+mod view_elements;
 mod wake_lock;
 
 use crate::wording;

@@ -1,7 +1,7 @@
 //! Carries out what a screen reader does to the mirror's elements.
 
 use super::host::Host;
-use super::mirror::{Element, toggles_of};
+use super::mirror::Element;
 use crate::ui::input::event::{Input, Key, Mouse};
 
 impl Host {
@@ -12,7 +12,7 @@ impl Host {
                 self.game.app.press_control(self.mirror.outline.controls[index].binding);
             }
             Element::Toggle(index) => {
-                let cell = toggles_of(&self.mirror.outline)[index].area.as_position();
+                let cell = self.mirror.toggle(index).area.as_position();
                 self.send(Input::Mouse(Mouse::Press, cell));
                 self.send(Input::Mouse(Mouse::Release, cell));
             }
