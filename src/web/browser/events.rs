@@ -45,7 +45,7 @@ fn listen_to_keys(window: &EventTarget) -> JsResult {
     })?;
     on(window, "input", |host, _: &Event| {
         if let Some(text) = host.mirror.typed_text() {
-            host.game.app.set_text(&text);
+            host.session.app.set_text(&text);
         }
         Ok(())
     })?;
@@ -141,11 +141,11 @@ fn listen_to_window(window: &EventTarget) -> JsResult {
     )?;
     on(window, "storage", |host, _: &Event| {
         host.shelf.note_other_tab();
-        host.game.app.take_in_other_play();
+        host.session.app.take_in_other_play();
         Ok(())
     })?;
     on(window, "beforeunload", |host, event: &Event| {
-        if host.game.app.has_unsaved_design() {
+        if host.session.app.has_unsaved_design() {
             event.prevent_default();
         }
         Ok(())

@@ -11,7 +11,7 @@ use super::mirror::Mirror;
 use super::shelf::Shelf;
 use super::speaker::Speaker;
 use super::stage::Stage;
-use super::start_up::{self, Game};
+use super::start_up::{self, Session};
 use super::wake_lock::WakeLock;
 use crate::app::HostRequest;
 use crate::cues::time::{NEXT_FRAME, RealTime};
@@ -23,7 +23,7 @@ thread_local! {
 }
 
 /// The call that the browser has been asked to make, with the number that cancels it.
-enum Wake {
+enum Callback {
     None,
     Frame(i32),
     Timer(i32),
@@ -31,14 +31,14 @@ enum Wake {
 
 /// The app, and all that connects it to the page.
 pub struct Host {
-    pub game: Game,
+    pub session: Session,
     pub shelf: Shelf,
     pub stage: Stage,
     pub mirror: Mirror,
     pub pointer: Pointer,
     pub wake_lock: WakeLock,
     speaker: Speaker,
-    wake: Wake,
+    callback: Callback,
     /// The function that the browser calls for a frame or a timer.
     on_wake: js_sys::Function,
 }
@@ -51,7 +51,7 @@ pub fn with_host(act: impl FnOnce(&mut Host) -> JsResult) {
     HOST.with(|host| {
         let Ok(mut host) = host.try_borrow_mut() else { return };
         let Some(host) = host.as_mut() else { return };
-        host.game.app.advance(host.game.time());
+        host.session.app.advance(host.session.time());
         let acted = act(host);
         if let Err(error) = acted.and(host.show()) {
             web_sys::console::error_1(&error);
@@ -64,19 +64,19 @@ pub fn install() -> JsResult {
     let shelf = Shelf::open();
     let on_wake = Closure::<dyn Fn()>::new(|| {
         with_host(|host| {
-            host.wake = Wake::None;
+            host.callback = Callback::None;
             Ok(())
         });
     });
     let host = Host {
-        game: start_up::game_from_link(&shelf)?,
+        session: start_up::session_from_link(&shelf)?,
         shelf,
         stage: Stage::new()?,
         mirror: Mirror::new()?,
         pointer: Pointer::default(),
         wake_lock: WakeLock::default(),
         speaker: Speaker::default(),
-        wake: Wake::None,
+        callback: Callback::None,
         on_wake: on_wake.into_js_value().unchecked_into(),
     };
     HOST.set(Some(host));
@@ -90,26 +90,26 @@ impl Host {
         if !matches!(input, Input::Mouse(Mouse::Move, _)) {
             self.mirror.hurry();
         }
-        self.game.app.handle(input, self.game.time());
+        self.session.app.handle(input, self.session.time());
     }
 
     /// Starts again from the link and the save, as a reload would.
     pub fn restart(&mut self) -> JsResult {
-        self.game = start_up::game_from_link(&self.shelf)?;
+        self.session = start_up::session_from_link(&self.shelf)?;
         self.fit_window()
     }
 
     pub fn fit_window(&mut self) -> JsResult {
         self.mirror.hurry();
-        self.stage.fit_window(&mut self.game.app)
+        self.stage.fit_window(&mut self.session.app)
     }
 
     fn show(&mut self) -> JsResult {
         // A page is left by closing it, so of all requests only a service means anything here.
-        if let Some(HostRequest::Service(service)) = self.game.app.take_request() {
+        if let Some(HostRequest::Service(service)) = self.session.app.take_request() {
             self.serve(service)?;
         }
-        let app = &mut self.game.app;
+        let app = &mut self.session.app;
         if self.speaker.play(app.take_sounds(), app.settings()).is_err() {
             app.tell_briefly(wording::page::NO_SOUND);
         }
@@ -124,22 +124,22 @@ impl Host {
     /// Asks the browser to call when the picture or the sound next needs attention, if ever.
     fn sleep(&mut self) -> JsResult {
         let window = dom::window()?;
-        let delays = self.game.app.wake().into_iter().chain(self.speaker.wake());
+        let delays = self.session.app.wake().into_iter().chain(self.speaker.wake());
         let delay = delays.reduce(RealTime::min);
-        match self.wake {
-            Wake::Frame(_) if delay == Some(NEXT_FRAME) => return Ok(()),
-            Wake::Frame(id) => window.cancel_animation_frame(id)?,
-            Wake::Timer(id) => window.clear_timeout_with_handle(id),
-            Wake::None => {}
+        match self.callback {
+            Callback::Frame(_) if delay == Some(NEXT_FRAME) => return Ok(()),
+            Callback::Frame(id) => window.cancel_animation_frame(id)?,
+            Callback::Timer(id) => window.clear_timeout_with_handle(id),
+            Callback::None => {}
         }
-        self.wake = match delay {
-            None => Wake::None,
+        self.callback = match delay {
+            None => Callback::None,
             Some(delay) if delay == NEXT_FRAME => {
-                Wake::Frame(window.request_animation_frame(&self.on_wake)?)
+                Callback::Frame(window.request_animation_frame(&self.on_wake)?)
             }
             Some(RealTime(seconds)) => {
                 let milliseconds = (seconds * 1000.0).ceil() as i32;
-                Wake::Timer(window.set_timeout_with_callback_and_timeout_and_arguments_0(
+                Callback::Timer(window.set_timeout_with_callback_and_timeout_and_arguments_0(
                     &self.on_wake,
                     milliseconds,
                 )?)

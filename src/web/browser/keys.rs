@@ -43,11 +43,11 @@ impl Host {
     fn takes(&mut self, key: Key, element: Element) -> bool {
         match (key, element) {
             (Key::Ctrl(letter), _) => {
-                CTRL_LETTERS.contains(&letter) && self.game.app.binds_ctrl(letter)
+                CTRL_LETTERS.contains(&letter) && self.session.app.binds_ctrl(letter)
             }
             (Key::Tab | Key::BackTab | Key::Enter | Key::SPACE, Element::FullScreenButton) => false,
             (Key::Tab | Key::BackTab, _) => {
-                let is_leaving = self.mirror.is_last_stop(key == Key::Tab, &self.game.app);
+                let is_leaving = self.mirror.is_last_stop(key == Key::Tab, &self.session.app);
                 if is_leaving {
                     self.mirror.let_focus_go();
                 }

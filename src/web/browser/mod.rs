@@ -9,7 +9,7 @@ mod keys;
 mod mirror;
 mod picture;
 mod pointer;
-mod reader;
+mod screen_reader;
 mod services;
 mod shelf;
 mod speaker;

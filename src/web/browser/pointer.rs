@@ -25,7 +25,7 @@ impl Host {
         let mut cell = self.cell_of(event);
         if event.pointer_type() == "touch" {
             let reach = FINGER_REACH / (self.stage.row_height() / 2.0);
-            cell = nearest_target(cell, self.game.app.targets(), reach).unwrap_or(cell);
+            cell = nearest_target(cell, self.session.app.targets(), reach).unwrap_or(cell);
             self.pointer.touch =
                 Some(Touch { cell, y: event.client_y().into(), has_swiped: false });
         }

@@ -34,7 +34,7 @@ impl Host {
     /// Offers the full screen while a stall is open, and keeps the screen from going to sleep.
     pub fn follow_stall(&mut self) -> JsResult {
         let document = dom::document()?;
-        let is_stall = self.game.app.is_unattended();
+        let is_stall = self.session.app.is_unattended();
         let can_grow = document.fullscreen_enabled() && document.fullscreen_element().is_none();
         let button: HtmlElement = dom::by_id("full-screen")?;
         dom::set_text(&button, controls::FULL_SCREEN.label);
@@ -45,7 +45,7 @@ impl Host {
 
     /// Reads a file that has been picked or dropped. Strangers at a stall may not open any.
     pub fn read_file(&mut self, file: &File) -> JsResult {
-        if self.game.app.is_unattended() {
+        if self.session.app.is_unattended() {
             return Ok(());
         }
         let name = file.name();
@@ -54,7 +54,7 @@ impl Host {
             with_host(|host| match buffer {
                 Ok(buffer) => host.open_file(&name, &Uint8Array::new(&buffer).to_vec()),
                 Err(_) => {
-                    host.game.app.warn(words::unreadable_file(&name));
+                    host.session.app.warn(words::unreadable_file(&name));
                     Ok(())
                 }
             });
@@ -67,19 +67,21 @@ impl Host {
             Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
         match Document::read(bytes, name) {
             Ok(document) => self.open_save(&document)?,
-            Err(_) if is_json => self.game.app.warn(words::not_a_save(name)),
+            Err(_) if is_json => self.session.app.warn(words::not_a_save(name)),
             Err(_) => match BrowserFiles::new(self.shelf.clone()).open(name, bytes) {
-                Ok(rules) if self.may_lose_design()? => self.game.app.open_rules(rules),
+                Ok(rules) if self.may_lose_design()? => self.session.app.open_rules(rules),
                 Ok(_) => {}
-                Err(reason) => self.game.app.warn(usage::unusable_rules(Path::new(name), &reason)),
+                Err(reason) => {
+                    self.session.app.warn(usage::unusable_rules(Path::new(name), &reason))
+                }
             },
         }
         Ok(())
     }
 
     fn open_save(&mut self, document: &Document) -> JsResult {
-        if !self.game.keeps_progress {
-            self.game.app.warn(words::SAVE_IS_OFF.into());
+        if !self.session.keeps_progress {
+            self.session.app.warn(words::SAVE_IS_OFF.into());
             return Ok(());
         }
         let has_save = self.shelf.get(SAVE).is_some();
@@ -92,15 +94,15 @@ impl Host {
         let stored = storage::replace_save(&self.shelf, document);
         self.restart()?;
         match stored {
-            Ok(()) => self.game.app.tell_briefly(words::SAVE_OPENED),
-            Err(error) => self.game.app.warn(storage::cannot_write(error).to_string()),
+            Ok(()) => self.session.app.tell_briefly(words::SAVE_OPENED),
+            Err(error) => self.session.app.warn(storage::cannot_write(error).to_string()),
         }
         Ok(())
     }
 
     /// Asks, if the workshop holds changes that have not been saved.
     pub fn may_lose_design(&self) -> JsResult<bool> {
-        if !self.game.app.has_unsaved_design() {
+        if !self.session.app.has_unsaved_design() {
             return Ok(true);
         }
         dom::window()?.confirm_with_message(workshop::LOSE_CHANGES)
@@ -108,17 +110,17 @@ impl Host {
 
     fn download_save(&mut self) -> JsResult {
         let Some(text) = storage::save_as_file(&self.shelf) else {
-            self.game.app.tell_briefly(words::NOTHING_SAVED);
+            self.session.app.tell_briefly(words::NOTHING_SAVED);
             return Ok(());
         };
         dom::download(SAVE, text.as_bytes())?;
-        self.game.app.tell_briefly(words::SAVE_DOWNLOADED);
+        self.session.app.tell_briefly(words::SAVE_DOWNLOADED);
         Ok(())
     }
 
     fn copy_link(&mut self) -> JsResult {
-        let app = &self.game.app;
-        let fragment = link_to(&app.entrance(), app.engine(), self.game.seed);
+        let app = &self.session.app;
+        let fragment = link_to(&app.entrance(), app.engine(), self.session.seed);
         let address = dom::window()?.location().href()?;
         let page = address.split('#').next().unwrap_or_default();
         let link = if fragment.is_empty() { page.into() } else { format!("{page}#{fragment}") };
@@ -133,11 +135,11 @@ impl Host {
 
     fn tell_of_link(&mut self, link: &str, is_copied: bool) -> JsResult {
         if is_copied {
-            self.game.app.tell_briefly(words::LINK_COPIED);
+            self.session.app.tell_briefly(words::LINK_COPIED);
             return Ok(());
         }
         dom::window()?.history()?.replace_state_with_url(&JsValue::NULL, "", Some(link))?;
-        self.game.app.tell_briefly(words::LINK_IN_ADDRESS_BAR);
+        self.session.app.tell_briefly(words::LINK_IN_ADDRESS_BAR);
         Ok(())
     }
 
@@ -146,7 +148,7 @@ impl Host {
         match document.document_element() {
             _ if document.fullscreen_element().is_some() => document.exit_fullscreen(),
             Some(page) if document.fullscreen_enabled() => page.request_fullscreen()?,
-            _ => self.game.app.tell_briefly(words::NO_FULL_SCREEN),
+            _ => self.session.app.tell_briefly(words::NO_FULL_SCREEN),
         }
         Ok(())
     }

@@ -32,7 +32,7 @@ const DISPLAY: DisplayAbilities = DisplayAbilities {
 };
 
 /// The app, with what the host needs to remember of how it was started.
-pub struct Game {
+pub struct Session {
     pub app: App,
     /// The seed that the link gave, if it gave one.
     pub seed: Option<Seed>,
@@ -40,15 +40,16 @@ pub struct Game {
     began: RealTime,
 }
 
-impl Game {
+impl Session {
     /// Returns the time since the app began.
     pub fn time(&self) -> RealTime {
         dom::now() - self.began
     }
 }
 
-/// A link with a mistake in it opens the menu, and the mistake is shown there.
-pub fn game_from_link(shelf: &Shelf) -> JsResult<Game> {
+/// Starts the app where the page's link says. A link with a mistake in it opens the menu, and the
+/// mistake is shown there.
+pub fn session_from_link(shelf: &Shelf) -> JsResult<Session> {
     let hash = dom::window()?.location().hash()?;
     let fragment = hash.trim_start_matches('#');
     let (link, mistake) = match Link::read(fragment) {
@@ -83,7 +84,7 @@ pub fn game_from_link(shelf: &Shelf) -> JsResult<Game> {
     app.set_host(ABILITIES);
     // A browser marks each repeat of a held key.
     app.handle(Input::Reply(TerminalReply::TellsRepeats), RealTime::ZERO);
-    Ok(Game { app, seed: link.seed, keeps_progress: link.keeps_progress, began: dom::now() })
+    Ok(Session { app, seed: link.seed, keeps_progress: link.keeps_progress, began: dom::now() })
 }
 
 /// Follows the browser's wishes for less motion and more contrast, unless the link or the player

@@ -9,7 +9,7 @@ impl Host {
     pub fn activate(&mut self, element: Element) {
         match element {
             Element::Control(index) => {
-                self.game.app.press_control(self.mirror.outline.controls[index].binding);
+                self.session.app.press_control(self.mirror.outline.controls[index].binding);
             }
             Element::Toggle(index) => {
                 let cell = self.mirror.toggle(index).area.as_position();
@@ -31,7 +31,7 @@ impl Host {
         self.mirror.take_focus_back();
         if focus != self.mirror.outline.focus {
             let binding = focus.map(|index| self.mirror.outline.controls[index].binding);
-            self.game.app.focus_control(binding);
+            self.session.app.focus_control(binding);
         }
     }
 }
