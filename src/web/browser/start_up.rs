@@ -12,7 +12,6 @@ use crate::scene::{ColourDepth, DisplayAbilities};
 use crate::store::Store;
 use crate::store::settings::{Overrides, Speed, Theme};
 use crate::ui::host::{HostAbilities, Service};
-use crate::ui::input::event::{Input, TerminalReply};
 use crate::web::link::Link;
 use crate::wording;
 
@@ -82,8 +81,6 @@ pub fn session_from_link(shelf: &Shelf) -> JsResult<Session> {
 
     let mut app = App::new(engine, link.entrance, DISPLAY);
     app.set_host(ABILITIES);
-    // A browser marks each repeat of a held key.
-    app.handle(Input::Reply(TerminalReply::TellsRepeats), RealTime::ZERO);
     Ok(Session { app, seed: link.seed, keeps_progress: link.keeps_progress, began: dom::now() })
 }
 
