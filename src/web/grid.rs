@@ -9,7 +9,11 @@ const UPRIGHT: Size = Size::new(60, 44);
 /// A fuller grid is used only if its cells are at least this wide, in CSS pixels.
 const NARROWEST_READABLE: f64 = 7.5;
 /// The painters take cells from 2 to 100 of the screen's pixels wide.
-const CELL_WIDTHS: (u32, u32) = (2, 100);
+const NARROWEST_CELL: u32 = 2;
+const WIDEST_CELL: u32 = 100;
+/// A window with room for more cells than this gets a margin.
+const MOST_COLUMNS: u32 = 400;
+const MOST_ROWS: u32 = 200;
 
 /// A number of cells, each of which is a whole number of the screen's own pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,10 +39,9 @@ impl Grid {
             let [.., least] = widths;
             widths.into_iter().find(is_readable).unwrap_or(least)
         };
-        let (narrowest, widest) = CELL_WIDTHS;
-        let cell_width = cell_width.clamp(narrowest, widest);
-        let columns = (width / cell_width).clamp(1, 400) as u16;
-        let rows = (height / (2 * cell_width)).clamp(1, 200) as u16;
+        let cell_width = cell_width.clamp(NARROWEST_CELL, WIDEST_CELL);
+        let columns = (width / cell_width).clamp(1, MOST_COLUMNS) as u16;
+        let rows = (height / (2 * cell_width)).clamp(1, MOST_ROWS) as u16;
         Self { cells: Size::new(columns, rows), cell_width }
     }
 

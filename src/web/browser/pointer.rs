@@ -24,7 +24,7 @@ impl Host {
     pub fn pointer_down(&mut self, event: &PointerEvent) {
         let mut cell = self.cell_of(event);
         if event.pointer_type() == "touch" {
-            let reach = FINGER_REACH / (self.stage.row_height() / 2.0);
+            let reach = FINGER_REACH / self.stage.column_width();
             cell = nearest_target(cell, self.session.app.targets(), reach).unwrap_or(cell);
             self.pointer.touch =
                 Some(Touch { cell, y: event.client_y().into(), has_swiped: false });

@@ -9,6 +9,10 @@ use crate::store::settings::Settings;
 
 /// How much sound is kept queued, in seconds. With less, a slow frame would leave a gap.
 const QUEUED: f64 = 0.09;
+/// After a gap, the sound starts again this many seconds ahead of the present.
+const HEAD_START: f64 = 0.01;
+/// A piece of less than this many seconds waits for the next top-up.
+const SHORTEST_PIECE: f64 = 0.01;
 /// How often the queue is topped up while no animation does it.
 const TOP_UP: RealTime = RealTime(0.025);
 /// A browser plays nothing until the page has been touched. Sounds wait this long for it.
@@ -35,7 +39,7 @@ enum State {
 }
 
 impl Speaker {
-    /// Adds some sounds, and tops up the queue. It fails only once.
+    /// Adds some sounds, and tops up the queue. After one failure, it does nothing more.
     pub fn play(&mut self, sounds: Vec<Sound>, settings: Settings) -> JsResult {
         if matches!(self.state, State::Broken) {
             return Ok(());
@@ -87,10 +91,9 @@ impl Speaker {
     fn queue(&mut self, context: &AudioContext, end: f64) -> JsResult<f64> {
         let rate = f64::from(context.sample_rate());
         let present = (context.current_time() * rate).ceil();
-        // After a gap, the sound starts again just ahead of the present.
-        let start = if end > present { end } else { present + (0.01 * rate).round() };
+        let start = if end > present { end } else { present + (HEAD_START * rate).round() };
         let length = (present + QUEUED * rate - start).floor();
-        if length < 0.01 * rate {
+        if length < SHORTEST_PIECE * rate {
             return Ok(end);
         }
         let frames = self.mixer.mix(length as usize, rate as u32);

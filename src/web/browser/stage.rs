@@ -87,10 +87,15 @@ impl Stage {
         f64::from(self.grid.cell_height()) / self.ratio
     }
 
+    /// Returns the width of a cell, in CSS pixels.
+    pub fn column_width(&self) -> f64 {
+        self.row_height() / 2.0
+    }
+
     /// Returns the cell at a point of the window. A point outside the grid gets the nearest one.
     pub fn cell_at(&self, x: f64, y: f64) -> Position {
         let corner = self.root.get_bounding_client_rect();
-        let column = (x - corner.left()) / (self.row_height() / 2.0);
+        let column = (x - corner.left()) / self.column_width();
         let row = (y - corner.top()) / self.row_height();
         Position::new(
             (column as u16).min(self.grid.cells.width - 1),

@@ -16,6 +16,11 @@ use crate::web::grid::Grid;
 const FONTS: &str = r#"Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace"#;
 /// A letter of those fonts is at most this share of its size wide.
 const ADVANCE: f64 = 0.61;
+/// Letters stand, and underlines lie, this share of the way down a cell.
+const BASELINE: f64 = 0.76;
+const UNDERLINE: f64 = 0.9;
+/// A cell is this many times as wide as a line is thick.
+const LINES_IN_A_CELL: u32 = 7;
 /// The colours that stand for a terminal's own, in the themes that use those.
 const PLAIN_INK: Rgb = [255, 255, 255];
 const PLAIN_PAPER: Rgb = [0, 0, 0];
@@ -82,7 +87,8 @@ impl TextCanvas {
         }
         self.pen.set_fill_style_str(&dom::css_colour(ink));
         if cell.modifier.contains(Modifier::UNDERLINED) {
-            self.pen.fill_rect(place.x, place.y + (0.9 * height).round(), width, self.line_width());
+            let top = place.y + (UNDERLINE * height).round();
+            self.pen.fill_rect(place.x, top, width, self.line_width());
         }
         self.draw_symbol(cell, place, ink)
     }
@@ -106,13 +112,9 @@ impl TextCanvas {
             '╯' => self.draw_line(place, (0.5, 0.0), (0.0, 0.5), ink),
             _ => {
                 self.choose_font(cell.modifier.contains(Modifier::BOLD));
-                let baseline = y + (0.76 * height).round();
-                self.pen.fill_text_with_max_width(
-                    cell.symbol(),
-                    x + width / 2.0,
-                    baseline,
-                    width,
-                )?;
+                let baseline = y + (BASELINE * height).round();
+                let middle = x + width / 2.0;
+                self.pen.fill_text_with_max_width(cell.symbol(), middle, baseline, width)?;
             }
         }
         Ok(())
@@ -135,7 +137,7 @@ impl TextCanvas {
     }
 
     fn line_width(&self) -> f64 {
-        f64::from((self.grid.cell_width / 7).max(1))
+        f64::from((self.grid.cell_width / LINES_IN_A_CELL).max(1))
     }
 
     fn choose_font(&mut self, is_bold: bool) {

@@ -10,6 +10,8 @@ use crate::ui::outline::{FieldKind, FieldOutline};
 
 /// Phones zoom in on a box whose letters are smaller than this many CSS pixels.
 const SMALLEST_LETTERS: f64 = 16.0;
+/// The size of the letters, as a share of the height of a row.
+const LETTER_SHARE: f64 = 0.8;
 
 /// The element that is typed into.
 pub struct TextBox {
@@ -46,7 +48,7 @@ impl TextBox {
         self.shown.clone_from(&field.text);
         stage.place(&self.input, field.area)?;
         let style = self.input.style();
-        let letters = (0.8 * stage.row_height()).max(SMALLEST_LETTERS);
+        let letters = (LETTER_SHARE * stage.row_height()).max(SMALLEST_LETTERS);
         style.set_property("font-size", &format!("{letters}px"))?;
         style.set_property("color", &dom::css_colour(palette.rgb(Role::Text)))?;
         style.set_property("background", &dom::css_colour(palette.rgb(Role::Tile)))
