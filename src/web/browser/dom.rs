@@ -2,6 +2,7 @@
 
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     AddEventListenerOptions, Blob, CanvasRenderingContext2d, Document, Event, EventTarget,
     HtmlAnchorElement, HtmlCanvasElement, HtmlElement, Url, Window,
@@ -9,7 +10,6 @@ use web_sys::{
 
 use crate::cues::time::RealTime;
 use crate::scene::colour::Rgb;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 /// The result of a call to the browser, whose errors are JavaScript's values.
 pub type JsResult<T = ()> = Result<T, JsValue>;

@@ -132,13 +132,12 @@ fn listen_for_files(window: &EventTarget) -> JsResult {
 
 fn listen_to_window(window: &EventTarget) -> JsResult {
     on(window, "resize", |host, _: &Event| host.fit_window())?;
-    on(
-        window,
-        "hashchange",
-        |host, _: &Event| {
-            if host.may_lose_design()? { host.restart() } else { Ok(()) }
-        },
-    )?;
+    on(window, "hashchange", |host, _: &Event| {
+        if host.may_lose_design()? {
+            host.restart()?;
+        }
+        Ok(())
+    })?;
     on(window, "storage", |host, _: &Event| {
         host.shelf.note_other_tab();
         host.session.app.take_in_other_play();

@@ -34,12 +34,17 @@ impl BrowserFiles {
     }
 }
 
-/// Names that differ only in case are one design, as they are in the terminal.
+/// Returns the place of a design on the shelf. Names that differ only in case are one design, as
+/// they are in the terminal.
 fn design_path(name: &Label) -> String {
-    format!(
-        "{DESIGNS}{}.toml",
-        name.as_str().to_lowercase().replace('%', "%25").replace('/', "%2F")
-    )
+    let stem = name.as_str().to_lowercase().replace('%', "%25").replace('/', "%2F");
+    format!("{DESIGNS}{stem}.toml")
+}
+
+/// Returns the local date, as in `2026-06-20`.
+fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
 fn download(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
@@ -77,18 +82,10 @@ impl Files for BrowserFiles {
     }
 
     fn export(&self, subject: &str, dating: Dating, csv: &[u8]) -> io::Result<PathBuf> {
-        let date = match dating {
-            Dating::Undated => String::new(),
-            Dating::Today => {
-                let today = js_sys::Date::new_0();
-                format!(
-                    "-{}-{:02}-{:02}",
-                    today.get_full_year(),
-                    today.get_month() + 1,
-                    today.get_date()
-                )
-            }
+        let name = match dating {
+            Dating::Undated => format!("funfair-{subject}.csv"),
+            Dating::Today => format!("funfair-{subject}-{}.csv", today()),
         };
-        download(&format!("funfair-{subject}{date}.csv"), csv)
+        download(&name, csv)
     }
 }

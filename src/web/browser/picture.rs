@@ -1,5 +1,6 @@
 //! Draws a pixel picture's sprites on a canvas. Only the part that has changed is drawn again.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::rc::{Rc, Weak};
 
@@ -12,7 +13,6 @@ use crate::scene::Palette;
 use crate::scene::pixels::sprites::{Sprite, SpritePlacement, Sprites};
 use crate::scene::pixels::{Medium, Picture};
 use crate::web::grid::Grid;
-use std::collections::hash_map::Entry;
 
 /// The canvas that lies under the text.
 pub struct PictureCanvas {
@@ -136,12 +136,15 @@ fn changed_area(before: &[SpritePlacement], after: &[SpritePlacement]) -> Option
     let new_keys = keys(after);
     let gone = before.iter().filter(|placement| !new_keys.contains(&placement.key()));
     let come = after.iter().filter(|placement| !old_keys.contains(&placement.key()));
-    gone.chain(come).map(|placement| placement.shown).reduce(|a, b| {
-        let left = a.left().min(b.left());
-        let top = a.top().min(b.top());
-        IntRect::from_ltrb(left, top, a.right().max(b.right()), a.bottom().max(b.bottom()))
-            .unwrap_or(a)
-    })
+    gone.chain(come).map(|placement| placement.shown).reduce(box_round)
+}
+
+fn box_round(first: IntRect, second: IntRect) -> IntRect {
+    let left = first.left().min(second.left());
+    let top = first.top().min(second.top());
+    let right = first.right().max(second.right());
+    let bottom = first.bottom().max(second.bottom());
+    IntRect::from_ltrb(left, top, right, bottom).unwrap_or(first)
 }
 
 /// Copies a sprite to a canvas of its own.

@@ -1,5 +1,7 @@
 //! Turns the text of a link into what it asks for.
 
+use std::path::Path;
+
 use super::Link;
 use super::parts::Parts;
 use crate::engine::Entrance;
@@ -18,7 +20,6 @@ use crate::store::hash::fnv1a;
 use crate::store::rules_files::RulesFile;
 use crate::store::settings::{Overrides, RepeatGuard};
 use crate::wording::page as words;
-use std::path::Path;
 
 /// The words that say where to go.
 const PLACES: [&str; 8] =
@@ -134,7 +135,7 @@ fn read_entrance(parts: &mut Parts, rules: &Rules) -> Result<Entrance, String> {
     Ok(match places[..] {
         [first, second, ..] => return Err(words::two_places(first, second)),
         ["tour"] => Entrance::Tour(read_route(parts)?),
-        ["party"] => Entrance::Party(read_party_size(parts)?),
+        ["party"] => Entrance::Party(Some(read_party_size(parts)?)),
         ["workshop"] => Entrance::Workshop,
         ["stall"] => Entrance::Stall(read_stall(parts, &rules.stall)?),
         _ => match places.first().and_then(|place| Game::from_id(place)) {
@@ -150,12 +151,12 @@ fn read_route(parts: &mut Parts) -> Result<Option<Route>, String> {
     Ok(number.and_then(Route::from_number))
 }
 
-fn read_party_size(parts: &mut Parts) -> Result<Option<PartySize>, String> {
+fn read_party_size(parts: &mut Parts) -> Result<PartySize, String> {
     let players = parts.value("players", |text| PartySize::PLAYERS.parse(text))?;
     let rounds = parts.value("rounds", |text| PartySize::ROUNDS.parse(text))?;
     let players = players.unwrap_or(PartySize::USUAL_PLAYERS);
     let rounds = rounds.unwrap_or(PartySize::USUAL_ROUNDS);
-    Ok(Some(PartySize::new(players, rounds)))
+    Ok(PartySize::new(players, rounds))
 }
 
 fn read_setup(game: Game, parts: &mut Parts, rules: &Rules) -> Result<Setup, String> {

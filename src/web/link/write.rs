@@ -15,9 +15,8 @@ const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'
 
 /// Returns the text that goes after the `#`. It leaves out whatever is as usual. `seed` is the seed
 /// that play was asked to have, if it was.
-pub fn link_to(entrance: &Entrance, engine: &Engine, seed: Option<Seed>) -> String {
+pub fn link_to(entrance: &Entrance, engine: &Engine, mut seed: Option<Seed>) -> String {
     let mut parts = Vec::new();
-    let mut seed = seed;
     let mut rules = engine.rules();
     match entrance {
         Entrance::Menu => {}
