@@ -109,7 +109,6 @@ impl<'a> EventLoop<'a> {
     /// Acts on one wake, and returns the reason to stop if there is one.
     fn handle(&mut self, wake: Wake) -> io::Result<Option<Exit>> {
         let request = match wake {
-            Wake::Repaint => Some(HostRequest::Repaint),
             Wake::Input(input, arrived) => {
                 self.handle_input(input, self.stopwatch.time_of(arrived))?;
                 self.app.take_request()

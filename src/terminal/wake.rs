@@ -11,8 +11,6 @@ use crate::ui::input::event::Input;
 pub enum Wake {
     /// This input arrived at this time.
     Input(Input, Instant),
-    /// The window may have changed size, or been drawn over.
-    Repaint,
     Request(HostRequest),
 }
 

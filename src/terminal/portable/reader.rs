@@ -34,7 +34,7 @@ impl Reader {
             {
                 for input in decoder.decode(events) {
                     let wake = match input {
-                        Input::Resize(..) => Wake::Repaint,
+                        Input::Resize(..) => Wake::Request(HostRequest::Repaint),
                         input => Wake::Input(input, Instant::now()),
                     };
                     let _ = wakes.send(wake);

@@ -71,7 +71,7 @@ fn pass_to_loop(signal: i32) {
     };
     let wake = match signal {
         SIGTSTP => Wake::Request(HostRequest::Suspend),
-        SIGCONT | SIGWINCH => Wake::Repaint,
+        SIGCONT | SIGWINCH => Wake::Request(HostRequest::Repaint),
         _ => {
             thread::spawn(move || end_regardless(signal));
             Wake::Request(HostRequest::Quit)
