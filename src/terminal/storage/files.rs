@@ -49,7 +49,7 @@ impl DiskFiles {
         let stem = file_stem(name);
         let mut paths = toml_files(Some(folder));
         paths.retain(|path| is_numbered_copy(path, &stem));
-        paths.insert(0, numbered_path(folder, &stem, 1));
+        paths.insert(0, numbered_path(folder, &stem, 1, "toml"));
         let wanted = name.as_str().to_lowercase();
         let has_name = |file: RulesFile| file.rules.name.as_str().to_lowercase() == wanted;
         paths.into_iter().find(|path| self.read_rules(path).is_ok_and(has_name))
@@ -59,7 +59,7 @@ impl DiskFiles {
     fn free_path(&self, name: &Label) -> Option<PathBuf> {
         let folder = self.kept.as_deref()?;
         let stem = file_stem(name);
-        let mut paths = (1..=u32::MAX).map(|copy| numbered_path(folder, &stem, copy));
+        let mut paths = (1..=u32::MAX).map(|copy| numbered_path(folder, &stem, copy, "toml"));
         paths.find(|path| path.symlink_metadata().is_err())
     }
 }
@@ -106,20 +106,19 @@ impl Files for DiskFiles {
 
     /// Numbers the new file if its name is taken, so that an earlier export is never replaced.
     fn export(&self, subject: &str, dating: Dating, csv: &[u8]) -> io::Result<PathBuf> {
-        let subject = match dating {
-            Dating::Undated => subject.to_owned(),
-            Dating::Today => format!("{subject}-{}", chrono::Local::now().date_naive()),
+        let stem = match dating {
+            Dating::Undated => format!("funfair-{subject}"),
+            Dating::Today => format!("funfair-{subject}-{}", chrono::Local::now().date_naive()),
         };
         let folder = std::path::absolute(&self.exports)?;
-        let mut path = folder.join(format!("funfair-{subject}.csv"));
         let mut copy = 1;
         loop {
+            let path = numbered_path(&folder, &stem, copy, "csv");
             match disk::write_new(&path, |file| file.write_all(csv)) {
                 Ok(()) => return Ok(path),
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
                 Err(error) => return Err(error),
             }
-            path = folder.join(format!("funfair-{subject}-{copy}.csv"));
         }
     }
 }
@@ -137,10 +136,10 @@ fn toml_files(folder: Option<&Path>) -> Vec<PathBuf> {
 }
 
 /// Returns the path of one of the files that share a stem. The first of them has no number.
-fn numbered_path(folder: &Path, stem: &str, copy: u32) -> PathBuf {
+fn numbered_path(folder: &Path, stem: &str, copy: u32, extension: &str) -> PathBuf {
     match copy {
-        1 => folder.join(format!("{stem}.toml")),
-        _ => folder.join(format!("{stem}-{copy}.toml")),
+        1 => folder.join(format!("{stem}.{extension}")),
+        _ => folder.join(format!("{stem}-{copy}.{extension}")),
     }
 }
 
@@ -168,7 +167,7 @@ mod tests {
     use super::*;
 
     fn file_name(name: &Label) -> String {
-        numbered_path(Path::new(""), &file_stem(name), 1).display().to_string()
+        numbered_path(Path::new(""), &file_stem(name), 1, "toml").display().to_string()
     }
 
     #[test]
