@@ -4,6 +4,7 @@
 use crossterm::event::{Event, KeyCode};
 
 use super::console_events::translate;
+use super::questions::SIXEL_FEATURE;
 use crate::ui::input::event::{Input, Key, TerminalReply};
 
 const REPLY_START: [Input; 2] = [Input::Key(Key::Char('[')), Input::Key(Key::Char('?'))];
@@ -46,7 +47,6 @@ impl BurstDecoder {
 
 /// Takes out the keys that spell the console's attributes, and leaves any that were typed ahead.
 fn take_reply(inputs: &mut Vec<Input>) -> Option<Input> {
-    const SIXEL_FEATURE: &str = "4";
     let start = inputs.windows(REPLY_START.len()).position(|pair| pair == REPLY_START)?;
     let end = start + inputs[start..].iter().position(|input| *input == REPLY_END)?;
     let fields: String =
@@ -56,7 +56,7 @@ fn take_reply(inputs: &mut Vec<Input>) -> Option<Input> {
     }
     let has_esc = inputs[..start].last() == Some(&Input::Key(Key::Esc));
     inputs.drain(start - usize::from(has_esc)..=end);
-    let sixel = fields.split(';').skip(1).any(|field| field == SIXEL_FEATURE);
+    let sixel = fields.split(';').skip(1).any(|field| field.parse() == Ok(SIXEL_FEATURE));
     Some(Input::Reply(TerminalReply::Attributes { sixel }))
 }
 

@@ -7,6 +7,9 @@ pub const CAPABILITIES: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S\x1b[?u\
 /// Asks for its attributes. Every terminal answers this, and in order, so it is asked last.
 pub const LAST: &str = "\x1b[c";
 
+/// The number by which a terminal lists sixel in its answer to [`LAST`].
+pub const SIXEL_FEATURE: u32 = 4;
+
 /// Prints a drawing character and asks where the cursor is, because in a Japanese locale some
 /// terminals make such characters twice as wide. It uses the second row, since an answer from the
 /// first would look like a function key.

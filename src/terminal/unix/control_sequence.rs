@@ -4,10 +4,8 @@
 use super::token::Token;
 use super::{keys, mouse};
 use crate::scene::pixels::{CellSize, ImageSize};
+use crate::terminal::questions::SIXEL_FEATURE;
 use crate::ui::input::event::{Input, Key, TerminalReply};
-
-/// The number by which a terminal lists sixel among its attributes.
-const SIXEL_FEATURE: u32 = 4;
 
 // These numbers stand before a `~`.
 const HOME: u32 = 1;
