@@ -26,20 +26,27 @@ pub enum Press {
     Held,
 }
 
+/// The latest press, and what it was judged to be.
+#[derive(Debug)]
+struct LastPress<K> {
+    key: K,
+    time: RealTime,
+    judged: Press,
+    /// Whether the key is known to have come up since.
+    has_come_up: bool,
+}
+
 /// Judges each press by the one before it. `K` is whatever can be pressed, such as a key.
 #[derive(Debug)]
 pub struct Repeats<K> {
-    /// The last key, with the time at which it came and what it was judged to be.
-    last: Option<(K, RealTime, Press)>,
-    /// Whether the last key is known to have come up.
-    has_come_up: bool,
+    last: Option<LastPress<K>>,
     /// Two presses that are closer than this must come from a held key.
     fastest: RealTime,
 }
 
 impl<K> Default for Repeats<K> {
     fn default() -> Self {
-        Self { last: None, has_come_up: false, fastest: FASTEST_FINGER }
+        Self { last: None, fastest: FASTEST_FINGER }
     }
 }
 
@@ -47,12 +54,12 @@ impl<K: Copy + PartialEq> Repeats<K> {
     /// Returns one for typed lines. They are read only when they are asked for, so they may seem
     /// closer together than they were.
     pub fn of_lines() -> Self {
-        Self { last: None, has_come_up: false, fastest: RealTime::ZERO }
+        Self { last: None, fastest: RealTime::ZERO }
     }
 
     /// Returns whether the key repeats within the player's repeat guard, and so should be ignored.
     pub fn is_bounce(&self, key: K, time: RealTime, guard: RealTime) -> bool {
-        self.last.is_some_and(|(last, then, _)| last == key && time - then < guard)
+        self.last.as_ref().is_some_and(|last| last.key == key && time - last.time < guard)
     }
 
     /// Returns whether the key repeats so soon that both were parts of one piece of text.
@@ -62,19 +69,23 @@ impl<K: Copy + PartialEq> Repeats<K> {
 
     /// Notes that a key has come up, which proves that its next press is a new one.
     pub fn release(&mut self, key: K) {
-        self.has_come_up |= self.last.is_some_and(|(last, ..)| last == key);
+        if let Some(last) = &mut self.last
+            && last.key == key
+        {
+            last.has_come_up = true;
+        }
     }
 
     /// Notes a press, and judges it by the time since the last, unless the key came up between.
     pub fn note(&mut self, key: K, time: RealTime) -> Press {
-        let has_come_up = std::mem::take(&mut self.has_come_up);
-        let press = match self.last {
-            _ if has_come_up => Press::Fresh,
-            Some((last, then, previous)) if last == key => self.judge(time - then, previous),
+        let judged = match &self.last {
+            Some(last) if last.key == key && !last.has_come_up => {
+                self.judge(time - last.time, last.judged)
+            }
             _ => Press::Fresh,
         };
-        self.last = Some((key, time, press));
-        press
+        self.last = Some(LastPress { key, time, judged, has_come_up: false });
+        judged
     }
 
     /// Judges a press that comes `gap` after the previous press of the same key.
