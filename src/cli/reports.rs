@@ -33,18 +33,10 @@ impl Invocation {
         let request = OddsRequest { rounds, by_prize };
         match topic {
             Topic::Game(_) if discs.is_some() => Err(Usage(words::DISCS_ARE_FOR_THE_STALL.into())),
-            Topic::Game(game) => {
-                let report = self.report(&ReportSubject { game, details })?;
-                if is_from_all {
-                    return Ok(Task::DropSlots(report));
-                }
-                let mut odds = report.setup.odds(&report.rules);
-                if let Some(rounds) = sum {
-                    let summation = Summation::new(&odds, rounds as u8, MOST_IN_A_REPORT);
-                    odds = summation.finish().map_err(|refusal| Usage(refusal.to_string()))?;
-                }
-                Ok(Task::Odds(report, Box::new(odds), request))
+            Topic::Game(game) if is_from_all => {
+                self.report(&ReportSubject { game, details }).map(Task::DropSlots)
             }
+            Topic::Game(game) => self.game_odds(request, &ReportSubject { game, details }, sum),
             Topic::Stall => self.stall_odds(request, details, discs),
         }
     }
@@ -55,6 +47,20 @@ impl Invocation {
             Topic::Game(game) => game == Game::Plinko && rules.plinko.has_prizes(),
             Topic::Stall => rules.plinko.has_prizes() || !rules.stall.prizes.is_empty(),
         }
+    }
+
+    fn game_odds(
+        &self,
+        request: OddsRequest,
+        subject: &ReportSubject,
+        sum: Option<u64>,
+    ) -> Result<Task, Usage> {
+        let report = self.report(subject)?;
+        let mut odds = report.setup.odds(&report.rules);
+        if let Some(rounds) = sum {
+            odds = Summation::new(&odds, rounds as u8, MOST_IN_A_REPORT).finish()?;
+        }
+        Ok(Task::Odds(report, Box::new(odds), request))
     }
 
     fn stall_odds(
@@ -68,8 +74,7 @@ impl Invocation {
         }
         let rules = &self.rules_file.rules;
         let discs = discs.map_or(rules.stall.discs, |discs| discs as u8);
-        let request = StallRequest::new(request, rules, discs)
-            .map_err(|refusal| Usage(refusal.to_string()))?;
+        let request = StallRequest::new(request, rules, discs)?;
         let report = self.report(&ReportSubject { game: Game::Plinko, details })?;
         Ok(Task::Stall(report, Box::new(request)))
     }
@@ -91,8 +96,7 @@ impl Invocation {
         let report = self.report(&arguments.subject)?;
         let plan = self.crowd_plan(arguments)?;
         let odds = report.setup.odds(&self.rules_file.rules);
-        let crowd =
-            Crowd::new(&odds, plan, self.seed, 0).map_err(|refusal| Usage(refusal.to_string()))?;
+        let crowd = Crowd::new(&odds, plan, self.seed, 0)?;
         let request = CrowdRequest { crowd, seed: self.seed, each: arguments.each };
         let run = self.long_run(&arguments.subject, arguments.threads, arguments.each)?;
         Ok(Task::Crowd(report, Box::new(request), run))

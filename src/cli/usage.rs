@@ -2,9 +2,17 @@
 
 use std::fmt;
 
+use crate::model::refusal::Refusal;
+
 /// A wrong argument or rules file.
 #[derive(Debug)]
 pub struct Usage(pub(super) String);
+
+impl From<Refusal> for Usage {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.to_string())
+    }
+}
 
 impl fmt::Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
