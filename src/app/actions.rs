@@ -103,28 +103,28 @@ impl App {
                 self.cx.engine.change_settings(|settings| settings.speed = speed);
                 self.cx.say(words::speed(speed.name()));
             }
-            GlobalCommand::Quit if self.has_unsaved_design() || self.is_pressing_switch() => {
-                let question = if self.has_unsaved_design() {
-                    workshop::QUIT_UNSAVED
-                } else {
-                    questions::QUIT_BY_SWITCH
-                };
-                let question = Question::confirm(controls::QUIT.label, question);
-                let layer = Box::new(Pane::answering(question, |()| QuitConfirmed));
-                self.overlays.push(Overlay { layer, opened_by });
-            }
-            GlobalCommand::Quit => self.request = Some(HostRequest::Quit),
+            GlobalCommand::Quit => self.quit_or_ask(),
         }
+    }
+
+    /// Quits, but asks first if that would lose changes or strand a player who has only one switch.
+    fn quit_or_ask(&mut self) {
+        let question = if self.has_unsaved_design() {
+            workshop::QUIT_UNSAVED
+        } else if self.is_scanning() && self.latest_press.is_enter() {
+            questions::QUIT_BY_SWITCH
+        } else {
+            self.request = Some(HostRequest::Quit);
+            return;
+        };
+        let question = Question::confirm(controls::QUIT.label, question);
+        let layer = Box::new(Pane::answering(question, |()| QuitConfirmed));
+        self.overlays.push(Overlay { layer, opened_by: Some(GlobalCommand::Quit) });
     }
 
     /// Returns whether the player is being asked if they really mean to quit.
     pub(super) fn is_asking_to_quit(&self) -> bool {
         self.overlays.last().is_some_and(|top| top.opened_by == Some(GlobalCommand::Quit))
-    }
-
-    /// Returns whether the latest press was that of a player who has only one switch.
-    fn is_pressing_switch(&self) -> bool {
-        self.is_scanning() && self.latest_press.is_enter()
     }
 
     /// Runs on to the next beat and pauses there. With nothing under way, it starts a round.

@@ -10,8 +10,7 @@ use crate::cues::time::NEXT_FRAME;
 use crate::scene::blocks::Blocks;
 use crate::scene::pixels::{Medium, Picture};
 use crate::scene::{DisplayAbilities, Kind, Palette, Role, Scene, cover, glyphs};
-use crate::store::settings::Graphics;
-use crate::store::settings::Settings;
+use crate::store::settings::{Graphics, Settings};
 use crate::ui::context::{DrawingLoad, Status};
 use crate::ui::view::{Areas, Drawing, Layer, ViewKind};
 use crate::ui::widgets::fade::Fade;
@@ -33,15 +32,8 @@ impl App {
             None => Palette::new(settings, display),
         };
         frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
-        let drawn = if self.is_too_small() && self.is_asking_to_quit() {
-            let question = wording::prompts::confirm(wording::workshop::QUIT_UNSAVED);
-            frame.render_widget(Paragraph::new(question).wrap(Wrap { trim: true }), self.window);
-            Drawn::default()
-        } else if self.is_too_small() {
-            let is_locked = self.screen.layer().profile().locked;
-            let (words, area) =
-                status::too_small(self.window, SMALLEST, is_locked || !self.cx.host.has_line_mode);
-            frame.render_widget(words, area);
+        let drawn = if self.is_too_small() {
+            self.draw_small_window(frame);
             Drawn::default()
         } else {
             self.draw_layers(frame)
@@ -50,7 +42,20 @@ impl App {
         drawn
     }
 
-    /// Returns the settings, with ASCII turned on if the terminal draws other glyphs too wide.
+    /// Says that the window is too small, or else shows the question about quitting.
+    fn draw_small_window(&self, frame: &mut Frame) {
+        if self.is_asking_to_quit() {
+            let question = wording::prompts::confirm(wording::workshop::QUIT_UNSAVED);
+            frame.render_widget(Paragraph::new(question).wrap(Wrap { trim: true }), self.window);
+            return;
+        }
+        let lacks_line_mode = self.screen.layer().profile().locked || !self.cx.host.has_line_mode;
+        let (words, area) = status::too_small(self.window, SMALLEST, lacks_line_mode);
+        frame.render_widget(words, area);
+    }
+
+    /// Returns the settings, with ASCII turned on if the terminal draws other glyphs too wide. A
+    /// host that is no terminal gets the usual graphics and glyphs, whatever the save says.
     pub(super) fn effective_settings(&self) -> Settings {
         let settings = self.cx.engine.settings();
         if !self.cx.host.has_terminal_settings {

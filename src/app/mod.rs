@@ -2,8 +2,8 @@
 //!
 //! [`screen`] has the state enum. A host drives the app through four calls: [`App::advance`] with
 //! the time, [`App::handle`] with each input, [`App::draw`] when it is stale, and [`App::wake`] to
-//! learn how long it may sleep. [`host`] has the few other calls. None of them needs a terminal, so
-//! tests can play the app too.
+//! learn how long it may sleep. [`host`] has the few other calls, and [`host_services`] those that
+//! only the page makes. None of them needs a terminal, so tests can play the app too.
 
 mod actions;
 mod capabilities;
