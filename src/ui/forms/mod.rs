@@ -11,7 +11,6 @@ pub mod operator;
 pub mod party;
 mod row;
 pub mod settings;
-mod stall_figures;
 mod step;
 pub mod workshop;
 
