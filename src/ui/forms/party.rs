@@ -6,6 +6,7 @@ use crate::model::label::{Label, columns};
 use crate::model::limit::Limit;
 use crate::model::party::{LONGEST_NAME, PartyPlan, PartySize};
 use crate::ui::input::steps::DialTurn;
+use crate::wording::controls::Caption;
 use crate::wording::party as words;
 
 /// The form for a party. It holds nothing, since the engine has the plan.
@@ -48,18 +49,22 @@ impl Count {
         }
     }
 
+    fn caption(self) -> Caption {
+        match self {
+            Self::Players => words::PLAYERS,
+            Self::Rounds => words::ROUNDS,
+        }
+    }
+
     fn row(self, size: PartySize) -> Row<Action> {
-        let (caption, word) = match self {
-            Self::Players => (words::PLAYERS, "players"),
-            Self::Rounds => (words::ROUNDS, "rounds"),
-        };
+        let Caption { label, help } = self.caption();
         let value = self.value(size).to_string();
         let step = |turn| Action::Step(self, turn);
         let row = match self {
-            Self::Players => Row::choice(caption.label, value, step, Action::Ask(self)),
-            Self::Rounds => Row::number(caption.label, value, step, Action::Ask(self)),
+            Self::Players => Row::choice(label, value, step, Action::Ask(self)).called("players"),
+            Self::Rounds => Row::number(label, value, step, Action::Ask(self)).called("rounds"),
         };
-        row.with_help(caption.help).called(word)
+        row.with_help(help)
     }
 
     /// Returns the next value. It goes round at the ends, so that one switch can reach them all.
@@ -136,7 +141,7 @@ impl Form for PartyForm {
             }
             Action::Ask(count) => {
                 let answer = move |value| Action::Set(count, value);
-                Step::ask_text(TextPrompt::number(&count.row(size).label, count.limit(), answer))
+                Step::ask_text(TextPrompt::number(count.caption().label, count.limit(), answer))
             }
             Action::Set(count, value) => {
                 engine.party_mut().change_plan(|plan| plan.size = count.set(size, value));
