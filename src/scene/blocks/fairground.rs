@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Dot};
 use crate::scene::ornament::{self, FerrisWheel, Flag, Tent};
-use crate::scene::{BoothLook, Paint, Point, ROW, Region, Resolution, Role};
+use crate::scene::{BoothLook, Paint, Point, ROW, Region, Resolution, Role, Skyline};
 
 pub fn sky(canvas: &mut Canvas, place: Region) {
     for row in place.cells().rows().map(Region::from) {
@@ -39,6 +39,12 @@ pub fn wheel(canvas: &mut Canvas, place: Region) {
         if canvas.palette.is_night() {
             canvas.fill(pin.square(1.0).snapped(), light.dark());
         }
+    }
+}
+
+pub fn skyline(canvas: &mut Canvas, place: Region, skyline: Skyline) {
+    for column in skyline.columns(place) {
+        canvas.fill(column, Role::Far);
     }
 }
 

@@ -16,8 +16,8 @@ use crate::scene::{
 pub fn paint(canvas: &mut Canvas, thing: &Thing) -> bool {
     let place = thing.place;
     match &thing.kind {
-        Kind::Sky | Kind::Wheel | Kind::Tent | Kind::Bulb { .. } | Kind::Well(_) => {}
-        Kind::Skyline(_) => {}
+        Kind::Sky | Kind::Wheel | Kind::Tent | Kind::Skyline(_) => {}
+        Kind::Bulb { .. } | Kind::Well(_) => {}
         Kind::Halo(attention) => halo(canvas, place, *attention),
         Kind::Bunting => bunting(canvas, place),
         Kind::Booth(booth) => self::booth(canvas, place, *booth),

@@ -76,11 +76,7 @@ fn paint(canvas: &mut Canvas, thing: &Thing) {
         Kind::Sky => fairground::sky(canvas, place),
         Kind::Stars => fairground::stars(canvas, place),
         Kind::Wheel => fairground::wheel(canvas, place),
-        Kind::Skyline(skyline) => {
-            for column in skyline.columns(place) {
-                canvas.fill(column, Role::Far);
-            }
-        }
+        Kind::Skyline(skyline) => fairground::skyline(canvas, place, *skyline),
         Kind::Tent => fairground::tent(canvas, place),
         Kind::Bunting => fairground::bunting(canvas, place),
         Kind::Booth(booth) => fairground::booth(canvas, place, *booth),

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::brush::{Brush, across, downward, radial};
 use super::shapes::{circle, line, polygon, rectangle, rounded, rounded_ends};
 use crate::scene::ornament::{self, FerrisWheel, Flag, Tent};
-use crate::scene::{BoothLook, Point, Region, Resolution, Role};
+use crate::scene::{BoothLook, Point, Region, Resolution, Role, Skyline};
 
 pub fn sky(brush: &mut Brush, place: Region) {
     let stops = [0.0, 0.35, 0.7, 1.0]
@@ -51,6 +51,16 @@ pub fn wheel(brush: &mut Brush, place: Region) {
             brush.fill(&circle(pin, 0.022 * radius), brush.faint(light, 0.75));
         }
     }
+}
+
+/// Paints the columns as one shape, so that no seams show between them.
+pub fn skyline(brush: &mut Brush, place: Region, skyline: Skyline) {
+    let mut corners = Vec::new();
+    for column in skyline.columns(place) {
+        corners.extend([column.at(0.0, 0.0), column.at(1.0, 0.0)]);
+    }
+    corners.extend([place.at(1.0, 1.0), place.at(0.0, 1.0)]);
+    brush.fill(&polygon(&corners), brush.colour(Role::Far));
 }
 
 pub fn tent(brush: &mut Brush, place: Region) {

@@ -34,11 +34,7 @@ pub fn thing(brush: &mut Brush, place: Region, kind: &Kind) {
         Kind::Sky => fairground::sky(brush, place),
         Kind::Stars => fairground::stars(brush, place),
         Kind::Wheel => fairground::wheel(brush, place),
-        Kind::Skyline(skyline) => {
-            let tops = skyline.columns(place).flat_map(|top| [top.at(0.0, 0.0), top.at(1.0, 0.0)]);
-            let corners: Vec<_> = tops.chain([place.at(1.0, 1.0), place.at(0.0, 1.0)]).collect();
-            brush.fill(&shapes::polygon(&corners), brush.colour(Role::Far));
-        }
+        Kind::Skyline(skyline) => fairground::skyline(brush, place, *skyline),
         Kind::Tent => fairground::tent(brush, place),
         Kind::Bunting => fairground::bunting(brush, place),
         Kind::Booth(booth) => fairground::booth(brush, place, *booth),
