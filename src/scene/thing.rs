@@ -191,6 +191,16 @@ pub enum Attention {
     Focus,
 }
 
+impl Attention {
+    /// Returns the colour of the main button, and of the lever's knob.
+    pub fn button_role(self) -> Role {
+        match self {
+            Self::None => Role::Red,
+            Self::Hover | Self::Focus => Role::Gold,
+        }
+    }
+}
+
 /// The way that an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {

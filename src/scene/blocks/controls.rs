@@ -27,7 +27,7 @@ pub fn dialog(canvas: &mut Canvas, place: Region) {
 
 /// Paints a screen's main button. A darker edge, one dot tall, shows below its face.
 pub fn button(canvas: &mut Canvas, place: Region, label: &str, attention: Attention) {
-    let fill = if attention == Attention::None { Role::Red } else { Role::Gold };
+    let fill = attention.button_role();
     let mut face = place.without_air();
     canvas.rounded(face, fill.dark());
     face.take_bottom(1.0);

@@ -137,8 +137,7 @@ pub fn lever(canvas: &mut Canvas, place: Region, pulled: Level, attention: Atten
     let mut mount = mount.snapped();
     canvas.fill(mount, Role::Line);
     canvas.fill(mount.take_bottom(1.0), Role::Line.dark());
-    let knob_role = if attention == Attention::None { Role::Red } else { Role::Gold };
-    canvas.sphere(knob, knob_role);
+    canvas.sphere(knob, attention.button_role());
 }
 
 pub fn pattern(canvas: &mut Canvas, place: Region, pattern: Pattern, lit: bool) {

@@ -40,7 +40,7 @@ pub fn highlight(brush: &mut Brush, place: Region, role: Role) {
 }
 
 pub fn button(brush: &mut Brush, place: Region, label: &str, attention: Attention) {
-    let fill = if attention == Attention::None { Role::Red } else { Role::Gold };
+    let fill = attention.button_role();
     let whole = outline(place);
     let face = Region { height: 0.9 * whole.height, ..whole };
     let radius = face.height / 2.0;

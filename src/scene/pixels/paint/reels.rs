@@ -148,8 +148,7 @@ pub fn lever(brush: &mut Brush, place: Region, pulled: Level, attention: Attenti
     brush.fill(&rounded(mount, 0.7), downward(mount, &metal));
     brush.stroke(&line(&[pivot, knob.centre()]), rod.width, across(rod, &metal));
     brush.sphere(pivot, 0.24 * knob.width, Role::Line);
-    let knob_role = if attention == Attention::None { Role::Red } else { Role::Gold };
-    brush.sphere(knob.centre(), 0.56 * knob.width, knob_role);
+    brush.sphere(knob.centre(), 0.56 * knob.width, attention.button_role());
 }
 
 pub fn pattern(brush: &mut Brush, place: Region, pattern: Pattern, lit: bool) {
