@@ -34,16 +34,6 @@ pub fn string(place: Region, x: f32) -> f32 {
     place.y + 0.4 * place.height * (PI * (x - place.x) / place.width).sin()
 }
 
-/// Returns the corners of a five-pointed star. `waist` is the share of the radius at which its arms
-/// meet.
-pub fn star(centre: Point, radius: f32, waist: f32) -> Vec<Point> {
-    let corner = |index: u8| {
-        let reach = if index.is_multiple_of(2) { radius } else { waist * radius };
-        centre.around(reach, TAU * (f32::from(index) / 10.0 - 0.25))
-    };
-    (0..10).map(corner).collect()
-}
-
 /// Returns the colour of the reel symbol that stands for a digit.
 pub fn symbol_role(digit: u8) -> Role {
     match digit {

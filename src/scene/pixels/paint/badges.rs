@@ -3,9 +3,9 @@
 use tiny_skia::Path;
 
 use super::brush::Brush;
-use super::shapes::{bow, circle, line, polygon, rounded};
+use super::shapes::{bow, circle, line, polygon, rounded, star_corners};
 use super::text;
-use crate::scene::{Emblem, Ink, Point, Region, Role, Words, ornament};
+use crate::scene::{Emblem, Ink, Point, Region, Role, Words};
 
 pub fn badge(brush: &mut Brush, place: Region, emblem: &Emblem, role: Role) {
     let centre = place.centre();
@@ -45,7 +45,7 @@ fn paint_emblem(brush: &mut Brush, place: Region, emblem: &Emblem, fill: Role) {
             text::sized(brush, room, 0.62 * place.height, &Words::on(figure, fill));
         }
         Emblem::Star => {
-            let corners = ornament::star(place.centre(), 0.62 * place.width, 0.45);
+            let corners = star_corners(place.centre(), 0.62 * place.width, 0.45);
             brush.fill(&polygon(&corners), ink);
         }
         Emblem::Hole => {

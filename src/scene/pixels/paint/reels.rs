@@ -1,7 +1,7 @@
 //! Paints the slot machine in pixels: its reels, symbols, winning lines and lever.
 
 use super::brush::{Brush, across, downward, radial};
-use super::shapes::{blob, bow, circle, line, oval, polygon, rectangle, rounded};
+use super::shapes::{blob, bow, circle, line, oval, polygon, rectangle, rounded, star_corners};
 use super::text;
 use crate::model::games::slots::Pattern;
 use crate::scene::{Attention, Ink, Level, Point, Region, Role, Slant, Words, ornament};
@@ -86,7 +86,7 @@ fn bell(brush: &mut Brush, place: Region) {
 
 /// Paints a bright star, with a rim that is dark enough to show on paper.
 pub fn star(brush: &mut Brush, centre: Point, radius: f32, waist: f32) {
-    let corners = ornament::star(centre, radius, waist);
+    let corners = star_corners(centre, radius, waist);
     brush.stroke(&polygon(&corners), 0.16 * radius, brush.colour(Role::Star));
     brush.fill(&polygon(&corners), brush.colour(Role::Glow));
     for edge in corners.chunks(2) {

@@ -1,5 +1,7 @@
 //! Outlines to fill or to stroke.
 
+use std::f32::consts::TAU;
+
 use tiny_skia::{Path, PathBuilder};
 
 use crate::scene::{Point, Region};
@@ -84,4 +86,14 @@ pub fn bow(from: Point, pull: Point, to: Point) -> Option<Path> {
     let mut path = through(&[from])?;
     path.quad_to(pull.x, pull.y, to.x, to.y);
     path.finish()
+}
+
+/// Returns the corners of a five-pointed star. `waist` is the share of the radius at which its arms
+/// meet.
+pub fn star_corners(centre: Point, radius: f32, waist: f32) -> Vec<Point> {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { radius } else { waist * radius };
+        centre.around(reach, TAU * (f32::from(index) / 10.0 - 0.25))
+    };
+    (0..10).map(corner).collect()
 }
