@@ -125,10 +125,7 @@ fn fanfare(cheer: Cheer) -> Vec<Note> {
         Cheer::Confetti => (&[0, 2, 3, 5], &[3, 5, 7]),
         Cheer::Storm => (&[0, 2, 3, 5, 3, 5, 7, 5, 7, 8], &[0, 3, 5, 7, 10]),
     };
-    let mut notes = Vec::new();
-    for (beat, &step) in climb.iter().enumerate() {
-        notes.push(Note::new(BRASS, step, 0.17).after(PACE * beat as f32));
-    }
+    let mut notes = run(BRASS, climb, PACE, 0.17);
     for &step in chord {
         notes.push(Note::new(BRASS, step, 0.15).after(PACE * climb.len() as f32));
     }
