@@ -1,4 +1,4 @@
-//! Times the opening of a usual save and of a far larger one, both sound and with one bad receipt.
+//! Times the opening of a usual save and of a far larger one, both intact and with one bad receipt.
 
 use std::fs;
 use std::path::Path;
@@ -20,7 +20,7 @@ const SAMPLES: usize = 21;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Condition {
-    Sound,
+    Intact,
     OneBadReceipt,
 }
 
@@ -71,7 +71,7 @@ pub fn measure() -> Result<()> {
     let larger_receipts = USUAL_RECEIPTS * TIMES_LARGER;
     println!("| Opening a save | {USUAL_RECEIPTS} receipts | {larger_receipts} receipts | Ratio |");
     println!("|---|---|---|---|");
-    let conditions = [("Sound", Condition::Sound), ("One bad receipt", Condition::OneBadReceipt)];
+    let conditions = [("Sound", Condition::Intact), ("One bad receipt", Condition::OneBadReceipt)];
     for (name, condition) in conditions {
         let usual = time_opening(USUAL_RECEIPTS, condition)?;
         let larger = time_opening(larger_receipts, condition)?;

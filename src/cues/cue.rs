@@ -15,7 +15,8 @@ pub enum Cue {
     Landed { across: f32, rank: f32 },
     /// The reel with this index, counted from the left, comes to rest.
     ReelStopped(usize),
-    /// The win with this index among a spin's wins is shown. The Tour uses it for a special peg.
+    /// The win with this index among a spin's wins is shown. Its bell, which rises with the index,
+    /// also rings for a special peg in the Tour and for a player's turn at a party.
     Win(usize),
     /// A peg of the Tour multiplies a disc. This many pegs have rung before it.
     Multiplied(usize),

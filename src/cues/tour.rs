@@ -138,10 +138,8 @@ fn strike_cues(Fall(strikes): &Fall, pace: &Pace, target: u32) -> Cues {
                 let bell = HIGHEST_BELL.min(bells_rung);
                 bells_rung += 1;
                 let multiplies = strike.after.factor > strike.before.factor;
-                cues.push((
-                    struck,
-                    if multiplies { Cue::Multiplied(bell) } else { Cue::Win(bell) },
-                ));
+                let ring = if multiplies { Cue::Multiplied(bell) } else { Cue::Win(bell) };
+                cues.push((struck, ring));
             }
             _ => cues.push((struck, knock)),
         }

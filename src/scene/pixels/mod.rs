@@ -1,4 +1,4 @@
-//! A scene as true pixels, sent through kitty's graphics protocol or as sixel.
+//! A scene as true pixels, for kitty's graphics protocol, for sixel or for the page's canvas.
 //!
 //! The scenery is painted as one backdrop, and every other thing once, as a sprite. A frame is a
 //! list of where the sprites go, and only what differs from the frame before is sent.
