@@ -93,6 +93,24 @@ fn a_turn_that_both_windows_void_is_taken_off_once() {
 }
 
 #[test]
+fn voids_are_still_listed_when_a_long_day_is_saved_all_at_once() {
+    let mut windows = Windows::after_a_turn();
+    windows.act(0, play_turn);
+    windows.act(1, |arcade| {
+        arcade.void_turn(1);
+        play_turn(arcade);
+        arcade.void_turn(2);
+        for _ in 0..150 {
+            play_turn(arcade);
+        }
+    });
+    let ledger = &windows.saved.stall;
+    let voids: Vec<u64> = ledger.voids().map(|receipt| receipt.number).collect();
+    assert_eq!(voids, [1, 3]);
+    assert_eq!(ledger.void_turns, 2);
+}
+
+#[test]
 fn a_name_that_both_windows_remove_leaves_one_score() {
     let mut windows = Windows::after_a_turn();
     for window in [0, 1] {

@@ -65,7 +65,7 @@ impl Ledger {
         // A change to an earlier turn is made through our receipt for it, which may be void
         // already. It is therefore taken out of the totals that are added.
         let mut totals = after.clone();
-        for receipt in &after.receipts {
+        for receipt in after.old_voids().chain(&after.receipts) {
             let Some(&old) = earlier.get(&receipt.number) else { continue };
             if let Some(&number) = shared.get(&receipt.number) {
                 totals.undo_amendment(old, receipt);
@@ -80,6 +80,10 @@ impl Ledger {
             if let Some(&number) = new_numbers.get(&receipt.number) {
                 self.keep(TurnReceipt { number, ..receipt.clone() });
             }
+        }
+        for receipt in after.old_voids().filter(|receipt| receipt.number > before.visitors) {
+            let number = our_last_number.saturating_add(receipt.number - before.visitors);
+            self.old_voids.push(TurnReceipt { number, ..receipt.clone() });
         }
     }
 

@@ -105,9 +105,13 @@ impl Ledger {
 
     /// Returns the receipts of the day's void turns, with the oldest first.
     pub fn voids(&self) -> impl Iterator<Item = &TurnReceipt> {
+        self.old_voids().chain(self.receipts.iter().filter(|receipt| receipt.is_void))
+    }
+
+    /// Returns the day's void receipts that are too old to be among the latest.
+    fn old_voids(&self) -> impl Iterator<Item = &TurnReceipt> {
         // An earlier release leaves this list as it is when it resets the day.
-        let old = self.old_voids.iter().filter(|receipt| receipt.origin.day == self.day);
-        old.chain(self.receipts.iter().filter(|receipt| receipt.is_void))
+        self.old_voids.iter().filter(|receipt| receipt.origin.day == self.day)
     }
 
     /// Returns how many of each prize have been added to the stock during the day.
