@@ -21,7 +21,6 @@ use crate::report::Format;
 use crate::wording::usage as words;
 
 const MOST_THREADS: u64 = 256;
-const SECONDS_IN_A_DAY: u64 = 86_400;
 const MOST_ROUNDS: u64 = 1_000_000_000_000;
 
 /// A terminal arcade with honest odds: Plinko, Slots, Keno and a Galton board
@@ -55,7 +54,7 @@ pub enum CliCommand {
     )]
     Tour {
         /// The route to play, from 1 to 3 [default: the tour that was left, or else 1]
-        #[arg(long, value_name = "N", value_parser = whole(1, Route::ALL.len() as u64), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = whole(1, Route::HIGHEST_NUMBER), allow_negative_numbers = true)]
         route: Option<u64>,
     },
     /// Take turns at the three games, with 2 to 4 players
@@ -80,7 +79,7 @@ pub enum CliCommand {
         #[arg(long, value_name = "DIGITS", value_parser = pin)]
         pin: Option<String>,
         /// End an abandoned turn after this long; 0 for never
-        #[arg(long, value_name = "SECONDS", default_value_t = StallSettings::USUAL_IDLE.into(), value_parser = whole(0, SECONDS_IN_A_DAY), allow_negative_numbers = true)]
+        #[arg(long, value_name = "SECONDS", default_value_t = StallSettings::USUAL_IDLE.into(), value_parser = whole(0, StallSettings::IDLE_SECONDS.max), allow_negative_numbers = true)]
         idle: u64,
         /// Sweep the aim, so that one button plays the whole turn
         #[arg(long)]

@@ -29,8 +29,5 @@ pub fn pin(text: &str) -> Result<String, &'static str> {
 /// Returns a parser for one of a setting's names, in upper or lower case.
 pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let names = PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()));
-    names.try_map(|text| {
-        let choice = T::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(&text));
-        choice.copied().ok_or(text)
-    })
+    names.try_map(|text| T::from_name(&text).ok_or(text))
 }

@@ -9,6 +9,7 @@ use crate::model::games::Setup;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::shower::Shower;
 use crate::model::label::Label;
+use crate::model::limit::Limit;
 use crate::model::number::narrow;
 use crate::model::refusal::Refusal;
 use crate::model::stall::{Initials, StallRules, Turn};
@@ -31,6 +32,8 @@ pub struct StallSettings {
 
 impl StallSettings {
     pub const USUAL_IDLE: u32 = 60;
+    /// A turn can be left idle for up to a day. With 0, it never ends by itself.
+    pub const IDLE_SECONDS: Limit = Limit::between(0, 86_400);
 
     pub fn new(rules: &StallRules) -> Self {
         Self {

@@ -93,9 +93,11 @@ impl Volume {
         self.0
     }
 
-    /// Returns the volume as a fraction of the loudest.
-    pub fn share(self) -> f32 {
-        self.0 as f32 / Self::LIMIT.max as f32
+    /// Returns the factor by which samples are multiplied. It is squared, so that the steps sound
+    /// evenly spaced.
+    pub fn gain(self) -> f32 {
+        let share = self.0 as f32 / Self::LIMIT.max as f32;
+        share.powi(2)
     }
 
     /// Returns the next volume up or down. It goes round, so that Enter alone can reach every one.
@@ -138,6 +140,11 @@ pub trait Named: Copy + PartialEq + 'static {
     const ALL: &[Self];
 
     fn name(self) -> &'static str;
+
+    /// Returns the choice that has this name, in upper or lower case.
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    }
 
     /// Returns the choice after this one or before it, going round at the ends.
     fn cycled(self, forward: bool) -> Self {

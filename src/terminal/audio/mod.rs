@@ -73,7 +73,7 @@ impl Speaker {
             return;
         }
         let had_notes = mixer.has_notes();
-        mixer.gain = settings.volume.share().powi(2);
+        mixer.gain = settings.volume.gain();
         for (RealTime(delay), sound) in sounds {
             mixer.play(sound, delay as f32);
         }

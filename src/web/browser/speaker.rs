@@ -44,7 +44,7 @@ impl Speaker {
         if matches!(self.state, State::Broken) {
             return Ok(());
         }
-        self.mixer.gain = settings.volume.share().powi(2);
+        self.mixer.gain = settings.volume.gain();
         let sounds = if settings.sound { sounds } else { vec![Sound::Hush] };
         for sound in sounds {
             self.mixer.play(sound, 0.0);

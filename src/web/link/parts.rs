@@ -72,9 +72,8 @@ impl Parts {
     /// Reads one of a few names, in either case.
     pub fn named<T: Named>(&mut self, name: &str) -> Result<Option<T>, String> {
         self.value(name, |text| {
-            let choice = T::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
             let names: Vec<&str> = T::ALL.iter().map(|choice| choice.name()).collect();
-            choice.copied().ok_or_else(|| words::choose_among(&names))
+            T::from_name(text).ok_or_else(|| words::choose_among(&names))
         })
     }
 

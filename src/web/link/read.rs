@@ -57,8 +57,6 @@ const PLACE_OPTIONS: [(&str, &str); 12] = [
     ("attended", "stall"),
 ];
 
-const IDLE_SECONDS: Limit = Limit::between(0, 86_400);
-
 impl Link {
     /// Returns the link to use in place of a wrong one. It opens the menu, and still leaves out
     /// whatever the wrong link's `only` does, since a teacher may be relying on that.
@@ -146,7 +144,7 @@ fn read_entrance(parts: &mut Parts, rules: &Rules) -> Result<Entrance, String> {
 }
 
 fn read_route(parts: &mut Parts) -> Result<Option<Route>, String> {
-    let routes = Limit::between(1, Route::ALL.len() as u64);
+    let routes = Limit::between(1, Route::HIGHEST_NUMBER);
     let number = parts.value("route", |text| routes.parse(text))?;
     Ok(number.and_then(Route::from_number))
 }
@@ -185,7 +183,7 @@ fn read_stall(parts: &mut Parts, rules: &StallRules) -> Result<StallSettings, St
     if let Some(discs) = parts.value("discs", |text| StallRules::DISCS.parse(text))? {
         settings.discs = discs as u8;
     }
-    if let Some(seconds) = parts.value("idle", |text| IDLE_SECONDS.parse(text))? {
+    if let Some(seconds) = parts.value("idle", |text| StallSettings::IDLE_SECONDS.parse(text))? {
         settings.idle = (seconds > 0).then_some(seconds as u32);
     }
     settings.pin = parts.value("pin", StallSettings::parse_pin)?;
