@@ -60,7 +60,7 @@ pub fn funnel(deviation: f64, rounds: f64) -> f64 {
 
 /// The result of a chi-square test of how well a tally fits its odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fit {
+pub struct ChiSquareTest {
     pub chi_square: f64,
     /// The degrees of freedom.
     pub degrees: usize,
@@ -88,7 +88,7 @@ impl Group {
 }
 
 /// Runs Pearson's chi-square test. Returns `None` while there are too few rounds to make two groups.
-pub fn fit(tally: &Tally, odds: &Odds) -> Option<Fit> {
+pub fn fit(tally: &Tally, odds: &Odds) -> Option<ChiSquareTest> {
     let rounds = tally.rounds() as f64;
     let mut outcomes = Vec::new();
     for (index, outcome) in odds.outcomes.iter().enumerate() {
@@ -103,7 +103,7 @@ pub fn fit(tally: &Tally, odds: &Odds) -> Option<Fit> {
     let chi_square =
         groups.iter().map(|Group { expected, seen }| (seen - expected).powi(2) / expected).sum();
     let p_value = ChiSquared::new(degrees as f64).ok()?.sf(chi_square);
-    Some(Fit { chi_square, degrees, p_value, pooled: groups.len() < outcomes.len() })
+    Some(ChiSquareTest { chi_square, degrees, p_value, pooled: groups.len() < outcomes.len() })
 }
 
 /// Joins outcomes, which are sorted with the rarest first, until each group is large enough.
