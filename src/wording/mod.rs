@@ -33,9 +33,6 @@ pub mod status;
 pub mod table;
 pub mod totals;
 pub mod tour;
-pub mod tour_routes;
-pub mod tour_scoring;
-pub mod tour_tokens;
 pub mod usage;
 pub mod working;
 pub mod workshop;
@@ -44,6 +41,7 @@ pub use games::{
     OutcomeTerm, Outlet, game_name, keno_pays, outcome_heading, outcome_name, setup_title, terms,
     unit,
 };
+pub use tour::{routes as tour_routes, scoring as tour_scoring, tokens as tour_tokens};
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
 /// The tagline of a fair from which some of those three are left out.
@@ -62,5 +60,3 @@ pub fn capitalised(text: &str) -> String {
 mod rounding_tests;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tour_tests;

@@ -1,11 +1,11 @@
 //! The words that show how a disc of the Tour makes its score, and what that means for the stop.
 
-use super::capitalised;
-use super::figures::{count, list};
-use super::tour::name;
+use super::pegs::name;
 use crate::cues::tour::Moment;
 use crate::model::number::Grouped;
 use crate::model::tour::{Fall, Peg, Strike, Tour, Worth};
+use crate::wording::capitalised;
+use crate::wording::figures::{count, list};
 
 /// Returns the tag that a falling disc carries, as in `12` or `12+2x?`. The question mark stands
 /// for its pocket. A disc that has picked nothing up has no tag.
@@ -36,7 +36,7 @@ pub fn pop(strike: &Strike) -> Option<String> {
 
 /// Returns the sum that makes a disc's score in a pocket, as in `12 + 2 x 6`, with these signs for
 /// adding and multiplying. A disc that has picked nothing up has no sum.
-fn sum_with(strike: &Strike, [plus, times]: [&str; 2]) -> Option<String> {
+fn sum_with(strike: &Strike, plus: &str, times: &str) -> Option<String> {
     let pay = strike.pocket_pay()?;
     let Worth { points, factor } = strike.after;
     match (points, factor) {
@@ -49,7 +49,7 @@ fn sum_with(strike: &Strike, [plus, times]: [&str; 2]) -> Option<String> {
 
 /// Returns the sum as it is shown over a pocket, as in `12+2x6`.
 pub fn sum(strike: &Strike) -> Option<String> {
-    sum_with(strike, ["+", "x"])
+    sum_with(strike, "+", "x")
 }
 
 pub fn gain(score: u32) -> String {
@@ -93,7 +93,7 @@ pub fn working(fall: &Fall) -> Option<String> {
         return Some(format!("{steps}. The discs score {} = {total}.", list(scores, " + ")));
     }
     let last = strikes.last()?;
-    Some(match (last.pocket_pay(), sum_with(last, [" + ", " times "])) {
+    Some(match (last.pocket_pay(), sum_with(last, " + ", " times ")) {
         (Some(pay), Some(sum)) => format!("{steps}. Its pocket pays {pay}, and {sum} = {total}."),
         _ => format!("{steps}."),
     })

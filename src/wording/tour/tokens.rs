@@ -1,8 +1,8 @@
 //! The words for the Tour's tokens: earning them, and what they buy.
 
-use super::figures::count;
 use crate::model::number::Grouped;
 use crate::model::tour::{Purchase, Tour};
+use crate::wording::figures::count;
 
 pub const TOKENS: &str = "Tokens";
 pub const SPEND: &str = "Spend tokens";

@@ -1,8 +1,8 @@
 //! The words for the Tour's routes, and for the records of tours.
 
-use super::table::{Column, TextTable};
 use crate::model::number::Grouped;
 use crate::model::tour::{PastTour, Route, TourRecord};
+use crate::wording::table::{Column, TextTable};
 
 pub const CHOOSE: &str = "Choose a route";
 pub const HOW_TO_CHOOSE: &str = "Type route and its number, from 1 to 3, as in route 2.";

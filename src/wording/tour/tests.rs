@@ -1,7 +1,7 @@
-//! Checks the sentence that tells how a Tour disc fell.
+//! Checks the words that tell how a disc of the Tour fell, and how it scored.
 
-use super::tour::fall;
-use super::tour_scoring::{carried, pop, sum, working};
+use super::falls::fall;
+use super::scoring::{carried, pop, sum, working};
 use crate::model::random::{Purpose, Seed, Stream};
 use crate::model::tour::{Fall, POCKETS, Peg, Place, TourBoard};
 
