@@ -113,7 +113,7 @@ impl OddsRequest {
     pub(super) fn prize_table(self, prizes: &[Prize]) -> TextTable {
         let probabilities: Vec<f64> = prizes.iter().map(|prize| prize.probability).collect();
         let mut columns = vec![
-            Column::words(words::PRIZE, prizes.iter().map(|prize| &prize.label)),
+            Column::words(wording::odds::PRIZE, prizes.iter().map(|prize| &prize.label)),
             Column::figures(words::CHANCE, probabilities.iter().copied().map(percent)),
         ];
         columns.extend(self.stock_columns(&probabilities));

@@ -148,7 +148,7 @@ impl StallRequest {
         let mut table = self.for_prizes().prize_table(&self.forecast.prizes);
         if let Some(costs) = Self::costs(stall) {
             let costs = costs.into_iter().map(Option::unwrap_or_default);
-            table.append([Column::figures(reports::COST, costs)]);
+            table.append([Column::figures(words::COST, costs)]);
         }
         let caveat = if stall.prizes.is_empty() {
             words::CHANCES_ARE_FOR_A_DISC

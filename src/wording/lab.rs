@@ -1,7 +1,7 @@
 //! The words of the full-screen odds lab.
 
 use super::capitalised;
-use super::games::{OutcomeTerm, terms};
+use super::games::{OutcomeTerm, Outlet, outcome_heading, terms};
 use crate::model::games::Game;
 
 pub const TITLE: &str = "Odds lab";
@@ -20,6 +20,7 @@ pub const NORMAL_CURVE: &str = "Normal curve";
 pub const FIND: &str = "Mark a range";
 pub const FIND_HINT: &str =
     "Type its two ends, as in 3 5, or a bound, as in at least 1000, more than 11000 or >=1000.";
+pub const AVERAGE_SO_FAR: &str = "Average so far";
 pub const AXES: &str = "Across: how many rounds. Up: the average pay so far.";
 
 /// Returns the label for a power of ten on an axis, such as `100k`.
@@ -28,13 +29,10 @@ pub fn power_of_ten(power: u32) -> String {
     format!("{}{unit}", 10u32.pow(power % 3))
 }
 
-pub const AVERAGE_SO_FAR: &str = "Average so far";
-
 /// Names the axis along which a game's outcomes stand.
 pub fn outcome_axis(game: Game) -> String {
     match terms(game).outcome {
-        OutcomeTerm::Place(noun) => capitalised(noun),
-        OutcomeTerm::Count(noun) => capitalised(noun) + "s",
+        OutcomeTerm::Place(_) | OutcomeTerm::Count(_) => outcome_heading(game, Outlet::Screen),
         OutcomeTerm::Pay => "Pay".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! The words of Party.
 
 use super::controls::{Caption, caption};
-use super::figures::{count, list, percent, points, rounded};
+use super::figures::{count, list, percent, points, rounded, series};
 use super::table::{Column, TextTable};
 use super::{game_name, prediction, rounds};
 use crate::model::amount::Amount;
@@ -260,13 +260,9 @@ pub fn headline(party: &Party) -> String {
 pub fn ending(party: &Party) -> String {
     let leaders = party.leaders();
     let best = points(leaders.first().map_or(Amount::ZERO, |&leader| party.score(leader)));
-    let mut names: Vec<String> = leaders.iter().map(|&leader| name(party.plan(), leader)).collect();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() {
-        format!("{last} wins with {best}.")
-    } else {
-        format!("{} and {last} tie with {best}.", list(names, ", "))
-    }
+    let names: Vec<String> = leaders.iter().map(|&leader| name(party.plan(), leader)).collect();
+    let verb = if names.len() > 1 { "tie" } else { "wins" };
+    format!("{} {verb} with {best}.", series(&names, "and"))
 }
 
 fn place(party: &Party, player: usize) -> &'static str {

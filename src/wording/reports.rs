@@ -8,10 +8,8 @@ use crate::model::odds::Odds;
 use crate::model::random::Seed;
 use crate::model::rules::Rules;
 
-pub const PRIZE: &str = "Prize";
 pub const CHANCE: &str = "Chance";
 pub const EXPECTED: &str = "Expected";
-pub const COST: &str = "Cost";
 pub const STOCK: &str = "Stock";
 pub const STOCK_FOR_ANY_SLOT: &str = "Stock for any slot";
 pub const VISITORS_AIM: &str = "Visitors aim where they like, so bring the stock for any slot.";

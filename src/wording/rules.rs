@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::figures::{count, credits, decimal, in_currency, list, payback, series};
+use super::figures::{count, credits, decimal, in_currency, list, series};
 use super::game_name;
 use super::games::{explain_plinko, how_to_play};
-use super::odds::{UNREAL, favoured, is_unreal};
+use super::odds::pays_back;
 use crate::engine::Engine;
 use crate::model::attractions::Attraction;
 use crate::model::games::plinko::Board;
@@ -78,13 +78,8 @@ pub fn explain(setup: Setup, rules: &Rules, odds: &Odds, theory: Theory) -> Stri
 }
 
 fn payback_sentence(game: Game, odds: &Odds) -> String {
-    match odds.payback() {
-        Some(share) if is_unreal(game, odds) => {
-            format!("It pays back {}. {}", payback(share), UNREAL)
-        }
-        Some(share) => format!("It pays back {}: {}.", payback(share), favoured(odds)),
-        None => format!("It is free, and pays {} on average.", decimal(odds.mean)),
-    }
+    pays_back("It", game, odds)
+        .unwrap_or_else(|| format!("It is free, and pays {} on average.", decimal(odds.mean)))
 }
 
 /// Explains a turn at the stall, and lists the prizes that the pockets win.
@@ -117,7 +112,7 @@ pub fn disc_at_stall(odds: &Odds) -> String {
 }
 
 /// Returns a line such as `Teddy: pocket 4` for each prize, from the best pay down.
-pub fn prize_list(board: &Board) -> Vec<String> {
+fn prize_list(board: &Board) -> Vec<String> {
     let mut pockets: Vec<usize> = (0..board.values().len()).collect();
     pockets.sort_by_key(|&pocket| Reverse(board.values()[pocket]));
     let mut lines = Vec::new();

@@ -1,7 +1,7 @@
 //! What the full screen's status line says between results.
 
-use super::figures::{count, credits, decimal, payback};
-use super::odds::{UNREAL, favoured, is_unreal};
+use super::figures::{count, credits, decimal};
+use super::odds::pays_back;
 use super::{capitalised, terms, unit};
 use crate::model::amount::Amount;
 use crate::model::games::plinko::DiscPath;
@@ -54,15 +54,9 @@ pub fn worth(game: Game, odds: &Odds, theory: Theory) -> String {
     if theory.is_hidden() {
         return format!("What {name} pays on average is hidden. x reveals it.");
     }
-    match odds.payback() {
-        Some(share) if is_unreal(game, odds) => {
-            format!("{name} pays back {}. {UNREAL}", payback(share))
-        }
-        Some(share) => format!("{name} pays back {}: {}.", payback(share), favoured(odds)),
-        None => {
-            format!("{name} is free. A {} averages {} {unit}s.", terms.round, decimal(odds.mean))
-        }
-    }
+    pays_back(name, game, odds).unwrap_or_else(|| {
+        format!("{name} is free. A {} averages {} {unit}s.", terms.round, decimal(odds.mean))
+    })
 }
 
 pub fn dropping(discs: u64, setup: Setup) -> String {

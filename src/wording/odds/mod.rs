@@ -13,7 +13,7 @@ pub use self::tables::{
     OPTIONAL_COLUMNS, comparison, expected_column, fit_table, frequency_column, guess_column,
     outcome_columns, seen_column, spoken_table, table,
 };
-use super::figures::{credits, decimal, list, rounded};
+use super::figures::{credits, decimal, list, payback, rounded};
 use super::{terms, totals, unit};
 use crate::model::games::Game;
 use crate::model::odds::{Fraction, Odds};
@@ -25,7 +25,7 @@ pub const STANDARD_ERROR: &str = "Std error";
 pub const PRIZE: &str = "Prize";
 pub const RELATIVE_FREQUENCY: &str = "Relative frequency";
 
-pub const UNREAL: &str = "No real machine pays so much.";
+const UNREAL: &str = "No real machine pays so much.";
 pub const CLEARED: &str = "The counts are cleared.";
 
 /// Formats a fraction. Even a whole number gets a denominator, so that a script has only one form
@@ -47,6 +47,17 @@ pub fn favoured(odds: &Odds) -> &'static str {
         Ordering::Greater => "the player is favoured",
         Ordering::Equal => "the game is fair",
         Ordering::Less => "the house is favoured",
+    }
+}
+
+/// Tells what share of its price a game pays back and whom that favours, unless the game is free.
+/// The sentence begins with `subject`.
+pub fn pays_back(subject: &str, game: Game, odds: &Odds) -> Option<String> {
+    let share = payback(odds.payback()?);
+    if is_unreal(game, odds) {
+        Some(format!("{subject} pays back {share}. {UNREAL}"))
+    } else {
+        Some(format!("{subject} pays back {share}: {}.", favoured(odds)))
     }
 }
 
@@ -73,8 +84,8 @@ pub fn worth(game: Game, odds: &Odds) -> Vec<String> {
         None => "It is free, so nothing can be lost.".into(),
     };
     let mut lines = vec![expected, price];
-    if let Some(offer) = casino_offer(game, odds) {
-        lines.push(offer);
+    if is_unreal(game, odds) {
+        lines.push(format!("{UNREAL} Try the casino rules."));
     }
     lines
 }
@@ -90,9 +101,4 @@ fn likeliest_bin(odds: &Odds) -> String {
 /// Returns true for a slot machine that has a price, and on which its owner would lose money.
 pub fn is_unreal(game: Game, odds: &Odds) -> bool {
     game == Game::Slots && !odds.price.is_zero() && odds.favour() == Ordering::Greater
-}
-
-/// Suggests the casino rules, if this machine pays more than a real one would.
-pub fn casino_offer(game: Game, odds: &Odds) -> Option<String> {
-    is_unreal(game, odds).then(|| format!("{UNREAL} Try the casino rules."))
 }
