@@ -42,7 +42,7 @@ pub fn confirm(question: &str) -> String {
 }
 
 /// Names the numbers of a menu. Some are missing if something has been left out.
-pub fn menu_numbers(numbers: &[u64]) -> String {
+fn menu_numbers(numbers: &[u64]) -> String {
     match numbers {
         [1, .., last] if *last == numbers.len() as u64 => range(Limit::between(1, *last)),
         _ => series(numbers, "or"),

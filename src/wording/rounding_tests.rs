@@ -66,7 +66,7 @@ fn every_chance_on_a_galton_board_rounds_as_its_fraction_does() {
 fn a_small_difference_of_large_amounts_still_rounds_from_its_exact_value() {
     let odds = |text| Game::Plinko.usual_setup(&rules(text)).odds(&rules(text));
     let spread = odds("plinko = { values = [1023.6, 1024.1], bounces = 1 }");
-    assert!(working::totals(Game::Plinko, &spread)[1].ends_with("variance, 0.063."));
+    assert!(working::column_sums(Game::Plinko, &spread)[1].ends_with("variance, 0.063."));
     let close = odds("plinko = { price = 99, values = [99, 98.99], bounces = 1, right = 0.005 }");
     assert_eq!(workshop::figures(&close, Theory::Shown)[2].1, "0.01");
 }

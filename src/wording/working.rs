@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::figures::{decimal, list, one_in, percent};
 use super::odds::{FRACTION, ONE_IN, fraction, has_endless_fractions, outcome_columns};
 use super::table::{Column, TextTable};
-use super::{Outlet, binomial, capitalised, prediction, terms, totals as of_totals};
+use super::{Outlet, binomial, capitalised, prediction, terms, totals};
 use crate::model::games::Game;
 use crate::model::odds::experiment::Experiment;
 use crate::model::odds::prediction::Theory;
@@ -88,7 +88,7 @@ pub fn spoken(experiment: &Experiment) -> Vec<String> {
     let all_ways = odds.all_ways();
     let is_endless = has_endless_fractions(odds);
     let line = |(index, outcome): (usize, &Outcome)| {
-        let name = of_totals::name(game, odds, outcome.value, Outlet::Printed);
+        let name = totals::name(game, odds, outcome.value, Outlet::Printed);
         let product = pay_times_chance(outcome);
         let ways = &outcome.ways;
         let mut counted = match outcome.paths {
@@ -117,7 +117,7 @@ fn measure(game: Game, odds: &Odds) -> &'static str {
 pub fn conclusions(experiment: &Experiment) -> Vec<String> {
     let mut lines = match experiment.binomial() {
         Some(galton) => binomial::moments(galton),
-        None => totals(experiment.game(), &experiment.odds),
+        None => column_sums(experiment.game(), &experiment.odds),
     };
     if experiment.odds.has_uneven_paths() {
         lines.push(UNEVEN_PATHS.into());
@@ -126,7 +126,7 @@ pub fn conclusions(experiment: &Experiment) -> Vec<String> {
 }
 
 /// Says how the columns add up to the mean and the variance.
-pub fn totals(game: Game, odds: &Odds) -> Vec<String> {
+pub(super) fn column_sums(game: Game, odds: &Odds) -> Vec<String> {
     let measure = measure(game, odds);
     let mean = decimal(odds.mean);
     let variance = variance(odds);
@@ -180,7 +180,7 @@ fn range_chance(odds: &Odds, indices: RangeInclusive<usize>) -> String {
 fn range_name(game: Game, odds: &Odds, indices: RangeInclusive<usize>, outlet: Outlet) -> String {
     let first = odds.outcomes[*indices.start()].value;
     let last = odds.outcomes[*indices.end()].value;
-    let name = |value| of_totals::name(game, odds, value, outlet);
+    let name = |value| totals::name(game, odds, value, outlet);
     let reaches_the_top = indices.end() + 1 == odds.outcomes.len();
     match odds.summed {
         _ if first == last => name(first),

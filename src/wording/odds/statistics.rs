@@ -31,18 +31,19 @@ pub fn so_far(
     lines
 }
 
-/// Returns the share of wins in a tally, if it has any rounds and the game can be won.
-fn share_of_wins(game: Game, odds: &Odds, tally: &Tally) -> Option<f64> {
-    terms(game).unit.and(tally.share_of_wins(odds))
+/// Returns whether a game pays anything, so that it has a share of wins to tell.
+fn can_be_won(game: Game) -> bool {
+    terms(game).unit.is_some()
 }
 
 /// Tells the variance, the standard deviation and the share of wins of what has been seen.
 pub fn observed_spread(game: Game, odds: &Odds, tally: &Tally) -> Option<String> {
     let seen = Spread::observed(tally, odds);
+    let wins = if can_be_won(game) { tally.share_of_wins(odds) } else { None };
     let figures = [
         seen.variance().map(|variance| format!("variance {}", decimal(variance))),
         seen.deviation.map(|deviation| format!("standard deviation {}", decimal(deviation))),
-        share_of_wins(game, odds, tally).map(|share| format!("wins {}", percent(share))),
+        wins.map(|share| format!("wins {}", percent(share))),
     ];
     let figures = list(figures.into_iter().flatten(), ", ");
     (!figures.is_empty()).then(|| format!("Observed: {figures}."))
@@ -55,7 +56,7 @@ pub fn observed_figures(game: Game, odds: &Odds, tally: &Tally) -> Vec<(&'static
         (signs::VARIANCE, seen.variance().map_or("-".into(), decimal)),
         (signs::DEVIATION, seen.deviation.map_or("-".into(), decimal)),
     ];
-    if terms(game).unit.is_some() {
+    if can_be_won(game) {
         figures.push((signs::WINS, tally.share_of_wins(odds).map_or("-".into(), percent)));
     }
     figures
@@ -95,7 +96,7 @@ pub fn full_spread(game: Game, odds: &Odds, tally: &Tally) -> TextTable {
     let mut table = spread(odds, tally);
     let variance = Spread::observed(tally, odds).variance().map_or("-".into(), decimal);
     table.append([Column::figures(signs::VARIANCE, [variance, decimal(odds.variance())])]);
-    if terms(game).unit.is_some() {
+    if can_be_won(game) {
         let wins = tally.share_of_wins(odds).map_or("-".into(), percent);
         table.append([Column::figures(signs::WINS, [wins, percent(odds.chance_of_win())])]);
     }

@@ -134,7 +134,8 @@ pub fn fit_table(table: &mut TextTable, width: usize) -> Option<&'static str> {
 /// Returns a line for each outcome, for a screen reader. Each line ends with the outcome's figures
 /// from the `more` columns, apart from those that are zero.
 pub fn spoken_table(game: Game, odds: &Odds, more: &[Column], theory: Theory) -> Vec<String> {
-    let from_each = theory.allows(odds.summed).flatten().map(|_| odds.chances_from_each());
+    let tells_at_least = odds.summed.is_some() && !theory.is_hidden();
+    let from_each = tells_at_least.then(|| odds.chances_from_each());
     let mut lines = Vec::new();
     for (row, outcome) in odds.outcomes.iter().enumerate() {
         let mut line = spoken_outcome(game, odds, outcome, theory);
