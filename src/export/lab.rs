@@ -1,14 +1,41 @@
-//! The columns of the lab's export that hold the price and the working.
+//! Exports the counts of the odds lab, with the working behind each chance.
 
-use serde_json::json;
+use std::io;
+use std::path::PathBuf;
 
-use super::rows::{DataRow, figure, row};
+use serde_json::{Value, json};
+
+use super::file::{origin, write};
+use super::rows::{DataRow, counted_rows, figure, row};
+use crate::engine::Engine;
 use crate::model::odds::experiment::Experiment;
 use crate::model::odds::prediction::Theory;
 use crate::model::odds::{Outcome, Tally};
+use crate::store::storage::Dating;
 
-/// Returns those columns for each outcome. Only the first two are there while the theory is hidden.
-pub fn rows(experiment: &Experiment, tally: &Tally, theory: Theory) -> Vec<DataRow> {
+/// Exports what has been seen of a game. While the theory is hidden, its columns are left out.
+pub fn observed(engine: &Engine, experiment: &Experiment) -> io::Result<PathBuf> {
+    let game = experiment.game().id();
+    let tally = engine.lab().observed(experiment).tally;
+    let mut origin = origin(engine, game, &experiment.choices());
+    if engine.lab().has_added_counts(experiment) {
+        origin.insert("seed".into(), Value::Null);
+    }
+    let mut rows = counted_rows(&experiment.odds, &tally);
+    let workings = working_rows(experiment, &tally, engine.theory());
+    for (row, working) in rows.iter_mut().zip(workings) {
+        if engine.theory().is_hidden() {
+            row.retain(|name, _| name != "fraction" && name != "probability");
+        }
+        row.extend(origin.clone());
+        row.extend(working);
+    }
+    write(engine, game, Dating::Undated, &rows)
+}
+
+/// Returns the price and the working for each outcome. While the theory is hidden, the working is
+/// only the relative frequency.
+fn working_rows(experiment: &Experiment, tally: &Tally, theory: Theory) -> Vec<DataRow> {
     let odds = &experiment.odds;
     let trials = tally.rounds() as f64;
     let all_ways = odds.all_ways().to_string();
