@@ -1,7 +1,7 @@
 //! Shows the workshop line by line.
 
 use super::dialogue::{Dialogue, DialogueResult, Interruption, PromptHelp, catch_back};
-use super::{forms, sound, stall};
+use super::{forms, games, sound, stall};
 use crate::model::games::Setup;
 use crate::model::odds::prediction::Theory;
 use crate::model::rules::field::Subject;
@@ -10,27 +10,24 @@ use crate::ui::forms::workshop::{Request, WorkshopForm};
 use crate::wording::odds::spoken_table;
 use crate::wording::{stall_setup, workshop as words};
 
-/// A function that plays a game until the player leaves it.
-type PlayGame = fn(&mut Dialogue, Setup) -> DialogueResult;
-
-pub fn run(dialogue: &mut Dialogue, subject: Subject, play: PlayGame) -> DialogueResult {
+pub fn run(dialogue: &mut Dialogue, subject: Subject) -> DialogueResult {
     if subject == Subject::Stall {
         dialogue.engine.workshop_mut().recall_stall();
     }
     dialogue.change_topic(None);
-    let ended = offer_form(dialogue, &mut WorkshopForm::new(subject), play);
+    let ended = offer_form(dialogue, &mut WorkshopForm::new(subject));
     dialogue.prompt_help = None;
     ended
 }
 
-fn offer_form(dialogue: &mut Dialogue, form: &mut WorkshopForm, play: PlayGame) -> DialogueResult {
+fn offer_form(dialogue: &mut Dialogue, form: &mut WorkshopForm) -> DialogueResult {
     tell_figures(dialogue, form)?;
     loop {
         let rows = form.rows(&dialogue.engine);
         let action = forms::choose(dialogue, form.title(), rows)?;
         let done = match forms::perform(dialogue, form, action) {
             Ok(Some(Request::Close)) => return Ok(()),
-            Ok(Some(Request::Play(setup))) => try_game(dialogue, setup, play),
+            Ok(Some(Request::Play(setup))) => try_game(dialogue, setup),
             Ok(Some(Request::OpenStall)) => open_stall(dialogue, form),
             Ok(Some(Request::SwitchSound)) => sound::command(dialogue, ""),
             // The subject stays as it is, so that the numbers of its values do too.
@@ -56,8 +53,8 @@ fn finish_fitting(dialogue: &mut Dialogue, form: &mut WorkshopForm) -> DialogueR
     Ok(())
 }
 
-fn try_game(dialogue: &mut Dialogue, setup: Setup, play: PlayGame) -> DialogueResult {
-    catch_back(play(dialogue, setup))?;
+fn try_game(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
+    catch_back(games::play(dialogue, setup))?;
     dialogue.change_topic(None);
     Ok(())
 }
