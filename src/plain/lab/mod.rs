@@ -1,22 +1,23 @@
 //! The odds lab, line by line: the odds, free trials, added counts, totals, a guess and the working.
 
+mod findings;
+
 use std::rc::Rc;
 
+use self::findings::{show_fit, show_odds, show_statistics, show_working};
 use super::crowd;
 use super::dialogue::{Dialogue, DialogueResult, Lesson};
 use crate::export;
 use crate::model::games::Setup;
 use crate::model::limit::Limit;
 use crate::model::odds::experiment::Experiment;
-use crate::model::odds::prediction::{Guess, Theory};
+use crate::model::odds::prediction::Guess;
 use crate::model::odds::sum::{MOST_IN_THE_LAB, Summation};
 use crate::model::odds::{counts, range};
 use crate::model::refusal::Refusal;
 use crate::wording::menus::{self, TrialsChoice};
-use crate::wording::table::{Column, TextTable};
 use crate::wording::{
-    self, Outlet, files, odds as words, prediction, prompts, rules, setup_title, signs, totals,
-    working,
+    self, Outlet, files, odds as words, prediction, prompts, setup_title, totals, working,
 };
 
 /// Answers the `o` command with the odds of whatever the player is looking at.
@@ -48,7 +49,7 @@ pub fn lesson(word: &str) -> Option<Lesson> {
     match word {
         "t" | "trials" => Some(trials),
         "g" | "guess" => Some(guess),
-        "w" | "working" => Some(show_working),
+        "w" | "working" => Some(work_through),
         "c" | "crowd" => Some(crowd::play),
         "e" | "export" => Some(crowd::export),
         _ => None,
@@ -97,7 +98,10 @@ pub fn choose_sum(dialogue: &mut Dialogue, setup: Setup, rest: &str) -> Dialogue
     };
     dialogue.summed = summed;
     show_odds(dialogue, &experiment)?;
-    dialogue.say_all(summed.map(|_| totals::WHILE_SUMMING))
+    if summed.is_some() {
+        dialogue.say(totals::WHILE_SUMMING)?;
+    }
+    Ok(())
 }
 
 /// Answers `add`, with the counts that follow it or else with those on the next lines.
@@ -130,62 +134,6 @@ fn ask_counts(dialogue: &mut Dialogue, experiment: &Experiment) -> DialogueResul
     Ok(given)
 }
 
-fn show_odds(dialogue: &mut Dialogue, experiment: &Experiment) -> DialogueResult {
-    let game = experiment.game();
-    let odds = experiment.odds.as_ref();
-    let theory = dialogue.engine.theory();
-    let more = player_columns(dialogue, experiment);
-    dialogue.say(format!("{}.", totals::title(experiment.setup, odds)))?;
-    if dialogue.style.spoken {
-        dialogue.say_all(words::spoken_table(game, odds, &more, theory))?;
-    } else {
-        let mut table = match theory {
-            Theory::Shown => words::table(game, odds),
-            Theory::Hidden => TextTable(words::outcome_columns(game, odds, Outlet::Printed)),
-        };
-        table.append(more);
-        let note = words::fit_table(&mut table, window_width(dialogue));
-        dialogue.say_table(&table)?;
-        dialogue.say_all(note)?;
-    }
-    match theory {
-        // At the stall it is the turn that has a price, and a disc only scores.
-        Theory::Shown if dialogue.stall_discs.is_some() && odds.summed.is_none() => {
-            dialogue.say(rules::disc_at_stall(odds))?;
-            dialogue.say_all(rules::turn_price(dialogue.engine.rules()))
-        }
-        Theory::Shown => dialogue.say_all(words::worth(game, odds)),
-        Theory::Hidden => {
-            let tally = dialogue.engine.lab().observed(experiment).tally;
-            dialogue.say_all(words::so_far(game, odds, &tally, theory, Outlet::Printed))?;
-            dialogue.say(prediction::hidden(odds))
-        }
-    }
-}
-
-/// Returns the columns for what the player has seen and guessed so far.
-fn player_columns(dialogue: &Dialogue, experiment: &Experiment) -> Vec<Column> {
-    let odds = experiment.odds.as_ref();
-    let tally = dialogue.engine.lab().observed(experiment).tally;
-    let mut columns = Vec::new();
-    if tally.rounds() > 0 {
-        columns.push(words::seen_column(odds, &tally));
-        if !dialogue.engine.theory().is_hidden() && !dialogue.style.spoken {
-            columns.push(words::expected_column(odds, &tally));
-        }
-        columns.push(words::frequency_column(odds, &tally));
-    }
-    if let Some(guesses) = words::guess_column(odds, &dialogue.engine.lab().guess_for(experiment)) {
-        columns.push(guesses);
-    }
-    columns
-}
-
-/// Returns the width that a table must fit. Without a window there is no limit.
-fn window_width(dialogue: &Dialogue) -> usize {
-    dialogue.style.columns.unwrap_or(usize::MAX)
-}
-
 fn guess(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let odds = dialogue.engine.odds(setup);
     dialogue.say_paragraph(&prediction::question(setup.game(), &odds))?;
@@ -196,22 +144,13 @@ fn guess(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
 }
 
 /// Shows how the odds are worked out, and then offers the chance of a range of outcomes.
-fn show_working(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
+fn work_through(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
     let experiment = present_experiment(dialogue, setup)?;
     let odds = experiment.odds.as_ref();
     if dialogue.engine.theory().is_hidden() {
         return dialogue.say(prediction::hidden(odds));
     }
-    if dialogue.style.spoken {
-        dialogue.say_all(working::spoken(&experiment))?;
-    } else {
-        let mut table = working::table(&experiment, Outlet::Printed);
-        table.narrow_to(window_width(dialogue), &working::OPTIONAL_COLUMNS);
-        dialogue.say_table(&table)?;
-    }
-    for line in working::conclusions(&experiment) {
-        dialogue.say_paragraph(&line)?;
-    }
+    show_working(dialogue, &experiment)?;
     let read = |text: &str| (!text.is_empty()).then(|| range::parse(text, odds)).transpose();
     let Some(range) = dialogue.ask(prompts::WHICH_RANGE, read)? else { return Ok(()) };
     let tally = dialogue.engine.lab().observed(&experiment).tally;
@@ -239,37 +178,4 @@ fn trials(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
             TrialsChoice::Back => Ok(()),
         }
     })
-}
-
-/// Tells how the rounds seen so far compare with the odds.
-fn show_statistics(dialogue: &mut Dialogue, experiment: &Experiment) -> DialogueResult {
-    let is_hidden = dialogue.engine.theory().is_hidden();
-    if is_hidden || !dialogue.style.spoken {
-        show_odds(dialogue, experiment)?;
-    }
-    show_fit(dialogue, experiment)
-}
-
-/// Sets the observed figures beside the theory's, and tests the fit, unless the theory is hidden.
-fn show_fit(dialogue: &mut Dialogue, experiment: &Experiment) -> DialogueResult {
-    if dialogue.engine.theory().is_hidden() {
-        return Ok(());
-    }
-    let game = experiment.game();
-    let odds = experiment.odds.as_ref();
-    let tally = dialogue.engine.lab().observed(experiment).tally;
-    if dialogue.style.spoken {
-        dialogue.say_all(words::spoken_spread(game, odds, &tally))?;
-        dialogue.say_all(words::observed_spread(game, odds, &tally))?;
-    } else {
-        let mut table = words::full_spread(game, odds, &tally);
-        table.narrow_to(window_width(dialogue), &[signs::VARIANCE, signs::WINS]);
-        dialogue.gap()?;
-        dialogue.say_table(&table)?;
-    }
-    dialogue.say_paragraph(&words::verdict(odds, &tally))?;
-    if let Some(warning) = words::unseen_jackpot(game, odds, &tally, Outlet::Printed) {
-        dialogue.say_paragraph(&warning)?;
-    }
-    Ok(())
 }
