@@ -3,7 +3,7 @@
 use super::picture::show_picture;
 use crate::model::tour::{Purchase, Route, Stage};
 use crate::plain::dialogue::{Dialogue, DialogueResult};
-use crate::wording::{tour as words, tour_routes, tour_tokens};
+use crate::wording::tour::{self as words, routes, tokens};
 
 /// What came of a line that may be one of the Tour's own commands.
 pub enum Heard {
@@ -23,7 +23,7 @@ pub fn try_command(dialogue: &mut Dialogue, text: &str) -> DialogueResult<Heard>
         ["buy", "peg" | "pegs"] => return buy(dialogue, Purchase::Offers),
         ["buy", "socket" | "sockets"] => return buy(dialogue, Purchase::Sockets),
         ["buy", ..] | ["tokens"] => {
-            dialogue.say_paragraph(&tour_tokens::how_to_spend(dialogue.engine.tour().current()))?;
+            dialogue.say_paragraph(&tokens::how_to_spend(dialogue.engine.tour().current()))?;
         }
         ["give", "up"] => return give_up(dialogue),
         ["e" | "pegs"] => dialogue.say_all(words::all_kinds().map(words::kind_explained))?,
@@ -43,17 +43,17 @@ fn decline(dialogue: &mut Dialogue, reason: &str) -> DialogueResult<Heard> {
 
 fn list_routes(dialogue: &mut Dialogue) -> DialogueResult {
     let tours = dialogue.engine.tour();
-    let line = |route| tour_routes::listed(route, tours.may_take(route), tours.record()) + ".";
+    let line = |route| routes::listed(route, tours.may_take(route), tours.record()) + ".";
     dialogue.say_all(Route::ALL.map(line))?;
-    dialogue.say(tour_routes::HOW_TO_CHOOSE)
+    dialogue.say(routes::HOW_TO_CHOOSE)
 }
 
 fn take_route(dialogue: &mut Dialogue, number: &str) -> DialogueResult<Heard> {
     let Some(route) = number.parse().ok().and_then(Route::from_number) else {
-        return decline(dialogue, tour_routes::HOW_TO_CHOOSE);
+        return decline(dialogue, routes::HOW_TO_CHOOSE);
     };
     if !dialogue.engine.tour().may_take(route) {
-        return decline(dialogue, &tour_routes::locked(route));
+        return decline(dialogue, &routes::locked(route));
     }
     dialogue.engine.tour_mut().take_route(route);
     Ok(Heard::Changed)
@@ -62,14 +62,14 @@ fn take_route(dialogue: &mut Dialogue, number: &str) -> DialogueResult<Heard> {
 fn buy(dialogue: &mut Dialogue, purchase: Purchase) -> DialogueResult<Heard> {
     let before = dialogue.engine.tour().current().clone();
     if before.stage() != Stage::Placing {
-        return decline(dialogue, tour_tokens::NOT_NOW);
+        return decline(dialogue, tokens::NOT_NOW);
     }
     if before.tokens() < purchase.price() {
-        return decline(dialogue, &tour_tokens::too_dear(purchase, &before));
+        return decline(dialogue, &tokens::too_dear(purchase, &before));
     }
     if dialogue.engine.tour_mut().buy(purchase) {
         let after = dialogue.engine.tour().current().clone();
-        dialogue.say(tour_tokens::bought(purchase, &after))?;
+        dialogue.say(tokens::bought(purchase, &after))?;
         if purchase == Purchase::Sockets {
             show_picture(dialogue, &after)?;
         }
