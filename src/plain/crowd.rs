@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use super::dialogue::{Dialogue, DialogueResult};
 use crate::export;
-use crate::model::crowd::{Crowd, CrowdPlan, Player};
+use crate::model::crowd::{Crowd, CrowdPlan, Exact, Player};
 use crate::model::games::Setup;
+use crate::model::odds::prediction::Theory;
 use crate::model::refusal::Refusal;
 use crate::wording::{crowd as words, files, prompts};
 
@@ -19,12 +20,12 @@ pub fn play(dialogue: &mut Dialogue, setup: Setup) -> DialogueResult {
         Err(refusal) => return dialogue.say(refusal),
     };
     let summary = crowd.summary(&everyone(&crowd));
-    let wants_exact = !dialogue.engine.theory().is_hidden();
-    let exact = if wants_exact { crowd.exact(Crowd::PATIENT_BUDGET) } else { None };
+    let theory = dialogue.engine.theory();
+    let exact = exact_figures(&crowd, theory);
     dialogue.say(words::outcome(plan, summary.counts))?;
     dialogue.say_table(&words::table(plan, summary, exact))?;
     dialogue.say_all(words::findings(setup.game(), plan, summary, exact))?;
-    if wants_exact && exact.is_none() {
+    if !theory.is_hidden() && exact.is_none() {
         dialogue.say(words::TOO_LONG)?;
     }
     dialogue.last_crowd = Some((setup, crowd));
@@ -36,10 +37,14 @@ pub fn export(dialogue: &mut Dialogue, _present: Setup) -> DialogueResult {
     let Some((setup, crowd)) = &dialogue.last_crowd else {
         return dialogue.say(words::PLAY_FIRST);
     };
-    let wants_exact = !dialogue.engine.theory().is_hidden();
-    let exact = if wants_exact { crowd.exact(Crowd::PATIENT_BUDGET) } else { None };
+    let exact = exact_figures(crowd, dialogue.engine.theory());
     let result = export::crowd(&dialogue.engine, *setup, crowd.plan, &everyone(crowd), exact);
     dialogue.say(files::exported(result))
+}
+
+/// Works out the exact figures, unless the theory is hidden or they would take too long.
+fn exact_figures(crowd: &Crowd, theory: Theory) -> Option<Exact> {
+    if theory.is_hidden() { None } else { crowd.exact(Crowd::PATIENT_BUDGET) }
 }
 
 fn everyone(crowd: &Crowd) -> Vec<Player> {

@@ -38,7 +38,10 @@ pub fn play_prize(dialogue: &mut Dialogue, last_disc: &Dropped) -> DialogueResul
     let Dropped { setup, shower, .. } = last_disc;
     let cues = fall::cues(shower.lead(), *setup, &dialogue.engine.odds(*setup));
     let is_instant = dialogue.engine.settings().speed == Speed::Instant;
-    let landing = cues.last().filter(|_| !is_instant).map_or(StageTime::ZERO, |&(at, _)| at);
+    let landing = match cues.last() {
+        Some(&(at, _)) if !is_instant => at,
+        _ => StageTime::ZERO,
+    };
     let fanfare = Sound::of_prize(dialogue.engine.stall().has_won_top_prize());
     play(dialogue, vec![(landing, fanfare)])
 }

@@ -26,19 +26,11 @@ impl Dialogue<'_> {
             "o" | "odds" => (self.commands.odds)(self)?,
             "x" => {
                 self.engine.switch_theory();
-                self.say(prediction::switched(
-                    self.engine.theory(),
-                    self.studied().is_some() && self.summed.is_none(),
-                ))?;
+                let can_guess = self.studied().is_some() && self.summed.is_none();
+                self.say(prediction::switched(self.engine.theory(), can_guess))?;
             }
-            "t" | "trials" if self.studied().is_none() => {
-                let is_at_the_games = self.topic.is_none() && self.prompt_help.is_none();
-                self.say(if is_at_the_games {
-                    prompts::CHOOSE_A_GAME
-                } else {
-                    prompts::NO_TRIALS
-                })?;
-            }
+            "t" | "trials" if self.is_at_main_menu() => self.say(prompts::CHOOSE_A_GAME)?,
+            "t" | "trials" if self.studied().is_none() => self.say(prompts::NO_TRIALS)?,
             "b" | "back" => return Err(Interruption::Back),
             "q" | "quit" => self.quit()?,
             word => return self.try_lesson(word),
@@ -64,14 +56,19 @@ impl Dialogue<'_> {
         }
     }
 
+    /// Returns whether the prompt has no topic and no help of its own, as at the main menu.
+    fn is_at_main_menu(&self) -> bool {
+        self.topic.is_none() && self.prompt_help.is_none()
+    }
+
     /// Returns the game that lessons are about. They go with their game, so a stall has none when
     /// Plinko is left out.
     fn studied(&self) -> Option<Setup> {
         self.topic.filter(|setup| self.engine.attractions().has_game(setup.game()))
     }
 
-    /// Carries out `add` or `sum`, and returns whether the line was one of them. The question that it
-    /// interrupted is left ready to be asked again.
+    /// Carries out `add` or `sum`, and returns whether the line was one of them. The question that
+    /// it interrupted is left ready to be asked again.
     fn try_lab_command(&mut self, line: &str) -> DialogueResult<bool> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = match (word, self.question_kind) {
@@ -81,13 +78,11 @@ impl Dialogue<'_> {
             ("sum", _) => self.commands.sum,
             _ => return Ok(false),
         };
-        let Some(setup) = self.studied() else {
-            let is_at_the_games = self.topic.is_none() && self.prompt_help.is_none();
-            if is_at_the_games {
-                self.say(prompts::CHOOSE_A_GAME)?;
-            }
-            return Ok(is_at_the_games);
-        };
+        if self.is_at_main_menu() {
+            self.say(prompts::CHOOSE_A_GAME)?;
+            return Ok(true);
+        }
+        let Some(setup) = self.studied() else { return Ok(false) };
         let question_kind = self.question_kind;
         let ended = command(self, setup, rest.trim());
         self.question_kind = question_kind;
@@ -123,9 +118,10 @@ impl Dialogue<'_> {
         }
         self.say_paragraph(&self.explanation())?;
         self.say_paragraph(prompts::COMMANDS)?;
-        let has_lessons = match self.topic {
-            Some(_) => self.studied().is_some(),
-            None => self.prompt_help.is_none() && !self.engine.attractions().booths().is_empty(),
+        let has_lessons = if self.is_at_main_menu() {
+            !self.engine.attractions().booths().is_empty()
+        } else {
+            self.studied().is_some()
         };
         if has_lessons {
             self.say_paragraph(prompts::LESSON_COMMANDS)?;
@@ -135,7 +131,7 @@ impl Dialogue<'_> {
         self.say_paragraph(prompts::MORE_COMMANDS)
     }
 
-    /// Explains where the player is: at the stall, in a game, on the Tour, in the workshop or at
+    /// Explains where the player is: at the stall, in a game, somewhere with help of its own, or at
     /// the main menu.
     fn explanation(&self) -> String {
         let rules = self.engine.rules();

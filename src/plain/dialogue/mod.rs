@@ -49,7 +49,7 @@ pub type Lesson = fn(&mut Dialogue, Setup) -> DialogueResult;
 /// A command about the present game, which is given the rest of its line.
 pub type LabCommand = fn(&mut Dialogue, Setup, &str) -> DialogueResult;
 
-/// What help and the odds say on the Tour and in the workshop, where no game is being played.
+/// What help and the odds say on the Tour, in a party and in the workshop, which have no topic.
 #[derive(Clone)]
 pub struct PromptHelp {
     pub help: String,
