@@ -12,7 +12,7 @@ use crate::store::settings::Named;
 use crate::ui::dialogs::Question;
 use crate::ui::input::global::GlobalCommand;
 use crate::ui::view::{Event, EventResult, Pane, PressControl, ViewKind};
-use crate::wording::{controls, prediction, questions, status as words, workshop};
+use crate::wording::{controls, prediction, questions, status as words};
 
 /// The answer of a player who has been asked, and does mean to quit.
 struct QuitConfirmed;
@@ -109,15 +109,13 @@ impl App {
 
     /// Quits, but asks first if that would lose changes or strand a player who has only one switch.
     fn quit_or_ask(&mut self) {
-        let question = if self.has_unsaved_design() {
-            workshop::QUIT_UNSAVED
-        } else if self.is_scanning() && self.latest_press.is_enter() {
-            questions::QUIT_BY_SWITCH
-        } else {
+        let unsaved = self.cx.engine.unsaved();
+        let is_pressing_switch = self.is_scanning() && self.latest_press.is_enter();
+        if unsaved.is_none() && !is_pressing_switch {
             self.request = Some(HostRequest::Quit);
             return;
-        };
-        let question = Question::confirm(controls::QUIT.label, question);
+        }
+        let question = Question::confirm(controls::QUIT.label, questions::quit(unsaved));
         let layer = Box::new(Pane::answering(question, |()| QuitConfirmed));
         self.overlays.push(Overlay { layer, opened_by: Some(GlobalCommand::Quit) });
     }

@@ -45,7 +45,8 @@ impl App {
     /// Says that the window is too small, or else shows the question about quitting.
     fn draw_small_window(&self, frame: &mut Frame) {
         if self.is_asking_to_quit() {
-            let question = wording::prompts::confirm(wording::workshop::QUIT_UNSAVED);
+            let question = wording::questions::quit(self.cx.engine.unsaved());
+            let question = wording::prompts::confirm(question);
             frame.render_widget(Paragraph::new(question).wrap(Wrap { trim: true }), self.window);
             return;
         }

@@ -60,11 +60,6 @@ impl App {
         self.request.take()
     }
 
-    /// Returns whether the workshop holds changes that would be lost if the app ended now.
-    pub fn has_unsaved_design(&self) -> bool {
-        self.cx.engine.workshop().has_changes()
-    }
-
     pub fn save_now(&self) {
         self.cx.engine.save_now();
     }

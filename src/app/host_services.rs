@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::double_press::LatestPress;
 use super::state::App;
+use crate::engine::Unsaved;
 use crate::engine::{Engine, Entrance};
 use crate::model::rules::field::Subject;
 use crate::repeats::Press;
@@ -109,5 +110,10 @@ impl App {
         self.cx.press = Press::Fresh;
         self.cx.last_input = self.cx.time;
         self.deliver(event);
+    }
+
+    /// Returns what the player would lose if the app ended now.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.cx.engine.unsaved()
     }
 }

@@ -17,6 +17,7 @@ pub mod run;
 mod saving;
 pub mod stall;
 pub mod tour;
+mod unsaved;
 pub mod unseen;
 pub mod workshop;
 
@@ -33,6 +34,7 @@ use self::notice::EngineNotice;
 use self::party::PartyState;
 use self::stall::{StallChoices, StallState};
 use self::tour::TourState;
+pub use self::unsaved::Unsaved;
 use self::unseen::{RoundId, UnseenRounds};
 use self::workshop::WorkshopState;
 use crate::model::amount::Amount;

@@ -1,4 +1,6 @@
-//! The questions that both front ends ask when a value is to be typed.
+//! The questions that both front ends ask before a value is typed, or something is lost.
+
+use crate::engine::Unsaved;
 
 pub const DROP_SLOT: &str = "Drop from slot";
 pub const DISCS: &str = "How many discs";
@@ -11,4 +13,15 @@ pub const RIGHT_HINT: &str = "0 to 1, as 0.37 or 1/3";
 pub const PIN: &str = "Operator's PIN";
 pub const PIN_HINT: &str = "Any letter closes this.";
 pub const NO_UNDOING: &str = "This cannot be undone.";
-pub const QUIT_BY_SWITCH: &str = "Quit? Your switch may not be able to start Funfair again.";
+
+/// Returns the question to ask before quitting. With nothing unsaved, only a player who has one
+/// switch is asked.
+pub fn quit(unsaved: Option<Unsaved>) -> &'static str {
+    match unsaved {
+        Some(Unsaved::Design) => "Your changes in the workshop are not saved. Quit, and lose them?",
+        Some(Unsaved::Party) => {
+            "The party is not over, and its scores are not saved. Quit, and end it?"
+        }
+        None => "Quit? Your switch may not be able to start Funfair again.",
+    }
+}

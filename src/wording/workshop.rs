@@ -34,7 +34,6 @@ pub const NAME_HINT: &str = "Up to 40 letters. Typing replaces the old name.";
 const TEXT_HINT: &str = "Up to 40 letters, or nothing for none.";
 const CURRENCY_HINT: &str = "Such as $ or kr, or nothing for none.";
 pub const LOSE_CHANGES: &str = "Leave your changes behind?";
-pub const QUIT_UNSAVED: &str = "Your changes in the workshop are not saved. Quit, and lose them?";
 
 pub const NONE: &str = "none";
 pub const NAME_PROMPT: &str = "A name for these rules: ";

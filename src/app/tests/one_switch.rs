@@ -161,6 +161,8 @@ fn the_switch_quits_only_when_asked_twice_and_a_keyboard_reaches_what_the_scan_p
     let mut player = scanning();
     follow(&mut player, &["[q Quit]"]);
     assert_eq!(player.app.request, None);
+    player.send(Input::Resize(59, 20));
+    player.sees("Your switch may not be able").send(Input::Resize(80, 24));
     follow(&mut player, &["[y Quit]"]);
     assert_eq!(player.app.request, Some(HostRequest::Quit));
     assert_eq!(scanning().steps("quit").app.request, Some(HostRequest::Quit));

@@ -1,8 +1,9 @@
-//! Tests that quitting asks first while the workshop has changes that are not saved.
+//! Tests that quitting asks first while a design is not saved or a party is not over.
 
 use super::player::Player;
 use super::start::{Start, no_files};
 use crate::app::HostRequest;
+use crate::engine::Unsaved;
 use crate::terminal::storage::DiskFiles;
 use crate::ui::input::event::Input;
 
@@ -20,7 +21,7 @@ fn quitting_from_anywhere_asks_and_only_yes_loses_the_changes() {
         player.steps(way_there).steps("quit").sees(QUESTION);
         player.steps("wait:1 enter").does_not_see(QUESTION);
         assert!(!has_quit(&mut player), "{way_there}");
-        assert!(player.app.has_unsaved_design());
+        assert_eq!(player.app.unsaved(), Some(Unsaved::Design));
         assert!(has_quit(player.steps("quit yes")), "{way_there}");
     }
 }
@@ -48,5 +49,17 @@ fn ctrl_c_never_asks_and_nor_does_a_design_that_is_saved_or_changed_back() {
     let start = Start { files, ..Start::default() };
     for steps in ["ctrl-c", "quit ctrl-c", "left quit", "save-rules type:mine enter quit"] {
         assert!(has_quit(start.after(CHANGE_THE_PRICE).steps(steps)), "{steps}");
+    }
+}
+
+#[test]
+fn a_party_is_asked_about_once_someone_has_had_a_turn() {
+    assert!(has_quit(&mut Start::default().after("party enter wait:1 quit")));
+    for way_there in ["", "wait:1 enter wait:1 esc"] {
+        let mut player = Start::default().after("party enter wait:1 2 wait:1 enter wait:9");
+        player.steps(way_there).steps("quit").sees("The party is not over");
+        assert!(!has_quit(&mut player));
+        player.send(Input::Resize(50, 16));
+        assert!(has_quit(player.sees("The party is not over").steps("yes")));
     }
 }

@@ -108,7 +108,7 @@ fn arrows_enter_space_tab_and_esc_do_all_that_any_shortcut_does() {
             reached.extend(keys.iter().map(|&key| by_tab(&start, scene, tabs, key)));
         }
         // Ctrl-C does what Quit does once its question has been answered.
-        if player.app.has_unsaved_design() {
+        if player.app.unsaved().is_some() {
             reached.push(after(&start, scene, |player| {
                 player.steps("quit tab wait:1 enter");
             }));

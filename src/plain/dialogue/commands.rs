@@ -42,12 +42,12 @@ impl Dialogue<'_> {
     /// from a pipe were written beforehand, so they are not asked.
     pub fn quit(&mut self) -> DialogueResult {
         let is_typed = !self.style.echo;
-        let has_changes = self.engine.workshop().has_changes();
-        if !is_typed || !has_changes || self.question_kind == QuestionKind::Quitting {
+        let unsaved = self.engine.unsaved();
+        if !is_typed || unsaved.is_none() || self.question_kind == QuestionKind::Quitting {
             return Err(Interruption::Quit);
         }
         let interrupted = mem::replace(&mut self.question_kind, QuestionKind::Quitting);
-        let answer = self.confirm(wording::workshop::QUIT_UNSAVED);
+        let answer = self.confirm(wording::questions::quit(unsaved));
         self.question_kind = interrupted;
         match answer {
             Ok(true) => Err(Interruption::Quit),

@@ -144,7 +144,7 @@ fn listen_to_window(window: &EventTarget) -> JsResult {
         Ok(())
     })?;
     on(window, "beforeunload", |host, event: &Event| {
-        if host.session.app.has_unsaved_design() {
+        if host.session.app.unsaved().is_some() {
             event.prevent_default();
         }
         Ok(())

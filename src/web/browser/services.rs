@@ -10,6 +10,7 @@ use super::dom::{self, JsResult};
 use super::files::BrowserFiles;
 use super::host::{Host, with_host};
 use super::storage::{self, SAVE};
+use crate::engine::Unsaved;
 use crate::store::document::Document;
 use crate::ui::host::Service;
 use crate::web::link::link_to;
@@ -102,7 +103,7 @@ impl Host {
 
     /// Asks, if the workshop holds changes that have not been saved.
     pub fn may_lose_design(&self) -> JsResult<bool> {
-        if !self.session.app.has_unsaved_design() {
+        if self.session.app.unsaved() != Some(Unsaved::Design) {
             return Ok(true);
         }
         dom::window()?.confirm_with_message(workshop::LOSE_CHANGES)

@@ -1,0 +1,23 @@
+//! Finds what the player would lose by quitting.
+
+use super::Engine;
+
+/// Something that the save does not keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    /// Changes in the workshop.
+    Design,
+    /// A party in which someone has had a turn, and which is not over.
+    Party,
+}
+
+impl Engine {
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        if self.workshop().has_changes() {
+            return Some(Unsaved::Design);
+        }
+        let party = self.party().current()?;
+        let is_under_way = !party.turns().is_empty() && !party.is_over();
+        is_under_way.then_some(Unsaved::Party)
+    }
+}
