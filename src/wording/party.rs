@@ -10,8 +10,8 @@ use crate::model::games::plinko::DropSlot;
 use crate::model::games::slots::{Machine, Win};
 use crate::model::odds::prediction::Theory;
 use crate::model::party::{
-    Booths, DISCS, LONGEST_NAME, Party, PartyBooth, PartyPlan, PartySize, Position, SLOTS_MULTIPLE,
-    Turn,
+    Booths, DISCS, LONGEST_NAME, Party, PartyBooth, PartyPlan, PartySize, PartyTurn, Position,
+    SLOTS_MULTIPLE,
 };
 
 pub const TITLE: &str = "Party";
@@ -278,7 +278,7 @@ pub fn standing(party: &Party, player: usize) -> String {
 /// Returns how the booths that were played turned out, which shows how they differ in spread.
 pub fn booths_played(party: &Party) -> TextTable {
     let scores_at = |booth| {
-        let turns = party.turns().iter().filter(move |turn: &&Turn| turn.booth == booth);
+        let turns = party.turns().iter().filter(move |turn: &&PartyTurn| turn.booth == booth);
         turns.map(|turn| turn.points)
     };
     let mut played = PartyBooth::ALL.to_vec();

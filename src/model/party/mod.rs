@@ -6,4 +6,4 @@ mod play;
 
 pub use booths::{Booths, DISCS, PartyBooth, SLOTS_MULTIPLE};
 pub use plan::{LONGEST_NAME, PartyPlan, PartySize};
-pub use play::{Party, Position, Turn};
+pub use play::{Party, PartyTurn, Position};

@@ -18,7 +18,7 @@ const STREAMS_IN_A_PARTY: u64 = 1 << 16;
 
 /// A turn that is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct PartyTurn {
     pub player: usize,
     pub booth: PartyBooth,
     pub points: Amount,
@@ -40,7 +40,7 @@ pub struct Party {
     seed: Seed,
     /// The number of parties that came before this one, so that a rematch has luck of its own.
     number: u64,
-    turns: Vec<Turn>,
+    turns: Vec<PartyTurn>,
     /// The points of each disc that has been dropped in the present turn.
     discs: Vec<Amount>,
 }
@@ -62,7 +62,7 @@ impl Party {
         self.plan.size.players()
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[PartyTurn] {
         &self.turns
     }
 
@@ -208,7 +208,7 @@ impl Party {
     /// Records a turn. In its receipt nothing is staked, and the balance is the player's score.
     fn end_turn(&mut self, booth: PartyBooth, points: Amount) -> RoundReceipt {
         let player = self.player();
-        self.turns.push(Turn { player, booth, points });
+        self.turns.push(PartyTurn { player, booth, points });
         RoundReceipt { stake: Amount::ZERO, pay: points, balance: self.score(player) }
     }
 
