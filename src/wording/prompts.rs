@@ -69,7 +69,10 @@ pub fn game_or_records(numbers: &[u64], has_full_screen: bool, has_records: bool
         answers.push("f for the full screen".into());
     }
     if has_records {
-        answers.push("or r for records".into());
+        answers.push("r for records".into());
+    }
+    if let [_, .., last] = &mut answers[..] {
+        last.insert_str(0, "or ");
     }
     format!("Choose, {}: ", answers.join(", "))
 }

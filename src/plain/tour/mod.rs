@@ -25,7 +25,10 @@ pub fn run(dialogue: &mut Dialogue, route: Option<Route>) -> DialogueResult {
         play(dialogue)?;
         show_card(dialogue)?;
         dialogue.note_opened_choice();
-        if !open_another(dialogue)? {
+        numbers::offer_help(dialogue, Vec::new());
+        let is_opened = open_another(dialogue);
+        dialogue.prompt_help = None;
+        if !is_opened? {
             return Ok(());
         }
     }

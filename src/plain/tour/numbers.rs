@@ -17,11 +17,8 @@ pub fn ask(
     outlook: &Outlook,
     aim: u8,
 ) -> DialogueResult<Option<u64>> {
-    let about = words::about(dialogue.engine.tour().current().route());
-    dialogue.prompt_help = Some(PromptHelp {
-        help: format!("{about} {} {}", words::COMMANDS, words::MORE_COMMANDS),
-        odds: (0..POCKETS as u8).map(|slot| words::prospect_from(slot, outlook.at(slot))).collect(),
-    });
+    let odds = (0..POCKETS as u8).map(|slot| words::prospect_from(slot, outlook.at(slot)));
+    offer_help(dialogue, odds.collect());
     let prompt = prompts::with_usual(&format!("{question}, {}", refusals::range(limit)), usual);
     let answer = read_number(dialogue, &prompt, limit, usual, outlook.at(aim).chance);
     dialogue.prompt_help = None;
@@ -64,4 +61,11 @@ pub fn choose(
     dialogue.note_opened_choice();
     let number = ask(dialogue, title, limit, suggested as u64 + 1, outlook, outlook.best_slot())?;
     Ok(number.map(|number| number as usize - 1))
+}
+
+/// Makes `h` explain the Tour at the prompts that follow, and `o` give these lines.
+pub fn offer_help(dialogue: &mut Dialogue, odds: Vec<String>) {
+    let about = words::about(dialogue.engine.tour().current().route());
+    let help = format!("{about} {} {}", words::COMMANDS, words::MORE_COMMANDS);
+    dialogue.prompt_help = Some(PromptHelp { help, odds });
 }

@@ -4,6 +4,7 @@ use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
 use crate::model::random::Seed;
 use crate::model::tour::{Stage, Tour};
+use crate::wording::figures::count;
 use crate::wording::figures::list;
 use crate::wording::prediction;
 
@@ -11,7 +12,7 @@ pub const SCORE: &str = "Score";
 pub const ANOTHER: &str = "Another tour? y, or Enter to leave: ";
 
 pub fn ending(tour: &Tour) -> String {
-    let points = format!("{} point{}", tour.total(), if tour.total() == 1 { "" } else { "s" });
+    let points = count(tour.total().into(), "point");
     match tour.stage() {
         Stage::Complete => format!("Tour complete, with {points}."),
         _ => format!("Tour over at stop {}, with {points}.", tour.stop() + 1),
