@@ -8,7 +8,8 @@ use crate::model::games::ticket::{Picks, Spots, Wager};
 use crate::model::refusal::Refusal;
 use crate::model::round::{Bet, KenoBet};
 use crate::scene::Side;
-use crate::screens::parts::rounds::{self, RoundPlayer};
+use crate::screens::parts::purse;
+use crate::screens::parts::rounds::RoundPlayer;
 use crate::ui::context::Context;
 use crate::ui::dialogs::TextField;
 use crate::ui::input::steps::DialTurn;
@@ -85,7 +86,7 @@ impl KenoScreen {
                 self.rounds.jackpot = None;
                 Reply::Done
             }
-            Err(refusal) => rounds::refused(KenoBet::GAME, refusal, Message::Refill, cx),
+            Err(refusal) => purse::refused(KenoBet::GAME, refusal, Message::Refill, cx),
         }
     }
 

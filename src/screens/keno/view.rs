@@ -13,7 +13,7 @@ use crate::model::number::Grouped;
 use crate::model::round::{Bet, KenoBet};
 use crate::repeats::Press;
 use crate::scene::Side;
-use crate::screens::parts::rounds;
+use crate::screens::parts::purse;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
@@ -147,7 +147,7 @@ impl View for KenoScreen {
                 return ask(TextField::number(questions::GAMES, Limit::GAMES), Message::SetGames);
             }
             Message::SetGames(games) => self.games = games,
-            Message::Refill => rounds::refill(KenoBet::GAME, cx),
+            Message::Refill => purse::refill(KenoBet::GAME, cx),
             Message::Back => return self.rounds.back(cx),
         }
         Reply::Done

@@ -9,5 +9,6 @@ pub mod histogram;
 pub mod labels;
 pub mod ladder;
 pub mod miniatures;
+pub mod purse;
 pub mod rounds;
 pub mod sky;

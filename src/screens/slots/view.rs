@@ -12,7 +12,7 @@ use crate::model::limit::Limit;
 use crate::model::number::Grouped;
 use crate::model::round::{Bet, SlotsBet};
 use crate::model::rules::Rules;
-use crate::screens::parts::rounds;
+use crate::screens::parts::purse;
 use crate::store::rules_files::RulesFile;
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::dialogs::TextField;
@@ -80,7 +80,7 @@ impl View for SlotsScreen {
         match message {
             Message::Spin => {
                 if let Err(refusal) = self.rounds.play(SlotsBet, self.count, cx) {
-                    return rounds::refused(SlotsBet::GAME, refusal, Message::Refill, cx);
+                    return purse::refused(SlotsBet::GAME, refusal, Message::Refill, cx);
                 }
             }
             Message::Count(DialTurn::Down) if self.count == 1 => return Reply::Unused,
@@ -89,7 +89,7 @@ impl View for SlotsScreen {
                 return ask(TextField::number(questions::ROUNDS, Limit::ROUNDS), Message::SetCount);
             }
             Message::SetCount(count) => self.count = count,
-            Message::Refill => rounds::refill(SlotsBet::GAME, cx),
+            Message::Refill => purse::refill(SlotsBet::GAME, cx),
             Message::OtherMachine => self.swap_machine(cx),
             Message::Back => return self.rounds.back(cx),
         }

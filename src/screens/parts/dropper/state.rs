@@ -10,7 +10,7 @@ use crate::model::refusal::Refusal;
 use crate::repeats::Press;
 use crate::screens::guess;
 use crate::screens::parts::board::{DiscDrop, DiscDrops};
-use crate::screens::parts::{celebration, rounds as paid};
+use crate::screens::parts::{celebration, purse};
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::steps::DialTurn;
@@ -104,7 +104,7 @@ impl Dropper {
                     return self.refused(refusal, wrap(Message::Refill), cx);
                 }
             }
-            Message::Refill => paid::refill(Game::Plinko, cx),
+            Message::Refill => purse::refill(Game::Plinko, cx),
             Message::Mode(_) => self.is_multi_disc = !self.is_multi_disc,
             Message::Count(DialTurn::Down) if !self.is_multi_disc => return Reply::Unused,
             Message::Count(DialTurn::Up) if self.discs() == Limit::DISCS.max => {
@@ -184,7 +184,7 @@ impl Dropper {
         cx: &mut Context,
     ) -> Reply<M> {
         self.drops.land_all(StageTime::ZERO, cx);
-        paid::refused(Game::Plinko, refusal, refill, cx)
+        purse::refused(Game::Plinko, refusal, refill, cx)
     }
 
     /// Removes every disc. Those in the air land first, so that they are counted.

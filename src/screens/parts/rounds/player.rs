@@ -1,45 +1,24 @@
-//! Plays paid rounds and shows them one after another. Each round is settled and saved as it
-//! starts, and no sooner.
+//! Starts, skips and stops the runs of Slots and Keno.
 
-use super::celebration;
-use super::celebration::Celebration;
+use super::round::{Reveal, ShownRound};
+use super::run::{ShownRun, Skip};
+use crate::cues::Cheer;
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
-use crate::cues::{Cheer, Cued};
 use crate::engine::run::{Run, Settled};
-use crate::model::games::Game;
 use crate::model::money::Paid;
 use crate::model::refusal::Refusal;
 use crate::model::round::{Bet, Round};
 use crate::repeats::{DOUBLE_PRESS, Press, SLOWEST_REPEAT};
-use crate::ui::components::{Chase, FigureStyle, Readout};
+use crate::screens::parts::celebration::{self, Celebration};
+use crate::ui::components::{Chase, Readout};
 use crate::ui::context::{Context, Status};
-use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::Binding;
 use crate::ui::timeline::Timeline;
-use crate::ui::view::{Reply, ask};
+use crate::ui::view::Reply;
 use crate::wording::controls::{self, Caption};
-use crate::wording::{rounds, signs, status};
 
 /// How long a result stands before the next round of a run.
 const BREATHER: StageTime = StageTime(0.7);
-
-/// How one kind of round is revealed.
-pub trait Reveal: Round + Cued + Sized {
-    /// Whether the rarest wins stop everything until they are dismissed.
-    const HAS_JACKPOTS: bool;
-
-    /// Returns the sentence that tells how the round came out.
-    fn sentence(paid: &Paid<Self>) -> String;
-}
-
-/// A round that has been paid for, and how far its showing has got.
-pub struct ShownRound<R> {
-    pub paid: Paid<R>,
-    pub timeline: Timeline,
-    /// The rounds of a run are shown faster than a single one.
-    pub is_quick: bool,
-    cheer: Cheer,
-}
 
 /// Plays the rounds of Slots or Keno, and shows them one after another.
 pub struct RoundPlayer<B: Bet> {
@@ -55,63 +34,9 @@ enum State<B: Bet> {
     Showing(Box<ShownRun<B>>),
 }
 
-/// A run of one round or more, with the latest of them on show.
-struct ShownRun<B: Bet> {
-    run: Run<B>,
-    latest: ShownRound<B::Round>,
-    began: RealTime,
-    skip: Skip,
-}
-
-/// Skipping a run spends the rest of it, so a skip waits for any sign that the key is being held.
-#[derive(Clone, Copy)]
-enum Skip {
-    NotWanted,
-    DueAt(RealTime),
-}
-
 impl<B: Bet> Default for RoundPlayer<B> {
     fn default() -> Self {
         Self { state: State::Idle, jackpot: None }
-    }
-}
-
-/// Says why there is no round, or offers the refill that would mend it.
-pub fn refused<M: Copy + PartialEq + 'static>(
-    game: Game,
-    refusal: Refusal,
-    refill: M,
-    cx: &mut Context,
-) -> Reply<M> {
-    if cx.engine.arcade().needs_refill(game) {
-        return ask(Question::refill(&refusal, cx), move |()| refill);
-    }
-    cx.refuse(refusal);
-    Reply::Done
-}
-
-/// Refills the purse, and says what it now holds.
-pub fn refill(game: Game, cx: &mut Context) {
-    cx.engine.arcade_mut().refill(game);
-    cx.say(rounds::refilled(cx.engine.arcade().credits()));
-}
-
-impl<R: Reveal> ShownRound<R> {
-    fn new(settled: Settled<R>, is_quick: bool, cx: &Context) -> Self {
-        let round = &settled.paid.round;
-        let cheer = Cheer::of_round(&cx.engine.odds(round.setup()), round);
-        Self::cheered(settled, is_quick, cheer, cx)
-    }
-
-    /// Starts to show a round that need not have been played under the rules in force.
-    pub fn cheered(
-        Settled { id, paid }: Settled<R>,
-        is_quick: bool,
-        cheer: Cheer,
-        cx: &Context,
-    ) -> Self {
-        let timeline = Timeline::new(Some(id), cx.now(), paid.round.cues(is_quick, cheer));
-        Self { paid, timeline, is_quick, cheer }
     }
 }
 
@@ -312,39 +237,12 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
         cx: &Context,
         meanwhile: impl FnOnce(&ShownRound<B::Round>) -> String,
     ) -> Option<Status> {
-        let shown = self.shown()?;
-        let ShownRun { run, latest, .. } = shown;
-        if latest.timeline.is_over() {
-            // An old result would tell of a balance that has since changed.
-            let is_current = latest.paid.receipt.balance == cx.engine.arcade().credits();
-            return is_current.then(|| shown.result());
-        }
-        if !latest.is_quick {
-            return Some(Status::passing(meanwhile(latest)));
-        }
-        let played = run.totals().rounds;
-        let place = status::place_in_run(B::GAME, played, played + run.left());
-        Some(Status::passing(format!("{place} {}", meanwhile(latest))))
+        self.shown()?.status(cx, meanwhile)
     }
 
     /// Returns the pay of a round that is over. A run ends on its total.
     pub fn readout(&self) -> Option<Readout> {
-        let ShownRun { run, latest, .. } = self.shown()?;
-        if !latest.timeline.is_over() {
-            return None;
-        }
-        let totals = run.totals();
-        if run.left() == 0 && totals.rounds > 1 {
-            let style =
-                if totals.won > totals.staked { FigureStyle::Gain } else { FigureStyle::Quiet };
-            let readout = Readout::new(signs::rounds(B::GAME, totals.rounds), totals.won, style);
-            return Some(readout.caption(signs::for_stake(totals)));
-        }
-        let receipt = latest.paid.receipt;
-        let shortfall = signs::shortfall(receipt.stake, receipt.pay);
-        let style = if shortfall.is_some() { FigureStyle::Quiet } else { FigureStyle::Gain };
-        let readout = Readout::new(signs::last_round(B::GAME), receipt.pay, style);
-        Some(readout.caption(shortfall.unwrap_or_default()))
+        self.shown()?.readout()
     }
 
     fn cheer(&self, cx: &Context) -> Cheer {
@@ -383,23 +281,5 @@ impl<B: Bet<Round: Reveal + Clone>> RoundPlayer<B> {
     pub fn back_binding<M: Copy>(&self, message: M) -> Binding<M> {
         let caption = if self.rounds_left() > 0 { controls::STOP_RUN } else { controls::LEAVE_RUN };
         Binding::back(caption, message)
-    }
-}
-
-impl<B: Bet<Round: Reveal>> ShownRun<B> {
-    /// Tells how the latest round ended, or how the whole run did once it is over.
-    fn result(&self) -> Status {
-        let last = &self.latest.paid;
-        let totals = self.run.totals();
-        let reason = match self.run.cut_short() {
-            Some(refusal) => rounds::cut_short(refusal) + " ",
-            None => String::new(),
-        };
-        if self.run.left() > 0 || totals.rounds == 1 {
-            let result = Status::result(reason + &Reveal::sentence(last), last.receipt.is_win());
-            return Status { is_passing: self.run.left() > 0, ..result };
-        }
-        let summary = rounds::run(B::GAME, totals, last.receipt.balance);
-        Status::result(reason + &summary, totals.won >= totals.staked)
     }
 }
