@@ -7,7 +7,7 @@ use crate::model::odds::bins::{Bin, Bins, round_numbers};
 use crate::model::odds::statistics::normal_curve;
 use crate::scene::{ROW, Region, Role, Stroke, Words, width};
 use crate::screens::parts::histogram::{
-    Chart, Columns, FIRST_FEW, Histogram, Shares, draw_axes_with,
+    BarChart, Columns, FIRST_FEW, Histogram, Shares, draw_axes_with,
 };
 use crate::ui::components::{LegendEntry, chart, legend};
 use crate::ui::layout::{Node, Page};
@@ -44,7 +44,7 @@ pub fn histogram(findings: &Findings, marked: RangeInclusive<usize>) -> Node<'st
 
         let (columns, room) =
             draw_axes_with(room, tallest, page, |room, page| label_foot(&bins, room, page));
-        let chart = Chart { room, columns, tallest };
+        let chart = BarChart { room, columns, tallest };
         for (index, bin) in bins.bins.iter().enumerate() {
             let is_marked = bin.places.as_ref().is_some_and(|places| {
                 places.start() <= marked.end() && marked.start() <= places.end()
