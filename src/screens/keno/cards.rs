@@ -33,7 +33,7 @@ pub struct Cards<'a> {
 
 impl Cards<'_> {
     fn setup(&self) -> Setup {
-        Setup::Keno(self.keno.picks.spots())
+        Setup::Keno(self.keno.ticket.picks.spots())
     }
 
     /// Returns the hits among the numbers that have been called, if a draw is on show.
@@ -48,8 +48,11 @@ impl Cards<'_> {
         let paying = odds.outcomes.iter().rev().filter(|outcome| !outcome.pays.is_zero());
         let pays = paying.map(|outcome| {
             let hits = outcome.value.whole_part() as u8;
-            let amount =
-                self.cx.engine.rules().keno.pay(self.keno.picks.spots(), hits, self.keno.wager);
+            let amount = self.cx.engine.rules().keno.pay(
+                self.keno.ticket.picks.spots(),
+                hits,
+                self.keno.wager,
+            );
             PayLine { hits, amount, chance: outcome.probability }
         });
         pays.collect()
@@ -112,7 +115,7 @@ impl Cards<'_> {
     /// Returns how many numbers are still to be picked, or the top pay once the ticket is full.
     fn invitation(&self) -> Readout {
         let best = self.pays().iter().map(|pay| pay.amount).max().unwrap_or_default();
-        match self.keno.picks.missing() {
+        match self.keno.ticket.picks.missing() {
             0 => Readout::new(signs::TOP_PAY, best, FigureStyle::Plain)
                 .caption(signs::price(self.keno.wager.credits())),
             missing => Readout::new(signs::TO_PICK, missing, FigureStyle::Plain),
@@ -124,7 +127,8 @@ impl Cards<'_> {
         let draw = &shown.paid.round;
         let called = caller::called(shown).len();
         let number = self.ball_on_show(shown, called);
-        let is_hit = number.is_some_and(|number| self.keno.picks.numbers().contains(&number));
+        let is_hit =
+            number.is_some_and(|number| self.keno.ticket.picks.numbers().contains(&number));
         let role = if is_hit { Role::Gold } else { Role::Ball };
         let ball = picture(move |area, page| {
             let place = Region::from(area);

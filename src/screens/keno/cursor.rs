@@ -30,7 +30,7 @@ pub struct TicketCursor {
     /// Whether an arrow key brought the cursor here, and nothing has been done since.
     pub has_walked: bool,
     /// The highest number on the ticket.
-    highest: u8,
+    pub highest: u8,
 }
 
 impl TicketCursor {

@@ -3,6 +3,7 @@
 mod caller;
 mod cards;
 mod cursor;
+mod marking;
 mod page;
 mod picker;
 mod state;
@@ -10,7 +11,6 @@ mod ticket;
 mod view;
 
 pub use caller::latest_call;
-pub use cursor::{TicketCursor, Typing};
-pub use picker::{Picker, PickerChoice};
+pub use marking::{Marked, Marking, OpenTicket, walking_binding};
 pub use state::KenoScreen;
 pub use ticket::{TicketClick, TicketView};

@@ -1,6 +1,7 @@
 //! The layout of Keno.
 
 use super::cards::Cards;
+use super::marking::Marking;
 use super::state::{KenoScreen, Message};
 use super::ticket::{TicketClick, TicketView};
 use crate::model::games::Game;
@@ -21,13 +22,11 @@ pub fn page<'a>(screen: &'a KenoScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let click = match screen.rounds.jackpot {
         // A click anywhere dismisses the jackpot.
         Some(_) => TicketClick::Anywhere(Message::Draw),
-        None => TicketClick::Number(Message::Toggle),
+        None => TicketClick::Number(|number| Message::Ticket(Marking::Toggle(number))),
     };
     let ticket = TicketView {
-        picks: &screen.picks,
-        highest: cx.engine.rules().keno.numbers(),
-        cursor: screen.cursor.number,
-        highlighted: screen.highlighted(),
+        ticket: &screen.ticket,
+        highlighted: screen.ticket.highlighted(),
         draw: screen.rounds.latest(),
         is_running: screen.rounds.is_running(),
         celebration: screen.rounds.celebration(cx),

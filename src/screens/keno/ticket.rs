@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 
 use super::caller;
 use super::cursor::columns;
+use super::marking::OpenTicket;
 use crate::cues::time::StageTime;
 use crate::model::games::keno::Draw;
-use crate::model::games::ticket::Picks;
 use crate::scene::numbers::cursor_row;
 use crate::scene::{Attention, Kind, Level, Mark, Region, Role};
 use crate::screens::parts::celebration::{self, Celebration};
@@ -26,11 +26,7 @@ const HIT_GLOW: StageTime = StageTime(0.6);
 
 /// The component that fills the Keno booth.
 pub struct TicketView<'a, M> {
-    pub picks: &'a Picks,
-    /// The highest number on the ticket.
-    pub highest: u8,
-    /// The number that the keyboard is on.
-    pub cursor: u8,
+    pub ticket: &'a OpenTicket,
     /// The numbers that are framed while the ticket has the focus.
     pub highlighted: Option<RangeInclusive<u8>>,
     pub draw: Option<&'a ShownRound<Draw>>,
@@ -66,12 +62,16 @@ impl TicketGrid {
 }
 
 impl<M: Clone + PartialEq + 'static> TicketView<'_, M> {
+    fn highest(&self) -> u8 {
+        self.ticket.cursor.highest
+    }
+
     fn columns(&self) -> u16 {
-        columns(self.highest).into()
+        columns(self.highest()).into()
     }
 
     fn rows(&self) -> u16 {
-        u16::from(self.highest).div_ceil(self.columns())
+        u16::from(self.highest()).div_ceil(self.columns())
     }
 
     /// Returns the columns and rows of one number. It is about square, and never much wider.
@@ -94,13 +94,13 @@ impl<M: Clone + PartialEq + 'static> TicketView<'_, M> {
     }
 
     fn is_picked(&self, number: u8) -> bool {
-        self.picks.numbers().contains(&number)
+        self.ticket.picks.numbers().contains(&number)
     }
 
     fn add_numbers(&self, grid: &TicketGrid, called: &[(u8, StageTime)], page: &mut Page) {
         let is_called = |number| called.iter().any(|&(called, _)| called == number);
         let mark = |number| Mark::of(self.is_picked(number), is_called(number));
-        let mut numbers: Vec<u8> = (1..=self.highest).collect();
+        let mut numbers: Vec<u8> = (1..=self.highest()).collect();
         for &number in &numbers {
             page.describe(|scene| {
                 Content::Toggle(Toggle {
@@ -143,7 +143,7 @@ impl<M: Clone + PartialEq + 'static> TicketView<'_, M> {
     fn add_cursor(&self, grid: &TicketGrid, page: &mut Page) {
         let first = match &self.highlighted {
             Some(numbers) => grid.number(*numbers.start()),
-            None => grid.number(self.cursor),
+            None => grid.number(self.ticket.cursor.number),
         };
         page.set_board_cursor(cursor_row(first.into()).cells().as_position());
         if let Some(numbers) = &self.highlighted
@@ -182,7 +182,7 @@ impl<M: Clone + PartialEq + 'static> Component for TicketView<'_, M> {
         }
         match &self.click {
             TicketClick::Number(message) => {
-                for number in 1..=self.highest {
+                for number in 1..=self.highest() {
                     page.on_click(grid.number(number), self.ui.action(message(number)));
                 }
             }

@@ -3,22 +3,19 @@
 use std::convert::Infallible;
 
 use super::caller::latest_call;
+use super::marking::{Marking, walking_binding};
 use super::page::page;
-use super::picker::Picker;
 use super::state::{KenoScreen, Message, ask_spots, ask_wager};
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::Setup;
 use crate::model::limit::Limit;
 use crate::model::number::Grouped;
 use crate::model::round::{Bet, KenoBet};
-use crate::repeats::Press;
-use crate::scene::Side;
 use crate::screens::parts::purse;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
-use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::{Profile, Reply, Ui, View, ask};
 use crate::wording::{controls, questions, status};
@@ -29,47 +26,40 @@ impl View for KenoScreen {
 
     fn profile(&self) -> Profile {
         Profile {
-            takes_paste: !self.cursor.typed.is_empty(),
-            is_picking: self.picker.is_some(),
-            ..Profile::game(Setup::Keno(self.picks.spots()))
+            takes_paste: !self.ticket.cursor.typed.is_empty(),
+            is_picking: self.ticket.picker.is_some(),
+            ..Profile::game(Setup::Keno(self.ticket.picks.spots()))
         }
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        if !self.cursor.typed.is_empty() {
-            return Some(Status::plain(status::typed_number(&self.cursor.typed)));
+        if !self.ticket.cursor.typed.is_empty() {
+            return Some(Status::plain(status::typed_number(&self.ticket.cursor.typed)));
         }
         let running = self.rounds.status(cx, latest_call);
         running.or_else(|| Some(Status::prompt(self.prompt())))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        if self.picker.is_some() {
-            let mut bindings = self.picker_bindings();
-            bindings.push(Binding::back(controls::BACK, Message::StopPicking));
+        if let Some(picker) = self.ticket.picker {
+            let mut bindings = picker.bindings(&self.ticket.picks);
+            bindings.push(Binding::back(controls::BACK, Message::Ticket(Marking::ClosePicker)));
             return bindings;
         }
         let mut draw = self.rounds.main_binding(controls::DRAW, Message::Draw, cx);
         let mut mark = Binding::board(controls::MARK, Key::SPACE)
-            .keys([(Key::SPACE, Message::ToggleAtCursor)]);
+            .keys([(Key::SPACE, Message::Ticket(Marking::ToggleAtCursor))]);
         if self.enter_draws() {
             draw = draw.keys([(Key::Enter, Message::Draw)]);
         } else {
-            mark = mark.keys([(Key::Enter, Message::Mark)]);
+            mark = mark.keys([(Key::Enter, Message::Ticket(Marking::ToggleUnlessHeld))]);
         }
-        let arrows = [
-            (Key::Left, Side::Left),
-            (Key::Up, Side::Up),
-            (Key::Down, Side::Down),
-            (Key::Right, Side::Right),
-        ];
-        let mut bindings = vec![draw];
-        bindings.extend(self.picker_bindings());
-        bindings.extend([
+        vec![
+            draw,
+            Binding::button(controls::PICK_BY_ROW, Message::Ticket(Marking::OpenPicker)),
             mark.rank(BarPriority::IfRoom),
-            Binding::board(controls::MOVE, "←↑↓→")
-                .keys(arrows.map(|(key, side)| (key, Message::Walk(side)))),
-            Binding::dial(controls::SPOTS, self.picks.spots().count(), Message::Spots)
+            walking_binding().map(Message::Ticket),
+            Binding::dial(controls::SPOTS, self.ticket.picks.spots().count(), Message::Spots)
                 .turned_by(['[', ']'])
                 .typed(Message::AskSpots),
             Binding::dial(controls::WAGER, self.wager.credits(), Message::Wager)
@@ -84,54 +74,28 @@ impl View for KenoScreen {
                 .rank(BarPriority::Always),
             Binding::button(controls::CLEAR_TICKET, Message::Clear).letter('c'),
             self.rounds.back_binding(Message::Back),
-        ]);
-        bindings
+        ]
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        if self.picker.is_some() {
-            match key {
-                Key::Tab => return Some(Message::PickNext(DialTurn::Up)),
-                Key::BackTab => return Some(Message::PickNext(DialTurn::Down)),
-                Key::Enter | Key::SPACE => return Some(Message::PickThis),
-                _ => {}
-            }
-        }
-        self.cursor.typing(key).map(Message::Typing)
+        self.ticket.typing(key).map(Message::Ticket)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
-        if !matches!(message, Message::Typing(_)) {
-            self.cursor.typed.clear();
+        if !matches!(message, Message::Ticket(_)) {
+            self.ticket.interrupt();
         }
-        if !matches!(message, Message::PickNext(_) | Message::PickThis) {
-            self.picker = None;
-        }
-        self.cursor.has_walked = false;
         match message {
             Message::Draw => return self.draw(cx),
-            Message::Typing(typing) => self.type_number(typing, cx),
-            Message::Walk(side) => {
-                return if self.cursor.walk(side) { Reply::Done } else { Reply::Unused };
-            }
-            Message::Mark if cx.press == Press::Held => {}
-            Message::Pick => self.picker = Some(Picker::new(cx.engine.rules().keno.numbers())),
-            Message::PickNext(turn) => {
-                if let Some(picker) = &mut self.picker {
-                    picker.step(turn.is_up());
-                }
-            }
-            Message::PickThis => self.pick(cx),
-            Message::StopPicking => {}
-            Message::Mark | Message::ToggleAtCursor => self.toggle(self.cursor.number, cx),
-            Message::Toggle(number) => self.toggle(number, cx),
+            Message::Ticket(marking) => return self.mark(marking, cx),
             Message::QuickPick => self.quick_pick(cx),
             Message::Clear => {
                 self.rounds.dismiss(cx);
-                self.picks.clear();
+                self.ticket.picks.clear();
             }
             Message::Spots(turn) => {
-                let spots = cx.engine.rules().keno.spots_beside(self.picks.spots(), turn.is_up());
+                let spots =
+                    cx.engine.rules().keno.spots_beside(self.ticket.picks.spots(), turn.is_up());
                 self.set_spots(spots, cx);
             }
             Message::AskSpots => return ask_spots(cx),
@@ -173,19 +137,11 @@ impl View for KenoScreen {
 impl KenoScreen {
     /// Returns the hint that says what to do next with the ticket.
     fn prompt(&self) -> String {
-        match self.picks.missing() {
-            0 if self.picker.is_some() => status::UNMARK_ONE.into(),
-            0 if !self.enter_draws() => status::enter_unmarks(self.cursor.number),
+        match self.ticket.picks.missing() {
+            0 if self.ticket.picker.is_some() => status::UNMARK_ONE.into(),
+            0 if !self.enter_draws() => status::enter_unmarks(self.ticket.cursor.number),
             0 => status::TICKET_FULL.into(),
-            missing => status::still_to_pick(missing, self.picks.numbers().len()),
-        }
-    }
-
-    /// Returns the bindings of the picker while it is open, or else the button that opens it.
-    fn picker_bindings(&self) -> Vec<Binding<Message>> {
-        match self.picker {
-            Some(picker) => picker.bindings(&self.picks),
-            None => vec![Binding::button(controls::PICK_BY_ROW, Message::Pick)],
+            missing => status::still_to_pick(missing, self.ticket.picks.numbers().len()),
         }
     }
 }

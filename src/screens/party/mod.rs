@@ -5,7 +5,6 @@ mod page;
 mod podium;
 mod scoreboard;
 mod state;
-mod ticket;
 mod turn;
 mod turn_page;
 mod view;

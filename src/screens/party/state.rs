@@ -1,10 +1,10 @@
 //! What Party's screen holds, and how it moves from one phase to the next.
 
-use super::ticket::Marking;
 use super::turn::{ShownTurn, TurnPhase};
 use crate::cues;
 use crate::cues::time::StageTime;
 use crate::model::party::{Party, PartyBooth, PartySize};
+use crate::screens::keno::Marking;
 use crate::sound::Sound;
 use crate::ui::context::Context;
 use crate::ui::forms::party::Action;

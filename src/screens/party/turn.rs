@@ -1,6 +1,5 @@
 //! One turn at a booth, and how far its showing has got.
 
-use super::ticket::OpenTicket;
 use crate::cues::fall::FallTiming;
 use crate::cues::time::StageTime;
 use crate::cues::{self, Cheer};
@@ -9,6 +8,7 @@ use crate::model::games::keno::Draw;
 use crate::model::games::plinko::DropSlot;
 use crate::model::games::slots::Spin;
 use crate::model::party::{Party, PartyBooth, Position, SLOTS_MULTIPLE};
+use crate::screens::keno::OpenTicket;
 use crate::screens::parts::board::DiscDrops;
 use crate::screens::parts::celebration::Celebration;
 use crate::screens::parts::rounds::ShownRound;
@@ -51,7 +51,10 @@ impl ShownTurn {
                 Play::Plinko { aim: booths.rules().plinko.middle(), drops: DiscDrops::default() }
             }
             PartyBooth::Slots => Play::Slots { spin: None },
-            PartyBooth::Keno => Play::Keno { ticket: OpenTicket::new(booths), draw: None },
+            PartyBooth::Keno => {
+                let ticket = OpenTicket::new(booths.blank_ticket(), booths.rules().keno.numbers());
+                Play::Keno { ticket, draw: None }
+            }
         };
         Self { play, before: party.clone(), after: party.clone() }
     }
@@ -146,9 +149,7 @@ impl ShownTurn {
                 }
             }
             Play::Keno { ticket, draw } => {
-                ticket.cursor.has_walked = false;
-                ticket.cursor.typed.clear();
-                ticket.picker = None;
+                ticket.interrupt();
                 let Ok(full) = ticket.picks.ticket() else {
                     return self.before.quick_pick(&mut ticket.picks);
                 };

@@ -1,7 +1,6 @@
 //! The games' own booths, set up for a turn of a party, and the cards beside them.
 
 use super::state::Message;
-use super::ticket::{Marking, OpenTicket};
 use super::turn::{Play, ShownTurn, TurnPhase};
 use crate::model::amount::Amount;
 use crate::model::games::keno::Draw;
@@ -10,7 +9,7 @@ use crate::model::games::slots::{Pattern, Spin};
 use crate::model::party::{DISCS, PartyBooth, SLOTS_MULTIPLE};
 use crate::scene::ornament::pattern_role;
 use crate::scene::{Kind, Role, Words};
-use crate::screens::keno::{TicketClick, TicketView};
+use crate::screens::keno::{Marking, OpenTicket, TicketClick, TicketView};
 use crate::screens::parts::board::{
     BoardScene, BoardStyle, DiscDrops, board_of_pegs, pocket_roles,
 };
@@ -93,9 +92,7 @@ impl<'a> TurnPage<'a> {
         let is_open = draw.is_none();
         let toggle = |number| Message::Ticket(Marking::Toggle(number));
         let view = TicketView {
-            picks: &ticket.picks,
-            highest: ticket.highest,
-            cursor: ticket.cursor.number,
+            ticket,
             highlighted: ticket.highlighted().filter(|_| is_open),
             draw,
             is_running: self.turn.phase() == TurnPhase::Running,

@@ -4,15 +4,13 @@ use std::convert::Infallible;
 
 use super::page::page;
 use super::state::{Message, PartyScreen};
-use super::ticket::{Marking, OpenTicket};
 use super::turn::{Play, ShownTurn, TurnPhase};
 use crate::cues::time::{NEXT_FRAME, RealTime, StageTime};
 use crate::model::games::plinko::DropSlot;
 use crate::model::number::next_around;
 use crate::model::party::PartyBooth;
 use crate::repeats::Press;
-use crate::scene::Side;
-use crate::screens::keno::latest_call;
+use crate::screens::keno::{Marked, Marking, OpenTicket, latest_call, walking_binding};
 use crate::screens::parts::celebration;
 use crate::screens::slots::wins_so_far;
 use crate::ui::context::{Context, Status};
@@ -73,26 +71,19 @@ fn ticket_bindings(ticket: &OpenTicket) -> Vec<Binding<Message>> {
         return picker.bindings(&ticket.picks);
     }
     let verb = if ticket.is_full() { controls::DRAW } else { controls::QUICK_PICK };
-    let toggle = Message::Ticket(Marking::ToggleAtCursor);
+    let toggle = Message::Ticket(Marking::ToggleUnlessHeld);
     let mut main = Binding::main(words::MAIN, Message::GoOn).label(verb.label);
     let mut mark = Binding::board(controls::MARK, Key::SPACE).keys([(Key::SPACE, toggle.clone())]);
-    if ticket.enter_marks() {
+    if ticket.has_walked_to_a_choice() {
         mark = mark.keys([(Key::Enter, toggle)]);
     } else {
         main = main.key(Key::Enter);
     }
-    let arrows = [
-        (Key::Left, Side::Left),
-        (Key::Up, Side::Up),
-        (Key::Down, Side::Down),
-        (Key::Right, Side::Right),
-    ];
     vec![
         main,
         Binding::button(controls::PICK_BY_ROW, Message::Ticket(Marking::OpenPicker)),
         mark.rank(BarPriority::IfRoom),
-        Binding::board(controls::MOVE, "←↑↓→")
-            .keys(arrows.map(|(key, side)| (key, Message::Ticket(Marking::Walk(side))))),
+        walking_binding().map(Message::Ticket),
     ]
 }
 
@@ -115,7 +106,7 @@ fn ticket_status(ticket: &OpenTicket) -> Status {
     Status::prompt(match ticket.picks.missing() {
         0 if ticket.picker.is_some() => status::UNMARK_ONE.into(),
         missing if ticket.picker.is_some() => status::still_to_pick(missing, picked),
-        _ if ticket.enter_marks() => words::HOW_TO_MARK.into(),
+        _ if ticket.has_walked_to_a_choice() => words::HOW_TO_MARK.into(),
         0 => status::TICKET_FULL.into(),
         _ => words::HOW_TO_PICK.to_owned(),
     })
@@ -181,6 +172,20 @@ impl PartyScreen {
             Ok(slot) => turn.aim_at(slot, cx),
             Err(refusal) => cx.refuse(refusal),
         }
+    }
+
+    /// Acts on the ticket, if one is being filled in.
+    fn mark(&mut self, marking: Marking, cx: &mut Context) -> Reply<Message> {
+        if let Self::Playing(turn) = self
+            && let Play::Keno { ticket, draw: None } = &mut turn.play
+        {
+            match ticket.mark(marking, cx.press) {
+                Ok(Marked::PicksChanged | Marked::PicksUnchanged) => {}
+                Ok(Marked::OffTheTicket) => return Reply::Unused,
+                Err(refusal) => cx.refuse(refusal),
+            }
+        }
+        Reply::Done
     }
 
     /// Leaves a booth at which nothing has been played, or else leaves for the menu.
@@ -256,14 +261,7 @@ impl View for PartyScreen {
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
-        let ticket = self.turn()?.open_ticket()?;
-        let marking = match (ticket.picker, key) {
-            (Some(_), Key::Tab) => Marking::PickNext(DialTurn::Up),
-            (Some(_), Key::BackTab) => Marking::PickNext(DialTurn::Down),
-            (Some(_), Key::Enter | Key::SPACE) => Marking::PickThis,
-            _ => Marking::Typing(ticket.cursor.typing(key)?),
-        };
-        Some(Message::Ticket(marking))
+        self.turn()?.open_ticket()?.typing(key).map(Message::Ticket)
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
@@ -295,14 +293,7 @@ impl View for PartyScreen {
                 self.aim(cx, |slot, slots| next_around(slot, slots, turn.is_up()));
             }
             Message::AimAt(number) => self.aim(cx, |_, _| number as usize),
-            Message::Ticket(marking) => {
-                if let Self::Playing(turn) = self
-                    && let Play::Keno { ticket, draw: None } = &mut turn.play
-                    && !ticket.mark(marking, cx)
-                {
-                    return Reply::Unused;
-                }
-            }
+            Message::Ticket(marking) => return self.mark(marking, cx),
             Message::AskNewParty if !matches!(self, Self::Podium { .. }) => {
                 let question = Question::confirm(words::NEW_PARTY.label, words::GIVE_UP);
                 return ask(question, |()| Message::NewParty);
