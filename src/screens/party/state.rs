@@ -38,7 +38,7 @@ pub enum Message {
     Aim(DialTurn),
     /// Moves the aim by one slot, and wraps round at the edge.
     CycleAim(DialTurn),
-    AimAt(u64),
+    AimAt(u8),
     Ticket(Marking),
     /// Leads to the set-up, after asking if that would end a party.
     AskNewParty,

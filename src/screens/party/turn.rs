@@ -13,7 +13,6 @@ use crate::screens::parts::board::DiscDrops;
 use crate::screens::parts::celebration::Celebration;
 use crate::screens::parts::rounds::ShownRound;
 use crate::screens::slots::wins_so_far;
-use crate::sound::Sound;
 use crate::ui::context::Context;
 use crate::ui::timeline::Timeline;
 
@@ -118,16 +117,6 @@ impl ShownTurn {
                 wins_so_far(spin).iter().map(|win| win.pays * SLOTS_MULTIPLE).sum()
             }
             _ => self.party().discs().iter().copied().sum(),
-        }
-    }
-
-    /// Moves the aim, if this is Plinko. It is heard where it stands on the board.
-    pub fn aim_at(&mut self, slot: DropSlot, cx: &mut Context) {
-        if let Play::Plinko { aim, .. } = &mut self.play {
-            let board = &self.before.booths().rules().plinko;
-            *aim = slot;
-            cx.sounds
-                .push(Sound::Aim(f32::from(board.start(slot)) / f32::from(board.right_wall())));
         }
     }
 

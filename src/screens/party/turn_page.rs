@@ -11,12 +11,11 @@ use crate::scene::ornament::pattern_role;
 use crate::scene::{Kind, Role, Words};
 use crate::screens::keno::{Marking, OpenTicket, TicketClick, TicketView};
 use crate::screens::parts::board::{
-    BoardScene, BoardStyle, DiscDrops, board_of_pegs, pocket_roles,
+    Aiming, BoardScene, BoardStyle, DiscDrops, board_of_pegs, pocket_roles,
 };
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::rounds::ShownRound;
-use crate::screens::plinko::Aiming;
 use crate::screens::slots::{AT_REST, MachineView, lever, wins_so_far};
 use crate::ui::components::{Booth, Chase, FigureStyle, Readout, card, facts, label};
 use crate::ui::layout::{Node, column, nothing, overlaid, row, whole};
@@ -57,7 +56,7 @@ impl<'a> TurnPage<'a> {
         let is_aiming = turn.phase() == TurnPhase::Ready;
         board_of_pegs(board, style, move |board, layout, page| {
             let aiming =
-                Aiming { aim, drop: Message::GoOn, aim_at: Message::AimAt, turn: Message::Aim };
+                Aiming { aim: aim.number(), drop: Message::GoOn, aim_at: Message::AimAt, turn: Message::Aim };
             page.set_board_cursor(layout.cursor_at(board.start(aim)));
             let hover = if is_aiming { aiming.add_targets(board, &layout, ui, page) } else { None };
             let aim = is_aiming.then_some(aim);

@@ -11,6 +11,7 @@ use crate::model::number::next_around;
 use crate::model::party::PartyBooth;
 use crate::repeats::Press;
 use crate::screens::keno::{Marked, Marking, OpenTicket, latest_call, walking_binding};
+use crate::screens::parts::board::aim_sound;
 use crate::screens::parts::celebration;
 use crate::screens::slots::wins_so_far;
 use crate::ui::context::{Context, Status};
@@ -165,11 +166,14 @@ impl PartyScreen {
     /// Moves the aim to the slot that `next` numbers, given the present one and how many there are.
     fn aim(&mut self, cx: &mut Context, next: impl FnOnce(usize, usize) -> usize) {
         let Self::Playing(turn) = self else { return };
-        let Play::Plinko { aim, .. } = turn.play else { return };
+        let Play::Plinko { aim, .. } = &mut turn.play else { return };
         let board = &turn.before.booths().rules().plinko;
         let number = next(aim.number().into(), board.drop_slots().count());
         match board.drop_slot(number as u64) {
-            Ok(slot) => turn.aim_at(slot, cx),
+            Ok(slot) => {
+                *aim = slot;
+                cx.sounds.push(aim_sound(board, slot));
+            }
             Err(refusal) => cx.refuse(refusal),
         }
     }
@@ -292,7 +296,7 @@ impl View for PartyScreen {
             Message::CycleAim(turn) => {
                 self.aim(cx, |slot, slots| next_around(slot, slots, turn.is_up()));
             }
-            Message::AimAt(number) => self.aim(cx, |_, _| number as usize),
+            Message::AimAt(number) => self.aim(cx, |_, _| number.into()),
             Message::Ticket(marking) => return self.mark(marking, cx),
             Message::AskNewParty if !matches!(self, Self::Podium { .. }) => {
                 let question = Question::confirm(words::NEW_PARTY.label, words::GIVE_UP);

@@ -1,7 +1,7 @@
 //! The layout of Plinko.
 
-use super::aiming::Aiming;
 use super::state::{DROP, Message, PlinkoScreen};
+use crate::screens::parts::board::Aiming;
 use crate::screens::parts::dropper::{Aids, DropperPage};
 use crate::ui::layout::Node;
 use crate::ui::view::Ui;
@@ -16,8 +16,12 @@ pub fn page<'a>(screen: &'a PlinkoScreen, ui: &'a Ui<Message>) -> Node<'a> {
     };
     page.node(ui, |board, layout, page| {
         page.set_board_cursor(layout.cursor_at(board.start(screen.aim)));
-        let aiming =
-            Aiming { aim: screen.aim, drop: DROP, aim_at: Message::AimAt, turn: Message::Aim };
+        let aiming = Aiming {
+            aim: screen.aim.number(),
+            drop: DROP,
+            aim_at: |slot| Message::AimAt(slot.into()),
+            turn: Message::Aim,
+        };
         aiming.add_targets(board, layout, ui, page)
     })
 }

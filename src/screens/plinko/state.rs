@@ -42,6 +42,6 @@ impl PlinkoScreen {
     pub(super) fn aim_at(&mut self, slot: DropSlot, cx: &mut Context) {
         self.aim = slot;
         self.dropper.source = Source::Plinko(slot);
-        cx.sounds.push(aim_sound(slot, cx));
+        cx.sounds.push(aim_sound(&cx.engine.rules().plinko, slot));
     }
 }

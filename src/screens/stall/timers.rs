@@ -156,7 +156,7 @@ impl StallScreen {
                     self.sweeping_right = !self.sweeping_right;
                 }
                 self.aim = board.beside(self.aim, self.sweeping_right);
-                cx.sounds.push(aim_sound(self.aim, cx));
+                cx.sounds.push(aim_sound(board, self.aim));
             }
             StallPhase::Signing(signing) => signing.initials.step(signing.place.into(), true),
             StallPhase::Result if !cx.engine.stall().turn().prizes().is_empty() => {

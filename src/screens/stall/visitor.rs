@@ -51,7 +51,7 @@ impl StallScreen {
                 let before = self.aim;
                 self.aim_or_drop(action, cx);
                 if self.aim != before {
-                    cx.sounds.push(aim_sound(self.aim, cx));
+                    cx.sounds.push(aim_sound(&cx.engine.rules().plinko, self.aim));
                 }
             }
             StallPhase::Signing(signing) => self.sign(action, signing, cx),

@@ -9,7 +9,7 @@ use super::state::{Message, TourPhase, TourScreen};
 use super::summary::summary;
 use crate::model::games::plinko::Board;
 use crate::model::tour::Route;
-use crate::screens::parts::board::{BoardLayout, BoardStyle, board_of_pegs};
+use crate::screens::parts::board::{Aiming, BoardLayout, BoardStyle, board_of_pegs};
 use crate::screens::parts::celebration::{Celebration, under_confetti};
 use crate::screens::parts::game_page::side_column;
 use crate::screens::parts::sky::open_air;
@@ -129,15 +129,13 @@ fn add_targets(
             }
         }
         TourPhase::Aiming => {
-            for slot in frame.drop_slots() {
-                let click = if slot.number() == screen.aim {
-                    Message::GoOn
-                } else {
-                    Message::AimAt(slot.number())
-                };
-                let lane = layout.lane(layout.aiming_band(), frame, slot).cells();
-                page.on_mouse(lane, ui.action(click), Some(ui.wheel(Message::Aim)));
-            }
+            let aiming = Aiming {
+                aim: screen.aim,
+                drop: Message::GoOn,
+                aim_at: Message::AimAt,
+                turn: Message::Aim,
+            };
+            aiming.add_targets(frame, layout, ui, page);
         }
         TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => {}
     }

@@ -6,10 +6,9 @@ use crate::cues::fall::{self, FallTiming};
 use crate::cues::time::StageTime;
 use crate::engine::dropped::Dropped;
 use crate::model::games::Setup;
-use crate::model::games::plinko::{DiscPath, DropSlot};
+use crate::model::games::plinko::DiscPath;
 use crate::model::money::Totals;
 use crate::model::odds::Odds;
-use crate::sound::Sound;
 use crate::ui::context::Context;
 use crate::ui::timeline::Timeline;
 
@@ -203,10 +202,4 @@ impl DiscDrops {
             .filter(|flight| !flight.timeline.is_over() && flight.timeline.end() > after);
         airborne.min_by(|a, b| a.timeline.start().0.total_cmp(&b.timeline.start().0))
     }
-}
-
-/// Returns the sound of moving the aim to a slot.
-pub fn aim_sound(slot: DropSlot, cx: &Context) -> Sound {
-    let board = &cx.engine.rules().plinko;
-    Sound::Aim(f32::from(board.start(slot)) / f32::from(board.right_wall()))
 }

@@ -1,16 +1,18 @@
-//! Lets the mouse aim and drop a disc.
+//! Lets the mouse aim and drop a disc, and gives the aim its sound.
 
+use super::layout::BoardLayout;
 use crate::model::games::plinko::{Board, DropSlot};
-use crate::screens::parts::board::BoardLayout;
+use crate::sound::Sound;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Page;
 use crate::ui::view::Ui;
 
 /// The present aim, and the messages of the screen that the board is on.
 pub struct Aiming<M> {
-    pub aim: DropSlot,
+    /// The number of the slot that is aimed at.
+    pub aim: u8,
     pub drop: M,
-    pub aim_at: fn(u64) -> M,
+    pub aim_at: fn(u8) -> M,
     /// The message that the wheel sends.
     pub turn: fn(DialTurn) -> M,
 }
@@ -27,11 +29,8 @@ impl<M: Clone + PartialEq + 'static> Aiming<M> {
         let mut hover = None;
         for slot in board.drop_slots() {
             // A first click aims, and a second one drops.
-            let click = if slot == self.aim {
-                self.drop.clone()
-            } else {
-                (self.aim_at)(slot.number().into())
-            };
+            let number = slot.number();
+            let click = if number == self.aim { self.drop.clone() } else { (self.aim_at)(number) };
             let lane = layout.lane(layout.aiming_band(), board, slot).cells();
             page.on_mouse(lane, ui.action(click), Some(ui.wheel(self.turn)));
             if page.is_under_pointer(lane) {
@@ -40,4 +39,9 @@ impl<M: Clone + PartialEq + 'static> Aiming<M> {
         }
         hover
     }
+}
+
+/// Returns the sound of moving the aim to a slot, which is heard where that stands on the board.
+pub fn aim_sound(board: &Board, slot: DropSlot) -> Sound {
+    Sound::Aim(f32::from(board.start(slot)) / f32::from(board.right_wall()))
 }
