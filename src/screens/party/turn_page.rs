@@ -10,9 +10,7 @@ use crate::model::party::{DISCS, PartyBooth, SLOTS_MULTIPLE};
 use crate::scene::ornament::pattern_role;
 use crate::scene::{Kind, Role, Words};
 use crate::screens::keno::{Marking, OpenTicket, TicketClick, TicketView};
-use crate::screens::parts::board::{
-    Aiming, BoardScene, BoardStyle, DiscDrops, board_of_pegs, pocket_roles,
-};
+use crate::screens::parts::board::{Aiming, BoardScene, BoardStyle, DiscDrops, board_of_pegs};
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::rounds::ShownRound;
@@ -67,10 +65,7 @@ impl<'a> TurnPage<'a> {
             if let Some(celebration) = turn.celebration(ui.cx)
                 && let Some(drop) = drops.latest()
             {
-                let pocket = drop.lead().pocket();
-                let role = pocket_roles(board, false)[pocket];
-                let won = drop.totals.won;
-                celebration.rise(layout.pocket(pocket), layout.field, won, role, &mut page.scene);
+                pegs.add_winnings(&mut page.scene, drop, celebration);
             }
         })
     }

@@ -9,9 +9,7 @@ use crate::cues::Cheer;
 use crate::model::games::Setup;
 use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{Region, Role, Words, width};
-use crate::screens::parts::board::{
-    BoardLayout, BoardScene, BoardStyle, board_of_pegs, pocket_roles,
-};
+use crate::screens::parts::board::{BoardLayout, BoardScene, BoardStyle, board_of_pegs};
 use crate::screens::parts::celebration::{self, Celebration, under_confetti};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{Booth, Chase, card, lettering, sign};
@@ -133,28 +131,14 @@ fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
             is_demo,
         };
         pegs.describe(&mut page.scene, ui.cx);
-        draw_winnings(stall, board, &layout, ui.cx, page);
+        if let Some(celebration) = celebration(stall, ui.cx)
+            && let Some(drop) = stall.landed()
+            && !drop.totals.won.is_zero()
+        {
+            pegs.add_winnings(&mut page.scene, drop, celebration);
+        }
     });
     Booth::new(Role::Red, pegs).node()
-}
-
-/// Draws what the last disc won, rising from its pocket.
-fn draw_winnings(
-    stall: &StallScreen,
-    board: &Board,
-    layout: &BoardLayout,
-    cx: &Context,
-    page: &mut Page,
-) {
-    let Some(celebration) = celebration(stall, cx) else { return };
-    let Some(drop) = stall.landed() else { return };
-    let won = drop.totals.won;
-    if won.is_zero() {
-        return;
-    }
-    let pocket = drop.lead().pocket();
-    let role = pocket_roles(board, false)[pocket];
-    celebration.rise(layout.pocket(pocket), layout.field, won, role, &mut page.scene);
 }
 
 /// Makes a click under any slot drop a disc from it. Returns the slot whose lane has the mouse.

@@ -1,6 +1,6 @@
 //! Draws everything that is on a board at one moment: its pegs, slots, discs and pockets.
 
-use super::drops::{DiscDrops, Flight};
+use super::drops::{DiscDrop, DiscDrops, Flight};
 use super::fall::{self, hop};
 use super::layout::BoardLayout;
 use super::pockets::pocket_roles;
@@ -12,6 +12,7 @@ use crate::model::games::plinko::{Board, DropSlot};
 use crate::scene::{
     Attention, HUES, Kind, Level, Point, ROW, Region, Role, Scene, Side, Words, width,
 };
+use crate::screens::parts::celebration::Celebration;
 use crate::ui::context::{Context, DrawingLoad};
 use crate::wording::signs;
 
@@ -74,6 +75,14 @@ impl BoardScene<'_> {
         self.add_drop_slots(scene);
         self.add_discs(scene, &discs, cx);
         self.add_pockets(scene, &discs);
+    }
+
+    /// Adds what a single disc has won, rising from its pocket.
+    pub fn add_winnings(&self, scene: &mut Scene, drop: &DiscDrop, celebration: Celebration) {
+        let layout = self.layout;
+        let pocket = drop.lead().pocket();
+        let role = pocket_roles(self.board, layout.style.triangle)[pocket];
+        celebration.rise(layout.pocket(pocket), layout.field, drop.totals.won, role, scene);
     }
 
     /// Returns the least time between two drawn discs of a shower, in seconds of stage time.

@@ -112,7 +112,6 @@ fn draw_board(
 ) {
     let setup = dropper.source.setup();
     let theory = cx.engine.theory();
-    let roles = pocket_roles(board, layout.style.triangle);
     let aim = match dropper.source {
         Source::Plinko(from) => from,
         Source::Galton(_) => board.middle(),
@@ -135,7 +134,7 @@ fn draw_board(
             guess: &cx.engine.lab().guess(setup),
             theory,
             shows_curve: aids.curve,
-            roles: &roles,
+            roles: &pocket_roles(board, layout.style.triangle),
         };
         let columns = Columns { first: layout.across(0), spacing: layout.pocket_width };
         histogram.describe(&mut page.scene, layout.histogram, columns, &dropper.readings.tally);
@@ -143,13 +142,6 @@ fn draw_board(
     if let Some(celebration) = celebration(dropper, cx)
         && let Some(drop) = dropper.drops.result()
     {
-        let pocket = drop.lead().pocket();
-        celebration.rise(
-            layout.pocket(pocket),
-            layout.field,
-            drop.totals.won,
-            roles[pocket],
-            &mut page.scene,
-        );
+        pegs.add_winnings(&mut page.scene, drop, celebration);
     }
 }
