@@ -3,7 +3,7 @@
 use crate::cues::time::{RealTime, StageTime};
 use crate::model::games::Game;
 use crate::scene::{Kind, Region, Role, Words};
-use crate::screens::parts::miniatures::{self, paint_of};
+use crate::screens::parts::miniatures::{MOST_BOOTH_ROWS, miniature, paint_of};
 use crate::screens::parts::sky::under_the_stars;
 use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign, whole_label};
 use crate::ui::layout::{
@@ -15,7 +15,6 @@ const TITLE_ROWS: BySize<u16> = [4, 5, 7, 10, 14];
 const TITLE_WIDTH: BySize<u16> = [54, 54, 60, 110, 160];
 const WIDTH_OF_ALL_BOOTHS: BySize<u16> = [84, 90, 116, 156, 210];
 const NATURAL_BOOTH_ROWS: BySize<u16> = [9, 11, 15, 20, 30];
-const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
 const BOOTH_NAME_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
 const SIGN_NAME_ROWS: BySize<u16> = [1, 1, 1, 4, 5];
 
@@ -97,16 +96,13 @@ pub struct Frontage<'a> {
 pub fn booth(frontage: Frontage, has_focus: bool, age: RealTime, scale: Scale) -> Node<'static> {
     let Frontage { game, name, invitation } = frontage;
     let paint = paint_of(game);
-    let miniature = picture(move |area, page| {
-        miniatures::describe(&mut page.scene, area.into(), game, age, scale.resolution);
-    });
     let name = choice_name(Words::on(name, paint).sized_for(6), has_focus);
     let invitation = label(Words::on(invitation, paint).plain());
     let front = column([
         name.with_height(Span::exactly(scale.pick(BOOTH_NAME_ROWS))),
         invitation.only_if(scale.size > WindowSize::Tiny),
     ]);
-    let booth = Booth::new(paint, miniature.with_height(Span::at_least(4)));
+    let booth = Booth::new(paint, miniature(game, age, scale.resolution));
     let booth = booth.lights(Chase::after(StageTime(age.0))).front(front.node());
     // A column is left free at each side for the frame that shows the focus.
     let booth = padded(booth.node(), 1, 0);

@@ -5,9 +5,15 @@ use std::f32::consts::PI;
 use crate::cues::time::{RealTime, ease_out};
 use crate::model::games::Game;
 use crate::scene::{Kind, Point, Region, Resolution, Role, Scene, Words};
+use crate::ui::layout::{BySize, Node, Span, picture};
 
 /// By this age, nothing moves.
 pub const AT_REST: RealTime = RealTime(3.5);
+
+/// The most rows of a booth that holds a small picture.
+pub const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
+
+const FEWEST_PICTURE_ROWS: u16 = 4;
 
 /// Returns the colour of a game's booth.
 pub fn paint_of(game: Game) -> Role {
@@ -16,6 +22,13 @@ pub fn paint_of(game: Game) -> Role {
         Game::Slots => Role::Purple,
         Game::Keno => Role::Teal,
     }
+}
+
+/// Returns a game's small picture, to fill its booth.
+pub fn miniature(game: Game, age: RealTime, resolution: Resolution) -> Node<'static> {
+    let miniature =
+        picture(move |area, page| describe(&mut page.scene, area.into(), game, age, resolution));
+    miniature.with_height(Span::at_least(FEWEST_PICTURE_ROWS))
 }
 
 /// Draws a game's small picture as it is at this age.

@@ -4,10 +4,10 @@ use super::scoreboard::{colour_of, meter};
 use super::state::Message;
 use crate::model::party::{Booths, Party, PartyBooth};
 use crate::scene::{Role, Words};
-use crate::screens::parts::miniatures::{self, AT_REST, paint_of};
+use crate::screens::parts::miniatures::{AT_REST, MOST_BOOTH_ROWS, miniature, paint_of};
 use crate::ui::components::{Booth, card, choice, choice_name, figure, label, lettering};
 use crate::ui::layout::{
-    BySize, Node, Scale, Span, WindowSize, column, overlaid, padded, picture, row, space,
+    BySize, Node, Scale, Span, WindowSize, column, overlaid, padded, row, space,
 };
 use crate::ui::view::Ui;
 use crate::wording::party as words;
@@ -15,7 +15,6 @@ use crate::wording::party as words;
 const BANNER_ROWS: BySize<u16> = [1, 4, 4, 5, 7];
 const NAME_ROWS: BySize<u16> = [1, 1, 1, 3, 4];
 const CHANCE_ROWS: BySize<u16> = [1, 1, 3, 5, 7];
-const MOST_BOOTH_ROWS: BySize<u16> = [12, 16, 19, 28, 38];
 
 /// Returns the width that each of the three booths asks for, so that they come out the same.
 pub fn equal_width(scale: Scale) -> Span {
@@ -26,9 +25,6 @@ pub fn equal_width(scale: Scale) -> Span {
 pub fn stand(booth: PartyBooth, booths: &Booths, is_chosen: bool, scale: Scale) -> Node<'static> {
     let game = booth.game();
     let paint = paint_of(game);
-    let miniature = picture(move |area, page| {
-        miniatures::describe(&mut page.scene, area.into(), game, AT_REST, scale.resolution);
-    });
     let name = choice_name(Words::on(words::booth_name(booth), paint).sized_for(6), is_chosen);
     let reach = label(Words::on(words::reach(booth, booths), paint).plain());
     let front = column([
@@ -36,7 +32,7 @@ pub fn stand(booth: PartyBooth, booths: &Booths, is_chosen: bool, scale: Scale) 
         label(Words::on(words::temper(booth), paint).plain()),
         reach.only_if(scale.size > WindowSize::Tiny),
     ]);
-    let stand = Booth::new(paint, miniature.with_height(Span::at_least(4))).front(front.node());
+    let stand = Booth::new(paint, miniature(game, AT_REST, scale.resolution)).front(front.node());
     stand.node().with_height(Span::new(0, 0, scale.pick(MOST_BOOTH_ROWS)))
 }
 
