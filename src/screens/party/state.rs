@@ -77,6 +77,10 @@ impl PartyScreen {
         }
     }
 
+    pub(super) fn is_picking(&self) -> bool {
+        self.turn().and_then(ShownTurn::open_ticket).is_some_and(|ticket| ticket.picker.is_some())
+    }
+
     /// Goes into a booth, if one is being chosen.
     pub(super) fn enter(&mut self, booth: PartyBooth) {
         if let Self::Choosing { party, .. } = self {

@@ -28,7 +28,7 @@ pub struct TurnPage<'a> {
 }
 
 impl<'a> TurnPage<'a> {
-    pub fn chase(self) -> Chase {
+    fn chase(self) -> Chase {
         Chase::during(self.turn.timeline(), self.ui.cx)
     }
 

@@ -1,158 +1,31 @@
-//! Party's keys and controls, and what each message does.
+//! What each of Party's messages does.
 
 use std::convert::Infallible;
 
+use super::bindings::bindings;
 use super::page::page;
 use super::state::{Message, PartyScreen};
+use super::status::turn_status;
 use super::turn::{Play, ShownTurn, TurnPhase};
 use crate::cues::time::{NEXT_FRAME, RealTime, StageTime};
-use crate::model::games::plinko::DropSlot;
 use crate::model::number::next_around;
 use crate::model::party::PartyBooth;
 use crate::repeats::Press;
-use crate::screens::keno::{Marked, Marking, OpenTicket, latest_call, walking_binding};
+use crate::screens::keno::{Marked, Marking};
 use crate::screens::parts::board::aim_sound;
 use crate::screens::parts::celebration;
-use crate::screens::slots::wins_so_far;
 use crate::ui::context::{Context, Status};
 use crate::ui::dialogs::Question;
-use crate::ui::forms::Form;
 use crate::ui::forms::on_screen::{self, Performed};
 use crate::ui::forms::party::{Action, Begun, PartyForm};
-use crate::ui::input::bindings::{BarPriority, Binding};
+use crate::ui::input::bindings::Binding;
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
-use crate::wording::controls::{self, Caption};
 use crate::wording::{party as words, status};
 
-fn main_binding(label: impl ToString) -> Binding<Message> {
-    Binding::main(words::MAIN, Message::GoOn).label(label).key(Key::Enter).key(Key::SPACE)
-}
-
-fn set_up_bindings(cx: &Context) -> Vec<Binding<Message>> {
-    let mut bindings = Vec::new();
-    for binding in on_screen::bindings(PartyForm.rows(&cx.engine)) {
-        let is_start = binding.message() == Some(Action::Start);
-        let binding =
-            if is_start { binding.into_main().rank(BarPriority::Hidden) } else { binding };
-        bindings.push(binding.map(Message::SetUp));
-    }
-    bindings
-}
-
-fn choosing_bindings(chosen: PartyBooth) -> Vec<Binding<Message>> {
-    let mut bindings = vec![
-        main_binding(words::play(chosen)),
-        Binding::stepper(words::BOOTH, [Key::Left, Key::Right], Message::NextBooth)
-            .rank(BarPriority::Always),
-    ];
-    for (digit, booth) in ('1'..).zip(PartyBooth::ALL) {
-        let name = words::booth_name(booth);
-        let caption = Caption { label: name, help: name };
-        bindings.push(Binding::button(caption, Message::Enter(booth)).letter(digit));
-    }
-    bindings
-}
-
-fn aiming_bindings(aim: DropSlot) -> Vec<Binding<Message>> {
-    let digits = ('0'..='9').zip(0..).map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
-    vec![
-        main_binding(controls::DROP.label),
-        Binding::stepper(controls::AIM, [Key::Left, Key::Right], Message::Aim)
-            .keys(digits)
-            .rank(BarPriority::Always),
-        Binding::dial(controls::NEXT_AIM, aim.number(), Message::CycleAim),
-    ]
-}
-
-fn ticket_bindings(ticket: &OpenTicket) -> Vec<Binding<Message>> {
-    if let Some(picker) = ticket.picker {
-        return picker.bindings(&ticket.picks);
-    }
-    let verb = if ticket.is_full() { controls::DRAW } else { controls::QUICK_PICK };
-    let toggle = Message::Ticket(Marking::ToggleUnlessHeld);
-    let mut main = Binding::main(words::MAIN, Message::GoOn).label(verb.label);
-    let mut mark = Binding::board(controls::MARK, Key::SPACE).keys([(Key::SPACE, toggle.clone())]);
-    if ticket.has_walked_to_a_choice() {
-        mark = mark.keys([(Key::Enter, toggle)]);
-    } else {
-        main = main.key(Key::Enter);
-    }
-    vec![
-        main,
-        Binding::button(controls::PICK_BY_ROW, Message::Ticket(Marking::OpenPicker)),
-        mark.rank(BarPriority::IfRoom),
-        walking_binding().map(Message::Ticket),
-    ]
-}
-
-fn turn_bindings(turn: &ShownTurn) -> Vec<Binding<Message>> {
-    match (turn.phase(), &turn.play) {
-        (TurnPhase::Ready, Play::Plinko { aim, .. }) => aiming_bindings(*aim),
-        (TurnPhase::Ready, Play::Slots { .. }) => vec![main_binding(controls::SPIN.label)],
-        (TurnPhase::Ready, Play::Keno { ticket, .. }) => ticket_bindings(ticket),
-        (TurnPhase::Running, _) => vec![main_binding(controls::SKIP)],
-        (TurnPhase::Over, _) if turn.after.is_over() => vec![main_binding(words::TO_THE_PODIUM)],
-        (TurnPhase::Over, _) => vec![main_binding(words::NEXT_PLAYER)],
-    }
-}
-
-fn ticket_status(ticket: &OpenTicket) -> Status {
-    if !ticket.cursor.typed.is_empty() {
-        return Status::plain(status::typed_number(&ticket.cursor.typed));
-    }
-    let picked = ticket.picks.numbers().len();
-    Status::prompt(match ticket.picks.missing() {
-        0 if ticket.picker.is_some() => status::UNMARK_ONE.into(),
-        missing if ticket.picker.is_some() => status::still_to_pick(missing, picked),
-        _ if ticket.has_walked_to_a_choice() => words::HOW_TO_MARK.into(),
-        0 => status::TICKET_FULL.into(),
-        _ => words::HOW_TO_PICK.to_owned(),
-    })
-}
-
-fn turn_status(turn: &ShownTurn) -> Status {
-    match (turn.phase(), &turn.play) {
-        (TurnPhase::Over, _) => {
-            Status::result(words::result(&turn.before, &turn.after), !turn.points().is_zero())
-        }
-        (TurnPhase::Running, Play::Plinko { .. }) => {
-            Status::plain(format!("{}.", words::disc(turn.party())))
-        }
-        (TurnPhase::Ready, Play::Plinko { drops, .. }) => match drops.latest() {
-            Some(drop) => {
-                let landed = words::landed(drop.lead().pocket(), drop.totals.won);
-                Status::plain(format!("{landed} {}.", words::disc(turn.party())))
-            }
-            None => Status::prompt(status::HOW_TO_AIM),
-        },
-        (_, Play::Slots { spin: None }) => Status::prompt(words::HOW_TO_SPIN),
-        (_, Play::Slots { spin: Some(spin) }) => match wins_so_far(spin).last() {
-            Some(win) => Status::plain(words::win(win, &turn.before.booths().rules().slots)),
-            None => Status::passing(status::SPINNING),
-        },
-        (_, Play::Keno { ticket, draw: None }) => ticket_status(ticket),
-        (_, Play::Keno { draw: Some(draw), .. }) => Status::passing(latest_call(draw)),
-    }
-}
-
 impl PartyScreen {
-    fn is_picking(&self) -> bool {
-        self.turn().and_then(ShownTurn::open_ticket).is_some_and(|ticket| ticket.picker.is_some())
-    }
-
-    fn back_binding(&self) -> Binding<Message> {
-        if self.is_picking() {
-            Binding::back(controls::BACK, Message::Ticket(Marking::ClosePicker))
-        } else if self.turn().is_some_and(ShownTurn::may_leave) {
-            Binding::back(words::OTHER_BOOTH, Message::Back)
-        } else {
-            Binding::back(controls::MENU, Message::Back)
-        }
-    }
-
     /// Presses the main button. A double press may hurry a move, but it never passes a choice or a
     /// result.
     fn press_main(&mut self, cx: &mut Context) -> Reply<Message> {
@@ -250,18 +123,7 @@ impl View for PartyScreen {
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Message>> {
-        let mut bindings = match self {
-            Self::SetUp => set_up_bindings(cx),
-            Self::Choosing { booth, .. } => choosing_bindings(*booth),
-            Self::Playing(turn) => turn_bindings(turn),
-            Self::Podium { .. } => vec![main_binding(words::REMATCH)],
-        };
-        if matches!(self, Self::Choosing { .. } | Self::Podium { .. }) {
-            let new_party = Binding::button(words::NEW_PARTY, Message::AskNewParty);
-            bindings.push(new_party.letter('n').rank(BarPriority::IfRoom));
-        }
-        bindings.push(self.back_binding());
-        bindings
+        bindings(self, cx)
     }
 
     fn typing(&self, key: Key) -> Option<Message> {
