@@ -1,5 +1,6 @@
 //! The Tour: eight stops of Plinko, with pegs of the player's own.
 
+mod bindings;
 mod cards;
 mod field;
 mod glossary;
@@ -8,6 +9,7 @@ mod looks;
 mod page;
 mod scoring;
 mod state;
+mod status;
 mod summary;
 mod view;
 
