@@ -46,6 +46,7 @@ pub fn choice_of_booths<'a>(party: &Party, chosen: PartyBooth, ui: &Ui<Message>)
         let stand = stand(booth, party.booths(), is_lit, ui.scale);
         let face = padded(column([stand.grow(), chance_card(party, booth, ui)]).node(), 1, 0);
         let face = overlaid(face, move |area, page| {
+            // The cursor stays by the lit name, even while no control has the focus.
             if is_lit {
                 page.board_cursor = page.control_cursor.or(Some(area.as_position()));
             }

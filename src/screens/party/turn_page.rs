@@ -14,7 +14,7 @@ use crate::screens::parts::board::{Aiming, BoardScene, BoardStyle, DiscDrops, bo
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::miniatures::paint_of;
 use crate::screens::parts::rounds::ShownRound;
-use crate::screens::slots::{AT_REST, MachineView, lever, wins_so_far};
+use crate::screens::slots::{FIRST_GRID, MachineView, lever, wins_so_far};
 use crate::ui::components::{Booth, Chase, FigureStyle, Readout, card, facts, label};
 use crate::ui::layout::{Node, column, nothing, overlaid, row, whole};
 use crate::ui::view::Ui;
@@ -53,8 +53,12 @@ impl<'a> TurnPage<'a> {
         let style = BoardStyle::plain(&board, ui.scale);
         let is_aiming = turn.phase() == TurnPhase::Ready;
         board_of_pegs(board, style, move |board, layout, page| {
-            let aiming =
-                Aiming { aim: aim.number(), drop: Message::GoOn, aim_at: Message::AimAt, turn: Message::Aim };
+            let aiming = Aiming {
+                aim: aim.number(),
+                drop: Message::GoOn,
+                aim_at: Message::AimAt,
+                turn: Message::Aim,
+            };
             page.set_board_cursor(layout.cursor_at(board.start(aim)));
             let hover = if is_aiming { aiming.add_targets(board, &layout, ui, page) } else { None };
             let aim = is_aiming.then_some(aim);
@@ -73,7 +77,7 @@ impl<'a> TurnPage<'a> {
     fn machine(self, spin: Option<&'a ShownRound<Spin>>) -> Node<'a> {
         let Self { turn, ui } = self;
         let celebration = turn.celebration(ui.cx);
-        let machine = MachineView { spin, before: AT_REST, celebration, cx: ui.cx };
+        let machine = MachineView { spin, before: FIRST_GRID, celebration, cx: ui.cx };
         let with_lever = row([self.framed(machine.into()).node(), lever(spin, ui.scale, ui.cx)]);
         overlaid(with_lever.gap(0).node(), move |area, page| {
             if spin.is_none() {

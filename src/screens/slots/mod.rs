@@ -10,4 +10,4 @@ mod view;
 pub use machine::MachineView;
 pub use page::lever;
 pub use reels::wins_so_far;
-pub use state::{AT_REST, SlotsScreen};
+pub use state::{FIRST_GRID, SlotsScreen};

@@ -8,7 +8,7 @@ use crate::ui::input::steps::DialTurn;
 use crate::wording::controls::{self, Caption};
 
 /// What the reels show before the first spin. It wins nothing under the classic rules.
-pub const AT_REST: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
+pub const FIRST_GRID: Grid = Grid([1, 2, 3, 3, 1, 2, 3, 1, 2]);
 
 /// The slot machine's screen.
 pub struct SlotsScreen {
@@ -35,7 +35,7 @@ pub enum Message {
 
 impl Default for SlotsScreen {
     fn default() -> Self {
-        Self { count: 1, rounds: RoundPlayer::default(), before: AT_REST }
+        Self { count: 1, rounds: RoundPlayer::default(), before: FIRST_GRID }
     }
 }
 

@@ -15,7 +15,7 @@ pub fn bindings(screen: &TourScreen, cx: &Context) -> Vec<Binding<Message>> {
         TourPhase::Aiming => controls::DROP.label,
         TourPhase::Falling => controls::SKIP,
         TourPhase::Verdict => controls::CARRY_ON,
-        TourPhase::Card => controls::AGAIN,
+        TourPhase::Summary => controls::AGAIN,
     };
     let mut bindings = vec![
         Binding::main(controls::TOUR_MAIN, Message::GoOn)
@@ -33,7 +33,7 @@ pub fn bindings(screen: &TourScreen, cx: &Context) -> Vec<Binding<Message>> {
     match phase {
         TourPhase::Placing => bindings.extend(placing_bindings(screen, cx)),
         TourPhase::Aiming => bindings.extend(aiming_bindings(screen)),
-        TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => {}
+        TourPhase::Falling | TourPhase::Verdict | TourPhase::Summary => {}
     }
     bindings.extend(side_bindings(screen, cx));
     bindings.push(Binding::back(controls::MENU, Message::Back));
@@ -62,9 +62,8 @@ fn placing_bindings(screen: &TourScreen, cx: &Context) -> [Binding<Message>; 4] 
 }
 
 fn aiming_bindings(screen: &TourScreen) -> [Binding<Message>; 2] {
-    let digits = ('0'..)
-        .zip(0..POCKETS as u8)
-        .map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
+    let digits =
+        ('0'..).zip(0..POCKETS as u8).map(|(digit, slot)| (Key::Char(digit), Message::AimAt(slot)));
     [
         Binding::stepper(controls::AIM, [Key::Left, Key::Right], Message::Aim)
             .keys(digits)

@@ -61,7 +61,7 @@ impl<'a> Cards<'a> {
     /// a peg is being chosen, the button that spends them counts them instead.
     fn tokens(&self) -> Node<'static> {
         let in_hand = match self.screen.phase(self.cx) {
-            TourPhase::Placing | TourPhase::Card => return nothing(),
+            TourPhase::Placing | TourPhase::Summary => return nothing(),
             TourPhase::Verdict => self.cx.engine.tour().current().tokens().to_string(),
             TourPhase::Aiming | TourPhase::Falling => tour_tokens::in_hand(self.tour),
         };

@@ -58,7 +58,7 @@ pub fn add_board(scene: &mut Scene, screen: &TourScreen, layout: &BoardLayout, c
     add_backdrop(scene, tour, layout.field);
     let aim = match screen.phase(cx) {
         TourPhase::Placing | TourPhase::Aiming => frame.drop_slot(screen.aim.into()).ok(),
-        TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => None,
+        TourPhase::Falling | TourPhase::Verdict | TourPhase::Summary => None,
     };
     let plain_board = BoardScene {
         board: &frame,

@@ -34,7 +34,7 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
         phase => vec![
             pegs_in_play(screen, ui).leading(),
             slack(),
-            cards.targets_to_come().only_if(phase != TourPhase::Card).optional(0),
+            cards.targets_to_come().only_if(phase != TourPhase::Summary).optional(0),
         ],
     };
     right.push(ui.line(Message::Routes).only_if(is_between_tours(screen, ui.cx)));
@@ -61,7 +61,7 @@ pub fn page<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
 
 /// Returns whether to show the way to other routes: before or after a tour, once there are some.
 fn is_between_tours(screen: &TourScreen, cx: &Context) -> bool {
-    let is_between = screen.phase(cx) == TourPhase::Card
+    let is_between = screen.phase(cx) == TourPhase::Summary
         || (screen.phase(cx) == TourPhase::Aiming && screen.shown(cx).moves().is_empty());
     is_between && cx.engine.tour().may_take(Route::Second)
 }
@@ -82,7 +82,7 @@ fn celebration(screen: &TourScreen, cx: &Context) -> Option<Celebration> {
 fn booth_contents<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     let frame = screen.shown(ui.cx).board().frame();
     let style = BoardStyle::plain(&frame, ui.scale);
-    if screen.phase(ui.cx) == TourPhase::Card {
+    if screen.phase(ui.cx) == TourPhase::Summary {
         // An empty board keeps the booth at its size.
         let empty_board = board_of_pegs(frame, style, |_, layout, page| {
             page.set_board_cursor(layout.cursor_at(0))
@@ -137,7 +137,7 @@ fn add_targets(
             };
             aiming.add_targets(frame, layout, ui, page);
         }
-        TourPhase::Falling | TourPhase::Verdict | TourPhase::Card => {}
+        TourPhase::Falling | TourPhase::Verdict | TourPhase::Summary => {}
     }
 }
 

@@ -23,7 +23,7 @@ pub enum TourPhase {
     /// A stop's last disc has landed, and its board stands until the player goes on.
     Verdict,
     /// The tour is over, and its summary is on show.
-    Card,
+    Summary,
 }
 
 /// What a control of the Tour sends.
@@ -140,7 +140,7 @@ impl TourScreen {
             (_, Stage::Dropping) => TourPhase::Aiming,
             (Some(_), _) => TourPhase::Verdict,
             (None, Stage::Placing) => TourPhase::Placing,
-            (None, Stage::Lost | Stage::Complete) => TourPhase::Card,
+            (None, Stage::Lost | Stage::Complete) => TourPhase::Summary,
         }
     }
 
@@ -174,7 +174,7 @@ impl TourScreen {
             }
             (phase, _) => {
                 let mut prospect = self.outlook.at(self.aim);
-                if phase == TourPhase::Card && tour.is_given_up() {
+                if phase == TourPhase::Summary && tour.is_given_up() {
                     prospect.chance = 0.0;
                 }
                 Standing { score: tour.score(), discs_left: tour.discs_left(), prospect }
@@ -251,7 +251,7 @@ impl TourScreen {
             TourPhase::Aiming => self.drop_disc(cx),
             TourPhase::Falling => self.land(StageTime::ZERO, cx),
             TourPhase::Verdict => self.arrive(cx),
-            TourPhase::Card => *self = Self::new(Some(self.route), cx),
+            TourPhase::Summary => *self = Self::new(Some(self.route), cx),
         }
     }
 

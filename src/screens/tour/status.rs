@@ -15,13 +15,9 @@ pub fn status(screen: &TourScreen, cx: &Context) -> Status {
     let theory = cx.engine.theory();
     match (screen.phase(cx), &screen.last_disc) {
         (TourPhase::Placing, _) => placing_status(screen, cx),
-        (TourPhase::Aiming, None) if tour.moves().is_empty() => {
-            Status::prompt(words::FIRST_DISC)
-        }
+        (TourPhase::Aiming, None) if tour.moves().is_empty() => Status::prompt(words::FIRST_DISC),
         (TourPhase::Aiming, Some(last)) => status_after(&last.disc, tour),
-        (TourPhase::Verdict, Some(last)) => {
-            verdict(&last.disc.before, cx.engine.tour().current())
-        }
+        (TourPhase::Verdict, Some(last)) => verdict(&last.disc.before, cx.engine.tour().current()),
         (TourPhase::Aiming | TourPhase::Falling, _) if tour.is_at_deciding_disc() => {
             Status::prompt(tour_scoring::last_disc_needs(tour))
         }
@@ -30,10 +26,10 @@ pub fn status(screen: &TourScreen, cx: &Context) -> Status {
             Status::plain(format!("{} {chance}", words::stop(tour)))
         }
         (TourPhase::Falling | TourPhase::Verdict, _) => Status::plain(words::stop(tour)),
-        (TourPhase::Card, _) if cx.host.services.contains(&Service::CopyLink) => {
+        (TourPhase::Summary, _) if cx.host.services.contains(&Service::CopyLink) => {
             Status::plain(wording::page::SHARE_TOUR)
         }
-        (TourPhase::Card, _) => Status::plain(words::how_to_share(tour)),
+        (TourPhase::Summary, _) => Status::plain(words::how_to_share(tour)),
     }
 }
 
