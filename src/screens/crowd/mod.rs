@@ -2,6 +2,7 @@
 
 mod chart;
 mod counts;
+mod dials;
 mod page;
 mod scale;
 mod state;

@@ -5,18 +5,13 @@ use std::task::Poll;
 use super::chart::Chart;
 use super::counts::Count;
 use crate::cues::time::{RealTime, StageTime};
-use crate::model::amount::Amount;
-use crate::model::crowd::{
-    Counts, Crowd, CrowdPlan, Ending, Exact, History, Moment, Reckoning, Recording,
-};
+use crate::model::crowd::{Counts, Crowd, CrowdPlan, Ending, Exact, History, Moment, Reckoning, Recording};
 use crate::model::games::Setup;
 use crate::model::number::Grouped;
 use crate::model::refusal::Refusal;
 use crate::scene::Role;
 use crate::ui::context::Context;
-use crate::ui::dialogs::TextField;
 use crate::ui::input::steps::DialTurn;
-use crate::ui::view::{Reply, ask};
 use crate::wording::crowd as words;
 use crate::wording::table::{Column, TextTable};
 
@@ -110,54 +105,6 @@ impl CrowdScreen {
         self.plan = plan;
         self.recording = None;
         self.playback = None;
-    }
-
-    /// Returns the plan after one turn of a dial. A goal that is not above the purse is removed.
-    pub(super) fn plan_after_turn(&self, dial: PlanDial, turn: DialTurn) -> CrowdPlan {
-        let step_amount = |amount: Amount| {
-            let credits = turn.round_figure(amount.whole_part(), Amount::MAX_PRICE.whole_part());
-            Amount::whole(credits.max(1))
-        };
-        let mut plan = self.plan;
-        match dial {
-            PlanDial::Players => {
-                plan.players = turn.round_figure(plan.players, CrowdPlan::WATCHED_PLAYERS.max);
-            }
-            PlanDial::Purse => plan.purse = step_amount(plan.purse),
-            PlanDial::Goal => {
-                let goal = step_amount(plan.goal.unwrap_or(plan.purse));
-                plan.goal = (goal > plan.purse).then_some(goal);
-            }
-            PlanDial::Rounds => {
-                plan.rounds = turn.round_figure(plan.rounds, CrowdPlan::WATCHED_ROUNDS.max);
-            }
-        }
-        plan
-    }
-
-    /// Opens a field in which to type a dial's value.
-    pub(super) fn ask_for_value(&self, dial: PlanDial) -> Reply<Message> {
-        let plan = self.plan;
-        match dial {
-            PlanDial::Players => {
-                let field = TextField::number(words::HOW_MANY, CrowdPlan::WATCHED_PLAYERS);
-                ask(field, move |players| Message::Set(CrowdPlan { players, ..plan }))
-            }
-            PlanDial::Purse => {
-                let field =
-                    TextField::new(words::WHICH_PURSE, words::AMOUNT_HINT, CrowdPlan::parse_amount);
-                ask(field.with_signs("."), move |purse| Message::Set(CrowdPlan { purse, ..plan }))
-            }
-            PlanDial::Goal => {
-                let field =
-                    TextField::new(words::GOAL_IN_CREDITS, words::GOAL_HINT, CrowdPlan::parse_goal);
-                ask(field.with_signs("."), move |goal| Message::Set(CrowdPlan { goal, ..plan }))
-            }
-            PlanDial::Rounds => {
-                let field = TextField::number(words::HOW_LONG, CrowdPlan::WATCHED_ROUNDS);
-                ask(field, move |rounds| Message::Set(CrowdPlan { rounds, ..plan }))
-            }
-        }
     }
 
     /// Returns how much of the crowd's play has been uncovered at some time, from 0 to 1.

@@ -3,11 +3,10 @@
 use std::convert::Infallible;
 
 use super::page::page;
-use super::state::{CrowdScreen, DIALS, Message, PlanDial};
+use super::state::{CrowdScreen, DIALS, Message};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::export;
 use crate::model::crowd::Recording;
-use crate::model::number::Grouped;
 use crate::repeats::Press;
 use crate::ui::context::{Context, Status};
 use crate::ui::input::bindings::{BarPriority, Binding};
@@ -17,19 +16,6 @@ use crate::ui::view::{Profile, Reply, Ui, View};
 use crate::wording::{controls, crowd as words, files, status};
 
 impl CrowdScreen {
-    fn dial_binding(&self, dial: PlanDial) -> Binding<Message> {
-        let (caption, value) = match dial {
-            PlanDial::Players => (controls::PLAYERS, Grouped(self.plan.players).to_string()),
-            PlanDial::Purse => (controls::PURSE, self.plan.purse.to_string()),
-            PlanDial::Goal => match self.plan.goal {
-                Some(goal) => (controls::GOAL, goal.to_string()),
-                None => (controls::GOAL, words::NO_GOAL.into()),
-            },
-            PlanDial::Rounds => (controls::CROWD_ROUNDS, Grouped(self.plan.rounds).to_string()),
-        };
-        Binding::dial(caption, value, |turn| Message::Turn(dial, turn)).typed(Message::Ask(dial))
-    }
-
     /// Exports the crowd that is on show. It skips to the end first, so that the screen and the
     /// file agree.
     fn export(&mut self, cx: &mut Context) {
