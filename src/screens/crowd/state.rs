@@ -5,7 +5,9 @@ use std::task::Poll;
 use super::chart::Chart;
 use super::counts::Count;
 use crate::cues::time::{RealTime, StageTime};
-use crate::model::crowd::{Counts, Crowd, CrowdPlan, Ending, Exact, History, Moment, Reckoning, Recording};
+use crate::model::crowd::{
+    Counts, Crowd, CrowdPlan, Ending, Exact, History, Moment, Reckoning, Recording,
+};
 use crate::model::games::Setup;
 use crate::model::number::Grouped;
 use crate::model::refusal::Refusal;
@@ -24,14 +26,24 @@ const FIGURE_GAP: RealTime = RealTime(0.34);
 pub struct CrowdScreen {
     pub(super) setup: Setup,
     pub(super) plan: CrowdPlan,
-    /// The exact chances for the plan, once they are known. They may take too long to work out.
-    pub(super) exact: Option<Exact>,
-    /// The work on the exact chances, while it is under way.
-    pub(super) reckoning: Option<Reckoning>,
-    /// The play of a crowd that has been started, until it is ready to be shown.
-    pub(super) recording: Option<Recording>,
-    /// The crowd that is on show, if one has played under the present plan.
-    pub(super) playback: Option<Playback>,
+    pub(super) chances: Chances,
+    pub(super) progress: Progress,
+}
+
+/// How far the work on the plan's exact chances has got.
+pub(super) enum Chances {
+    Working(Box<Reckoning>),
+    Known(Exact),
+    /// They would take too long to work out, or no crowd can play under the plan.
+    Unknown,
+}
+
+/// How far a crowd has got under the present plan.
+pub(super) enum Progress {
+    NotStarted,
+    /// The crowd is playing, and is not yet ready to be shown.
+    Recording(Box<Recording>),
+    Showing(Playback),
 }
 
 /// A crowd's finished play, which is uncovered little by little.
@@ -65,28 +77,55 @@ pub enum Message {
 pub(super) const DIALS: [PlanDial; 4] =
     [PlanDial::Players, PlanDial::Purse, PlanDial::Goal, PlanDial::Rounds];
 
+impl Chances {
+    /// Begins to work out the chances of a crowd.
+    fn of(crowd: Crowd) -> Self {
+        Self::Working(Box::new(Reckoning::new(crowd, Crowd::QUICK_BUDGET)))
+    }
+}
+
 impl CrowdScreen {
     /// Returns the screen with the usual plan, or a refusal for a game that is free to play.
     pub fn new(setup: Setup, cx: &Context) -> Result<Self, Refusal> {
         let plan = CrowdPlan::usual(cx.engine.rules().starting_credits);
         let crowd = Crowd::new(&cx.engine.odds(setup), plan, cx.engine.seed(), 0)?;
-        let reckoning = Some(Reckoning::new(crowd, Crowd::QUICK_BUDGET));
-        Ok(Self { setup, plan, exact: None, reckoning, recording: None, playback: None })
+        Ok(Self { setup, plan, chances: Chances::of(crowd), progress: Progress::NotStarted })
+    }
+
+    /// Returns the exact chances, once they are known.
+    pub(super) fn exact(&self) -> Option<Exact> {
+        match self.chances {
+            Chances::Known(exact) => Some(exact),
+            Chances::Working(_) | Chances::Unknown => None,
+        }
+    }
+
+    fn playback(&self) -> Option<&Playback> {
+        match &self.progress {
+            Progress::Showing(playback) => Some(playback),
+            Progress::NotStarted | Progress::Recording(_) => None,
+        }
+    }
+
+    pub(super) fn is_recording(&self) -> bool {
+        matches!(self.progress, Progress::Recording(_))
     }
 
     pub(super) fn is_working(&self) -> bool {
-        self.recording.is_some() || self.reckoning.is_some()
+        self.is_recording() || matches!(self.chances, Chances::Working(_))
     }
 
     /// Does a slice of any work that is under way.
     pub(super) fn work(&mut self, now: RealTime) {
-        if let Some(Poll::Ready(history)) = self.recording.as_mut().map(Recording::work) {
-            self.playback = Some(Playback { history, began: now });
-            self.recording = None;
+        if let Progress::Recording(recording) = &mut self.progress
+            && let Poll::Ready(history) = recording.work()
+        {
+            self.progress = Progress::Showing(Playback { history, began: now });
         }
-        if let Some(Poll::Ready(exact)) = self.reckoning.as_mut().map(Reckoning::work) {
-            self.exact = exact;
-            self.reckoning = None;
+        if let Chances::Working(reckoning) = &mut self.chances
+            && let Poll::Ready(exact) = reckoning.work()
+        {
+            self.chances = exact.map_or(Chances::Unknown, Chances::Known);
         }
     }
 
@@ -99,17 +138,15 @@ impl CrowdScreen {
         let has_same_chances = self.plan == CrowdPlan { players: self.plan.players, ..plan };
         if !has_same_chances {
             let crowd = Crowd::new(&cx.engine.odds(self.setup), plan, cx.engine.seed(), 0);
-            self.reckoning = crowd.ok().map(|crowd| Reckoning::new(crowd, Crowd::QUICK_BUDGET));
-            self.exact = None;
+            self.chances = crowd.map_or(Chances::Unknown, Chances::of);
         }
         self.plan = plan;
-        self.recording = None;
-        self.playback = None;
+        self.progress = Progress::NotStarted;
     }
 
     /// Returns how much of the crowd's play has been uncovered at some time, from 0 to 1.
     fn shown(&self, time: RealTime, cx: &Context) -> f32 {
-        match &self.playback {
+        match self.playback() {
             None => 0.0,
             Some(_) if cx.is_still() => 1.0,
             Some(playback) => time.share(playback.began, cx.real_time(PLAYBACK_LENGTH)),
@@ -117,12 +154,12 @@ impl CrowdScreen {
     }
 
     pub(super) fn is_running(&self, cx: &Context) -> bool {
-        self.playback.is_some() && self.shown(cx.time, cx) < 1.0
+        self.playback().is_some() && self.shown(cx.time, cx) < 1.0
     }
 
     /// Returns the moment that the figures describe, which moves on once in each `FIGURE_GAP`.
     pub(super) fn moment(&self, cx: &Context) -> Option<&Moment> {
-        let playback = self.playback.as_ref()?;
+        let playback = self.playback()?;
         let elapsed = cx.time - playback.began;
         let whole_gaps = (elapsed.0 / FIGURE_GAP.0).floor();
         let last_update = playback.began + FIGURE_GAP * whole_gaps;
@@ -133,7 +170,7 @@ impl CrowdScreen {
     }
 
     pub(super) fn chart(&self, cx: &Context) -> Chart<'_> {
-        let moments: &[Moment] = match &self.playback {
+        let moments: &[Moment] = match self.playback() {
             Some(playback) => &playback.history.moments,
             None => &[],
         };
@@ -150,7 +187,7 @@ impl CrowdScreen {
 
     /// Returns the exact figures, unless the class is predicting them.
     fn shown_exact(&self, cx: &Context) -> Option<Exact> {
-        cx.engine.theory().allows(self.exact?)
+        cx.engine.theory().allows(self.exact()?)
     }
 
     /// Returns a count for each way that play can end.

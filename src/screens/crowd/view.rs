@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::page::page;
-use super::state::{CrowdScreen, DIALS, Message};
+use super::state::{Chances, CrowdScreen, DIALS, Message, Progress};
 use crate::cues::time::{NEXT_FRAME, RealTime};
 use crate::export;
 use crate::model::crowd::Recording;
@@ -20,20 +20,22 @@ impl CrowdScreen {
     /// file agree.
     fn export(&mut self, cx: &mut Context) {
         self.skip_to_end();
-        let awaits_theory = self.reckoning.is_some() && !cx.engine.theory().is_hidden();
-        match &self.playback {
-            None if self.recording.is_none() => cx.refuse(words::START_FIRST),
-            Some(playback) if !awaits_theory => {
+        let awaits_theory =
+            matches!(self.chances, Chances::Working(_)) && !cx.engine.theory().is_hidden();
+        match &self.progress {
+            Progress::NotStarted => cx.refuse(words::START_FIRST),
+            Progress::Showing(playback) if !awaits_theory => {
                 let players = &playback.history.players;
-                let result = export::crowd(&cx.engine, self.setup, self.plan, players, self.exact);
+                let result =
+                    export::crowd(&cx.engine, self.setup, self.plan, players, self.exact());
                 cx.say(files::exported(result));
             }
-            None | Some(_) => cx.refuse(words::STILL_WORKING),
+            Progress::Recording(_) | Progress::Showing(_) => cx.refuse(words::STILL_WORKING),
         }
     }
 
     fn skip_to_end(&mut self) {
-        if let Some(playback) = &mut self.playback {
+        if let Progress::Showing(playback) = &mut self.progress {
             playback.began = RealTime::LONG_AGO;
         }
     }
@@ -53,11 +55,11 @@ impl View for CrowdScreen {
 
     fn status(&self, cx: &Context) -> Option<Status> {
         let game = self.setup.game();
-        if let Some(recording) = &self.recording {
+        if let Progress::Recording(recording) = &self.progress {
             return Some(Status::plain(words::working(recording.progress())));
         }
         let lacks_exact =
-            self.exact.is_none() && !self.is_working() && !cx.engine.theory().is_hidden();
+            self.exact().is_none() && !self.is_working() && !cx.engine.theory().is_hidden();
         let text = match self.moment(cx) {
             None if self.is_working() => status::WORKING_IT_OUT.into(),
             None if lacks_exact => words::TOO_LONG.into(),
@@ -90,13 +92,10 @@ impl View for CrowdScreen {
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Reply<Message> {
         match message {
-            Message::Start if cx.press == Press::Held || self.recording.is_some() => {}
+            Message::Start if cx.press == Press::Held || self.is_recording() => {}
             Message::Start if self.is_running(cx) => self.skip_to_end(),
             Message::Start => match cx.engine.lab_mut().gather_crowd(self.setup, self.plan) {
-                Ok(crowd) => {
-                    self.recording = Some(Recording::new(crowd));
-                    self.playback = None;
-                }
+                Ok(crowd) => self.progress = Progress::Recording(Box::new(Recording::new(crowd))),
                 Err(refusal) => cx.refuse(refusal),
             },
             Message::Turn(dial, turn) => self.set_plan(self.plan_after_turn(dial, turn), cx),
