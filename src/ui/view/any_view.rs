@@ -1,11 +1,12 @@
-//! A view with the type of its messages hidden, so that one [`super::Pane`] can host them all.
+//! Makes every [`View`] an [`AnyView`], by hiding the type of its messages.
 
 use ratatui::layout::Size;
 
 use super::builder::Ui;
 use super::contract::{Reply, View};
 use super::control_maker::ControlMaker;
-use super::layer::{EventResult, Profile};
+use super::layer::{AnyView, EventResult};
+use super::profile::Profile;
 use crate::cues::time::{RealTime, StageTime};
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::Binding;
@@ -13,35 +14,6 @@ use crate::ui::input::event::Key;
 use crate::ui::input::global::Command;
 use crate::ui::input::message::AnyMessage;
 use crate::ui::layout::{Node, Page, Scale};
-
-/// Every [`View`] is one of these. Each method passes on to the view's method of the same name.
-pub trait AnyView {
-    fn profile(&self) -> Profile;
-    fn about(&self, cx: &Context) -> String;
-    fn status(&self, cx: &Context) -> Option<Status>;
-    fn note(&self, control: &AnyMessage, cx: &Context) -> Option<String>;
-    fn bindings(&self, cx: &Context) -> Vec<Binding<Command>>;
-    fn typing(&self, key: Key) -> Option<Command>;
-    fn set_text(&mut self, text: &str);
-    /// Returns `None` if the view had no use for the message.
-    fn update(&mut self, message: &AnyMessage, cx: &mut Context) -> Option<EventResult>;
-    fn tick(&mut self, cx: &mut Context);
-    fn take_due(&mut self) -> Option<Command>;
-    fn wake(&self, cx: &Context) -> Option<RealTime>;
-    fn next_beat(&self, after: StageTime) -> Option<StageTime>;
-    fn holdings(&self, cx: &Context) -> Holdings;
-    fn designed_for(&self, cx: &Context) -> Size;
-    /// Builds the view's tree and lends it to `place`. The tree cannot be returned, because it
-    /// borrows the [`Ui`] that is made here.
-    fn place_tree(
-        &self,
-        cx: &Context,
-        scale: Scale,
-        is_on_top: bool,
-        maker: &ControlMaker,
-        place: &dyn Fn(&Node) -> Page,
-    ) -> Page;
-}
 
 impl<V: View> AnyView for V {
     fn profile(&self) -> Profile {

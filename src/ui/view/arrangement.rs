@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Constraint, Position, Rect};
 
-use super::any_view::AnyView;
 use super::bar;
 use super::control_maker::ControlMaker;
-use super::layer::{Areas, Drawing};
+use super::exchange::{Areas, Drawing};
+use super::layer::AnyView;
 use crate::scene::Scene;
 use crate::ui::context::Context;
 use crate::ui::input::bindings::Binding;

@@ -5,7 +5,8 @@ use std::convert::Infallible;
 use ratatui::layout::Size;
 
 use super::builder::Ui;
-use super::layer::{Dialog, Profile};
+use super::layer::Dialog;
+use super::profile::Profile;
 use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
 use crate::ui::context::{Context, Holdings, Status};

@@ -1,136 +1,69 @@
-//! The values that pass between the app and a [`Layer`], which is a screen or a dialog of any type.
+//! A layer is a screen or a dialog of any type. A layer can open another, so the types here refer
+//! to each other.
 
-use std::any::Any;
 use std::marker::PhantomData;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Size;
 
-use super::pane::Layer;
+use super::control_maker::ControlMaker;
+use super::exchange::Answer;
+use super::profile::Profile;
+use crate::cues::time::{RealTime, StageTime};
 use crate::engine::Entrance;
-use crate::model::games::{Game, Setup};
-use crate::scene::Scene;
-use crate::ui::input::event::{Key, Mouse};
-use crate::ui::input::global::GlobalCommand;
-use crate::ui::outline::Outline;
-use crate::wording::game_name;
+use crate::ui::context::{Context, Holdings, Status};
+use crate::ui::input::bindings::Binding;
+use crate::ui::input::event::Key;
+use crate::ui::input::focus::Effect;
+use crate::ui::input::global::{Command, GlobalCommand};
+use crate::ui::input::message::AnyMessage;
+use crate::ui::layout::{Node, Page, Scale};
 
-/// The kind of a view, which decides how it is framed and where its focus can go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ViewKind {
-    /// A screen with a header, and with a board that has the focus at first.
-    Page,
-    /// A screen of controls, among which the arrows move the focus in the way that they point.
-    Menu,
-    /// A screen with a header and controls, but no board.
-    Panel,
-    /// A screen for strangers, which has no header. Only a scan has a Tab order there.
-    Kiosk,
-    /// A box of controls over the page below.
-    Dialog,
-    /// A box with a field that takes all typing.
-    TextField,
+/// A function that makes a dialog's answer into a message of the view that opened it. It returns
+/// `None` only for an answer of another type than its dialog's.
+pub(super) type WrapAnswer = Box<dyn Fn(Answer) -> Option<Answer>>;
+
+/// A view together with its focus.
+pub struct Pane<V: ?Sized> {
+    /// The control that has the focus. `None` stands for the board, or else the first control.
+    pub(super) focus: Option<Command>,
+    /// The effect of the target on which the mouse's button went down.
+    pub(super) pressed: Option<Effect>,
+    pub(super) wrap_answer: Option<WrapAnswer>,
+    pub view: V,
 }
 
-impl ViewKind {
-    /// Returns whether the keys can work something besides the controls, such as a game or a field.
-    pub fn has_board(self) -> bool {
-        !matches!(self, Self::Menu | Self::Panel | Self::Dialog)
-    }
+/// The pane of any screen or dialog, which is what the app draws and sends events to. A reference
+/// to a `Pane` of one view turns into a reference to this by itself.
+pub type Layer = Pane<dyn AnyView>;
 
-    /// Returns whether the view is drawn in a box, over the page below.
-    pub fn is_box(self) -> bool {
-        matches!(self, Self::Dialog | Self::TextField)
-    }
-}
-
-/// The facts about a view that the app needs in order to host it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Profile {
-    pub title: &'static str,
-    pub kind: ViewKind,
-    /// The game being played, if this is one.
-    pub setup: Option<Setup>,
-    /// Whether it plays rounds, which can be paused, stepped and sped up.
-    pub has_rounds: bool,
-    /// Whether the keys that quit or suspend the program are ignored.
-    pub locked: bool,
-    pub takes_paste: bool,
-    /// Whether the page behind the view is faded.
-    pub fades_page: bool,
-    /// Whether the header gives the credits and the points.
-    pub shows_holdings: bool,
-    /// Whether the header names the rules in force, as it does on any page that follows them.
-    pub names_rules: bool,
-    /// Whether a press that may be the first repeat of a held key waits until that is known.
-    pub needs_sure_press: bool,
-    /// Whether Tab and Enter are working the board, and not the controls.
-    pub is_picking: bool,
-}
-
-impl Profile {
-    pub fn new(title: &'static str, kind: ViewKind) -> Self {
-        let takes_paste = kind == ViewKind::TextField;
-        Self {
-            title,
-            kind,
-            setup: None,
-            has_rounds: false,
-            locked: false,
-            takes_paste,
-            fades_page: kind.is_box(),
-            shows_holdings: true,
-            names_rules: true,
-            needs_sure_press: false,
-            is_picking: false,
-        }
-    }
-
-    /// Returns the profile of a page that only looks at a game, and so does not show the purse.
-    pub fn study(title: &'static str) -> Self {
-        Self { shows_holdings: false, ..Self::new(title, ViewKind::Page) }
-    }
-
-    /// Returns the profile of the page on which a game is played.
-    pub fn game(setup: Setup) -> Self {
-        Self {
-            setup: Some(setup),
-            has_rounds: true,
-            shows_holdings: Game::ARCADE.contains(&setup.game()),
-            ..Self::new(game_name(setup.game()), ViewKind::Page)
-        }
-    }
-}
-
-/// The parts into which a window is divided.
-#[derive(Clone, Copy, Debug)]
-pub struct Areas {
-    pub header: Rect,
-    /// The part in which the view itself is drawn.
-    pub stage: Rect,
-    pub status: Rect,
-    pub bar: Rect,
-}
-
-/// Something that the app tells a layer.
-pub enum Event {
-    Key(Key, Areas),
-    Mouse(Mouse, Position, Areas),
-    /// Presses the control at this place in [`Layer::controls`].
-    Press(usize),
-    /// Gives the focus to the control at this place in [`Layer::controls`], or else to the board.
-    Focus(Option<usize>),
-    /// Replaces all the text of a text box.
-    Text(String),
-    /// One character of a paste.
-    Typed(char),
-    /// The player has come to this layer, perhaps not for the first time.
-    Entered,
-    /// The dialog that this layer opened has closed with an answer.
-    Answered(Answer),
-    /// The dialog that this layer opened has closed with no answer.
-    Uncovered,
-    /// Time has passed, so a message that the layer has put off may be due.
-    Due,
+/// A view with the type of its messages hidden, so that the code of one pane can host them all.
+/// Each method passes on to the method of [`super::View`] that has the same name.
+pub trait AnyView {
+    fn profile(&self) -> Profile;
+    fn about(&self, cx: &Context) -> String;
+    fn status(&self, cx: &Context) -> Option<Status>;
+    fn note(&self, control: &AnyMessage, cx: &Context) -> Option<String>;
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Command>>;
+    fn typing(&self, key: Key) -> Option<Command>;
+    fn set_text(&mut self, text: &str);
+    /// Returns `None` if the view had no use for the message.
+    fn update(&mut self, message: &AnyMessage, cx: &mut Context) -> Option<EventResult>;
+    fn tick(&mut self, cx: &mut Context);
+    fn take_due(&mut self) -> Option<Command>;
+    fn wake(&self, cx: &Context) -> Option<RealTime>;
+    fn next_beat(&self, after: StageTime) -> Option<StageTime>;
+    fn holdings(&self, cx: &Context) -> Holdings;
+    fn designed_for(&self, cx: &Context) -> Size;
+    /// Builds the view's tree and lends it to `place`. The tree cannot be returned, because it
+    /// borrows the [`super::Ui`] that is made here.
+    fn place_tree(
+        &self,
+        cx: &Context,
+        scale: Scale,
+        is_on_top: bool,
+        maker: &ControlMaker,
+        place: &dyn Fn(&Node) -> Page,
+    ) -> Page;
 }
 
 /// What the app must do after an event.
@@ -156,24 +89,4 @@ pub enum EventResult {
 pub struct Dialog<M> {
     pub(super) layer: Box<Layer>,
     pub(super) message: PhantomData<M>,
-}
-
-/// A dialog's answer, as a message for the layer below. The app carries it there without knowing
-/// its type.
-pub type Answer = Box<dyn Any>;
-
-/// The answer that presses a control, by its position in [`Layer::controls`].
-pub struct PressControl(pub usize);
-
-/// A layer as it has been laid out in one window.
-pub struct Drawing {
-    pub scene: Scene,
-    /// The bottom bar and the switch for the sound, which are always real text.
-    pub strips: Vec<Scene>,
-    /// The place of the terminal's cursor, which follows the focus.
-    pub cursor: Option<Position>,
-    /// All the areas in which a click does something.
-    pub targets: Vec<Rect>,
-    /// Only the layer on top has one, and only if the host wants it.
-    pub outline: Option<Outline>,
 }

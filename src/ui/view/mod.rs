@@ -9,10 +9,14 @@ mod bar;
 mod builder;
 mod contract;
 mod control_maker;
+mod exchange;
 mod layer;
 mod pane;
+mod profile;
 
 pub use builder::Ui;
 pub use contract::{Reply, View};
-pub use layer::{Areas, Drawing, Event, EventResult, PressControl, Profile, ViewKind};
-pub use pane::{Layer, Pane, ask};
+pub use exchange::{Areas, Drawing, Event, PressControl};
+pub use layer::{EventResult, Layer, Pane};
+pub use pane::ask;
+pub use profile::{Profile, ViewKind};

@@ -4,12 +4,11 @@ use std::marker::PhantomData;
 
 use ratatui::layout::{Position, Rect};
 
-use super::any_view::AnyView;
 use super::arrangement::Arrangement;
 use super::contract::{Reply, View};
-use super::layer::{
-    Answer, Areas, Dialog, Drawing, Event, EventResult, PressControl, Profile, ViewKind,
-};
+use super::exchange::{Answer, Areas, Drawing, Event, PressControl};
+use super::layer::{Dialog, EventResult, Layer, Pane};
+use super::profile::{Profile, ViewKind};
 use crate::cues::time::{RealTime, StageTime};
 use crate::ui::context::{Context, Holdings, Status};
 use crate::ui::input::bindings::{Binding, lookup};
@@ -19,24 +18,6 @@ use crate::ui::input::focus::{Effect, TabOrder};
 use crate::ui::input::global::{self, Command, GlobalCommand};
 use crate::ui::outline::{Content, ControlOutline, Outline};
 use crate::wording::{self, status as words};
-
-/// A function that makes a dialog's answer into a message of the view that opened it. It returns
-/// `None` only for an answer of another type than its dialog's.
-type WrapAnswer = Box<dyn Fn(Answer) -> Option<Answer>>;
-
-/// A view together with its focus.
-pub struct Pane<V: ?Sized> {
-    /// The control that has the focus. `None` stands for the board, or else the first control.
-    focus: Option<Command>,
-    /// The effect of the target on which the mouse's button went down.
-    pressed: Option<Effect>,
-    wrap_answer: Option<WrapAnswer>,
-    pub view: V,
-}
-
-/// The pane of any screen or dialog, which is what the app draws and sends events to. A reference
-/// to a `Pane` of one view turns into a reference to this by itself.
-pub type Layer = Pane<dyn AnyView>;
 
 /// Opens a dialog. `wrap` makes its answer into a message of the view that opens it.
 pub fn ask<V: View, M: PartialEq + 'static, A>(
