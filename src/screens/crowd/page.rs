@@ -17,7 +17,7 @@ pub fn page<'a>(screen: &'a CrowdScreen, ui: &'a Ui<Message>) -> Node<'a> {
     };
     let median = Readout::new(words::MEDIAN, words::plain_number(median), FigureStyle::Plain);
     let chart = screen.chart(cx).node();
-    let chart = overlaid(chart, |area, page| page.set_board_cursor(area.as_position()));
+    let chart = overlaid(chart, |area, page| page.set_main_cursor(area.as_position()));
     let controls = column([
         whole(card(median.figure_only(ui.scale))).grow().optional(0),
         slack(),

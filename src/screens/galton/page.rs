@@ -16,7 +16,7 @@ pub fn page<'a>(screen: &'a GaltonScreen, ui: &'a Ui<Message>) -> Node<'a> {
     page.node(ui, |board, layout, page| {
         page.on_mouse(layout.field.cells(), ui.action(DROP), Some(ui.wheel(Message::Rows)));
         let waiting_disc = layout.start(board.start(board.middle()));
-        page.set_board_cursor(waiting_disc.cell());
+        page.set_main_cursor(waiting_disc.cell());
         None
     })
 }

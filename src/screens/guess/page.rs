@@ -54,7 +54,7 @@ impl GuessScreen {
             let clickable = Region { y: room.y, height: bars.bottom() - room.y, ..column };
             add_targets(bar, column, clickable, ui, page);
         }
-        page.set_board_cursor(Point::new(columns.middle(self.bar), bars.bottom()).cell());
+        page.set_main_cursor(Point::new(columns.middle(self.bar), bars.bottom()).cell());
     }
 
     /// Draws one bar in its column with the mark on top. `bars` is the area of all the bars.

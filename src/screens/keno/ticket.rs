@@ -145,7 +145,7 @@ impl<M: Clone + PartialEq + 'static> TicketView<'_, M> {
             Some(numbers) => grid.number(*numbers.start()),
             None => grid.number(self.ticket.cursor.number),
         };
-        page.set_board_cursor(cursor_row(first.into()).cells().as_position());
+        page.set_main_cursor(cursor_row(first.into()).cells().as_position());
         if let Some(numbers) = &self.highlighted
             && self.ui.board_has_focus()
         {

@@ -95,7 +95,7 @@ impl LabPage {
         let experiment = &self.findings.experiment;
         let line = |title: Node<'static>, sum: Node<'static>| {
             // On a page with no table, the cursor rests by the title.
-            let title = overlaid(title, |area, page| page.set_board_cursor(area.as_position()));
+            let title = overlaid(title, |area, page| page.set_main_cursor(area.as_position()));
             row([title, slack(), sum, self.pager.clone()]).node()
         };
         let in_gold = |title: String| Words::new(title, Role::Gold).bold().left();

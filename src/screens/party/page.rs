@@ -142,7 +142,7 @@ fn playing<'a>(turn: &'a ShownTurn, ui: &'a Ui<Message>) -> Node<'a> {
 fn ending<'a>(party: &Party, since: StageTime, ui: &'a Ui<Message>) -> Node<'a> {
     let scale = ui.scale;
     let podium = podium(party, scale).with_width(Span::ANY).grow();
-    let podium = overlaid(podium, |area, page| page.set_board_cursor(area.as_position())).grow();
+    let podium = overlaid(podium, |area, page| page.set_main_cursor(area.as_position())).grow();
     let button = ui.main_button(Message::GoOn);
     let summary = Table::new(words::booths_played(party)).colour(0, Role::Gold);
     let summary = card(whole(summary.node()));

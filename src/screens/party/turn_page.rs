@@ -59,7 +59,7 @@ impl<'a> TurnPage<'a> {
                 aim_at: Message::AimAt,
                 turn: Message::Aim,
             };
-            page.set_board_cursor(layout.cursor_at(board.start(aim)));
+            page.set_main_cursor(layout.cursor_at(board.start(aim)));
             let hover = if is_aiming { aiming.add_targets(board, &layout, ui, page) } else { None };
             let aim = is_aiming.then_some(aim);
             let layout = &layout;

@@ -15,7 +15,7 @@ pub fn page<'a>(screen: &'a PlinkoScreen, ui: &'a Ui<Message>) -> Node<'a> {
         wrap: Message::Dropper,
     };
     page.node(ui, |board, layout, page| {
-        page.set_board_cursor(layout.cursor_at(board.start(screen.aim)));
+        page.set_main_cursor(layout.cursor_at(board.start(screen.aim)));
         let aiming = Aiming {
             aim: screen.aim.number(),
             drop: DROP,

@@ -57,7 +57,7 @@ pub fn lever<'a>(spin: Option<&'a ShownRound<Spin>>, scale: Scale, cx: &'a Conte
         let mut place = Region::from(area).inset(0.0, 0.2 * rows(area.height));
         place.x -= f32::from(page.scale.trim().eaves);
         page.add(place, Kind::Lever { pulled, attention });
-        page.set_board_cursor(place.at(0.0, 0.5).cell());
+        page.set_main_cursor(place.at(0.0, 0.5).cell());
     });
     lever.with_width(Span::exactly(scale.pick(LEVER_WIDTH)))
 }

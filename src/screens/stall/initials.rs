@@ -46,7 +46,7 @@ fn letter_wheel<'a>(
     let clickable = move |kind: Kind, turn: DialTurn| {
         picture(move |area, page| {
             if is_current && matches!(kind, Kind::Arrow { side: Side::Up, .. }) {
-                page.set_board_cursor(Region::from(area).centre().cell());
+                page.set_main_cursor(Region::from(area).centre().cell());
             }
             page.add(area, kind.clone());
             if is_pointable {

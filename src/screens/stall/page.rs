@@ -114,7 +114,7 @@ fn booth<'a>(stall: &'a StallScreen, ui: &'a Ui<Message>) -> Node<'a> {
         let is_aiming = stall.phase == StallPhase::Aiming;
         let mut hover = None;
         if is_aiming {
-            page.set_board_cursor(layout.cursor_at(board.start(stall.aim)));
+            page.set_main_cursor(layout.cursor_at(board.start(stall.aim)));
         }
         if is_aiming && stall.is_pointable(ui.cx) {
             hover = add_lanes(board, &layout, ui, page);

@@ -85,7 +85,7 @@ fn booth_contents<'a>(screen: &'a TourScreen, ui: &'a Ui<Message>) -> Node<'a> {
     if screen.phase(ui.cx) == TourPhase::Summary {
         // An empty board keeps the booth at its size.
         let empty_board = board_of_pegs(frame, style, |_, layout, page| {
-            page.set_board_cursor(layout.cursor_at(0))
+            page.set_main_cursor(layout.cursor_at(0))
         });
         let summary = summary(ui.scale, ui.cx);
         return overlaid(empty_board, move |area, page| summary.place(area, page));
@@ -115,14 +115,14 @@ fn add_targets(
     ui: &Ui<Message>,
     page: &mut Page,
 ) {
-    page.set_board_cursor(layout.cursor_at(2 * screen.aim));
+    page.set_main_cursor(layout.cursor_at(2 * screen.aim));
     match screen.phase(ui.cx) {
         TourPhase::Placing => {
             for (socket, &place) in screen.shown(ui.cx).sockets().iter().enumerate() {
                 let cells = field::cells_of(layout, place);
                 if socket == screen.choice.socket {
                     page.on_click(cells, ui.action(Message::GoOn));
-                    page.set_board_cursor(cells.as_position());
+                    page.set_main_cursor(cells.as_position());
                 } else {
                     page.on_click(cells, ui.action(Message::ChooseSocket(socket)));
                 }

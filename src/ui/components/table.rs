@@ -297,7 +297,7 @@ impl Table {
             placed.write(cell, line, page);
         }
         if self.has_cursor && index == self.in_view {
-            page.set_board_cursor(line.text_row().cells().as_position());
+            page.set_main_cursor(line.text_row().cells().as_position());
         }
     }
 }

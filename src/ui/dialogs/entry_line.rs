@@ -49,7 +49,7 @@ impl EntryLine {
 
         page.add(area, Kind::Highlight(Role::Tile));
         page.add(area, Words::new(start, Role::Text).bold().left());
-        page.set_board_cursor(at_caret.as_position());
+        page.set_main_cursor(at_caret.as_position());
         if !under.is_empty() {
             let cells = Rect { width: at_caret.width - after_caret.width, ..at_caret };
             page.add(cells, Kind::Highlight(Role::Gold));

@@ -33,7 +33,7 @@ pub struct Page {
     pub controls: Vec<(Action, Rect)>,
     /// The place of the terminal's cursor while no control has the focus. The "board" is a view's
     /// main content, such as the pegs, the reels, a chart or a table.
-    pub board_cursor: Option<Position>,
+    pub main_cursor: Option<Position>,
     /// The place of the terminal's cursor, if the focus is on one of this page's controls.
     pub control_cursor: Option<Position>,
     /// What has been placed, in words for a screen reader. It is `None` unless the host wants an
@@ -49,7 +49,7 @@ impl Page {
             scene,
             targets: Vec::new(),
             controls: Vec::new(),
-            board_cursor: None,
+            main_cursor: None,
             control_cursor: None,
             contents: None,
             pointer,
@@ -88,8 +88,8 @@ impl Page {
         self.controls.push((press, self.scene.cells_in_window(cells)));
     }
 
-    pub fn set_board_cursor(&mut self, at: Position) {
-        self.board_cursor = Some(self.cell_in_window(at));
+    pub fn set_main_cursor(&mut self, at: Position) {
+        self.main_cursor = Some(self.cell_in_window(at));
     }
 
     pub fn set_control_cursor(&mut self, at: Position) {

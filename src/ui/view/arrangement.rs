@@ -92,7 +92,7 @@ impl Arrangement {
         let targets: Vec<_> = resolved.collect();
         let cursor = match focus {
             Some(_) => pages().rev().find_map(|page| page.control_cursor),
-            None => page.board_cursor,
+            None => page.main_cursor,
         };
         let drawing = Drawing {
             scene: page.scene,
