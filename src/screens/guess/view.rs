@@ -12,7 +12,7 @@ use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::{Profile, Reply, Ui, View, ask};
+use crate::ui::view::{self, Profile, Reply, Ui, View};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{Outlet, outcome_name, prediction as words};
 
@@ -109,5 +109,5 @@ pub fn binding<M: Clone>(message: M, cx: &Context) -> Option<Binding<M>> {
 /// Opens the page over the present screen, with the guess that has been marked so far.
 pub fn open<M: PartialEq + 'static>(setup: Setup, cx: &Context) -> Reply<M> {
     let screen = GuessScreen { setup, guess: cx.engine.lab().guess(setup), bar: 0 };
-    ask(screen, |never| match never {})
+    view::open(screen)
 }

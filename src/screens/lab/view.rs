@@ -22,7 +22,7 @@ use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::{Node, USUAL_STAGE};
-use crate::ui::view::{Profile, Reply, Ui, View, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ask, open};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{self, Outlet, files, lab as words, odds, status, totals, working};
 
@@ -199,7 +199,7 @@ impl View for LabScreen {
             Message::SetSum(rounds) => self.set_sum(rounds, cx),
             Message::Working => self.shows_working = !self.shows_working,
             Message::Crowd => match CrowdScreen::new(self.setup, cx) {
-                Ok(crowd) => return ask(crowd, |never| match never {}),
+                Ok(crowd) => return open(crowd),
                 Err(refusal) => cx.refuse(refusal),
             },
             Message::Guess => return guess::open(self.setup, cx),

@@ -10,7 +10,7 @@ use crate::ui::context::Context;
 use crate::ui::dialogs::Question;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::layout::{Node, centred, column, nothing, space};
-use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask, open};
 use crate::wording::{controls, records};
 
 const NARROWEST: u16 = 46;
@@ -68,9 +68,7 @@ impl View for Records {
                 }
                 Reply::Done
             }
-            Message::Tours => {
-                ask(TourRecords(cx.engine.tour().latest_record()), |never| match never {})
-            }
+            Message::Tours => open(TourRecords(cx.engine.tour().latest_record())),
             Message::Close => Reply::Close,
         }
     }

@@ -14,7 +14,7 @@ use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
 use crate::ui::layout::{Node, WindowSize};
-use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ViewKind, ask, open};
 use crate::wording::controls::{self, Caption};
 use crate::wording::{SMALL_TAGLINE, TAGLINE, game_name, party, signs, status, terms, tour};
 
@@ -125,7 +125,7 @@ impl View for MenuScreen {
             Message::Visit(MoreItem::Galton) => enter(Game::Galton, cx),
             Message::Visit(MoreItem::Workshop) => Reply::Go(Entrance::Workshop),
             Message::Visit(MoreItem::Stall) => Reply::Go(Entrance::StallSetUp),
-            Message::Visit(MoreItem::Records) => ask(Records, |never| match never {}),
+            Message::Visit(MoreItem::Records) => open(Records),
         }
     }
 

@@ -18,7 +18,7 @@ use crate::ui::dialogs::{List, Question};
 use crate::ui::input::bindings::Binding;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
-use crate::ui::view::{Profile, Reply, Ui, View, ask};
+use crate::ui::view::{Profile, Reply, Ui, View, ask, open};
 use crate::wording::{controls, tour as words, tour_routes, tour_tokens};
 
 impl TourScreen {
@@ -118,7 +118,7 @@ impl View for TourScreen {
                 self.buy(purchase, cx);
                 return Reply::NewChoice;
             }
-            Message::Explain => return ask(Glossary, |never| match never {}),
+            Message::Explain => return open(Glossary),
             Message::Routes => return ask_for_route(cx),
             Message::TakeRoute(route) => {
                 self.take_route(route, cx);

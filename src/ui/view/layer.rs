@@ -84,8 +84,8 @@ pub enum EventResult {
     Global(GlobalCommand),
 }
 
-/// A dialog whose answer is a message of the type `M`. Only [`super::ask`] makes one, so the type
-/// of its [`Answer`] is always that of the view that opened it.
+/// A dialog whose answer is a message of the type `M`. Only [`super::ask`] and [`super::open`]
+/// make one, so the type of its [`Answer`] is always that of the view that opened it.
 pub struct Dialog<M> {
     pub(super) layer: Box<Layer>,
     pub(super) message: PhantomData<M>,

@@ -18,5 +18,5 @@ pub use builder::Ui;
 pub use contract::{Reply, View};
 pub use exchange::{Areas, Drawing, Event, PressControl};
 pub use layer::{EventResult, Layer, Pane};
-pub use pane::ask;
+pub use pane::{ask, open};
 pub use profile::{Profile, ViewKind};

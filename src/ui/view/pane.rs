@@ -1,5 +1,6 @@
 //! Hosts one view: it keeps the focus, and turns keys and clicks into messages.
 
+use std::convert::Infallible;
 use std::marker::PhantomData;
 
 use ratatui::layout::{Position, Rect};
@@ -26,6 +27,11 @@ pub fn ask<V: View, M: PartialEq + 'static, A>(
 ) -> Reply<M, A> {
     let pane = Pane::answering(view, move |answer| Command::own(wrap(answer)));
     Reply::Ask(Dialog { layer: Box::new(pane), message: PhantomData })
+}
+
+/// Opens a dialog or a page that closes with no answer.
+pub fn open<V: View<Answer = Infallible>, M, A>(view: V) -> Reply<M, A> {
+    Reply::Ask(Dialog { layer: Box::new(Pane::new(view)), message: PhantomData })
 }
 
 impl<V: View> Pane<V> {
