@@ -41,7 +41,6 @@ pub use games::{
     OutcomeTerm, Outlet, game_name, keno_pays, outcome_heading, outcome_name, setup_title, terms,
     unit,
 };
-pub use tour::{routes as tour_routes, scoring as tour_scoring, tokens as tour_tokens};
 
 pub const TAGLINE: &str = "Three games of chance. All odds shown.";
 /// The tagline of a fair from which some of those three are left out.

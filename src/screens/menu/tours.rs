@@ -9,7 +9,8 @@ use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::layout::{Node, centred, column, space};
 use crate::ui::view::{Profile, Reply, Ui, View, ViewKind};
-use crate::wording::{controls, tour_routes as words};
+use crate::wording::controls;
+use crate::wording::tour::routes as words;
 
 const WIDTH: u16 = 50;
 

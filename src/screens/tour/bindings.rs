@@ -5,7 +5,7 @@ use crate::model::tour::POCKETS;
 use crate::ui::context::Context;
 use crate::ui::input::bindings::{BarPriority, Binding};
 use crate::ui::input::event::Key;
-use crate::wording::{controls, tour as words, tour_routes, tour_tokens};
+use crate::wording::{controls, tour as words};
 
 /// Returns the bindings of the present phase.
 pub fn bindings(screen: &TourScreen, cx: &Context) -> Vec<Binding<Message>> {
@@ -80,7 +80,7 @@ fn side_bindings(screen: &TourScreen, cx: &Context) -> Vec<Binding<Message>> {
     let mut bindings = Vec::new();
     if phase == TourPhase::Placing && tour.tokens() > 0 {
         let spend = Binding::button(controls::SPEND, Message::Spend);
-        bindings.push(spend.label(tour_tokens::spend(tour)).letter('t'));
+        bindings.push(spend.label(words::tokens::spend(tour)).letter('t'));
     }
     let explain = Binding::button(controls::EXPLAIN, Message::Explain);
     bindings.push(explain.letter('e').rank(BarPriority::IfRoom));
@@ -88,7 +88,7 @@ fn side_bindings(screen: &TourScreen, cx: &Context) -> Vec<Binding<Message>> {
         return bindings;
     }
     let routes = Binding::button(controls::ROUTE, Message::Routes).letter('r');
-    bindings.push(match tour_routes::invitation(tour.route(), tours.record()) {
+    bindings.push(match words::routes::invitation(tour.route(), tours.record()) {
         Some(invitation) => routes.label(invitation),
         None => routes,
     });

@@ -8,7 +8,7 @@ use crate::screens::parts::disc_row::disc_row;
 use crate::ui::components::{FigureStyle, Readout, card, facts, heading, label, paragraph};
 use crate::ui::context::Context;
 use crate::ui::layout::{Node, Scale, WindowSize, column, nothing, row, slack, whole};
-use crate::wording::{tour as words, tour_tokens};
+use crate::wording::tour as words;
 
 /// Builds the cards for the stop that is on show.
 pub struct Cards<'a> {
@@ -63,10 +63,10 @@ impl<'a> Cards<'a> {
         let in_hand = match self.screen.phase(self.cx) {
             TourPhase::Placing | TourPhase::Summary => return nothing(),
             TourPhase::Verdict => self.cx.engine.tour().current().tokens().to_string(),
-            TourPhase::Aiming | TourPhase::Falling => tour_tokens::in_hand(self.tour),
+            TourPhase::Aiming | TourPhase::Falling => words::tokens::in_hand(self.tour),
         };
         let matters = self.tour.stop() > 0 || self.standing.score >= self.tour.target();
-        facts([(tour_tokens::TOKENS, in_hand)]).colour(1, Role::Gold).node().only_if(matters)
+        facts([(words::tokens::TOKENS, in_hand)]).colour(1, Role::Gold).node().only_if(matters)
     }
 
     /// Returns all the figures on one small card.

@@ -14,7 +14,7 @@ use crate::screens::parts::board::fall::arc;
 use crate::ui::components::{card, lettering};
 use crate::ui::context::Context;
 use crate::ui::layout::Page;
-use crate::wording::{tour_scoring as words, tour_tokens};
+use crate::wording::tour::{scoring as words, tokens};
 
 /// How long a struck peg glows.
 const AFTERGLOW: StageTime = StageTime(0.5);
@@ -192,7 +192,7 @@ impl<'a> Scoring<'a> {
         let is_fresh = since_end < LINGERING;
         let earned = self.after.tokens() - before.tokens();
         if is_fresh && earned > 0 {
-            self.add_strip(page, &tour_tokens::gain(earned), Role::Gold);
+            self.add_strip(page, &tokens::gain(earned), Role::Gold);
         }
         let Some(moment) = Moment::of(before, self.after) else { return };
         let text = words::banner(moment);

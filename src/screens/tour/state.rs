@@ -11,7 +11,7 @@ use crate::sound::Sound;
 use crate::ui::context::Context;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::timeline::Timeline;
-use crate::wording::{tour_routes, tour_tokens};
+use crate::wording::tour as words;
 
 /// What the Tour's screen is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,7 +212,7 @@ impl TourScreen {
     pub(super) fn buy(&mut self, purchase: Purchase, cx: &mut Context) {
         let tour = cx.engine.tour().current();
         if tour.tokens() < purchase.price() {
-            return cx.refuse(tour_tokens::too_dear(purchase, tour));
+            return cx.refuse(words::tokens::too_dear(purchase, tour));
         }
         let offer = self.choice.offer;
         let is_bought = cx.engine.tour_mut().buy(purchase);
@@ -222,13 +222,13 @@ impl TourScreen {
                 self.choose_offer(offer, cx);
             }
             cx.sounds.push(Sound::Cue(Cue::Token));
-            cx.say(tour_tokens::bought(purchase, cx.engine.tour().current()));
+            cx.say(words::tokens::bought(purchase, cx.engine.tour().current()));
         }
     }
 
     pub(super) fn take_route(&mut self, route: Route, cx: &mut Context) {
         if !cx.engine.tour().may_take(route) {
-            return cx.refuse(tour_routes::locked(route));
+            return cx.refuse(words::routes::locked(route));
         }
         cx.engine.tour_mut().take_route(route);
         self.arrive(cx);

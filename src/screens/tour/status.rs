@@ -8,7 +8,7 @@ use crate::ui::context::{Context, Status};
 use crate::ui::host::Service;
 use crate::wording;
 use crate::wording::figures::count;
-use crate::wording::{tour as words, tour_scoring, tour_tokens};
+use crate::wording::tour as words;
 
 pub fn status(screen: &TourScreen, cx: &Context) -> Status {
     let tour = screen.shown(cx);
@@ -19,7 +19,7 @@ pub fn status(screen: &TourScreen, cx: &Context) -> Status {
         (TourPhase::Aiming, Some(last)) => status_after(&last.disc, tour),
         (TourPhase::Verdict, Some(last)) => verdict(&last.disc.before, cx.engine.tour().current()),
         (TourPhase::Aiming | TourPhase::Falling, _) if tour.is_at_deciding_disc() => {
-            Status::prompt(tour_scoring::last_disc_needs(tour))
+            Status::prompt(words::scoring::last_disc_needs(tour))
         }
         (TourPhase::Aiming, None) => {
             let chance = words::chance(screen.standing(cx).prospect.chance, theory);
@@ -50,10 +50,10 @@ fn placing_status(screen: &TourScreen, cx: &Context) -> Status {
 fn status_after(disc: &TourDisc, tour: &Tour) -> Status {
     let points = count(disc.fall.score().into(), "point");
     if let Some(moment) = Moment::of(&disc.before, tour) {
-        Status::result(format!("{points}. {}", tour_scoring::moment(moment)), true)
+        Status::result(format!("{points}. {}", words::scoring::moment(moment)), true)
     } else if tour.is_at_deciding_disc() {
-        Status::prompt(format!("{points}. {}", tour_scoring::last_disc_needs(tour)))
-    } else if let Some(earned) = tour_tokens::earned_by_drop(&disc.before, tour) {
+        Status::prompt(format!("{points}. {}", words::scoring::last_disc_needs(tour)))
+    } else if let Some(earned) = words::tokens::earned_by_drop(&disc.before, tour) {
         Status::plain(format!("{points}. {earned}"))
     } else {
         Status::plain(words::fall(&disc.fall))
@@ -62,13 +62,13 @@ fn status_after(disc: &TourDisc, tour: &Tour) -> Status {
 
 /// Returns the status that tells how the stop that `before` was at has ended.
 fn verdict(before: &Tour, after: &Tour) -> Status {
-    let moment = Moment::of(before, after).map(tour_scoring::moment);
+    let moment = Moment::of(before, after).map(words::scoring::moment);
     let passed = words::passed(before, after);
     let has_passed = passed.is_some();
     let sequel = if after.is_over() {
         Some(words::ending(after))
     } else {
-        tour_tokens::earned_at(before.stop(), after)
+        words::tokens::earned_at(before.stop(), after)
     };
     let sentences: Vec<String> = [moment, passed, sequel].into_iter().flatten().collect();
     Status::result(sentences.join(" "), has_passed)

@@ -19,7 +19,7 @@ use crate::ui::input::bindings::Binding;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::layout::Node;
 use crate::ui::view::{Profile, Reply, Ui, View, ask, open};
-use crate::wording::{controls, tour as words, tour_routes, tour_tokens};
+use crate::wording::{controls, tour as words};
 
 impl TourScreen {
     /// Chooses the next or the previous peg on offer, wrapping round at the ends.
@@ -47,14 +47,14 @@ impl TourScreen {
 }
 
 fn ask_what_to_buy() -> Reply<Message> {
-    let goods = Purchase::ALL.map(tour_tokens::for_sale);
-    ask(List::new(tour_tokens::SPEND, goods.into()), |index| Message::Buy(Purchase::ALL[index]))
+    let goods = Purchase::ALL.map(words::tokens::for_sale);
+    ask(List::new(words::tokens::SPEND, goods.into()), |index| Message::Buy(Purchase::ALL[index]))
 }
 
 fn ask_for_route(cx: &Context) -> Reply<Message> {
     let tours = cx.engine.tour();
-    let listed = |route| tour_routes::listed(route, tours.may_take(route), tours.record());
-    let routes = List::new(tour_routes::CHOOSE, Route::ALL.map(listed).into());
+    let listed = |route| words::routes::listed(route, tours.may_take(route), tours.record());
+    let routes = List::new(words::routes::CHOOSE, Route::ALL.map(listed).into());
     ask(routes, |index| Message::TakeRoute(Route::ALL[index]))
 }
 
