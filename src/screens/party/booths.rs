@@ -48,7 +48,8 @@ pub fn choice_of_booths<'a>(party: &Party, chosen: PartyBooth, ui: &Ui<Message>)
         let face = overlaid(face, move |area, page| {
             // The cursor stays by the lit name, even while no control has the focus.
             if is_lit {
-                page.main_cursor = page.control_cursor.or(Some(area.as_position()));
+                page.set_main_cursor(area.as_position());
+                page.main_cursor = page.control_cursor.or(page.main_cursor);
             }
         });
         choice(ui.action(Message::Enter(booth)), is_lit, face)
