@@ -21,7 +21,6 @@ fn each_wrong_keno_move_has_its_own_message_and_changes_nothing() {
     let mut player = Start::default().game(Game::Keno);
     player.steps("type:21 enter type:21 enter").sees("You already picked 21.");
     player.steps("type:88 enter").sees("Pick a number from 1 to 80.");
-    player.steps("tab enter").sees("Pick 6 more numbers first: you have 1 of 7.");
     player
         .steps("quick-pick type:1 enter type:2 enter type:3 enter")
         .sees("That is too many: the ticket takes 7 numbers.");
@@ -35,6 +34,18 @@ fn each_wrong_keno_move_has_its_own_message_and_changes_nothing() {
     assert!(picks.contains(&21));
     assert_eq!(picks.len(), 7);
     assert_eq!(player.progress(), Start::default().game(Game::Keno).progress());
+}
+
+#[test]
+fn the_main_button_fills_a_ticket_that_is_short_and_then_draws_it() {
+    let mut player = Start::default().game(Game::Keno);
+    player.steps("type:21 enter tab enter");
+    let picks = player.marked(Mark::Picked);
+    assert!(picks.contains(&21));
+    assert_eq!(picks.len(), 7);
+    assert_eq!(player.rounds(Game::Keno), 0);
+    player.steps("wait:1 enter");
+    assert_eq!(player.rounds(Game::Keno), 1);
 }
 
 #[test]

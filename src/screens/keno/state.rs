@@ -52,6 +52,14 @@ impl KenoScreen {
         }
     }
 
+    /// Returns whether the main button fills the ticket, which it does until there is one to play.
+    pub(super) fn main_button_picks(&self, cx: &Context) -> bool {
+        let has_other_work = self.rounds.jackpot.is_some()
+            || self.rounds.is_running()
+            || cx.engine.arcade().needs_refill(KenoBet::GAME);
+        !self.ticket.is_full() && !has_other_work
+    }
+
     /// Acts on the main button, which starts the draws, skips them or dismisses a jackpot.
     pub(super) fn draw(&mut self, cx: &mut Context) -> Reply<Message> {
         let bet = self.ticket.picks.ticket().map(|ticket| KenoBet { ticket, wager: self.wager });

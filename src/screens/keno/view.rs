@@ -47,11 +47,16 @@ impl View for KenoScreen {
             return bindings;
         }
         let mut draw = self.rounds.main_binding(controls::DRAW, Message::Draw, cx);
+        if self.main_button_picks(cx) {
+            draw = draw.label(controls::QUICK_PICK.label);
+        }
         let mut mark = Binding::board(controls::MARK, Key::SPACE)
             .keys([(Key::SPACE, Message::Ticket(Marking::ToggleAtCursor))]);
         if self.enter_draws() {
             draw = draw.keys([(Key::Enter, Message::Draw)]);
         } else {
+            // With no key to name, the main button has nothing to add to the bar.
+            draw = draw.rank(BarPriority::Hidden);
             mark = mark.keys([(Key::Enter, Message::Ticket(Marking::ToggleUnlessHeld))]);
         }
         vec![
@@ -86,6 +91,10 @@ impl View for KenoScreen {
             self.ticket.interrupt();
         }
         match message {
+            Message::Draw if self.main_button_picks(cx) => {
+                self.quick_pick(cx);
+                return Reply::NewChoice;
+            }
             Message::Draw => return self.draw(cx),
             Message::Ticket(marking) => return self.mark(marking, cx),
             Message::QuickPick => self.quick_pick(cx),
