@@ -78,7 +78,12 @@ impl App {
     /// Returns whether a letter is now text, and not a shortcut. At the stall it may be an initial.
     fn takes_letters(&self) -> bool {
         let profile = self.top().profile();
-        (profile.takes_paste || profile.kind == ViewKind::Kiosk) && !self.is_too_small()
+        let wants_text = match profile.kind {
+            ViewKind::Kiosk => true,
+            ViewKind::Panel => self.top().opens_on_letters(&self.cx),
+            _ => profile.takes_paste,
+        };
+        wants_text && !self.is_too_small()
     }
 
     /// Returns the key that the player means. A shortcut goes by its place on the keyboard.

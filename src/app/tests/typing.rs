@@ -87,3 +87,18 @@ fn the_keypad_is_reached_by_down_by_tab_and_by_mouse_and_types_at_the_caret() {
 fn delete_still_rubs_out_a_keno_number() {
     Start::default().after("keno type:1 delete type:23 enter").has_picked(&[23]);
 }
+
+#[test]
+fn a_name_is_typed_straight_onto_its_row_though_its_letters_are_shortcuts() {
+    for name in ["Quinn", "sam", "Йорк"] {
+        let mut player = Start::default().after("party down down down");
+        player.steps(&format!("type:{name} enter")).sees(&format!("Name 1: {name}"));
+    }
+}
+
+#[test]
+fn a_number_is_typed_straight_onto_its_row() {
+    let mut player = Start::default().after("workshop next-game next-game down down down");
+    player.steps("type:55 enter");
+    assert_eq!(player.engine().workshop().draft().rules().keno.numbers(), 55);
+}

@@ -9,7 +9,7 @@ use crate::ui::context::Context;
 use crate::ui::forms::Form;
 use crate::ui::forms::on_screen;
 use crate::ui::forms::party::{Action, PartyForm};
-use crate::ui::input::bindings::{BarPriority, Binding};
+use crate::ui::input::bindings::{BarPriority, Binding, OpensOn};
 use crate::ui::input::event::Key;
 use crate::wording::controls::{self, Caption};
 use crate::wording::party as words;
@@ -47,9 +47,12 @@ fn main_binding(label: impl ToString) -> Binding<Message> {
 fn set_up_bindings(cx: &Context) -> Vec<Binding<Message>> {
     let mut bindings = Vec::new();
     for binding in on_screen::bindings(PartyForm.rows(&cx.engine)) {
-        let is_start = binding.message() == Some(Action::Start);
-        let binding =
-            if is_start { binding.into_main().rank(BarPriority::Hidden) } else { binding };
+        let binding = match binding.message() {
+            Some(Action::Start) => binding.into_main().rank(BarPriority::Hidden),
+            // People type a name straight onto its row, and its letters must not be shortcuts.
+            Some(Action::AskName(_)) => binding.opening_on(OpensOn::Letters),
+            _ => binding,
+        };
         bindings.push(binding.map(Message::SetUp));
     }
     bindings

@@ -3,7 +3,7 @@
 use super::{Choice, Form, Keypad, Prompt, Row, RowKind, Step, TextPrompt};
 use crate::ui::context::Context;
 use crate::ui::dialogs::{List, Question, TextField};
-use crate::ui::input::bindings::{Binding, BindingKind};
+use crate::ui::input::bindings::{Binding, BindingKind, OpensOn};
 use crate::ui::view::{Reply, ask};
 use crate::wording::controls::Caption;
 use crate::wording::rules::{new_purse, new_purse_from_workshop};
@@ -24,6 +24,8 @@ pub fn bindings<A: Clone>(rows: Vec<Row<A>>) -> Vec<Binding<A>> {
 fn binding<A: Clone>(row: Row<A>) -> Binding<A> {
     let caption = Caption { label: "", help: row.help };
     let summary = row.summary();
+    let is_typed_as_a_number = matches!(row.kind, RowKind::Number { .. });
+    let opens_on = if is_typed_as_a_number { OpensOn::Digits } else { OpensOn::Nothing };
     let dial = match row.kind {
         RowKind::Button | RowKind::Text { .. } => {
             return Binding::button(caption, row.action).label(summary);
@@ -35,7 +37,7 @@ fn binding<A: Clone>(row: Row<A>) -> Binding<A> {
             BindingKind::Dial { value, press: up.clone(), down, up }
         }
     };
-    Binding::new(caption, dial).label(row.label)
+    Binding::new(caption, dial).label(row.label).opening_on(opens_on)
 }
 
 /// Carries out an action. `wrap` makes the form's actions into messages of the view.

@@ -31,6 +31,24 @@ pub enum BarPriority {
     Hidden,
 }
 
+/// The characters that open a control's text field and start its text, while it has the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpensOn {
+    Nothing,
+    Digits,
+    Letters,
+}
+
+impl OpensOn {
+    pub fn includes(self, typed: char) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Digits => typed.is_ascii_digit(),
+            Self::Letters => typed.is_alphanumeric(),
+        }
+    }
+}
+
 /// One thing that the player can do in a view, with the keys and the control that do it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding<M> {
@@ -49,6 +67,7 @@ pub struct Binding<M> {
     pub is_global: bool,
     /// Whether a scan stops here. It passes over whatever one switch could not undo.
     pub is_scanned: bool,
+    pub opens_on: OpensOn,
 }
 
 impl<M: Clone> Binding<M> {
@@ -63,6 +82,7 @@ impl<M: Clone> Binding<M> {
             is_main: false,
             is_global: false,
             is_scanned: true,
+            opens_on: OpensOn::Nothing,
         }
     }
 
@@ -150,6 +170,10 @@ impl<M: Clone> Binding<M> {
         Self { is_scanned: false, ..self }
     }
 
+    pub fn opening_on(self, opens_on: OpensOn) -> Self {
+        Self { opens_on, ..self }
+    }
+
     pub fn rank(self, rank: BarPriority) -> Self {
         Self { rank, ..self }
     }
@@ -214,8 +238,18 @@ impl<M: Clone> Binding<M> {
             BindingKind::Keys => BindingKind::Keys,
         };
         let keys = self.keys.into_iter().map(|(key, message)| (key, wrap(message))).collect();
-        let Self { label, help, keys_name, rank, is_main, is_global, is_scanned, .. } = self;
-        Binding { label, help, keys, keys_name, control, rank, is_main, is_global, is_scanned }
+        Binding {
+            label: self.label,
+            help: self.help,
+            keys,
+            keys_name: self.keys_name,
+            control,
+            rank: self.rank,
+            is_main: self.is_main,
+            is_global: self.is_global,
+            is_scanned: self.is_scanned,
+            opens_on: self.opens_on,
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use super::layer::{Dialog, EventResult, Layer, Pane};
 use super::profile::{Profile, ViewKind};
 use crate::cues::time::{RealTime, StageTime};
 use crate::ui::context::{Context, Holdings, Status};
-use crate::ui::input::bindings::{Binding, lookup};
+use crate::ui::input::bindings::{Binding, OpensOn, lookup};
 use crate::ui::input::directions::neighbour;
 use crate::ui::input::event::{Key, Mouse};
 use crate::ui::input::focus::{Effect, TabOrder};
@@ -169,6 +169,13 @@ impl Layer {
         }
         let bindings = self.bindings(cx);
         let order = self.tab_order(&bindings, cx);
+        if let Some(typed) = key.typed()
+            && let Some(control) = order.focused()
+            && control.opens_on.includes(typed)
+            && let Some(command) = control.message()
+        {
+            return self.start_typing(command, typed, cx);
+        }
         if key.is_arrow() && self.view.profile().kind == ViewKind::Menu {
             let controls = self.arrange(areas, true, cx).controls;
             let next = order.focus().and_then(|focus| neighbour(&controls, &focus, key));
@@ -197,6 +204,15 @@ impl Layer {
             None => {}
         }
         EventResult::Nothing
+    }
+
+    /// Presses a control that opens a text field, and types the first character into that field.
+    fn start_typing(&mut self, press: Command, typed: char, cx: &mut Context) -> EventResult {
+        let mut result = self.perform(press, cx).unwrap_or(EventResult::Done);
+        if let EventResult::Open(field) = &mut result {
+            field.handle(Event::Typed(typed), cx);
+        }
+        result
     }
 
     fn handle_mouse(
@@ -262,6 +278,13 @@ fn control_prompt(focused: &Binding<Command>, cx: &Context) -> Status {
 impl Layer {
     pub fn profile(&self) -> Profile {
         self.view.profile()
+    }
+
+    /// Returns whether a letter would begin the text of the control that has the focus.
+    pub fn opens_on_letters(&self, cx: &Context) -> bool {
+        let bindings = self.bindings(cx);
+        let focused = self.tab_order(&bindings, cx).focused();
+        focused.is_some_and(|control| control.opens_on == OpensOn::Letters)
     }
 
     pub fn about(&self, cx: &Context) -> String {
