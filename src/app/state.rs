@@ -22,8 +22,8 @@ pub(super) const SMALLEST: Size = Size::new(60, 20);
 
 /// At the stall, a dialog that is left alone for this long closes.
 const DIALOG_TIMEOUT: RealTime = RealTime(120.0);
-/// A text field closes sooner, because a visitor may have opened it by accident.
-const FIELD_TIMEOUT: RealTime = RealTime(15.0);
+/// The field for the PIN closes sooner, because a visitor may have opened it by accident.
+const PIN_TIMEOUT: RealTime = RealTime(15.0);
 
 /// The least time for which a message stays on show while a game is moving on.
 const MESSAGE_TIME: RealTime = RealTime(1.5);
@@ -197,11 +197,11 @@ impl App {
             return None;
         }
         let dialog = self.overlays.last()?;
-        let timeout = match dialog.layer.profile().kind {
-            // A scan takes longer than a field's usual time to go round its keypad.
-            ViewKind::TextField if !self.cx.engine.settings().scan => FIELD_TIMEOUT,
-            _ => DIALOG_TIMEOUT,
-        };
+        // Every other field opens over the operator's panel.
+        let is_pin = self.overlays.len() == 1 && dialog.layer.profile().kind == ViewKind::TextField;
+        // A scan takes longer than the PIN's time to go round its keypad.
+        let closes_soon = is_pin && !self.cx.engine.settings().scan;
+        let timeout = if closes_soon { PIN_TIMEOUT } else { DIALOG_TIMEOUT };
         Some(self.cx.last_input + timeout - self.cx.time)
     }
 }

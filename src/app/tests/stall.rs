@@ -299,7 +299,7 @@ fn a_prize_that_runs_out_leaves_the_ladder_until_it_is_voided_or_restocked() {
         .steps("operator")
         .click("Restock")
         .click("Teddy: 1 left")
-        .steps("type:9 enter")
+        .steps("wait:60 type:9 enter")
         .sees("Teddy: 10 left.");
 }
 
