@@ -169,6 +169,10 @@ impl StallMut<'_> {
         self.engine.correct(|arcade| arcade.restock(prize, more))
     }
 
+    pub fn undo_restock(&mut self, prize: &Label, fewer: u64) -> Result<(), InUseElsewhere> {
+        self.engine.correct(|arcade| arcade.undo_restock(prize, fewer))
+    }
+
     /// Takes the name off a high score, and leaves the score. `rank` counts from 0.
     pub fn remove_name(&mut self, rank: usize) -> Result<(), InUseElsewhere> {
         self.engine.correct(|arcade| arcade.sign_score(rank, Initials::NOBODY))

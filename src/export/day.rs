@@ -50,7 +50,7 @@ pub fn day(engine: &Engine) -> io::Result<PathBuf> {
     for receipt in ledger.voids() {
         add("void", &words::before_voiding(receipt), figure(receipt.price), None);
     }
-    for (prize, added) in ledger.restocks() {
+    for (prize, added) in ledger.restocks().iter().filter(|(_, added)| **added > 0) {
         add("restock", prize.as_str(), json!(added), None);
     }
     write(engine, "stall", Dating::Today, &rows)

@@ -143,6 +143,10 @@ impl Arcade {
         self.progress.stall.restock(prize, more);
     }
 
+    pub fn undo_restock(&mut self, prize: &Label, fewer: u64) {
+        self.progress.stall.undo_restock(prize, fewer);
+    }
+
     pub fn reset_stall(&mut self) {
         self.progress.stall = self.progress.stall.next_day();
     }

@@ -28,7 +28,6 @@ pub const NO_TURNS: &str = "No turns so far.";
 pub const WHICH_TURN: &str = "The number of the turn to void: ";
 pub const NO_SUCH_TURN: &str = "No receipt that can be voided has that number.";
 pub const RESTOCK: &str = "Restock";
-pub const HOW_MANY_MORE: &str = "How many more";
 pub const NO_STOCK: &str = "No prize has a limited stock.";
 pub const GRANT: &str = "Operator, type go to grant a turn: ";
 pub const HOW_TO_GRANT: &str = "Once this is closed, Ctrl-G grants each turn.";
@@ -110,6 +109,26 @@ fn stock_left(name: &str, ledger: &Ledger, stall: &StallRules) -> String {
 
 pub fn stock_of(prize: &Rung, ledger: &Ledger) -> String {
     format!("{}: {} left", prize.label, Grouped(ledger.stock(prize).left().unwrap_or(0)))
+}
+
+pub fn how_many_more(prize: &Label) -> String {
+    format!("How many more of {prize}")
+}
+
+/// Says how to answer, given how many of the prize have been added today.
+pub fn restock_hint(added: u64) -> String {
+    match added {
+        0 => "Type the number to add".into(),
+        _ => format!("Type the number to add, or -{added} to undo today's restocks"),
+    }
+}
+
+pub fn restock_prompt(question: &str, hint: &str) -> String {
+    format!("{question}? {hint}: ")
+}
+
+pub fn too_many_taken_back(added: u64) -> String {
+    format!("You can take back only what was added today, which is {}.", Grouped(added))
 }
 
 /// Lists the prizes that are running low or have run out, if there are any.

@@ -304,6 +304,15 @@ fn a_prize_that_runs_out_leaves_the_ladder_until_it_is_voided_or_restocked() {
 }
 
 #[test]
+fn a_mistyped_restock_can_be_taken_back_but_the_stock_that_was_brought_cannot() {
+    let mut player = fete_stall(false);
+    player.steps("operator").click("Restock").click("Teddy: 1 left");
+    player.sees("How many more of Teddy").steps("type:50 enter").sees("Teddy: 51 left.");
+    player.click("Restock").click("Teddy: 51 left").steps("type:-51 enter");
+    player.sees("only what was added today").steps("type:-45 enter").sees("Teddy: 6 left.");
+}
+
+#[test]
 fn attended_only_the_operator_starts_a_turn_and_the_receipt_stands_until_then() {
     let mut player = fete_stall(true);
     let mash = |player: &mut Player| {

@@ -233,7 +233,7 @@ impl<T> TextField<T> {
     fn kind(&self) -> FieldKind {
         if self.is_secret {
             FieldKind::Secret
-        } else if self.contents != Contents::Number || self.signs.contains('/') {
+        } else if self.contents != Contents::Number || self.signs.contains(['/', '-']) {
             FieldKind::Words
         } else if self.signs.is_empty() {
             FieldKind::Digits

@@ -1,6 +1,6 @@
 //! What the operator of a stall can do, as a form.
 
-use super::{Choice, Form, Prompt, Row, Step, TextPrompt};
+use super::{Choice, Form, Keypad, Prompt, Row, Step, TextPrompt};
 use crate::engine::Engine;
 use crate::engine::notice::InUseElsewhere;
 use crate::export;
@@ -27,6 +27,7 @@ pub enum Action {
     ListStock,
     AskHowMany { prize: Label },
     Restock { prize: Label, more: u64 },
+    UndoRestock { prize: Label, fewer: u64 },
     Export,
     AskToReset,
     Reset,
@@ -111,11 +112,15 @@ fn carry_out(action: Action, engine: &mut Engine) -> Result<OperatorStep, InUseE
             Step::Say(day::voided(turn))
         }
         Action::ListStock => list_stock(engine),
-        Action::AskHowMany { prize } => {
-            let answer = move |more| Action::Restock { prize: prize.clone(), more };
-            Step::ask_text(TextPrompt::number(day::HOW_MANY_MORE, StallRules::STOCK, answer))
+        Action::AskHowMany { prize } => ask_how_many(prize, engine),
+        Action::Restock { prize, more } => {
+            engine.stall_mut().restock(&prize, more)?;
+            tell_stock(&prize, engine)
         }
-        Action::Restock { prize, more } => restock(&prize, more, engine)?,
+        Action::UndoRestock { prize, fewer } => {
+            engine.stall_mut().undo_restock(&prize, fewer)?;
+            tell_stock(&prize, engine)
+        }
         Action::Export => Step::Say(files::exported(export::day(engine))),
         Action::AskToReset => {
             Step::confirm(controls::RESET.label, day::RESET_DAY_QUESTION, Action::Reset)
@@ -186,11 +191,35 @@ fn list_stock(engine: &Engine) -> OperatorStep {
     Step::choose(day::RESTOCK, choices)
 }
 
-fn restock(label: &Label, more: u64, engine: &mut Engine) -> Result<OperatorStep, InUseElsewhere> {
-    engine.stall_mut().restock(label, more)?;
+/// Asks how many of a prize to add. A number with a minus sign takes back a mistaken restock.
+fn ask_how_many(prize: Label, engine: &Engine) -> OperatorStep {
+    let added = engine.progress().stall.restocked(&prize);
+    let title = day::how_many_more(&prize);
+    let hint = day::restock_hint(added);
+    let read = move |text: &str| {
+        let prize = prize.clone();
+        let parse = |text| StallRules::STOCK.parse(text).map_err(|refusal| refusal.to_string());
+        let Some(digits) = text.trim().strip_prefix('-') else {
+            return Ok(Action::Restock { prize, more: parse(text)? });
+        };
+        let fewer = parse(digits)?;
+        if fewer > added {
+            return Err(day::too_many_taken_back(added));
+        }
+        Ok(Action::UndoRestock { prize, fewer })
+    };
+    Step::ask_text(TextPrompt {
+        line_prompt: day::restock_prompt(&title, &hint),
+        hint,
+        keypad: Keypad::Number { signs: "-" },
+        ..TextPrompt::new(&title, read)
+    })
+}
+
+fn tell_stock(label: &Label, engine: &Engine) -> OperatorStep {
     match engine.rules().stall.limited_prizes().find(|prize| prize.label == *label) {
-        Some(prize) => Ok(Step::Say(day::stock_of(prize, &engine.progress().stall) + ".")),
-        None => Ok(Step::Done),
+        Some(prize) => Step::Say(day::stock_of(prize, &engine.progress().stall) + "."),
+        None => Step::Done,
     }
 }
 

@@ -119,6 +119,10 @@ impl Ledger {
         &self.restocks
     }
 
+    pub fn restocked(&self, prize: &Label) -> u64 {
+        self.restocks.get(prize).copied().unwrap_or(0)
+    }
+
     /// Returns how many of a prize are left, if that is few enough to tell the visitors.
     pub fn few_left(&self, prize: &Rung) -> Option<u64> {
         match self.stock(prize) {
@@ -135,7 +139,7 @@ impl Ledger {
     /// two, or a tenth of those brought, are left.
     pub fn stock(&self, prize: &Rung) -> Stock {
         let Some(brought) = prize.stock else { return Stock::Unlimited };
-        let restocked = self.restocks.get(&prize.label).copied().unwrap_or(0);
+        let restocked = self.restocked(&prize.label);
         let given = self.given(&prize.label);
         match brought.saturating_add(restocked).saturating_sub(given) {
             0 => Stock::Out,
@@ -275,6 +279,13 @@ impl Ledger {
     pub(in crate::model) fn restock(&mut self, prize: &Label, more: u64) {
         let restocked = self.restocks.entry(prize.clone()).or_default();
         *restocked = restocked.saturating_add(more);
+    }
+
+    /// Takes back part of what has been added to a prize's stock, and never more than that.
+    pub(in crate::model) fn undo_restock(&mut self, prize: &Label, fewer: u64) {
+        if let Some(restocked) = self.restocks.get_mut(prize) {
+            *restocked = restocked.saturating_sub(fewer);
+        }
     }
 
     /// Puts initials beside the high score of this rank, counted from 0.
