@@ -18,7 +18,9 @@ pub const NO_UNDOING: &str = "This cannot be undone.";
 /// switch is asked.
 pub fn quit(unsaved: Option<Unsaved>) -> &'static str {
     match unsaved {
-        Some(Unsaved::Design) => "Your changes in the workshop are not saved. Quit, and lose them?",
+        Some(Unsaved::Design) => {
+            "Your changes to a game or a stall are not saved. Quit, and lose them?"
+        }
         Some(Unsaved::Party) => {
             "The party is not over, and its scores are not saved. Quit, and end it?"
         }

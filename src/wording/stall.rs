@@ -28,8 +28,14 @@ pub fn call_to_play(one_button: bool) -> &'static str {
 }
 
 /// Returns the price of a turn with its currency, unless a turn is free.
-pub fn price(stall: &StallRules) -> Option<String> {
+fn price(stall: &StallRules) -> Option<String> {
     (!stall.price.is_zero()).then(|| in_currency(stall.price, stall))
+}
+
+/// Returns the price for a sign. With no currency beside it, a figure alone would mean nothing.
+pub fn price_tag(stall: &StallRules) -> Option<String> {
+    let price = price(stall)?;
+    Some(if stall.currency.is_none() { format!("PAY {price}") } else { price })
 }
 
 pub fn invitation(call: &str, discs: u8, stall: &StallRules) -> String {

@@ -290,7 +290,7 @@ fn a_prize_that_runs_out_leaves_the_ladder_until_it_is_voided_or_restocked() {
     player.steps(THREE_DISCS).sees("Turn 2: 6 points. Prize: Sticker.").steps("wait:61 operator");
     player
         .sees("Takings 2.00. Prizes cost 4.50. Loss 2.50.")
-        .click("Turns")
+        .click("Void a turn")
         .click("Turn 1: 6")
         .click("y Void");
     player.sees("Turn 1 is void.").sees("Profit 1.00.").steps("esc");
@@ -337,7 +337,10 @@ fn attended_only_the_operator_starts_a_turn_and_the_receipt_stands_until_then() 
 #[test]
 fn voiding_the_turn_under_way_ends_it_and_rude_initials_are_asked_for_again() {
     let mut player = fete_stall(false);
-    player.steps("any-key wait:1 enter wait:3 operator").click("Turns").steps("enter yes esc");
+    player
+        .steps("any-key wait:1 enter wait:3 operator")
+        .click("Void a turn")
+        .steps("enter yes esc");
     assert_eq!(stall(&player).phase, StallPhase::Idle);
     player
         .steps(THREE_DISCS)
@@ -497,5 +500,5 @@ fn a_typed_name_replaces_the_old_one_and_a_short_stock_is_pointed_out() {
         .sees("Prize 1: Ted ");
     player.click("Prize 1 stock").steps("type:1 enter").click("Visitors expected").steps("esc");
     assert_eq!(player.engine().workshop().draft().rules().stall.prizes[0].stock, Some(1));
-    player.sees("Ted may run out: stock 1, buy ");
+    player.sees("Ted may run out: you have 1, and need ");
 }

@@ -62,7 +62,9 @@ impl<'a> Notices<'a> {
 
     /// Returns the price of a turn in large figures, unless a turn is free.
     pub fn price(self, rows: u16) -> Node<'a> {
-        let Some(price) = words::price(&self.ui.cx.engine.rules().stall) else { return nothing() };
+        let Some(price) = words::price_tag(&self.ui.cx.engine.rules().stall) else {
+            return nothing();
+        };
         let price = figure(Words::new(price, Role::Gold).gilded(), rows);
         price.with_height(Span::up_to(SMALLEST_PRICE_ROWS, rows))
     }

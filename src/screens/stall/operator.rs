@@ -86,7 +86,7 @@ impl Operator {
     }
 }
 
-/// Shows as many of the latest receipts as fit whole. The Turns button lists them all.
+/// Shows as many of the latest receipts as fit whole. The button for voiding lists them all.
 fn latest_receipts(receipts: Vec<String>) -> Node<'static> {
     let receipt = |(age, receipt): (u8, String)| {
         let receipt = paragraph(Words::new(receipt, Role::Text).left());

@@ -57,7 +57,7 @@ fn shopping_list(forecast: &Forecast, visitors: u64) -> Table {
     let mut list = words::shopping_list(forecast, visitors);
     let rungs = forecast.ladder.rungs();
     if !rungs.is_empty() {
-        list.append([Column::figures(words::NEEDS, rungs.iter().map(|rung| rung.from))]);
+        list.append([Column::figures(words::POINTS, rungs.iter().map(|rung| rung.from))]);
     }
-    Table::new(list).optional(&[words::NEEDS, reports::CHANCE])
+    Table::new(list).optional(&[words::POINTS, reports::CHANCE])
 }

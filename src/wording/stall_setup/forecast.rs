@@ -14,7 +14,7 @@ use crate::wording::{odds, prediction, reports};
 
 pub const COST: &str = "Cost";
 const EXAMPLE: &str = "Type example to start from a stall that works.";
-const HOW_TO_FIT: &str = "Type fit for the lowest needs at which each stock lasts the day.";
+const HOW_TO_FIT: &str = "Type fit to set the points for each prize, so that its stock lasts.";
 
 pub fn for_visitors(visitors: u64) -> String {
     format!("For {}", count(visitors, reports::VISITOR))
@@ -113,7 +113,8 @@ pub fn shortage(forecast: &Forecast, stall: &StallRules) -> Option<String> {
         let have = rung.stock?;
         let need = stock(prize.highest_probability, stall.visitors * forecast.chances);
         (have < need).then(|| {
-            format!("{} may run out: stock {}, buy {}.", prize.label, Grouped(have), Grouped(need))
+            let [have, need] = [have, need].map(Grouped);
+            format!("{} may run out: you have {have}, and need {need}.", prize.label)
         })
     })
 }

@@ -29,15 +29,16 @@ pub const BUY_NOTE: &str = "The numbers to buy will last at 95 fairs in 100.";
 
 pub const PIN: &str = "A PIN to lock the stall";
 pub const PIN_HINT: &str =
-    "Up to 12 digits, or nothing for no lock. Ctrl-O and the PIN open the operator's panel.";
+    "Up to 12 digits, or nothing for no lock. To leave, you will need Ctrl-O and the PIN.";
 pub const SAME_PIN_HINT: &str = "Up to 12 digits, or nothing to keep the PIN that it had.";
 pub const NO_PRIZES: [&str; 2] = ["No prizes yet.", "Raise Prizes to add one."];
 pub const EACH_VISITOR: &str = "Each visitor";
 pub const OPEN: &str = "Open the stall";
 pub const ONE_BUTTON: &str = "One button";
 pub const SOUND: &str = "Sound";
-pub const NEEDS: &str = "Needs";
-pub const FIT_NOTE: &str = "Sets the lowest needs at which each stock lasts 95 days in 100.";
+pub const POINTS: &str = "Points";
+pub const FIT_NOTE: &str =
+    "Sets the points for each prize, so that its stock lasts 95 days in 100.";
 
 /// Tells what has been chosen to make the stock last. `before` is the stall as it was.
 pub fn fitted(fit: &Fit, before: &StallRules) -> String {
