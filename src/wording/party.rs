@@ -19,7 +19,7 @@ pub const SIGN: &str = "PARTY";
 pub const INVITATION: &str = "For 2 to 4 players";
 pub const NOTE: &str = "Take turns at the three games. The most points win.";
 pub const IDEA: &str = "Take turns to choose a booth. The most points win.";
-pub const ADVICE: &str = "The booths pay about the same.\nFar behind? Gamble!";
+pub const ADVICE: &str = "The booths pay about the same.\nFar behind? Try a long shot.";
 
 // The controls.
 pub const PARTY: Caption = caption(TITLE, "Party, for 2 to 4");
@@ -36,7 +36,6 @@ pub const REMATCH: &str = "Rematch";
 pub const GIVE_UP: &str = "End this party, and lose its scores?";
 
 // The full screen.
-pub const SUGGESTED: &str = "Suggested";
 pub const THIS_TURN: &str = "This turn";
 pub const TO_LEAD: &str = "Points to lead";
 pub const AHEAD_BY: &str = "Ahead by";
@@ -144,6 +143,11 @@ fn stake(booth: PartyBooth, booths: &Booths) -> String {
 pub fn reach(booth: PartyBooth, booths: &Booths) -> String {
     let joint = if booth == PartyBooth::Keno { "or" } else { "to" };
     format!("0 {joint} {}", booths.top_score(booth))
+}
+
+/// Returns why a booth is the suggested one.
+pub fn reason_to_choose(party: &Party) -> &'static str {
+    if party.is_last_chance() { "Best chance" } else { "Safest" }
 }
 
 pub fn play(booth: PartyBooth) -> String {

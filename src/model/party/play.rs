@@ -144,11 +144,16 @@ impl Party {
         chance_to_reach(to_come, self.discs.iter().copied().sum(), self.needed())
     }
 
+    /// Returns whether the player is behind in the last round.
+    pub fn is_last_chance(&self) -> bool {
+        self.is_last_round() && self.position(self.player()) == Position::Behind
+    }
+
     /// Returns Plinko, unless the player is behind in the last round. Then it returns the booth
     /// with the highest chance, and the steadier of two that are equal.
     pub fn suggestion(&self) -> PartyBooth {
         let mut best = PartyBooth::Plinko;
-        if self.is_last_round() && self.position(self.player()) == Position::Behind {
+        if self.is_last_chance() {
             for booth in PartyBooth::ALL {
                 if self.chance(booth) > self.chance(best) {
                     best = booth;

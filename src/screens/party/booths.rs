@@ -77,7 +77,7 @@ fn chance_card(party: &Party, booth: PartyBooth, ui: &Ui<Message>) -> Node<'stat
     let is_suggested = party.suggestion() == booth;
     let role = if is_suggested { Role::Gold } else { Role::Text };
     let percent = Words::new(words::chance_figure(chance, theory), role).bold().sized_for(6);
-    let suggested = if is_suggested { words::SUGGESTED } else { " " };
+    let suggested = if is_suggested { words::reason_to_choose(party) } else { " " };
     let has_meter = ui.scale.size > WindowSize::Tiny && !theory.is_hidden();
     let lines = column([
         figure(percent, ui.scale.pick(CHANCE_ROWS)),
