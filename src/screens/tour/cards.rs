@@ -45,6 +45,11 @@ impl<'a> Cards<'a> {
         self.screen.phase(self.cx) == TourPhase::Placing
     }
 
+    /// Returns whether a disc may still be dropped, so that there is a chance to tell.
+    fn has_prospects(&self) -> bool {
+        self.screen.phase(self.cx) != TourPhase::Summary
+    }
+
     /// Returns the line that gives the average points of the next disc.
     fn average(&self) -> Node<'static> {
         let average = words::average(self.standing.prospect.mean, self.cx.engine.theory());
@@ -79,8 +84,8 @@ impl<'a> Cards<'a> {
             if self.scale.size == WindowSize::Tiny { name.optional(0) } else { name },
             row([number.leading(), slack(), disc_row(self.standing.discs_left, 1)]).gap(0).node(),
             score.colour(1, self.score_role()).node(),
-            chance.colour(1, self.chance_role()).node(),
-            self.average(),
+            chance.colour(1, self.chance_role()).node().only_if(self.has_prospects()),
+            self.average().only_if(self.has_prospects()),
             self.tokens(),
             self.motion(),
         ]);
@@ -113,7 +118,7 @@ impl<'a> Cards<'a> {
         let chance =
             Readout::new(words::CHANCE, self.percent(), FigureStyle::Coloured(self.chance_role()));
         let chance = chance.caption(caption).node(self.scale);
-        card(column([chance.leading().grow(), self.average()]).node())
+        card(column([chance.leading().grow(), self.average()]).node()).only_if(self.has_prospects())
     }
 
     /// Returns the targets to come, which are the reason for a peg that pays later.

@@ -16,6 +16,10 @@ use crate::ui::context::Context;
 use crate::ui::layout::Page;
 use crate::wording::tour::{scoring as words, tokens};
 
+/// A flare is this many times as wide as the badge of a special peg, or as a plain peg.
+const FLARE_TO_BADGE: f32 = 2.2;
+const FLARE_TO_PEG: f32 = 5.0;
+
 /// How long a struck peg glows.
 const AFTERGLOW: StageTime = StageTime(0.5);
 /// How long a peg shows what it has added.
@@ -92,7 +96,10 @@ impl<'a> Scoring<'a> {
 
     fn add_flare(&self, scene: &mut Scene, place: Place, peg: Option<Peg>, progress: f32) {
         let area = badge_area(self.layout, place);
-        let size = if peg.is_some() { 2.2 * area.width } else { 5.0 * self.layout.peg };
+        let size = match peg {
+            Some(_) => FLARE_TO_BADGE * area.width,
+            None => FLARE_TO_PEG * self.layout.peg,
+        };
         let role = peg.map_or(Role::Gold, peg_colour);
         let flare = Kind::Flare { role, level: Level::new(1.0 - progress) };
         scene.add_within(self.layout.field, area.centre().square(size), flare);

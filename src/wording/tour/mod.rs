@@ -34,8 +34,10 @@ pub const COMMANDS: &str =
 pub const MORE_COMMANDS: &str =
     "pegs explains every peg, routes lists the routes, and give up ends the tour.";
 pub const FIRST_DISC: &str = "Arrows or a click aim: watch your chance. Then drop.";
-pub const FIRST_PEG: &str = "You have won a peg! Choose one, and a ring to put it in.";
-pub const STARTING_PEG: &str = "Choose a peg to start with, and a ring to put it in.";
+pub const FIRST_PEG: &str =
+    "You have won a peg! Choose one, and a socket for it. Sockets are rings.";
+pub const STARTING_PEG: &str =
+    "Choose a peg to start with, and a socket for it. Sockets are rings.";
 pub const OTHER_WINDOW: &str = "Another window has played on, so the tour goes on from there.";
 pub const GIVE_UP_QUESTION: &str = "Give up this tour? Its points so far will count.";
 pub const NOTHING_TO_GIVE_UP: &str = "No tour is under way, so there is nothing to give up.";

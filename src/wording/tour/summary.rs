@@ -4,8 +4,7 @@ use crate::model::number::Grouped;
 use crate::model::odds::prediction::Theory;
 use crate::model::random::Seed;
 use crate::model::tour::{Stage, Tour};
-use crate::wording::figures::count;
-use crate::wording::figures::list;
+use crate::wording::figures::{count, list, rounded};
 use crate::wording::prediction;
 
 pub const SCORE: &str = "Score";
@@ -45,7 +44,7 @@ pub fn card(tour: &Tour, best: u32, theory: Theory) -> [(&'static str, String); 
     };
     [
         (SCORE, Grouped(tour.total()).to_string()),
-        ("Expected", prediction::figure(theory, format!("{:.0}", tour.expected()))),
+        ("Expected", prediction::figure(theory, rounded(tour.expected(), 0))),
         ("Luck", prediction::figure(theory, luck.to_owned())),
         ("Best so far", Grouped(best).to_string()),
         ("Seed", seed.to_string()),

@@ -31,7 +31,7 @@ pub fn earned_by_drop(before: &Tour, after: &Tour) -> Option<String> {
 /// Tells of the tokens that a stop has earned in all, if it has earned any.
 pub fn earned_at(stop: usize, tour: &Tour) -> Option<String> {
     let earned = tour.tokens_from(stop);
-    (earned > 0).then(|| format!("Spare points earned {}.", tokens(earned)))
+    (earned > 0).then(|| format!("Spare points earned {} in all.", tokens(earned)))
 }
 
 pub fn gain(earned: u32) -> String {
