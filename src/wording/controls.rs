@@ -44,7 +44,7 @@ pub const FULL_SCREEN: Caption = caption("Full screen", "Full screen");
 // The menu.
 pub const CHOOSE: Caption = caption("Choose", "Choose");
 pub const PLAY: Caption = caption("Play", "Play");
-pub const MORE: Caption = caption("More", "Galton board, stall");
+pub const MORE: Caption = caption("More", "More to do");
 pub const RECORDS: Caption = caption("Records", "Records, and reset");
 pub const RESET: Caption = caption("Reset", "Start afresh");
 
@@ -75,7 +75,7 @@ pub const ENDLESS: Caption = caption("Endless", "Drop without end");
 pub const STOP_ENDLESS: Caption = caption("Stop", ENDLESS.help);
 pub const CLEAR_HISTOGRAM: Caption = caption("Clear", "Clear the histogram");
 pub const ROWS: Caption = caption("Rows", "Fewer or more rows");
-pub const RIGHT: Caption = caption("Right", "Chance to go right");
+pub const RIGHT: Caption = caption("P(right)", "Chance to go right");
 pub const TRIANGLE: Caption = caption("Triangle", "Pascal's triangle");
 
 pub const CURVE: Caption = caption("Curve", "The normal curve");

@@ -129,7 +129,7 @@ pub fn out_of_view(above: usize, below: usize) -> String {
     }
 }
 
-pub const MORE_NOTE: &str = "For a class or fair";
+pub const MORE_NOTE: &str = "Class, fair, records";
 pub const MORE_IS_RECORDS: &str = "Your records";
 pub const THE_GALTON_BOARD: &str = "the Galton board";
 pub const THE_WORKSHOP: &str = "the workshop";

@@ -10,7 +10,7 @@ const rules = (text) => `rules=${encodeURIComponent(text)}`;
 visit("a link opens a lesson, and the help copies it again", { permissions: ["clipboard-read", "clipboard-write"] }, async (open) => {
   const tab = await open("galton&right=0.7&predict&seed=1&theme=day");
   await tab.shows("title", "Galton board");
-  await tab.page.getByRole("spinbutton", { name: "Right" }).filter({ hasText: "0.7" }).waitFor();
+  await tab.page.getByRole("spinbutton", { name: "P(right)" }).filter({ hasText: "0.7" }).waitFor();
   await tab.ask("Copy a link to this");
   await tab.says("has been copied");
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());

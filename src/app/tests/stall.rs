@@ -360,7 +360,7 @@ fn an_organiser_sets_up_a_stall_from_the_menu_and_finds_it_again() {
     };
     let mut player = start.at(Entrance::Menu);
     player
-        .click("For a class")
+        .click("Class, fair")
         .click("a Stall")
         .click("Rules: an example")
         .click("classic: the usual games")

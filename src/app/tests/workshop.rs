@@ -31,7 +31,7 @@ fn click_keypad(player: &mut Player, keys: &str) {
 fn a_fair_game_is_made_by_mouse_and_tried_and_never_passes_for_the_preset() {
     let mut player = Start::default().after("plinko enter wait:5 esc");
     let classic = player.progress();
-    player.click("For a class").click("w Workshop").click("Pockets");
+    player.click("Class, fair").click("w Workshop").click("Pockets");
     click_keypad(&mut player, "3");
     player.click("OK").click("Bounces");
     click_keypad(&mut player, "2");

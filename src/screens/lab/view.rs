@@ -139,6 +139,9 @@ impl View for LabScreen {
         let mark_rank = if is_working { BarPriority::IfRoom } else { BarPriority::Hidden };
         let find_rank =
             if self.summed().is_some() { BarPriority::IfRoom } else { BarPriority::Hidden };
+        // Nobody can go broke at a game that is free.
+        let is_free = self.experiment(cx).odds.price.is_zero();
+        let crowd_rank = if is_free { BarPriority::Hidden } else { BarPriority::IfRoom };
         bindings.extend([
             Binding::button(mark, Message::Mark).letter('m').rank(mark_rank),
             Binding::button(controls::FIND_RANGE, Message::AskRange).letter('f').rank(find_rank),
@@ -148,7 +151,7 @@ impl View for LabScreen {
             Binding::button(controls::TOTALS, Message::AskSum)
                 .letter('t')
                 .rank(BarPriority::IfRoom),
-            Binding::button(controls::CROWD, Message::Crowd).letter('r').rank(BarPriority::IfRoom),
+            Binding::button(controls::CROWD, Message::Crowd).letter('r').rank(crowd_rank),
             Binding::button(controls::EXPORT, Message::Export)
                 .letter('e')
                 .rank(BarPriority::IfRoom),
