@@ -6,6 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::player::Player;
 use super::scenes::SCENES;
 use super::start::Start;
+use crate::model::tests::effort::sample;
 use crate::scene::colour::{contrast, from_index};
 use crate::scene::glyphs::on_console;
 use crate::scene::ornament::symbol_role;
@@ -21,7 +22,7 @@ enum Glyphs {
     Console,
 }
 
-/// Calls `check` with a description and a player for every scene, at three window sizes.
+/// Calls `check` with a description and a player for every scene, at up to three window sizes.
 fn each_scene(
     theme: Theme,
     colours: ColourDepth,
@@ -32,7 +33,7 @@ fn each_scene(
     let console = glyphs == Glyphs::Console;
     let overrides = Overrides { theme: Some(theme), ascii, ..Overrides::default() };
     let display = DisplayAbilities { colours, console, ..DisplayAbilities::default() };
-    for size in [(60, 20), (80, 24), (160, 45)] {
+    for size in sample([(80, 24), (60, 20), (160, 45)], 3) {
         for scene in SCENES {
             let name = format!("{} in {theme:?}, {colours:?}, {size:?}", scene.name);
             check(&name, &mut Start { size, overrides, display, ..Start::default() }.scene(scene));

@@ -11,7 +11,8 @@ use super::scenes::{SCENES, SIZES};
 use super::start::{Start, usual_stall};
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
-use crate::model::tests::strategies::{any_rules, seeded};
+use crate::model::tests::effort::sample;
+use crate::model::tests::strategies::{any_rules, seeded_and_slow};
 use crate::model::tests::{fete, rules};
 use crate::scene::{Align, Kind, Region, Role, Scene, Thing, Words, width};
 use crate::store::settings::{Graphics, Overrides, Theme};
@@ -161,7 +162,7 @@ fn any_size() -> impl Strategy<Value = (u16, u16)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_and_slow(300))]
 
     #[test]
     fn any_screen_fits_any_window_under_any_rules(
@@ -185,7 +186,7 @@ fn every_screen_fits_the_sizes_that_it_is_designed_for() {
     for scene in SCENES {
         for overrides in looks() {
             let mut player = Start { overrides, ..Start::default() }.scene(scene);
-            for (columns, rows) in SIZES.into_iter().chain(others) {
+            for (columns, rows) in sample(SIZES.into_iter().chain(others), 12) {
                 player.send(Input::Resize(columns, rows));
                 assert_it_fits(&mut player, scene.name);
             }

@@ -4,6 +4,7 @@ use super::scenes::{SCENES, SIZES};
 use super::start::Start;
 use crate::model::games::galton::Galton;
 use crate::model::games::{Game, Setup};
+use crate::model::tests::effort::sample;
 use crate::model::tests::rules;
 use crate::scene::Mark;
 use crate::store::rules_files::RulesFile;
@@ -239,7 +240,7 @@ fn published_tables_fit_on_every_screen() {
     let rules = rules(
         "plinko = { price = 1, values = [5.6, 2.1, 1.1, 1, 0.5, 1, 1.1, 2.1, 5.6] }\n[keno]\nnumbers = 100\ndraws = 6\nspots = 6\npays.6 = { 3 = 2.5, 6 = 5000000 }",
     );
-    for size in SIZES {
+    for size in sample(SIZES, SIZES.len()) {
         for scene in SCENES {
             let start = Start { rules: rules.clone(), size, ..Start::default() };
             start.scene(scene).does_not_see("…");

@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use super::player::Player;
 use super::start::Start;
 use crate::model::games::Game;
+use crate::model::tests::effort::sample;
 use crate::model::tests::rules;
 use crate::scene::Mark;
 use crate::store::settings::{Overrides, RepeatGuard, Speed, Theme};
@@ -61,7 +62,7 @@ fn a_held_key_places_at_most_two_bets() {
         ("keno quick-pick", Key::Enter, 1..=2),
         ("right", Key::Enter, 0..=2),
     ];
-    for repeat in key_repeats() {
+    for repeat in sample(key_repeats(), 3) {
         for speed in [Speed::Normal, Speed::Instant] {
             let start = with(Overrides { speed: Some(speed), ..Overrides::default() });
             for (steps, key, allowed) in &cases {

@@ -7,6 +7,7 @@ use crate::engine::Entrance;
 use crate::model::games::galton::Galton;
 use crate::model::games::{Game, Setup};
 use crate::model::rules::{PRESETS, Rules};
+use crate::model::tests::effort::sample;
 use crate::model::tests::rules;
 use crate::scene::Kind;
 use crate::ui::input::event::{Input, Key};
@@ -29,7 +30,7 @@ fn no_control_overlaps_another_or_leaves_the_window_at_any_size() {
     let between = (60..=250)
         .step_by(13)
         .flat_map(|columns| (20..=80).step_by(7).map(move |rows| (columns, rows)));
-    let sizes: Vec<(u16, u16)> = SIZES.into_iter().chain(between).collect();
+    let sizes: Vec<(u16, u16)> = sample(SIZES.into_iter().chain(between), 50).collect();
     for scene in SCENES {
         let mut player = Start::default().scene(scene);
         for &(columns, rows) in &sizes {
@@ -43,7 +44,7 @@ fn no_control_overlaps_another_or_leaves_the_window_at_any_size() {
 #[test]
 fn no_words_are_cut_off_under_any_preset() {
     for (preset, _) in PRESETS {
-        for size in SIZES {
+        for size in sample(SIZES, SIZES.len()) {
             let start = Start { rules: Rules::preset(preset).unwrap(), size, ..Start::default() };
             for scene in SCENES {
                 let text = start.scene(scene).text();

@@ -12,7 +12,7 @@ use super::steps::key_named;
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
 use crate::model::games::{Game, Setup};
-use crate::model::tests::strategies::{any_rules, seeded};
+use crate::model::tests::strategies::{any_rules, seeded_and_slow};
 use crate::scene::pixels::{CellSize, Pixels};
 use crate::scene::{ColourDepth, DisplayAbilities};
 use crate::store::settings::{Graphics, Named, Overrides, Speed, Theme};
@@ -181,7 +181,7 @@ fn assert_every_round_was_counted_once(player: &mut Player, cleared: Uncounted) 
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded_and_slow(150))]
 
     #[test]
     fn nothing_panics_the_purse_adds_up_and_every_disc_is_counted_once(

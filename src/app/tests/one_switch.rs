@@ -3,6 +3,7 @@
 use super::player::Player;
 use super::start::Start;
 use crate::app::HostRequest;
+use crate::model::tests::effort::sample;
 use crate::store::settings::{Graphics, Overrides, RepeatGuard, Settings, Theme};
 use crate::ui::input::event::{Input, Key};
 
@@ -74,7 +75,7 @@ fn explore(path: &[&str]) {
     let first = arrive();
     let controls = first.app.top().controls(&first.app.cx);
     let stops = controls.iter().filter(|control| control.message().is_some()).count();
-    for stop in 0..=stops {
+    for stop in sample(0..=stops, 6) {
         let mut player = arrive();
         player.wait(stop as f64 * DWELL);
         press(&mut player);

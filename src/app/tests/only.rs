@@ -10,7 +10,7 @@ use crate::app::screen::Screen;
 use crate::model::attractions::{Attraction, Attractions, OnlyFault};
 use crate::model::games::Game;
 use crate::model::tests::rules;
-use crate::model::tests::strategies::seeded;
+use crate::model::tests::strategies::seeded_and_slow;
 use crate::wording::{stall_setup, workshop};
 
 fn only(list: &str) -> Start {
@@ -80,7 +80,7 @@ fn assert_nothing_left_out_is_there(player: &mut Player, open: Attractions) {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded_and_slow(60))]
 
     #[test]
     fn no_keys_or_clicks_reach_what_is_left_out(

@@ -8,6 +8,7 @@ use super::player::Player;
 use super::scenes::SCENES;
 use super::start::Start;
 use crate::model::games::Game;
+use crate::model::tests::effort::sample;
 use crate::model::tests::rules;
 use crate::scene::Kind;
 use crate::scene::pixels::decoded::{Decoded, painted};
@@ -90,9 +91,9 @@ fn errors(a: &Pixmap, b: &Pixmap) -> (f64, u8) {
 #[test]
 fn through_a_whole_animation_the_terminal_shows_the_painted_picture() {
     for graphics in PROTOCOLS {
-        for steps in
-            ["", "plinko enter", "plinko multi enter", "slots enter", "keno quick-pick enter"]
-        {
+        let animations =
+            ["plinko enter", "", "plinko multi enter", "slots enter", "keno quick-pick enter"];
+        for steps in sample(animations, animations.len()) {
             let mut watched = Watched::new(with(graphics).after(steps));
             for frame in 0.. {
                 watched.player.wait(0.05);
@@ -116,7 +117,7 @@ fn every_screen_in_every_theme_with_pixels_is_sent_as_painted() {
         for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
             let mut start = with(graphics);
             start.overrides.theme = Some(theme);
-            for scene in SCENES {
+            for scene in sample(SCENES, 22) {
                 Watched::new(start.scene(scene))
                     .check_frame(&format!("{} in {theme:?}", scene.name));
             }
@@ -158,6 +159,7 @@ fn a_label_that_the_font_lacks_is_real_text_and_no_image_covers_it() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn ten_minutes_of_endless_dropping_keep_the_terminals_memory_flat() {
     let mut watched = Watched::new(with(Graphics::Kitty).after("plinko multi up endless"));
     let mut held = Vec::new();

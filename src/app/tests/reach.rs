@@ -9,16 +9,17 @@ use super::player::Player;
 use super::scenes::{SCENES, SIZES, TestScene};
 use super::start::Start;
 use crate::model::games::Game;
+use crate::model::tests::effort::sample;
 use crate::scene::Kind;
 use crate::ui::input::bindings::{Binding, BindingKind};
 use crate::ui::input::event::{Input, Key, Mouse};
 use crate::ui::view::ViewKind;
 use crate::wording;
 
-/// Returns the scenes that have a Tab order. A visitor at the stall has none, and the stall's own
+/// Returns the scenes to try that have a Tab order. A visitor at the stall has none, and the stall's own
 /// tests cover that.
 fn scenes() -> impl Iterator<Item = TestScene> {
-    SCENES.into_iter().filter(|&scene| Start::default().scene(scene).view_kind() != ViewKind::Kiosk)
+    sample(SCENES, 9).filter(|&scene| Start::default().scene(scene).view_kind() != ViewKind::Kiosk)
 }
 
 /// Returns each control, with how many presses of Tab lead to it from the first stop.
@@ -148,6 +149,7 @@ fn has_slow_effect(start: &Start, scene: TestScene, tabs: usize) -> bool {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn every_control_changes_something_on_some_screen() {
     let start = Start::default();
     let mut tried = BTreeMap::new();
@@ -192,7 +194,7 @@ fn by_clicks_in_the_help(start: &Start, scene: TestScene, words: &str) -> String
 
 #[test]
 fn a_click_does_what_enter_does_for_every_control_directly_or_through_the_help() {
-    for size in [(60, 20), (80, 24), (120, 30)] {
+    for size in sample([(80, 24), (60, 20), (120, 30)], 3) {
         let start = Start { size, ..Start::default() };
         for scene in scenes() {
             let mut player = start.scene(scene);

@@ -449,6 +449,7 @@ impl Onlooker {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn a_twelve_hour_day_of_5000_visitors_keeps_every_tally_right_and_memory_flat() {
     let mut player = open(locked());
     player.app.cx.engine.change_settings(|settings| settings.speed = Speed::Fast);

@@ -8,6 +8,7 @@ use super::scenes::SIZES;
 use super::start::Start;
 use crate::engine::Entrance;
 use crate::model::random::Seed;
+use crate::model::tests::effort::sample;
 use crate::model::tests::tour_bots::Bot;
 use crate::model::tour::{Stage, Tour};
 use crate::store::settings::Overrides;
@@ -43,7 +44,7 @@ fn play_by_hints(player: &mut Player, check: impl Fn(&mut Player)) {
 
 #[test]
 fn hints_play_the_tour_of_the_model_at_every_size_and_leave_the_purse_alone() {
-    for (seed, size) in (1..).zip(SIZES) {
+    for (seed, size) in sample((1..).zip(SIZES), SIZES.len()) {
         let mut player = touring(seed, size);
         let before = player.progress();
         play_by_hints(&mut player, |player| {

@@ -5,6 +5,7 @@ use super::player::Player;
 use super::scenes::SIZES;
 use super::start::Start;
 use crate::engine::Entrance;
+use crate::model::tests::effort::sample;
 use crate::model::tests::tour_route_bots::RouteBot;
 use crate::model::tour::{Move, Purchase, Route, Stage, Tour};
 
@@ -22,7 +23,8 @@ fn assert_fits(player: &mut Player) {
 
 #[test]
 fn hints_play_the_later_routes_of_the_model_at_every_size() {
-    for ((seed, size), route) in (1..).zip(SIZES).zip([Route::Third, Route::Second].repeat(3)) {
+    let cases = (1..).zip(SIZES).zip([Route::Third, Route::Second].repeat(3));
+    for ((seed, size), route) in sample(cases, SIZES.len()) {
         let mut player = Start { seed, size, ..Start::default() }.at(Entrance::Tour(Some(route)));
         while !tour(&player).is_over() {
             assert_fits(player.steps("wait:1 hint"));

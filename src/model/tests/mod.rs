@@ -5,6 +5,7 @@ mod arcade;
 mod comments;
 mod crowd;
 mod drafts;
+pub mod effort;
 mod keno;
 mod merging;
 mod numbers;

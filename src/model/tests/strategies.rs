@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::effort::IS_THOROUGH;
 use crate::model::rules::Rules;
 
 /// Returns a configuration that tries the same cases at every run. `PROPTEST_CASES` and
@@ -16,6 +17,11 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         config.rng_seed = RngSeed::Fixed(1);
     }
     config
+}
+
+/// Does the same for a test whose cases are slow. Only a thorough run tries as many as `cases`.
+pub fn seeded_and_slow(cases: u32) -> ProptestConfig {
+    seeded(if IS_THOROUGH { cases } else { cases / 15 })
 }
 
 /// Generates an amount, as it is written in a file.

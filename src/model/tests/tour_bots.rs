@@ -186,6 +186,7 @@ fn assert_chances_come_true(tours: &[(Tour, TourLog)], band: Range<f64>) {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn bots_find_the_tour_balanced_and_its_chances_true() {
     assert_balanced(400);
 }

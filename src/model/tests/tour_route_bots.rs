@@ -146,6 +146,7 @@ fn assert_chances_come_true(stops: &[StopLog]) {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn bots_find_the_later_routes_balanced_and_their_chances_true() {
     assert_balanced(120, 2.0);
 }
