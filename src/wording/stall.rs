@@ -17,6 +17,7 @@ pub const YOU_WON: &str = "YOU WON";
 pub const TOP_PRIZE: &str = "TOP PRIZE!";
 pub const PRIZES: &str = "PRIZES";
 pub const LATEST: &str = "LATEST";
+pub const A_TURN_COSTS: &str = "A TURN COSTS";
 pub const NO_PRIZE: &str = "No prize";
 pub const VOID: &str = "Void";
 pub const ALL_GONE: &str = "All gone";
@@ -28,14 +29,8 @@ pub fn call_to_play(one_button: bool) -> &'static str {
 }
 
 /// Returns the price of a turn with its currency, unless a turn is free.
-fn price(stall: &StallRules) -> Option<String> {
+pub fn price(stall: &StallRules) -> Option<String> {
     (!stall.price.is_zero()).then(|| in_currency(stall.price, stall))
-}
-
-/// Returns the price for a sign. With no currency beside it, a figure alone would mean nothing.
-pub fn price_tag(stall: &StallRules) -> Option<String> {
-    let price = price(stall)?;
-    Some(if stall.currency.is_none() { format!("PAY {price}") } else { price })
 }
 
 pub fn invitation(call: &str, discs: u8, stall: &StallRules) -> String {

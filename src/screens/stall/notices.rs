@@ -62,11 +62,16 @@ impl<'a> Notices<'a> {
 
     /// Returns the price of a turn in large figures, unless a turn is free.
     pub fn price(self, rows: u16) -> Node<'a> {
-        let Some(price) = words::price_tag(&self.ui.cx.engine.rules().stall) else {
-            return nothing();
-        };
+        let stall = &self.ui.cx.engine.rules().stall;
+        let Some(price) = words::price(stall) else { return nothing() };
         let price = figure(Words::new(price, Role::Gold).gilded(), rows);
-        price.with_height(Span::up_to(SMALLEST_PRICE_ROWS, rows))
+        let price = price.with_height(Span::up_to(SMALLEST_PRICE_ROWS, rows));
+        if stall.currency.is_some() {
+            return price;
+        }
+        // With no currency beside it, a figure alone would mean nothing.
+        let heading = label(Words::new(words::A_TURN_COSTS, Role::Text).bold());
+        column([heading.optional(0), price.leading()]).node()
     }
 
     /// Returns the notices of an idle stall: the price, how to play, the prizes and the best scores.
