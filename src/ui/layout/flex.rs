@@ -1,21 +1,18 @@
-//! Rows and columns. Taffy's flexbox shares out their length.
+//! Rows and columns of nodes.
 
 use ratatui::layout::{Direction, Rect};
-use taffy::prelude::{JustifyContent, Size, Style, TaffyMaxContent, TaffyTree, auto, length};
 
+use super::line::{Claim, Line, Portion};
 use super::node::{Component, Importance, Node, Room};
 use super::page::Page;
 use super::span::Span;
-
-/// The other nodes shrink this many times as fast as a leading node.
-const SHRINK_FACTOR: f32 = 10_000.0;
 
 /// Nodes side by side, or one under another. Each is stretched across the other direction.
 pub struct Flex<'a> {
     direction: Direction,
     children: Vec<Node<'a>>,
     gap: Option<u16>,
-    justify: JustifyContent,
+    is_packed: bool,
 }
 
 /// A child that is on show, with how far along its row or column it starts, and its length.
@@ -39,7 +36,7 @@ pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
 impl<'a> Flex<'a> {
     fn new(direction: Direction, children: impl IntoIterator<Item = Node<'a>>) -> Self {
         let children = children.into_iter().filter(Node::is_present).collect();
-        Self { direction, children, gap: None, justify: JustifyContent::CENTER }
+        Self { direction, children, gap: None, is_packed: false }
     }
 
     /// Replaces the scale's gap between neighbours.
@@ -49,7 +46,7 @@ impl<'a> Flex<'a> {
 
     /// Leaves any spare room at the end, and not on both sides.
     pub fn packed(self) -> Self {
-        Self { justify: JustifyContent::START, ..self }
+        Self { is_packed: true, ..self }
     }
 
     pub fn node(self) -> Node<'a> {
@@ -142,56 +139,27 @@ impl<'a> Flex<'a> {
 
     /// Shares out the length among some children.
     fn solve<'f>(&self, shown: &[(&'f Node<'a>, Span)], room: Room) -> Vec<Share<'f, 'a>> {
-        // Taffy fails only for a node of another tree.
-        self.run_taffy(shown, room).unwrap_or_default()
-    }
-
-    /// Lays the children out with taffy. Only one direction matters, so it is always given a row.
-    fn run_taffy<'f>(
-        &self,
-        shown: &[(&'f Node<'a>, Span)],
-        room: Room,
-    ) -> taffy::TaffyResult<Vec<Share<'f, 'a>>> {
-        let mut tree = TaffyTree::<()>::with_capacity(shown.len() + 1);
-        let mut leaves = Vec::new();
-        for (child, span) in shown {
-            leaves.push(tree.new_leaf(style_of(child, *span))?);
-        }
-        let container = Style {
-            size: Size { width: length(f32::from(self.length_of(room))), height: auto() },
-            gap: length(f32::from(self.gaps(2, room))),
-            justify_content: self.justify,
-            ..Style::default()
+        let claim = |&(node, span): &(&Node, Span)| Claim {
+            span,
+            growth: node.growth,
+            is_leading: node.importance == Importance::Leading,
         };
-        let root = tree.new_with_children(container, &leaves)?;
-        tree.compute_layout(root, Size::MAX_CONTENT)?;
-        let mut shares = Vec::new();
-        let mut overhang = 0.0_f32;
-        for (leaf, &(node, _)) in leaves.into_iter().zip(shown) {
-            let layout = tree.layout(leaf)?;
-            // What is too long runs over its end, and never starts before its beginning.
-            overhang = overhang.max(-layout.location.x);
-            let start = (layout.location.x + overhang) as u16;
-            shares.push(Share { node, start, length: layout.size.width as u16 });
+        let line = Line {
+            length: self.length_of(room),
+            gap: self.gaps(2, room),
+            is_packed: self.is_packed,
+            claims: shown.iter().map(claim).collect(),
+        };
+        let mut shares = Vec::with_capacity(shown.len());
+        for (&(node, _), &Portion { start, length }) in shown.iter().zip(line.share_out().iter()) {
+            shares.push(Share { node, start, length });
         }
-        Ok(shares)
+        shares
     }
 }
 
 fn is_optional(node: &Node) -> bool {
     matches!(node.importance, Importance::Optional(_))
-}
-
-/// Returns the flexbox style of a node that has this span.
-fn style_of(node: &Node, span: Span) -> Style {
-    Style {
-        flex_basis: length(f32::from(span.natural)),
-        min_size: Size { width: length(f32::from(span.smallest)), height: auto() },
-        max_size: Size { width: length(f32::from(span.largest)), height: auto() },
-        flex_grow: node.growth.into(),
-        flex_shrink: if node.importance == Importance::Leading { 1.0 } else { SHRINK_FACTOR },
-        ..Style::default()
-    }
 }
 
 impl Component for Flex<'_> {

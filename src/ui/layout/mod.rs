@@ -5,6 +5,7 @@
 //! focus all read.
 
 mod flex;
+mod line;
 mod node;
 mod page;
 mod scale;

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ratatui::layout::Rect;
+use smallvec::SmallVec;
 
 use super::page::Page;
 use super::scale::Scale;
@@ -63,10 +64,11 @@ struct Measured<C: ?Sized> {
     component: C,
 }
 
-/// The span that a component asked for in each room that it was offered.
+/// The span that a component asked for in each room that it was offered. Few are offered more
+/// than four, so most need no memory of their own.
 #[derive(Default)]
 struct Measurements {
-    known: RefCell<Vec<(Room, Span)>>,
+    known: RefCell<SmallVec<[(Room, Span); 4]>>,
 }
 
 impl Measurements {

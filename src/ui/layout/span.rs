@@ -1,7 +1,7 @@
 //! The range of lengths that a component can have in one direction.
 
 /// A range of lengths, in columns or in rows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {
     /// With less than this, something would be lost and nothing would show that it was.
     pub smallest: u16,
