@@ -83,15 +83,18 @@ impl Timeline {
 
     /// Passes the cues that are due, and tells the engine what the player has now seen.
     fn pass_due_cues(&mut self, cx: &mut Context) {
-        if self.is_over() {
+        if self.is_over() || cx.now() < self.start {
             return;
         }
         let due = |&&(at, _): &&(StageTime, Cue)| self.start + at <= cx.now();
         self.passed += self.cues[self.passed..].iter().take_while(due).count();
         let Some(round) = self.round else { return };
+        // A shower has hundreds of timelines, and none of them counts out a pay.
         if self.is_over() {
             cx.engine.reveal(round);
-        } else if let Some((from, pay)) = self.passed().find_map(pay_cue) {
+        } else if !self.is_in_shower
+            && let Some((from, pay)) = self.passed().find_map(pay_cue)
+        {
             let share = f64::from(cx.now().share(from, self.end() - from));
             let so_far = Amount::whole((pay.to_float() * share) as u64);
             cx.engine.count_out(round, so_far);
