@@ -1,7 +1,7 @@
 //! Puts one frame together: the page, what surrounds it, and any dialog on top.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::host::Drawn;
@@ -31,8 +31,8 @@ impl App {
             Some(_) => Palette::for_pixels(settings, display),
             None => Palette::new(settings, display),
         };
-        frame.buffer_mut().set_style(self.window, self.cx.palette.style(Role::Text, Role::Ground));
         let drawn = if self.is_too_small() {
+            self.draw_ground(frame, Rect::ZERO);
             self.draw_small_window(frame);
             Drawn::default()
         } else {
@@ -40,6 +40,16 @@ impl App {
         };
         glyphs::substitute(frame.buffer_mut(), &self.cx.palette);
         drawn
+    }
+
+    /// Gives the window its background. Rows that a picture will fill are passed over, to save time.
+    fn draw_ground(&self, frame: &mut Frame, picture: Rect) {
+        let ground = self.cx.palette.style(Role::Text, Role::Ground);
+        for row in self.window.rows() {
+            if row.intersection(picture) != row {
+                frame.buffer_mut().set_style(row, ground);
+            }
+        }
     }
 
     /// Says that the window is too small, or else shows the question about quitting.
@@ -102,6 +112,7 @@ impl App {
         let mut page = self.page().draw(areas, !top.kind.is_box(), &self.cx);
         let dialog = top.kind.is_box().then(|| self.top().draw(areas, true, &self.cx));
         let is_ready = self.wait_for_capabilities().is_none();
+        self.draw_ground(frame, if is_ready { page.scene.window } else { Rect::ZERO });
         self.draw_header_and_status(frame, areas);
 
         let palette = &self.cx.palette;

@@ -16,8 +16,9 @@ const UNDER_PICTURE: Color = Color::Rgb(1, 2, 3);
 pub fn make_room(scene: &Scene, palette: &Palette, buffer: &mut Buffer) {
     let mut blank = Cell::default();
     blank.set_style(palette.style(Role::Text, Role::Ground).fg(UNDER_PICTURE));
-    for at in scene.window.positions() {
-        buffer[at] = blank.clone();
+    for row in scene.window.rows() {
+        let start = buffer.index_of(row.x, row.y);
+        buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
     }
     for Thing { place, kind, .. } in &scene.things {
         if let Kind::Words(words) | Kind::Name(words) = kind
