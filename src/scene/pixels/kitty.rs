@@ -1,11 +1,13 @@
 //! kitty's graphics protocol: each sprite is sent once, and after that only moved.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::rc::{Rc, Weak};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use foldhash::HashMap;
 use ratatui::layout::Rect;
 use tiny_skia::Pixmap;
 
@@ -53,7 +55,7 @@ impl Kitty {
             area: Rect::ZERO,
             uploaded: BTreeMap::new(),
             image_ids: BTreeSet::new(),
-            placed: HashMap::new(),
+            placed: HashMap::default(),
             last_number: 0,
         }
     }
@@ -191,10 +193,25 @@ fn free(id: u32, codes: &mut String) {
     let _ = write!(codes, "\x1b_Ga=d,d=I,i={id},q=2\x1b\\");
 }
 
+/// Returns an image's pixels, compressed. A small image is worth compressing well, and a large one
+/// must be compressed quickly.
+fn compressed(image: &Pixmap) -> Vec<u8> {
+    const LARGE_BYTES: usize = 64 * 1024;
+    const QUICK_LEVEL: u8 = 1;
+    const GOOD_LEVEL: u8 = 4;
+    // kitty wants colours that are not multiplied by their alpha. An opaque image, such as the
+    // large backdrop, is the same either way and needs no copy.
+    let rgba = if image.pixels().iter().all(|pixel| pixel.is_opaque()) {
+        Cow::Borrowed(image.data())
+    } else {
+        Cow::Owned(image.clone().take_demultiplied())
+    };
+    let level = if rgba.len() < LARGE_BYTES { GOOD_LEVEL } else { QUICK_LEVEL };
+    miniz_oxide::deflate::compress_to_vec_zlib(&rgba, level)
+}
+
 fn upload(id: u32, image: &Pixmap, codes: &mut String) {
-    const FASTEST_COMPRESSION: u8 = 1;
-    let rgba = image.clone().take_demultiplied();
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&rgba, FASTEST_COMPRESSION);
+    let packed = compressed(image);
     let chunks = packed.len().div_ceil(CHUNK_BYTES);
     for (index, chunk) in packed.chunks(CHUNK_BYTES).enumerate() {
         codes.push_str("\x1b_G");

@@ -1,8 +1,8 @@
 //! Paints each thing once, keeps it while it is of use, and says where it goes in a frame.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use ratatui::layout::Rect;
 use tiny_skia::{IntRect, Pixmap};
 
@@ -13,8 +13,9 @@ use crate::scene::{Kind, Palette, Region, Scene, Thing};
 /// A sprite is spare when the latest frame does not use it. Once there are more than this many, the
 /// half that have been spare for the longest are dropped.
 const MOST_SPARE: usize = 200;
-/// The same happens once the spare sprites take more memory than this.
-const MOST_SPARE_BYTES: usize = 8 << 20;
+/// The same happens once the spare sprites take this many bytes for each pixel of the scene, which
+/// is half as much memory as the backdrop takes.
+const SPARE_BYTES_FOR_A_PIXEL: usize = 2;
 
 /// A distance to the right and down, in pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -113,7 +114,7 @@ impl Sprites {
             magnification,
             easel: easel_for(medium, magnification, palette),
             backdrop: None,
-            kept: HashMap::new(),
+            kept: HashMap::default(),
             frame: 0,
             last_id: 0,
         }
@@ -146,7 +147,7 @@ impl Sprites {
                 placements.push(placement);
             }
         }
-        self.drop_spare();
+        self.drop_spare(whole);
         placements
     }
 
@@ -213,11 +214,12 @@ impl Sprites {
         kept.sprite.clone()
     }
 
-    fn drop_spare(&mut self) {
+    fn drop_spare(&mut self, scene: IntRect) {
+        let most_bytes = SPARE_BYTES_FOR_A_PIXEL * (scene.width() * scene.height()) as usize;
         let bytes =
             |kept: &Kept| kept.sprite.as_ref().map_or(0, |sprite| sprite.image.data().len());
         let spare = || self.kept.values().filter(|kept| kept.last_frame < self.frame);
-        if spare().count() > MOST_SPARE || spare().map(bytes).sum::<usize>() > MOST_SPARE_BYTES {
+        if spare().count() > MOST_SPARE || spare().map(bytes).sum::<usize>() > most_bytes {
             let mut last_frames: Vec<u64> = spare().map(|kept| kept.last_frame).collect();
             last_frames.sort_unstable();
             let median = last_frames[last_frames.len() / 2];

@@ -1,8 +1,8 @@
 //! Works out which cells of the picture have changed.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 
+use foldhash::HashMap;
 use ratatui::layout::{Rect, Size};
 use tiny_skia::IntRect;
 
@@ -37,7 +37,7 @@ impl Sixel {
             in_strips,
             colours: Colours::new(palette),
             indices: Vec::new(),
-            placed: HashMap::new(),
+            placed: HashMap::default(),
             visible: CellSet::empty(Rect::ZERO),
         }
     }
@@ -53,7 +53,7 @@ impl Sixel {
         let stride = usize::from(area.width) * self.cell.width as usize;
         if self.visible.area() != area {
             self.indices = vec![0; stride * usize::from(area.height) * self.cell.height as usize];
-            self.placed = HashMap::new();
+            self.placed = HashMap::default();
             self.visible = CellSet::empty(area);
         }
         let mut changed = CellSet::empty(area);
