@@ -25,8 +25,10 @@ pub fn words(canvas: &mut Canvas, place: Region, words: &Words) {
 pub fn nameplate(canvas: &mut Canvas, place: Region, name: &Words) {
     let letters: Vec<String> = name.text.to_uppercase().chars().map(String::from).collect();
     let spaced = letters.join(" ");
+    // Names that stand side by side are all spaced, or none is.
+    let longest = width(&name.text).max(name.figures.into());
     let can_be_spaced = name.text.is_ascii()
-        && f32::from(width(&spaced)) <= place.width
+        && f32::from(2 * longest) - 1.0 <= place.width
         && !canvas.palette.is_line_art();
     if can_be_spaced && !can_letter(canvas, place, name) {
         write_wrapped(canvas, place, &Words { text: spaced, ..name.clone() });
