@@ -18,6 +18,7 @@ pub const TOP_PRIZE: &str = "TOP PRIZE!";
 pub const PRIZES: &str = "PRIZES";
 pub const LATEST: &str = "LATEST";
 pub const A_TURN_COSTS: &str = "A TURN COSTS";
+pub const POINTS_TO_WIN: &str = "POINTS TO WIN";
 pub const NO_PRIZE: &str = "No prize";
 pub const VOID: &str = "Void";
 pub const ALL_GONE: &str = "All gone";

@@ -90,7 +90,9 @@ impl<'a> Notices<'a> {
         let board = self.ui.cx.engine.rules().stall_board();
         let has_prize_letters = BoardStyle::plain(&board, scale).has_prize_letters;
         let key = prize_key(&board).only_if(has_prize_letters);
+        let ladder_heading = label(Words::new(words::POINTS_TO_WIN, Role::Muted));
         let lists = column([
+            ladder_heading.only_if(ladder.is_present()).optional(0),
             ladder.clone().leading().grow(),
             space().only_if(ladder.is_present()),
             key.optional(2),

@@ -8,7 +8,7 @@ use crate::screens::parts::celebration::{self, Celebration, under_confetti};
 use crate::screens::parts::sky::open_air;
 use crate::ui::components::{lettering, lit_frame};
 use crate::ui::context::Context;
-use crate::ui::layout::{BySize, Node, Scale, Span, backed, column, padded};
+use crate::ui::layout::{BySize, Node, Scale, Span, backed, column, padded, space};
 use crate::wording::{day, stall as words};
 
 const YOU_WON_ROWS: BySize<u16> = [3, 3, 4, 8, 11];
@@ -25,7 +25,7 @@ pub fn prize_page(stall: &StallScreen, scale: Scale, cx: &Context) -> Node<'stat
     let rows = scale.pick(if is_top { TOP_PRIZE_ROWS } else { YOU_WON_ROWS });
     let poster = |headline: Words, name: Words| {
         let name = lettering(name, NAME_ROWS).with_height(Span::at_least(1));
-        column([lettering(headline, rows), name.grow()]).packed().node()
+        column([space().optional(0), lettering(headline, rows), name.grow()]).packed().node()
     };
     // Line art has no sheets of colour, so there the headline alone tells the top prize.
     let page = if is_top && !cx.palette.is_line_art() {
