@@ -71,3 +71,11 @@ fn a_double_press_of_any_key_starts_a_turn_at_the_stall_and_drops_nothing() {
         Start::default().stall_after(keys).steps("wait:5").sees("3 discs left");
     }
 }
+
+#[test]
+fn a_double_click_on_kenos_main_button_picks_and_does_not_draw() {
+    let mut player = Start::default().game(Game::Keno);
+    double_click(&mut player, "Q U I C K");
+    player.steps("wait:9").sees("The ticket is full.");
+    assert_eq!(player.rounds(Game::Keno), 0);
+}
