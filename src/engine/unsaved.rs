@@ -7,7 +7,7 @@ use super::Engine;
 pub enum Unsaved {
     /// Changes in the workshop.
     Design,
-    /// A party in which someone has had a turn, and which is not over.
+    /// A party in which something has been played, and which is not over.
     Party,
 }
 
@@ -17,7 +17,8 @@ impl Engine {
             return Some(Unsaved::Design);
         }
         let party = self.party().current()?;
-        let is_under_way = !party.turns().is_empty() && !party.is_over();
+        let has_begun = !party.turns().is_empty() || !party.discs().is_empty();
+        let is_under_way = has_begun && !party.is_over();
         is_under_way.then_some(Unsaved::Party)
     }
 }

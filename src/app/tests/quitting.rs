@@ -53,8 +53,9 @@ fn ctrl_c_never_asks_and_nor_does_a_design_that_is_saved_or_changed_back() {
 }
 
 #[test]
-fn a_party_is_asked_about_once_someone_has_had_a_turn() {
+fn a_party_is_asked_about_once_something_has_been_played() {
     assert!(has_quit(&mut Start::default().after("party enter wait:1 quit")));
+    Start::default().after("party enter wait:1 1 wait:1 enter wait:9 quit").sees("is not over");
     for way_there in ["", "wait:1 enter wait:1 esc"] {
         let mut player = Start::default().after("party enter wait:1 2 wait:1 enter wait:9");
         player.steps(way_there).steps("quit").sees("The party is not over");
