@@ -24,7 +24,8 @@ pub fn parse() -> Result<Arguments, clap::Error> {
 /// Groups the commands in the help. clap has only one list of commands, so the common ones are
 /// taken off it and listed above it.
 fn grouped(command: Command) -> Command {
-    let games: Vec<&str> = Game::ARCADE.iter().map(|game| game.id()).chain(["tour"]).collect();
+    let games: Vec<&str> =
+        Game::ARCADE.iter().map(|game| game.id()).chain(["tour", "party"]).collect();
     let groups = [
         (words::GAMES, &games[..]),
         (words::CLASS_OR_FAIR, &["galton", "workshop", "stall"]),
