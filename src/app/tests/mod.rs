@@ -26,6 +26,7 @@ mod slow_figures;
 mod snapshots;
 mod sound;
 mod stall;
+mod stall_day;
 mod stall_show;
 mod start;
 mod steps;
