@@ -14,6 +14,7 @@ use crate::ui::view::{Layer, Pane};
 ///
 /// Each variant holds the state of its screen, from the folder of the same name in `screens`. The
 /// [`Pane`] round it keeps the focus, and turns keys and clicks into that screen's messages.
+#[allow(clippy::large_enum_variant, reason = "only a few screens exist at once")]
 pub enum Screen {
     Menu(Pane<MenuScreen>),
     Plinko(Pane<PlinkoScreen>),
