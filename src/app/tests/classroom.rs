@@ -170,3 +170,10 @@ fn the_working_of_a_tilted_board_counts_paths_beside_chances() {
     let mut player = wide().after("galton lean-left lean-left odds working");
     player.sees("Paths").sees("Fraction").sees(" 924 ").does_not_see("Ways");
 }
+
+#[test]
+fn the_key_for_the_odds_stays_on_the_bar_while_the_class_predicts() {
+    for game in ["plinko", "slots", "keno", "galton"] {
+        Start::default().after(game).steps("predict").sees("o Odds").sees("Esc Menu");
+    }
+}

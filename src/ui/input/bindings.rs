@@ -25,6 +25,8 @@ pub enum BindingKind<M> {
 pub enum BarPriority {
     /// It is among the last to be left off a bar that is too short.
     Always,
+    /// It stays on a short bar for longer than those that are there only if there is room.
+    Preferred,
     /// It is among the first to be left off a bar that is too short.
     IfRoom,
     /// It is on the bar only while it has the focus and has no place on the page.

@@ -39,7 +39,7 @@ impl Command {
 
 /// Returns the button that opens the odds lab.
 pub fn odds() -> Binding<GlobalCommand> {
-    Binding::button(words::ODDS, GlobalCommand::Odds).letter('o').rank(BarPriority::IfRoom)
+    Binding::button(words::ODDS, GlobalCommand::Odds).letter('o').rank(BarPriority::Preferred)
 }
 
 /// Returns the controls that every game has: pause, step and speed.

@@ -8,7 +8,7 @@ use crate::ui::input::global::{Command, GlobalCommand};
 use crate::ui::layout::{Node, layers, nothing, picture, row};
 
 /// A view has fewer bindings than this on its bar.
-const MOST_ON_BAR: u8 = 100;
+const MOST_ON_BAR: u8 = 80;
 
 /// Returns the bottom bar. `unplaced_focus` is the focused control, if it has no place on the page.
 /// While the focus is off the board, the bar leaves out the keys that work only on the board.
@@ -31,13 +31,12 @@ pub fn bar(
         let control = Node::from(maker.control_for(&binding));
         // Among controls of the same rank, the last is the first to be left out.
         let earliness = MOST_ON_BAR.saturating_sub(controls.len() as u8);
-        if is_unplaced_focus {
-            controls.push(control);
-        } else if binding.rank == BarPriority::Always {
-            controls.push(control.optional(MOST_ON_BAR + earliness));
-        } else {
-            controls.push(control.optional(earliness));
-        }
+        controls.push(match binding.rank {
+            _ if is_unplaced_focus => control,
+            BarPriority::Always => control.optional(2 * MOST_ON_BAR + earliness),
+            BarPriority::Preferred => control.optional(MOST_ON_BAR + earliness),
+            BarPriority::IfRoom | BarPriority::Hidden => control.optional(earliness),
+        });
     }
     on_panel(row(controls).gap(0).packed().node())
 }
