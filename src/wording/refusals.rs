@@ -68,7 +68,7 @@ impl fmt::Display for Refusal {
             ),
             Self::WrongNumberOfCounts { needed, given } => {
                 format!(
-                    "Give {}, one for each outcome. That is {given}.",
+                    "Give {}, one for each outcome. You gave {given}.",
                     count(*needed as u64, "count")
                 )
             }

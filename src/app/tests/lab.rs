@@ -9,7 +9,7 @@ use crate::ui::input::event::Input;
 fn a_long_pasted_column_is_added_and_a_short_one_is_kept_for_mending() {
     let mut player = Start::default().after("galton odds add-counts");
     player.send(Input::Paste("1,000,000\r\n".repeat(12)));
-    player.steps("enter").sees("Give 13 counts").sees("That is 12.");
+    player.steps("enter").sees("Give 13 counts").sees("You gave 12.");
     player.steps("space type:5 enter").sees("Added 12,000,005 discs.");
 }
 
