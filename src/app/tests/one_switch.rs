@@ -170,3 +170,12 @@ fn the_switch_quits_only_when_asked_twice_and_a_keyboard_reaches_what_the_scan_p
     assert_eq!(scanning().steps("l").app.request, Some(HostRequest::SwitchToLineMode));
     assert!(!scanning().steps("settings down down down down enter").engine().settings().scan);
 }
+
+#[test]
+fn the_scan_comes_to_the_way_out_before_the_controls_that_every_game_has() {
+    let mut player = scanning();
+    follow(&mut player, &["Slots pays"]);
+    let controls = player.app.top().controls(&player.app.cx);
+    let way_out = controls.iter().position(|control| control.is_back()).unwrap();
+    assert!(controls[..way_out].iter().all(|control| !control.is_global));
+}

@@ -87,10 +87,12 @@ impl Layer {
 
     /// Returns the view's own bindings, followed by the global ones. If the view's list ends with
     /// its way back, that stays at the end, unless there is nothing else for the focus to start on.
+    /// A scan is slow, so it comes to the way back before the global bindings.
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let mut bindings = self.view.bindings(cx);
         let has_others = bindings.len() > 1;
-        let back = bindings.pop_if(|last| has_others && last.is_back());
+        let ends_with_way_back = has_others && !cx.engine.settings().scan;
+        let back = bindings.pop_if(|last| ends_with_way_back && last.is_back());
         for binding in self.global_bindings(cx) {
             bindings.push(Binding { is_global: true, ..binding.map(Command::Global) });
         }
