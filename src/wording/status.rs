@@ -99,6 +99,10 @@ pub fn still_to_pick(missing: u8, picked: usize) -> String {
     }
 }
 
+pub fn still_to_pick_by_row(missing: u8) -> String {
+    format!("Pick {}, or choose Done after the last row.", count(missing.into(), "more number"))
+}
+
 /// Announces the number that Keno has just drawn.
 pub fn called(number: u8, so_far: usize, draws: usize, hits: u8) -> String {
     format!("Drawn {so_far} of {draws}: {number}. {} so far.", count(hits.into(), "hit"))

@@ -150,6 +150,7 @@ impl KenoScreen {
             0 if self.ticket.picker.is_some() => status::UNMARK_ONE.into(),
             0 if !self.enter_draws() => status::enter_unmarks(self.ticket.cursor.number),
             0 => status::TICKET_FULL.into(),
+            missing if self.ticket.picker.is_some() => status::still_to_pick_by_row(missing),
             missing => status::still_to_pick(missing, self.ticket.picks.numbers().len()),
         }
     }
