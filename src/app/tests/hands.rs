@@ -149,7 +149,7 @@ fn tab_and_enter_alone_aim_anywhere_in_a_dozen_presses_and_pick_any_numbers() {
         .steps("tab tab enter tab enter")
         .has_picked(&[22])
         .steps("enter tab enter")
-        .sees("Pick 2 numbers");
+        .sees("Pick 2 more numbers");
     player
         .steps("enter enter tab tab tab tab tab enter")
         .steps(&"tab ".repeat(9))
@@ -204,14 +204,14 @@ fn one_switch_plays_every_game_and_leaves_it() {
 
 #[test]
 fn the_speed_sets_the_pace_of_the_scan() {
-    let seconds_to_leave = |speed| {
+    let seconds_to_help = |speed| {
         let mut player =
             with(Overrides { scan: Some(true), speed: Some(speed), ..Overrides::default() })
                 .game(Game::Slots);
-        press_at(&mut player, "[Esc Menu]");
+        press_at(&mut player, "[? Help]");
         player.time
     };
-    assert!(seconds_to_leave(Speed::Slow) > 3.5 * seconds_to_leave(Speed::Fast));
+    assert!(seconds_to_help(Speed::Slow) > 3.5 * seconds_to_help(Speed::Fast));
 }
 
 #[test]
