@@ -41,7 +41,9 @@ for (const [name, window] of Object.entries(WINDOWS)) {
     await tab.says(SLOTS);
 
     const keno = await open("keno&seed=9&speed=fast");
-    for (const button of ["12", "47", "Quick pick", "Draw"]) {
+    // Draw takes the place of Quick pick, so tapping one straight after the other would be a double
+    // tap, which is ignored. Between them, 12 is unmarked and marked again.
+    for (const button of ["12", "47", "Quick pick", "12", "12", "Draw"]) {
       await keno.tap(button);
     }
     await keno.says(KENO);
