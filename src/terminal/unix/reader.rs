@@ -11,6 +11,7 @@ use rustix::io::{Errno, read, retry_on_intr};
 use rustix::termios::{QueueSelector, tcflush};
 
 use super::decoder::Decoder;
+use super::signals::has_hung_up;
 use crate::app::HostRequest;
 use crate::cues::time::RealTime;
 use crate::terminal::wake::Wake;
@@ -111,6 +112,10 @@ fn count_read(inputs: &[Input]) -> bool {
 /// Keeps mouse reports and replies that are still on their way from reaching the shell.
 /// `ask` puts one more question, and returns how many of its kind have now been put.
 pub fn drain(ask: impl FnOnce() -> u64) {
+    // A terminal that has gone will never answer, and has no shell left to protect.
+    if has_hung_up() {
+        return;
+    }
     lock_counts().is_draining = true;
     let asked = ask();
     let began = Instant::now();
