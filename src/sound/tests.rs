@@ -104,6 +104,7 @@ fn a_better_landing_and_a_rarer_win_are_each_more_to_hear() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn a_shower_is_softer_than_one_peg_and_nothing_ever_clips() {
     let landing = |disc: u16| (f32::from(disc) / 1000.0, Sound::Rain(f32::from(disc % 9) / 8.0));
     let shower = peak(&heard((0..2000).map(landing)));

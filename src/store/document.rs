@@ -244,7 +244,7 @@ mod tests {
 
     use super::*;
     use crate::model::rules::Rules;
-    use crate::model::tests::strategies::seeded;
+    use crate::model::tests::strategies::seeded_and_slow;
 
     const SAVES: [&str; 2] = [
         include_str!("../../tests/fixtures/save-1.json"),
@@ -326,7 +326,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(500))]
+        #![proptest_config(seeded_and_slow(1500))]
 
         #[test]
         fn whatever_its_fields_hold_a_save_plays_on_and_is_written_whole(

@@ -34,7 +34,7 @@ fn each_scene(
     let overrides = Overrides { theme: Some(theme), ascii, ..Overrides::default() };
     let display = DisplayAbilities { colours, console, ..DisplayAbilities::default() };
     for size in sample([(80, 24), (60, 20), (160, 45)], 3) {
-        for scene in SCENES {
+        for scene in sample(SCENES, 3) {
             let name = format!("{} in {theme:?}, {colours:?}, {size:?}", scene.name);
             check(&name, &mut Start { size, overrides, display, ..Start::default() }.scene(scene));
         }

@@ -183,7 +183,7 @@ proptest! {
 #[test]
 fn every_screen_fits_the_sizes_that_it_is_designed_for() {
     let others = [(60, 60), (78, 22), (100, 26), (190, 50), (300, 20), (300, 100)];
-    for scene in SCENES {
+    for scene in sample(SCENES, 3) {
         for overrides in looks() {
             let mut player = Start { overrides, ..Start::default() }.scene(scene);
             for (columns, rows) in sample(SIZES.into_iter().chain(others), 12) {
@@ -195,6 +195,7 @@ fn every_screen_fits_the_sizes_that_it_is_designed_for() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn a_party_of_four_with_the_longest_names_fits_from_start_to_podium() {
     let names = ["a", "b", "c", "d"].map(|last| format!("down enter type:Wwwwwwwwwww{last} enter"));
     let set_up = format!("party down right right down left left left left {}", names.join(" "));

@@ -81,7 +81,7 @@ fn a_held_key_never_accepts_a_refill_or_spends_the_rest_of_a_run() {
     );
     let overrides = Overrides { speed: Some(Speed::Instant), ..Overrides::default() };
     let one_credit = Start { rules, overrides, ..Start::default() };
-    for repeat in key_repeats() {
+    for repeat in sample(key_repeats(), 3) {
         for steps in ["", "enter wait:3"] {
             let mut player = one_credit.game(Game::Slots);
             hold(player.steps(steps), Key::Enter, repeat, 4.0);

@@ -31,7 +31,7 @@ fn no_control_overlaps_another_or_leaves_the_window_at_any_size() {
         .step_by(13)
         .flat_map(|columns| (20..=80).step_by(7).map(move |rows| (columns, rows)));
     let sizes: Vec<(u16, u16)> = sample(SIZES.into_iter().chain(between), 50).collect();
-    for scene in SCENES {
+    for scene in sample(SCENES, 4) {
         let mut player = Start::default().scene(scene);
         for &(columns, rows) in &sizes {
             player.send(Input::Resize(columns, rows));
@@ -46,7 +46,7 @@ fn no_words_are_cut_off_under_any_preset() {
     for (preset, _) in PRESETS {
         for size in sample(SIZES, SIZES.len()) {
             let start = Start { rules: Rules::preset(preset).unwrap(), size, ..Start::default() };
-            for scene in SCENES {
+            for scene in sample(SCENES, 3) {
                 let text = start.scene(scene).text();
                 assert!(!text.contains('…'), "{preset}\n{text}");
             }

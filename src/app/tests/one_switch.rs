@@ -75,7 +75,7 @@ fn explore(path: &[&str]) {
     let first = arrive();
     let controls = first.app.top().controls(&first.app.cx);
     let stops = controls.iter().filter(|control| control.message().is_some()).count();
-    for stop in sample(0..=stops, 6) {
+    for stop in sample(0..=stops, 12) {
         let mut player = arrive();
         player.wait(stop as f64 * DWELL);
         press(&mut player);

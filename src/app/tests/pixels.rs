@@ -114,7 +114,7 @@ fn through_a_whole_animation_the_terminal_shows_the_painted_picture() {
 #[test]
 fn every_screen_in_every_theme_with_pixels_is_sent_as_painted() {
     for graphics in PROTOCOLS {
-        for theme in [Theme::Night, Theme::Day, Theme::Contrast] {
+        for theme in sample([Theme::Night, Theme::Day, Theme::Contrast], 3) {
             let mut start = with(graphics);
             start.overrides.theme = Some(theme);
             for scene in sample(SCENES, 22) {
@@ -127,7 +127,7 @@ fn every_screen_in_every_theme_with_pixels_is_sent_as_painted() {
 
 #[test]
 fn dialogs_themes_and_other_screens_leave_no_stray_image() {
-    for graphics in PROTOCOLS {
+    for graphics in sample(PROTOCOLS, 2) {
         let mut watched = Watched::new(with(graphics).after("plinko enter"));
         let script = "help esc how-many type:5 esc odds right right esc \
             settings right right right right right esc esc records esc";
@@ -215,6 +215,7 @@ fn a_struggling_terminal_is_sent_fewer_discs_and_all_are_still_counted() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn changes_of_screen_keep_konsoles_memory_flat() {
     let mut watched = Watched::new(with(Graphics::Kitty).after(""));
     let mut held_after_a_visit = || {

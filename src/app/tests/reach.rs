@@ -19,7 +19,7 @@ use crate::wording;
 /// Returns the scenes to try that have a Tab order. A visitor at the stall has none, and the stall's own
 /// tests cover that.
 fn scenes() -> impl Iterator<Item = TestScene> {
-    sample(SCENES, 9).filter(|&scene| Start::default().scene(scene).view_kind() != ViewKind::Kiosk)
+    sample(SCENES, 17).filter(|&scene| Start::default().scene(scene).view_kind() != ViewKind::Kiosk)
 }
 
 /// Returns each control, with how many presses of Tab lead to it from the first stop.
@@ -242,7 +242,7 @@ fn assert_the_focus_shows_at_each_stop(player: &mut Player) {
 #[test]
 fn the_focus_is_always_marked_and_has_the_cursor_beside_it_on_a_blank_cell() {
     for scene in scenes() {
-        for size in [(60, 20), (80, 24), (160, 45)] {
+        for size in sample([(60, 20), (80, 24), (160, 45)], 3) {
             let mut player = Start { size, ..Start::default() }.scene(scene);
             assert_the_focus_shows_at_each_stop(&mut player);
         }

@@ -105,6 +105,7 @@ fn a_turn_wins_one_prize_by_its_total_so_far_and_what_runs_out_gives_way_to_the_
 
 /// Keeps its own count of what visitors went away with. The power is cut at random, between discs.
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn over_5000_visitors_prizes_given_and_stock_left_always_add_up() {
     let rules = fete();
     let prizes = &rules.stall.prizes;

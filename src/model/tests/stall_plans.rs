@@ -2,6 +2,7 @@
 
 use std::task::Poll;
 
+use super::effort::sample;
 use super::{arcade, fete, rules};
 use crate::model::amount::Amount;
 use crate::model::games::plinko::DropSlot;
@@ -77,7 +78,7 @@ fn play_days(rules: &Rules, from: DropSlot, days: u32) -> Days {
 fn fitted_stocks_last_95_days_in_100_from_every_slot() {
     for rules in [stocked(300, &[5, 60]), stocked(60, &[2, 4, 12, 25])].map(fitted) {
         assert!(rules.stall.prizes.is_sorted_by(|upper, lower| upper.from > lower.from));
-        for from in rules.plinko.drop_slots() {
+        for from in sample(rules.plinko.drop_slots(), 4) {
             let short = play_days(&rules, from, 400).short;
             // This leaves three standard errors for chance.
             assert!(short.iter().all(|&share| share < 0.083), "{from:?}: {short:?}");
@@ -86,6 +87,7 @@ fn fitted_stocks_last_95_days_in_100_from_every_slot() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn no_lower_total_would_do_and_a_disc_is_added_only_if_it_must_be() {
     assert_eq!(fit(&stocked(100, &[5, 60])).unwrap().discs, 3);
     let rules = fitted(stocked(300, &[5, 60]));
@@ -131,6 +133,7 @@ fn a_stall_that_cannot_be_fitted_is_told_why() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "thorough"), ignore = "a long run, for `cargo thorough`")]
 fn the_cost_of_a_day_allows_for_stock_that_runs_out() {
     let mut rules = fete();
     let forecast = Forecaster::default().finish(&rules, 3).unwrap();

@@ -21,7 +21,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Does the same for a test whose cases are slow. Only a thorough run tries as many as `cases`.
 pub fn seeded_and_slow(cases: u32) -> ProptestConfig {
-    seeded(if IS_THOROUGH { cases } else { cases / 15 })
+    seeded(if IS_THOROUGH { cases } else { cases / 30 })
 }
 
 /// Generates an amount, as it is written in a file.
