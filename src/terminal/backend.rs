@@ -12,6 +12,7 @@ use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 
+use super::overhang::WipedCells;
 use super::style_codes::{RESET, StyleWriter, write_sequence};
 
 /// Where the cursor is, and whether it is to be seen.
@@ -28,6 +29,7 @@ pub struct LeanBackend<W> {
     must_clear: bool,
     /// The text and codes for the cells that have changed since the last frame was sent.
     changes: String,
+    wiped: WipedCells,
     cursor: CursorState,
     cursor_sent: CursorState,
 }
@@ -39,6 +41,7 @@ impl<W: Write> LeanBackend<W> {
             size: Size::ZERO,
             must_clear: false,
             changes: String::new(),
+            wiped: WipedCells::default(),
             cursor: CursorState::default(),
             cursor_sent: CursorState::default(),
         }
@@ -109,9 +112,11 @@ impl<W: Write> Backend for LeanBackend<W> {
         let mut styles = StyleWriter::default();
         let mut known_cursor = None;
         let mut covered = Rect::ZERO;
+        self.wiped.begin_frame();
         for (x, y, cell) in content {
+            let position = Position::new(x, y);
             // A space in the second half of a wide letter would wipe it.
-            if covered.contains(Position::new(x, y)) {
+            if covered.contains(position) || !self.wiped.needs_sending(position, cell) {
                 continue;
             }
             match known_cursor {
@@ -159,6 +164,7 @@ impl<W: Write> Backend for LeanBackend<W> {
 
     fn clear(&mut self) -> io::Result<()> {
         self.must_clear = true;
+        self.wiped = WipedCells::default();
         Ok(())
     }
 
@@ -179,6 +185,35 @@ impl<W: Write> Backend for LeanBackend<W> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::terminal::overhang::Overhangs;
+
+    /// Draws rows of text one after another, and returns the letters that the last of them sent.
+    fn letters_sent(frames: &[&str], clears_before_last: bool) -> String {
+        let mut terminal = ratatui::Terminal::new(LeanBackend::new(Vec::new())).unwrap();
+        terminal.backend_mut().set_size(Size::new(3, 1));
+        let mut overhangs = Overhangs::default();
+        for (number, &text) in (1..).zip(frames) {
+            if clears_before_last && number == frames.len() {
+                terminal.resize(Rect::new(0, 0, 3, 1)).unwrap();
+            }
+            terminal.backend_mut().changes.clear();
+            let draw = |frame: &mut ratatui::Frame| {
+                frame.render_widget(text, frame.area());
+                overhangs.wipe(frame.buffer_mut());
+            };
+            terminal.draw(draw).unwrap();
+        }
+        terminal.backend().changes.chars().filter(char::is_ascii_lowercase).collect()
+    }
+
+    #[test]
+    fn a_wiped_cell_is_sent_once_unless_it_changes_or_the_screen_is_cleared() {
+        assert_eq!(letters_sent(&["a▄b", "a b"], false), "ab");
+        assert_eq!(letters_sent(&["a▄b", "a b", "a b"], false), "");
+        assert_eq!(letters_sent(&["a▄b", "a b", "a c"], false), "c");
+        assert_eq!(letters_sent(&["a▄b", "a b", "a c", "a b"], false), "b");
+        assert_eq!(letters_sent(&["a▄b", "a b", "a b"], true), "ab");
+    }
 
     #[test]
     fn both_cells_of_a_wide_letter_are_painted_before_it_and_nothing_is_written_over_it() {
