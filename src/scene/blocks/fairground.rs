@@ -122,9 +122,10 @@ pub fn bulb(canvas: &mut Canvas, place: Region, lit: bool) {
         (false, true) => Role::Glow.light(),
         (false, false) => Role::Orange.into(),
     };
-    if lit && canvas.palette.is_night() {
-        // Yellow light on a blue sky would mix to grey.
-        canvas.glow(place.centre().square(5.0 * place.width), Role::Red, 0.4);
+    if canvas.palette.is_night() {
+        // The glow is red, since yellow on a blue sky would mix to grey. It is the same whether or
+        // not the bulb is lit, so that a step of the lights sends only one cell for each bulb.
+        canvas.glow(place.centre().square(5.0 * place.width), Role::Red, 0.3);
     }
     if place.height > place.width {
         canvas.mark(place.centre().cell(), if lit { '●' } else { '•' }, paint);
