@@ -103,6 +103,15 @@ fn the_idle_screen_has_a_large_price_and_says_what_is_scarce() {
 }
 
 #[test]
+fn a_price_with_no_currency_says_what_it_is() {
+    for size in SIZES {
+        let start = Start { rules: rules("stall.price = 1"), size, ..Start::default() };
+        let mut player = start.at(Entrance::Stall(usual_stall()));
+        assert!(shows(&player, "A TURN COSTS"), "{}", player.text());
+    }
+}
+
+#[test]
 fn a_prize_fills_the_screen_before_the_initials_and_only_the_top_one_is_gold() {
     let mut player = one_teddy((80, 24), false);
     for (prize, is_top) in [("Teddy", true), ("Pen", false)] {

@@ -71,7 +71,7 @@ impl<'a> Notices<'a> {
         }
         // With no currency beside it, a figure alone would mean nothing.
         let heading = label(Words::new(words::A_TURN_COSTS, Role::Text).bold());
-        column([heading.optional(0), price.leading()]).node()
+        column([heading, price.leading()]).node()
     }
 
     /// Returns the notices of an idle stall: the price, how to play, the prizes and the best scores.
