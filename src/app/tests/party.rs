@@ -7,7 +7,7 @@ use crate::engine::Entrance;
 use crate::model::games::Game;
 use crate::model::party::{Party, PartyBooth, PartySize};
 use crate::model::tests::rules;
-use crate::scene::Mark;
+use crate::scene::{Kind, Mark};
 use crate::sound::Sound;
 use crate::store::settings::{Overrides, Theme};
 use crate::ui::input::event::{Input, Key};
@@ -162,6 +162,22 @@ fn each_player_is_called_and_the_podium_has_a_fanfare_and_comes_to_rest() {
     }
     player.wait(5.0);
     assert_eq!(player.app.wake(), None);
+}
+
+#[test]
+fn the_three_booths_have_room_for_their_names_in_the_same_style() {
+    for columns in 80..=85 {
+        let start = Start { size: (columns, 24), ..seeded() };
+        for player in [start.at(Entrance::Party(None)), begun(&start, 2, 1)] {
+            let mut widths = Vec::new();
+            for thing in player.picture().things {
+                if matches!(&thing.kind, Kind::Name(name) if name.figures > 0) {
+                    widths.push(thing.place.width);
+                }
+            }
+            assert_eq!(widths, [widths[0]; 3], "at {columns} columns");
+        }
+    }
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub fn choice_of_booths<'a>(party: &Party, chosen: PartyBooth, ui: &Ui<Message>)
         words::whose_turn(party)
     };
     let banner = Words::new(banner, colour_of(party.player())).bold();
-    let booths = row(booths).gap(0).node();
+    let booths = row(booths).gap(0).even().node();
     // Smooth type has tails that hang below the line, and they need a row to themselves.
     let rows = ui.scale.pick(BANNER_ROWS);
     let has_tails = ui.scale.resolution.is_smooth() && rows > 1;

@@ -57,7 +57,8 @@ fn set_up<'a>(ui: &Ui<Message>) -> Node<'a> {
 
     let booths = ui.cx.engine.party().booths();
     let stand = |booth| stand(booth, booths, false, scale).with_width(equal_width(scale)).grow();
-    let stands = row(PartyBooth::ALL.map(stand)).node().only_if(scale.size > WindowSize::Tiny);
+    let stands = row(PartyBooth::ALL.map(stand)).even().node();
+    let stands = stands.only_if(scale.size > WindowSize::Tiny);
     let name = if scale.is_roomy() {
         let name = sign(words::SIGN, Chase::default(), scale);
         row([name.with_width(Span::up_to(0, 2 * scale.side_width()))]).node()

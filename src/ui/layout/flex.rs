@@ -13,6 +13,7 @@ pub struct Flex<'a> {
     children: Vec<Node<'a>>,
     gap: Option<u16>,
     is_packed: bool,
+    is_even: bool,
 }
 
 /// A child that is on show, with how far along its row or column it starts, and its length.
@@ -36,7 +37,7 @@ pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
 impl<'a> Flex<'a> {
     fn new(direction: Direction, children: impl IntoIterator<Item = Node<'a>>) -> Self {
         let children = children.into_iter().filter(Node::is_present).collect();
-        Self { direction, children, gap: None, is_packed: false }
+        Self { direction, children, gap: None, is_packed: false, is_even: false }
     }
 
     /// Replaces the scale's gap between neighbours.
@@ -47,6 +48,12 @@ impl<'a> Flex<'a> {
     /// Leaves any spare room at the end, and not on both sides.
     pub fn packed(self) -> Self {
         Self { is_packed: true, ..self }
+    }
+
+    /// Leaves a remainder unused, so that children which ask for the same length get exactly the
+    /// same. One column more could give one of them larger lettering than its neighbours.
+    pub fn even(self) -> Self {
+        Self { is_even: true, ..self }
     }
 
     pub fn node(self) -> Node<'a> {
@@ -144,9 +151,13 @@ impl<'a> Flex<'a> {
             growth: node.growth,
             is_leading: node.importance == Importance::Leading,
         };
+        let length = self.length_of(room);
+        let gap = self.gaps(2, room);
+        let count = shown.len().max(1) as u16;
+        let remainder = if self.is_even { length.saturating_add(gap) % count } else { 0 };
         let line = Line {
-            length: self.length_of(room),
-            gap: self.gaps(2, room),
+            length: length.saturating_sub(remainder),
+            gap,
             is_packed: self.is_packed,
             claims: shown.iter().map(claim).collect(),
         };
