@@ -72,6 +72,25 @@ fn a_window_that_is_too_small_says_so_and_harms_nothing() {
 }
 
 #[test]
+fn names_that_stand_side_by_side_on_the_menu_are_written_alike() {
+    let neighbours = [["Plinko", "Slots", "Keno"], ["The Tour", "Party", "More"]];
+    for columns in (71..=80).chain(115..=117) {
+        let text = Start { size: (columns, 30), ..Start::default() }.after("wait:1").text();
+        // The last two lines are the status and the keys, which name the games too.
+        let stage: String = text.lines().take(28).collect();
+        for names in neighbours {
+            let are_plain = names.map(|name| stage.contains(name));
+            let are_spaced = names.map(|name| {
+                let letters: Vec<String> = name.to_uppercase().chars().map(String::from).collect();
+                stage.contains(&letters.join(" "))
+            });
+            assert_eq!(are_plain, [are_plain[0]; 3], "{text}");
+            assert_eq!(are_spaced, [are_spaced[0]; 3], "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_board_grows_to_fill_the_window() {
     for size in SIZES {
         let things = Start { size, ..Start::default() }.after("keno").picture().things;

@@ -9,7 +9,7 @@ use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, s
 use crate::ui::layout::{
     BySize, Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
 };
-use crate::wording::signs;
+use crate::wording::{signs, tour};
 
 const TITLE_ROWS: BySize<u16> = [4, 5, 7, 10, 14];
 const TITLE_WIDTH: BySize<u16> = [54, 54, 60, 110, 160];
@@ -17,6 +17,11 @@ const WIDTH_OF_ALL_BOOTHS: BySize<u16> = [84, 90, 116, 156, 210];
 const NATURAL_BOOTH_ROWS: BySize<u16> = [9, 11, 15, 20, 30];
 const BOOTH_NAME_ROWS: BySize<u16> = [1, 1, 3, 4, 5];
 const SIGN_NAME_ROWS: BySize<u16> = [1, 1, 1, 4, 5];
+
+/// Every sign is written as if its name had this many letters, so that they all look alike.
+const LONGEST_SIGN_NAME: usize = tour::TITLE.len();
+/// Every note asks for this many columns, so that a narrow window drops them all together.
+const LONGEST_SIGN_NOTE: u16 = signs::MORE_NOTE.len() as u16;
 
 /// The most columns that a booth takes in an upright window, where the booths are stacked.
 const UPRIGHT_BOOTH_WIDTH: u16 = 50;
@@ -41,11 +46,11 @@ pub fn front<'a>(
         let rows = booths.into_iter().map(|booth| row([booth.grow()]).node().grow());
         column(rows).node()
     } else {
-        row(booths.into_iter().map(Node::grow)).gap(scale.gap() - 1).node()
+        row(booths.into_iter().map(Node::grow)).gap(scale.gap() - 1).even().node()
     };
     let equal_width = Span::new(0, scale.side_width(), u16::MAX);
     let signs = signs.into_iter().map(|sign| sign.with_width(equal_width).grow());
-    let signs = row(signs).gap(scale.gap() - 1).node().only_if(has_signs);
+    let signs = row(signs).gap(scale.gap() - 1).even().node().only_if(has_signs);
     let attractions = column([booths.leading().grow(), signs]).node();
     let attractions = row([attractions.with_width(Span::up_to(0, widest))]).node();
     let tagline = label(Words::new(tagline, Role::Muted));
@@ -114,8 +119,10 @@ pub fn booth(frontage: Frontage, has_focus: bool, age: RealTime, scale: Scale) -
 
 /// Returns a sign with a name and a note, on two lines if there is room and otherwise on one.
 pub fn small_sign(name: &str, note: &str, has_focus: bool, scale: Scale) -> Node<'static> {
-    let name = choice_name(Words::new(name, Role::Gold).bold(), has_focus);
+    let name = Words::new(name, Role::Gold).bold().sized_for(LONGEST_SIGN_NAME);
+    let name = choice_name(name, has_focus);
     let note = whole_label(Words::new(note, Role::Muted));
+    let note = note.with_width(Span::at_least(LONGEST_SIGN_NOTE));
     let tall_name = name.clone().with_height(Span::exactly(scale.pick(SIGN_NAME_ROWS)));
     let stacked = column([tall_name, note.clone()]).node();
     let side_by_side = row([name, note.optional(0)]).node();

@@ -163,7 +163,7 @@ impl<'a> Flex<'a> {
         };
         let mut shares = Vec::with_capacity(shown.len());
         for (&(node, _), &Portion { start, length }) in shown.iter().zip(line.share_out().iter()) {
-            shares.push(Share { node, start, length });
+            shares.push(Share { node, start: start + remainder / 2, length });
         }
         shares
     }
