@@ -53,7 +53,9 @@ fn a_tour_resumes_where_it_was_left_and_its_seed_plays_it_again() {
     let replayed = home.play(&format!("tour --seed {seed}"), &";".repeat(200));
     assert_eq!(ending(&rest), ending(&replayed));
     let best = saved_tour(&home)["best"].to_string();
-    assert!(ending(&rest).contains(&format!("with {best} point")));
+    // The seed is random, and a score of 1,000 or more is written with a comma.
+    let without_commas = ending(&rest).replace(',', "");
+    assert!(without_commas.contains(&format!("with {best} point")), "{without_commas}");
     home.play("tour --save save.json", ";q");
     assert_ne!(saved_tour(&home)["seed"].to_string(), seed);
     assert_eq!(saved_tour(&home)["best"].to_string(), best);
