@@ -315,7 +315,8 @@ fn odd_and_broken_sequences_lose_no_key() {
         .send("\x1b\t")
         .until(|terminal| !terminal.text().contains("[From"));
     terminal.send("\x1b[200~never ended").sees("▼2▼");
-    assert!(wait_for(|| terminal.send("\x03").has_ended()).success());
+    // The key is repeated until the paste gives way. A spare Ctrl-C would arrive as a signal.
+    assert!(wait_for(|| terminal.send("q").has_ended()).success());
 }
 
 #[test]
