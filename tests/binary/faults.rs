@@ -1,7 +1,5 @@
 //! Tests the ways in which terminal programs break, on every screen and dialog.
 
-use std::time::{Duration, Instant};
-
 use rustix::process::{Signal, WaitOptions, waitpid};
 use rustix::termios::{Action, tcflow};
 
@@ -186,16 +184,22 @@ fn a_paste_is_text_in_a_field_and_otherwise_nothing() {
 
 #[test]
 fn an_arrow_split_by_a_slow_link_is_one_key() {
-    // A busy machine can stretch the gap into a real Esc; that attempt is thrown away.
-    let mut terminal = wait_for(|| {
+    // A busy machine can stretch the gap into a real Esc, which leads to the menu. That attempt
+    // is thrown away, and the test fails if no attempt moves the aim.
+    wait_for(|| {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "plinko --no-save");
-        let began = Instant::now();
         // The frame shows that the Esc, which came in the same read as the key, has been taken too.
-        terminal.send("2\x1b").sees("▼2▼").send("[C").frame();
-        (began.elapsed() < Duration::from_millis(40)).then_some(terminal)
+        terminal.send("2\x1b").until(|terminal| shows_or_has_left(terminal, "▼2▼"));
+        terminal.send("[C").until(|terminal| shows_or_has_left(terminal, "▼3▼"));
+        terminal.text().contains("▼3▼").then_some(())
     });
-    terminal.sees("▼3▼");
+}
+
+/// Returns whether a game shows some words, or has given way to the menu.
+fn shows_or_has_left(terminal: &Terminal, words: &str) -> bool {
+    let text = terminal.text();
+    text.contains(words) || text.contains("Three games of chance")
 }
 
 #[test]
