@@ -9,6 +9,7 @@ use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::DropSlot;
+use crate::model::games::pouring::Pouring;
 use crate::model::games::shower::{Shower, Wave};
 use crate::model::games::ticket::Picks;
 use crate::model::games::{Game, Setup};
@@ -89,10 +90,25 @@ impl ArcadeMut<'_> {
         Ok(rounds.into_iter().map(|paid| self.hold_round(paid)).collect())
     }
 
-    /// Drops discs from a slot. Free discs win points, and paid ones win credits.
-    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Result<Dropped, Refusal> {
+    /// Begins to work out a drop from a slot, which counts for nothing until [`Self::drop_discs`].
+    pub fn pour_plinko(&mut self, from: DropSlot, discs: u64) -> Pouring {
         self.engine.catch_up();
-        let shower = self.engine.settle_lazily(|arcade| arcade.drop_plinko(from, discs))?;
+        self.engine.arcade.pour_plinko(from, discs)
+    }
+
+    /// Begins to work out a drop on the Galton board.
+    pub fn pour_galton(&self, galton: Galton, discs: u64) -> Pouring {
+        self.engine.arcade.pour_galton(galton, discs)
+    }
+
+    /// Finishes a drop and settles it. Free Plinko discs win points, and paid ones win credits.
+    pub fn drop_discs(&mut self, pouring: Pouring) -> Result<Dropped, Refusal> {
+        let setup = pouring.setup();
+        if setup.game() == Game::Galton {
+            let shower = self.engine.arcade.drop_discs(pouring)?;
+            return Ok(self.hold_waves(setup, shower, |_| HeldBack::default()));
+        }
+        let shower = self.engine.settle_lazily(|arcade| arcade.drop_discs(pouring))?;
         let is_free = shower.totals.staked.is_zero();
         if !is_free {
             self.engine.save_now();
@@ -104,12 +120,7 @@ impl ArcadeMut<'_> {
                 HeldBack { credits: wave.totals.won, ..HeldBack::default() }
             }
         };
-        Ok(self.hold_waves(Setup::Plinko(from), shower, winnings))
-    }
-
-    pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Dropped {
-        let shower = self.engine.arcade.drop_galton(galton, discs);
-        self.hold_waves(Setup::Galton(galton), shower, |_| HeldBack::default())
+        Ok(self.hold_waves(setup, shower, winnings))
     }
 
     /// Fills the rest of a Keno ticket at random.

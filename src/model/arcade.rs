@@ -2,11 +2,12 @@
 //! purse and returns a record of what happened.
 
 use crate::model::amount::Amount;
-use crate::model::games::Game;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{DiscPath, DropSlot};
+use crate::model::games::pouring::Pouring;
 use crate::model::games::shower::Shower;
 use crate::model::games::ticket::Picks;
+use crate::model::games::{Game, Setup};
 use crate::model::label::Label;
 use crate::model::money::Paid;
 use crate::model::progress::Progress;
@@ -62,29 +63,38 @@ impl Arcade {
         self.progress.purse.credits()
     }
 
-    /// Drops Plinko discs. They are all paid for first, so fewer drop if the purse is short.
-    pub fn drop_plinko(&mut self, from: DropSlot, discs: u64) -> Result<Shower, Refusal> {
-        let board = &self.rules.plinko;
+    /// Begins to work out a drop of Plinko discs. They are all paid for before any lands, so fewer
+    /// drop if the purse is short.
+    pub fn pour_plinko(&self, from: DropSlot, discs: u64) -> Pouring {
+        let board = self.rules.plinko.clone();
         let affordable = self.credits().pays_for(board.price());
-        // At least one disc is tried, so that an empty purse leads to a refusal.
-        let discs = discs.min(affordable).max(1);
-        // The stream is copied, so that a refused drop leaves it where it was.
-        let mut stream = self.game_streams[Game::Plinko as usize].clone();
-        let shower = Shower::pour(board, from, discs, &mut stream);
-        if board.price().is_zero() {
-            self.progress.count(Game::Plinko, shower.totals);
-        } else {
-            self.progress.purse.settle(shower.totals.staked, shower.totals.won)?;
-            self.progress.priced_plinko.add(shower.totals);
-        }
-        self.game_streams[Game::Plinko as usize] = stream;
-        Ok(shower)
+        // At least one disc is always tried, so an empty purse leads to a refusal.
+        let discs = discs.min(affordable);
+        let stream = self.game_streams[Game::Plinko as usize].clone();
+        Pouring::new(Setup::Plinko(from), board, from, discs, stream)
     }
 
-    pub fn drop_galton(&mut self, galton: Galton, discs: u64) -> Shower {
+    /// Begins to work out a drop on the Galton board.
+    pub fn pour_galton(&self, galton: Galton, discs: u64) -> Pouring {
         let board = galton.board();
-        let stream = &mut self.game_streams[Game::Galton as usize];
-        Shower::pour(&board, board.middle(), discs, stream)
+        let from = board.middle();
+        let stream = self.game_streams[Game::Galton as usize].clone();
+        Pouring::new(Setup::Galton(galton), board, from, discs, stream)
+    }
+
+    /// Finishes the drop that was begun last, and settles it with the purse. The Galton board
+    /// scores nothing.
+    pub fn drop_discs(&mut self, pouring: Pouring) -> Result<Shower, Refusal> {
+        let game = pouring.setup().game();
+        let (shower, stream) = pouring.finish();
+        if !shower.totals.staked.is_zero() {
+            self.progress.purse.settle(shower.totals.staked, shower.totals.won)?;
+            self.progress.priced_plinko.add(shower.totals);
+        } else if game == Game::Plinko {
+            self.progress.count(game, shower.totals);
+        }
+        self.game_streams[game as usize] = stream;
+        Ok(shower)
     }
 
     /// Plays one round of a bet, and settles it with the purse.

@@ -21,7 +21,8 @@ fn drop_plinko(dialogue: &mut Dialogue, choice: PlinkoChoice) -> DialogueResult 
     let mut answers = vec![menus::PLINKO.number_of(choice), from.number().into()];
     let is_many = choice == PlinkoChoice::ManyDiscs;
     let discs = ask_discs(dialogue, is_many, &mut answers)?;
-    let dropped = match dialogue.engine.arcade_mut().drop_plinko(from, discs) {
+    let pouring = dialogue.engine.arcade_mut().pour_plinko(from, discs);
+    let dropped = match dialogue.engine.arcade_mut().drop_discs(pouring) {
         Ok(dropped) => dropped,
         Err(refusal) => {
             dialogue.say(refusal)?;
@@ -58,7 +59,11 @@ fn drop_galton(dialogue: &mut Dialogue, galton: Galton, choice: GaltonChoice) ->
     let mut answers = vec![menus::GALTON.number_of(choice)];
     let is_many = choice == GaltonChoice::ManyDiscs;
     let discs = ask_discs(dialogue, is_many, &mut answers)?;
-    let dropped = dialogue.engine.arcade_mut().drop_galton(galton, discs);
+    let pouring = dialogue.engine.arcade_mut().pour_galton(galton, discs);
+    let dropped = match dialogue.engine.arcade_mut().drop_discs(pouring) {
+        Ok(dropped) => dropped,
+        Err(refusal) => return dialogue.say(refusal),
+    };
     show(dialogue, &galton.board(), &dropped, is_many)?;
     dialogue.offer_again(&answers)
 }

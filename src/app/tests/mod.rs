@@ -22,6 +22,7 @@ mod purses;
 mod quitting;
 mod reach;
 mod scenes;
+mod slow_drops;
 mod slow_figures;
 mod snapshots;
 mod sound;

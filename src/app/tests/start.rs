@@ -70,7 +70,8 @@ impl Start {
     /// Returns the path that the first Plinko disc will take, if it drops from the middle slot.
     pub fn first_plinko_path(&self) -> DiscPath {
         let mut engine = self.engine();
-        let dropped = engine.arcade_mut().drop_plinko(self.rules.plinko.middle(), 1).unwrap();
+        let pouring = engine.arcade_mut().pour_plinko(self.rules.plinko.middle(), 1);
+        let dropped = engine.arcade_mut().drop_discs(pouring).unwrap();
         dropped.shower.lead()
     }
 

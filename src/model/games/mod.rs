@@ -4,6 +4,7 @@ pub mod chance;
 pub mod galton;
 pub mod keno;
 pub mod plinko;
+pub mod pouring;
 pub mod shower;
 pub mod slots;
 pub mod ticket;

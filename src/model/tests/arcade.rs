@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
-use super::{arcade, rules, ticket};
+use super::{arcade, drop_plinko, rules, ticket};
 use crate::model::amount::Amount;
 use crate::model::arcade::Arcade;
 use crate::model::games::Game;
@@ -59,7 +59,7 @@ fn one_game_never_disturbs_the_stream_of_another() {
     let rules = rules("");
     let mut busy = arcade(&rules, 7);
     let mut quiet = arcade(&rules, 7);
-    busy.drop_plinko(rules.plinko.middle(), 9).unwrap();
+    drop_plinko(&mut busy, rules.plinko.middle(), 9).unwrap();
     busy.quick_pick(&mut rules.keno.blank_ticket(rules.keno.usual_spots()));
     busy.play(&KenoBet { ticket: ticket(&rules, &[1]), wager: Wager::SMALLEST }).unwrap();
     assert_eq!(busy.play(&SlotsBet).unwrap().round, quiet.play(&SlotsBet).unwrap().round);
@@ -113,7 +113,7 @@ proptest! {
                 }
                 Action::DropDiscs(discs) => {
                     // Free discs win points, which never reach the purse.
-                    if let Ok(shower) = arcade.drop_plinko(rules.plinko.middle(), discs)
+                    if let Ok(shower) = drop_plinko(&mut arcade, rules.plinko.middle(), discs)
                         && !shower.totals.staked.is_zero()
                     {
                         expected = expected - shower.totals.staked + shower.totals.won;

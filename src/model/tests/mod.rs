@@ -24,10 +24,13 @@ pub mod tour_route_bots;
 mod tour_routes;
 
 use crate::model::arcade::Arcade;
+use crate::model::games::plinko::DropSlot;
+use crate::model::games::shower::Shower;
 use crate::model::games::ticket::Ticket;
 use crate::model::odds::Fraction;
 use crate::model::progress::Progress;
 use crate::model::random::Seed;
+use crate::model::refusal::Refusal;
 use crate::model::rules::Rules;
 
 /// Reads the text of a rules file that is known to be valid.
@@ -37,6 +40,11 @@ pub fn rules(text: &str) -> Rules {
 
 fn arcade(rules: &Rules, seed: u64) -> Arcade {
     Arcade::new(rules.clone(), Progress::fresh(rules), Seed(seed))
+}
+
+/// Drops Plinko discs in one step.
+fn drop_plinko(arcade: &mut Arcade, from: DropSlot, discs: u64) -> Result<Shower, Refusal> {
+    arcade.drop_discs(arcade.pour_plinko(from, discs))
 }
 
 fn fraction(numerator: u64, denominator: u64) -> Fraction {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::strategies::{any_rules, seeded};
-use super::{arcade, fraction, rules};
+use super::{arcade, drop_plinko, fraction, rules};
 use crate::model::amount::Amount;
 use crate::model::games::galton::{Galton, paths};
 use crate::model::games::plinko::Board;
@@ -84,7 +84,8 @@ fn the_galton_board_is_binomial_at_every_depth() {
 fn the_galton_board_scores_nothing() {
     let mut arcade = arcade(&rules(""), 1);
     let before = arcade.progress().clone();
-    assert_eq!(arcade.drop_galton(Galton::default(), 100).tally.rounds(), 100);
+    let pouring = arcade.pour_galton(Galton::default(), 100);
+    assert_eq!(arcade.drop_discs(pouring).unwrap().tally.rounds(), 100);
     assert_eq!(arcade.progress(), &before);
 }
 
@@ -129,9 +130,9 @@ proptest! {
         let from = rules.plinko.middle();
         let mut at_once = arcade(&rules, seed);
         let mut singly = arcade(&rules, seed);
-        let shower = at_once.drop_plinko(from, discs).unwrap();
+        let shower = drop_plinko(&mut at_once, from, discs).unwrap();
         for wave in &shower.waves {
-            let drop_one = |_| singly.drop_plinko(from, 1).unwrap().lead();
+            let drop_one = |_| drop_plinko(&mut singly, from, 1).unwrap().lead();
             let paths: Vec<_> = (0..wave.totals.rounds).map(drop_one).collect();
             let mut tally = Tally::default();
             for path in &paths {

@@ -2,7 +2,7 @@
 
 use statrs::distribution::{Binomial, DiscreteCDF};
 
-use super::{arcade, rules, ticket};
+use super::{arcade, drop_plinko, rules, ticket};
 use crate::model::games::galton::Galton;
 use crate::model::games::ticket::Wager;
 use crate::model::games::{Game, Setup};
@@ -29,7 +29,10 @@ fn played_rounds_agree_with_the_exact_odds() {
     let mut arcade = arcade(&rules, 1);
     let ticket = ticket(&rules, &[1, 2, 3, 40, 41, 79, 80]);
     for from in rules.plinko.drop_slots() {
-        assert_fits(&arcade.drop_plinko(from, 50_000).unwrap().tally, &rules.plinko.odds(from));
+        assert_fits(
+            &drop_plinko(&mut arcade, from, 50_000).unwrap().tally,
+            &rules.plinko.odds(from),
+        );
     }
     let slot_odds = rules.slots.odds();
     let keno_bet = KenoBet { ticket: ticket.clone(), wager: Wager::SMALLEST };

@@ -32,8 +32,7 @@ impl Dropper {
     }
 
     fn main_binding(&self) -> Binding<Message> {
-        let is_showering = self.drops.running_shower().is_some();
-        let label = if is_showering { controls::SKIP } else { controls::DROP.label };
+        let label = if self.is_showering() { controls::SKIP } else { controls::DROP.label };
         Binding::main(controls::DROP, Message::Drop).label(label).key(Key::Enter).key(Key::SPACE)
     }
 

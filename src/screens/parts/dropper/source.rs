@@ -3,6 +3,7 @@
 use crate::model::games::Setup;
 use crate::model::games::galton::Galton;
 use crate::model::games::plinko::{Board, DropSlot};
+use crate::model::games::pouring::Pouring;
 use crate::ui::context::Context;
 
 /// The board that discs are dropped through, and for Plinko the slot that they drop from.
@@ -24,6 +25,14 @@ impl Source {
         match self {
             Self::Plinko(_) => cx.engine.rules().plinko.clone(),
             Self::Galton(galton) => galton.board(),
+        }
+    }
+
+    /// Begins to work out a drop of this many discs.
+    pub fn pour(self, discs: u64, cx: &mut Context) -> Pouring {
+        match self {
+            Self::Plinko(from) => cx.engine.arcade_mut().pour_plinko(from, discs),
+            Self::Galton(galton) => cx.engine.arcade_mut().pour_galton(galton, discs),
         }
     }
 

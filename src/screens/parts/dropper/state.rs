@@ -1,10 +1,13 @@
 //! The state of a dropper, which decides how many discs drop and when.
 
+use std::task::Poll;
+
 use super::readings::Readings;
 use super::source::Source;
 use crate::cues::Cheer;
 use crate::cues::time::{NEXT_FRAME, RealTime, STILL_GAP, StageTime};
 use crate::model::games::Game;
+use crate::model::games::pouring::Pouring;
 use crate::model::limit::Limit;
 use crate::model::refusal::Refusal;
 use crate::repeats::Press;
@@ -50,6 +53,16 @@ enum Endless {
     NextDropAt(StageTime),
 }
 
+/// A drop that has been asked for, and is still being worked out. Only a very large shower on a
+/// biased board is pending for more than a moment.
+struct PendingDrop {
+    pouring: Pouring,
+    /// Whether the purse pays for fewer discs than were asked for.
+    is_cut_short: bool,
+    /// Whether the player has already asked to skip the shower.
+    is_skipped: bool,
+}
+
 /// Drops discs through a board: one at a time, in showers, or endlessly.
 pub struct Dropper {
     pub source: Source,
@@ -58,6 +71,7 @@ pub struct Dropper {
     /// The number of discs in a shower.
     count: u64,
     endless: Endless,
+    pending: Option<PendingDrop>,
     pub drops: DiscDrops,
     pub readings: Readings,
 }
@@ -69,6 +83,7 @@ impl Dropper {
             is_multi_disc: false,
             count: 100,
             endless: Endless::Off,
+            pending: None,
             drops: DiscDrops::default(),
             readings: Readings::new(source),
         }
@@ -88,6 +103,11 @@ impl Dropper {
         matches!(self.endless, Endless::NextDropAt(_))
     }
 
+    /// Returns whether a shower is falling, or is about to.
+    pub(super) fn is_showering(&self) -> bool {
+        self.pending.is_some() || self.drops.running_shower().is_some()
+    }
+
     /// Acts on a message. `wrap` makes a message of the dropper into one of the game's.
     pub fn update<M: Copy + PartialEq + 'static>(
         &mut self,
@@ -96,11 +116,12 @@ impl Dropper {
         cx: &mut Context,
     ) -> Reply<M> {
         match message {
-            Message::Drop if self.drops.running_shower().is_some() => self.skip_showers(cx),
+            Message::Drop if self.is_showering() => self.skip_showers(cx),
             // A held key must not empty the purse.
             Message::Drop if cx.press == Press::Held && !self.is_free(cx) => {}
             Message::Drop => {
-                if let Err(refusal) = self.drop(cx) {
+                self.begin_drop(cx);
+                if let Poll::Ready(Err(refusal)) = self.work_on_drop(cx) {
                     return self.refused(refusal, wrap(Message::Refill), cx);
                 }
             }
@@ -130,6 +151,7 @@ impl Dropper {
             Message::Guess => return guess::open(self.source.setup(), cx),
             Message::Leave => {
                 self.endless = Endless::Off;
+                self.pending = None;
                 self.drops.land_all(celebration::LENGTH, cx);
                 return Reply::Close;
             }
@@ -139,6 +161,9 @@ impl Dropper {
 
     /// Lands the showers at once, and brings the next endless drop forward to follow them.
     fn skip_showers(&mut self, cx: &mut Context) {
+        if let Some(pending) = &mut self.pending {
+            pending.is_skipped = true;
+        }
         self.drops.skip_showers(cx);
         if let Endless::NextDropAt(due) = self.endless {
             self.endless = Endless::NextDropAt(due.min(cx.now() + ENDLESS_GAP));
@@ -158,16 +183,30 @@ impl Dropper {
         self.source.is_galton() || cx.engine.rules().plinko.price().is_zero()
     }
 
-    /// Pays for the next drop and starts to show it.
-    fn drop(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        let dropped = match self.source {
-            Source::Plinko(from) => cx.engine.arcade_mut().drop_plinko(from, self.discs())?,
-            Source::Galton(galton) => cx.engine.arcade_mut().drop_galton(galton, self.discs()),
-        };
-        if dropped.shower.totals.rounds < self.discs() {
+    fn begin_drop(&mut self, cx: &mut Context) {
+        let pouring = self.source.pour(self.discs(), cx);
+        let is_cut_short = pouring.discs() < self.discs();
+        self.pending = Some(PendingDrop { pouring, is_cut_short, is_skipped: false });
+    }
+
+    /// Works a little on the pending drop, if there is one, and releases it once it is ready.
+    fn work_on_drop(&mut self, cx: &mut Context) -> Poll<Result<(), Refusal>> {
+        match self.pending.take_if(|pending| pending.pouring.work().is_ready()) {
+            Some(ready) => Poll::Ready(self.release(ready, cx)),
+            None => Poll::Pending,
+        }
+    }
+
+    /// Pays for a drop and starts to show it.
+    fn release(&mut self, drop: PendingDrop, cx: &mut Context) -> Result<(), Refusal> {
+        let dropped = cx.engine.arcade_mut().drop_discs(drop.pouring)?;
+        if drop.is_cut_short {
             cx.say(rounds::RAN_OUT);
         }
         self.drops.add(dropped, cx);
+        if drop.is_skipped {
+            self.drops.skip_showers(cx);
+        }
         if !self.is_free(cx) {
             // The price leaves the purse at once, however lately the figures were read.
             self.readings.holdings = cx.holdings();
@@ -187,8 +226,10 @@ impl Dropper {
         purse::refused(Game::Plinko, refusal, refill, cx)
     }
 
-    /// Removes every disc. Those in the air land first, so that they are counted.
+    /// Removes every disc. Those in the air land first, so that they are counted. A drop that has
+    /// yet to be paid for is called off.
     fn clear_board(&mut self, cx: &mut Context) {
+        self.pending = None;
         self.drops.land_all(StageTime::ZERO, cx);
         self.drops = DiscDrops::default();
     }
@@ -207,14 +248,17 @@ impl Dropper {
 
     /// Makes an endless drop if one is due, moves the discs on, and refreshes the figures.
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Endless::NextDropAt(due) = self.endless
-            && due <= cx.now()
-            && cx.clock.is_moving()
-        {
-            self.endless = match self.drop(cx) {
-                Ok(()) => Endless::NextDropAt(self.next_endless_drop(cx)),
-                Err(_) => Endless::Off,
-            };
+        let is_endless_due = matches!(self.endless, Endless::NextDropAt(due) if due <= cx.now());
+        if is_endless_due && self.pending.is_none() && cx.clock.is_moving() {
+            self.begin_drop(cx);
+        }
+        match self.work_on_drop(cx) {
+            Poll::Ready(Ok(())) if is_endless_due => {
+                self.endless = Endless::NextDropAt(self.next_endless_drop(cx));
+            }
+            Poll::Ready(Err(_)) if is_endless_due => self.endless = Endless::Off,
+            Poll::Ready(Err(refusal)) => cx.refuse(refusal),
+            Poll::Ready(Ok(())) | Poll::Pending => {}
         }
         if cx.skips_rounds() {
             self.drops.land_all(celebration::LENGTH, cx);
@@ -228,7 +272,9 @@ impl Dropper {
         if cx.is_still() {
             return cx.now() + STILL_GAP;
         }
-        let released = self.drops.latest().map_or(cx.now(), DiscDrop::last_release);
+        // A shower that was skipped has nothing left to release.
+        let falling = self.drops.latest().filter(|drop| !drop.is_over());
+        let released = falling.map_or(cx.now(), DiscDrop::last_release);
         released + ENDLESS_GAP
     }
 
@@ -242,6 +288,9 @@ impl Dropper {
 
     /// Returns how soon the screen must be drawn again, or `None` if it is at rest.
     pub fn wake(&self, cx: &Context) -> Option<RealTime> {
+        if self.pending.is_some() {
+            return Some(NEXT_FRAME);
+        }
         if !cx.clock.is_moving() {
             return None;
         }
@@ -267,6 +316,9 @@ impl Dropper {
 
     /// Returns what the status line says of the discs, or `None` before the first drop.
     pub fn status(&self, cx: &Context) -> Option<Status> {
+        if let Some(PendingDrop { pouring, .. }) = &self.pending {
+            return Some(Status::passing(status::dropping(pouring.discs(), pouring.setup())));
+        }
         if cx.clock.is_paused()
             && let Some(leader) = self.drops.leader(cx.now())
         {
