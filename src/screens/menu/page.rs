@@ -7,7 +7,8 @@ use crate::screens::parts::miniatures::{MOST_BOOTH_ROWS, miniature, paint_of};
 use crate::screens::parts::sky::under_the_stars;
 use crate::ui::components::{Booth, Chase, card, choice_name, label, lettering, sign, whole_label};
 use crate::ui::layout::{
-    BySize, Node, Scale, Span, WindowSize, column, first_that_fits, padded, picture, row, space,
+    BySize, Node, Scale, Span, WindowSize, column, equal_row, first_that_fits, padded, picture,
+    row, space,
 };
 use crate::wording::{signs, tour};
 
@@ -42,15 +43,14 @@ pub fn front<'a>(
     };
     let widest = scale.pick(WIDTH_OF_ALL_BOOTHS) * quarters / 4;
     let has_signs = !signs.is_empty();
+    // A booth that cannot fill its share of the room stands in the middle of it.
+    let booths = booths.into_iter().map(|booth| row([booth.grow()]).node());
     let booths = if scale.is_upright {
-        let rows = booths.into_iter().map(|booth| row([booth.grow()]).node().grow());
-        column(rows).node()
+        column(booths.map(Node::grow)).node()
     } else {
-        row(booths.into_iter().map(Node::grow)).gap(scale.gap() - 1).even().node()
+        equal_row(booths, scale).gap(scale.gap() - 1).node()
     };
-    let equal_width = Span::new(0, scale.side_width(), u16::MAX);
-    let signs = signs.into_iter().map(|sign| sign.with_width(equal_width).grow());
-    let signs = row(signs).gap(scale.gap() - 1).even().node().only_if(has_signs);
+    let signs = equal_row(signs, scale).gap(scale.gap() - 1).node().only_if(has_signs);
     let attractions = column([booths.leading().grow(), signs]).node();
     let attractions = row([attractions.with_width(Span::up_to(0, widest))]).node();
     let tagline = label(Words::new(tagline, Role::Muted));

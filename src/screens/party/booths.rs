@@ -7,7 +7,7 @@ use crate::scene::{Role, Words};
 use crate::screens::parts::miniatures::{AT_REST, MOST_BOOTH_ROWS, miniature, paint_of};
 use crate::ui::components::{Booth, card, choice, choice_name, figure, label, lettering};
 use crate::ui::layout::{
-    BySize, Node, Scale, Span, WindowSize, column, overlaid, padded, row, space,
+    BySize, Node, Scale, Span, WindowSize, column, equal_row, overlaid, padded, space,
 };
 use crate::ui::view::Ui;
 use crate::wording::party as words;
@@ -15,11 +15,6 @@ use crate::wording::party as words;
 const BANNER_ROWS: BySize<u16> = [1, 4, 4, 5, 7];
 const NAME_ROWS: BySize<u16> = [1, 1, 1, 3, 4];
 const CHANCE_ROWS: BySize<u16> = [1, 1, 3, 5, 7];
-
-/// Returns the width that each of the three booths asks for, so that they come out the same.
-pub fn equal_width(scale: Scale) -> Span {
-    Span::new(0, scale.side_width(), u16::MAX)
-}
 
 /// Returns a booth with a small picture of its game, and how its points vary on the front.
 pub fn stand(booth: PartyBooth, booths: &Booths, is_chosen: bool, scale: Scale) -> Node<'static> {
@@ -53,8 +48,6 @@ pub fn choice_of_booths<'a>(party: &Party, chosen: PartyBooth, ui: &Ui<Message>)
             }
         });
         choice(ui.action(Message::Enter(booth)), is_lit, face)
-            .with_width(equal_width(ui.scale))
-            .grow()
     });
     // A small window has room to letter only the name.
     let banner = if ui.scale.size == WindowSize::Small {
@@ -63,7 +56,7 @@ pub fn choice_of_booths<'a>(party: &Party, chosen: PartyBooth, ui: &Ui<Message>)
         words::whose_turn(party)
     };
     let banner = Words::new(banner, colour_of(party.player())).bold();
-    let booths = row(booths).gap(0).even().node();
+    let booths = equal_row(booths, ui.scale).gap(0).node();
     // Smooth type has tails that hang below the line, and they need a row to themselves.
     let rows = ui.scale.pick(BANNER_ROWS);
     let has_tails = ui.scale.resolution.is_smooth() && rows > 1;

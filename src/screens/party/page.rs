@@ -1,6 +1,6 @@
 //! The layout of Party. The scoreboard keeps to the left, or to the top of a narrow window.
 
-use super::booths::{choice_of_booths, equal_width, stand};
+use super::booths::{choice_of_booths, stand};
 use super::podium::podium;
 use super::scoreboard::Scoreboard;
 use super::state::{Message, PartyScreen};
@@ -20,8 +20,8 @@ use crate::ui::forms::Form;
 use crate::ui::forms::on_screen;
 use crate::ui::forms::party::{Action, PartyForm};
 use crate::ui::layout::{
-    BySize, Node, Scale, Span, WindowSize, column, first_that_fits, overlaid, row, slack, space,
-    whole,
+    BySize, Node, Scale, Span, WindowSize, column, equal_row, first_that_fits, overlaid, row,
+    slack, space, whole,
 };
 use crate::ui::view::Ui;
 use crate::wording::party as words;
@@ -56,8 +56,8 @@ fn set_up<'a>(ui: &Ui<Message>) -> Node<'a> {
     let form = [start.leading(), card(fields.node()).grow(), slack()];
 
     let booths = ui.cx.engine.party().booths();
-    let stand = |booth| stand(booth, booths, false, scale).with_width(equal_width(scale)).grow();
-    let stands = row(PartyBooth::ALL.map(stand)).even().node();
+    let stand = |booth| stand(booth, booths, false, scale);
+    let stands = equal_row(PartyBooth::ALL.map(stand), scale).node();
     let stands = stands.only_if(scale.size > WindowSize::Tiny);
     let name = if scale.is_roomy() {
         let name = sign(words::SIGN, Chase::default(), scale);

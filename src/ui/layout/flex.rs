@@ -5,6 +5,7 @@ use ratatui::layout::{Direction, Rect};
 use super::line::{Claim, Line, Portion};
 use super::node::{Component, Importance, Node, Room};
 use super::page::Page;
+use super::scale::Scale;
 use super::span::Span;
 
 /// Nodes side by side, or one under another. Each is stretched across the other direction.
@@ -13,7 +14,8 @@ pub struct Flex<'a> {
     children: Vec<Node<'a>>,
     gap: Option<u16>,
     is_packed: bool,
-    is_even: bool,
+    /// Whether columns that do not divide among the children are left unused.
+    has_equal_shares: bool,
 }
 
 /// A child that is on show, with how far along its row or column it starts, and its length.
@@ -28,6 +30,14 @@ pub fn row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
     Flex::new(Direction::Horizontal, children)
 }
 
+/// Returns a row whose nodes all get exactly the same width. One column more could give one of them
+/// larger lettering than its neighbours.
+pub fn equal_row<'a>(children: impl IntoIterator<Item = Node<'a>>, scale: Scale) -> Flex<'a> {
+    let width = Span::new(0, scale.side_width(), u16::MAX);
+    let children = children.into_iter().map(|child| child.with_width(width).grow());
+    Flex { has_equal_shares: true, ..row(children) }
+}
+
 /// Returns a column of nodes. It has no gap, since cards and buttons leave space above and below
 /// themselves.
 pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
@@ -37,7 +47,7 @@ pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Flex<'a> {
 impl<'a> Flex<'a> {
     fn new(direction: Direction, children: impl IntoIterator<Item = Node<'a>>) -> Self {
         let children = children.into_iter().filter(Node::is_present).collect();
-        Self { direction, children, gap: None, is_packed: false, is_even: false }
+        Self { direction, children, gap: None, is_packed: false, has_equal_shares: false }
     }
 
     /// Replaces the scale's gap between neighbours.
@@ -48,12 +58,6 @@ impl<'a> Flex<'a> {
     /// Leaves any spare room at the end, and not on both sides.
     pub fn packed(self) -> Self {
         Self { is_packed: true, ..self }
-    }
-
-    /// Leaves a remainder unused, so that children which ask for the same length get exactly the
-    /// same. One column more could give one of them larger lettering than its neighbours.
-    pub fn even(self) -> Self {
-        Self { is_even: true, ..self }
     }
 
     pub fn node(self) -> Node<'a> {
@@ -154,7 +158,7 @@ impl<'a> Flex<'a> {
         let length = self.length_of(room);
         let gap = self.gaps(2, room);
         let count = shown.len().max(1) as u16;
-        let remainder = if self.is_even { length.saturating_add(gap) % count } else { 0 };
+        let remainder = if self.has_equal_shares { length.saturating_add(gap) % count } else { 0 };
         let line = Line {
             length: length.saturating_sub(remainder),
             gap,

@@ -12,7 +12,7 @@ mod scale;
 mod span;
 mod wrappers;
 
-pub use flex::{column, row};
+pub use flex::{column, equal_row, row};
 pub use node::{Component, Node, Room, nothing};
 pub use page::{Action, Page};
 pub use scale::{BySize, Scale, USUAL_STAGE, WindowSize, grid_for};
