@@ -1,5 +1,7 @@
 //! Tests the ways in which terminal programs break, on every screen and dialog.
 
+use std::time::{Duration, Instant};
+
 use rustix::process::{Signal, WaitOptions, waitpid};
 use rustix::termios::{Action, tcflow};
 
@@ -184,15 +186,19 @@ fn a_paste_is_text_in_a_field_and_otherwise_nothing() {
 
 #[test]
 fn an_arrow_split_by_a_slow_link_is_one_key() {
-    // A busy machine can stretch the gap into a real Esc, which leads to the menu. That attempt
-    // is thrown away, and the test fails if no attempt moves the aim.
+    const WAIT_AFTER_ESC: Duration = Duration::from_millis(50);
+    // A busy machine can stretch the gap into a real Esc, which leads to the menu. Such an attempt
+    // is made again. One that fails in less time than that is a fault.
     wait_for(|| {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "plinko --no-save");
+        let began = Instant::now();
         // The frame shows that the Esc, which came in the same read as the key, has been taken too.
         terminal.send("2\x1b").until(|terminal| shows_or_has_left(terminal, "▼2▼"));
         terminal.send("[C").until(|terminal| shows_or_has_left(terminal, "▼3▼"));
-        terminal.text().contains("▼3▼").then_some(())
+        let has_aimed = terminal.text().contains("▼3▼");
+        assert!(has_aimed || began.elapsed() >= WAIT_AFTER_ESC, "{}", terminal.text());
+        has_aimed.then_some(())
     });
 }
 
@@ -321,6 +327,15 @@ fn odd_and_broken_sequences_lose_no_key() {
     terminal.send("\x1b[200~never ended").sees("▼2▼");
     // The key is repeated until the paste gives way. A spare Ctrl-C would arrive as a signal.
     assert!(wait_for(|| terminal.send("q").has_ended()).success());
+}
+
+#[test]
+fn one_ctrl_c_leaves_a_paste_that_never_ends() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "plinko");
+    // The frame shows that the paste, which came in the same read as the key, has begun.
+    terminal.send("2\x1b[200~never ended").sees("▼2▼");
+    assert!(terminal.send("\x03").ends_cleanly().success());
 }
 
 #[test]
