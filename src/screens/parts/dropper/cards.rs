@@ -45,12 +45,15 @@ impl Cards<'_> {
         let is_plinko = !self.dropper.source.is_galton();
         let shows_earlier =
             is_plinko && !self.dropper.is_multi_disc && (has_two_columns || !self.style.histogram);
-        let earlier = if shows_earlier { card(self.earlier()) } else { nothing() };
+        // A card is built only if it is wanted, since that is much of the work of a frame.
+        let card_if = |is_wanted, content: fn(&Self) -> Node<'static>| {
+            if is_wanted { card(content(self)) } else { nothing() }
+        };
         column([
-            card(self.held()).only_if(is_plinko && has_two_columns).grow().optional(0),
-            earlier.grow().optional(1),
-            card(self.figures()).only_if(self.style.histogram).leading().grow(),
-            card(prize_key(self.board)).only_if(self.style.has_prize_letters).optional(2),
+            card_if(is_plinko && has_two_columns, Self::held).grow().optional(0),
+            card_if(shows_earlier, Self::earlier).grow().optional(1),
+            card_if(self.style.histogram, Self::figures).leading().grow(),
+            card_if(self.style.has_prize_letters, |cards| prize_key(cards.board)).optional(2),
         ])
         .packed()
         .node()
