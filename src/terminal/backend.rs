@@ -56,13 +56,16 @@ impl<W: Write> LeanBackend<W> {
     pub fn send_frame(&mut self, images: &str, cursor_cover: &[Rect]) -> io::Result<()> {
         let must_clear = std::mem::take(&mut self.must_clear);
         let has_cursor_changed = self.cursor != self.cursor_sent;
+        let was_cursor_shown = self.cursor_sent.is_shown;
         self.cursor_sent = self.cursor;
         if !has_cursor_changed && !must_clear && self.changes.is_empty() && images.is_empty() {
             return Ok(());
         }
         let mut frame = String::with_capacity(self.changes.len() + images.len() + 64);
         push_command(&mut frame, BeginSynchronizedUpdate);
-        push_command(&mut frame, cursor::Hide);
+        if was_cursor_shown || must_clear {
+            push_command(&mut frame, cursor::Hide);
+        }
         if must_clear {
             // Whatever wrote over the screen may also have left a style on.
             write_sequence(&mut frame, &[RESET], 'm');
@@ -95,6 +98,10 @@ fn move_to(text: &mut String, x: u16, y: u16) {
     write_sequence(text, &[y + 1, x + 1], 'H');
 }
 
+fn move_to_column(text: &mut String, x: u16) {
+    write_sequence(text, &[x + 1], 'G');
+}
+
 fn move_right(text: &mut String, columns: u16) {
     write_sequence(text, &[columns], 'C');
 }
@@ -110,7 +117,8 @@ impl<W: Write> Backend for LeanBackend<W> {
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
         let text = &mut self.changes;
         let mut styles = StyleWriter::default();
-        let mut known_cursor = None;
+        let mut known_column = None;
+        let mut known_row = None;
         let mut covered = Rect::ZERO;
         self.wiped.begin_frame();
         for (x, y, cell) in content {
@@ -119,21 +127,23 @@ impl<W: Write> Backend for LeanBackend<W> {
             if covered.contains(position) || !self.wiped.needs_sending(position, cell) {
                 continue;
             }
-            match known_cursor {
-                Some(known) if known == (x, y) => {}
-                Some((column, row)) if row == y && column < x => move_right(text, x - column),
-                _ => move_to(text, x, y),
+            match known_column {
+                _ if known_row != Some(y) => move_to(text, x, y),
+                Some(column) if column == x => {}
+                Some(column) if column < x => move_right(text, x - column),
+                _ => move_to_column(text, x),
             }
             styles.change_to(cell, text);
             covered = Rect::new(x, y, cell.cell_width(), 1);
             // A terminal that draws a wide letter narrower would leave a cell unpainted.
             if covered.width > 1 {
                 text.extend(std::iter::repeat_n(' ', covered.width.into()));
-                move_to(text, x, y);
+                move_to_column(text, x);
             }
             text.push_str(cell.symbol());
-            // Terminals disagree on the width of some letters, so the place is given again after one.
-            known_cursor = is_surely_narrow(cell.symbol()).then_some((x + 1, y));
+            // Terminals disagree on the width of some letters, so the column is given again after one.
+            known_column = is_surely_narrow(cell.symbol()).then_some(x + 1);
+            known_row = Some(y);
         }
         Ok(())
     }
@@ -216,6 +226,23 @@ mod tests {
     }
 
     #[test]
+    fn the_cursor_is_hidden_for_a_frame_only_if_it_may_be_on_show() {
+        let mut backend = LeanBackend::new(Vec::new());
+        let hides_cursor = |backend: &mut LeanBackend<Vec<u8>>| {
+            backend.out.clear();
+            backend.send_frame("a picture", &[]).unwrap();
+            String::from_utf8_lossy(&backend.out).contains("\x1b[?25l")
+        };
+        backend.clear().unwrap();
+        assert!(hides_cursor(&mut backend));
+        backend.show_cursor().unwrap();
+        assert!(!hides_cursor(&mut backend));
+        backend.hide_cursor().unwrap();
+        assert!(hides_cursor(&mut backend));
+        assert!(!hides_cursor(&mut backend));
+    }
+
+    #[test]
     fn both_cells_of_a_wide_letter_are_painted_before_it_and_nothing_is_written_over_it() {
         let mut terminal = ratatui::Terminal::new(LeanBackend::new(Vec::new())).unwrap();
         terminal.backend_mut().set_size(Size::new(9, 1));
@@ -223,6 +250,6 @@ mod tests {
             terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
         }
         let changes = &terminal.backend().changes;
-        assert!(changes.contains("  \x1b[1;1H❤️\x1b[1;3H  \x1b[1;3Hｶﾞ\x1b[1;5Hﾑ"), "{changes:?}");
+        assert!(changes.contains("  \x1b[1G❤️\x1b[3G  \x1b[3Gｶﾞ\x1b[5Gﾑ"), "{changes:?}");
     }
 }

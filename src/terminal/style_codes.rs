@@ -51,9 +51,10 @@ impl StyleWriter {
     /// Appends the codes that change the terminal's style to that of `cell`.
     pub fn change_to(&mut self, cell: &Cell, text: &mut String) {
         self.codes.clear();
-        if cell.modifier != self.modifier {
-            self.reset_to(cell.modifier);
+        if !cell.modifier.contains(self.modifier) {
+            self.reset();
         }
+        self.turn_on(cell.modifier - self.modifier);
         let modifier_count = self.codes.len();
         let foreground_shows = cell.symbol() != " " || !cell.modifier.is_empty();
         if foreground_shows && self.foreground != cell.fg {
@@ -73,12 +74,16 @@ impl StyleWriter {
         }
     }
 
-    /// Resets the whole style, colours included, and then turns on the wanted modifiers.
-    fn reset_to(&mut self, wanted: Modifier) {
+    /// Resets the whole style, colours included. That is the surest way to turn a modifier off.
+    fn reset(&mut self) {
         self.foreground = Color::Reset;
         self.background = Color::Reset;
-        self.modifier = wanted;
+        self.modifier = Modifier::empty();
         self.codes.push(RESET);
+    }
+
+    fn turn_on(&mut self, wanted: Modifier) {
+        self.modifier |= wanted;
         for (modifier, code) in MODIFIERS {
             if wanted.contains(modifier) {
                 self.codes.push(code);
@@ -109,8 +114,8 @@ mod tests {
         cell.set_fg(Color::Rgb(1, 2, 3)).set_bg(Color::Rgb(4, 5, 6));
         for (modifier, codes) in [
             (Modifier::empty(), "\x1b[38;2;1;2;3;48;2;4;5;6m"),
-            (Modifier::BOLD, "\x1b[0;1m\x1b[38;2;1;2;3;48;2;4;5;6m"),
-            (Modifier::all(), "\x1b[0;1;2;4;7m\x1b[38;2;1;2;3;48;2;4;5;6m"),
+            (Modifier::BOLD, "\x1b[1m\x1b[38;2;1;2;3;48;2;4;5;6m"),
+            (Modifier::all(), "\x1b[1;2;4;7m\x1b[38;2;1;2;3;48;2;4;5;6m"),
         ] {
             cell.modifier = modifier;
             let mut text = String::new();
