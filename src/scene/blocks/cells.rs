@@ -17,14 +17,10 @@ impl Widget for Canvas {
         for (row, tiles) in area.rows().zip(self.tiles.chunks(area.width.into())) {
             let start = buffer.index_of(row.x, row.y);
             let cells = &mut buffer.content[start..start + tiles.len()];
-            for (column, tile) in tiles.iter().enumerate() {
-                // Most cells are like the one before, and a copy is quicker than working it out.
-                if column > 0 && tile.glyph.is_none() && *tile == tiles[column - 1] {
-                    cells[column] = cells[column - 1].clone();
-                } else if let Some(glyph) = tile.glyph {
-                    self.write_glyph(&mut cells[column], glyph, tile.dots, tiles.get(column + 1));
-                } else {
-                    self.write_dots(&mut cells[column], tile.dots);
+            for (column, (cell, tile)) in cells.iter_mut().zip(tiles).enumerate() {
+                match tile.glyph {
+                    Some(glyph) => self.write_glyph(cell, glyph, tile.dots, tiles.get(column + 1)),
+                    None => self.write_dots(cell, tile.dots),
                 }
             }
         }
@@ -76,6 +72,11 @@ impl Canvas {
             // Fonts fit the lower half block best.
             [upper, lower] => ('▄', lower, upper),
         };
-        cell.set_char(glyph).set_style(style(ink, paper));
+        // Most cells are blank, and it is quicker to empty one than to give it a space.
+        cell.reset();
+        if glyph != ' ' {
+            cell.set_char(glyph);
+        }
+        cell.set_style(style(ink, paper));
     }
 }
