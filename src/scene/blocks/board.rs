@@ -1,6 +1,7 @@
 //! Paints pegs, discs and pockets in blocks.
 
 use super::canvas::{Canvas, Glyph, Pen, Symbol, is_background};
+use super::shapes::glow_strength;
 use super::text;
 use crate::scene::{Align, Ink, Level, Paint, Point, ROW, Region, Role, Words, width};
 
@@ -52,7 +53,10 @@ fn braille_dot(canvas: &mut Canvas, at: Point, role: Role) {
 
 /// Paints the light of a peg that has been struck. The peg is a fifth as wide as the place.
 pub fn flare(canvas: &mut Canvas, place: Region, role: Role, level: Level) {
-    canvas.glow(place, role, 0.7 * level.share());
+    // It is gone in a moment, so finer steps would only be more for the terminal to draw.
+    const STEPS: f32 = 8.0;
+    let glow = glow_strength(place, 0.7 * level.share());
+    canvas.tint(place, role, |at, under| (glow(at, under) * STEPS).round() / STEPS);
     if level.share() > 0.4 {
         let peg = place.centre().square(place.width / 5.0);
         let peg_role = if canvas.palette.is_night() { Role::Shine } else { role };

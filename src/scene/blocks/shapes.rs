@@ -23,6 +23,16 @@ pub fn distance_from_line(from: Point, to: Point, at: Point) -> f32 {
     from.towards(to, along.clamp(0.0, 1.0)).distance(at)
 }
 
+/// Returns how strongly a soft light falls on each dot. It lights only the background, and fades out
+/// to the edge of the region.
+pub fn glow_strength(region: Region, at_centre: f32) -> impl Fn(Point, Role) -> f32 {
+    let radius = region.short_side() / 2.0;
+    move |at, under| {
+        let nearness = 1.0 - region.centre().distance(at) / radius;
+        if is_background(under) { at_centre * nearness } else { 0.0 }
+    }
+}
+
 impl Canvas {
     /// Fills a rectangle, apart from one dot at each corner. A low one keeps its corners, since
     /// it would look like a spindle without them.
@@ -72,11 +82,7 @@ impl Canvas {
 
     /// Throws a soft light on the background, which fades out to the edge of the region.
     pub fn glow(&mut self, region: Region, role: Role, strength: f32) {
-        let radius = region.short_side() / 2.0;
-        self.tint(region, role, |at, under| {
-            let nearness = 1.0 - region.centre().distance(at) / radius;
-            if is_background(under) { strength * nearness } else { 0.0 }
-        });
+        self.tint(region, role, glow_strength(region, strength));
     }
 
     /// Paints a straight stroke with round ends.
