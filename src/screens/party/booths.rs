@@ -5,9 +5,9 @@ use super::state::Message;
 use crate::model::party::{Booths, Party, PartyBooth};
 use crate::scene::{Role, Words};
 use crate::screens::parts::miniatures::{AT_REST, MOST_BOOTH_ROWS, miniature, paint_of};
-use crate::ui::components::{Booth, card, choice, choice_name, figure, label, lettering};
+use crate::ui::components::{Booth, banner, card, choice, choice_name, figure, label};
 use crate::ui::layout::{
-    BySize, Node, Scale, Span, WindowSize, column, equal_row, overlaid, padded, space,
+    BySize, Node, Scale, Span, WindowSize, column, equal_row, overlaid, padded,
 };
 use crate::ui::view::Ui;
 use crate::wording::party as words;
@@ -50,18 +50,14 @@ pub fn choice_of_booths<'a>(party: &Party, chosen: PartyBooth, ui: &Ui<Message>)
         choice(ui.action(Message::Enter(booth)), is_lit, face)
     });
     // A small window has room to letter only the name.
-    let banner = if ui.scale.size == WindowSize::Small {
+    let whose_turn = if ui.scale.size == WindowSize::Small {
         words::name(party.plan(), party.player())
     } else {
         words::whose_turn(party)
     };
-    let banner = Words::new(banner, colour_of(party.player())).bold();
+    let whose_turn = Words::new(whose_turn, colour_of(party.player())).bold();
     let booths = equal_row(booths, ui.scale).gap(0).node();
-    // Smooth type has tails that hang below the line, and they need a row to themselves.
-    let rows = ui.scale.pick(BANNER_ROWS);
-    let has_tails = ui.scale.resolution.is_smooth() && rows > 1;
-    let banner = lettering(banner, rows - u16::from(has_tails));
-    column([banner, space().only_if(has_tails), booths.grow()]).node()
+    column([banner(whose_turn, ui.scale.pick(BANNER_ROWS), ui.scale), booths.grow()]).node()
 }
 
 fn chance_card(party: &Party, booth: PartyBooth, ui: &Ui<Message>) -> Node<'static> {

@@ -12,7 +12,7 @@ use crate::scene::{Region, Role, Words, width};
 use crate::screens::parts::board::{BoardLayout, BoardScene, BoardStyle, board_of_pegs};
 use crate::screens::parts::celebration::{self, Celebration, under_confetti};
 use crate::screens::parts::sky::open_air;
-use crate::ui::components::{Booth, Chase, card, lettering, sign};
+use crate::ui::components::{Booth, Chase, banner, card, lettering, sign};
 use crate::ui::context::Context;
 use crate::ui::layout::{
     BySize, Node, Page, Scale, Span, column, first_that_fits, nothing, overlaid, row,
@@ -84,7 +84,7 @@ fn title(title: &str, scale: Scale) -> Node<'static> {
         // A title that is too long to be lettered leaves its rows to the board.
         let can_be_lettered = width(title) <= LONGEST_LETTERED || scale.resolution.is_smooth();
         let rows = if can_be_lettered { rows } else { 1 };
-        return lettering(Words::new(title, Role::Gold).gilded(), rows)
+        return banner(Words::new(title, Role::Gold).gilded(), rows, scale)
             .with_height(Span::exactly(rows));
     }
     let natural_width = (COLUMNS_TO_A_ROW * f32::from(rows * (width(title) + 2))) as u16;

@@ -20,4 +20,4 @@ pub use control_list::ControlList;
 pub use readout::{FigureStyle, Readout};
 pub use sign::{Chase, lit_frame, sign};
 pub use table::{Table, facts};
-pub use text::{figure, heading, label, lettering, paragraph, whole_label};
+pub use text::{banner, figure, heading, label, lettering, paragraph, whole_label};

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::scene::{Region, Resolution, Role, Words, shortened, width, wrap};
-use crate::ui::layout::{Component, Node, Page, Room, Span};
+use crate::ui::layout::{Component, Node, Page, Room, Scale, Span, column, space};
 use crate::ui::outline::Content;
 
 /// Words are cut or wrapped no narrower than this.
@@ -31,6 +31,13 @@ pub fn lettering<'a>(words: Words, rows: u16) -> Node<'a> {
     let needed = width(&words.text);
     let width = Span::new(needed.min(NARROWEST), needed, u16::MAX);
     TextLine { words, width, height: Span::up_to(1, rows) }.into()
+}
+
+/// Returns lettering that stands directly over something else, in at most so many rows. Smooth type
+/// has tails that hang below the line, so it leaves a row for them.
+pub fn banner<'a>(words: Words, rows: u16, scale: Scale) -> Node<'a> {
+    let has_tails = scale.resolution.is_smooth() && rows > 1;
+    column([lettering(words, rows - u16::from(has_tails)), space().only_if(has_tails)]).node()
 }
 
 /// Returns a number that is drawn like [`lettering`], but is never cut.
