@@ -134,7 +134,11 @@ pub fn well(canvas: &mut Canvas, place: Region) {
 pub fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit: bool) {
     let fill = if lit { Role::Text } else { role };
     let mut face = place.snapped();
-    if face.height > 2.0 * ROW {
+    let over_lip = Region { height: face.height - 1.0, ..face };
+    // Large figures can be read from afar, which matters more than a lip.
+    let needs_whole_face =
+        can_letter_on(canvas, face, label) && !can_letter_on(canvas, over_lip, label);
+    if face.height > 2.0 * ROW && !needs_whole_face {
         let lip: Paint = if lit { role.into() } else { role.dark() };
         canvas.fill(face.take_bottom(1.0), lip);
     }
@@ -142,12 +146,20 @@ pub fn pocket(canvas: &mut Canvas, place: Region, label: &Words, role: Role, lit
     pocket_label(canvas, face, label, fill, lit);
 }
 
+/// Returns the part of a pocket's face that large lettering may fill.
+fn lettering_room(face: Region) -> Region {
+    face.inset(1.0, 1.0)
+}
+
+fn can_letter_on(canvas: &Canvas, face: Region, label: &Words) -> bool {
+    !canvas.palette.is_line_art() && text::can_letter(canvas, lettering_room(face), label)
+}
+
 /// Writes a pocket's label. A lit pocket has arrows as well as its colour, where they fit.
 pub fn pocket_label(canvas: &mut Canvas, face: Region, label: &Words, fill: Role, lit: bool) {
     let words = Words { ink: Ink::On(fill), ..label.clone() };
-    let room = face.inset(1.0, 1.0);
-    if !canvas.palette.is_line_art() && text::can_letter(canvas, room, &words) {
-        return text::words(canvas, room, &words);
+    if can_letter_on(canvas, face, &words) {
+        return text::words(canvas, lettering_room(face), &words);
     }
     let has_room = f32::from(width(&label.text)) + 2.0 <= face.width;
     let text = if lit && has_room { format!("►{}◄", label.text) } else { label.text.clone() };
