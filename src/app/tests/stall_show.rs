@@ -10,9 +10,12 @@ use crate::engine::stall::StallSettings;
 use crate::model::rules::Rules;
 use crate::model::stall::StallRules;
 use crate::model::tests::{fete, rules};
+use crate::scene::pixels::CellSize;
 use crate::scene::{Kind, Role};
 use crate::sound::Sound;
+use crate::store::settings::{Graphics, Overrides};
 use crate::terminal::storage::DiskFiles;
+use crate::ui::input::event::{Input, TerminalReply};
 
 fn draft(player: &Player) -> StallRules {
     player.engine().workshop().draft().rules().stall.clone()
@@ -109,6 +112,36 @@ fn a_price_with_no_currency_says_what_it_is() {
         let mut player = start.at(Entrance::Stall(usual_stall()));
         assert!(shows(&player, "A TURN COSTS"), "{}", player.text());
     }
+}
+
+fn example_stall(start: Start) -> Player {
+    let rules = rules(include_str!("../../../assets/rules/example-stall.toml"));
+    Start { rules, ..start }.at(Entrance::Stall(usual_stall()))
+}
+
+#[test]
+fn in_pixels_the_words_of_the_price_stand_clear_of_the_bulbs() {
+    let overrides = Overrides { graphics: Some(Graphics::Kitty), ..Overrides::default() };
+    for size in SIZES {
+        let mut player = example_stall(Start { size, overrides, ..Start::default() });
+        player.send(Input::Reply(TerminalReply::CellSize(CellSize::new(10, 20).unwrap())));
+        let things = player.pixel_picture().unwrap().scene.things;
+        for text in ["A TURN COSTS", "PRESS ANY KEY"] {
+            let is_wanted = |kind: &Kind| matches!(kind, Kind::Words(words) if words.text == text);
+            let words = things.iter().find(|thing| is_wanted(&thing.kind)).unwrap();
+            for bulb in things.iter().filter(|thing| matches!(thing.kind, Kind::Bulb { .. })) {
+                let glow = bulb.place.inset(0.0, -1.0);
+                assert!(glow.within(words.place).is_empty(), "{text} at {size:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn in_a_large_window_the_pays_are_lettered_and_a_note_is_no_larger_than_its_prize() {
+    let mut player = example_stall(Start { size: (190, 50), ..Start::default() });
+    // Only words that are too small to be lettered are real text.
+    player.sees("Teddy").sees("8 left").does_not_see(" 5 ");
 }
 
 #[test]

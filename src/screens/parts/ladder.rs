@@ -74,6 +74,13 @@ impl Rungs {
         self.rungs.iter().map(|rung| width(&rung.from.to_string())).max().unwrap_or(0)
     }
 
+    /// Returns the width of the longest word in any name. Every name and note is sized for that, so
+    /// that none stands out.
+    fn longest_word(&self) -> usize {
+        let words = self.rungs.iter().flat_map(|rung| rung.label.as_str().split(' '));
+        words.map(width).max().unwrap_or(0).into()
+    }
+
     /// Returns whether each note fits beside the whole name of its prize.
     fn have_room_for_notes(&self, columns: u16) -> bool {
         /// The margins of a tile, and the gaps on each side of a name.
@@ -103,6 +110,7 @@ impl Rungs {
         // Where neither line can be lettered, they stay together in the middle of the rung.
         let line_rows = if resolution.is_smooth() || rows >= 6 { rows / 2 } else { 1 };
         let name = self.prize_name(index, line_rows);
+        let note = note.sized_for(self.longest_word());
         let lines = column([slack(), name, figure(note.left(), line_rows), slack()]);
         lines.packed().node().with_width(Span::ANY)
     }
@@ -127,13 +135,9 @@ impl Rungs {
     }
 
     fn prize_name(&self, index: usize, rows: u16) -> Node<'static> {
-        // The names are sized alike, for the longest word in any of them.
-        let words = self.rungs.iter().flat_map(|rung| rung.label.as_str().split(' '));
-        let longest = words.map(width).max().unwrap_or(0);
         let role = if self.reached == Some(index) { Role::Gold } else { Role::Text };
-        let name =
-            Words::new(&self.rungs[index].label, role).bold().left().sized_for(longest.into());
-        lettering(name, rows).with_width(Span::ANY)
+        let name = Words::new(&self.rungs[index].label, role).bold().left();
+        lettering(name.sized_for(self.longest_word()), rows).with_width(Span::ANY)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::screens::parts::board::{BoardStyle, prize_key};
 use crate::screens::parts::disc_row::disc_row;
 use crate::screens::parts::ladder::{ladder, ladder_on_offer};
 use crate::ui::components::{card, figure, label, lettering, lit_frame};
-use crate::ui::layout::{BySize, Node, Span, column, nothing, picture, space};
+use crate::ui::layout::{BySize, Node, Span, column, nothing, padded, picture, space};
 use crate::ui::view::Ui;
 use crate::wording::{controls, day, stall as words};
 
@@ -81,7 +81,7 @@ impl<'a> Notices<'a> {
         let top = match ledger.receipts().next() {
             // The receipt stays until the next turn, for whoever hands the prize over.
             Some(latest) if self.stall.settings.attended => {
-                let price = lit_frame(self.price(scale.figure_height()), scale);
+                let price = self.price_sign(self.price(scale.figure_height()));
                 let is_free = self.ui.cx.engine.rules().stall.price.is_zero();
                 column([price.only_if(!is_free), card(receipt(latest, scale))]).node()
             }
@@ -115,8 +115,15 @@ impl<'a> Notices<'a> {
         let call =
             if is_for_operator && price.is_present() { action } else { self.stall.call_to_play() };
         let call = figure(Words::new(call.to_uppercase(), Role::Text).bold(), 1);
-        let content = column([play, price, call, space().only_if(scale.resolution.is_smooth())]);
-        lit_frame(content.node(), scale)
+        self.price_sign(column([play, price, call]).node())
+    }
+
+    /// Puts a frame of bulbs round a price. In pixels the bulbs glow, and small words need a space
+    /// to stand clear of them.
+    fn price_sign(self, content: Node<'a>) -> Node<'a> {
+        let scale = self.ui.scale;
+        let clearance = u16::from(scale.resolution.is_smooth());
+        lit_frame(padded(content, 0, clearance), scale)
     }
 
     /// Puts the prizes of the turn, if it won any, over some content.
