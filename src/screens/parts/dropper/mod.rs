@@ -7,6 +7,7 @@ mod page;
 mod readings;
 mod source;
 mod state;
+mod status_line;
 
 pub use page::{Aids, DropperPage};
 pub use source::Source;

@@ -14,17 +14,14 @@ use crate::repeats::Press;
 use crate::screens::guess;
 use crate::screens::parts::board::{DiscDrop, DiscDrops};
 use crate::screens::parts::{celebration, purse};
-use crate::ui::context::{Context, Holdings, Status};
+use crate::ui::context::{Context, Holdings};
 use crate::ui::dialogs::TextField;
 use crate::ui::input::steps::DialTurn;
 use crate::ui::view::{Reply, ask};
-use crate::wording::{Outlet, odds, questions, rounds, status};
+use crate::wording::{odds, questions, rounds};
 
 /// In endless mode, the time from the last release of one drop to the start of the next.
 const ENDLESS_GAP: StageTime = StageTime(0.7);
-
-/// How long a result is told while other discs are still falling.
-const RESULT_TIME: StageTime = StageTime(0.6);
 
 /// What the player can ask a dropper to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +103,11 @@ impl Dropper {
     /// Returns whether a shower is falling, or is about to.
     pub(super) fn is_showering(&self) -> bool {
         self.pending.is_some() || self.drops.running_shower().is_some()
+    }
+
+    /// Returns the drop that is still being worked out, if there is one.
+    pub(super) fn pouring(&self) -> Option<&Pouring> {
+        self.pending.as_ref().map(|pending| &pending.pouring)
     }
 
     /// Acts on a message. `wrap` makes a message of the dropper into one of the game's.
@@ -312,38 +314,5 @@ impl Dropper {
     /// Returns the next moment at which a step stops while the game is paused.
     pub fn next_beat(&self, after: StageTime) -> Option<StageTime> {
         self.drops.leader(after)?.timeline.next_beat(after)
-    }
-
-    /// Returns what the status line says of the discs, or `None` before the first drop.
-    pub fn status(&self, cx: &Context) -> Option<Status> {
-        if let Some(PendingDrop { pouring, .. }) = &self.pending {
-            return Some(Status::passing(status::dropping(pouring.discs(), pouring.setup())));
-        }
-        if cx.clock.is_paused()
-            && let Some(leader) = self.drops.leader(cx.now())
-        {
-            let beats = leader.timeline.passed().filter(|(_, cue)| cue.is_beat()).count();
-            // The first beat is the first peg, which the disc has not yet hopped off.
-            let hops = beats.saturating_sub(1);
-            return Some(Status::plain(status::turns_so_far(leader.path, hops)));
-        }
-        if let Some(drop) = self.result_to_tell(cx) {
-            let game = drop.setup.game();
-            let board = self.source.board(cx);
-            let text = rounds::drop(game, &board, drop.lead(), drop.totals, Outlet::Screen);
-            return Some(Status::result(text, drop.totals.won > drop.totals.staked));
-        }
-        let falling = self.drops.running_shower().or(self.drops.latest())?;
-        Some(Status::passing(status::dropping(falling.totals.rounds, falling.setup)))
-    }
-
-    /// Returns the drop that landed last, unless discs that are still falling matter more.
-    fn result_to_tell(&self, cx: &Context) -> Option<&DiscDrop> {
-        if self.drops.running_shower().is_some() {
-            return None;
-        }
-        let drop = self.drops.result()?;
-        let is_recent = cx.now() < drop.end() + RESULT_TIME;
-        (self.drops.have_landed() || self.is_endless() || is_recent).then_some(drop)
     }
 }
