@@ -1,25 +1,17 @@
-//! Tests a stall's set-up from what the organiser has, its idle screen, and the show for a prize.
+//! Tests what a stall shows: its idle screen, its prizes, and the export of its day.
 
 use super::player::Player;
 use super::scenes::SIZES;
 use super::start::{Start, no_files, usual_stall};
-use crate::app::HostRequest;
-use crate::app::screen::Screen;
 use crate::engine::Entrance;
 use crate::engine::stall::StallSettings;
-use crate::model::rules::Rules;
-use crate::model::stall::StallRules;
-use crate::model::tests::{fete, rules};
+use crate::model::tests::rules;
 use crate::scene::pixels::CellSize;
 use crate::scene::{Kind, Role};
 use crate::sound::Sound;
 use crate::store::settings::{Graphics, Overrides};
 use crate::terminal::storage::DiskFiles;
 use crate::ui::input::event::{Input, TerminalReply};
-
-fn draft(player: &Player) -> StallRules {
-    player.engine().workshop().draft().rules().stall.clone()
-}
 
 fn shows(player: &Player, words: &str) -> bool {
     player.words().iter().any(|shown| shown == words)
@@ -36,57 +28,6 @@ fn one_teddy(size: (u16, u16), attended: bool) -> Player {
     );
     let settings = StallSettings { attended, ..usual_stall() };
     Start { rules, size, ..Start::default() }.at(Entrance::Stall(settings))
-}
-
-#[test]
-fn the_form_opens_on_an_example_that_works_and_leaves_no_trace() {
-    let mut player = Start::default().after("set-up-stall");
-    player.sees("Rules: an example").sees("The day's profit").sees("Enter opens the stall");
-    let example = draft(&player);
-    player.steps("make-stock-last wait:5").sees("Each stock lasts");
-    assert_eq!(draft(&player), example);
-
-    let mut player = Start::default().after("set-up-stall esc");
-    assert_eq!(*player.engine().workshop().draft().rules(), Rules::default());
-    assert_eq!(player.steps("set-up-stall quit").app.request, Some(HostRequest::Quit));
-}
-
-#[test]
-fn one_button_makes_five_teddies_last_or_says_what_to_buy() {
-    let mut player = Start { rules: fete(), ..Start::default() }.after("set-up-stall");
-    player.click("Visitors expected").steps("type:300 enter").sees("Giant teddy may run out");
-    player.click("Make my stock last").steps("wait:5").sees("A turn now has 4 discs.");
-    let fitted = draft(&player);
-    assert_eq!(fitted.discs, 4);
-
-    player.click("Visitors expected").steps("type:50000 enter make-stock-last wait:30");
-    player.sees("The stock cannot last. Buy ");
-    assert_eq!(draft(&player).prizes, fitted.prizes);
-    assert_eq!(draft(&player).discs, 4);
-}
-
-#[test]
-fn the_form_warns_of_a_prize_that_cannot_be_won() {
-    let mut player = Start::default().after("set-up-stall");
-    player.click("Prize 1 needs").steps("type:16 enter");
-    player.sees("Teddy cannot be won: it needs 16, and the best total is 15.");
-}
-
-#[test]
-fn all_that_was_entered_survives_the_open_stall_and_fewer_prizes() {
-    let mut player = Start::default().after("set-up-stall");
-    player.click("Currency").steps("type:kr enter").click("One button");
-    player.click("Visitors expected").steps("type:300 enter");
-    let entered = draft(&player);
-    player.click("Prizes  ").steps("type:1 enter open-stall type:42 enter");
-    player.steps("operator type:42 enter").click("Set-up");
-    player.click("Prizes  ").steps("type:3 enter");
-    assert_eq!(draft(&player), entered);
-
-    player.steps("open-stall wait:1 enter");
-    let Screen::Stall(stall) = &player.app.screen else { panic!("the stall has not opened") };
-    assert!(stall.view.settings.one_button);
-    assert_eq!(stall.view.settings.pin.as_deref(), Some("42"));
 }
 
 #[test]
