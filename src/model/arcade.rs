@@ -68,8 +68,8 @@ impl Arcade {
     pub fn pour_plinko(&self, from: DropSlot, discs: u64) -> Pouring {
         let board = self.rules.plinko.clone();
         let affordable = self.credits().pays_for(board.price());
-        // At least one disc is always tried, so an empty purse leads to a refusal.
-        let discs = discs.min(affordable);
+        // At least one disc is tried, so that an empty purse leads to a refusal.
+        let discs = discs.min(affordable).max(1);
         let stream = self.game_streams[Game::Plinko as usize].clone();
         Pouring::new(Setup::Plinko(from), board, from, discs, stream)
     }
@@ -82,8 +82,10 @@ impl Arcade {
         Pouring::new(Setup::Galton(galton), board, from, discs, stream)
     }
 
-    /// Finishes the drop that was begun last, and settles it with the purse. The Galton board
-    /// scores nothing.
+    /// Finishes a drop, and settles it with the purse. The Galton board scores nothing.
+    ///
+    /// Any other drop that has been begun in the same game must be abandoned, since it draws the
+    /// same random words.
     pub fn drop_discs(&mut self, pouring: Pouring) -> Result<Shower, Refusal> {
         let game = pouring.setup().game();
         let (shower, stream) = pouring.finish();

@@ -6,6 +6,7 @@ use super::start::Start;
 use crate::model::amount::Amount;
 use crate::model::tests::rules;
 use crate::ui::input::event::{Input, Key};
+use crate::wording::rounds::RAN_OUT;
 
 const DISCS: u64 = 300_000;
 
@@ -73,4 +74,22 @@ fn endless_mode_lets_a_slow_shower_fall_before_it_begins_the_next() {
     wait_for_release(&mut player);
     player.wait(3.0);
     assert_eq!(player.progress().priced_plinko.rounds, DISCS);
+}
+
+#[test]
+fn a_step_does_not_skip_a_slow_shower() {
+    let mut player = begin_shower(Key::Enter);
+    player.send(Input::Key(Key::Char('.')));
+    wait_for_release(&mut player);
+    player.steps("step wait:1").sees("Skip");
+    assert_eq!(player.engine().arcade().shown_credits(), Amount::whole(1_000_000 - DISCS));
+}
+
+#[test]
+fn word_that_the_credits_ran_out_gives_way_to_the_result_of_a_slow_shower() {
+    let text = "starting_credits = 300000\nplinko = { price = 1, bounces = 26, right = 0.37 }";
+    let start = Start { rules: rules(text), ..Start::default() };
+    let mut player = start.after("plinko how-many type:400000 enter enter");
+    wait_for_release(&mut player);
+    player.sees(RAN_OUT).steps("wait:12").does_not_see(RAN_OUT).sees("300,000 discs");
 }

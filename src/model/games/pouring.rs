@@ -31,7 +31,7 @@ pub struct Pouring {
 }
 
 impl Pouring {
-    /// Prepares to drop at least one disc, from a slot of the board that `setup` is played on.
+    /// Prepares to drop one disc or more, from a slot of the board that `setup` is played on.
     pub(in crate::model) fn new(
         setup: Setup,
         board: Board,
@@ -39,7 +39,6 @@ impl Pouring {
         discs: u64,
         stream: Stream,
     ) -> Self {
-        let discs = discs.max(1);
         let stages = (discs >= WORTH_TABLES).then(|| Stages::new(&board, from));
         Self { setup, board, from, discs, stages, stream, waves: Vec::new() }
     }

@@ -313,6 +313,10 @@ impl Dropper {
 
     /// Returns the next moment at which a step stops while the game is paused.
     pub fn next_beat(&self, after: StageTime) -> Option<StageTime> {
-        self.drops.leader(after)?.timeline.next_beat(after)
+        match self.drops.leader(after) {
+            Some(leader) => leader.timeline.next_beat(after),
+            // A pending drop is under way, though a step has nowhere to go yet.
+            None => self.pending.is_some().then_some(after),
+        }
     }
 }
