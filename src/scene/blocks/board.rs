@@ -56,7 +56,7 @@ pub fn flare(canvas: &mut Canvas, place: Region, role: Role, level: Level) {
     // It is gone in a moment, so finer steps would only be more for the terminal to draw.
     const STEPS: f32 = 8.0;
     let glow = glow_strength(place, 0.7 * level.share());
-    canvas.tint(place, role, |at, under| (glow(at, under) * STEPS).round() / STEPS);
+    canvas.tint(place, role, |at, under| (glow(at, under) * STEPS).floor() / STEPS);
     if level.share() > 0.4 {
         let peg = place.centre().square(place.width / 5.0);
         let peg_role = if canvas.palette.is_night() { Role::Shine } else { role };
