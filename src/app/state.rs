@@ -138,7 +138,11 @@ impl App {
     pub(super) fn tick(&mut self) {
         self.renew_screens();
         let (top, cx) = self.top_mut();
+        let message_before = cx.message.clone();
         top.tick(cx);
+        if self.cx.message != message_before {
+            self.note_covered_status();
+        }
     }
 
     /// Starts the games afresh after a reset or a change of rules, so that none shows old figures.

@@ -27,11 +27,7 @@ impl App {
         }
         // The scan goes first, so that a control which the tick brings in is lit for its full time.
         self.scan();
-        let message_before = self.cx.message.clone();
         self.tick();
-        if self.cx.message != message_before {
-            self.note_covered_status();
-        }
         self.deliver(Event::Due);
         self.clear_outdated_message();
     }

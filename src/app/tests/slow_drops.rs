@@ -4,6 +4,7 @@
 use super::player::{FRAME, Player};
 use super::start::Start;
 use crate::model::amount::Amount;
+use crate::model::rules::Rules;
 use crate::model::tests::rules;
 use crate::ui::input::event::{Input, Key};
 use crate::wording::rounds::RAN_OUT;
@@ -87,9 +88,12 @@ fn a_step_does_not_skip_a_slow_shower() {
 
 #[test]
 fn word_that_the_credits_ran_out_gives_way_to_the_result_of_a_slow_shower() {
-    let text = "starting_credits = 300000\nplinko = { price = 1, bounces = 26, right = 0.37 }";
-    let start = Start { rules: rules(text), ..Start::default() };
-    let mut player = start.after("plinko how-many type:400000 enter enter");
-    wait_for_release(&mut player);
-    player.sees(RAN_OUT).steps("wait:12").does_not_see(RAN_OUT).sees("300,000 discs");
+    // The smaller shower is ready while its key is still being handled, and the larger only later.
+    for (credits, result) in [(100_000, "100,000 discs"), (300_000, "300,000 discs")] {
+        let rules = Rules { starting_credits: Amount::whole(credits), ..slow_board().rules };
+        let start = Start { rules, ..Start::default() };
+        let mut player = start.after("plinko how-many type:400000 enter enter");
+        wait_for_release(&mut player);
+        player.sees(RAN_OUT).steps("wait:12").does_not_see(RAN_OUT).sees(result);
+    }
 }
