@@ -83,18 +83,16 @@ impl Pouring {
     }
 
     fn pour_wave(&mut self, discs: u64) {
-        // A local copy can stay in the processor's registers.
-        let mut stream = self.stream.clone();
-        let lead = self.board.drop_disc(self.from, &mut stream);
+        let stream = &mut self.stream;
+        let lead = self.board.drop_disc(self.from, stream);
         let mut tally = Tally::one(lead.pocket());
         for _ in 1..discs {
             let pocket = match &self.stages {
-                Some(stages) => stages.drop_disc(&mut stream).into(),
-                None => self.board.drop_disc(self.from, &mut stream).pocket(),
+                Some(stages) => stages.drop_disc(stream).into(),
+                None => self.board.drop_disc(self.from, stream).pocket(),
             };
             tally.record(pocket, 1);
         }
-        self.stream = stream;
         self.waves.push(Wave::new(&self.board, self.board.price(), lead, tally));
     }
 }

@@ -191,7 +191,8 @@ impl Dropper {
         self.pending = Some(PendingDrop { pouring, is_cut_short, is_skipped: false });
     }
 
-    /// Works a little on the pending drop, if there is one, and releases it once it is ready.
+    /// Works a little on the pending drop, and releases it once it is ready. It returns `Pending`
+    /// if no drop was released or refused, which includes when none is pending.
     fn work_on_drop(&mut self, cx: &mut Context) -> Poll<Result<(), Refusal>> {
         match self.pending.take_if(|pending| pending.pouring.work().is_ready()) {
             Some(ready) => Poll::Ready(self.release(ready, cx)),
